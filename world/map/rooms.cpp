@@ -1,0 +1,80 @@
+#include "world/map/rooms.hpp"
+
+#include <limits>
+
+#include "world/text/strings.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr std::string_view door_alphabet = "ABCDFGHIJKLMOPQRTUVXYZ";
+
+std::int64_t cross(Point a, Point b) {
+  return (std::int64_t{a.x} * b.y) - (std::int64_t{a.y} * b.x);
+}
+
+}  // namespace
+
+Grid<RoomId> find_rooms(const Mask& ground) {
+  Mask roomy(ground.width(), ground.height());
+  for (const Point corner : ground.bounds()) {
+    const std::array block{corner, corner + Direction::east, corner + Direction::south,
+                           corner + Direction::southeast};
+    if (std::ranges::all_of(block, [&](Point cell) { return ground.at(cell) != 0; })) {
+      for (const Point cell : block) roomy[cell] = 1;
+    }
+  }
+  Grid<RoomId> rooms(ground.width(), ground.height());
+  RoomId last = no_room;
+  for (const Point start : ground.bounds()) {
+    if (roomy.at(start) == 0 || last == std::numeric_limits<RoomId>::max()) continue;
+    ++last;
+    flood(start, [&](Point cell) {
+      if (roomy.at(cell) == 0) return false;
+      roomy[cell] = 0;
+      rooms[cell] = last;
+      return true;
+    });
+  }
+  return rooms;
+}
+
+void sort_clockwise(std::vector<Doorway>& doors, Rect room) {
+  // Doubled coordinates put the room's center, its corner and each threshold on whole numbers.
+  const Point center{room.left + room.right, room.top + room.bottom};
+  const Point northwest{-room.width(), -room.height()};
+  const auto threshold = [&](const Doorway& door) {
+    return door.at * 2 - offset(door.wall) - center;
+  };
+  std::ranges::stable_sort(doors, [&](const Doorway& first, const Doorway& second) {
+    const Point a = threshold(first);
+    const Point b = threshold(second);
+    const auto late = [&](Point p) {
+      const std::int64_t side = cross(northwest, p);
+      return side < 0 || (side == 0 && p.x > 0);
+    };
+    return late(a) != late(b) ? late(b) : cross(a, b) > 0;
+  });
+}
+
+std::string door_letter(size_t index) {
+  std::string letters;
+  for (size_t rest = index + 1; rest > 0; rest = (rest - 1) / door_alphabet.size()) {
+    letters.insert(letters.begin(), door_alphabet[(rest - 1) % door_alphabet.size()]);
+  }
+  return letters;
+}
+
+std::optional<size_t> door_index(std::string_view letters) {
+  if (letters.empty() || letters.size() > 4) return std::nullopt;
+  const std::string alphabet = lowercase(door_alphabet);
+  size_t index = 0;
+  for (const char letter : lowercase(letters)) {
+    const size_t place = alphabet.find(letter);
+    if (place == std::string::npos) return std::nullopt;
+    index = (index * alphabet.size()) + place + 1;
+  }
+  return index - 1;
+}
+
+}  // namespace earshot

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace earshot {
+
+/// A byte that is not valid UTF-8 is read as Windows 1252, which is where such bytes come from.
+std::u32string decode_utf8(std::string_view bytes);
+std::string encode_utf8(std::u32string_view text);
+
+/// A file's text as UTF-8 with plain line feeds, whichever way an editor saved it.
+std::string decode_file(std::string_view bytes);
+
+/// Drops accents and straightens quotes. What has no likeness in ASCII becomes a question mark.
+std::string to_ascii(std::string_view text);
+
+/// Valid UTF-8 on one line, with no control characters.
+std::string printable(std::string_view text);
+
+}  // namespace earshot

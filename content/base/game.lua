@@ -1,0 +1,39 @@
+-- The quest, its floors in order, and the callings that may attempt it.
+
+game {
+  name = "earshot",
+  intro = "Someone has stolen the tongue of the town bell. Since then a silence, the Hush, has "
+    .. "been climbing the cellar steps. Yesterday it took the dogs. You drew the short rope.",
+  goal = "Find the bell tongue on floor 12.",
+  floors = {
+    "cellars", "crypts", "charnel house",
+    "drains", "reservoir", "millrace",
+    "coal store", "forges", "casting floor",
+    "cloister", "long quiet", "sanctum",
+  },
+  callings = { "ringer", "poacher", "tuner" },
+  levels = { 30, 90, 190, 340, 540, 800, 1120, 1500, 1950, 2450, 3000 },
+  level_health = 6, level_accuracy = 2,
+}
+
+calling {
+  name = "ringer", health = 36, might = 1, hearing = -3,
+  description = "Strong from the ropes, and a little deaf. You fight toe to toe.",
+  carries = { "sword", "leather jerkin", "buckler", "potion of healing" },
+}
+calling {
+  name = "poacher", health = 29, stealth = 3, hearing = 4, evasion = 5, traits = "keen",
+  description = "Quiet and sharp of eye. You shoot from afar, and stab what sleeps.",
+  carries = {
+    "dagger", "short bow", { "arrow", count = 25 }, "dark cloak", { "smoke bomb", count = 2 },
+    "potion of healing",
+  },
+}
+calling {
+  name = "tuner", health = 26, light = 1,
+  description = "Frail, but you know what shakes things apart. You fight with wands.",
+  carries = {
+    "quarterstaff", "tuning fork", "wand of lightning", "wand of sleep", "scroll of recharging",
+    "potion of healing",
+  },
+}

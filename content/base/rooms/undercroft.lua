@@ -1,0 +1,59 @@
+-- Named rooms of the Undercroft.
+
+room {
+  name = "vestry", depth = { 1, 2 }, size = { 4, 3 },
+  description = "Surplices hang in a row. Someone has kept the floor swept.",
+  contents = { "verger", "any scroll" },
+}
+room {
+  name = "wine cellar", depth = { 1, 3 }, size = { 7, 5 }, shape = "pillared",
+  description = "Far more wine than the services would explain.",
+  contents = { "potion of gin", "any potion", { "rat", count = 2 } },
+}
+room {
+  name = "rope loft", depth = { 1, 3 }, size = { 5, 4 },
+  description = "Old bell ropes hang out of reach, and things have been tied to them.",
+  contents = { { "any weapon", hanging = true }, "potion of levitation", "bat" },
+}
+room {
+  name = "granary", depth = { 2, 3 }, door = "closed door",
+  description = "The tithe was stored here. It has turned into mice.",
+  map = [[
+.,,,,,.
+,mmmmm,
+.mmimm.
+,mmmmm,
+.,,,,,.]],
+  legend = { [","] = "straw", m = { "straw", "church mouse" }, i = "wand of lightning" },
+}
+room {
+  name = "ossuary", depth = { 2, 3 }, description = "Bones, sorted by size. Tread carefully.",
+  map = [[
+.......
+.bbsbb.
+.bbibb.
+.bbsbb.
+.......]],
+  legend = { b = "bones", s = "skeleton", i = "any ring" },
+}
+room {
+  name = "treasury", depth = { 2, 4 }, size = { 3, 3 }, door = "locked door",
+  description = "The roof fund. So this is where it went.",
+  contents = { "any gem", "any armor", "any scroll" },
+}
+room {
+  name = "priest hole", depth = { 2, 4 }, size = { 3, 3 }, door = "secret door", dark = true,
+  description = "He hid so well that he is still here.",
+  contents = { "bones", "any amulet", "bandage" },
+}
+room {
+  name = "family vault", depth = { 2, 3 },
+  description = "Four tombs, and one more cobweb than is decent.",
+  map = [[
+.......
+.T.w.T.
+..wiw..
+.T.w.T.
+...s...]],
+  legend = { T = "tomb", w = "cobweb", s = "spider", i = "any shield" },
+}

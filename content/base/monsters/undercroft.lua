@@ -1,7 +1,7 @@
 -- Monsters of the Undercroft, floors 1 to 3.
 
 monster {
-  name = "rat", depth = { 1, 2 }, health = 4, damage = "1d2", verb = "bite", group = "1d2",
+  name = "cellar rat", depth = { 1, 2 }, health = 4, damage = "1d2", verb = "bite", group = "1d2",
   behavior = { "pack", "handless" }, sound = "small claws on stone",
   description = "It was raised on candle ends and hymn books.",
   trick = "Rats bite harder in company. Meet them in a doorway.",

@@ -8,7 +8,7 @@ room {
 room {
   name = "wine cellar", depth = { 1, 3 }, size = { 7, 5 }, shape = "pillared",
   description = "Far more wine than the services would explain.",
-  contents = { "potion of gin", "any potion", { "rat", count = 2 } },
+  contents = { "potion of gin", "any potion", { "cellar rat", count = 2 } },
 }
 room {
   name = "rope loft", depth = { 1, 3 }, size = { 5, 4 },

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "world/content/definitions.hpp"
+#include "world/content/phrasebook.hpp"
+#include "world/content/source.hpp"
+
+namespace earshot {
+
+/// The definitions of one kind. One that is replaced keeps its place.
+template <class Kind>
+class Catalog {
+ public:
+  const Kind* find(std::string_view name) const {
+    const auto found = index_.find(name);
+    return found == index_.end() ? nullptr : &kinds_[found->second];
+  }
+  /// For names that loading has checked.
+  const Kind& named(std::string_view name) const { return kinds_[index_of(name)]; }
+  size_t index_of(std::string_view name) const { return index_.at(std::string(name)); }
+  const Kind& operator[](size_t index) const { return kinds_[index]; }
+  const std::deque<Kind>& all() const { return kinds_; }
+  std::deque<Kind>& all() { return kinds_; }
+
+  Strings names() const {
+    Strings found;
+    for (const Kind& kind : kinds_) found.push_back(kind.name);
+    return found;
+  }
+
+  void put(Kind kind) {
+    const auto [place, added] = index_.try_emplace(kind.name, kinds_.size());
+    if (added) kinds_.emplace_back();
+    kinds_[place->second] = std::move(kind);
+  }
+
+ private:
+  std::deque<Kind> kinds_;
+  std::map<std::string, size_t, std::less<>> index_;
+};
+
+/// The dungeon that a new game is played in.
+struct Campaign {
+  const GameKind* game = nullptr;
+  /// From floor 1 down.
+  std::vector<const FloorKind*> floors;
+  int start_depth = 1;
+  /// It starts on a `--map` floor, and so without the game's introduction.
+  bool borrowed = false;
+};
+
+/// What a placement's name stands for.
+enum class Placed : std::uint8_t { nothing, monster, item, terrain, any_monster, any_item };
+
+/// All the definitions of the loaded packs.
+struct Content {
+  Content() = default;
+  Content(const Content&) = delete;
+  Content& operator=(const Content&) = delete;
+
+  std::vector<Source> sources;
+  Catalog<MonsterKind> monsters;
+  Catalog<ItemKind> items;
+  Catalog<ItemClass> classes;
+  Catalog<TerrainKind> terrains;
+  Catalog<StatusKind> statuses;
+  Catalog<RoomKind> rooms;
+  Catalog<FloorKind> floors;
+  Catalog<GameKind> games;
+  Catalog<Calling> callings;
+  Catalog<ScriptedCommand> commands;
+  Catalog<HelpTopic> topics;
+  Phrasebook phrases;
+  Campaign campaign;
+  std::optional<Campaign> tutorial;
+
+  TerrainId terrain_named(std::string_view name) const { return static_cast<TerrainId>(terrains.index_of(name)); }
+  const ItemClass& class_of(const ItemKind& item) const { return classes.named(item.class_name); }
+  const Source& source_of(const Origin& origin) const { return sources.at(static_cast<size_t>(origin.source)); }
+  /// A named room, or one of `floor`'s own.
+  const RoomKind* room_named(std::string_view name, const FloorKind* floor) const;
+
+  /// Where a monster, an item and a terrain share a name, the one defined last has it.
+  Placed what_is(std::string_view name) const;
+  Grid<TerrainId> terrain_of(const Drawing& drawing) const;
+  Strings pack_names() const;
+};
+
+}  // namespace earshot

@@ -1,0 +1,138 @@
+#include "world/content/declarations.hpp"
+
+#include <fmt/core.h>
+
+#include <lua.hpp>
+
+#include "world/content/sandbox.hpp"
+#include "world/content/vocabulary.hpp"
+#include "world/text/speech.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr size_t largest_definition = size_t{9} << 20U;
+constexpr size_t most_definitions = 20'000;
+constexpr int most_retries = 50;
+
+int collect_declaration(lua_State* lua) {
+  auto* list = static_cast<std::vector<Declaration>*>(lua_touserdata(lua, lua_upvalueindex(1)));
+  const std::string constructor = lua_tostring(lua, lua_upvalueindex(2));
+  if (!lua_istable(lua, 1)) raise(lua, constructor + " must be followed by its fields in braces");
+  if (list->size() >= most_definitions) raise(lua, "a file may hold 20,000 definitions at most");
+  list->push_back({constructor, Sandbox::current_line(lua), read_value(lua, 1, largest_definition)});
+  return 0;
+}
+
+std::vector<Declaration> run_once(std::string_view text, std::string& compiled) {
+  std::vector<Declaration> list;
+  Random dice;
+  Sandbox(dice).run(loading_budget, [&](lua_State* lua) {
+    for (const std::string_view constructor : constructor_names) {
+      const std::string name(constructor);
+      lua_pushlightuserdata(lua, &list);
+      lua_pushstring(lua, name.c_str());
+      lua_pushcclosure(lua, collect_declaration, 2);
+      lua_setglobal(lua, name.c_str());
+    }
+    Sandbox::compile(lua, text);
+    compiled = Sandbox::dump(lua);
+    lua_call(lua, 0, 0);
+  });
+  return list;
+}
+
+std::string_view text_between(std::string_view text, std::string_view before, std::string_view after) {
+  const size_t start = text.find(before);
+  if (start == std::string_view::npos) return {};
+  text.remove_prefix(start + before.size());
+  return text.substr(0, text.find(after));
+}
+
+/// The word that opens a line such as `monster {`, if it is one.
+std::string_view opening_word(std::string_view line) {
+  const auto length = static_cast<size_t>(std::ranges::find_if_not(line, is_letter) - line.begin());
+  const std::string_view word = line.substr(0, length);
+  const std::string_view rest = trim(line.substr(length));
+  const bool opens = rest.starts_with('{') || (contains(constructor_names, word) && !rest.starts_with('=') && rest.find('=') != std::string_view::npos);
+  return opens ? word : std::string_view{};
+}
+
+/// Blanks the definition that holds a line, and returns its constructor and its name.
+std::optional<std::pair<std::string, std::string>> blank_definition(Strings& lines, int line) {
+  size_t first = std::min(static_cast<size_t>(std::max(line, 1)), lines.size()) - 1;
+  for (; opening_word(lines[first]).empty(); --first) {
+    if (first == 0 || lines[first].starts_with("local ") || lines[first].starts_with("function ")) return std::nullopt;
+  }
+  std::pair<std::string, std::string> title{opening_word(lines[first]), ""};
+  for (size_t i = first; i < lines.size() && (i == first || opening_word(lines[i]).empty()); ++i) {
+    if (lines[i].starts_with("local ") || lines[i].starts_with("function ") || lines[i].starts_with("--[[")) break;
+    if (title.second.empty()) title.second = text_between(text_between(lines[i], "name", ","), "\"", "\"");
+    lines[i].clear();
+  }
+  return title;
+}
+
+/// Lua quotes tokens and names. A symbol becomes its name, and a word stands bare.
+std::string spell_quoted(std::string_view message) {
+  std::string spelled;
+  for (size_t open = message.find('\''); open != std::string_view::npos; open = message.find('\'')) {
+    const size_t close = message.find('\'', open + 2);
+    if (close == std::string_view::npos) break;
+    const std::string_view token = message.substr(open + 1, close - open - 1);
+    const bool plain = std::ranges::any_of(token, is_letter);
+    spelled += message.substr(0, open);
+    spelled += plain ? replace_all(std::string(token), "\"", "") : spell_symbols(token);
+    message.remove_prefix(close + 1);
+  }
+  spelled += message;
+  for (const auto& [from, to] : {std::pair{"<eof>", "the end of the file"}, {"<name>", "a name"}, {" (", ", "}, {")", ""}}) {
+    spelled = replace_all(spelled, from, to);
+  }
+  return spelled;
+}
+
+}  // namespace
+
+std::string word_lua_error(std::string_view message) {
+  const auto has = [&](std::string_view part) { return message.find(part) != std::string_view::npos; };
+  if (has("binary chunk")) return "this is compiled Lua, and only text is loaded.";
+  if (has("near '<\\226>'")) return "a curly quote or a long dash is outside a text. Use straight quotes around texts.";
+  if (has("unfinished long")) return fmt::format("missing two closing brackets for the text that starts at line {}.", text_between(message, "line ", ")"));
+  if (has("unfinished string")) return "missing closing quote.";
+  if (const std::string name{text_between(message, "call a nil value (global '", "'")}; !name.empty()) {
+    const auto meant = closest(name, Strings(constructor_names.begin(), constructor_names.end()));
+    return fmt::format("there is nothing called {}.{}", name, meant ? " Did you mean " + *meant + "?" : "");
+  }
+  const size_t expected = message.find(" expected");
+  if (expected == std::string_view::npos || !message.starts_with('\'')) return as_sentence(spell_quoted(message));
+  const size_t near = message.find(" near ");
+  const std::string before = near == std::string_view::npos ? "" : " before " + spell_quoted(message.substr(near + 6));
+  const std::string_view opened = text_between(message, "at line ", ")");
+  const std::string_view token = message.substr(0, expected);
+  return fmt::format("missing {}{}{}{}.", spell_quoted(token), token == "'}'" ? ", or a comma," : "", before,
+                     opened.empty() ? "" : fmt::format(", for what opens at line {}", opened));
+}
+
+Declarations run_declarations(Source& source, Faults& faults) {
+  Declarations found;
+  std::string text = source.text;
+  for (int retry = 0; retry < most_retries; ++retry) {
+    try {
+      found.list = run_once(text, source.compiled);
+      break;
+    } catch (const ScriptError& error) {
+      const std::string_view message = error.what();
+      Strings lines = split(text, '\n');
+      const auto title = blank_definition(lines, parse_int(text_between(message, "at line ", ")")).value_or(error.line));
+      const std::string owner = title ? capitalized(std::string(trim(title->first + " " + title->second))) + ": " : "";
+      faults.push_back({source.path, std::max(error.line, 1), capitalized(owner + word_lua_error(message))});
+      if (!title || error.line == 0 || message.starts_with("it ran")) break;
+      found.lost_names.push_back(title->second);
+      text = join(lines, "\n");
+    }
+  }
+  return found;
+}
+
+}  // namespace earshot

@@ -1,0 +1,278 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/content/vocabulary.hpp"
+#include "world/map/shapes.hpp"
+#include "world/text/strings.hpp"
+
+// What content defines. These are read once and shared by every game. They refer to one another by
+// name, so that a later pack can replace any of them.
+
+namespace earshot {
+
+/// Where a definition was written, which is also how its hooks are found again.
+struct Origin {
+  int source = -1;
+  int line = 0;
+  /// Which of its file's definitions it is.
+  int ordinal = 0;
+  /// For a room inside a described floor, its place in `rooms`, from 1.
+  int nested = 0;
+  auto operator<=>(const Origin&) const = default;
+};
+
+struct Definition {
+  std::string name;
+  std::string description;
+  Origin origin;
+  Flags<Hook> hooks;
+};
+
+/// A definition that is spoken of as a noun. What is left out follows from the grammar's rules.
+struct Named : Definition {
+  std::string plural;
+  std::optional<std::string> article;
+};
+
+struct Habitat {
+  int shallowest = 0;
+  int deepest = 0;
+  int rarity = 1;
+  int weight_at(int depth) const { return depth >= shallowest && depth <= deepest ? 600 / rarity : 0; }
+};
+
+struct Qualities {
+  std::array<int, stat_names.size()> stats{};
+  Flags<Trait> traits;
+  Strings resists;
+  Strings weak_to;
+  int operator[](Stat stat) const { return stats[static_cast<size_t>(stat)]; }
+};
+
+struct Effect {
+  EffectKind kind = EffectKind::damage;
+  Dice amount = Dice::fixed(1);
+  /// A status, monster, item, terrain or slot, as its kind needs. For damage, the element.
+  std::string name;
+  std::string text;
+  int chance = 100;
+  bool on_source = false;
+};
+using Effects = std::vector<Effect>;
+
+struct Power {
+  Shape shape = Shape::self;
+  std::string name;
+  int range = 6;
+  int radius = 1;
+  Effects effects;
+  int cooldown = 5;
+  bool windup = false;
+  bool when_hurt = false;
+  bool allies = false;
+
+  bool aimed() const { return shape != Shape::self && shape != Shape::burst; }
+  /// It flies in one of the eight directions, so its target must be lined up.
+  bool straight() const { return shape == Shape::beam || shape == Shape::ray; }
+  /// The most damage that it does to one creature at one touch.
+  int most_damage() const;
+};
+
+struct Placement {
+  std::string name;
+  std::optional<Dice> count;
+  int chance = 100;
+  std::optional<Direction> direction;
+  std::optional<int> distance;
+  std::optional<bool> asleep;
+  bool hanging = false;
+};
+using Placements = std::vector<Placement>;
+
+struct MonsterKind : Named {
+  Habitat habitat;
+  Qualities qualities;
+  int health = 8;
+  Dice damage;
+  Dice group;
+  int experience = 0;
+  std::string verb;
+  std::string sound;
+  std::string trick;
+  Flags<Behavior> behavior;
+  std::vector<Power> powers;
+  Effects hit_effects;
+  Effects hurt_effects;
+  Effects death_effects;
+  Placements drops;
+  Strings says;
+};
+
+struct ItemClass : Named {
+  std::string verb;
+  Slot slot = Slot::none;
+  bool consumed = false;
+  bool shatters = false;
+  Strings looks;
+};
+
+struct ItemKind : Named {
+  Habitat habitat;
+  Qualities qualities;
+  std::string class_name;
+  bool unidentified = false;
+  /// Empty only while loading, until the class's defaults are filled in.
+  std::optional<Slot> own_slot;
+  std::optional<bool> own_consumed;
+  Slot slot = Slot::none;
+  bool consumed = false;
+  Dice damage;
+  Dice thrown;
+  Dice count;
+  Dice charges;
+  int cooldown = 0;
+  std::string ammo;
+  std::optional<Power> use;
+  Effects hit_effects;
+  Effects hurt_effects;
+  Effects take_effects;
+
+  bool usable() const { return use.has_value() || hooks.has(Hook::on_use); }
+  bool charged() const { return charges.most() > 0; }
+};
+
+/// A terrain's place in its catalog.
+using TerrainId = std::uint8_t;
+
+/// The terrain that the engine itself needs has these ids in every game.
+namespace terrain_id {
+inline constexpr TerrainId rock = 0;
+inline constexpr TerrainId ground = 1;
+inline constexpr TerrainId closed_door = 2;
+inline constexpr TerrainId open_door = 3;
+inline constexpr TerrainId broken_door = 4;
+inline constexpr TerrainId stairs_up = 5;
+inline constexpr TerrainId stairs_down = 6;
+inline constexpr TerrainId secret_door = 7;
+inline constexpr auto names = words_of("rock", "ground", "closed door", "open door", "broken door", "stairs up", "stairs down", "secret door");
+}  // namespace terrain_id
+
+/// Terrain, a trap or a cloud.
+struct TerrainKind : Named {
+  Habitat habitat;
+  char symbol = '^';
+  bool solid = false;
+  bool opaque = false;
+  bool hidden = false;
+  bool once = false;
+  bool liquid = false;
+  bool scenery = false;
+  bool trap = false;
+  bool cloud = false;
+  bool fiery = false;
+  int lasts = 6;
+  Stairs stairs = Stairs::none;
+  Danger danger = Danger::none;
+  std::string door;
+  std::string opens_to;
+  std::string closes_to;
+  std::string burns_to;
+  std::string key;
+  std::string sound;
+  Effects effects;
+
+  bool is_door() const { return !door.empty(); }
+  bool opens() const { return !opens_to.empty(); }
+  /// Rock and the like: nothing gets through, even by opening it.
+  bool is_wall() const { return solid && !opens(); }
+  /// What rooms are made of. A solid that can be seen past, such as an altar, stands on ground.
+  bool is_ground() const { return !is_door() && !(solid && opaque); }
+};
+
+struct StatusKind : Definition {
+  Qualities qualities;
+  Effects effects;
+  bool harmful = false;
+  bool fragile = false;
+};
+
+/// A map as drawn: each cell is an index into the legend. Entry 0 is rock, and entry 1 is ground.
+struct Drawing {
+  Grid<std::uint8_t> cells;
+  std::vector<Placements> legend{{{.name = "rock"}}, {}};
+  std::optional<Point> start;
+};
+
+struct RoomKind : Definition {
+  Habitat habitat;
+  int width = 5;
+  int height = 4;
+  RoomShape shape = RoomShape::rectangle;
+  std::optional<Drawing> drawing;
+  Placements contents;
+  bool dark = false;
+  std::string door;
+};
+
+struct Outfit {
+  int health = 20;
+  Placements carries;
+};
+
+/// How a generated floor is made.
+struct Recipe {
+  int fewest_rooms = 6;
+  int most_rooms = 12;
+  std::array<int, room_shape_names.size()> shapes{8, 1, 1, 1, 0};
+  Dice monsters = Dice::fixed(6);
+  Dice items = Dice::fixed(6);
+  Dice traps;
+  Dice named_rooms;
+  int secret_doors = 0;
+  Strings patches;
+  Placements lair;
+};
+
+struct FloorKind : Definition {
+  std::optional<int> depth;
+  /// Present for drawn and described floors.
+  std::optional<Drawing> drawing;
+  /// The rooms of a described floor, and where each was laid out.
+  std::vector<RoomKind> rooms;
+  std::vector<Rect> room_bounds;
+  Recipe recipe;
+  Placements contents;
+  std::optional<Outfit> hero;
+  int dark_percent = 0;
+  bool all_dark = false;
+  int clock = 0;
+  std::string hunter;
+};
+
+struct Calling : Definition {
+  Outfit outfit;
+  Qualities qualities;
+};
+
+struct GameKind : Definition {
+  Strings floors;
+  Strings callings;
+  std::string intro;
+  std::string goal;
+  std::vector<int> levels;
+  int level_health = 5;
+  int level_accuracy = 2;
+};
+
+struct ScriptedCommand : Definition {
+  std::string usage;
+  bool takes_turn = false;
+};
+
+/// Its text is its description.
+struct HelpTopic : Definition {};
+
+}  // namespace earshot

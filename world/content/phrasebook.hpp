@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/content/definitions.hpp"
+
+namespace earshot {
+
+enum class Verbosity : std::uint8_t { normal, brief, full };
+inline constexpr auto verbosity_names = words_of("normal", "brief", "full");
+
+/// A sentence with slots: "{who} {who:hits|hit} {target}." Throws std::invalid_argument if malformed.
+class Template {
+ public:
+  struct Piece {
+    /// Empty for literal text.
+    std::string slot;
+    /// The literal text, or the form that agrees with a singular slot.
+    std::string text;
+    std::string plural;
+    bool agrees = false;
+  };
+
+  explicit Template(std::string_view text);
+  const std::vector<Piece>& pieces() const { return pieces_; }
+  Strings slots() const;
+  /// The text with a plain word in each slot, to check how it is spoken.
+  std::string sample() const;
+
+ private:
+  std::vector<Piece> pieces_;
+};
+
+struct Phrase {
+  std::array<std::optional<Template>, verbosity_names.size()> forms;
+  /// The slots that the engine fills: those of the phrase's first definition.
+  Strings slots;
+  Origin origin;
+
+  const Template& at(Verbosity verbosity) const {
+    const auto& form = forms.at(static_cast<size_t>(verbosity));
+    return form ? *form : forms[0].value();
+  }
+};
+
+using Phrasebook = std::map<std::string, Phrase, std::less<>>;
+
+}  // namespace earshot

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace earshot {
+
+/// One file of content.
+struct Source {
+  std::string path;
+  /// The name by which a save asks for it: its pack's folder, or its own file name.
+  std::string pack;
+  std::string text;
+  /// Which pack it came in, by order of loading. A name may be defined once in each.
+  int layer = 0;
+  /// New games start on this file's first floor.
+  bool is_map = false;
+  /// Compiled while loading, if it has hooks to run later.
+  std::string compiled;
+};
+
+/// Something wrong with content.
+struct Fault {
+  std::string file;
+  int line = 1;
+  std::string message;
+  bool warning = false;
+
+  /// "file:line: message".
+  std::string text() const;
+  auto operator<=>(const Fault&) const = default;
+};
+using Faults = std::vector<Fault>;
+
+bool has_errors(const Faults& faults);
+
+/// A file's text, however it was saved. Throws std::runtime_error with a sentence on why not.
+std::string read_text_file(const std::filesystem::path& path);
+
+/// Where content comes from, in the order of loading.
+struct ContentPaths {
+  std::vector<std::filesystem::path> packs;
+  std::filesystem::path map;
+};
+
+std::vector<Source> read_sources(const ContentPaths& paths, Faults& faults);
+
+}  // namespace earshot

@@ -59,7 +59,8 @@ Effects read_effects(Fields& owner, std::string_view key) {
     if (!kind) continue;
     Effect effect{.kind = static_cast<EffectKind>(*kind)};
     const bool lasting = effect.kind == EffectKind::status || effect.kind == EffectKind::noise;
-    effect.amount = fields.dice("amount", Dice::fixed(lasting ? 10 : 1));
+    const int least = effect.kind == EffectKind::cloud ? 0 : 1;
+    effect.amount = fields.dice("amount", Dice::fixed(lasting ? 10 : least));
     effect.chance = fields.number("chance", 100, 0, 100);
     effect.on_source = fields.flag("self");
     read_effect_subject(fields, effect);

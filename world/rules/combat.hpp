@@ -1,0 +1,19 @@
+#pragma once
+
+#include "world/rules/scene.hpp"
+
+namespace earshot {
+
+/// One attack with whatever the attacker has in hand, on the target and any others that it catches.
+void strike(Scene& scene, Creature& attacker, Creature& target);
+
+/// Rolls whether a blow or a shot lands. The unaware and the helpless are always hit.
+bool lands(World& world, const Creature& attacker, const Creature& target);
+
+/// What is left of some damage after the target's armor: at least 1.
+int after_armor(World& world, const Creature& target, int damage);
+
+/// Asleep, or not yet hunting the hero.
+bool is_unaware(const Creature& creature);
+
+}  // namespace earshot

@@ -1,0 +1,97 @@
+#include "world/rules/floor_maker.hpp"
+
+#include "world/rules/furnishing.hpp"
+#include "world/rules/movement.hpp"
+#include "world/rules/queries.hpp"
+#include "world/rules/stocking.hpp"
+
+namespace earshot {
+namespace {
+
+void make_drawn_floor(World& world, const FloorKind& kind, const Drawing& drawing, Random& random) {
+  reset_floor(world, drawing.cells.width(), drawing.cells.height());
+  FloorMap& map = world.floor().map;
+  Furnisher furnisher(world, random, false);
+  furnisher.paint(drawing, {});
+  for (const Point cell : map.terrain.bounds()) {
+    if (terrain_at(world, cell).stairs == Stairs::up) map.start = cell;
+  }
+  world.hero.at = map.start = drawing.start.value_or(map.start);
+  survey_rooms(world);
+  furnisher.stock(drawing, {});
+  // A described floor is furnished the same way whatever the seed.
+  Random fixed_dice;
+  Furnisher decorator(world, fixed_dice, false);
+  for (size_t index = 0; index < kind.rooms.size(); ++index) {
+    const RoomKind& room = kind.rooms[index];
+    const Rect bounds = kind.room_bounds[index];
+    name_room(map, bounds, room);
+    if (room.dark) decorator.darken(bounds);
+    for (const bool terrain_only : {true, false}) decorator.furnish(room.contents, bounds, terrain_only);
+  }
+  if (kind.contents.empty()) return;
+  std::vector<Point> cells = furnisher.free_cells(map.terrain.bounds());
+  furnisher.scatter(kind.contents, cells);
+}
+
+void outfit_hero(World& world, const Outfit& outfit) {
+  world.hero.health = world.hero.max_health = outfit.health;
+  for (const Placement& placement : outfit.carries) {
+    for (Item& item : make_items(world, world.random, placement)) {
+      const Slot slot = item.kind->slot;
+      item.in_use = slot != Slot::none && item_in_slot(world.hero, slot) == nullptr;
+      if (item.kind->unidentified) world.lore[item.kind->name].known = true;
+      add_to_pack(world, std::move(item));
+    }
+  }
+}
+
+}  // namespace
+
+void reset_floor(World& world, int width, int height) {
+  world.floors[world.depth] = {.map = {.terrain = {width, height}, .marks = {width, height}}};
+  world.cached_for = {};
+}
+
+void survey_rooms(World& world) {
+  FloorMap& map = world.floor().map;
+  Mask ground = map.terrain;
+  for (auto& cell : ground.cells()) cell = cell != terrain_id::rock && world.content->terrains[cell].is_ground() ? 1 : 0;
+  map.rooms = find_rooms(ground);
+}
+
+void name_room(FloorMap& map, Rect bounds, const RoomKind& kind) {
+  for (const Point cell : bounds) {
+    const RoomId room = map.rooms.at(cell);
+    if (room != no_room && map.room_kind(room) == nullptr) return map.named_rooms.push_back({room, &kind});
+  }
+}
+
+void make_floor(World& world) {
+  const FloorKind& kind = world.floor_kind();
+  Random random = Random::stream(world.seed, static_cast<std::uint64_t>(world.depth));
+  if (kind.drawing) {
+    make_drawn_floor(world, kind, *kind.drawing, random);
+  } else {
+    generate_floor(world, random);
+  }
+  if (kind.all_dark) Furnisher(world, random, false).darken(world.floor().map.terrain.bounds());
+}
+
+void begin_world(Scene& scene, const Campaign& campaign, const Calling* calling, std::uint64_t seed) {
+  World& world = scene.world;
+  world.seed = seed;
+  world.random = Random::stream(seed, UINT32_MAX);
+  world.game = campaign.game;
+  world.plan = campaign.floors;
+  world.depth = campaign.start_depth;
+  world.hero.id = hero_id;
+  const FloorKind& first = world.floor_kind();
+  const bool own_hero = first.hero || (campaign.borrowed && first.drawing);
+  world.calling = own_hero ? nullptr : calling;
+  deal_looks(world);
+  outfit_hero(world, world.calling != nullptr ? world.calling->outfit : first.hero.value_or(Outfit{}));
+  change_floor(scene, world.depth, Stairs::none);
+}
+
+}  // namespace earshot

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "world/rules/scene.hpp"
+
+namespace earshot {
+
+/// Makes the floor at the world's depth. It depends on the seed and the content, and on nothing
+/// that has happened in play.
+void make_floor(World& world);
+
+/// Fills in a new world, and brings the hero to its first floor. `world.content` must be set.
+void begin_world(Scene& scene, const Campaign& campaign, const Calling* calling, std::uint64_t seed);
+
+/// Gives the floor an empty map of this size.
+void reset_floor(World& world, int width, int height);
+/// Finds the floor's rooms from the shape of its ground.
+void survey_rooms(World& world);
+/// Records that the room within `bounds` is a named one.
+void name_room(FloorMap& map, Rect bounds, const RoomKind& kind);
+
+void generate_floor(World& world, Random& random);
+
+}  // namespace earshot

@@ -1,0 +1,129 @@
+#include "world/rules/furnishing.hpp"
+
+#include "world/rules/queries.hpp"
+#include "world/rules/stocking.hpp"
+
+namespace earshot {
+
+void Furnisher::set_terrain(Point cell, TerrainId terrain) {
+  FloorMap& map = world_.floor().map;
+  map.terrain[cell] = terrain;
+  map.set_mark(cell, FloorMap::hidden, world_.content->terrains[terrain].hidden);
+}
+
+void Furnisher::darken(Rect area) {
+  FloorMap& map = world_.floor().map;
+  for (const Point cell : area) {
+    if (map.marks.holds(cell)) map.set_mark(cell, FloorMap::dark, true);
+  }
+}
+
+void Furnisher::paint(const Drawing& drawing, Point corner) {
+  const Grid<TerrainId> terrain = world_.content->terrain_of(drawing);
+  for (const Point cell : terrain.bounds()) set_terrain(corner + cell, terrain.at(cell));
+}
+
+void Furnisher::stock(const Drawing& drawing, Point corner) {
+  for (const Point cell : drawing.cells.bounds()) {
+    if (drawing.cells.at(cell) == 0) continue;
+    for (Placement placement : drawing.legend[drawing.cells.at(cell)]) {
+      const Placed what = world_.content->what_is(placement.name);
+      // One symbol is one monster, even of a kind that comes in groups.
+      if (what == Placed::monster || what == Placed::any_monster) placement.count = placement.count.value_or(Dice::fixed(1));
+      if (what != Placed::terrain) place(placement, corner + cell);
+    }
+  }
+}
+
+void Furnisher::place_monsters(const MonsterKind& kind, const Placement& placement, Point cell, int count) {
+  const bool drowsy = sleepy_ && random_.percent(50);
+  const bool wakeful = kind.behavior.has(Behavior::alert) || kind.behavior.has(Behavior::peaceful) ||
+                       kind.behavior.has(Behavior::still) || kind.behavior.has(Behavior::ambush);
+  for (int made = 0; made < count; ++made) {
+    Creature* monster = spawn_monster(world_, kind, cell);
+    if (monster == nullptr) return;
+    if (placement.asleep.value_or(monster->mood == Mood::asleep || (drowsy && !wakeful))) {
+      monster->mood = Mood::asleep;
+    } else {
+      monster->mood = Mood::idle;
+    }
+  }
+}
+
+void Furnisher::place(const Placement& placement, Point cell) {
+  const Content& content = *world_.content;
+  const Placed what = content.what_is(placement.name);
+  if (what == Placed::item || what == Placed::any_item) {
+    for (Item& item : make_items(world_, random_, placement)) lay_down(world_, std::move(item), cell);
+    return;
+  }
+  if (!random_.percent(placement.chance)) return;
+  if (what == Placed::terrain) return set_terrain(cell, content.terrain_named(placement.name));
+  const MonsterKind* kind = what == Placed::monster ? &content.monsters.named(placement.name) : random_monster(world_, random_);
+  if (kind == nullptr) return;
+  const Dice usual = what == Placed::monster ? Dice::fixed(1) : kind->group;
+  place_monsters(*kind, placement, cell, placement.count.value_or(usual).roll(random_));
+}
+
+std::vector<Point> Furnisher::free_cells(Rect area) {
+  const Floor& floor = world_.floor();
+  const FloorMap& map = floor.map;
+  std::vector<Point> cells;
+  for (const Point cell : area) {
+    if (map.terrain.at(cell) != terrain_id::ground || map.rooms.at(cell) == no_room || cell == map.start) continue;
+    const auto is_way_out = [&](Direction side) { return map.rooms.at(cell + side) == no_room && map.terrain.at(cell + side) != terrain_id::rock; };
+    const bool used = std::ranges::count(floor.things, cell, &Item::at) + std::ranges::count(floor.monsters, cell, &Creature::at) > 0;
+    if (!used && std::ranges::none_of(cardinals, is_way_out)) cells.push_back(cell);
+  }
+  random_.shuffle(cells);
+  return cells;
+}
+
+void Furnisher::scatter(const Placements& placements, std::vector<Point>& cells) {
+  for (const Placement& placement : placements) {
+    // Several of a kind lie apart, but for a stack of one item.
+    const bool stack = world_.content->what_is(placement.name) == Placed::item;
+    Placement single = placement;
+    int times = 1;
+    if (placement.count && !stack) {
+      times = random_.percent(placement.chance) ? placement.count->roll(random_) : 0;
+      single.count = Dice::fixed(1);
+      single.chance = 100;
+    }
+    for (; times > 0 && !cells.empty(); --times) {
+      place(single, cells.back());
+      cells.pop_back();
+    }
+  }
+}
+
+Point Furnisher::pointed_at(const Placement& placement, Rect room) const {
+  const Direction way = placement.direction.value_or(Direction::north);
+  const Grid<TerrainId>& terrain = world_.floor().map.terrain;
+  Point cell = room.center();
+  Point last_ground = terrain.at(cell) == terrain_id::rock ? cell + Direction::west : cell;
+  for (int steps = 0; steps < placement.distance.value_or(max_map_side) && room.holds(cell + way); ++steps) {
+    cell = cell + way;
+    if (terrain.at(cell) != terrain_id::rock) last_ground = cell;
+  }
+  return last_ground;
+}
+
+void Furnisher::furnish(const Placements& placements, Rect room, bool terrain_only) {
+  Placements anywhere;
+  for (const Placement& placement : placements) {
+    if ((world_.content->what_is(placement.name) == Placed::terrain) != terrain_only) continue;
+    if (placement.direction || placement.distance) {
+      place(placement, pointed_at(placement, room));
+    } else {
+      anywhere.push_back(placement);
+    }
+  }
+  if (anywhere.empty()) return;
+  std::vector<Point> cells = free_cells(room);
+  // A small room still gets all that it was given, in its middle if need be.
+  if (cells.size() < anywhere.size()) cells.insert(cells.begin(), anywhere.size() - cells.size(), pointed_at({.distance = 0}, room));
+  scatter(anywhere, cells);
+}
+
+}  // namespace earshot

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+
+#include "world/content/scripts.hpp"
+#include "world/rules/events.hpp"
+
+namespace earshot {
+
+/// The hooks that failed once in this command, and are skipped when it is played again.
+using MutedHooks = std::vector<std::pair<const Definition*, Hook>>;
+
+/// Whose hook it is, which decides its `self` and its memory.
+struct HookOwner {
+  const Definition* definition = nullptr;
+  /// The monster itself, or the bearer of a status.
+  CreatureId creature = nobody;
+  /// An item that the hero carries.
+  ItemId item = 0;
+  /// For a definition with no body: the kind of thing that it is, to name its memory by.
+  std::string_view family;
+  std::optional<Point> place;
+};
+
+/// What the rules work with during one command: the world, a witness and the scripts.
+class Scene : private Host {
+ public:
+  Scene(World& game_world, Witness& witness, MutedHooks muted = {});
+  ~Scene() override;
+  Scene(const Scene&) = delete;
+  Scene& operator=(const Scene&) = delete;
+
+  void emit(Event event) {
+    ++events_;
+    witness_.notice(std::move(event));
+  }
+  /// How many events there have been, to tell whether something had any effect.
+  int events() const { return events_; }
+
+  /// Runs a hook if there is one, and returns its answer. One that is set off by another hook waits
+  /// until that ends, so that two never hold one memory at once. Throws HookFailure.
+  std::optional<bool> run_hook(const HookOwner& owner, Hook hook, Value other = {});
+
+  World& world;
+  /// How deeply effects are setting each other off.
+  int effect_depth = 0;
+
+ private:
+  struct WaitingHook {
+    HookOwner owner;
+    Hook hook;
+    Value other;
+  };
+
+  Strings methods() const override;
+  Value call(std::string_view method, const std::vector<Value>& arguments) override;
+  Value run_now(const WaitingHook& waiting);
+
+  Witness& witness_;
+  MutedHooks muted_;
+  Scripts scripts_;
+  std::deque<WaitingHook> waiting_;
+  int events_ = 0;
+};
+
+}  // namespace earshot

@@ -1,0 +1,277 @@
+#include "world/rules/script_api.hpp"
+
+#include <fmt/core.h>
+
+#include "world/rules/ground.hpp"
+#include "world/rules/health.hpp"
+#include "world/rules/movement.hpp"
+#include "world/rules/queries.hpp"
+#include "world/rules/stocking.hpp"
+#include "world/text/speech.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr size_t longest_speech = 4000;
+constexpr size_t longest_list = 1000;
+
+/// One call's arguments, each checked as it is read.
+struct Call {
+  Scene& scene;
+  World& world;
+  const std::vector<Value>& arguments;
+
+  const Value& at(size_t index) const {
+    static const Value nothing;
+    return index < arguments.size() ? arguments[index] : nothing;
+  }
+  bool has(size_t index) const { return !at(index).is(Value::Kind::nil); }
+
+  [[noreturn]] static void refuse(size_t index, std::string_view wanted) {
+    throw std::invalid_argument(fmt::format("needs {} as argument {}", wanted, index + 1));
+  }
+
+  static int whole(const Value& value, size_t index, std::string_view wanted) {
+    constexpr double limit = 1'000'000;
+    const bool number = value.is(Value::Kind::integer) || value.is(Value::Kind::real);
+    if (!number || !(std::abs(value.real()) <= limit)) refuse(index, wanted);
+    return static_cast<int>(value.real());
+  }
+  int number(size_t index) const { return whole(at(index), index, "a number, up to a million"); }
+
+  int rolled(size_t index) const {
+    if (!at(index).is(Value::Kind::text)) return number(index);
+    const auto dice = Dice::parse(at(index).text);
+    if (!dice) refuse(index, "dice such as 2d6");
+    return dice->roll(world.random);
+  }
+
+  std::string text(size_t index) const {
+    if (at(index).is(Value::Kind::integer)) return std::to_string(at(index).number);
+    if (!at(index).is(Value::Kind::text) || at(index).text.size() > longest_speech) refuse(index, "a text of 4,000 bytes at most");
+    return at(index).text;
+  }
+
+  /// A place, or anything that has one.
+  Point place(size_t index) const {
+    const Value& value = at(index)["place"].truthy() ? at(index)["place"] : at(index);
+    const int x = whole(value["x"], index, "a place");
+    return {x, whole(value["y"], index, "a place")};
+  }
+
+  /// Null if it has left the floor since the script was given it.
+  Creature* creature(size_t index) const {
+    Creature* found = find_creature(world, whole(at(index)["id"], index, "a creature"));
+    return found != nullptr && found->alive() ? found : nullptr;
+  }
+
+  template <class Kind>
+  const Kind& named(size_t index, const Catalog<Kind>& catalog) const {
+    const Kind* kind = catalog.find(text(index));
+    if (kind != nullptr) return *kind;
+    const auto meant = closest(text(index), catalog.names());
+    throw std::invalid_argument(fmt::format("knows nothing called {}{}", text(index), meant ? "; did you mean " + *meant : ""));
+  }
+};
+
+/// Those of `entries` within reach of the call's place, nearest first.
+template <class Range, class Convert>
+Value nearby(const Call& call, const Range& entries, Convert convert) {
+  const Point from = call.has(0) ? call.place(0) : call.world.hero.at;
+  const int reach = call.has(1) ? call.number(1) : INT32_MAX;
+  std::vector<const typename Range::value_type*> found;
+  for (const auto& entry : entries) {
+    if (distance(from, entry.at) <= reach) found.push_back(&entry);
+  }
+  std::ranges::stable_sort(found, {}, [&](const auto* entry) { return distance(from, entry->at); });
+  Value list = Value::table();
+  for (const auto* entry : found) {
+    if (Value value = convert(*entry); value.truthy() && list.keys.size() < longest_list) list.append(std::move(value));
+  }
+  return list;
+}
+
+Value spawn_named(const Call& call) {
+  const Point place = call.has(1) ? call.place(1) : call.world.hero.at;
+  if (call.world.content->what_is(call.text(0)) == Placed::item) {
+    const Point at = terrain_at(call.world, place).solid ? call.world.hero.at : place;
+    for (Item& item : make_items(call.world, call.world.random, {.name = call.text(0)})) lay_down(call.world, std::move(item), at);
+    return {};
+  }
+  const Creature* monster = spawn_monster(call.world, call.named(0, call.world.content->monsters), place);
+  return monster != nullptr ? to_value(*monster) : Value{};
+}
+
+Value find_terrain(const Call& call) {
+  const TerrainId wanted = call.world.content->terrain_named(call.named(0, call.world.content->terrains).name);
+  const Grid<TerrainId>& terrain = call.world.floor().map.terrain;
+  Value list = Value::table();
+  for (const Point cell : terrain.bounds()) {
+    if (terrain.at(cell) == wanted && list.keys.size() < longest_list) list.append(to_value(cell));
+  }
+  return list;
+}
+
+Value change_terrain(const Call& call) {
+  const TerrainKind& kind = call.named(1, call.world.content->terrains);
+  const Point cell = call.place(0);
+  const bool possible = !kind.solid || creatures_at(call.world, cell).empty();
+  if (kind.cloud) {
+    release_cloud(call.scene, cell, kind, 0);
+  } else if (possible) {
+    set_terrain(call.world, cell, call.world.content->terrain_named(kind.name));
+  }
+  return Value::of(possible);
+}
+
+Value move_creature(const Call& call) {
+  Creature* creature = call.creature(0);
+  const Point cell = call.place(1);
+  const bool possible = creature != nullptr && !call.world.swallowed && !terrain_at(call.world, cell).solid && !is_taken(call.world, *creature, cell);
+  if (possible) move_to(call.scene, *creature, cell);
+  return Value::of(possible);
+}
+
+Value set_status(const Call& call) {
+  const StatusKind& status = call.named(1, call.world.content->statuses);
+  const int turns = call.has(2) ? call.rolled(2) : 10;
+  if (Creature* creature = call.creature(0)) {
+    if (turns > 0) give_status(call.scene, *creature, status, turns);
+    if (turns <= 0) end_status(call.scene, *creature, status);
+  }
+  return {};
+}
+
+Value give_item(const Call& call) {
+  for (Item& item : make_items(call.world, call.world.random, {.name = call.named(0, call.world.content->items).name})) {
+    call.scene.emit(Deed{.kind = DeedKind::received, .who = Actor::of(call.world.hero), .thing = label_of(call.world, item)});
+    add_to_pack(call.world, std::move(item));
+  }
+  return {};
+}
+
+Value take_item(const Call& call) {
+  const auto held = std::ranges::find(call.world.hero.pack, &call.named(0, call.world.content->items), &Item::kind);
+  if (held == call.world.hero.pack.end()) return Value::of(false);
+  take_from_pack(call.world, held->id, 1);
+  return Value::of(true);
+}
+
+Value count_carried(const Call& call) {
+  const ItemKind& kind = call.named(0, call.world.content->items);
+  int count = 0;
+  for (const Item& item : call.world.hero.pack) count += item.kind == &kind ? item.count : 0;
+  return Value::of(count);
+}
+
+Value offset_place(const Call& call) {
+  const auto* way = std::ranges::find(compass, call.text(1), name_of);
+  if (way == compass.end()) Call::refuse(1, "a direction of the compass");
+  return to_value(call.place(0) + offset(*way) * (call.has(2) ? call.number(2) : 1));
+}
+
+Value finish_game(const Call& call, bool won) {
+  end_game(call.scene, {.won = won, .text = call.has(0) ? as_sentence(call.text(0)) : ""});
+  return {};
+}
+
+using Method = Value (*)(const Call&);
+
+const std::map<std::string_view, Method>& method_table() {
+  static const std::map<std::string_view, Method> table{
+      {"say", [](const Call& call) {
+         for (const std::string& line : split(call.text(0), '\n')) call.scene.emit(Said{as_sentence(line), {}});
+         return Value{};
+       }},
+      {"roll", [](const Call& call) { return Value::of(call.rolled(0)); }},
+      {"hero", [](const Call& call) { return to_value(call.world.hero); }},
+      {"creatures", [](const Call& call) {
+         return nearby(call, call.world.floor().monsters, [](const Creature& monster) { return monster.alive() ? to_value(monster) : Value{}; });
+       }},
+      {"things", [](const Call& call) {
+         return nearby(call, call.world.floor().things, [](const Item& item) {
+           return Value::table().set("name", Value::of(item.kind->name)).set("place", to_value(item.at)).set("count", Value::of(item.count));
+         });
+       }},
+      {"sees", [](const Call& call) { return Value::of(hero_sees(call.world, call.place(0))); }},
+      {"room", [](const Call& call) {
+         const FloorMap& map = call.world.floor().map;
+         const RoomKind* room = map.room_kind(map.rooms.at(call.has(0) ? call.place(0) : call.world.hero.at));
+         return room != nullptr ? Value::of(room->name) : Value{};
+       }},
+      {"terrain", [](const Call& call) { return Value::of(terrain_at(call.world, call.place(0)).name); }},
+      {"find_terrain", find_terrain},
+      {"distance", [](const Call& call) { return Value::of(distance(call.place(0), call.place(1))); }},
+      {"direction", [](const Call& call) { return Value::of(name_of(arc(call.place(0), call.place(1)))); }},
+      {"offset", offset_place},
+      {"turn", [](const Call& call) { return Value::of(call.world.turn); }},
+      {"depth", [](const Call& call) { return Value::of(call.world.depth); }},
+      {"carries", count_carried},
+      {"has_status", [](const Call& call) {
+         const StatusKind* status = &call.named(1, call.world.content->statuses);
+         const Creature* creature = call.creature(0);
+         return Value::of(creature != nullptr && std::ranges::count(creature->conditions, status, &Condition::kind) > 0);
+       }},
+      {"noise", [](const Call& call) {
+         make_noise(call.scene, call.place(0), call.number(1), call.has(2) ? join(split_words(call.text(2)), " ") : "");
+         return Value{};
+       }},
+      {"harm", [](const Call& call) {
+         if (Creature* creature = call.creature(0)) harm(call.scene, *creature, call.rolled(1), {}, nullptr);
+         return Value{};
+       }},
+      {"heal", [](const Call& call) {
+         if (Creature* creature = call.creature(0)) heal(call.scene, *creature, call.rolled(1));
+         return Value{};
+       }},
+      {"status", set_status},
+      {"move", move_creature},
+      {"spawn", spawn_named},
+      {"remove", [](const Call& call) {
+         Creature* creature = call.creature(0);
+         if (creature != nullptr && !creature->is_hero()) remove_monster(call.scene, *creature);
+         return Value{};
+       }},
+      {"give", give_item},
+      {"take", take_item},
+      {"set_terrain", change_terrain},
+      {"win", [](const Call& call) { return finish_game(call, true); }},
+      {"lose", [](const Call& call) { return finish_game(call, false); }},
+  };
+  return table;
+}
+
+}  // namespace
+
+Strings script_methods() {
+  Strings names;
+  for (const auto& method : method_table()) names.emplace_back(method.first);
+  return names;
+}
+
+Value call_script_method(Scene& scene, std::string_view method, const std::vector<Value>& arguments) {
+  return method_table().at(method)({scene, scene.world, arguments});
+}
+
+Value to_value(Point place) { return Value::table().set("x", Value::of(place.x)).set("y", Value::of(place.y)); }
+
+Value to_value(const Creature& creature) {
+  return Value::table()
+      .set("id", Value::of(creature.id))
+      .set("name", Value::of(creature.is_hero() ? std::string_view("hero") : creature.kind->name))
+      .set("place", to_value(creature.at))
+      .set("health", Value::of(creature.health))
+      .set("max_health", Value::of(creature.max_health))
+      .set("hero", Value::of(creature.is_hero()))
+      .set("hostile", Value::of(creature.hostile()));
+}
+
+void run_item_hooks(Scene& scene, Hook hook, const std::function<Value()>& other) {
+  std::vector<HookOwner> owners;
+  for (const Item& item : scene.world.hero.pack) {
+    if (item.active() && item.kind->hooks.has(hook)) owners.push_back({.definition = item.kind, .item = item.id});
+  }
+  for (const HookOwner& owner : owners) scene.run_hook(owner, hook, other());
+}
+
+}  // namespace earshot

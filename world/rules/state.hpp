@@ -1,0 +1,210 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "world/content/content.hpp"
+#include "world/content/value.hpp"
+#include "world/map/rooms.hpp"
+#include "world/map/sight.hpp"
+
+// The true state of one game, as plain data.
+
+namespace earshot {
+
+using CreatureId = int;
+using ItemId = int;
+inline constexpr CreatureId nobody = 0;
+inline constexpr CreatureId hero_id = 1;
+
+struct Item {
+  ItemId id = 0;
+  const ItemKind* kind = nullptr;
+  /// Where it lies. It means nothing while it is carried.
+  Point at;
+  int count = 1;
+  int charges = 0;
+  int enchantment = 0;
+  int ready_turn = 0;
+  bool in_use = false;
+  bool hanging = false;
+  /// The hero put it down on purpose, so `explore` leaves it.
+  bool dropped = false;
+  Value memory;
+
+  /// Whether it gives its qualities to whoever carries it.
+  bool active() const { return in_use || kind->slot == Slot::none; }
+};
+
+struct Condition {
+  const StatusKind* kind = nullptr;
+  int turns = 0;
+};
+
+enum class Mood : std::uint8_t { idle, asleep, searching, hunting };
+
+/// Where a power is pointed.
+struct Aim {
+  Direction heading = Direction::north;
+  /// Absent when only a direction was given.
+  std::optional<Point> target;
+};
+
+/// A big attack that has been announced, and lands on a later turn.
+struct Windup {
+  int power = 0;
+  int turn = 0;
+  Aim aim;
+};
+
+struct Creature {
+  CreatureId id = nobody;
+  /// Null for the hero.
+  const MonsterKind* kind = nullptr;
+  Point at;
+  int health = 1;
+  int max_health = 1;
+  int might = 0;
+  /// Counts toward the next point of health regained.
+  int recovery = 0;
+  std::vector<Condition> conditions;
+  std::vector<Item> pack;
+
+  Mood mood = Mood::idle;
+  Point goal;
+  Point home;
+  /// Turns until it gives up the chase or the search.
+  int patience = 0;
+  int energy = 0;
+  /// Moves for which it still backs away.
+  int backing_off = 0;
+  int lines_said = 0;
+  bool provoked = false;
+  bool lurking = false;
+  bool summoned = false;
+  bool fleeing = false;
+  /// The turn on which each of its powers is ready.
+  std::vector<int> ready_turns;
+  std::optional<Windup> windup;
+  Value memory;
+
+  bool is_hero() const { return kind == nullptr; }
+  bool alive() const { return health > 0; }
+  bool behaves(Behavior behavior) const { return kind != nullptr && kind->behavior.has(behavior); }
+  bool hostile() const { return kind != nullptr && (provoked || !behaves(Behavior::peaceful)); }
+};
+
+struct Cloud {
+  Point at;
+  const TerrainKind* kind = nullptr;
+  int turns = 0;
+  /// How much farther it will spread.
+  int spread = 0;
+};
+
+struct NamedRoom {
+  RoomId id = no_room;
+  const RoomKind* kind = nullptr;
+};
+
+/// The part of a floor that seldom changes, and so is saved apart.
+struct FloorMap {
+  static constexpr std::uint8_t dark = 1;
+  static constexpr std::uint8_t hidden = 2;
+
+  Grid<TerrainId> terrain;
+  Grid<std::uint8_t> marks;
+  Grid<RoomId> rooms;
+  std::vector<NamedRoom> named_rooms;
+  /// Where a hero with no stairs to arrive by is put.
+  Point start;
+  /// Goes up with each change. It is not saved.
+  int revision = 0;
+
+  bool marked(Point cell, std::uint8_t mark) const { return (marks.at(cell) & mark) != 0; }
+  void set_mark(Point cell, std::uint8_t mark, bool on) {
+    marks[cell] = static_cast<std::uint8_t>(on ? marks.at(cell) | mark : marks.at(cell) & ~unsigned{mark});
+    ++revision;
+  }
+  const RoomKind* room_kind(RoomId id) const {
+    const auto found = std::ranges::find(named_rooms, id, &NamedRoom::id);
+    return found == named_rooms.end() ? nullptr : found->kind;
+  }
+};
+
+struct Floor {
+  FloorMap map;
+  /// A deque, so that a summoning does not move the monster that is acting.
+  std::deque<Creature> monsters;
+  std::vector<Item> things;
+  std::vector<Cloud> clouds;
+  std::vector<RoomId> entered;
+  int turns_spent = 0;
+};
+
+/// What the hero has learned of a kind of item that starts unidentified, or has called it.
+struct Lore {
+  std::string look;
+  std::string nickname;
+  bool known = false;
+};
+
+/// What did some harm.
+struct Means {
+  enum class Kind : std::uint8_t { unknown, monster, power, terrain, status, item };
+  Kind kind = Kind::unknown;
+  std::string name;
+  bool operator==(const Means&) const = default;
+};
+
+struct Ending {
+  bool won = false;
+  Means cause;
+  /// Content's own words for it, if any.
+  std::string text;
+};
+
+struct Swallowed {
+  CreatureId by = nobody;
+  /// Damage to deal it before it lets go.
+  int grip = 0;
+  int harm = 0;
+};
+
+struct World {
+  const Content* content = nullptr;
+  std::uint64_t seed = 0;
+  Random random;
+  const GameKind* game = nullptr;
+  const Calling* calling = nullptr;
+  /// The kind of each floor, from floor 1 down.
+  std::vector<const FloorKind*> plan;
+  /// The floors made so far, by depth.
+  std::map<int, Floor> floors;
+  int depth = 1;
+  int turn = 1;
+  int last_id = hero_id;
+
+  Creature hero;
+  int level = 1;
+  int experience = 0;
+  int last_hurt = -100;
+  std::optional<Swallowed> swallowed;
+  std::optional<Ending> ending;
+
+  std::map<std::string, Lore, std::less<>> lore;
+  /// `game.memory`, and the memories of the definitions that have no single body to hold one.
+  Value memory;
+  std::map<std::string, Value, std::less<>> memories;
+
+  Floor& floor() { return floors.at(depth); }
+  const Floor& floor() const { return floors.at(depth); }
+  const FloorKind& floor_kind() const { return *plan.at(static_cast<size_t>(depth) - 1); }
+
+  /// The cells with a clear line to the hero, worked out again only when something has changed.
+  const Sightlines& sightlines() const;
+  mutable Sightlines cached_sightlines;
+  mutable std::pair<int, int> cached_for{0, 0};
+};
+
+}  // namespace earshot

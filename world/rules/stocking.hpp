@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+
+#include "world/rules/scene.hpp"
+
+// Making monsters and items, and moving items between packs and the ground.
+
+namespace earshot {
+
+/// One that lives at the current depth, by rarity; null if none does.
+const MonsterKind* random_monster(const World& world, Random& random);
+/// Puts a monster at or near a cell. Null if there is no room for it.
+Creature* spawn_monster(World& world, const MonsterKind& kind, Point near);
+
+/// The items that a placement stands for: none, if its chance fails.
+std::vector<Item> make_items(World& world, Random& random, const Placement& placement);
+
+/// Returns the id of the stack that it joined.
+ItemId add_to_pack(World& world, Item item);
+/// Splits `count` off a stack that the hero carries.
+Item take_from_pack(World& world, ItemId id, int count);
+void lay_down(World& world, Item item, Point at);
+
+/// Gives each unidentified kind that has no look one of its class's. The seed decides which.
+void deal_looks(World& world);
+void identify(Scene& scene, const ItemKind& kind);
+
+}  // namespace earshot

@@ -1,0 +1,123 @@
+#include "world/rules/turns.hpp"
+
+#include "world/rules/effects.hpp"
+#include "world/rules/ground.hpp"
+#include "world/rules/health.hpp"
+#include "world/rules/minds.hpp"
+#include "world/rules/movement.hpp"
+#include "world/rules/queries.hpp"
+#include "world/rules/script_api.hpp"
+#include "world/rules/stocking.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int action_cost = 100;
+constexpr int turns_between_hunters = 100;
+constexpr int turns_before_mending = 5;
+constexpr int longest_helplessness = 100;
+
+void move_monsters(Scene& scene) {
+  World& world = scene.world;
+  const int depth = world.depth;
+  const int hero_speed = speed_of(world, world.hero);
+  auto& monsters = world.floor().monsters;
+  // Those summoned this turn first act on the next.
+  const size_t present = monsters.size();
+  for (size_t index = 0; index < present; ++index) {
+    Creature& monster = monsters[index];
+    monster.energy += action_cost * speed_of(world, monster) / hero_speed;
+    while (monster.energy >= action_cost && monster.alive() && !world.ending && world.depth == depth) {
+      monster.energy -= action_cost;
+      take_action(scene, monster);
+    }
+  }
+}
+
+void run_statuses(Scene& scene, Creature& creature) {
+  for (const Condition& condition : std::vector(creature.conditions)) {
+    const StatusKind& status = *condition.kind;
+    apply_effects(scene, status.effects, nullptr, creature, {Means::Kind::status, status.name});
+    if (!creature.alive()) return;
+    scene.run_hook({.definition = &status, .creature = creature.id, .family = "status"}, Hook::on_turn);
+    const auto held = std::ranges::find(creature.conditions, &status, &Condition::kind);
+    if (held == creature.conditions.end()) continue;
+    constexpr int warning_turns = 5;
+    const bool holds_up = creature.is_hero() && status.qualities.traits.has(Trait::flying);
+    // Flight never gives out over something deadly.
+    if (holds_up && held->turns <= 1 && terrain_at(scene.world, creature.at).danger == Danger::deadly) continue;
+    if (--held->turns <= 0) {
+      end_status(scene, creature, status);
+    } else if (holds_up && held->turns == warning_turns) {
+      scene.emit(StatusChange{Actor::of(creature), &status, StatusChange::Kind::fading});
+    }
+  }
+}
+
+/// In hundredths of a point. A hero who is left in peace mends by 1 percent a turn.
+void mend(World& world, Creature& creature) {
+  if (creature.health >= creature.max_health || !creature.alive()) return;
+  const bool at_peace = creature.is_hero() && world.turn - world.last_hurt > turns_before_mending;
+  creature.recovery += std::max(0, (10 * stat_of(world, creature, Stat::regeneration)) + (at_peace ? creature.max_health : 0));
+  creature.health = std::min(creature.max_health, creature.health + (creature.recovery / 100));
+  creature.recovery %= 100;
+}
+
+void let_time_tell(Scene& scene, Creature& creature) {
+  if (!creature.alive() || scene.world.ending) return;
+  run_statuses(scene, creature);
+  if (creature.alive()) suffer_ground(scene, creature);
+  mend(scene.world, creature);
+}
+
+void run_clock(Scene& scene) {
+  World& world = scene.world;
+  const FloorKind& kind = world.floor_kind();
+  const int overdue = ++world.floor().turns_spent - kind.clock;
+  if (kind.clock == 0) return;
+  if (overdue == -clock_warning) scene.emit(Deed{.kind = DeedKind::clock_warned, .who = Actor::of(world.hero), .amount = clock_warning});
+  if (overdue < 0 || overdue % turns_between_hunters != 0) return;
+  if (Creature* hunter = spawn_monster(world, world.content->monsters.named(kind.hunter), world.floor().map.start)) {
+    hunter->summoned = true;
+    alert(world, *hunter);
+    scene.emit(Deed{.kind = DeedKind::clock_struck, .who = Actor::of(world.hero)});
+  }
+}
+
+void notice_hidden(Scene& scene) {
+  World& world = scene.world;
+  const bool keen = has_trait(world, world.hero, Trait::keen);
+  reveal_hidden(scene, Rect::around(world.hero.at, keen ? sight_range : 1), [&](Point cell) {
+    return hero_sees(world, cell) && (keen || terrain_at(world, cell).is_door() || world.random.percent(50));
+  });
+}
+
+void pass_turn(Scene& scene) {
+  World& world = scene.world;
+  ++world.turn;
+  move_monsters(scene);
+  Floor& floor = world.floor();
+  for (size_t index = 0; index < floor.monsters.size() && &floor == &world.floor(); ++index) let_time_tell(scene, floor.monsters[index]);
+  let_time_tell(scene, world.hero);
+  if (!world.ending) {
+    drift_clouds(scene);
+    run_item_hooks(scene, Hook::on_turn, [] { return Value{}; });
+    scene.run_hook({.definition = &world.floor_kind(), .family = "floor"}, Hook::on_turn);
+    run_clock(scene);
+    notice_hidden(scene);
+  }
+  std::erase_if(world.floor().monsters, [](const Creature& monster) { return !monster.alive(); });
+  scene.emit(Moment{});
+}
+
+}  // namespace
+
+void end_turn(Scene& scene) {
+  World& world = scene.world;
+  for (int turns = 0; turns < longest_helplessness; ++turns) {
+    pass_turn(scene);
+    if (world.ending || !has_trait(world, world.hero, Trait::helpless)) return;
+  }
+}
+
+}  // namespace earshot

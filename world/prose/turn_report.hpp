@@ -1,0 +1,58 @@
+#pragma once
+
+#include "world/prose/voice.hpp"
+
+namespace earshot {
+
+/// Why a command of many turns came to an end. Each has the phrases "stop.NAME" and "why.NAME".
+enum class Stop : std::uint8_t {
+  none, arrived, doorway, closed_door, intersection, dead_end, wall, opening, monster, reach, hurt, hazard, blocked, found, changed,
+  far, new_room, explored, rested, won_fight, low_health, lost_enemy, out_of_reach
+};
+inline constexpr auto stop_names = words_of("none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall", "opening",
+    "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far", "new_room", "explored", "rested", "won_fight", "low_health", "lost_enemy", "out_of_reach");
+
+struct Leg {
+  Direction way = Direction::north;
+  int steps = 0;
+  bool in_corridor = false;
+};
+
+/// How the hero moved during one command.
+struct Trip {
+  enum class Manner : std::uint8_t { none, step, follow, walk, silent };
+  Manner manner = Manner::none;
+  std::vector<Leg> legs;
+  Stop stop = Stop::none;
+  /// The doorway, hazard or creature that stopped it.
+  Point obstacle;
+};
+
+/// How things stood before a command, to tell what changed.
+struct Before {
+  explicit Before(const View& view);
+  int turn;
+  int health;
+  int max_health;
+  Place place;
+  bool in_danger;
+  std::map<CreatureId, int> distances;
+};
+
+struct TurnReport {
+  Speech speech;
+  /// Its lines that tell of events and not of scenery, for `history`.
+  Strings events;
+  /// An enemy appeared, or a big attack was announced.
+  bool new_danger = false;
+};
+
+/// `closing` holds the command's own last words, which go before the state of things.
+TurnReport tell_turn(const Voice& voice, const News& news, const Trip& trip, const Before& before, const Speech& closing);
+
+std::string tell_health(const Voice& voice);
+Speech tell_ending(const Voice& voice, const Ending& ending);
+/// "killed by an orc", or "won".
+Words tell_fate(const Voice& voice, const Ending& ending);
+
+}  // namespace earshot

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "world/rules/events.hpp"
+
+// What the hero has perceived and remembers. Prose, questions and travel read this, never the floor.
+
+namespace earshot {
+
+struct KnownCell {
+  enum class Sense : std::uint8_t { unknown, learned, seen };
+  TerrainId terrain = terrain_id::rock;
+  Sense sense = Sense::unknown;
+  RoomId room = no_room;
+
+  bool known() const { return sense != Sense::unknown; }
+  bool operator==(const KnownCell&) const = default;
+};
+
+struct KnownRoom {
+  RoomId id = no_room;
+  /// 0 until some of it has been seen.
+  int number = 0;
+  bool entered = false;
+  bool dark = false;
+  const RoomKind* kind = nullptr;
+  /// The player's own name for it.
+  std::string label;
+  /// Around its known cells.
+  Rect bounds;
+  /// In the order of their letters. There are none until it is entered.
+  std::vector<Doorway> doors;
+  std::optional<Point> came_by;
+
+  std::optional<size_t> door_at(Point cell) const {
+    const auto found = std::ranges::find(doors, cell, &Doorway::at);
+    return found == doors.end() ? std::nullopt : std::optional(static_cast<size_t>(found - doors.begin()));
+  }
+};
+
+struct KnownThing {
+  ItemId id = 0;
+  const ItemKind* kind = nullptr;
+  Point at;
+  int count = 1;
+  int enchantment = 0;
+  bool hanging = false;
+  bool dropped = false;
+};
+
+enum class Wounds : std::uint8_t { none, light, heavy, grave };
+
+/// A monster as it was last perceived.
+struct Sighting {
+  CreatureId id = nobody;
+  const MonsterKind* kind = nullptr;
+  Point at;
+  int turn = 0;
+  bool in_view = false;
+  bool by_eye = false;
+  bool hostile = false;
+  bool ignored = false;
+  /// The last turn on which it was near or plain enough to be a danger.
+  int menaced = -100;
+  /// The way that it last moved.
+  std::optional<Direction> heading;
+
+  // The rest matters only while it is in view, and is perceived afresh after loading.
+  Mood mood = Mood::idle;
+  Wounds wounds = Wounds::none;
+  std::vector<const StatusKind*> statuses;
+  int speed = 100;
+  /// Where the big attack that it has announced will land.
+  std::vector<Point> threatened;
+};
+
+struct KnownFloor {
+  Grid<KnownCell> cells;
+  /// Around all the known cells.
+  Rect bounds;
+  std::map<RoomId, KnownRoom> rooms;
+  std::vector<KnownThing> things;
+  std::vector<Sighting> monsters;
+  /// Goes up when `cells` changes. It is not saved.
+  int revision = 0;
+};
+
+/// A cell on some floor.
+struct Place {
+  int depth = 0;
+  Point at;
+  bool operator==(const Place&) const = default;
+};
+
+struct Knowledge {
+  std::map<int, KnownFloor> floors;
+  Direction facing = Direction::north;
+  /// Where the hero stood at the last look around.
+  Place stood;
+  /// The room that the hero was last in, and the one before, for `back`.
+  std::optional<Place> last_room;
+  std::optional<Place> room_before;
+
+  // What is in view now. It is not saved.
+  Sightlines sight;
+  std::vector<Cloud> clouds;
+};
+
+/// Something heard, and the way that it came.
+struct Sound {
+  /// Content's words; empty if there are none for it.
+  std::string text;
+  bool asleep = false;
+  /// Which door of the hero's room it came through, if any.
+  std::optional<size_t> door;
+  Direction way = Direction::north;
+  bool operator==(const Sound&) const = default;
+};
+
+struct Appearance {
+  Sighting monster;
+  /// It was in view a moment ago, as a pursuer is after a corner.
+  bool returning = false;
+  bool met_before = false;
+};
+
+/// What the hero perceived during one command, in order.
+struct News {
+  std::vector<Event> events;
+  std::vector<Appearance> appearances;
+  std::vector<Sound> sounds;
+  /// Things and stairs seen for the first time.
+  std::vector<KnownThing> things;
+  std::vector<Point> stairs;
+  /// Each step into a room, and whether it was the first.
+  std::vector<std::pair<RoomId, bool>> rooms;
+  int rooms_mapped = 0;
+  int things_detected = 0;
+};
+
+}  // namespace earshot

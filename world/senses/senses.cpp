@@ -1,0 +1,260 @@
+#include "world/senses/senses.hpp"
+
+#include "world/rules/effects.hpp"
+#include "world/rules/queries.hpp"
+#include "world/senses/mapping.hpp"
+#include "world/senses/view.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int hearing_range = 14;
+/// A mind sensed through rock is a danger only this near.
+constexpr int menace_range = 3;
+
+Wounds wounds_of(const Creature& monster) {
+  if (monster.health >= monster.max_health) return Wounds::none;
+  if (monster.health * 2 > monster.max_health) return Wounds::light;
+  return monster.health * 4 > monster.max_health ? Wounds::heavy : Wounds::grave;
+}
+
+}  // namespace
+
+KnownFloor& Senses::floor() {
+  KnownFloor& known = knowledge_.floors[world_.depth];
+  const Grid<TerrainId>& terrain = world_.floor().map.terrain;
+  if (known.cells.width() == 0) known.cells = {terrain.width(), terrain.height()};
+  return known;
+}
+
+void Senses::notice(Event event) {
+  if (std::visit([this](auto& happening) { return perceive(happening); }, event)) news_.events.push_back(std::move(event));
+}
+
+void Senses::look_around() {
+  Sightlines& sight = knowledge_.sight = world_.sightlines();
+  const bool hampered = world_.swallowed || has_trait(world_, world_.hero, Trait::blind);
+  const FloorMap& map = world_.floor().map;
+  for (const Point cell : sight.bounds()) {
+    if (sight.reaches(cell) && (hampered || map.marked(cell, FloorMap::dark)) && !hero_sees(world_, cell)) sight.unmark(cell);
+  }
+  learn_terrain(world_, sight, floor(), news_.stairs);
+  knowledge_.clouds.clear();
+  for (const Cloud& cloud : world_.floor().clouds) {
+    if (sight.reaches(cloud.at)) knowledge_.clouds.push_back({cloud.at, cloud.kind});
+  }
+  see_things(false);
+  see_monsters();
+  track_hero();
+}
+
+void Senses::track_hero() {
+  const Place here{world_.depth, world_.hero.at};
+  const Place before = std::exchange(knowledge_.stood, here);
+  const bool stepped = before.depth == here.depth && distance(before.at, here.at) == 1;
+  if (stepped) knowledge_.facing = arc(before.at, here.at);
+  KnownFloor& known = floor();
+  const RoomId id = known.cells.at(here.at).room;
+  if (id == no_room || world_.swallowed) return;
+  KnownRoom& room = known.rooms[id];
+  room.dark = world_.floor().map.marked(here.at, FloorMap::dark);
+  const auto in_this_room = [&](const Place& place) { return place.depth == here.depth && known.cells.at(place.at).room == id; };
+  if (knowledge_.last_room && !in_this_room(*knowledge_.last_room)) knowledge_.room_before = knowledge_.last_room;
+  knowledge_.last_room = here;
+  if (room.entered && in_this_room(before)) return;
+  news_.rooms.emplace_back(id, !room.entered);
+  room.entered = true;
+  room.kind = world_.floor().map.room_kind(id);
+  letter_doors(*world_.content, known, room);
+  room.came_by = stepped && room.door_at(before.at) ? std::optional(before.at) : std::nullopt;
+}
+
+void Senses::see_things(bool everywhere) {
+  std::vector<KnownThing>& things = floor().things;
+  const auto in_view = [&](Point cell) { return everywhere || knowledge_.sight.reaches(cell); };
+  const std::vector<KnownThing> before = things;
+  std::erase_if(things, [&](const KnownThing& thing) { return in_view(thing.at); });
+  for (const Item& item : world_.floor().things) {
+    if (!in_view(item.at)) continue;
+    std::erase_if(things, [&](const KnownThing& thing) { return thing.id == item.id; });
+    things.push_back({item.id, item.kind, item.at, item.count, item.enchantment, item.hanging, item.dropped});
+    if (std::ranges::count(before, item.id, &KnownThing::id) > 0) continue;
+    if (everywhere) {
+      ++news_.things_detected;
+    } else {
+      news_.things.push_back(things.back());
+    }
+  }
+  std::ranges::sort(things, {}, &KnownThing::id);
+}
+
+Sighting& Senses::record(const Creature& monster) {
+  std::vector<Sighting>& monsters = floor().monsters;
+  auto found = std::ranges::find(monsters, monster.id, &Sighting::id);
+  const bool met_before = found != monsters.end();
+  Sighting& sighting = met_before ? *found : monsters.emplace_back(Sighting{.id = monster.id, .kind = monster.kind, .at = monster.at});
+  const bool was_in_view = sighting.in_view;
+  const bool was_menacing = sighting.menaced == sighting.turn;
+  const bool returning = met_before && world_.turn - sighting.turn <= danger_turns;
+  if (sighting.at != monster.at) sighting.heading = was_in_view ? std::optional(arc(sighting.at, monster.at)) : std::nullopt;
+  sighting.at = monster.at;
+  sighting.turn = world_.turn;
+  sighting.in_view = true;
+  sighting.by_eye = hero_sees(world_, monster);
+  const bool was_hostile = std::exchange(sighting.hostile, monster.hostile());
+  const bool menacing = sighting.hostile && (world_.sightlines().reaches(monster.at) || distance(monster.at, world_.hero.at) <= menace_range);
+  if (menacing) sighting.menaced = world_.turn;
+  sighting.mood = monster.mood;
+  sighting.wounds = wounds_of(monster);
+  sighting.speed = speed_of(world_, monster);
+  sighting.statuses.clear();
+  for (const Condition& condition : monster.conditions) sighting.statuses.push_back(condition.kind);
+  sighting.threatened.clear();
+  if (monster.windup && monster.windup->power < count_of(monster.kind->powers)) {
+    sighting.threatened = trace_power(world_, monster.kind->powers[static_cast<size_t>(monster.windup->power)], monster.at, monster.windup->aim).cells;
+  }
+  const bool comes_near = menacing && was_hostile && !was_menacing;
+  if (!was_in_view || comes_near) news_.appearances.push_back({sighting, returning && was_menacing, met_before});
+  return sighting;
+}
+
+void Senses::see_monsters() {
+  std::vector<CreatureId> perceived;
+  for (const Creature& monster : world_.floor().monsters) {
+    if (monster.alive() && hero_perceives(world_, monster)) perceived.push_back(record(monster).id);
+  }
+  std::ranges::sort(perceived);
+  for (Sighting& sighting : floor().monsters) sighting.in_view = std::ranges::binary_search(perceived, sighting.id);
+}
+
+bool Senses::recognize(Actor& actor) {
+  if (actor.is_hero()) return true;
+  const auto& monsters = world_.floor().monsters;
+  const auto monster = std::ranges::find(monsters, actor.id, &Creature::id);
+  if (monster == monsters.end() || !hero_perceives(world_, *monster)) {
+    actor.kind = nullptr;
+    return false;
+  }
+  if (monster->alive()) record(*monster);
+  return true;
+}
+
+bool Senses::perceive(Hit& hit) {
+  const bool attacker = recognize(hit.attacker);
+  for (Sighting& sighting : floor().monsters) {
+    if (sighting.id == hit.attacker.id) sighting.ignored = false;
+  }
+  return recognize(hit.target) || attacker;
+}
+
+bool Senses::perceive(Miss& miss) {
+  recognize(miss.attacker);
+  return recognize(miss.target);
+}
+
+bool Senses::perceive(Death& death) {
+  if (!recognize(death.victim)) return false;
+  std::erase_if(floor().monsters, [&](const Sighting& sighting) { return sighting.id == death.victim.id; });
+  return true;
+}
+
+bool Senses::perceive(PowerReadied& readied) { return recognize(readied.user) || contains(readied.cells, world_.hero.at); }
+
+bool Senses::perceive(Noise& noise) {
+  // The hero's own splashing is not news.
+  if (noise.at == world_.hero.at) return false;
+  const int range = std::max(0, noise.loudness + stat_of(world_, world_.hero, Stat::hearing));
+  if (distance(noise.at, world_.hero.at) > range) return false;
+  const Router sound = spread_sound(world_, world_.hero.at, range);
+  if (!sound.moves_to(noise.at)) return false;
+  Sound heard = locate(sound, noise.at);
+  heard.text = noise.text;
+  add_once(news_.sounds, heard);
+  return false;
+}
+
+bool Senses::perceive(Said& said) {
+  return !said.text.empty() && (!said.place || *said.place == world_.hero.at || hero_sees(world_, *said.place));
+}
+
+bool Senses::perceive(Arrived& /*arrived*/) {
+  for (auto& [depth, known] : knowledge_.floors) {
+    for (Sighting& sighting : known.monsters) sighting.in_view = false;
+  }
+  news_.appearances.clear();
+  news_.sounds.clear();
+  news_.things.clear();
+  news_.stairs.clear();
+  news_.rooms.clear();
+  look_around();
+  return true;
+}
+
+bool Senses::perceive(Revealed& revealed) {
+  if (revealed.things) {
+    see_things(true);
+  } else {
+    news_.rooms_mapped += learn_whole_floor(world_, floor());
+  }
+  return true;
+}
+
+bool Senses::perceive(Moment& /*moment*/) {
+  look_around();
+  return false;
+}
+
+bool Senses::perceive(Deed& deed) {
+  const bool by_sight = deed.place && hero_sees(world_, *deed.place);
+  const bool who = deed.who.id != nobody && recognize(deed.who);
+  const bool whom = deed.whom.id != nobody && recognize(deed.whom);
+  if (deed.kind == DeedKind::took) std::erase_if(floor().things, [&](const KnownThing& thing) { return thing.id == deed.amount && thing.count == deed.thing.count; });
+  if (who && (deed.kind == DeedKind::vanished || deed.kind == DeedKind::transformed || deed.kind == DeedKind::fell)) {
+    std::erase_if(floor().monsters, [&](const Sighting& sighting) { return sighting.id == deed.who.id; });
+  }
+  if (deed.kind == DeedKind::found && deed.place && floor().cells.at(*deed.place).known()) {
+    // What is found is known, even where it is dark.
+    floor().cells[*deed.place].terrain = world_.floor().map.terrain.at(*deed.place);
+    ++floor().revision;
+    for (auto& [id, room] : floor().rooms) {
+      if (room.entered) letter_doors(*world_.content, floor(), room);
+    }
+  }
+  return who || whom || by_sight;
+}
+
+Sound Senses::locate(const Router& sound, Point source) const {
+  const Path path = sound.path_to(source);
+  const KnownRoom* room = View(world_, knowledge_).room();
+  if (path.empty()) return {.way = Direction::below};
+  if (room == nullptr) return {.way = arc(world_.hero.at, path.front())};
+  const auto way_out = std::ranges::find_if(path, [&](Point cell) { return world_.floor().map.rooms.at(cell) != room->id; });
+  if (way_out == path.end()) return {.way = arc(world_.hero.at, source)};
+  return {.door = room->door_at(*way_out), .way = arc(world_.hero.at, *way_out)};
+}
+
+std::vector<Sound> Senses::listen() const {
+  const int range = std::clamp(hearing_range + stat_of(world_, world_.hero, Stat::hearing), 1, 60);
+  const Router sound = spread_sound(world_, world_.hero.at, range);
+  std::vector<std::pair<int, Sound>> heard;
+  const auto hear = [&](Point source, const std::string& text, bool asleep) {
+    const auto steps = sound.moves_to(source);
+    if (!steps) return;
+    heard.emplace_back(*steps, locate(sound, source));
+    heard.back().second.text = asleep ? "" : text;
+    heard.back().second.asleep = asleep;
+  };
+  for (const Creature& monster : world_.floor().monsters) {
+    if (!hero_perceives(world_, monster) && !has_trait(world_, monster, Trait::silent)) hear(monster.at, monster.kind->sound, monster.mood == Mood::asleep);
+  }
+  for (const Point cell : Rect::around(world_.hero.at, range)) {
+    const std::string& text = terrain_at(world_, cell).sound;
+    if (!text.empty() && !knowledge_.sight.reaches(cell)) hear(cell, text, false);
+  }
+  std::ranges::stable_sort(heard, {}, [](const auto& entry) { return entry.first; });
+  std::vector<Sound> sounds;
+  for (const auto& entry : heard) add_once(sounds, entry.second);
+  return sounds;
+}
+
+}  // namespace earshot

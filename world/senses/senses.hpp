@@ -1,0 +1,51 @@
+#pragma once
+
+#include "world/senses/knowledge.hpp"
+
+namespace earshot {
+
+/// Turns the world and its events into the hero's knowledge and news, as each event happens.
+class Senses : public Witness {
+ public:
+  Senses(const World& world, Knowledge& knowledge) : world_(world), knowledge_(knowledge) {}
+
+  void notice(Event event) override;
+  /// Takes in all that is in view. Doing it twice changes nothing.
+  void look_around();
+  /// What can be heard of the monsters and terrain that are out of view.
+  std::vector<Sound> listen() const;
+
+  const News& news() const { return news_; }
+
+ private:
+  KnownFloor& floor();
+  void see_monsters();
+  void see_things(bool everywhere);
+  void track_hero();
+  Sighting& record(const Creature& monster);
+  /// Whether the hero perceives an actor. If not, its kind is cleared.
+  bool recognize(Actor& actor);
+  Sound locate(const Router& sound, Point source) const;
+
+  // Each returns whether the hero learns of the event.
+  bool perceive(Hit& hit);
+  bool perceive(Miss& miss);
+  bool perceive(Harm& harm) { return recognize(harm.target); }
+  bool perceive(Death& death);
+  bool perceive(Healed& healed) { return recognize(healed.target); }
+  bool perceive(StatusChange& change) { return recognize(change.target); }
+  bool perceive(PowerUsed& used) { return recognize(used.user); }
+  bool perceive(PowerReadied& readied);
+  bool perceive(Noise& noise);
+  bool perceive(Said& said);
+  bool perceive(Arrived& arrived);
+  bool perceive(Revealed& revealed);
+  bool perceive(Moment& moment);
+  bool perceive(Deed& deed);
+
+  const World& world_;
+  Knowledge& knowledge_;
+  News news_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,103 @@
+#include "world/senses/view.hpp"
+
+#include "world/rules/queries.hpp"
+#include "world/rules/turns.hpp"
+
+namespace earshot {
+
+std::optional<int> View::clock() const {
+  const int left = floor_kind().clock - world_.floor().turns_spent;
+  return floor_kind().clock > 0 && left <= clock_warning ? std::optional(left) : std::nullopt;
+}
+
+int View::stat(Stat stat) const { return stat_of(world_, hero(), stat); }
+bool View::has(Trait trait) const { return has_trait(world_, hero(), trait); }
+bool View::resists(std::string_view name) const { return earshot::resists(world_, hero(), name); }
+Dice View::blow() const { return blow_of(world_, hero()); }
+int View::speed() const { return speed_of(world_, hero()); }
+
+bool View::in_danger() const {
+  return turn() - world_.last_hurt < danger_turns ||
+         std::ranges::any_of(floor().monsters, [&](const Sighting& monster) { return turn() - monster.menaced < danger_turns; });
+}
+
+bool View::carries(std::string_view name) const {
+  return std::ranges::any_of(hero().pack, [&](const Item& item) { return item.kind->name == name; });
+}
+
+Label View::label(const Item& item) const { return label_of(world_, item); }
+
+Label View::label(const KnownThing& thing) const { return {thing.kind, thing.count, thing.enchantment, is_known(world_, *thing.kind)}; }
+
+const Lore* View::lore(const ItemKind& kind) const {
+  const auto found = world_.lore.find(kind.name);
+  return found == world_.lore.end() ? nullptr : &found->second;
+}
+
+const TerrainKind* View::cloud(Point at) const {
+  const auto found = std::ranges::find(knowledge_.clouds, at, &Cloud::at);
+  return found == knowledge_.clouds.end() ? nullptr : found->kind;
+}
+
+bool View::senses_terrain(Point at) const {
+  return sees(at) || std::ranges::any_of(cardinals, [&](Direction side) { return sees(at + side) && !terrain(at + side).opaque; });
+}
+
+const KnownRoom* View::room_at(Point at) const {
+  const auto found = floor().rooms.find(cell(at).room);
+  return found == floor().rooms.end() ? nullptr : &found->second;
+}
+
+std::vector<const KnownRoom*> View::rooms_beside(Point at) const {
+  std::vector<const KnownRoom*> rooms;
+  for (const Direction side : cardinals) {
+    const KnownRoom* beside = room_at(at + side);
+    if (beside != nullptr && beside->number > 0) add_once(rooms, beside);
+  }
+  return rooms;
+}
+
+bool View::is_doorway(Point at) const {
+  if (!cell(at).known() || cell(at).room != no_room) return false;
+  return terrain(at).is_door() || (!terrain(at).is_wall() && !rooms_beside(at).empty());
+}
+
+std::vector<const Sighting*> View::monsters() const {
+  std::vector<const Sighting*> found;
+  for (const Sighting& sighting : floor().monsters) {
+    if (sighting.in_view) found.push_back(&sighting);
+  }
+  std::ranges::sort(found, {}, [&](const Sighting* sighting) {
+    return std::tuple(distance(here(), sighting->at), arc(here(), sighting->at), squared_distance(here(), sighting->at), sighting->id);
+  });
+  return found;
+}
+
+std::vector<const Sighting*> View::enemies() const {
+  std::vector<const Sighting*> found = monsters();
+  std::erase_if(found, [](const Sighting* sighting) { return sighting->menaced != sighting->turn; });
+  return found;
+}
+
+const Sighting* View::monster(CreatureId id) const {
+  const auto found = std::ranges::find(floor().monsters, id, &Sighting::id);
+  return found == floor().monsters.end() ? nullptr : &*found;
+}
+
+const Sighting* View::monster_at(Point at) const {
+  for (const Sighting& sighting : floor().monsters) {
+    if (sighting.in_view && sighting.at == at && !sighting.kind->behavior.has(Behavior::ceiling)) return &sighting;
+  }
+  return nullptr;
+}
+
+Direction View::direction_of(const Sighting& monster) const {
+  if (monster.at != here()) return arc(here(), monster.at);
+  return swallowed() ? Direction::around : Direction::above;
+}
+
+Direction View::direction_of(const KnownThing& thing) const {
+  return thing.at == here() && thing.hanging ? Direction::above : arc(here(), thing.at);
+}
+
+}  // namespace earshot

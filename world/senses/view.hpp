@@ -1,0 +1,77 @@
+#pragma once
+
+#include "world/senses/knowledge.hpp"
+
+namespace earshot {
+
+/// How long the hero is in danger after being hurt, or perceiving an enemy.
+inline constexpr int danger_turns = 5;
+
+/// The game as the hero knows it. The true floor cannot be reached through this.
+class View {
+ public:
+  View(const World& world, const Knowledge& knowledge) : world_(world), knowledge_(knowledge) {}
+
+  const Content& content() const { return *world_.content; }
+  const Knowledge& knowledge() const { return knowledge_; }
+  const GameKind& game() const { return *world_.game; }
+  const FloorKind& floor_kind() const { return world_.floor_kind(); }
+  const Calling* calling() const { return world_.calling; }
+  const std::optional<Ending>& ending() const { return world_.ending; }
+  std::uint64_t seed() const { return world_.seed; }
+  int turn() const { return world_.turn; }
+  int depth() const { return world_.depth; }
+  int level() const { return world_.level; }
+  int experience() const { return world_.experience; }
+  /// Turns until the floor's hunter comes, once the hero has been warned of it.
+  std::optional<int> clock() const;
+
+  const Creature& hero() const { return world_.hero; }
+  Point here() const { return world_.hero.at; }
+  Direction facing() const { return knowledge_.facing; }
+  int stat(Stat stat) const;
+  bool has(Trait trait) const;
+  bool resists(std::string_view name) const;
+  Dice blow() const;
+  int speed() const;
+  bool swallowed() const { return world_.swallowed.has_value(); }
+  bool in_danger() const;
+  bool carries(std::string_view name) const;
+
+  Label label(const Item& item) const;
+  Label label(const KnownThing& thing) const;
+  /// Its look and nickname, if it has either.
+  const Lore* lore(const ItemKind& kind) const;
+
+  const KnownFloor& floor() const { return knowledge_.floors.at(world_.depth); }
+  KnownCell cell(Point at) const { return floor().cells.at(at); }
+  /// Rock, where nothing is known.
+  const TerrainKind& terrain(Point at) const { return content().terrains[cell(at).terrain]; }
+  const TerrainKind* cloud(Point at) const;
+  bool sees(Point at) const { return knowledge_.sight.reaches(at); }
+  /// Seen now, or known now from the open cell beside it.
+  bool senses_terrain(Point at) const;
+
+  const KnownRoom* room_at(Point at) const;
+  const KnownRoom* room() const { return swallowed() ? nullptr : room_at(here()); }
+  /// The numbered rooms that a cell is a door of.
+  std::vector<const KnownRoom*> rooms_beside(Point at) const;
+  /// A door, or a corridor cell that opens on a room.
+  bool is_doorway(Point at) const;
+
+  /// Those in view, nearest first.
+  std::vector<const Sighting*> monsters() const;
+  std::vector<const Sighting*> enemies() const;
+  const Sighting* monster(CreatureId id) const;
+  /// The one in view that stands in a cell.
+  const Sighting* monster_at(Point at) const;
+  /// The hero's own cell is told as above, below or around.
+  Direction direction_of(const Sighting& monster) const;
+  Direction direction_of(const KnownThing& thing) const;
+
+ private:
+  const World& world_;
+  const Knowledge& knowledge_;
+};
+
+}  // namespace earshot

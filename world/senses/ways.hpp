@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+
+#include "world/map/router.hpp"
+#include "world/senses/view.hpp"
+
+// Routes, and what is left to explore, worked out from the hero's knowledge alone.
+
+namespace earshot {
+
+/// What in a cell would harm the hero, if anything is known to.
+const TerrainKind* hazard_at(const View& view, Point cell);
+
+/// How the hero judges each cell for travel. It is worked out once for a search.
+class Walker {
+ public:
+  explicit Walker(const View& view);
+  Footing operator()(Point cell) const;
+  /// Never trusts to flight that may run out.
+  Walker& keep_to_ground();
+
+ private:
+  const KnownFloor& floor_;
+  std::vector<Footing> by_terrain_;
+  std::vector<TerrainId> flown_over_;
+  std::vector<Point> obstacles_;
+};
+
+std::optional<Path> route_to(const View& view, Point goal);
+std::optional<Path> route_to_nearest(const View& view, const std::function<bool(Point)>& wanted);
+
+/// Whether going to a cell would show the hero something new.
+bool is_unexplored(const View& view, Point cell);
+std::optional<Path> route_to_unexplored(const View& view);
+
+/// The sides by which a cell can be left, clockwise from north, doors included.
+std::vector<Direction> exits_from(const View& view, Point cell);
+bool can_step(const View& view, Point from, Direction way);
+
+/// Where a door is known to lead.
+struct Lead {
+  std::vector<const KnownRoom*> rooms;
+  /// Some way beyond it has not been followed to its end.
+  bool open_ended = false;
+  bool unexplored() const { return open_ended || !std::ranges::all_of(rooms, &KnownRoom::entered); }
+};
+Lead lead_of(const View& view, const KnownRoom& room, Point door);
+
+/// The numbered rooms of a floor, in order.
+std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor);
+std::vector<Point> known_stairs(const Content& content, const KnownFloor& floor, Stairs way);
+
+}  // namespace earshot

@@ -5,7 +5,8 @@ namespace {
 
 Campaign campaign_of(const Content& content, const GameKind& game) {
   Campaign campaign{.game = &game};
-  for (const std::string& name : game.floors) campaign.floors.push_back(&content.floors.named(name));
+  for (const std::string& name : game.floors)
+    campaign.floors.push_back(&content.floors.named(name));
   // A game that names no floors plays those of its own file.
   if (campaign.floors.empty()) campaign.floors = floors_in(content, game.origin.source);
   return campaign;
@@ -20,7 +21,8 @@ void borrow(Campaign& campaign, const std::vector<const FloorKind*>& floors) {
   for (const FloorKind* floor : floors) {
     depth = floor->depth.value_or(depth + 1);
     if (depth == campaign.start_depth && floor != floors.front()) continue;
-    if (depth > count_of(campaign.floors)) campaign.floors.resize(static_cast<size_t>(depth), filler);
+    if (depth > count_of(campaign.floors))
+      campaign.floors.resize(static_cast<size_t>(depth), filler);
     campaign.floors[static_cast<size_t>(depth) - 1] = floor;
   }
 }
@@ -42,7 +44,8 @@ void plan_campaigns(Content& content, Faults& faults) {
   const GameKind* latest = nullptr;
   for (const GameKind& game : content.games.all()) {
     if (campaign_of(content, game).floors.empty()) {
-      faults.push_back({content.source_of(game.origin).path, game.origin.line, "Game " + game.name + ": it has no floors."});
+      faults.push_back({content.source_of(game.origin).path, game.origin.line,
+                        "Game " + game.name + ": it has no floors."});
       return;
     }
     const bool tutorial = game.name == "tutorial";

@@ -32,7 +32,8 @@ Placed Content::what_is(std::string_view name) const {
   consider(monsters.find(name), Placed::monster);
   if (what != Placed::nothing || !name.starts_with("any ")) return what;
   if (name == "any monster") return Placed::any_monster;
-  return name == "any item" || classes.find(name.substr(4)) != nullptr ? Placed::any_item : Placed::nothing;
+  return name == "any item" || classes.find(name.substr(4)) != nullptr ? Placed::any_item
+                                                                       : Placed::nothing;
 }
 
 Grid<TerrainId> Content::terrain_of(const Drawing& drawing) const {
@@ -40,7 +41,8 @@ Grid<TerrainId> Content::terrain_of(const Drawing& drawing) const {
   for (const Placements& entry : drawing.legend) {
     palette.push_back(terrain_id::ground);
     for (const Placement& placement : entry) {
-      if (what_is(placement.name) == Placed::terrain) palette.back() = terrain_named(placement.name);
+      if (what_is(placement.name) == Placed::terrain)
+        palette.back() = terrain_named(placement.name);
     }
   }
   palette[0] = terrain_id::rock;

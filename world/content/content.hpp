@@ -76,9 +76,13 @@ struct Content {
   Campaign campaign;
   std::optional<Campaign> tutorial;
 
-  TerrainId terrain_named(std::string_view name) const { return static_cast<TerrainId>(terrains.index_of(name)); }
+  TerrainId terrain_named(std::string_view name) const {
+    return static_cast<TerrainId>(terrains.index_of(name));
+  }
   const ItemClass& class_of(const ItemKind& item) const { return classes.named(item.class_name); }
-  const Source& source_of(const Origin& origin) const { return sources.at(static_cast<size_t>(origin.source)); }
+  const Source& source_of(const Origin& origin) const {
+    return sources.at(static_cast<size_t>(origin.source));
+  }
   /// A named room, or one of `floor`'s own.
   const RoomKind* room_named(std::string_view name, const FloorKind* floor) const;
 

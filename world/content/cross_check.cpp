@@ -9,68 +9,94 @@ namespace {
 
 Strings names_for(const Content& content, Refers refers) {
   Strings names;
-  const auto add = [&](const Strings& more) { names.insert(names.end(), more.begin(), more.end()); };
+  const auto add = [&](const Strings& more) {
+    names.insert(names.end(), more.begin(), more.end());
+  };
   const bool placed = refers == Refers::placement;
   if (placed || refers == Refers::monster) add(content.monsters.names());
-  if (placed || refers == Refers::item || refers == Refers::item_placement) add(content.items.names());
+  if (placed || refers == Refers::item || refers == Refers::item_placement)
+    add(content.items.names());
   if (refers == Refers::status) add(content.statuses.names());
   if (refers == Refers::floor) add(content.floors.names());
   if (refers == Refers::calling) add(content.callings.names());
   for (const TerrainKind& terrain : content.terrains.all()) {
-    if (terrain.cloud ? refers == Refers::cloud : placed || refers == Refers::terrain) names.push_back(terrain.name);
+    if (terrain.cloud ? refers == Refers::cloud : placed || refers == Refers::terrain)
+      names.push_back(terrain.name);
   }
   if (placed) names.emplace_back("any monster");
   if (placed || refers == Refers::item_placement) {
     names.emplace_back("any item");
-    for (const ItemClass& item_class : content.classes.all()) names.push_back("any " + item_class.name);
+    for (const ItemClass& item_class : content.classes.all())
+      names.push_back("any " + item_class.name);
   }
   return names;
 }
 
 void check_mentions(const Content& content, const std::vector<Mention>& mentions, Faults& faults) {
-  constexpr auto kinds = words_of("monster", "item", "terrain", "cloud", "status", "floor", "calling", "monster, item or terrain", "item");
+  constexpr auto kinds = words_of("monster", "item", "terrain", "cloud", "status", "floor",
+                                  "calling", "monster, item or terrain", "item");
   std::map<Refers, Strings> known;
   for (const Mention& mention : mentions) {
     if (!known.contains(mention.refers)) known[mention.refers] = names_for(content, mention.refers);
     const Strings& names = known[mention.refers];
     if (contains(names, mention.name)) continue;
     faults.push_back(mention.fault);
-    faults.back().message += fmt::format("there is no {} called {}.{}", name_in(kinds, mention.refers), printable(mention.name), suggestion(mention.name, names));
+    faults.back().message +=
+        fmt::format("there is no {} called {}.{}", name_in(kinds, mention.refers),
+                    printable(mention.name), suggestion(mention.name, names));
   }
 }
 
-void add_fault(const Content& content, std::string_view kind, const Definition& place, const std::string& message, bool warning, Faults& faults) {
-  faults.push_back({content.source_of(place.origin).path, place.origin.line, fmt::format("{} {}: {}", kind, place.name, message), warning});
+void add_fault(const Content& content, std::string_view kind, const Definition& place,
+               const std::string& message, bool warning, Faults& faults) {
+  faults.push_back({content.source_of(place.origin).path, place.origin.line,
+                    fmt::format("{} {}: {}", kind, place.name, message), warning});
 }
 
-void check_reach(const Content& content, const FloorKind& floor, const Drawing& drawing, Faults& faults) {
+void check_reach(const Content& content, const FloorKind& floor, const Drawing& drawing,
+                 Faults& faults) {
   const Grid<TerrainId> terrain = content.terrain_of(drawing);
-  const auto passable = [&](Point cell) { return terrain.at(cell) != terrain_id::rock && !content.terrains[terrain.at(cell)].is_wall(); };
+  const auto passable = [&](Point cell) {
+    return terrain.at(cell) != terrain_id::rock && !content.terrains[terrain.at(cell)].is_wall();
+  };
   std::optional<Point> start = drawing.start;
   for (const Point cell : terrain.bounds()) {
     if (!start && content.terrains[terrain.at(cell)].stairs == Stairs::up) start = cell;
   }
-  if (!start) return add_fault(content, "Floor", floor, "the map has no at sign for the hero, and no stairs up.", false, faults);
+  if (!start)
+    return add_fault(content, "Floor", floor,
+                     "the map has no at sign for the hero, and no stairs up.", false, faults);
   const Mask reached = joined_to(*start, terrain.width(), terrain.height(), passable);
   for (size_t room = 0; room < floor.room_bounds.size(); ++room) {
     const Point middle = floor.room_bounds[room].center();
     if (reached.at(middle) == 0 && reached.at(middle + Direction::west) == 0) {
-      add_fault(content, "Floor", floor, fmt::format("the room {} cannot be reached.", floor.rooms[room].name), true, faults);
+      add_fault(content, "Floor", floor,
+                fmt::format("the room {} cannot be reached.", floor.rooms[room].name), true,
+                faults);
     }
   }
   if (!floor.rooms.empty()) return;
   for (const Point cell : terrain.bounds()) {
     if (!passable(cell) || reached.at(cell) != 0) continue;
-    return add_fault(content, "Floor", floor, fmt::format("a place cannot be reached. It is {} feet {} of the start.", distance(*start, cell) * 10, name_of(arc(*start, cell))), true, faults);
+    return add_fault(content, "Floor", floor,
+                     fmt::format("a place cannot be reached. It is {} feet {} of the start.",
+                                 distance(*start, cell) * 10, name_of(arc(*start, cell))),
+                     true, faults);
   }
 }
 
-void check_entrances(const Content& content, const RoomKind& room, const Drawing& drawing, Faults& faults) {
+void check_entrances(const Content& content, const RoomKind& room, const Drawing& drawing,
+                     Faults& faults) {
   const Grid<TerrainId> terrain = content.terrain_of(drawing);
   for (const Direction side : cardinals) {
     bool found = false;
-    for (const Point cell : terrain.bounds()) found = found || (!terrain.holds(cell + side) && terrain.at(cell) == terrain_id::ground);
-    if (!found) add_fault(content, "Room", room, fmt::format("its {} side has no plain ground for a door to open onto.", name_of(side)), true, faults);
+    for (const Point cell : terrain.bounds())
+      found = found || (!terrain.holds(cell + side) && terrain.at(cell) == terrain_id::ground);
+    if (!found)
+      add_fault(
+          content, "Room", room,
+          fmt::format("its {} side has no plain ground for a door to open onto.", name_of(side)),
+          true, faults);
   }
 }
 

@@ -20,7 +20,8 @@ int collect_declaration(lua_State* lua) {
   const std::string constructor = lua_tostring(lua, lua_upvalueindex(2));
   if (!lua_istable(lua, 1)) raise(lua, constructor + " must be followed by its fields in braces");
   if (list->size() >= most_definitions) raise(lua, "a file may hold 20,000 definitions at most");
-  list->push_back({constructor, Sandbox::current_line(lua), read_value(lua, 1, largest_definition)});
+  list->push_back(
+      {constructor, Sandbox::current_line(lua), read_value(lua, 1, largest_definition)});
   return 0;
 }
 
@@ -42,7 +43,8 @@ std::vector<Declaration> run_once(std::string_view text, std::string& compiled) 
   return list;
 }
 
-std::string_view text_between(std::string_view text, std::string_view before, std::string_view after) {
+std::string_view text_between(std::string_view text, std::string_view before,
+                              std::string_view after) {
   const size_t start = text.find(before);
   if (start == std::string_view::npos) return {};
   text.remove_prefix(start + before.size());
@@ -54,7 +56,9 @@ std::string_view opening_word(std::string_view line) {
   const auto length = static_cast<size_t>(std::ranges::find_if_not(line, is_letter) - line.begin());
   const std::string_view word = line.substr(0, length);
   const std::string_view rest = trim(line.substr(length));
-  const bool opens = rest.starts_with('{') || (contains(constructor_names, word) && !rest.starts_with('=') && rest.find('=') != std::string_view::npos);
+  const bool opens =
+      rest.starts_with('{') || (contains(constructor_names, word) && !rest.starts_with('=') &&
+                                rest.find('=') != std::string_view::npos);
   return opens ? word : std::string_view{};
 }
 
@@ -62,12 +66,16 @@ std::string_view opening_word(std::string_view line) {
 std::optional<std::pair<std::string, std::string>> blank_definition(Strings& lines, int line) {
   size_t first = std::min(static_cast<size_t>(std::max(line, 1)), lines.size()) - 1;
   for (; opening_word(lines[first]).empty(); --first) {
-    if (first == 0 || lines[first].starts_with("local ") || lines[first].starts_with("function ")) return std::nullopt;
+    if (first == 0 || lines[first].starts_with("local ") || lines[first].starts_with("function "))
+      return std::nullopt;
   }
   std::pair<std::string, std::string> title{opening_word(lines[first]), ""};
   for (size_t i = first; i < lines.size() && (i == first || opening_word(lines[i]).empty()); ++i) {
-    if (lines[i].starts_with("local ") || lines[i].starts_with("function ") || lines[i].starts_with("--[[")) break;
-    if (title.second.empty()) title.second = text_between(text_between(lines[i], "name", ","), "\"", "\"");
+    if (lines[i].starts_with("local ") || lines[i].starts_with("function ") ||
+        lines[i].starts_with("--[["))
+      break;
+    if (title.second.empty())
+      title.second = text_between(text_between(lines[i], "name", ","), "\"", "\"");
     lines[i].clear();
   }
   return title;
@@ -76,7 +84,8 @@ std::optional<std::pair<std::string, std::string>> blank_definition(Strings& lin
 /// Lua quotes tokens and names. A symbol becomes its name, and a word stands bare.
 std::string spell_quoted(std::string_view message) {
   std::string spelled;
-  for (size_t open = message.find('\''); open != std::string_view::npos; open = message.find('\'')) {
+  for (size_t open = message.find('\''); open != std::string_view::npos;
+       open = message.find('\'')) {
     const size_t close = message.find('\'', open + 2);
     if (close == std::string_view::npos) break;
     const std::string_view token = message.substr(open + 1, close - open - 1);
@@ -86,7 +95,8 @@ std::string spell_quoted(std::string_view message) {
     message.remove_prefix(close + 1);
   }
   spelled += message;
-  for (const auto& [from, to] : {std::pair{"<eof>", "the end of the file"}, {"<name>", "a name"}, {" (", ", "}, {")", ""}}) {
+  for (const auto& [from, to] :
+       {std::pair{"<eof>", "the end of the file"}, {"<name>", "a name"}, {" (", ", "}, {")", ""}}) {
     spelled = replace_all(spelled, from, to);
   }
   return spelled;
@@ -95,22 +105,32 @@ std::string spell_quoted(std::string_view message) {
 }  // namespace
 
 std::string word_lua_error(std::string_view message) {
-  const auto has = [&](std::string_view part) { return message.find(part) != std::string_view::npos; };
+  const auto has = [&](std::string_view part) {
+    return message.find(part) != std::string_view::npos;
+  };
   if (has("binary chunk")) return "this is compiled Lua, and only text is loaded.";
-  if (has("near '<\\226>'")) return "a curly quote or a long dash is outside a text. Use straight quotes around texts.";
-  if (has("unfinished long")) return fmt::format("missing two closing brackets for the text that starts at line {}.", text_between(message, "line ", ")"));
+  if (has("near '<\\226>'"))
+    return "a curly quote or a long dash is outside a text. Use straight quotes around texts.";
+  if (has("unfinished long"))
+    return fmt::format("missing two closing brackets for the text that starts at line {}.",
+                       text_between(message, "line ", ")"));
   if (has("unfinished string")) return "missing closing quote.";
-  if (const std::string name{text_between(message, "call a nil value (global '", "'")}; !name.empty()) {
+  if (const std::string name{text_between(message, "call a nil value (global '", "'")};
+      !name.empty()) {
     const auto meant = closest(name, Strings(constructor_names.begin(), constructor_names.end()));
-    return fmt::format("there is nothing called {}.{}", name, meant ? " Did you mean " + *meant + "?" : "");
+    return fmt::format("there is nothing called {}.{}", name,
+                       meant ? " Did you mean " + *meant + "?" : "");
   }
   const size_t expected = message.find(" expected");
-  if (expected == std::string_view::npos || !message.starts_with('\'')) return as_sentence(spell_quoted(message));
+  if (expected == std::string_view::npos || !message.starts_with('\''))
+    return as_sentence(spell_quoted(message));
   const size_t near = message.find(" near ");
-  const std::string before = near == std::string_view::npos ? "" : " before " + spell_quoted(message.substr(near + 6));
+  const std::string before =
+      near == std::string_view::npos ? "" : " before " + spell_quoted(message.substr(near + 6));
   const std::string_view opened = text_between(message, "at line ", ")");
   const std::string_view token = message.substr(0, expected);
-  return fmt::format("missing {}{}{}{}.", spell_quoted(token), token == "'}'" ? ", or a comma," : "", before,
+  return fmt::format("missing {}{}{}{}.", spell_quoted(token),
+                     token == "'}'" ? ", or a comma," : "", before,
                      opened.empty() ? "" : fmt::format(", for what opens at line {}", opened));
 }
 
@@ -124,9 +144,12 @@ Declarations run_declarations(Source& source, Faults& faults) {
     } catch (const ScriptError& error) {
       const std::string_view message = error.what();
       Strings lines = split(text, '\n');
-      const auto title = blank_definition(lines, parse_int(text_between(message, "at line ", ")")).value_or(error.line));
-      const std::string owner = title ? capitalized(std::string(trim(title->first + " " + title->second))) + ": " : "";
-      faults.push_back({source.path, std::max(error.line, 1), capitalized(owner + word_lua_error(message))});
+      const auto title = blank_definition(
+          lines, parse_int(text_between(message, "at line ", ")")).value_or(error.line));
+      const std::string owner =
+          title ? capitalized(std::string(trim(title->first + " " + title->second))) + ": " : "";
+      faults.push_back(
+          {source.path, std::max(error.line, 1), capitalized(owner + word_lua_error(message))});
       if (!title || error.line == 0 || message.starts_with("it ran")) break;
       found.lost_names.push_back(title->second);
       text = join(lines, "\n");

@@ -19,8 +19,8 @@ struct Declarations {
   Strings lost_names;
 };
 
-/// Runs a Lua file and collects what it declares. A definition with a Lua error is reported and left
-/// out, and the file is run again, so that one slip does not hide the other faults.
+/// Runs a Lua file and collects what it declares. A definition with a Lua error is reported and
+/// left out, and the file is run again, so that one slip does not hide the other faults.
 Declarations run_declarations(Source& source, Faults& faults);
 
 /// Lua's own message as a sentence that can be heard: symbols are spelled as words.

@@ -41,7 +41,9 @@ struct Habitat {
   int shallowest = 0;
   int deepest = 0;
   int rarity = 1;
-  int weight_at(int depth) const { return depth >= shallowest && depth <= deepest ? 600 / rarity : 0; }
+  int weight_at(int depth) const {
+    return depth >= shallowest && depth <= deepest ? 600 / rarity : 0;
+  }
 };
 
 struct Qualities {
@@ -157,7 +159,8 @@ inline constexpr TerrainId broken_door = 4;
 inline constexpr TerrainId stairs_up = 5;
 inline constexpr TerrainId stairs_down = 6;
 inline constexpr TerrainId secret_door = 7;
-inline constexpr auto names = words_of("rock", "ground", "closed door", "open door", "broken door", "stairs up", "stairs down", "secret door");
+inline constexpr auto names = words_of("rock", "ground", "closed door", "open door", "broken door",
+                                       "stairs up", "stairs down", "secret door");
 }  // namespace terrain_id
 
 /// Terrain, a trap or a cloud.

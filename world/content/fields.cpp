@@ -12,16 +12,22 @@ namespace earshot {
 int Report::line_of(std::string_view word) const {
   constexpr size_t longest_definition = 1500;
   const auto first = static_cast<size_t>(std::max(origin_.line, 1)) - 1;
-  const auto joins = [](const std::string& line, size_t at) { return at < line.size() && (is_letter(line[at]) || line[at] == '_'); };
+  const auto joins = [](const std::string& line, size_t at) {
+    return at < line.size() && (is_letter(line[at]) || line[at] == '_');
+  };
   std::optional<int> in_passing;
-  for (size_t i = first; !word.empty() && i < std::min(lines_.size(), first + longest_definition); ++i) {
+  for (size_t i = first; !word.empty() && i < std::min(lines_.size(), first + longest_definition);
+       ++i) {
     const std::string& line = lines_[i];
-    if (i > first && !line.empty() && is_letter(line[0]) && line.find('{') != std::string::npos && line.find('{') < line.find('=')) break;
+    if (i > first && !line.empty() && is_letter(line[0]) && line.find('{') != std::string::npos &&
+        line.find('{') < line.find('='))
+      break;
     for (size_t at = line.find(word); at != std::string::npos; at = line.find(word, at + 1)) {
       if (joins(line, at - 1) || joins(line, at + word.size())) continue;
       // A field or a whole text is a better match than the same word inside a description.
       const std::string_view rest = trim(std::string_view(line).substr(at + word.size()));
-      if (rest.starts_with('=') || (at > 0 && line[at - 1] == '"' && rest.starts_with('"'))) return static_cast<int>(i) + 1;
+      if (rest.starts_with('=') || (at > 0 && line[at - 1] == '"' && rest.starts_with('"')))
+        return static_cast<int>(i) + 1;
       if (!in_passing) in_passing = static_cast<int>(i) + 1;
     }
   }
@@ -54,12 +60,14 @@ std::string Fields::head() {
 
 bool Fields::expect(std::string_view key, const Value& value, Value::Kind kind) {
   if (!value.is(kind) && !value.is(Value::Kind::nil)) {
-    report_.error(key, fmt::format("{} must be {}, not {}.", key, describe(kind), describe(value.kind)));
+    report_.error(key,
+                  fmt::format("{} must be {}, not {}.", key, describe(kind), describe(value.kind)));
   }
   return value.is(kind);
 }
 
-std::optional<int> Fields::whole_number(std::string_view key, const Value& value, int least, int most) {
+std::optional<int> Fields::whole_number(std::string_view key, const Value& value, int least,
+                                        int most) {
   const bool whole = value.is(Value::Kind::real) && std::floor(value.real()) == value.real();
   if (!whole && !expect(key, value, Value::Kind::integer)) return std::nullopt;
   if (value.real() >= least && value.real() <= most) return static_cast<int>(value.real());
@@ -100,14 +108,16 @@ std::string Fields::text(std::string_view key, std::string fallback) {
 
 std::string Fields::fragment(std::string_view key, std::string fallback) {
   std::string words = join(split_words(printable(text(key, std::move(fallback)))), " ");
-  for (const std::string& fault : fragment_faults(words)) report_.warn(key, fmt::format("its {} {}.", key, fault));
+  for (const std::string& fault : fragment_faults(words))
+    report_.warn(key, fmt::format("its {} {}.", key, fault));
   return words;
 }
 
 std::string Fields::spoken(std::string_view key, const std::string& text) {
   const std::string line = join(split_words(text), " ");
   if (line.empty()) return "";
-  for (const std::string& fault : speech_faults(line)) report_.warn(key, fmt::format("its {} {}.", key, fault));
+  for (const std::string& fault : speech_faults(line))
+    report_.warn(key, fmt::format("its {} {}.", key, fault));
   return as_sentence(line);
 }
 
@@ -157,7 +167,9 @@ std::optional<size_t> Fields::one_of(std::string_view what, const std::string& w
   const std::string hint = suggestion(word, candidates);
   constexpr size_t few = 9;
   report_.error(word, fmt::format("{} cannot be {}.{}", what, printable(word),
-                                  hint.empty() && names.size() <= few ? " It can be " + join(candidates, ", ") + "." : hint));
+                                  hint.empty() && names.size() <= few
+                                      ? " It can be " + join(candidates, ", ") + "."
+                                      : hint));
   return std::nullopt;
 }
 
@@ -166,7 +178,8 @@ void Fields::finish() {
     if (!key.is(Value::Kind::text)) {
       if (!has_head_) report_.error("", "a value has no field name and equals sign before it.");
     } else if (!contains(asked_, key.text)) {
-      report_.error(key.text, fmt::format("unknown field {}.{}", printable(key.text), suggestion(key.text, asked_)));
+      report_.error(key.text, fmt::format("unknown field {}.{}", printable(key.text),
+                                          suggestion(key.text, asked_)));
     }
   }
 }

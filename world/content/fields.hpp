@@ -8,7 +8,17 @@
 namespace earshot {
 
 /// What a name in a definition must turn out to be, once every pack is loaded.
-enum class Refers : std::uint8_t { monster, item, terrain, cloud, status, floor, calling, placement, item_placement };
+enum class Refers : std::uint8_t {
+  monster,
+  item,
+  terrain,
+  cloud,
+  status,
+  floor,
+  calling,
+  placement,
+  item_placement
+};
 
 struct Mention {
   Refers refers;
@@ -20,20 +30,27 @@ struct Mention {
 /// Collects the faults of one definition, and finds the line of each.
 class Report {
  public:
-  Report(const Source& source, const Strings& lines, Origin origin, Faults& faults, std::vector<Mention>& mentions)
+  Report(const Source& source, const Strings& lines, Origin origin, Faults& faults,
+         std::vector<Mention>& mentions)
       : source_(source), lines_(lines), origin_(origin), faults_(faults), mentions_(mentions) {}
 
   Origin origin() const { return origin_; }
   void set_title(std::string title) { title_ = std::move(title); }
   /// The first line, from the definition's own on, that holds `word`.
   int line_of(std::string_view word) const;
-  void error(std::string_view near, const std::string& message) { error_at(line_of(near), message); }
+  void error(std::string_view near, const std::string& message) {
+    error_at(line_of(near), message);
+  }
   void error_at(int line, const std::string& message) { faults_.push_back(fault(line, message)); }
   void warn(std::string_view near, const std::string& message);
-  void mention(Refers refers, const std::string& name) { mentions_.push_back({refers, name, fault(line_of(name), "")}); }
+  void mention(Refers refers, const std::string& name) {
+    mentions_.push_back({refers, name, fault(line_of(name), "")});
+  }
 
  private:
-  Fault fault(int line, const std::string& message) const { return {source_.path, line, title_ + ": " + message}; }
+  Fault fault(int line, const std::string& message) const {
+    return {source_.path, line, title_ + ": " + message};
+  }
 
   const Source& source_;
   const Strings& lines_;
@@ -46,7 +63,8 @@ class Report {
 /// " Did you mean health?", or nothing.
 std::string suggestion(std::string_view word, const Strings& candidates);
 
-/// Reads a table's fields by type. A wrong one is reported and gives the default, so reading goes on.
+/// Reads a table's fields by type. A wrong one is reported and gives the default, so reading goes
+/// on.
 class Fields {
  public:
   using Names = std::span<const std::string_view>;

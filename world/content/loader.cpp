@@ -13,7 +13,8 @@ namespace {
 
 class Loader {
  public:
-  Loader(Content& content, Faults& faults, const Strings& reserved) : content_(content), faults_(faults), reserved_(reserved) {
+  Loader(Content& content, Faults& faults, const Strings& reserved)
+      : content_(content), faults_(faults), reserved_(reserved) {
     for (const std::string_view name : terrain_id::names) {
       TerrainKind placeholder;
       placeholder.name = name;
@@ -31,7 +32,8 @@ class Loader {
       }
     }
     apply_classes();
-    std::erase_if(mentions_, [&](const Mention& mention) { return contains(lost_names_, mention.name); });
+    std::erase_if(mentions_,
+                  [&](const Mention& mention) { return contains(lost_names_, mention.name); });
     cross_check(content_, mentions_, faults_);
     if (!has_errors(faults_)) plan_campaigns(content_, faults_);
   }
@@ -57,7 +59,8 @@ class Loader {
 
   void load_lua(Source& source, int index) {
     const Declarations declarations = run_declarations(source, faults_);
-    lost_names_.insert(lost_names_.end(), declarations.lost_names.begin(), declarations.lost_names.end());
+    lost_names_.insert(lost_names_.end(), declarations.lost_names.begin(),
+                       declarations.lost_names.end());
     const Strings lines = split(source.text, '\n');
     int ordinal = 0;
     for (const Declaration& declaration : declarations.list) {
@@ -75,7 +78,8 @@ class Loader {
     if (kind == "monster") define(content_.monsters, declaration, report);
     if (kind == "item") define(content_.items, declaration, report);
     if (kind == "class") define(content_.classes, declaration, report);
-    if (kind == "terrain" || terrain.trap || terrain.cloud) define(content_.terrains, declaration, report, terrain);
+    if (kind == "terrain" || terrain.trap || terrain.cloud)
+      define(content_.terrains, declaration, report, terrain);
     if (kind == "status") define(content_.statuses, declaration, report);
     if (kind == "room") define(content_.rooms, declaration, report);
     if (kind == "floor") define(content_.floors, declaration, report);
@@ -86,26 +90,32 @@ class Loader {
     if (kind == "command" && contains(reserved_, declaration.table["name"].text)) {
       report.error("name", "that word belongs to a built-in command.");
     }
-    if (content_.terrains.all().size() > UINT8_MAX && (kind == "terrain" || terrain.trap || terrain.cloud)) {
+    if (content_.terrains.all().size() > UINT8_MAX &&
+        (kind == "terrain" || terrain.trap || terrain.cloud)) {
       report.error("name", "there may be 255 kinds of terrain, traps and clouds at most.");
     }
   }
 
   template <class Kind>
-  void define(Catalog<Kind>& catalog, const Declaration& declaration, Report& report, Kind kind = {}) {
+  void define(Catalog<Kind>& catalog, const Declaration& declaration, Report& report,
+              Kind kind = {}) {
     constexpr size_t longest_name = 80;
     const std::string constructor = capitalized(declaration.constructor);
     const std::string& written = declaration.table["name"].text;
-    report.set_title(written.empty() ? constructor : constructor + " " + written.substr(0, longest_name));
+    report.set_title(written.empty() ? constructor
+                                     : constructor + " " + written.substr(0, longest_name));
     Fields fields(declaration.table, report);
     kind.name = fields.fragment("name");
     kind.origin = report.origin();
     read(fields, kind);
     fields.finish();
-    if (kind.name.empty() || kind.name.size() > longest_name) return report.error("name", "it needs a name, of 80 characters at most.");
+    if (kind.name.empty() || kind.name.size() > longest_name)
+      return report.error("name", "it needs a name, of 80 characters at most.");
     const Kind* old = catalog.find(kind.name);
-    if (old != nullptr && old->origin.source >= 0 && content_.source_of(old->origin).layer == content_.source_of(kind.origin).layer) {
-      report.error("name", fmt::format("this is a duplicate of the one at line {} of {}.", old->origin.line, content_.source_of(old->origin).path));
+    if (old != nullptr && old->origin.source >= 0 &&
+        content_.source_of(old->origin).layer == content_.source_of(kind.origin).layer) {
+      report.error("name", fmt::format("this is a duplicate of the one at line {} of {}.",
+                                       old->origin.line, content_.source_of(old->origin).path));
     }
     catalog.put(std::move(kind));
   }

@@ -11,7 +11,8 @@ Template::Template(std::string_view text) {
     if (open == std::string_view::npos) break;
     if (text[open] == '}') throw std::invalid_argument("is missing an opening brace");
     const size_t close = text.find_first_of("{}", open + 1);
-    if (close == std::string_view::npos || text[close] == '{') throw std::invalid_argument("is missing a closing brace");
+    if (close == std::string_view::npos || text[close] == '{')
+      throw std::invalid_argument("is missing a closing brace");
     const Strings parts = split(text.substr(open + 1, close - open - 1), ':');
     const Strings forms = split(parts.back(), '|');
     if (parts[0].empty()) throw std::invalid_argument("has a slot with no name");
@@ -36,7 +37,8 @@ Strings Template::slots() const {
 
 std::string Template::sample() const {
   std::string text;
-  for (const Piece& piece : pieces_) text += piece.slot.empty() || piece.agrees ? piece.text : "thing";
+  for (const Piece& piece : pieces_)
+    text += piece.slot.empty() || piece.agrees ? piece.text : "thing";
   return text;
 }
 

@@ -14,7 +14,8 @@ namespace earshot {
 enum class Verbosity : std::uint8_t { normal, brief, full };
 inline constexpr auto verbosity_names = words_of("normal", "brief", "full");
 
-/// A sentence with slots: "{who} {who:hits|hit} {target}." Throws std::invalid_argument if malformed.
+/// A sentence with slots: "{who} {who:hits|hit} {target}." Throws std::invalid_argument if
+/// malformed.
 class Template {
  public:
   struct Piece {

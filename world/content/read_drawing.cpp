@@ -12,21 +12,27 @@ using Legend = std::map<char32_t, Placements>;
 
 Legend read_legend(Fields& fields) {
   Legend legend;
-  for (const auto& [symbol, terrain] : {std::pair{U'+', terrain_id::closed_door}, {U'\'', terrain_id::open_door},
-                                        {U'/', terrain_id::broken_door}, {U'<', terrain_id::stairs_up}, {U'>', terrain_id::stairs_down}}) {
+  for (const auto& [symbol, terrain] : {std::pair{U'+', terrain_id::closed_door},
+                                        {U'\'', terrain_id::open_door},
+                                        {U'/', terrain_id::broken_door},
+                                        {U'<', terrain_id::stairs_up},
+                                        {U'>', terrain_id::stairs_down}}) {
     legend[symbol] = {{.name = std::string(terrain_id::names.at(terrain))}};
   }
   // Word processors curl the open door.
   legend[U'’'] = legend[U'‘'] = legend[U'\''];
   const Value& table = fields.raw("legend");
-  if (table.truthy() && !table.is(Value::Kind::table)) fields.report().error("legend", "legend must be a table.");
+  if (table.truthy() && !table.is(Value::Kind::table))
+    fields.report().error("legend", "legend must be a table.");
   Fields entries(table, fields.report());
   for (const Value& key : table.keys) {
     const std::u32string symbol = decode_utf8(key.text);
     if (symbol.size() == 1) {
       legend[symbol[0]] = read_placements(entries, key.text);
     } else {
-      fields.report().error("legend", "each key of the legend must be one character. Write a digit or symbol in quotes and brackets.");
+      fields.report().error("legend",
+                            "each key of the legend must be one character. Write a digit or symbol "
+                            "in quotes and brackets.");
     }
   }
   return legend;
@@ -40,7 +46,8 @@ std::vector<std::u32string> map_rows(const std::string& map) {
   for (const std::string& line : split(map, '\n')) {
     std::u32string row;
     for (const char32_t symbol : decode_utf8(line)) {
-      row.append(symbol == U'\t' ? tab_stop - (row.size() % tab_stop) : 1, symbol == U'\t' ? U' ' : symbol);
+      row.append(symbol == U'\t' ? tab_stop - (row.size() % tab_stop) : 1,
+                 symbol == U'\t' ? U' ' : symbol);
     }
     row.erase(row.find_last_not_of(U' ') + 1);
     indent = std::min(indent, row.find_first_not_of(U' '));
@@ -79,7 +86,8 @@ std::optional<Drawing> read_drawing(Fields& fields, int margin) {
     }
   }
   if (drawn.width() > max_map_side || drawn.height() > max_map_side || dug.area() == 0) {
-    report.error("map", dug.area() == 0 ? "the map has no ground." : "the map is larger than 1,024 by 1,024.");
+    report.error("map", dug.area() == 0 ? "the map has no ground."
+                                        : "the map is larger than 1,024 by 1,024.");
     return std::nullopt;
   }
   Drawing drawing{.cells = {dug.width() + (2 * margin), dug.height() + (2 * margin)}};
@@ -89,14 +97,18 @@ std::optional<Drawing> read_drawing(Fields& fields, int margin) {
     const char32_t symbol = symbol_at(at);
     const Point cell = at - dug.corner() + Point{margin, margin};
     const auto fault = [&](const std::string& what) {
-      report.error_at(map_line + at.y, fmt::format("{} at row {}, column {} {}.", name_symbol(symbol), at.y - drawn.top + 1, at.x + 1, what));
+      report.error_at(map_line + at.y,
+                      fmt::format("{} at row {}, column {} {}.", name_symbol(symbol),
+                                  at.y - drawn.top + 1, at.x + 1, what));
     };
     if (symbol == U'@' && std::exchange(drawing.start, cell)) fault("is a second hero");
     if (!entries.contains(symbol)) {
       const auto meaning = legend.find(symbol);
       const bool full = drawing.legend.size() > UINT8_MAX;
-      if (meaning == legend.end() || full) fault(full ? "is one symbol too many" : "is not in the legend");
-      entries[symbol] = meaning == legend.end() || full ? 1 : static_cast<std::uint8_t>(drawing.legend.size());
+      if (meaning == legend.end() || full)
+        fault(full ? "is one symbol too many" : "is not in the legend");
+      entries[symbol] =
+          meaning == legend.end() || full ? 1 : static_cast<std::uint8_t>(drawing.legend.size());
       if (entries[symbol] != 1) drawing.legend.push_back(meaning->second);
     }
     drawing.cells[cell] = entries[symbol];
@@ -112,7 +124,9 @@ Drawing draw_board(const Mask& open) {
   }
   if (!drawing.start) return drawing;
   Point farthest = *drawing.start;
-  const auto survey = [&](Point cell) { return Footing{drawing.cells.at(cell) != 0, drawing.cells.at(cell) != 0}; };
+  const auto survey = [&](Point cell) {
+    return Footing{drawing.cells.at(cell) != 0, drawing.cells.at(cell) != 0};
+  };
   Router(drawing.cells.bounds()).nearest(farthest, survey, [&](Point cell) {
     farthest = cell;
     return false;

@@ -14,7 +14,8 @@ Phrase read_forms(const std::string& key, const Value& value, Report& report) {
     const bool plain = form == 0 && value.is(Value::Kind::text);
     if (!plain && !fields.has(verbosity_names.at(form))) continue;
     try {
-      const Template& text = phrase.forms.at(form).emplace(printable(plain ? value.text : fields.text(verbosity_names.at(form))));
+      const Template& text = phrase.forms.at(form).emplace(
+          printable(plain ? value.text : fields.text(verbosity_names.at(form))));
       for (const std::string& slot : text.slots()) add_once(phrase.slots, slot);
     } catch (const std::invalid_argument& error) {
       report.error(key, fmt::format("its text {}.", error.what()));
@@ -27,19 +28,24 @@ Phrase read_forms(const std::string& key, const Value& value, Report& report) {
 }
 
 /// A replacement may not ask for more than the engine gives, nor drop a fact that it told.
-void check_against(const Phrase& old, const Phrase& phrase, const std::string& key, Report& report) {
+void check_against(const Phrase& old, const Phrase& phrase, const std::string& key,
+                   Report& report) {
   for (const std::string& slot : phrase.slots) {
-    if (!contains(old.slots, slot)) report.error(key, fmt::format("it has no slot called {}.{}", slot, suggestion(slot, old.slots)));
+    if (!contains(old.slots, slot))
+      report.error(key,
+                   fmt::format("it has no slot called {}.{}", slot, suggestion(slot, old.slots)));
   }
   const Template& was = old.at(Verbosity::normal);
   const Template& now = phrase.at(Verbosity::normal);
   for (const std::string& slot : was.slots()) {
-    if (!contains(now.slots(), slot)) report.error(key, fmt::format("it is missing the slot {}.", slot));
+    if (!contains(now.slots(), slot))
+      report.error(key, fmt::format("it is missing the slot {}.", slot));
   }
   const bool sentence = speech_faults(was.sample()).empty();
   for (const auto& form : phrase.forms) {
     if (!form || form->pieces().empty()) continue;
-    for (const std::string& fault : sentence ? speech_faults(form->sample()) : fragment_faults(form->sample())) {
+    for (const std::string& fault :
+         sentence ? speech_faults(form->sample()) : fragment_faults(form->sample())) {
       report.warn(key, fmt::format("its text {}.", fault));
     }
   }
@@ -62,7 +68,8 @@ void read_phrases(const Value& table, Report& report, Content& content) {
     } else if (old == content.phrases.end()) {
       content.phrases.emplace(key, std::move(phrase));
     } else if (content.source_of(old->second.origin).layer == layer) {
-      report.error(key, fmt::format("this is a duplicate of the one in {}.", content.source_of(old->second.origin).path));
+      report.error(key, fmt::format("this is a duplicate of the one in {}.",
+                                    content.source_of(old->second.origin).path));
     } else {
       check_against(old->second, phrase, key, report);
       phrase.slots = old->second.slots;

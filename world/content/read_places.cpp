@@ -21,8 +21,10 @@ struct DescribedDoor {
 
 void read_room_body(Fields& fields, RoomKind& room) {
   room.description = fields.sentences("description");
-  std::tie(room.width, room.height) = fields.pair("size", 2, largest_described_room).value_or(std::pair(room.width, room.height));
-  room.shape = fields.choice<RoomShape>("shape", Fields::Names(room_shape_names).first(4)).value_or(RoomShape::rectangle);
+  std::tie(room.width, room.height) =
+      fields.pair("size", 2, largest_described_room).value_or(std::pair(room.width, room.height));
+  room.shape = fields.choice<RoomShape>("shape", Fields::Names(room_shape_names).first(4))
+                   .value_or(RoomShape::rectangle);
   room.contents = read_placements(fields, "contents");
   room.dark = fields.flag("dark");
   room.hooks = fields.hooks({Hook::on_enter});
@@ -30,41 +32,53 @@ void read_room_body(Fields& fields, RoomKind& room) {
 
 void read_doors(Fields& room, size_t index, std::vector<DescribedDoor>& doors) {
   const Value& table = room.raw("doors");
-  if (table.truthy() && !table.is(Value::Kind::table)) room.report().error("doors", "doors must be a table of walls and rooms.");
+  if (table.truthy() && !table.is(Value::Kind::table))
+    room.report().error("doors", "doors must be a table of walls and rooms.");
   Fields walls(table, room.report());
   for (const Direction wall : cardinals) {
     if (!walls.has(name_of(wall))) continue;
     Fields door(walls.raw(name_of(wall)), room.report());
     const std::string leads_to = door.head();
-    doors.push_back({index, wall, leads_to, door.has("door") ? door.reference("door", Refers::terrain) : "closed door"});
+    doors.push_back({index, wall, leads_to,
+                     door.has("door") ? door.reference("door", Refers::terrain) : "closed door"});
     door.finish();
   }
   walls.finish();
 }
 
 /// Turns doors into links, dropping those that repeat a door from its other side.
-std::vector<SketchLink> link_rooms(const FloorKind& floor, std::vector<DescribedDoor>& doors, Report& report) {
+std::vector<SketchLink> link_rooms(const FloorKind& floor, std::vector<DescribedDoor>& doors,
+                                   Report& report) {
   Strings names;
   for (const RoomKind& room : floor.rooms) names.push_back(room.name);
   std::vector<SketchLink> links;
   std::vector<DescribedDoor> kept;
   for (const DescribedDoor& door : doors) {
-    const SketchLink link{door.room, static_cast<size_t>(std::ranges::find(names, door.leads_to) - names.begin()), door.wall};
+    const SketchLink link{
+        door.room, static_cast<size_t>(std::ranges::find(names, door.leads_to) - names.begin()),
+        door.wall};
     const auto uses = [&](size_t room, Direction wall) {
       return std::ranges::find_if(links, [&](const SketchLink& other) {
-        return (other.from == room && other.wall == wall) || (other.to == room && other.wall == opposite(wall));
+        return (other.from == room && other.wall == wall) ||
+               (other.to == room && other.wall == opposite(wall));
       });
     };
     const auto here = uses(link.from, link.wall);
     const auto there = uses(link.to, opposite(link.wall));
-    const std::string title = fmt::format("the {} door of {}", name_of(door.wall), names[door.room]);
+    const std::string title =
+        fmt::format("the {} door of {}", name_of(door.wall), names[door.room]);
     if (link.to == names.size() || link.to == link.from) {
-      report.error(door.leads_to, fmt::format("{} leads to {}, which is no other room of this floor.{}", title, door.leads_to, suggestion(door.leads_to, names)));
+      report.error(door.leads_to,
+                   fmt::format("{} leads to {}, which is no other room of this floor.{}", title,
+                               door.leads_to, suggestion(door.leads_to, names)));
     } else if (here == links.end() && there == links.end()) {
       links.push_back(link);
       kept.push_back(door);
     } else if (here != there) {
-      report.error(door.leads_to, fmt::format("{} needs that wall and the {} wall of {}, but one has a door already.", title, name_of(opposite(door.wall)), door.leads_to));
+      report.error(
+          door.leads_to,
+          fmt::format("{} needs that wall and the {} wall of {}, but one has a door already.",
+                      title, name_of(opposite(door.wall)), door.leads_to));
     } else if (door.terrain != "closed door") {
       kept[static_cast<size_t>(here - links.begin())].terrain = door.terrain;
     }
@@ -77,11 +91,14 @@ void lay_out(FloorKind& floor, std::vector<DescribedDoor> doors, Report& report)
   const std::vector<SketchLink> links = link_rooms(floor, doors, report);
   std::vector<Mask> shapes;
   Random fixed_dice;
-  for (const RoomKind& room : floor.rooms) shapes.push_back(shape_room(room.shape, room.width, room.height, fixed_dice));
+  for (const RoomKind& room : floor.rooms)
+    shapes.push_back(shape_room(room.shape, room.width, room.height, fixed_dice));
   const auto outcome = lay_out_sketch(shapes, links);
   if (const auto* crossed = std::get_if<CrossedLink>(&outcome)) {
     const DescribedDoor& door = doors[crossed->link];
-    report.error(door.leads_to, fmt::format("the way from {} to {} would cross another. Try other walls.", floor.rooms[door.room].name, door.leads_to));
+    report.error(door.leads_to,
+                 fmt::format("the way from {} to {} would cross another. Try other walls.",
+                             floor.rooms[door.room].name, door.leads_to));
     return;
   }
   const auto& layout = std::get<SketchLayout>(outcome);
@@ -103,15 +120,19 @@ void lay_out(FloorKind& floor, std::vector<DescribedDoor> doors, Report& report)
 void read_described_rooms(Fields& fields, FloorKind& floor) {
   std::vector<DescribedDoor> doors;
   const auto entries = fields.list("rooms");
-  if (count_of(entries) > most_described_rooms) return fields.report().error("rooms", "a floor may describe 100 rooms at most.");
+  if (count_of(entries) > most_described_rooms)
+    return fields.report().error("rooms", "a floor may describe 100 rooms at most.");
   for (const Value* entry : entries) {
     Fields room_fields(*entry, fields.report());
     RoomKind room;
     room.name = room_fields.fragment("name");
     room.origin = floor.origin;
     room.origin.nested = count_of(floor.rooms) + 1;
-    if (room.name.empty()) fields.report().error("rooms", fmt::format("room {} of its rooms has no name.", room.origin.nested));
-    if (std::ranges::count(floor.rooms, room.name, &RoomKind::name) > 0) fields.report().error(room.name, fmt::format("the room {} is a duplicate.", room.name));
+    if (room.name.empty())
+      fields.report().error("rooms",
+                            fmt::format("room {} of its rooms has no name.", room.origin.nested));
+    if (std::ranges::count(floor.rooms, room.name, &RoomKind::name) > 0)
+      fields.report().error(room.name, fmt::format("the room {} is a duplicate.", room.name));
     read_room_body(room_fields, room);
     read_doors(room_fields, floor.rooms.size(), doors);
     room_fields.finish();
@@ -122,10 +143,12 @@ void read_described_rooms(Fields& fields, FloorKind& floor) {
 
 Recipe read_recipe(Fields& fields) {
   Recipe recipe;
-  std::tie(recipe.fewest_rooms, recipe.most_rooms) = fields.pair("room_count", 6, 12).value_or(std::pair(6, 12));
+  std::tie(recipe.fewest_rooms, recipe.most_rooms) =
+      fields.pair("room_count", 6, 12).value_or(std::pair(6, 12));
   if (fields.has("shapes")) {
     Fields shapes(fields.raw("shapes"), fields.report());
-    for (size_t shape = 0; shape < recipe.shapes.size(); ++shape) recipe.shapes.at(shape) = shapes.number(room_shape_names.at(shape), 0, 0, 1000);
+    for (size_t shape = 0; shape < recipe.shapes.size(); ++shape)
+      recipe.shapes.at(shape) = shapes.number(room_shape_names.at(shape), 0, 0, 1000);
     shapes.finish();
   }
   recipe.monsters = fields.dice("monsters", recipe.monsters);
@@ -150,7 +173,10 @@ void read(Fields& fields, RoomKind& room) {
     room.height = room.drawing->cells.height();
   }
   if (room.width > widest_room || room.height > tallest_room) {
-    fields.report().error(room.drawing ? "map" : "size", fmt::format("it is {} by {} steps, and a generated floor has room for {} by {}.", room.width, room.height, widest_room, tallest_room));
+    fields.report().error(
+        room.drawing ? "map" : "size",
+        fmt::format("it is {} by {} steps, and a generated floor has room for {} by {}.",
+                    room.width, room.height, widest_room, tallest_room));
   }
 }
 
@@ -158,12 +184,14 @@ void read(Fields& fields, FloorKind& floor) {
   floor.description = fields.sentences("description");
   if (fields.has("depth")) floor.depth = fields.number("depth", 1, 1, 1000);
   floor.drawing = read_drawing(fields, 1);
-  if (fields.has("map") && fields.has("rooms")) fields.report().error("rooms", "it has both a map and rooms. Keep one.");
+  if (fields.has("map") && fields.has("rooms"))
+    fields.report().error("rooms", "it has both a map and rooms. Keep one.");
   read_described_rooms(fields, floor);
   floor.recipe = read_recipe(fields);
   floor.contents = read_placements(fields, "contents");
   if (fields.has("hero")) {
-    if (!fields.raw("hero").is(Value::Kind::table)) fields.report().error("hero", "hero must be a table.");
+    if (!fields.raw("hero").is(Value::Kind::table))
+      fields.report().error("hero", "hero must be a table.");
     Fields hero(fields.raw("hero"), fields.report());
     floor.hero = read_outfit(hero);
     hero.finish();
@@ -175,7 +203,8 @@ void read(Fields& fields, FloorKind& floor) {
   }
   floor.clock = fields.number("clock", 0, 0, 1'000'000);
   floor.hunter = fields.reference("hunter", Refers::monster);
-  if (floor.clock > 0 && floor.hunter.empty()) fields.report().error("clock", "a clock needs a hunter.");
+  if (floor.clock > 0 && floor.hunter.empty())
+    fields.report().error("clock", "a clock needs a hunter.");
   floor.hooks = fields.hooks({Hook::on_enter, Hook::on_turn});
 }
 

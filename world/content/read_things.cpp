@@ -17,7 +17,8 @@ void read_naming(Fields& fields, Named& named) {
 
 Qualities read_qualities(Fields& fields) {
   Qualities qualities;
-  for (size_t stat = 0; stat < stat_names.size(); ++stat) qualities.stats.at(stat) = fields.number(stat_names.at(stat), 0, -1000, 1000);
+  for (size_t stat = 0; stat < stat_names.size(); ++stat)
+    qualities.stats.at(stat) = fields.number(stat_names.at(stat), 0, -1000, 1000);
   qualities.traits = fields.choices<Trait>("traits", trait_names);
   qualities.resists = fields.texts("resists");
   qualities.weak_to = fields.texts("weak_to");
@@ -28,20 +29,34 @@ Qualities read_qualities(Fields& fields) {
 void read_effect_subject(Fields& fields, Effect& effect) {
   const auto needs = [&](std::string_view key, const std::string& value) {
     const std::string_view kind = name_in(effect_names, effect.kind);
-    if (value.empty()) fields.report().error(kind, fmt::format("the effect {} needs a {}.", kind, key));
+    if (value.empty())
+      fields.report().error(kind, fmt::format("the effect {} needs a {}.", kind, key));
     return value;
   };
   switch (effect.kind) {
-    case EffectKind::damage: case EffectKind::drain: effect.name = fields.text("element"); break;
-    case EffectKind::status: effect.name = needs("name", fields.reference("name", Refers::status)); break;
+    case EffectKind::damage:
+    case EffectKind::drain: effect.name = fields.text("element"); break;
+    case EffectKind::status:
+      effect.name = needs("name", fields.reference("name", Refers::status));
+      break;
     case EffectKind::cure: effect.name = fields.reference("name", Refers::status); break;
-    case EffectKind::summon: effect.name = needs("name", fields.reference("name", Refers::monster)); break;
+    case EffectKind::summon:
+      effect.name = needs("name", fields.reference("name", Refers::monster));
+      break;
     case EffectKind::transform: effect.name = fields.reference("name", Refers::monster); break;
-    case EffectKind::cloud: effect.name = needs("name", fields.reference("name", Refers::cloud)); break;
-    case EffectKind::terrain: effect.name = needs("name", fields.reference("name", Refers::terrain)); break;
-    case EffectKind::give: effect.name = needs("name", fields.reference("name", Refers::item)); break;
-    case EffectKind::enchant: case EffectKind::corrode:
-      effect.name = name_in(slot_names, fields.choice<Slot>("name", slot_names).value_or(Slot::weapon));
+    case EffectKind::cloud:
+      effect.name = needs("name", fields.reference("name", Refers::cloud));
+      break;
+    case EffectKind::terrain:
+      effect.name = needs("name", fields.reference("name", Refers::terrain));
+      break;
+    case EffectKind::give:
+      effect.name = needs("name", fields.reference("name", Refers::item));
+      break;
+    case EffectKind::enchant:
+    case EffectKind::corrode:
+      effect.name =
+          name_in(slot_names, fields.choice<Slot>("name", slot_names).value_or(Slot::weapon));
       break;
     case EffectKind::noise: effect.text = fields.fragment("text"); break;
     case EffectKind::say: effect.text = needs("text", fields.sentences("text")); break;
@@ -73,7 +88,8 @@ Effects read_effects(Fields& owner, std::string_view key) {
 std::vector<Power> read_powers(Fields& owner, std::string_view key) {
   std::vector<Power> powers;
   for (const Value* entry : owner.list(key)) {
-    if (!entry->is(Value::Kind::table)) owner.report().error(key, fmt::format("{} must be a table with a shape and effects.", key));
+    if (!entry->is(Value::Kind::table))
+      owner.report().error(key, fmt::format("{} must be a table with a shape and effects.", key));
     Fields fields(*entry, owner.report());
     Power power{.shape = fields.choice<Shape>("shape", shape_names).value_or(Shape::self)};
     power.name = fields.fragment("name");
@@ -108,7 +124,8 @@ Placements read_placements(Fields& owner, std::string_view key, Refers refers) {
     fields.report().mention(refers, placement.name);
     if (fields.has("count")) placement.count = fields.dice("count");
     placement.chance = fields.number("chance", 100, 0, 100);
-    placement.direction = fields.choice<Direction>("direction", Fields::Names(direction_names).first(compass.size()));
+    placement.direction =
+        fields.choice<Direction>("direction", Fields::Names(direction_names).first(compass.size()));
     if (fields.has("distance")) placement.distance = fields.number("distance", 0, 0, max_map_side);
     if (fields.has("asleep")) placement.asleep = fields.flag("asleep");
     placement.hanging = fields.flag("hanging");
@@ -127,7 +144,8 @@ void read(Fields& fields, MonsterKind& monster) {
   read_naming(fields, monster);
   monster.habitat = read_habitat(fields);
   monster.qualities = read_qualities(fields);
-  monster.qualities.stats[static_cast<size_t>(Stat::haste)] += fields.number("speed", 100, 10, 500) - 100;
+  monster.qualities.stats[static_cast<size_t>(Stat::haste)] +=
+      fields.number("speed", 100, 10, 500) - 100;
   monster.health = fields.number("health", monster.health, 1, largest_number);
   monster.damage = fields.dice("damage", {1, 3, 0});
   monster.group = fields.dice("group", Dice::fixed(1));
@@ -141,8 +159,10 @@ void read(Fields& fields, MonsterKind& monster) {
   monster.hurt_effects = read_effects(fields, "hurt_effects");
   monster.death_effects = read_effects(fields, "death_effects");
   monster.drops = read_placements(fields, "drops", Refers::item_placement);
-  for (const std::string& line : fields.texts("says")) monster.says.push_back(fields.spoken("says", line));
-  monster.hooks = fields.hooks({Hook::on_turn, Hook::on_hit, Hook::on_hurt, Hook::on_death, Hook::on_talk});
+  for (const std::string& line : fields.texts("says"))
+    monster.says.push_back(fields.spoken("says", line));
+  monster.hooks =
+      fields.hooks({Hook::on_turn, Hook::on_hit, Hook::on_hurt, Hook::on_death, Hook::on_talk});
 }
 
 void read(Fields& fields, ItemKind& item) {
@@ -164,7 +184,8 @@ void read(Fields& fields, ItemKind& item) {
   item.hit_effects = read_effects(fields, "hit_effects");
   item.hurt_effects = read_effects(fields, "hurt_effects");
   item.take_effects = read_effects(fields, "take_effects");
-  item.hooks = fields.hooks({Hook::on_use, Hook::on_take, Hook::on_hit, Hook::on_hurt, Hook::on_turn});
+  item.hooks =
+      fields.hooks({Hook::on_use, Hook::on_take, Hook::on_hit, Hook::on_hurt, Hook::on_turn});
 }
 
 void read(Fields& fields, ItemClass& item_class) {
@@ -197,7 +218,8 @@ void read(Fields& fields, TerrainKind& terrain) {
   terrain.stairs = fields.choice<Stairs>("stairs", stairs_names).value_or(Stairs::none);
   terrain.effects = read_effects(fields, "effects");
   const bool harms = terrain.trap || (terrain.cloud && !terrain.effects.empty());
-  terrain.danger = fields.choice<Danger>("danger", danger_names).value_or(harms ? Danger::harmful : Danger::none);
+  terrain.danger = fields.choice<Danger>("danger", danger_names)
+                       .value_or(harms ? Danger::harmful : Danger::none);
   terrain.door = fields.fragment("door");
   terrain.opens_to = fields.reference("opens_to", Refers::terrain);
   terrain.closes_to = fields.reference("closes_to", Refers::terrain);

@@ -18,7 +18,8 @@ constexpr double pattern_steps_per_instruction = 100;
 double length_of(lua_State* lua, int index) {
   // A number serves as a text too, and is never longer than this.
   constexpr double longest_number = 24;
-  return lua_type(lua, index) == LUA_TNUMBER ? longest_number : static_cast<double>(lua_rawlen(lua, index));
+  return lua_type(lua, index) == LUA_TNUMBER ? longest_number
+                                             : static_cast<double>(lua_rawlen(lua, index));
 }
 
 /// Charges, then hands the arguments to the real function, which is the closure's upvalue.
@@ -57,12 +58,17 @@ double pattern_cost(lua_State* lua) {
 }
 
 double substitution_cost(lua_State* lua) {
-  return pattern_cost(lua) + (length_of(lua, 1) * length_of(lua, 3) / pattern_steps_per_instruction);
+  return pattern_cost(lua) +
+         (length_of(lua, 1) * length_of(lua, 3) / pattern_steps_per_instruction);
 }
 
-double repeat_cost(lua_State* lua) { return std::max(0.0, luaL_checknumber(lua, 2)) / steps_per_instruction; }
+double repeat_cost(lua_State* lua) {
+  return std::max(0.0, luaL_checknumber(lua, 2)) / steps_per_instruction;
+}
 
-double move_cost(lua_State* lua) { return std::max(0.0, luaL_checknumber(lua, 3) - luaL_checknumber(lua, 2)); }
+double move_cost(lua_State* lua) {
+  return std::max(0.0, luaL_checknumber(lua, 3) - luaL_checknumber(lua, 2));
+}
 
 double unpack_cost(lua_State* lua) {
   return std::max(0.0, luaL_optnumber(lua, 3, length_of(lua, 1)) - luaL_optnumber(lua, 2, 1));
@@ -74,7 +80,8 @@ double remove_cost(lua_State* lua) { return lua_gettop(lua) > 1 ? length_of(lua,
 /// Addresses differ from run to run, so none may reach a script.
 double format_cost(lua_State* lua) {
   for (int index = 2; index <= lua_gettop(lua); ++index) {
-    if (lua_istable(lua, index) || lua_isfunction(lua, index)) raise(lua, "format takes texts and numbers only");
+    if (lua_istable(lua, index) || lua_isfunction(lua, index))
+      raise(lua, "format takes texts and numbers only");
   }
   size_t size = 0;
   const char* text = luaL_checklstring(lua, 1, &size);
@@ -115,7 +122,8 @@ std::vector<Value> sorted_keys(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   std::vector<Value> keys;
   for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 1)) {
-    if (lua_istable(lua, -2) || lua_isfunction(lua, -2)) raise(lua, "pairs needs keys that are texts or numbers");
+    if (lua_istable(lua, -2) || lua_isfunction(lua, -2))
+      raise(lua, "pairs needs keys that are texts or numbers");
     keys.push_back(read_value(lua, -2, hook_budget.longest_text));
   }
   std::ranges::sort(keys, &Value::before);
@@ -161,7 +169,8 @@ int ordered_next(lua_State* lua) {
   return 1;
 }
 
-/// Lua's own sort picks pivots by the clock. A list's merge sort is stable, and safe with any order.
+/// Lua's own sort picks pivots by the clock. A list's merge sort is stable, and safe with any
+/// order.
 int stable_sort(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   lua_settop(lua, 2);
@@ -202,7 +211,8 @@ int game_random(lua_State* lua) {
   }
   const lua_Integer low = lua_gettop(lua) > 1 ? luaL_checkinteger(lua, 1) : 1;
   const lua_Integer high = luaL_checkinteger(lua, lua_gettop(lua) > 1 ? 2 : 1);
-  if (low > high || low < INT32_MIN || high > INT32_MAX) raise(lua, "math.random was given an empty or huge range");
+  if (low > high || low < INT32_MIN || high > INT32_MAX)
+    raise(lua, "math.random was given an empty or huge range");
   lua_pushinteger(lua, dice.between(static_cast<int>(low), static_cast<int>(high)));
   return 1;
 }
@@ -256,8 +266,9 @@ int bounded_gmatch(lua_State* lua) {
 
 void open_safe_library(lua_State* lua) {
   luaL_requiref(lua, LUA_GNAME, luaopen_base, 1);
-  for (const char* name : {"collectgarbage", "dofile", "getmetatable", "load", "loadfile", "print", "rawequal", "rawget",
-                           "rawlen", "rawset", "setmetatable", "warn", "xpcall", LUA_GNAME}) {
+  for (const char* name :
+       {"collectgarbage", "dofile", "getmetatable", "load", "loadfile", "print", "rawequal",
+        "rawget", "rawlen", "rawset", "setmetatable", "warn", "xpcall", LUA_GNAME}) {
     replace_function(lua, name, nullptr);
   }
   replace_function(lua, "pcall", bounded_pcall);
@@ -267,7 +278,8 @@ void open_safe_library(lua_State* lua) {
   charge_for<linear_cost>(lua, {"tonumber"});
 
   luaL_requiref(lua, LUA_STRLIBNAME, luaopen_string, 1);
-  for (const char* name : {"dump", "pack", "packsize", "unpack"}) replace_function(lua, name, nullptr);
+  for (const char* name : {"dump", "pack", "packsize", "unpack"})
+    replace_function(lua, name, nullptr);
   charge_for<linear_cost>(lua, {"byte", "lower", "upper", "reverse"});
   charge_for<pattern_cost>(lua, {"find", "match"});
   charge_for<substitution_cost>(lua, {"gsub"});

@@ -21,7 +21,8 @@ constexpr int deepest_table = 20;
 
 /// Gives every error a line, even `error({})`.
 int locate_error(lua_State* lua) {
-  const char* message = lua_isstring(lua, 1) != 0 ? lua_tostring(lua, 1) : "an error with no message";
+  const char* message =
+      lua_isstring(lua, 1) != 0 ? lua_tostring(lua, 1) : "an error with no message";
   if (!std::string_view(message).starts_with(position_prefix)) {
     lua_pushfstring(lua, "script:%d: %s", Sandbox::current_line(lua), message);
   }
@@ -39,7 +40,8 @@ ScriptError script_error(std::string_view message) {
   if (!message.starts_with(position_prefix)) return {0, std::string(message)};
   message.remove_prefix(position_prefix.size());
   const size_t colon = std::min(message.find(':'), message.size());
-  return {parse_int(message.substr(0, colon)).value_or(0), std::string(trim(message.substr(std::min(colon + 1, message.size()))))};
+  return {parse_int(message.substr(0, colon)).value_or(0),
+          std::string(trim(message.substr(std::min(colon + 1, message.size()))))};
 }
 
 void sort_entries(Value& table) {
@@ -64,8 +66,10 @@ Value read_within(lua_State* lua, int index, size_t& bytes, int depth) {
     case LUA_TBOOLEAN: return Value::of(lua_toboolean(lua, index) != 0);
     case LUA_TFUNCTION: return {.kind = Value::Kind::function};
     case LUA_TNUMBER:
-      if (lua_isinteger(lua, index) != 0) return {.kind = Value::Kind::integer, .number = lua_tointeger(lua, index)};
-      return {.kind = Value::Kind::real, .number = std::bit_cast<std::int64_t>(lua_tonumber(lua, index))};
+      if (lua_isinteger(lua, index) != 0)
+        return {.kind = Value::Kind::integer, .number = lua_tointeger(lua, index)};
+      return {.kind = Value::Kind::real,
+              .number = std::bit_cast<std::int64_t>(lua_tonumber(lua, index))};
     case LUA_TSTRING: {
       size_t size = 0;
       const char* text = lua_tolstring(lua, index, &size);
@@ -79,7 +83,8 @@ Value read_within(lua_State* lua, int index, size_t& bytes, int depth) {
   luaL_checkstack(lua, 3, nullptr);
   Value table = Value::table();
   for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
-    if (lua_istable(lua, -2) || lua_isfunction(lua, -2)) raise(lua, "a table's keys must be texts or numbers");
+    if (lua_istable(lua, -2) || lua_isfunction(lua, -2))
+      raise(lua, "a table's keys must be texts or numbers");
     table.keys.push_back(read_within(lua, lua_absindex(lua, -2), bytes, depth + 1));
     table.values.push_back(read_within(lua, lua_absindex(lua, -1), bytes, depth + 1));
   }
@@ -91,7 +96,9 @@ Value read_within(lua_State* lua, int index, size_t& bytes, int depth) {
 
 Sandbox::Sandbox(Random& dice) : dice_(&dice), lua_(lua_newstate(allocate, this)) {
   if (lua_ == nullptr) throw std::bad_alloc();
-  lua_sethook(lua_, [](lua_State* lua, lua_Debug*) { of(lua).spend(instructions_per_check); }, LUA_MASKCOUNT, instructions_per_check);
+  lua_sethook(
+      lua_, [](lua_State* lua, lua_Debug*) { of(lua).spend(instructions_per_check); },
+      LUA_MASKCOUNT, instructions_per_check);
   run(loading_budget, open_safe_library);
 }
 
@@ -115,9 +122,12 @@ void* Sandbox::allocate(void* self, void* block, size_t old_size, size_t new_siz
   }
   if (new_size > held) {
     constexpr size_t text_header = 32;
-    if (new_size - held > sandbox.memory_limit_ - std::min(sandbox.used_, sandbox.memory_limit_)) return nullptr;
-    if (new_text && new_size > text_header && new_size - text_header > sandbox.longest_text_) return nullptr;
-    sandbox.instructions_left_ -= static_cast<std::int64_t>((new_size - held) / bytes_per_instruction);
+    if (new_size - held > sandbox.memory_limit_ - std::min(sandbox.used_, sandbox.memory_limit_))
+      return nullptr;
+    if (new_text && new_size > text_header && new_size - text_header > sandbox.longest_text_)
+      return nullptr;
+    sandbox.instructions_left_ -=
+        static_cast<std::int64_t>((new_size - held) / bytes_per_instruction);
   }
   void* moved = std::realloc(block, new_size);
   if (moved != nullptr) sandbox.used_ += new_size - held;
@@ -142,7 +152,8 @@ void Sandbox::run(const Budget& budget, const std::function<void(lua_State*)>& w
   lua_pushlightuserdata(lua_, &guarded);
   const int status = lua_pcall(lua_, 1, 0, 1);
   if (status == LUA_ERRMEM) throw ScriptError(0, "it used more memory than a script may");
-  if (status != LUA_OK) throw script_error(lua_isstring(lua_, -1) != 0 ? lua_tostring(lua_, -1) : "it failed");
+  if (status != LUA_OK)
+    throw script_error(lua_isstring(lua_, -1) != 0 ? lua_tostring(lua_, -1) : "it failed");
 }
 
 void Sandbox::compile(lua_State* lua, std::string_view text) {
@@ -160,7 +171,8 @@ std::string Sandbox::dump(lua_State* lua) {
 }
 
 void Sandbox::restore(lua_State* lua, std::string_view compiled) {
-  if (luaL_loadbufferx(lua, compiled.data(), compiled.size(), chunk_name, "b") != LUA_OK) lua_error(lua);
+  if (luaL_loadbufferx(lua, compiled.data(), compiled.size(), chunk_name, "b") != LUA_OK)
+    lua_error(lua);
 }
 
 int Sandbox::current_line(lua_State* lua) {
@@ -173,12 +185,14 @@ int Sandbox::current_line(lua_State* lua) {
 
 void Sandbox::spend(double instructions) {
   const bool affordable = instructions <= static_cast<double>(instructions_left_);
-  instructions_left_ = affordable ? instructions_left_ - static_cast<std::int64_t>(instructions) : -1;
+  instructions_left_ =
+      affordable ? instructions_left_ - static_cast<std::int64_t>(instructions) : -1;
   if (!affordable) raise(lua_, "it ran for longer than a script may");
 }
 
 void raise(lua_State* lua, const std::string& message) {
-  lua_pushstring(lua, fmt::format("{}{}: {}", position_prefix, Sandbox::current_line(lua), message).c_str());
+  lua_pushstring(
+      lua, fmt::format("{}{}: {}", position_prefix, Sandbox::current_line(lua), message).c_str());
   lua_error(lua);
   std::abort();
 }

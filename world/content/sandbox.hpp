@@ -11,7 +11,8 @@ struct lua_State;
 namespace earshot {
 
 struct ScriptError : std::runtime_error {
-  ScriptError(int line_number, const std::string& message) : runtime_error(message), line(line_number) {}
+  ScriptError(int line_number, const std::string& message)
+      : runtime_error(message), line(line_number) {}
   /// 0 if no line of the script is to blame.
   int line;
 };

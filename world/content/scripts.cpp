@@ -24,7 +24,8 @@ int keep_definition(lua_State* lua) {
 }
 
 int refuse_global(lua_State* lua) {
-  raise(lua, fmt::format("a hook cannot set the global {}; keep it in self.memory", luaL_tolstring(lua, 2, nullptr)));
+  raise(lua, fmt::format("a hook cannot set the global {}; keep it in self.memory",
+                         luaL_tolstring(lua, 2, nullptr)));
 }
 
 /// Moves the globals behind an empty table, so that reading works and every write is an error.
@@ -52,11 +53,13 @@ int call_host(lua_State* lua) {
   auto* host = static_cast<Host*>(lua_touserdata(lua, lua_upvalueindex(1)));
   const char* method = lua_tostring(lua, lua_upvalueindex(2));
   lua_getfield(lua, LUA_REGISTRYINDEX, game_key);
-  if (lua_rawequal(lua, 1, -1) == 0) raise(lua, fmt::format("write a colon, not a dot, between game and {}", method));
+  if (lua_rawequal(lua, 1, -1) == 0)
+    raise(lua, fmt::format("write a colon, not a dot, between game and {}", method));
   lua_pop(lua, 1);
   Sandbox::of(lua).spend(call_cost);
   std::vector<Value> arguments;
-  for (int index = 2; index <= lua_gettop(lua); ++index) arguments.push_back(read_value(lua, index, 2 * hook_budget.longest_text));
+  for (int index = 2; index <= lua_gettop(lua); ++index)
+    arguments.push_back(read_value(lua, index, 2 * hook_budget.longest_text));
   try {
     push_value(lua, host->call(method, arguments));
   } catch (const std::exception& error) {
@@ -85,7 +88,9 @@ void push_hook(lua_State* lua, const HookCall& call) {
     // One room alone may stand for a list.
     if (lua_geti(lua, -1, origin.nested) == LUA_TNIL) lua_pop(lua, 1);
   }
-  lua_getfield(lua, -1, name_in(hook_names, call.hook).data());  // NOLINT(bugprone-suspicious-stringview-data-usage): a literal
+  lua_getfield(lua, -1,
+               name_in(hook_names, call.hook)
+                   .data());  // NOLINT(bugprone-suspicious-stringview-data-usage): a literal
   lua_insert(lua, 1);
   lua_settop(lua, 1);
 }
@@ -103,13 +108,15 @@ Value reclaim_memory(lua_State* lua, int owner) {
   lua_getfield(lua, owner, "memory");
   Value memory = read_value(lua, -1, largest_memory);
   if (holds_function(memory)) raise(lua, "memory holds plain data, not functions");
-  if (!memory.is(Value::Kind::table) && !memory.is(Value::Kind::nil)) raise(lua, "memory must stay a table");
+  if (!memory.is(Value::Kind::table) && !memory.is(Value::Kind::nil))
+    raise(lua, "memory must stay a table");
   return memory.keys.empty() ? Value{} : memory;
 }
 
 }  // namespace
 
-Scripts::Scripts(const Content& content, Host& host, Random& dice) : content_(content), host_(host), dice_(dice) {}
+Scripts::Scripts(const Content& content, Host& host, Random& dice)
+    : content_(content), host_(host), dice_(dice) {}
 Scripts::~Scripts() = default;
 
 Sandbox& Scripts::sandbox_for(int source) {
@@ -120,7 +127,8 @@ Sandbox& Scripts::sandbox_for(int source) {
   sandbox->run(loading_budget, [&](lua_State* lua) {
     lua_newtable(lua);
     lua_setfield(lua, LUA_REGISTRYINDEX, definitions_key);
-    for (const std::string_view name : constructor_names) lua_register(lua, std::string(name).c_str(), keep_definition);
+    for (const std::string_view name : constructor_names)
+      lua_register(lua, std::string(name).c_str(), keep_definition);
     Sandbox::restore(lua, content_.sources.at(static_cast<size_t>(source)).compiled);
     lua_call(lua, 0, 0);
     freeze_globals(lua);
@@ -154,9 +162,10 @@ Value Scripts::run(const HookCall& call, Value& own_memory, Value& game_memory) 
       game_memory = reclaim_memory(lua, 3);
     });
   } catch (const ScriptError& error) {
-    throw HookFailure(call, fmt::format("{}:{}: {} of {} failed: {}", content_.source_of(origin).path,
-                                        error.line > 0 ? error.line : first_line, name_in(hook_names, call.hook),
-                                        call.definition->name, error.what()));
+    throw HookFailure(
+        call, fmt::format("{}:{}: {} of {} failed: {}", content_.source_of(origin).path,
+                          error.line > 0 ? error.line : first_line, name_in(hook_names, call.hook),
+                          call.definition->name, error.what()));
   }
   return result;
 }

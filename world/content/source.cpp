@@ -27,7 +27,8 @@ std::vector<fs::path> lua_files(const fs::path& folder, Faults& faults) {
   std::vector<fs::path> files;
   std::error_code error;
   if (fs::is_regular_file(folder, error)) return {folder};
-  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
     // Editors and archivers leave hidden copies beside the real files.
     if (entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
@@ -36,7 +37,8 @@ std::vector<fs::path> lua_files(const fs::path& folder, Faults& faults) {
     }
   }
   if (error) {
-    faults.push_back({folder.string(), 1, fmt::format("This pack cannot be read: {}.", error.message())});
+    faults.push_back(
+        {folder.string(), 1, fmt::format("This pack cannot be read: {}.", error.message())});
   } else if (files.empty()) {
     faults.push_back({folder.string(), 1, "This pack holds no Lua files.", true});
   }
@@ -51,14 +53,17 @@ std::string last_name(const fs::path& path) {
 
 }  // namespace
 
-std::string Fault::text() const { return fmt::format("{}:{}: {}{}", file, line, warning ? "Warning. " : "", message); }
+std::string Fault::text() const {
+  return fmt::format("{}:{}: {}{}", file, line, warning ? "Warning. " : "", message);
+}
 
 bool has_errors(const Faults& faults) { return !std::ranges::all_of(faults, &Fault::warning); }
 
 std::string read_text_file(const fs::path& path) {
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
-  if (error) throw std::runtime_error(fmt::format("This file cannot be read: {}.", error.message()));
+  if (error)
+    throw std::runtime_error(fmt::format("This file cannot be read: {}.", error.message()));
   if (size > largest_file) throw std::runtime_error("This file is larger than 8 MB.");
   std::string bytes(size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
@@ -77,7 +82,10 @@ std::vector<Source> read_sources(const ContentPaths& paths, Faults& faults) {
     ++layer;
   }
   if (!paths.map.empty()) {
-    read_into(sources, {.path = paths.map.string(), .pack = last_name(paths.map), .layer = layer, .is_map = true}, faults);
+    read_into(
+        sources,
+        {.path = paths.map.string(), .pack = last_name(paths.map), .layer = layer, .is_map = true},
+        faults);
   }
   return sources;
 }

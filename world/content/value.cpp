@@ -6,7 +6,9 @@
 
 namespace earshot {
 
-double Value::real() const { return is(Kind::real) ? std::bit_cast<double>(number) : static_cast<double>(number); }
+double Value::real() const {
+  return is(Kind::real) ? std::bit_cast<double>(number) : static_cast<double>(number);
+}
 
 const Value& Value::operator[](std::string_view key) const {
   static const Value nothing;
@@ -42,7 +44,9 @@ bool Value::before(const Value& other) const {
 }
 
 std::string_view describe(Value::Kind kind) {
-  return name_in(words_of("nothing", "true or false", "a number", "a fraction", "a text", "a table", "a function"), kind);
+  return name_in(words_of("nothing", "true or false", "a number", "a fraction", "a text", "a table",
+                          "a function"),
+                 kind);
 }
 
 }  // namespace earshot

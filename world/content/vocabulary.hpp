@@ -34,39 +34,127 @@ class Flags {
 };
 
 enum class Trait : std::uint8_t {
-  flying, swimming, blind, telepathic, mindless, invisible, sees_invisible, glowing, silent, keen, confused, helpless,
-  rooted, afraid, calm, mute, reflecting, sweeping, piercing, reaching, slow, backstab
+  flying,
+  swimming,
+  blind,
+  telepathic,
+  mindless,
+  invisible,
+  sees_invisible,
+  glowing,
+  silent,
+  keen,
+  confused,
+  helpless,
+  rooted,
+  afraid,
+  calm,
+  mute,
+  reflecting,
+  sweeping,
+  piercing,
+  reaching,
+  slow,
+  backstab
 };
-inline constexpr auto trait_names = words_of(
-    "flying", "swimming", "blind", "telepathic", "mindless", "invisible", "sees_invisible", "glowing", "silent", "keen",
-    "confused", "helpless", "rooted", "afraid", "calm", "mute", "reflecting", "sweeping", "piercing", "reaching", "slow", "backstab");
+inline constexpr auto trait_names =
+    words_of("flying", "swimming", "blind", "telepathic", "mindless", "invisible", "sees_invisible",
+             "glowing", "silent", "keen", "confused", "helpless", "rooted", "afraid", "calm",
+             "mute", "reflecting", "sweeping", "piercing", "reaching", "slow", "backstab");
 
-enum class Stat : std::uint8_t { armor, accuracy, evasion, might, haste, stealth, light, hearing, regeneration };
-inline constexpr auto stat_names = words_of("armor", "accuracy", "evasion", "might", "haste", "stealth", "light", "hearing", "regeneration");
+enum class Stat : std::uint8_t {
+  armor,
+  accuracy,
+  evasion,
+  might,
+  haste,
+  stealth,
+  light,
+  hearing,
+  regeneration
+};
+inline constexpr auto stat_names = words_of("armor", "accuracy", "evasion", "might", "haste",
+                                            "stealth", "light", "hearing", "regeneration");
 
 enum class Behavior : std::uint8_t {
-  still, peaceful, wanders, sleeps, alert, stationary, erratic, coward, skirmish, hit_and_run, ambush, pack, guard, shouts,
-  relentless, shy, ceiling, aquatic, handless, smashes
+  still,
+  peaceful,
+  wanders,
+  sleeps,
+  alert,
+  stationary,
+  erratic,
+  coward,
+  skirmish,
+  hit_and_run,
+  ambush,
+  pack,
+  guard,
+  shouts,
+  relentless,
+  shy,
+  ceiling,
+  aquatic,
+  handless,
+  smashes
 };
-inline constexpr auto behavior_names = words_of(
-    "still", "peaceful", "wanders", "sleeps", "alert", "stationary", "erratic", "coward", "skirmish", "hit_and_run", "ambush",
-    "pack", "guard", "shouts", "relentless", "shy", "ceiling", "aquatic", "handless", "smashes");
+inline constexpr auto behavior_names =
+    words_of("still", "peaceful", "wanders", "sleeps", "alert", "stationary", "erratic", "coward",
+             "skirmish", "hit_and_run", "ambush", "pack", "guard", "shouts", "relentless", "shy",
+             "ceiling", "aquatic", "handless", "smashes");
 
 enum class EffectKind : std::uint8_t {
-  damage, heal, drain, status, cure, vigor, strength, experience, teleport, blink, push, pull, swap, swallow, steal, summon,
-  split, transform, vanish, noise, cloud, terrain, dig, light, darken, map, detect, search, identify, enchant, corrode,
-  recharge, give, fall, delay, say, win
+  damage,
+  heal,
+  drain,
+  status,
+  cure,
+  vigor,
+  strength,
+  experience,
+  teleport,
+  blink,
+  push,
+  pull,
+  swap,
+  swallow,
+  steal,
+  summon,
+  split,
+  transform,
+  vanish,
+  noise,
+  cloud,
+  terrain,
+  dig,
+  light,
+  darken,
+  map,
+  detect,
+  search,
+  identify,
+  enchant,
+  corrode,
+  recharge,
+  give,
+  fall,
+  delay,
+  say,
+  win
 };
 inline constexpr auto effect_names = words_of(
-    "damage", "heal", "drain", "status", "cure", "vigor", "strength", "experience", "teleport", "blink", "push", "pull", "swap",
-    "swallow", "steal", "summon", "split", "transform", "vanish", "noise", "cloud", "terrain", "dig", "light", "darken", "map",
-    "detect", "search", "identify", "enchant", "corrode", "recharge", "give", "fall", "delay", "say", "win");
+    "damage", "heal", "drain", "status", "cure", "vigor", "strength", "experience", "teleport",
+    "blink", "push", "pull", "swap", "swallow", "steal", "summon", "split", "transform", "vanish",
+    "noise", "cloud", "terrain", "dig", "light", "darken", "map", "detect", "search", "identify",
+    "enchant", "corrode", "recharge", "give", "fall", "delay", "say", "win");
 
 enum class Shape : std::uint8_t { self, touch, bolt, beam, ray, cone, burst, blast };
-inline constexpr auto shape_names = words_of("self", "touch", "bolt", "beam", "ray", "cone", "burst", "blast");
+inline constexpr auto shape_names =
+    words_of("self", "touch", "bolt", "beam", "ray", "cone", "burst", "blast");
 
 enum class Slot : std::uint8_t { none, weapon, launcher, armor, shield, head, feet, amulet, ring };
-inline constexpr auto slot_names = words_of("none", "weapon", "launcher", "armor", "shield", "head", "feet", "amulet", "ring");
+inline constexpr auto slot_names =
+    words_of("none", "weapon", "launcher", "armor", "shield", "head", "feet", "amulet", "ring");
 
 enum class Danger : std::uint8_t { none, harmful, deadly };
 inline constexpr auto danger_names = words_of("none", "harmful", "deadly");
@@ -74,11 +162,23 @@ inline constexpr auto danger_names = words_of("none", "harmful", "deadly");
 enum class Stairs : std::uint8_t { none, up, down };
 inline constexpr auto stairs_names = words_of("none", "up", "down");
 
-enum class Hook : std::uint8_t { on_use, on_take, on_turn, on_hit, on_hurt, on_death, on_talk, on_enter, run };
-inline constexpr auto hook_names = words_of("on_use", "on_take", "on_turn", "on_hit", "on_hurt", "on_death", "on_talk", "on_enter", "run");
+enum class Hook : std::uint8_t {
+  on_use,
+  on_take,
+  on_turn,
+  on_hit,
+  on_hurt,
+  on_death,
+  on_talk,
+  on_enter,
+  run
+};
+inline constexpr auto hook_names = words_of("on_use", "on_take", "on_turn", "on_hit", "on_hurt",
+                                            "on_death", "on_talk", "on_enter", "run");
 
 /// The functions that a file calls to define things.
-inline constexpr auto constructor_names = words_of("monster", "item", "class", "terrain", "trap", "cloud", "status", "room",
-                                                   "floor", "game", "calling", "command", "help", "phrases");
+inline constexpr auto constructor_names =
+    words_of("monster", "item", "class", "terrain", "trap", "cloud", "status", "room", "floor",
+             "game", "calling", "command", "help", "phrases");
 
 }  // namespace earshot

@@ -7,7 +7,8 @@
 namespace earshot {
 namespace {
 
-void tell_openings(const Voice& voice, const std::vector<Opening>& openings, Direction side, Speech& speech) {
+void tell_openings(const Voice& voice, const std::vector<Opening>& openings, Direction side,
+                   Speech& speech) {
   std::vector<const TerrainKind*> kinds;
   for (const Opening& opening : openings) add_once(kinds, opening.door);
   for (const TerrainKind* door : kinds) {
@@ -17,13 +18,17 @@ void tell_openings(const Voice& voice, const std::vector<Opening>& openings, Dir
     }
     const Noun noun = door != nullptr ? Noun::of(*door) : Noun::of(voice.say("caption.passage"));
     const Words what = distances.size() == 1 ? noun.counted() : Words(noun.plural, true);
-    speech.add(voice.say("caption.side", {{"toward", voice.toward(side)}, {"what", what}, {"distances", list_of(distances)}}));
+    speech.add(voice.say(
+        "caption.side",
+        {{"toward", voice.toward(side)}, {"what", what}, {"distances", list_of(distances)}}));
   }
 }
 
 std::string tell_run(const Voice& voice, const Caption& caption) {
   const View& view = voice.view;
-  Slots slots{{"distance", voice.length(caption.steps)}, {"toward", voice.toward(caption.way)}, {"way", voice.way(caption.turn)}};
+  Slots slots{{"distance", voice.length(caption.steps)},
+              {"toward", voice.toward(caption.way)},
+              {"way", voice.way(caption.turn)}};
   switch (caption.end) {
     case Caption::End::turns: return voice.say("caption.turns", slots);
     case Caption::End::forks:
@@ -46,8 +51,12 @@ std::string tell_open_ground(const Voice& voice) {
   const Direction way = view.facing();
   Point last = view.here();
   while (view.sees(last + way) && !view.terrain(last + way).solid) last = last + way;
-  const Slots slots{{"toward", voice.toward(way)}, {"distance", voice.length(distance(view.here(), last))}, {"door", voice.door(last + way)}};
-  if (last == view.here()) return voice.say(view.terrain(last + way).is_door() ? "caption.door_here" : "caption.wall", slots);
+  const Slots slots{{"toward", voice.toward(way)},
+                    {"distance", voice.length(distance(view.here(), last))},
+                    {"door", voice.door(last + way)}};
+  if (last == view.here())
+    return voice.say(view.terrain(last + way).is_door() ? "caption.door_here" : "caption.wall",
+                     slots);
   return voice.say(view.sees(last + way) ? "caption.open" : "caption.open_far", slots);
 }
 
@@ -57,7 +66,8 @@ Speech tell_ahead(const Voice& voice) {
   const View& view = voice.view;
   Speech speech;
   const auto caption = caption_ahead(view);
-  if (!caption || view.terrain(view.here() + view.facing()).is_wall() || (caption->steps == 0 && caption->end != Caption::End::room)) {
+  if (!caption || view.terrain(view.here() + view.facing()).is_wall() ||
+      (caption->steps == 0 && caption->end != Caption::End::room)) {
     speech.add(tell_open_ground(voice));
   } else {
     speech.add(tell_run(voice, *caption));
@@ -68,7 +78,9 @@ Speech tell_ahead(const Voice& voice) {
   // The way behind goes without saying, unless it is the only way.
   std::vector<Direction> others = exits_from(view, view.here());
   const bool blocked = !contains(others, view.facing());
-  std::erase_if(others, [&](Direction way) { return way == view.facing() || (!blocked && way == opposite(view.facing())); });
+  std::erase_if(others, [&](Direction way) {
+    return way == view.facing() || (!blocked && way == opposite(view.facing()));
+  });
   if (!others.empty()) speech.add(voice.say("caption.from_here", {{"ways", voice.ways(others)}}));
   return speech;
 }

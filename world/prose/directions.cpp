@@ -32,9 +32,13 @@ void add_terrain(const Voice& voice, std::vector<Entry>& entries) {
   };
   for (const Point cell : Rect::around(view.here(), sight_range + 1)) {
     const KnownCell known = floor.cells.at(cell);
-    if (known.terrain == terrain_id::rock || (known.terrain == terrain_id::ground && known.room != no_room) || !view.senses_terrain(cell)) continue;
+    if (known.terrain == terrain_id::rock ||
+        (known.terrain == terrain_id::ground && known.room != no_room) ||
+        !view.senses_terrain(cell))
+      continue;
     const TerrainKind& terrain = view.terrain(cell);
-    Entry entry{arc(view.here(), cell), distance(view.here(), cell), Entry::Rank::feature, Noun::of(terrain)};
+    Entry entry{arc(view.here(), cell), distance(view.here(), cell), Entry::Rank::feature,
+                Noun::of(terrain)};
     entry.by_eye = sighted;
     if (terrain.trap || terrain.stairs != Stairs::none) {
       entries.push_back(entry);
@@ -50,7 +54,11 @@ void add_terrain(const Voice& voice, std::vector<Entry>& entries) {
   }
   for (const Cloud& cloud : view.knowledge().clouds) add_stretch(cloud.at, cloud.kind);
   for (const auto& [stretch, steps] : stretches) {
-    entries.push_back({.direction = stretch.first, .steps = steps, .rank = Entry::Rank::feature, .noun = Noun::of(*stretch.second), .by_eye = sighted});
+    entries.push_back({.direction = stretch.first,
+                       .steps = steps,
+                       .rank = Entry::Rank::feature,
+                       .noun = Noun::of(*stretch.second),
+                       .by_eye = sighted});
   }
 }
 
@@ -59,22 +67,31 @@ std::vector<Entry> gather_entries(const Voice& voice) {
   const View& view = voice.view;
   std::vector<Entry> entries;
   for (const Sighting* monster : view.monsters()) {
-    entries.push_back({.direction = view.direction_of(*monster), .steps = distance(view.here(), monster->at), .rank = Entry::Rank::creature,
-                       .noun = Noun::of(*monster->kind), .by_eye = monster->by_eye});
+    entries.push_back({.direction = view.direction_of(*monster),
+                       .steps = distance(view.here(), monster->at),
+                       .rank = Entry::Rank::creature,
+                       .noun = Noun::of(*monster->kind),
+                       .by_eye = monster->by_eye});
   }
   add_terrain(voice, entries);
   for (const KnownThing& thing : view.floor().things) {
     if (!view.sees(thing.at)) continue;
-    entries.push_back({.direction = view.direction_of(thing), .steps = distance(view.here(), thing.at), .rank = Entry::Rank::thing,
-                       .noun = voice.noun(view.label(thing)), .count = thing.count, .by_eye = !view.has(Trait::blind)});
+    entries.push_back({.direction = view.direction_of(thing),
+                       .steps = distance(view.here(), thing.at),
+                       .rank = Entry::Rank::thing,
+                       .noun = voice.noun(view.label(thing)),
+                       .count = thing.count,
+                       .by_eye = !view.has(Trait::blind)});
   }
   std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
-    return std::tuple(entry.direction, entry.steps, entry.rank, entry.door ? "door " : lowercase(entry.noun.singular), entry.door);
+    return std::tuple(entry.direction, entry.steps, entry.rank,
+                      entry.door ? "door " : lowercase(entry.noun.singular), entry.door);
   });
   std::vector<Entry> merged;
   for (Entry& entry : entries) {
     Entry* last = merged.empty() ? nullptr : &merged.back();
-    if (last != nullptr && !entry.door && last->direction == entry.direction && last->rank == entry.rank && last->noun.singular == entry.noun.singular) {
+    if (last != nullptr && !entry.door && last->direction == entry.direction &&
+        last->rank == entry.rank && last->noun.singular == entry.noun.singular) {
       last->count += entry.count;
       last->farthest = entry.steps;
       last->by_eye = last->by_eye || entry.by_eye;
@@ -96,17 +113,22 @@ Speech tell_line(const Voice& voice, const std::vector<Entry>& entries, Directio
     words.push_back(entry.noun.counted(entry.count));
     if (entry.steps == 0 || !voice.settings.is("distances", "on")) continue;
     const std::string_view spread = entry.farthest > entry.steps ? "entry.from" : "entry.at";
-    words.back() = voice.say(entry.door ? "entry.door_at" : spread, {{"entry", words.back()}, {"distance", voice.length(entry.steps)}});
+    words.back() = voice.say(entry.door ? "entry.door_at" : spread,
+                             {{"entry", words.back()}, {"distance", voice.length(entry.steps)}});
   }
   if (words.empty()) return {};
   const std::string_view unseen = seen ? "line.see_and_sense" : "line.sense";
-  return voice.say_list(sensed ? unseen : "line.see", {{"toward", voice.toward(direction)}, {"way", voice.way(direction)}}, words);
+  return voice.say_list(sensed ? unseen : "line.see",
+                        {{"toward", voice.toward(direction)}, {"way", voice.way(direction)}},
+                        words);
 }
 
 std::vector<Direction> order_of_lines(const std::vector<Entry>& entries) {
   std::vector<Direction> arcs(compass.begin(), compass.end());
   std::ranges::stable_sort(arcs, {}, [&](Direction direction) {
-    const auto nearest = std::ranges::find_if(entries, [&](const Entry& entry) { return entry.direction == direction && entry.rank == Entry::Rank::creature; });
+    const auto nearest = std::ranges::find_if(entries, [&](const Entry& entry) {
+      return entry.direction == direction && entry.rank == Entry::Rank::creature;
+    });
     return nearest == entries.end() ? INT32_MAX : nearest->steps;
   });
   arcs.insert(arcs.begin(), {Direction::around, Direction::above, Direction::below});
@@ -118,13 +140,16 @@ std::vector<Direction> order_of_lines(const std::vector<Entry>& entries) {
 Speech tell_by_direction(const Voice& voice) {
   Speech speech;
   std::vector<const Sighting*> near = voice.view.monsters();
-  std::erase_if(near, [&](const Sighting* monster) { return distance(monster->at, voice.view.here()) != 1; });
-  std::ranges::stable_sort(near, {}, [](const Sighting* monster) { return lowercase(monster->kind->name); });
+  std::erase_if(
+      near, [&](const Sighting* monster) { return distance(monster->at, voice.view.here()) != 1; });
+  std::ranges::stable_sort(near, {},
+                           [](const Sighting* monster) { return lowercase(monster->kind->name); });
   Tally reach;
   for (const Sighting* monster : near) reach.add(Noun::of(*monster->kind));
   if (!reach.empty()) speech.add(voice.say("look.reach", {{"list", list_of(reach.entries())}}));
   const std::vector<Entry> entries = gather_entries(voice);
-  for (const Direction direction : order_of_lines(entries)) speech.add(tell_line(voice, entries, direction));
+  for (const Direction direction : order_of_lines(entries))
+    speech.add(tell_line(voice, entries, direction));
   return speech;
 }
 
@@ -132,7 +157,9 @@ Speech tell_things_by_direction(const Voice& voice) {
   Speech speech;
   const std::vector<Entry> entries = gather_entries(voice);
   for (const Direction direction : order_of_lines(entries)) {
-    const bool worth_a_line = std::ranges::any_of(entries, [&](const Entry& entry) { return entry.direction == direction && !entry.is_door; });
+    const bool worth_a_line = std::ranges::any_of(entries, [&](const Entry& entry) {
+      return entry.direction == direction && !entry.is_door;
+    });
     if (worth_a_line) speech.add(tell_line(voice, entries, direction));
   }
   return speech;
@@ -140,7 +167,9 @@ Speech tell_things_by_direction(const Voice& voice) {
 
 Speech tell_direction(const Voice& voice, Direction direction) {
   Speech speech = tell_line(voice, gather_entries(voice), direction);
-  if (speech.lines.empty()) speech.add(voice.say("line.nothing", {{"toward", voice.toward(direction)}, {"way", voice.way(direction)}}));
+  if (speech.lines.empty())
+    speech.add(voice.say("line.nothing",
+                         {{"toward", voice.toward(direction)}, {"way", voice.way(direction)}}));
   return speech;
 }
 

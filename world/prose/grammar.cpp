@@ -5,29 +5,39 @@
 namespace earshot {
 namespace {
 
-constexpr auto number_words = words_of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-                                       "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty");
-constexpr auto tens_words = words_of("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety");
+constexpr auto number_words =
+    words_of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+             "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen",
+             "eighteen", "nineteen", "twenty");
+constexpr auto tens_words =
+    words_of("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety");
 
 bool is_vowel(char c) { return std::string_view("aeiou").find(c) != std::string_view::npos; }
 
 bool opens_with_vowel_sound(std::string_view name) {
   const std::string word = lowercase(to_ascii(name));
-  const auto opens = [&](const auto& starts) { return std::ranges::any_of(starts, [&](std::string_view start) { return word.starts_with(start); }); };
+  const auto opens = [&](const auto& starts) {
+    return std::ranges::any_of(starts,
+                               [&](std::string_view start) { return word.starts_with(start); });
+  };
   if (opens(words_of("hour", "honest", "honor", "heir", "unid", "unim", "unin", "8"))) return true;
-  if (opens(words_of("uni", "use", "usu", "ute", "uri", "uk", "eu", "ewe", "one-", "one ", "once"))) return false;
+  if (opens(words_of("uni", "use", "usu", "ute", "uri", "uk", "eu", "ewe", "one-", "one ", "once")))
+    return false;
   return !word.empty() && is_vowel(word[0]);
 }
 
 std::string with_s(std::string word) {
-  const bool hisses = word.ends_with('s') || word.ends_with('x') || word.ends_with('z') || word.ends_with("ch") || word.ends_with("sh");
-  if (word.size() > 1 && word.back() == 'y' && !is_vowel(word[word.size() - 2])) return word.substr(0, word.size() - 1) + "ies";
+  const bool hisses = word.ends_with('s') || word.ends_with('x') || word.ends_with('z') ||
+                      word.ends_with("ch") || word.ends_with("sh");
+  if (word.size() > 1 && word.back() == 'y' && !is_vowel(word[word.size() - 2]))
+    return word.substr(0, word.size() - 1) + "ies";
   return word + (hisses ? "es" : "s");
 }
 
 bool ends_in_door_letter(std::string_view text) {
   const Strings words = split_words(text);
-  return words.size() >= 2 && lowercase(words[words.size() - 2]) == "door" && words.back() == capitalized(words.back()) && is_letter(words.back()[0]);
+  return words.size() >= 2 && lowercase(words[words.size() - 2]) == "door" &&
+         words.back() == capitalized(words.back()) && is_letter(words.back()[0]);
 }
 
 }  // namespace
@@ -42,7 +52,9 @@ std::string third_person(std::string_view verb) {
   return with_s(std::string(verb.substr(0, head))) + std::string(verb.substr(head));
 }
 
-Noun Noun::of(const Named& named) { return {named.name, named.plural.empty() ? plural_of(named.name) : named.plural, named.article}; }
+Noun Noun::of(const Named& named) {
+  return {named.name, named.plural.empty() ? plural_of(named.name) : named.plural, named.article};
+}
 
 Noun Noun::of(std::string name) {
   std::string many = plural_of(name);
@@ -53,7 +65,8 @@ Words Noun::counted(int count) const {
   if (count != 1) return {std::to_string(count) + " " + plural, true};
   const std::string lead = article.value_or(opens_with_vowel_sound(singular) ? "an" : "a");
   // A name that is its own plural and takes no "a", as "bars" and "stairs down" do, is plural.
-  const bool always_plural = singular == plural && (lead.empty() || lead == "some") && (singular + " ").find("s ") != std::string::npos;
+  const bool always_plural = singular == plural && (lead.empty() || lead == "some") &&
+                             (singular + " ").find("s ") != std::string::npos;
   return {lead.empty() ? singular : lead + " " + singular, always_plural};
 }
 
@@ -64,20 +77,25 @@ Words Noun::definite(int count) const {
 }
 
 std::string number_word(int number) {
-  return number >= 0 && number < count_of(number_words) ? std::string(number_words.at(static_cast<size_t>(number))) : std::to_string(number);
+  return number >= 0 && number < count_of(number_words)
+             ? std::string(number_words.at(static_cast<size_t>(number)))
+             : std::to_string(number);
 }
 
 std::optional<int> parse_number(std::string_view word) {
   if (!word.empty() && is_digit(word[0])) return parse_int(word);
-  if (const auto* found = std::ranges::find(number_words, word); found != number_words.end()) return static_cast<int>(found - number_words.begin());
-  if (const auto* found = std::ranges::find(tens_words, word); found != tens_words.end()) return 20 + (10 * static_cast<int>(found - tens_words.begin()));
+  if (const auto* found = std::ranges::find(number_words, word); found != number_words.end())
+    return static_cast<int>(found - number_words.begin());
+  if (const auto* found = std::ranges::find(tens_words, word); found != tens_words.end())
+    return 20 + (10 * static_cast<int>(found - tens_words.begin()));
   return word == "hundred" ? std::optional(100) : std::nullopt;
 }
 
 Words list_of(const std::vector<Words>& entries, std::string_view conjunction) {
   Words list{"", entries.size() > 1 || (entries.size() == 1 && entries[0].plural)};
   for (size_t i = 0; i < entries.size(); ++i) {
-    if (i > 0 && (i + 1 < entries.size() || ends_in_door_letter(entries[i - 1].text))) list.text += ',';
+    if (i > 0 && (i + 1 < entries.size() || ends_in_door_letter(entries[i - 1].text)))
+      list.text += ',';
     if (i > 0) list.text += i + 1 < entries.size() ? " " : " " + std::string(conjunction) + " ";
     list.text += entries[i].text;
   }

@@ -18,8 +18,9 @@ struct Words {
 
   Words() = default;
   // These convert implicitly, so that a slot can be given a text or a number as it is.
-  Words(std::string words, bool is_plural = false) : text(std::move(words)), plural(is_plural) {}  // NOLINT(*-explicit-*)
-  Words(const char* words) : text(words) {}  // NOLINT(*-explicit-*)
+  Words(std::string words, bool is_plural = false)
+      : text(std::move(words)), plural(is_plural) {}                        // NOLINT(*-explicit-*)
+  Words(const char* words) : text(words) {}                                 // NOLINT(*-explicit-*)
   Words(int number) : text(std::to_string(number)), plural(number != 1) {}  // NOLINT(*-explicit-*)
 };
 
@@ -46,7 +47,8 @@ std::string third_person(std::string_view verb);
 std::string number_word(int number);
 std::optional<int> parse_number(std::string_view word);
 
-/// "a, b and c". A lettered door keeps a comma after it, or "door A and" would be spoken "door uh and".
+/// "a, b and c". A lettered door keeps a comma after it, or "door A and" would be spoken "door uh
+/// and".
 Words list_of(const std::vector<Words>& entries, std::string_view conjunction = "and");
 
 }  // namespace earshot

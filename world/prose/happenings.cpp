@@ -26,7 +26,8 @@ std::string kind_key(const Actor& actor) {
 
 class Folder {
  public:
-  Folder(const Voice& voice, const News& news, bool traveling) : voice_(voice), news_(news), traveling_(traveling) {
+  Folder(const Voice& voice, const News& news, bool traveling)
+      : voice_(voice), news_(news), traveling_(traveling) {
     std::set<std::string> attackers;
     for (const Event& event : news.events) {
       const auto* hit = std::get_if<Hit>(&event);
@@ -46,12 +47,15 @@ class Folder {
 
   Speech speech() const {
     Speech told;
-    for (const Fold& fold : folds_) told.add(std::visit([&](const auto& happening) { return word(happening, fold); }, *fold.first));
+    for (const Fold& fold : folds_)
+      told.add(
+          std::visit([&](const auto& happening) { return word(happening, fold); }, *fold.first));
     return told;
   }
 
  private:
-  Fold& fold(const std::string& key, const Actor& subject, const Actor& object = {}, int amount = 0) {
+  Fold& fold(const std::string& key, const Actor& subject, const Actor& object = {},
+             int amount = 0) {
     auto found = std::ranges::find(folds_, key, &Fold::key);
     Fold& same = found != folds_.end() ? *found : folds_.emplace_back(Fold{current_, key});
     same.subjects.insert(subject.id);
@@ -63,51 +67,72 @@ class Folder {
   /// Of all that was done to a monster that died, only the last blow is told.
   void gather_wound(const std::string& key, const Actor& source, const Actor& target, int damage) {
     const bool fatal = dead_.contains(target.id);
-    if (!fatal || last_wound_[target.id] == current_) fold(key + kind_key(target) + (fatal ? "/fatal" : ""), source, target, damage).fatal = fatal;
+    if (!fatal || last_wound_[target.id] == current_)
+      fold(key + kind_key(target) + (fatal ? "/fatal" : ""), source, target, damage).fatal = fatal;
   }
 
-  void gather(const Hit& hit) { gather_wound("hit" + (mobbed_ && hit.target.is_hero() ? "" : kind_key(hit.attacker)), hit.attacker, hit.target, hit.damage); }
-  void gather(const Harm& harm) { gather_wound("harm/" + harm.means.name, {}, harm.target, harm.damage); }
+  void gather(const Hit& hit) {
+    gather_wound("hit" + (mobbed_ && hit.target.is_hero() ? "" : kind_key(hit.attacker)),
+                 hit.attacker, hit.target, hit.damage);
+  }
+  void gather(const Harm& harm) {
+    gather_wound("harm/" + harm.means.name, {}, harm.target, harm.damage);
+  }
   void gather(const Miss& miss) {
     const std::string pair = kind_key(miss.attacker) + kind_key(miss.target);
-    const bool minor = dead_.contains(miss.target.id) || dead_.contains(miss.attacker.id) || landed_.contains(pair) || (mobbed_ && miss.target.is_hero());
+    const bool minor = dead_.contains(miss.target.id) || dead_.contains(miss.attacker.id) ||
+                       landed_.contains(pair) || (mobbed_ && miss.target.is_hero());
     if (!minor) fold("miss" + pair + miss.means.name, miss.attacker, miss.target);
   }
   void gather(const Death& death) {
-    if (!last_wound_.contains(death.victim.id)) fold("death" + kind_key(death.victim), death.victim);
+    if (!last_wound_.contains(death.victim.id))
+      fold("death" + kind_key(death.victim), death.victim);
   }
   void gather(const Healed& healed) {
-    if (!dead_.contains(healed.target.id)) fold("healed" + kind_key(healed.target), healed.target, {}, healed.amount);
+    if (!dead_.contains(healed.target.id))
+      fold("healed" + kind_key(healed.target), healed.target, {}, healed.amount);
   }
   void gather(const StatusChange& change) {
     if (dead_.contains(change.target.id)) return;
     const std::string key = "status" + kind_key(change.target) + change.status->name;
     // A status that comes back after ending is told as it stands.
-    if (change.kind == StatusChange::Kind::began) std::erase_if(folds_, [&](const Fold& other) { return other.key == key + "1"; });
+    if (change.kind == StatusChange::Kind::began)
+      std::erase_if(folds_, [&](const Fold& other) { return other.key == key + "1"; });
     fold(key + std::to_string(static_cast<int>(change.kind)), change.target);
   }
-  void gather(const PowerUsed& used) { fold("power" + kind_key(used.user) + used.power->name, used.user); }
+  void gather(const PowerUsed& used) {
+    fold("power" + kind_key(used.user) + used.power->name, used.user);
+  }
   void gather(const Said& said) { fold("said" + said.text, {}); }
   void gather(const Revealed& revealed) { fold(revealed.things ? "detected" : "mapped", {}); }
   void gather(const Deed& deed) {
-    const bool routine = traveling_ && deed.kind == DeedKind::opened && deed.who.is_hero() && voice_.settings.verbosity() != Verbosity::full;
-    const bool moot = dead_.contains(deed.who.id) && deed.kind != DeedKind::left_loot && deed.kind != DeedKind::stole && deed.kind != DeedKind::swallowed;
+    const bool routine = traveling_ && deed.kind == DeedKind::opened && deed.who.is_hero() &&
+                         voice_.settings.verbosity() != Verbosity::full;
+    const bool moot = dead_.contains(deed.who.id) && deed.kind != DeedKind::left_loot &&
+                      deed.kind != DeedKind::stole && deed.kind != DeedKind::swallowed;
     if (routine || moot) return;
-    std::string key = std::string(name_in(deed_names, deed.kind)) + kind_key(deed.who) + (deed.terrain != nullptr ? deed.terrain->name : "");
-    if (deed.kind == DeedKind::identified || deed.kind == DeedKind::found) key += std::to_string(folds_.size());
+    std::string key = std::string(name_in(deed_names, deed.kind)) + kind_key(deed.who) +
+                      (deed.terrain != nullptr ? deed.terrain->name : "");
+    if (deed.kind == DeedKind::identified || deed.kind == DeedKind::found)
+      key += std::to_string(folds_.size());
     Fold& same = fold(key, deed.who, deed.whom);
     same.amount = deed.amount;
     if (deed.thing.kind != nullptr) same.things.add(voice_.noun(deed.thing), deed.thing.count);
   }
   void gather(const auto& /*told_elsewhere*/) {}
 
-  Words subject(const Actor& actor, const Fold& fold) const { return voice_.actor(actor, count_of(fold.subjects)); }
-  Words object(const Actor& actor, const Fold& fold) const { return voice_.actor(actor, count_of(fold.objects)); }
+  Words subject(const Actor& actor, const Fold& fold) const {
+    return voice_.actor(actor, count_of(fold.subjects));
+  }
+  Words object(const Actor& actor, const Fold& fold) const {
+    return voice_.actor(actor, count_of(fold.objects));
+  }
 
   std::string with_wounds(std::string sentence, const Actor& target, const Fold& fold) const {
     const Sighting* monster = fold.objects.size() == 1 ? voice_.view.monster(target.id) : nullptr;
     if (monster == nullptr || monster->wounds < Wounds::heavy) return sentence;
-    return sentence + " " + voice_.say(monster->wounds == Wounds::heavy ? "fight.heavy" : "fight.grave");
+    return sentence + " " +
+           voice_.say(monster->wounds == Wounds::heavy ? "fight.heavy" : "fight.grave");
   }
 
   std::string word(const Hit& hit, const Fold& fold) const {
@@ -118,29 +143,45 @@ class Folder {
       verb.clear();
     }
     if (verb.empty()) verb = voice_.say("fight.verb");
-    const Slots slots{{"who", who}, {"verb", who.plural ? verb : third_person(verb)}, {"whom", object(hit.target, fold)}, {"damage", fold.amount}};
+    const Slots slots{{"who", who},
+                      {"verb", who.plural ? verb : third_person(verb)},
+                      {"whom", object(hit.target, fold)},
+                      {"damage", fold.amount}};
     if (fold.fatal) return voice_.say("fight.kill", slots);
-    return with_wounds(voice_.say(hit.unaware ? "fight.surprise" : "fight.hit", slots), hit.target, fold);
+    return with_wounds(voice_.say(hit.unaware ? "fight.surprise" : "fight.hit", slots), hit.target,
+                       fold);
   }
   std::string word(const Harm& harm, const Fold& fold) const {
-    const Slots slots{{"who", voice_.means(harm.means)}, {"whom", object(harm.target, fold)}, {"damage", fold.amount}};
+    const Slots slots{{"who", voice_.means(harm.means)},
+                      {"whom", object(harm.target, fold)},
+                      {"damage", fold.amount}};
     if (fold.fatal) return voice_.say("fight.kill", slots);
     if (harm.means.kind == Means::Kind::unknown) return voice_.say("fight.lose", slots);
-    const bool flies = harm.means.kind == Means::Kind::power || harm.means.kind == Means::Kind::item;
+    const bool flies =
+        harm.means.kind == Means::Kind::power || harm.means.kind == Means::Kind::item;
     return with_wounds(voice_.say(flies ? "fight.strike" : "fight.hurt", slots), harm.target, fold);
   }
   std::string word(const Miss& miss, const Fold& fold) const {
-    const Words who = miss.means.name.empty() ? subject(miss.attacker, fold) : voice_.means(miss.means);
-    return voice_.say(miss.target.is_hero() ? "fight.miss_you" : "fight.miss", {{"who", who}, {"whom", object(miss.target, fold)}});
+    const Words who =
+        miss.means.name.empty() ? subject(miss.attacker, fold) : voice_.means(miss.means);
+    return voice_.say(miss.target.is_hero() ? "fight.miss_you" : "fight.miss",
+                      {{"who", who}, {"whom", object(miss.target, fold)}});
   }
-  std::string word(const Death& death, const Fold& fold) const { return voice_.say("fight.dies", {{"who", subject(death.victim, fold)}}); }
-  std::string word(const Healed& healed, const Fold& fold) const { return voice_.say("fight.healed", {{"who", subject(healed.target, fold)}, {"amount", fold.amount}}); }
+  std::string word(const Death& death, const Fold& fold) const {
+    return voice_.say("fight.dies", {{"who", subject(death.victim, fold)}});
+  }
+  std::string word(const Healed& healed, const Fold& fold) const {
+    return voice_.say("fight.healed",
+                      {{"who", subject(healed.target, fold)}, {"amount", fold.amount}});
+  }
   std::string word(const StatusChange& change, const Fold& fold) const {
-    return voice_.say("status.", name_in(words_of("began", "ended", "fading"), change.kind), {{"who", subject(change.target, fold)}, {"status", change.status->name}});
+    return voice_.say("status.", name_in(words_of("began", "ended", "fading"), change.kind),
+                      {{"who", subject(change.target, fold)}, {"status", change.status->name}});
   }
   std::string word(const PowerUsed& used, const Fold& fold) const {
     if (used.power->name.empty()) return "";
-    return voice_.say(used.power->shape == Shape::bolt ? "power.shot" : "power.used", {{"who", subject(used.user, fold)}, {"power", used.power->name}});
+    return voice_.say(used.power->shape == Shape::bolt ? "power.shot" : "power.used",
+                      {{"who", subject(used.user, fold)}, {"power", used.power->name}});
   }
   static std::string word(const Said& said, const Fold& /*fold*/) { return said.text; }
   std::string word(const Revealed& revealed, const Fold& /*fold*/) const {
@@ -149,13 +190,20 @@ class Folder {
     Speech line;
     const int known = count_of(numbered_rooms(view.floor()));
     const std::string_view rooms = news_.rooms_mapped == 1 ? "reveal.room" : "reveal.rooms";
-    line.extend(voice_.say(news_.rooms_mapped == 0 ? "reveal.no_rooms" : rooms, {{"first", known - news_.rooms_mapped + 1}, {"last", known}}));
-    for (const Point stairs : known_stairs(view.content(), view.floor(), Stairs::down)) line.extend(voice_.say("stairs.are", {{"way", "down"}, {"place", voice_.place({view.depth(), stairs})}}));
+    line.extend(voice_.say(news_.rooms_mapped == 0 ? "reveal.no_rooms" : rooms,
+                           {{"first", known - news_.rooms_mapped + 1}, {"last", known}}));
+    for (const Point stairs : known_stairs(view.content(), view.floor(), Stairs::down))
+      line.extend(voice_.say("stairs.are",
+                             {{"way", "down"}, {"place", voice_.place({view.depth(), stairs})}}));
     return line.lines.front();
   }
   std::string word(const Deed& deed, const Fold& fold) const {
-    Slots slots{{"who", subject(deed.who, fold)}, {"whom", object(deed.whom, fold)}, {"amount", fold.amount}, {"things", list_of(fold.things.entries())}};
-    if (deed.who.kind != nullptr) slots.emplace_back("newcomer", Noun::of(*deed.who.kind).counted(count_of(fold.subjects)));
+    Slots slots{{"who", subject(deed.who, fold)},
+                {"whom", object(deed.whom, fold)},
+                {"amount", fold.amount},
+                {"things", list_of(fold.things.entries())}};
+    if (deed.who.kind != nullptr)
+      slots.emplace_back("newcomer", Noun::of(*deed.who.kind).counted(count_of(fold.subjects)));
     if (deed.thing.kind != nullptr) {
       Label unknown = deed.thing;
       unknown.known = false;
@@ -184,7 +232,9 @@ class Folder {
 
 }  // namespace
 
-Speech tell_events(const Voice& voice, const News& news, bool traveling) { return Folder(voice, news, traveling).speech(); }
+Speech tell_events(const Voice& voice, const News& news, bool traveling) {
+  return Folder(voice, news, traveling).speech();
+}
 
 Speech tell_warnings(const Voice& voice, const News& news) {
   Speech speech;
@@ -193,15 +243,18 @@ Speech tell_warnings(const Voice& voice, const News& news) {
     const auto* readied = std::get_if<PowerReadied>(&event);
     if (readied == nullptr) continue;
     const Sighting* user = view.monster(readied->user.id);
-    const bool over = readied->user.kind != nullptr && (user == nullptr || (user->in_view && user->threatened.empty()));
+    const bool over = readied->user.kind != nullptr &&
+                      (user == nullptr || (user->in_view && user->threatened.empty()));
     if (over) continue;
-    const std::string name = readied->power->name.empty() ? voice.say("power.unnamed") : readied->power->name;
+    const std::string name =
+        readied->power->name.empty() ? voice.say("power.unnamed") : readied->power->name;
     speech.add(voice.say("power.readied", {{"who", voice.actor(readied->user)}, {"power", name}}));
     const std::vector<Direction> steps = safe_steps(view, readied->cells);
     if (!contains(readied->cells, view.here())) {
       speech.extend(voice.say("power.clear"));
     } else {
-      speech.extend(steps.empty() ? voice.say("power.no_escape") : voice.say("power.escape", {{"ways", voice.ways(steps, "or")}}));
+      speech.extend(steps.empty() ? voice.say("power.no_escape")
+                                  : voice.say("power.escape", {{"ways", voice.ways(steps, "or")}}));
     }
   }
   return speech;
@@ -211,11 +264,14 @@ Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::st
   std::map<std::pair<size_t, Direction>, std::vector<Words>> by_source;
   for (const Sound& sound : sounds) {
     const std::string unnamed = voice.say(sound.asleep ? "sound.asleep" : "sound.unnamed");
-    by_source[{sound.door.value_or(SIZE_MAX), sound.door ? Direction::north : sound.way}].emplace_back(sound.text.empty() ? unnamed : sound.text);
+    by_source[{sound.door.value_or(SIZE_MAX), sound.door ? Direction::north : sound.way}]
+        .emplace_back(sound.text.empty() ? unnamed : sound.text);
   }
   Speech speech;
   for (const auto& [source, heard] : by_source) {
-    const Words where = source.first == SIZE_MAX ? voice.toward(source.second) : voice.say("sound.door", {{"letter", voice.letter(source.first)}});
+    const Words where = source.first == SIZE_MAX
+                            ? voice.toward(source.second)
+                            : voice.say("sound.door", {{"letter", voice.letter(source.first)}});
     speech.add(voice.say(key, {{"where", where}, {"list", list_of(heard)}}));
   }
   return speech;

@@ -8,11 +8,15 @@
 namespace earshot {
 namespace {
 
-std::string tell_size(const Voice& voice, const KnownRoom& room, const Extent& extent, bool entering) {
+std::string tell_size(const Voice& voice, const KnownRoom& room, const Extent& extent,
+                      bool entering) {
   Speech line;
-  const Slots slots{{"room", voice.room(room)}, {"width", voice.units(room.bounds.width())}, {"height", voice.length(room.bounds.height())}};
+  const Slots slots{{"room", voice.room(room)},
+                    {"width", voice.units(room.bounds.width())},
+                    {"height", voice.length(room.bounds.height())}};
   const std::string_view size = extent.rectangle ? "sized" : "about";
-  line.extend(voice.say(entering ? "room.enter." : "room.in.", extent.sized ? size : "unsized", slots));
+  line.extend(
+      voice.say(entering ? "room.enter." : "room.in.", extent.sized ? size : "unsized", slots));
   if (extent.sized && extent.occupied * 10 >= extent.cells * 9) {
     line.extend(voice.say("room.packed"));
   } else if (extent.sized && extent.occupied * 2 >= extent.cells) {
@@ -26,13 +30,15 @@ std::string tell_door_count(const Voice& voice, const KnownRoom& room) {
   std::vector<Words> letters;
   for (size_t door = 0; door < room.doors.size(); ++door) letters.emplace_back(voice.letter(door));
   const Words count{number_word(count_of(letters)), letters.size() > 1};
-  return voice.say(voice.settings.is("layout", "list") ? "room.doors_listed" : "room.doors", {{"count", count}, {"letters", letter_list(letters)}});
+  return voice.say(voice.settings.is("layout", "list") ? "room.doors_listed" : "room.doors",
+                   {{"count", count}, {"letters", letter_list(letters)}});
 }
 
 /// By class, nearest first. A class with one kind in it is called by that kind.
 std::vector<Words> bundle(const Voice& voice, const std::vector<const KnownThing*>& things) {
   std::vector<std::pair<int, std::string>> classes;
-  for (const KnownThing* thing : things) classes.emplace_back(distance(thing->at, voice.view.here()), thing->kind->class_name);
+  for (const KnownThing* thing : things)
+    classes.emplace_back(distance(thing->at, voice.view.here()), thing->kind->class_name);
   std::ranges::sort(classes);
   Strings told;
   std::vector<Words> bundles;
@@ -47,7 +53,9 @@ std::vector<Words> bundle(const Voice& voice, const std::vector<const KnownThing
       count += thing->count;
     }
     const std::vector<Words> entries = kinds.entries();
-    bundles.push_back(entries.size() == 1 ? entries.front() : Noun::of(voice.view.content().classes.named(name)).counted(count));
+    bundles.push_back(entries.size() == 1
+                          ? entries.front()
+                          : Noun::of(voice.view.content().classes.named(name)).counted(count));
   }
   return bundles;
 }
@@ -62,14 +70,18 @@ std::string tell_features(const Voice& voice, const KnownRoom& room) {
   std::ranges::stable_sort(cells, {}, [&](Point cell) { return distance(cell, view.here()); });
   Speech line;
   for (const Stairs way : {Stairs::down, Stairs::up}) {
-    if (std::ranges::any_of(cells, [&](Point cell) { return view.terrain(cell).stairs == way; })) line.extend(voice.say("room.stairs_", name_in(stairs_names, way)));
+    if (std::ranges::any_of(cells, [&](Point cell) { return view.terrain(cell).stairs == way; }))
+      line.extend(voice.say("room.stairs_", name_in(stairs_names, way)));
   }
   std::vector<const TerrainKind*> told;
   for (const Point cell : cells) {
     for (const TerrainKind* terrain : {view.cloud(cell), &view.terrain(cell)}) {
-      if (terrain == nullptr || terrain->scenery || terrain->stairs != Stairs::none || (!terrain->trap && contains(told, terrain))) continue;
+      if (terrain == nullptr || terrain->scenery || terrain->stairs != Stairs::none ||
+          (!terrain->trap && contains(told, terrain)))
+        continue;
       told.push_back(terrain);
-      line.extend(voice.say("room.feature", {{"what", Noun::of(*terrain).counted()}, {"where", voice.where(cell)}}));
+      line.extend(voice.say(
+          "room.feature", {{"what", Noun::of(*terrain).counted()}, {"where", voice.where(cell)}}));
     }
   }
   return join(line.lines, "");
@@ -85,7 +97,8 @@ void tell_bucket(const Voice& voice, const KnownRoom& room, Speech& speech) {
   std::erase_if(hanging, [](const KnownThing* thing) { return !thing->hanging; });
   if (!lying.empty()) speech.add(voice.say_list("room.contains", {}, bundle(voice, lying)));
   speech.add(tell_features(voice, room));
-  if (!hanging.empty()) speech.add(voice.say("room.hanging", {{"list", list_of(name_things(voice, hanging))}}));
+  if (!hanging.empty())
+    speech.add(voice.say("room.hanging", {{"list", list_of(name_things(voice, hanging))}}));
 }
 
 void tell_ways_on(const Voice& voice, const KnownRoom& room, Speech& speech) {
@@ -128,7 +141,9 @@ std::vector<Words> unexplored_doors(const Voice& voice, const KnownRoom& room) {
   std::vector<Words> letters;
   for (size_t door = 0; door < room.doors.size(); ++door) {
     // The way that the hero came by may branch, but it is not new.
-    if (room.doors[door].at != room.came_by && lead_of(voice.view, room, room.doors[door].at).unexplored()) letters.emplace_back(voice.letter(door));
+    if (room.doors[door].at != room.came_by &&
+        lead_of(voice.view.content(), voice.view.floor(), &room, room.doors[door].at).unexplored())
+      letters.emplace_back(voice.letter(door));
   }
   return letters;
 }
@@ -141,22 +156,28 @@ std::vector<const KnownThing*> things_at_hand(const View& view) {
     const bool in_room = room != nullptr && view.cell(thing.at).room == room->id;
     if (in_room || (!bucket && view.sees(thing.at))) things.push_back(&thing);
   }
-  std::ranges::stable_sort(things, {}, [&](const KnownThing* thing) { return distance(thing->at, view.here()); });
+  std::ranges::stable_sort(
+      things, {}, [&](const KnownThing* thing) { return distance(thing->at, view.here()); });
   return things;
 }
 
 std::vector<Words> name_things(const Voice& voice, const std::vector<const KnownThing*>& things) {
   std::vector<const KnownThing*> sorted = things;
-  std::ranges::stable_sort(sorted, {}, [&](const KnownThing* thing) { return std::pair(distance(thing->at, voice.view.here()), voice.noun(voice.view.label(*thing)).singular); });
+  std::ranges::stable_sort(sorted, {}, [&](const KnownThing* thing) {
+    return std::pair(distance(thing->at, voice.view.here()),
+                     voice.noun(voice.view.label(*thing)).singular);
+  });
   Tally tally;
-  for (const KnownThing* thing : sorted) tally.add(voice.noun(voice.view.label(*thing)), thing->count);
+  for (const KnownThing* thing : sorted)
+    tally.add(voice.noun(voice.view.label(*thing)), thing->count);
   return tally.entries();
 }
 
 std::string tell_place(const Voice& voice) {
   const View& view = voice.view;
   if (view.swallowed()) return voice.say("look.swallowed");
-  if (const KnownRoom* room = view.room()) return voice.say("room.in.unsized", {{"room", voice.room(*room)}});
+  if (const KnownRoom* room = view.room())
+    return voice.say("room.in.unsized", {{"room", voice.room(*room)}});
   return voice.say(view.terrain(view.here()).is_door() ? "look.doorway" : "look.corridor");
 }
 

@@ -23,13 +23,23 @@ const Kind* last_event(const News& news) {
 class Reporter {
  public:
   Reporter(const Voice& voice, const News& news, const Trip& trip, const Before& before)
-      : voice_(voice), view_(voice.view), news_(news), trip_(trip), before_(before), arrived_(last_event<Arrived>(news)) {
+      : voice_(voice),
+        view_(voice.view),
+        news_(news),
+        trip_(trip),
+        before_(before),
+        arrived_(last_event<Arrived>(news)) {
     for (const Sighting* monster : view_.monsters()) {
-      const auto seen = std::ranges::find(news.appearances, monster->id, [](const Appearance& appearance) { return appearance.monster.id; });
+      const auto seen =
+          std::ranges::find(news.appearances, monster->id,
+                            [](const Appearance& appearance) { return appearance.monster.id; });
       const bool was_in_view = before.distances.contains(monster->id) && arrived_ == nullptr;
-      if (seen != news.appearances.end() && !(was_in_view && seen->returning) && (monster->hostile || !seen->met_before)) newcomers_.push_back(monster);
+      if (seen != news.appearances.end() && !(was_in_view && seen->returning) &&
+          (monster->hostile || !seen->met_before))
+        newcomers_.push_back(monster);
     }
-    entered_ = view_.room() != nullptr && !news.rooms.empty() && news.rooms.back().first == view_.room()->id;
+    entered_ = view_.room() != nullptr && !news.rooms.empty() &&
+               news.rooms.back().first == view_.room()->id;
   }
 
   TurnReport run(const Speech& closing) {
@@ -40,7 +50,10 @@ class Reporter {
       return std::move(report_);
     }
     const Speech warnings = tell_warnings(voice_, news_);
-    report_.new_danger = !warnings.lines.empty() || std::ranges::any_of(newcomers_, [](const Sighting* monster) { return monster->menaced == monster->turn && !monster->ignored; });
+    report_.new_danger =
+        !warnings.lines.empty() || std::ranges::any_of(newcomers_, [](const Sighting* monster) {
+          return monster->menaced == monster->turn && !monster->ignored;
+        });
     if (hero.health * 4 < hero.max_health) report_.speech.add(voice_.say("turn.danger"));
     record(warnings);
     const bool moved = !trip_.legs.empty() || arrived_ != nullptr || entered_;
@@ -49,7 +62,8 @@ class Reporter {
     if (danger_first) record(tell_newcomers());
     // Being hurt is told before any scenery.
     const bool events_first = hero.health < before_.health || displaced() || arrived_ != nullptr;
-    const Speech events = tell_events(voice_, news_, trip_.manner != Trip::Manner::none && trip_.manner != Trip::Manner::step);
+    const Speech events = tell_events(
+        voice_, news_, trip_.manner != Trip::Manner::none && trip_.manner != Trip::Manner::step);
     if (arrived_ == nullptr) record(tell_trip());
     if (!danger_first && !at_doorway && !entered_ && arrived_ == nullptr) record(tell_newcomers());
     if (events_first) record_events(events);
@@ -60,8 +74,10 @@ class Reporter {
     if (!described) report_.speech.add(tell_movements());
     record(tell_sounds(voice_, news_.sounds, "sound.heard"));
     record(closing);
-    if (before_.in_danger && !view_.in_danger() && arrived_ == nullptr) record({{voice_.say("turn.quiet")}});
-    if (report_.speech.lines.empty()) report_.speech.add(voice_.say(view_.turn() > before_.turn ? "turn.passes" : "turn.nothing"));
+    if (before_.in_danger && !view_.in_danger() && arrived_ == nullptr)
+      record({{voice_.say("turn.quiet")}});
+    if (report_.speech.lines.empty())
+      report_.speech.add(voice_.say(view_.turn() > before_.turn ? "turn.passes" : "turn.nothing"));
     return std::move(report_);
   }
 
@@ -77,10 +93,13 @@ class Reporter {
       const auto* hit = std::get_if<Hit>(&event);
       const auto* harm = std::get_if<Harm>(&event);
       const auto* healed = std::get_if<Healed>(&event);
-      return (hit != nullptr && hit->target.is_hero()) || (harm != nullptr && harm->target.is_hero()) || (healed != nullptr && healed->target.is_hero());
+      return (hit != nullptr && hit->target.is_hero()) ||
+             (harm != nullptr && harm->target.is_hero()) ||
+             (healed != nullptr && healed->target.is_hero());
     });
     if (told || hero.max_health != before_.max_health) events.extend(tell_health(voice_));
-    if (hero.health * 2 <= hero.max_health && before_.health * 2 > before_.max_health) events.extend(voice_.say("turn.half"));
+    if (hero.health * 2 <= hero.max_health && before_.health * 2 > before_.max_health)
+      events.extend(voice_.say("turn.half"));
     record(events);
   }
 
@@ -88,14 +107,18 @@ class Reporter {
   bool displaced() const {
     return std::ranges::any_of(news_.events, [](const Event& event) {
       const auto* deed = std::get_if<Deed>(&event);
-      return deed != nullptr && deed->who.is_hero() && (deed->kind == DeedKind::teleported || deed->kind == DeedKind::blinked);
+      return deed != nullptr && deed->who.is_hero() &&
+             (deed->kind == DeedKind::teleported || deed->kind == DeedKind::blinked);
     });
   }
 
   Speech tell_newcomers() const {
     std::vector<std::pair<const Sighting*, int>> groups;
     for (const Sighting* monster : newcomers_) {
-      const auto same = std::ranges::find_if(groups, [&](const auto& group) { return group.first->kind == monster->kind && view_.direction_of(*group.first) == view_.direction_of(*monster); });
+      const auto same = std::ranges::find_if(groups, [&](const auto& group) {
+        return group.first->kind == monster->kind &&
+               view_.direction_of(*group.first) == view_.direction_of(*monster);
+      });
       if (same == groups.end()) {
         groups.emplace_back(monster, 1);
       } else {
@@ -106,14 +129,16 @@ class Reporter {
     if (groups.size() > most_groups_appearing) {
       Tally kinds;
       for (const Sighting* monster : newcomers_) kinds.add(Noun::of(*monster->kind));
-      speech.add(voice_.say("appear.crowd", {{"list", list_of(kinds.entries())}, {"where", voice_.where(*newcomers_.front())}}));
+      speech.add(voice_.say("appear.crowd", {{"list", list_of(kinds.entries())},
+                                             {"where", voice_.where(*newcomers_.front())}}));
       return speech;
     }
     for (const auto& [monster, count] : groups) {
       std::string_view key = monster->by_eye ? "appear.seen" : "appear.sensed";
       if (count == 1 && monster->by_eye && monster->mood == Mood::asleep) key = "appear.asleep";
       if (!monster->hostile) key = "appear.peaceful";
-      speech.add(voice_.say(key, {{"who", Noun::of(*monster->kind).counted(count)}, {"where", voice_.where(*monster)}}));
+      speech.add(voice_.say(key, {{"who", Noun::of(*monster->kind).counted(count)},
+                                  {"where", voice_.where(*monster)}}));
     }
     return speech;
   }
@@ -124,30 +149,47 @@ class Reporter {
     int steps = 0;
     for (const Leg& leg : trip_.legs) {
       steps += leg.steps;
-      if (voice_.settings.verbosity() != Verbosity::full || trip_.manner == Trip::Manner::step) continue;
-      if (last != nullptr) line.extend(voice_.say(leg.in_corridor ? "trip.turn_corridor" : "trip.turn", {{"way", voice_.way(leg.way, last->way)}}));
+      if (voice_.settings.verbosity() != Verbosity::full || trip_.manner == Trip::Manner::step)
+        continue;
+      if (last != nullptr)
+        line.extend(voice_.say(leg.in_corridor ? "trip.turn_corridor" : "trip.turn",
+                               {{"way", voice_.way(leg.way, last->way)}}));
       line.extend(voice_.say("trip.leg", {{"distance", voice_.length(leg.steps)}}));
       last = &leg;
     }
-    if (steps == 0 || last != nullptr || (entered_ && trip_.manner != Trip::Manner::follow)) return line;
-    if (trip_.manner == Trip::Manner::step) line.extend(voice_.say("trip.step", {{"way", voice_.way(trip_.legs.front().way)}}));
+    if (steps == 0 || last != nullptr || (entered_ && trip_.manner != Trip::Manner::follow))
+      return line;
+    if (trip_.manner == Trip::Manner::step)
+      line.extend(voice_.say("trip.step", {{"way", voice_.way(trip_.legs.front().way)}}));
+    if (trip_.manner == Trip::Manner::run)
+      line.extend(voice_.say("trip.run", {{"distance", voice_.length(steps)}}));
     const bool corridor = std::ranges::any_of(trip_.legs, &Leg::in_corridor);
-    if (trip_.manner == Trip::Manner::follow && corridor && !entered_) line.extend(voice_.say("trip.follow"));
-    if (trip_.manner == Trip::Manner::walk || (trip_.manner == Trip::Manner::follow && !corridor && !entered_)) line.extend(voice_.say("trip.walk", {{"distance", voice_.length(steps)}}));
+    if (trip_.manner == Trip::Manner::follow && corridor && !entered_)
+      line.extend(voice_.say("trip.follow"));
+    if (trip_.manner == Trip::Manner::walk ||
+        (trip_.manner == Trip::Manner::follow && !corridor && !entered_))
+      line.extend(voice_.say("trip.walk", {{"distance", voice_.length(steps)}}));
     return line;
   }
 
   Speech tell_trip() const {
     Speech speech = tell_legs();
-    Slots slots{{"distance", voice_.length(1)}, {"floor", view_.depth()}, {"where", voice_.where(trip_.obstacle)}, {"door", voice_.door(trip_.obstacle)}};
+    Slots slots{{"distance", voice_.length(1)},
+                {"floor", view_.depth()},
+                {"where", voice_.where(trip_.obstacle)},
+                {"door", voice_.door(trip_.obstacle)}};
     std::vector<Direction> exits = exits_from(view_, view_.here());
     std::erase(exits, opposite(view_.facing()));
-    slots.insert(slots.end(), {{"from", voice_.from(opposite(view_.facing()))}, {"ways", voice_.ways(exits)}});
+    slots.insert(slots.end(),
+                 {{"from", voice_.from(opposite(view_.facing()))}, {"ways", voice_.ways(exits)}});
     for (const KnownRoom* room : view_.rooms_beside(trip_.obstacle)) {
-      if (room != view_.room() || view_.rooms_beside(trip_.obstacle).size() == 1) slots.emplace_back("room", voice_.say("room.number", {{"number", room->number}}));
+      if (room != view_.room() || view_.rooms_beside(trip_.obstacle).size() == 1)
+        slots.emplace_back("room", voice_.say("room.number", {{"number", room->number}}));
     }
-    if (const TerrainKind* hazard = hazard_at(view_, trip_.obstacle)) slots.emplace_back("what", Noun::of(*hazard).counted());
-    if (const Sighting* monster = view_.monster_at(trip_.obstacle)) slots.emplace_back("what", Noun::of(*monster->kind).counted());
+    if (const TerrainKind* hazard = hazard_at(view_, trip_.obstacle))
+      slots.emplace_back("what", Noun::of(*hazard).counted());
+    if (const Sighting* monster = view_.monster_at(trip_.obstacle))
+      slots.emplace_back("what", Noun::of(*monster->kind).counted());
     slots.emplace_back("what", voice_.say("actor.unseen"));
     slots.emplace_back("room", voice_.say("room.unknown"));
     const std::string stop = voice_.say("stop.", name_in(stop_names, trip_.stop), slots);
@@ -167,21 +209,32 @@ class Reporter {
 
   /// True if the monsters in view have been told by direction.
   bool describe_scene() {
-    const bool traveled = !trip_.legs.empty() && (trip_.manner == Trip::Manner::follow || trip_.manner == Trip::Manner::walk);
-    const bool opened_on_them = trip_.stop == Stop::monster && trip_.manner != Trip::Manner::silent && trip_.manner != Trip::Manner::none;
+    const bool traveled = !trip_.legs.empty() && (trip_.manner == Trip::Manner::follow ||
+                                                  trip_.manner == Trip::Manner::walk);
+    const bool opened_on_them =
+        trip_.stop == Stop::monster &&
+        (trip_.manner == Trip::Manner::follow || trip_.manner == Trip::Manner::walk);
     const bool new_scene = entered_ || arrived_ != nullptr || displaced();
     const bool monsters = !view_.monsters().empty();
     // In brief, newcomers have been told already, and are all that there is to tell.
     const bool told = voice_.brief() && newcomers_.size() == view_.monsters().size();
-    if (monsters && (new_scene || traveled || opened_on_them) && (told || entries_by_direction(voice_) > most_entries_in_a_turn)) {
-      if (new_scene) report_.speech.add(tell_surroundings(voice_, entered_ && arrived_ == nullptr).lines.front());
+    if (monsters && (new_scene || traveled || opened_on_them) &&
+        (told || entries_by_direction(voice_) > most_entries_in_a_turn)) {
+      if (new_scene)
+        report_.speech.add(
+            tell_surroundings(voice_, entered_ && arrived_ == nullptr).lines.front());
       return false;
     }
     if (new_scene) {
-      report_.speech.add(tell_surroundings(voice_, entered_ && arrived_ == nullptr && !displaced()));
+      const bool as_found = !trip_.room_told.lines.empty() && !monsters;
+      report_.speech.add(
+          as_found ? trip_.room_told
+                   : tell_surroundings(voice_, entered_ && arrived_ == nullptr && !displaced()));
       const KnownRoom* room = view_.room();
-      if (entered_) report_.events.push_back(voice_.say("room.enter.unsized", {{"room", voice_.room(*room)}}));
-      if (entered_ && news_.rooms.back().second && room->kind != nullptr) report_.speech.add(room->kind->description);
+      if (entered_)
+        report_.events.push_back(voice_.say("room.enter.unsized", {{"room", voice_.room(*room)}}));
+      if (entered_ && news_.rooms.back().second && room->kind != nullptr)
+        report_.speech.add(room->kind->description);
       return true;
     }
     if (monsters && (traveled || opened_on_them)) {
@@ -194,23 +247,37 @@ class Reporter {
 
   /// Things and stairs that came into view outside any room that is about to be told.
   Speech tell_finds() const {
-    const auto worth_telling = [&](Point cell) { return view_.cell(cell).room == no_room || view_.room_at(cell) == view_.room(); };
+    const auto worth_telling = [&](Point cell) {
+      return view_.cell(cell).room == no_room || view_.room_at(cell) == view_.room();
+    };
     Speech speech;
     std::vector<Words> finds;
     for (const KnownThing& thing : view_.floor().things) {
-      const bool fresh = !thing.dropped && std::ranges::count(news_.things, thing.id, &KnownThing::id) > 0 && !trip_.legs.empty();
-      const bool underfoot = thing.at == view_.here() && !trip_.legs.empty() && trip_.manner != Trip::Manner::silent;
+      const bool fresh = !thing.dropped &&
+                         std::ranges::count(news_.things, thing.id, &KnownThing::id) > 0 &&
+                         !trip_.legs.empty();
+      const bool underfoot =
+          thing.at == view_.here() && !trip_.legs.empty() && trip_.manner != Trip::Manner::silent;
       if (underfoot || (fresh && worth_telling(thing.at) && view_.enemies().empty())) {
-        finds.emplace_back(voice_.say("find.entry", {{"what", voice_.item(view_.label(thing))}, {"where", voice_.where(thing.at, view_.direction_of(thing))}}));
+        finds.emplace_back(voice_.say(
+            "find.entry", {{"what", voice_.item(view_.label(thing))},
+                           {"where", voice_.where(thing.at, view_.direction_of(thing))}}));
       }
     }
     std::vector<Point> features = news_.stairs;
     std::erase_if(features, std::not_fn(worth_telling));
     const TerrainKind& underfoot = view_.terrain(view_.here());
-    const bool stepped_onto = !trip_.legs.empty() && trip_.stop != Stop::arrived && &underfoot != &view_.terrain(before_.place.at);
-    if (stepped_onto && !underfoot.scenery && !underfoot.is_door()) add_once(features, view_.here());
-    for (const Point cell : features) finds.emplace_back(voice_.say("find.entry", {{"what", Noun::of(view_.terrain(cell)).counted()}, {"where", voice_.where(cell)}}));
-    if (!finds.empty()) speech.add(voice_.say(view_.has(Trait::blind) ? "find.felt" : "find.seen", {{"list", list_of(finds)}}));
+    const bool stepped_onto = !trip_.legs.empty() && trip_.stop != Stop::arrived &&
+                              &underfoot != &view_.terrain(before_.place.at);
+    if (stepped_onto && !underfoot.scenery && !underfoot.is_door())
+      add_once(features, view_.here());
+    for (const Point cell : features)
+      finds.emplace_back(voice_.say(
+          "find.entry",
+          {{"what", Noun::of(view_.terrain(cell)).counted()}, {"where", voice_.where(cell)}}));
+    if (!finds.empty())
+      speech.add(voice_.say(view_.has(Trait::blind) ? "find.felt" : "find.seen",
+                            {{"list", list_of(finds)}}));
     return speech;
   }
 
@@ -222,24 +289,31 @@ class Reporter {
     for (const Sighting* enemy : view_.enemies()) {
       const auto was = before_.distances.find(enemy->id);
       const int steps = distance(enemy->at, view_.here());
-      if (contains(newcomers_, enemy) || (was != before_.distances.end() && std::max(was->second, 1) == std::max(steps, 1))) continue;
+      if (contains(newcomers_, enemy) ||
+          (was != before_.distances.end() && std::max(was->second, 1) == std::max(steps, 1)))
+        continue;
       if (steps <= 1) {
         closed_in.add(Noun::of(*enemy->kind));
         add_once(sides, view_.direction_of(*enemy));
       } else if (enemy == view_.enemies().front()) {
-        speech.add(voice_.say("move.now", {{"who", Noun::of(*enemy->kind).definite()}, {"where", voice_.where(*enemy)}}));
+        speech.add(voice_.say("move.now", {{"who", Noun::of(*enemy->kind).definite()},
+                                           {"where", voice_.where(*enemy)}}));
       }
     }
-    const Slots reach{{"list", list_of(closed_in.entries())}, {"toward", voice_.toward(sides.empty() ? Direction::north : sides.front())}};
-    if (!closed_in.empty()) speech.add(voice_.say(sides.size() == 1 ? "move.reach" : "move.reach_many", reach));
+    const Slots reach{{"list", list_of(closed_in.entries())},
+                      {"toward", voice_.toward(sides.empty() ? Direction::north : sides.front())}};
+    if (!closed_in.empty())
+      speech.add(voice_.say(sides.size() == 1 ? "move.reach" : "move.reach_many", reach));
     Tally gone;
     for (const Sighting& monster : view_.floor().monsters) {
-      const bool glimpsed = std::ranges::any_of(news_.appearances, [&](const Appearance& seen) { return seen.monster.id == monster.id; });
+      const bool glimpsed = std::ranges::any_of(
+          news_.appearances, [&](const Appearance& seen) { return seen.monster.id == monster.id; });
       if (monster.in_view || monster.menaced != monster.turn || view_.swallowed()) continue;
       if (before_.distances.contains(monster.id)) {
         gone.add(Noun::of(*monster.kind));
       } else if (glimpsed) {
-        speech.add(voice_.say("move.glimpsed", {{"who", Noun::of(*monster.kind).counted()}, {"where", voice_.where(monster.at)}}));
+        speech.add(voice_.say("move.glimpsed", {{"who", Noun::of(*monster.kind).counted()},
+                                                {"where", voice_.where(monster.at)}}));
       }
     }
     if (!gone.empty()) speech.add(voice_.say("move.gone", {{"list", list_of(gone.entries())}}));
@@ -260,16 +334,23 @@ class Reporter {
 }  // namespace
 
 Before::Before(const View& view)
-    : turn(view.turn()), health(view.hero().health), max_health(view.hero().max_health), place{view.depth(), view.here()}, in_danger(view.in_danger()) {
-  for (const Sighting* monster : view.monsters()) distances[monster->id] = distance(monster->at, view.here());
+    : turn(view.turn()),
+      health(view.hero().health),
+      max_health(view.hero().max_health),
+      place{view.depth(), view.here()},
+      in_danger(view.in_danger()) {
+  for (const Sighting* monster : view.monsters())
+    distances[monster->id] = distance(monster->at, view.here());
 }
 
-TurnReport tell_turn(const Voice& voice, const News& news, const Trip& trip, const Before& before, const Speech& closing) {
+TurnReport tell_turn(const Voice& voice, const News& news, const Trip& trip, const Before& before,
+                     const Speech& closing) {
   return Reporter(voice, news, trip, before).run(closing);
 }
 
 std::string tell_health(const Voice& voice) {
-  return voice.say("health", {{"health", voice.view.hero().health}, {"most", voice.view.hero().max_health}});
+  return voice.say("health",
+                   {{"health", voice.view.hero().health}, {"most", voice.view.hero().max_health}});
 }
 
 Words tell_fate(const Voice& voice, const Ending& ending) {
@@ -279,16 +360,21 @@ Words tell_fate(const Voice& voice, const Ending& ending) {
   Words cause = voice.means(ending.cause);
   const MonsterKind* monster = content.monsters.find(ending.cause.name);
   const TerrainKind* terrain = content.terrains.find(ending.cause.name);
-  if (ending.cause.kind == Means::Kind::monster && monster != nullptr) cause = Noun::of(*monster).counted();
-  if (ending.cause.kind == Means::Kind::terrain && terrain != nullptr) cause = Noun::of(*terrain).counted();
+  if (ending.cause.kind == Means::Kind::monster && monster != nullptr)
+    cause = Noun::of(*monster).counted();
+  if (ending.cause.kind == Means::Kind::terrain && terrain != nullptr)
+    cause = Noun::of(*terrain).counted();
   return voice.say("fate.killed", {{"cause", cause}});
 }
 
 Speech tell_ending(const Voice& voice, const Ending& ending) {
   Speech speech;
   speech.add(ending.text);
-  const Slots slots{{"fate", tell_fate(voice, ending)}, {"floor", voice.view.depth()}, {"turn", voice.view.turn()}};
-  const std::string_view loss = ending.cause.name.empty() && voice.view.hero().alive() ? "ending.lost" : "ending.died";
+  const Slots slots{{"fate", tell_fate(voice, ending)},
+                    {"floor", voice.view.depth()},
+                    {"turn", voice.view.turn()}};
+  const std::string_view loss =
+      ending.cause.name.empty() && voice.view.hero().alive() ? "ending.lost" : "ending.died";
   const std::string_view win = ending.text.empty() ? "ending.escaped" : "ending.won";
   speech.add(voice.say(ending.won ? win : loss, slots));
   return speech;

@@ -6,11 +6,34 @@ namespace earshot {
 
 /// Why a command of many turns came to an end. Each has the phrases "stop.NAME" and "why.NAME".
 enum class Stop : std::uint8_t {
-  none, arrived, doorway, closed_door, intersection, dead_end, wall, opening, monster, reach, hurt, hazard, blocked, found, changed,
-  far, new_room, explored, rested, won_fight, low_health, lost_enemy, out_of_reach
+  none,
+  arrived,
+  doorway,
+  closed_door,
+  intersection,
+  dead_end,
+  wall,
+  opening,
+  monster,
+  reach,
+  hurt,
+  hazard,
+  blocked,
+  found,
+  changed,
+  far,
+  new_room,
+  explored,
+  rested,
+  won_fight,
+  low_health,
+  lost_enemy,
+  out_of_reach
 };
-inline constexpr auto stop_names = words_of("none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall", "opening",
-    "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far", "new_room", "explored", "rested", "won_fight", "low_health", "lost_enemy", "out_of_reach");
+inline constexpr auto stop_names = words_of(
+    "none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall", "opening",
+    "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far", "new_room",
+    "explored", "rested", "won_fight", "low_health", "lost_enemy", "out_of_reach");
 
 struct Leg {
   Direction way = Direction::north;
@@ -20,12 +43,14 @@ struct Leg {
 
 /// How the hero moved during one command.
 struct Trip {
-  enum class Manner : std::uint8_t { none, step, follow, walk, silent };
+  enum class Manner : std::uint8_t { none, step, follow, walk, run, silent };
   Manner manner = Manner::none;
   std::vector<Leg> legs;
   Stop stop = Stop::none;
   /// The doorway, hazard or creature that stopped it.
   Point obstacle;
+  /// A new room as it was on entering, if the hero has changed it since.
+  Speech room_told;
 };
 
 /// How things stood before a command, to tell what changed.
@@ -48,7 +73,8 @@ struct TurnReport {
 };
 
 /// `closing` holds the command's own last words, which go before the state of things.
-TurnReport tell_turn(const Voice& voice, const News& news, const Trip& trip, const Before& before, const Speech& closing);
+TurnReport tell_turn(const Voice& voice, const News& news, const Trip& trip, const Before& before,
+                     const Speech& closing);
 
 std::string tell_health(const Voice& voice);
 Speech tell_ending(const Voice& voice, const Ending& ending);

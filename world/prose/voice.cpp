@@ -5,16 +5,21 @@
 namespace earshot {
 
 std::span<const std::string_view> phonetic_alphabet() {
-  static constexpr auto words = words_of("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet", "Kilo", "Lima", "Mike",
-      "November", "Oscar", "Papa", "Quebec", "Romeo", "Sierra", "Tango", "Uniform", "Victor", "Whiskey", "Xray", "Yankee", "Zulu");
+  static constexpr auto words =
+      words_of("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India",
+               "Juliet", "Kilo", "Lima", "Mike", "November", "Oscar", "Papa", "Quebec", "Romeo",
+               "Sierra", "Tango", "Uniform", "Victor", "Whiskey", "Xray", "Yankee", "Zulu");
   return words;
 }
 
-std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const Slots& slots, Verbosity verbosity) {
+std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const Slots& slots,
+                        Verbosity verbosity) {
   const auto phrase = phrases.find(key);
   if (phrase == phrases.end()) throw std::logic_error("the phrasebook has no " + std::string(key));
   const auto& pieces = phrase->second.at(verbosity).pieces();
-  const auto closes = [](std::string_view text) { return text.ends_with('.') || text.ends_with('?') || text.ends_with(':'); };
+  const auto closes = [](std::string_view text) {
+    return text.ends_with('.') || text.ends_with('?') || text.ends_with(':');
+  };
   const bool sentence = !pieces.empty() && closes(pieces.back().text);
   std::string text;
   for (const Template::Piece& piece : pieces) {
@@ -23,7 +28,8 @@ std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const S
       continue;
     }
     const auto slot = std::ranges::find(slots, piece.slot, &Slots::value_type::first);
-    if (slot == slots.end()) throw std::logic_error("the phrase " + std::string(key) + " was not given " + piece.slot);
+    if (slot == slots.end())
+      throw std::logic_error("the phrase " + std::string(key) + " was not given " + piece.slot);
     const std::string& agreeing = slot->second.plural ? piece.plural : piece.text;
     const std::string& words = piece.agrees ? agreeing : slot->second.text;
     const bool opens = sentence && (text.empty() || text.ends_with(". ") || text.ends_with("? "));
@@ -33,7 +39,8 @@ std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const S
 }
 
 void Tally::add(const Noun& noun, int count) {
-  const auto same = std::ranges::find(counts_, noun.singular, [](const auto& entry) { return entry.first.singular; });
+  const auto same = std::ranges::find(counts_, noun.singular,
+                                      [](const auto& entry) { return entry.first.singular; });
   if (same == counts_.end()) {
     counts_.emplace_back(noun, count);
   } else {
@@ -68,10 +75,13 @@ int Voice::units(int steps) const {
   return steps * (settings.is("units", "meters") ? 3 : 10);
 }
 
-Words Voice::length(int steps) const { return say("length.", settings.get("units"), {{"number", units(steps)}}); }
+Words Voice::length(int steps) const {
+  return say("length.", settings.get("units"), {{"number", units(steps)}});
+}
 
 Words Voice::bearing(std::string_view prefix, Direction direction, Direction facing) const {
-  if (!on_compass(direction) || !settings.is("bearings", "relative")) return say(prefix, name_of(direction));
+  if (!on_compass(direction) || !settings.is("bearings", "relative"))
+    return say(prefix, name_of(direction));
   return say(prefix, name_in(relative_names, turned(direction, -static_cast<int>(facing))));
 }
 
@@ -84,29 +94,36 @@ Words Voice::ways(const std::vector<Direction>& directions, std::string_view con
 
 Words Voice::where(Point cell, Direction direction) const {
   if (!on_compass(direction)) return toward(direction);
-  return say("where", {{"distance", length(distance(view.here(), cell))}, {"toward", toward(direction)}, {"way", way(direction)}});
+  return say("where", {{"distance", length(distance(view.here(), cell))},
+                       {"toward", toward(direction)},
+                       {"way", way(direction)}});
 }
 
 std::string Voice::letter(size_t door) const {
   std::string letters = door_letter(door);
   if (!settings.is("letters", "phonetic")) return letters;
   Strings words;
-  for (const char c : letters) words.emplace_back(phonetic_alphabet()[static_cast<size_t>(c - 'A')]);
+  for (const char c : letters)
+    words.emplace_back(phonetic_alphabet()[static_cast<size_t>(c - 'A')]);
   return join(words, " ");
 }
 
 Words Voice::door(Point cell, bool definite) const {
   const KnownRoom* here = view.room();
-  if (const auto index = here != nullptr ? here->door_at(cell) : std::nullopt) return say("door.lettered", {{"letter", letter(*index)}});
-  const Noun kind = view.terrain(cell).is_door() ? Noun::of(view.terrain(cell)) : Noun::of(say("door.bare"));
+  if (const auto index = here != nullptr ? here->door_at(cell) : std::nullopt)
+    return say("door.lettered", {{"letter", letter(*index)}});
+  const Noun kind =
+      view.terrain(cell).is_door() ? Noun::of(view.terrain(cell)) : Noun::of(say("door.bare"));
   return definite ? say("door.the") : kind.counted();
 }
 
 Words Voice::room(const KnownRoom& room) const {
-  if (room.label.empty() && room.kind == nullptr) return say("room.number", {{"number", room.number}});
+  if (room.label.empty() && room.kind == nullptr)
+    return say("room.number", {{"number", room.number}});
   const std::string name = room.label.empty() ? room.kind->name : room.label;
   const bool has_article = lowercase(name).starts_with("the ");
-  return say("room.named", {{"number", room.number}, {"name", has_article ? name.substr(4) : name}});
+  return say("room.named",
+             {{"number", room.number}, {"name", has_article ? name.substr(4) : name}});
 }
 
 Words Voice::place(Place place) const {
@@ -114,13 +131,18 @@ Words Voice::place(Place place) const {
   const KnownRoom* nearest = nullptr;
   int least = INT32_MAX;
   for (const auto& [id, known] : floor.rooms) {
-    const Point edge{std::clamp(place.at.x, known.bounds.left, known.bounds.right), std::clamp(place.at.y, known.bounds.top, known.bounds.bottom)};
+    const Point edge{std::clamp(place.at.x, known.bounds.left, known.bounds.right),
+                     std::clamp(place.at.y, known.bounds.top, known.bounds.bottom)};
     const int steps = id == floor.cells.at(place.at).room ? -1 : distance(edge, place.at);
     if (known.number > 0 && steps < least) std::tie(nearest, least) = std::pair(&known, steps);
   }
   Words words = say("place.corridor");
-  if (nearest != nullptr) words = say(least < 0 ? "place.room" : "place.near", {{"room", say("room.number", {{"number", nearest->number}})}});
-  return place.depth == view.depth() ? words : say("place.floor", {{"place", words}, {"floor", place.depth}});
+  if (nearest != nullptr)
+    words = say(least < 0 ? "place.room" : "place.near",
+                {{"room", say("room.number", {{"number", nearest->number}})}});
+  return place.depth == view.depth()
+             ? words
+             : say("place.floor", {{"place", words}, {"floor", place.depth}});
 }
 
 Noun Voice::noun(const Label& label) const {
@@ -128,11 +150,15 @@ Noun Voice::noun(const Label& label) const {
   Noun name = Noun::of(*label.kind);
   if (!label.known) {
     const bool has_look = lore != nullptr && !lore->look.empty();
-    name = Noun::of(has_look ? lore->look : say("item.unknown", {{"class", label.kind->class_name}}));
+    name =
+        Noun::of(has_look ? lore->look : say("item.unknown", {{"class", label.kind->class_name}}));
   }
   for (std::string* form : {&name.singular, &name.plural}) {
-    if (label.enchantment != 0) *form = say(label.enchantment > 0 ? "item.plus" : "item.minus", {{"item", *form}, {"amount", std::abs(label.enchantment)}});
-    if (lore != nullptr && !lore->nickname.empty()) *form = say("item.called", {{"item", *form}, {"nickname", lore->nickname}});
+    if (label.enchantment != 0)
+      *form = say(label.enchantment > 0 ? "item.plus" : "item.minus",
+                  {{"item", *form}, {"amount", std::abs(label.enchantment)}});
+    if (lore != nullptr && !lore->nickname.empty())
+      *form = say("item.called", {{"item", *form}, {"nickname", lore->nickname}});
   }
   return name;
 }
@@ -145,10 +171,13 @@ Words Voice::actor(const Actor& actor, int count) const {
 Words Voice::means(const Means& means) const {
   const Content& content = view.content();
   if (means.kind == Means::Kind::status) return say("means.status", {{"status", means.name}});
-  if (const ItemKind* kind = means.kind == Means::Kind::item ? content.items.find(means.name) : nullptr) {
+  if (const ItemKind* kind =
+          means.kind == Means::Kind::item ? content.items.find(means.name) : nullptr) {
     return noun(view.label(KnownThing{.kind = kind})).definite();
   }
-  const Named* named = means.kind == Means::Kind::monster ? static_cast<const Named*>(content.monsters.find(means.name)) : content.terrains.find(means.name);
+  const Named* named = means.kind == Means::Kind::monster
+                           ? static_cast<const Named*>(content.monsters.find(means.name))
+                           : content.terrains.find(means.name);
   if (named != nullptr && means.kind != Means::Kind::power) return Noun::of(*named).definite();
   return means.name.empty() ? say("actor.unseen") : Noun::of(means.name).definite();
 }

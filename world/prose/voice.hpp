@@ -11,7 +11,8 @@ namespace earshot {
 using Slots = std::vector<std::pair<std::string_view, Words>>;
 
 /// Fills a phrase's slots. A slot that opens a sentence gets a capital.
-std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const Slots& slots = {}, Verbosity verbosity = Verbosity::normal);
+std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const Slots& slots = {},
+                        Verbosity verbosity = Verbosity::normal);
 
 /// The lines of a reply.
 struct Speech {
@@ -43,11 +44,16 @@ class Tally {
 /// Words things for one player: by their settings, and by what their hero knows.
 class Voice {
  public:
-  Voice(const View& hero_view, const Settings& player_settings) : view(hero_view), settings(player_settings) {}
+  Voice(const View& hero_view, const Settings& player_settings)
+      : view(hero_view), settings(player_settings) {}
 
-  std::string say(std::string_view key, const Slots& slots = {}) const { return fill_phrase(view.content().phrases, key, slots, settings.verbosity()); }
+  std::string say(std::string_view key, const Slots& slots = {}) const {
+    return fill_phrase(view.content().phrases, key, slots, settings.verbosity());
+  }
   /// The phrase `prefix` + `name`.
-  std::string say(std::string_view prefix, std::string_view name, const Slots& slots = {}) const { return say(std::string(prefix).append(name), slots); }
+  std::string say(std::string_view prefix, std::string_view name, const Slots& slots = {}) const {
+    return say(std::string(prefix).append(name), slots);
+  }
   /// A sentence that ends in a list, which in the list layout is a heading and a line each.
   Speech say_list(std::string_view key, Slots slots, const std::vector<Words>& entries) const;
   bool brief() const { return settings.verbosity() == Verbosity::brief; }
@@ -58,7 +64,9 @@ class Voice {
   int units(int steps) const;
   /// "east", or "left".
   Words way(Direction direction) const { return bearing("way.", direction, view.facing()); }
-  Words way(Direction direction, Direction facing) const { return bearing("way.", direction, facing); }
+  Words way(Direction direction, Direction facing) const {
+    return bearing("way.", direction, facing);
+  }
   /// "to the east", "in front of you", "above you".
   Words toward(Direction direction) const { return bearing("toward.", direction, view.facing()); }
   /// "from the west".
@@ -66,7 +74,9 @@ class Voice {
   Words ways(const std::vector<Direction>& directions, std::string_view conjunction = "and") const;
   /// "30 feet to the east", or "below you".
   Words where(Point cell) const { return where(cell, arc(view.here(), cell)); }
-  Words where(const Sighting& monster) const { return where(monster.at, view.direction_of(monster)); }
+  Words where(const Sighting& monster) const {
+    return where(monster.at, view.direction_of(monster));
+  }
   Words where(Point cell, Direction direction) const;
 
   /// "B", or "Bravo".
@@ -96,6 +106,7 @@ class Voice {
 /// The words of the phonetic alphabet, from A to Z.
 std::span<const std::string_view> phonetic_alphabet();
 /// The relative directions, clockwise from straight ahead, as their phrases name them.
-inline constexpr auto relative_names = words_of("ahead", "ahead_right", "right", "behind_right", "behind", "behind_left", "left", "ahead_left");
+inline constexpr auto relative_names = words_of("ahead", "ahead_right", "right", "behind_right",
+                                                "behind", "behind_left", "left", "ahead_left");
 
 }  // namespace earshot

@@ -25,7 +25,9 @@ Direction stumbled_way(Scene& scene, Direction way) {
   if (!has_trait(world, world.hero, Trait::confused) || !world.random.percent(50)) return way;
   const Direction astray = world.random.pick(compass);
   const Point cell = world.hero.at + astray;
-  if (astray == way || !is_safe_for(world, world.hero, cell) || is_taken(world, world.hero, cell) || cuts_corner(world, world.hero.at, astray)) return way;
+  if (astray == way || !is_safe_for(world, world.hero, cell) || is_taken(world, world.hero, cell) ||
+      cuts_corner(world, world.hero.at, astray))
+    return way;
   tell_of_hero(scene, DeedKind::stumbled, cell);
   return astray;
 }
@@ -37,7 +39,8 @@ void step(Scene& scene, Direction way) {
   Creature& hero = world.hero;
   const Point cell = hero.at + way;
   const TerrainKind& terrain = world.content->terrains[apparent_terrain(world, cell)];
-  if (world.swallowed || terrain.is_wall() || cuts_corner(world, hero.at, way)) return tell_of_hero(scene, DeedKind::blocked, cell);
+  if (world.swallowed || terrain.is_wall() || cuts_corner(world, hero.at, way))
+    return tell_of_hero(scene, DeedKind::blocked, cell);
   if (terrain.solid) return open(scene, cell);
   if (has_trait(world, hero, Trait::rooted)) {
     tell_of_hero(scene, DeedKind::held);
@@ -54,7 +57,8 @@ void step(Scene& scene, Direction way) {
     way = stumbled_way(scene, way);
   }
   move_to(scene, hero, hero.at + way);
-  if (!has_trait(world, hero, Trait::silent)) make_noise(scene, hero.at, footstep_loudness - stat_of(world, hero, Stat::stealth));
+  if (!has_trait(world, hero, Trait::silent))
+    make_noise(scene, hero.at, footstep_loudness - stat_of(world, hero, Stat::stealth));
   end_turn(scene);
 }
 
@@ -67,8 +71,10 @@ void open(Scene& scene, Point door) {
 void close(Scene& scene, Point door) {
   World& world = scene.world;
   const TerrainKind& terrain = terrain_at(world, door);
-  if (terrain.closes_to.empty() || !creatures_at(world, door).empty()) return tell_of_hero(scene, DeedKind::blocked, door);
-  scene.emit(Deed{.kind = DeedKind::closed, .who = Actor::of(world.hero), .terrain = &terrain, .place = door});
+  if (terrain.closes_to.empty() || !creatures_at(world, door).empty())
+    return tell_of_hero(scene, DeedKind::blocked, door);
+  scene.emit(Deed{
+      .kind = DeedKind::closed, .who = Actor::of(world.hero), .terrain = &terrain, .place = door});
   set_terrain(world, door, world.content->terrain_named(terrain.closes_to));
   for (Item& thing : world.floor().things) {
     if (thing.at == door) thing.at = world.hero.at;
@@ -91,9 +97,12 @@ void wait(Scene& scene) { end_turn(scene); }
 
 void search(Scene& scene) {
   World& world = scene.world;
-  reveal_hidden(scene, world.sightlines().bounds(), [&](Point cell) { return world.sightlines().reaches(cell) || std::ranges::any_of(cardinals, [&](Direction side) {
-    return terrain_at(world, cell).solid && !terrain_at(world, cell + side).solid && world.sightlines().reaches(cell + side);
-  }); });
+  reveal_hidden(scene, world.sightlines().bounds(), [&](Point cell) {
+    return world.sightlines().reaches(cell) || std::ranges::any_of(cardinals, [&](Direction side) {
+             return terrain_at(world, cell).solid && !terrain_at(world, cell + side).solid &&
+                    world.sightlines().reaches(cell + side);
+           });
+  });
   end_turn(scene);
 }
 
@@ -113,7 +122,8 @@ void attack(Scene& scene, CreatureId target) {
   strike(scene, world.hero, *victim);
   end_turn(scene);
   // A warning of a big attack cuts the recovery short, so that it can always be heeded.
-  const bool warned = std::ranges::any_of(world.floor().monsters, [](const Creature& monster) { return monster.windup.has_value(); });
+  const bool warned = std::ranges::any_of(
+      world.floor().monsters, [](const Creature& monster) { return monster.windup.has_value(); });
   if (slow && !warned && !world.ending) end_turn(scene);
 }
 
@@ -121,7 +131,8 @@ void talk(Scene& scene, CreatureId listener) {
   Creature* monster = find_creature(scene.world, listener);
   if (monster == nullptr) return;
   const Strings& lines = monster->kind->says;
-  if (lines.empty() && !monster->kind->hooks.has(Hook::on_talk)) return scene.emit(Deed{.kind = DeedKind::nothing_to_say, .who = Actor::of(*monster)});
+  if (lines.empty() && !monster->kind->hooks.has(Hook::on_talk))
+    return scene.emit(Deed{.kind = DeedKind::nothing_to_say, .who = Actor::of(*monster)});
   if (!lines.empty()) {
     monster->lines_said %= count_of(lines);
     scene.emit(Said{lines[static_cast<size_t>(monster->lines_said++)], {}});
@@ -131,7 +142,8 @@ void talk(Scene& scene, CreatureId listener) {
 }
 
 void run_command(Scene& scene, const ScriptedCommand& command, std::string_view text) {
-  const auto done = scene.run_hook({.definition = &command, .family = "command"}, Hook::run, Value::of(text));
+  const auto done =
+      scene.run_hook({.definition = &command, .family = "command"}, Hook::run, Value::of(text));
   scene.emit(Moment{});
   if (command.takes_turn && done.value_or(true)) end_turn(scene);
 }

@@ -2,8 +2,8 @@
 
 #include "world/rules/scene.hpp"
 
-// What the hero can do. Each spends its own turns; one that cannot be done says why and spends none.
-// The commands have checked only what the hero could know.
+// What the hero can do. Each spends its own turns; one that cannot be done says why and spends
+// none. The commands have checked only what the hero could know.
 
 namespace earshot::act {
 

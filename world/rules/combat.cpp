@@ -13,20 +13,26 @@ constexpr int fight_loudness = 6;
 int pack_bonus(const World& world, const Creature& attacker) {
   if (!attacker.behaves(Behavior::pack)) return 0;
   return static_cast<int>(std::ranges::count_if(world.floor().monsters, [&](const Creature& other) {
-    return other.kind == attacker.kind && other.id != attacker.id && other.alive() && distance(other.at, world.hero.at) <= 1;
+    return other.kind == attacker.kind && other.id != attacker.id && other.alive() &&
+           distance(other.at, world.hero.at) <= 1;
   }));
 }
 
 /// Applies the effects that a creature's kind, or the hero's things, give to a blow dealt or taken.
-void apply_own_effects(Scene& scene, Creature& owner, Creature& other, Effects MonsterKind::*of_monster, Effects ItemKind::*of_item) {
-  if (!owner.is_hero()) return apply_effects(scene, owner.kind->*of_monster, &owner, other, {Means::Kind::monster, owner.kind->name});
+void apply_own_effects(Scene& scene, Creature& owner, Creature& other,
+                       Effects MonsterKind::* of_monster, Effects ItemKind::* of_item) {
+  if (!owner.is_hero())
+    return apply_effects(scene, owner.kind->*of_monster, &owner, other,
+                         {Means::Kind::monster, owner.kind->name});
   std::vector<const ItemKind*> kinds;
   for (const Item& item : owner.pack) {
     // A launcher and things to throw work only when they fly.
-    const bool missile = item.kind->slot == Slot::launcher || (!item.in_use && item.kind->thrown.most() > 0);
+    const bool missile =
+        item.kind->slot == Slot::launcher || (!item.in_use && item.kind->thrown.most() > 0);
     if (item.active() && !missile) kinds.push_back(item.kind);
   }
-  for (const ItemKind* kind : kinds) apply_effects(scene, kind->*of_item, &owner, other, {Means::Kind::item, kind->name});
+  for (const ItemKind* kind : kinds)
+    apply_effects(scene, kind->*of_item, &owner, other, {Means::Kind::item, kind->name});
 }
 
 void strike_one(Scene& scene, Creature& attacker, Creature& target) {
@@ -37,7 +43,8 @@ void strike_one(Scene& scene, Creature& attacker, Creature& target) {
     return scene.emit(Miss{Actor::of(attacker), Actor::of(target), {}});
   }
   const bool unaware = is_unaware(target);
-  int damage = std::max(1, blow_of(world, attacker).roll(world.random)) + pack_bonus(world, attacker);
+  int damage =
+      std::max(1, blow_of(world, attacker).roll(world.random)) + pack_bonus(world, attacker);
   if (unaware) damage *= has_trait(world, attacker, Trait::backstab) ? 4 : 2;
   damage = after_armor(world, target, damage);
   scene.emit(Hit{Actor::of(attacker), Actor::of(target), damage, unaware});
@@ -45,7 +52,8 @@ void strike_one(Scene& scene, Creature& attacker, Creature& target) {
   if (world.ending) return;
   const bool survived = target.alive();
   apply_own_effects(scene, attacker, target, &MonsterKind::hit_effects, &ItemKind::hit_effects);
-  if (survived && target.alive()) apply_own_effects(scene, target, attacker, &MonsterKind::hurt_effects, &ItemKind::hurt_effects);
+  if (survived && target.alive())
+    apply_own_effects(scene, target, attacker, &MonsterKind::hurt_effects, &ItemKind::hurt_effects);
   if (attacker.is_hero()) {
     run_item_hooks(scene, Hook::on_hit, [&] { return to_value(target); });
   } else if (attacker.kind->hooks.has(Hook::on_hit)) {
@@ -56,13 +64,17 @@ void strike_one(Scene& scene, Creature& attacker, Creature& target) {
 }  // namespace
 
 bool is_unaware(const Creature& creature) {
-  return !creature.is_hero() && !creature.behaves(Behavior::still) && (creature.mood == Mood::asleep || creature.mood == Mood::idle);
+  return !creature.is_hero() && !creature.behaves(Behavior::still) &&
+         (creature.mood == Mood::asleep || creature.mood == Mood::idle);
 }
 
 bool lands(World& world, const Creature& attacker, const Creature& target) {
   const bool from_inside = world.swallowed && world.swallowed->by == target.id;
-  if (from_inside || target.behaves(Behavior::still) || is_unaware(target) || has_trait(world, target, Trait::helpless)) return true;
-  return world.random.percent(hit_chance(stat_of(world, attacker, Stat::accuracy), stat_of(world, target, Stat::evasion)));
+  if (from_inside || target.behaves(Behavior::still) || is_unaware(target) ||
+      has_trait(world, target, Trait::helpless))
+    return true;
+  return world.random.percent(
+      hit_chance(stat_of(world, attacker, Stat::accuracy), stat_of(world, target, Stat::evasion)));
 }
 
 int after_armor(World& world, const Creature& target, int damage) {

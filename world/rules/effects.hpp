@@ -24,12 +24,15 @@ enum class Scope : std::uint8_t { each_creature, each_cell, once };
 Scope scope_of(const Effect& effect);
 
 void apply_effect(Scene& scene, const Effect& effect, Impact impact);
-void apply_effects(Scene& scene, const Effects& effects, Creature* source, Creature& target, const Means& means);
+void apply_effects(Scene& scene, const Effects& effects, Creature* source, Creature& target,
+                   const Means& means);
 
 /// The cells that a power covers. `occupied` tells where a bolt stops.
-Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked& blocked, const Blocked& occupied);
+Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked& blocked,
+                   const Blocked& occupied);
 Flight trace_power(const World& world, const Power& power, Point from, const Aim& aim);
 
-void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim, const Means& means);
+void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,
+               const Means& means);
 
 }  // namespace earshot

@@ -27,13 +27,31 @@ struct Label {
 };
 
 /// A creature struck another. Armor is already taken off the damage.
-struct Hit { Actor attacker; Actor target; int damage = 0; bool unaware = false; };
+struct Hit {
+  Actor attacker;
+  Actor target;
+  int damage = 0;
+  bool unaware = false;
+};
 /// A blow or a shot went wide. `means` is empty for a blow.
-struct Miss { Actor attacker; Actor target; Means means; };
+struct Miss {
+  Actor attacker;
+  Actor target;
+  Means means;
+};
 /// Damage by anything but a blow.
-struct Harm { Actor target; int damage = 0; Means means; };
-struct Death { Actor victim; };
-struct Healed { Actor target; int amount = 0; };
+struct Harm {
+  Actor target;
+  int damage = 0;
+  Means means;
+};
+struct Death {
+  Actor victim;
+};
+struct Healed {
+  Actor target;
+  int amount = 0;
+};
 
 struct StatusChange {
   enum class Kind : std::uint8_t { began, ended, fading };
@@ -43,35 +61,115 @@ struct StatusChange {
 };
 
 /// A monster used a power.
-struct PowerUsed { Actor user; const Power* power = nullptr; };
+struct PowerUsed {
+  Actor user;
+  const Power* power = nullptr;
+};
 /// A monster will use a power next turn, on these cells.
-struct PowerReadied { Actor user; const Power* power = nullptr; std::vector<Point> cells; };
+struct PowerReadied {
+  Actor user;
+  const Power* power = nullptr;
+  std::vector<Point> cells;
+};
 /// `text` is content's own, and may be empty. The senses set `at` to where it seems to come from.
-struct Noise { Point at; int loudness = 0; std::string text; };
+struct Noise {
+  Point at;
+  int loudness = 0;
+  std::string text;
+};
 /// Content speaks. With a `place`, only a hero who perceives that place is told.
-struct Said { std::string text; std::optional<Point> place; };
+struct Said {
+  std::string text;
+  std::optional<Point> place;
+};
 
 /// The hero came to a floor.
-struct Arrived { int depth = 0; bool first_visit = false; };
+struct Arrived {
+  int depth = 0;
+  bool first_visit = false;
+};
 /// Magic showed the hero the floor's layout, or where its things lie.
-struct Revealed { bool things = false; };
+struct Revealed {
+  bool things = false;
+};
 /// The hero moved, or a turn ended: a moment for the senses to look around.
 struct Moment {};
 
 /// The small happenings that need only say who did what to which. Each has the phrase "deed.NAME".
 enum class DeedKind : std::uint8_t {
-  took, dropped, put_on, wielded, took_off, drank, read, zapped, used, threw, shot, shattered, lost, identified, received,
-  no_effect, no_charges, recharged, enchanted, corroded, stole, opened, closed, smashed, unlocked, locked, blocked, held, stumbled,
-  swung, woke, noticed, shouted, sprang, fled, swallowed, released, teleported, blinked, pushed, pulled, swapped, summoned, split,
-  transformed, vanished, resisted, fell, triggered, found, draft, clouded, altered, dug, lit, darkened, invigorated,
-  strengthened, leveled, clock_warned, clock_struck, clock_delayed, left_loot, nothing_to_say
+  took,
+  dropped,
+  put_on,
+  wielded,
+  took_off,
+  drank,
+  read,
+  zapped,
+  used,
+  threw,
+  shot,
+  shattered,
+  lost,
+  identified,
+  received,
+  no_effect,
+  no_charges,
+  recharged,
+  enchanted,
+  corroded,
+  stole,
+  opened,
+  closed,
+  smashed,
+  unlocked,
+  locked,
+  blocked,
+  held,
+  stumbled,
+  swung,
+  woke,
+  noticed,
+  shouted,
+  sprang,
+  fled,
+  swallowed,
+  released,
+  teleported,
+  blinked,
+  pushed,
+  pulled,
+  swapped,
+  summoned,
+  split,
+  transformed,
+  vanished,
+  resisted,
+  fell,
+  triggered,
+  found,
+  draft,
+  clouded,
+  altered,
+  dug,
+  lit,
+  darkened,
+  invigorated,
+  strengthened,
+  leveled,
+  clock_warned,
+  clock_struck,
+  clock_delayed,
+  left_loot,
+  nothing_to_say
 };
 inline constexpr auto deed_names = words_of(
-    "took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used", "threw", "shot", "shattered", "lost",
-    "identified", "received", "no_effect", "no_charges", "recharged", "enchanted", "corroded", "stole", "opened", "closed", "smashed",
-    "unlocked", "locked", "blocked", "held", "stumbled", "swung", "woke", "noticed", "shouted", "sprang", "fled", "swallowed",
-    "released", "teleported", "blinked", "pushed", "pulled", "swapped", "summoned", "split", "transformed", "vanished", "resisted",
-    "fell", "triggered", "found", "draft", "clouded", "altered", "dug", "lit", "darkened", "invigorated", "strengthened", "leveled",
+    "took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used", "threw",
+    "shot", "shattered", "lost", "identified", "received", "no_effect", "no_charges", "recharged",
+    "enchanted", "corroded", "stole", "opened", "closed", "smashed", "unlocked", "locked",
+    "blocked", "held", "stumbled", "swung", "woke", "noticed", "shouted", "sprang", "fled",
+    "swallowed", "released", "teleported", "blinked", "pushed", "pulled", "swapped", "summoned",
+    "split", "transformed", "vanished", "resisted", "fell", "triggered", "found", "draft",
+    "clouded", "altered", "dug", "lit", "darkened", "invigorated", "strengthened", "leveled",
     "clock_warned", "clock_struck", "clock_delayed", "left_loot", "nothing_to_say");
 
 struct Deed {
@@ -84,7 +182,8 @@ struct Deed {
   int amount = 0;
 };
 
-using Event = std::variant<Hit, Miss, Harm, Death, Healed, StatusChange, PowerUsed, PowerReadied, Noise, Said, Arrived, Revealed, Moment, Deed>;
+using Event = std::variant<Hit, Miss, Harm, Death, Healed, StatusChange, PowerUsed, PowerReadied,
+                           Noise, Said, Arrived, Revealed, Moment, Deed>;
 
 /// Hears of each event as it happens, while the world still stands as it did.
 class Witness {

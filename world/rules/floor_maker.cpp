@@ -27,7 +27,8 @@ void make_drawn_floor(World& world, const FloorKind& kind, const Drawing& drawin
     const Rect bounds = kind.room_bounds[index];
     name_room(map, bounds, room);
     if (room.dark) decorator.darken(bounds);
-    for (const bool terrain_only : {true, false}) decorator.furnish(room.contents, bounds, terrain_only);
+    for (const bool terrain_only : {true, false})
+      decorator.furnish(room.contents, bounds, terrain_only);
   }
   if (kind.contents.empty()) return;
   std::vector<Point> cells = furnisher.free_cells(map.terrain.bounds());
@@ -56,14 +57,16 @@ void reset_floor(World& world, int width, int height) {
 void survey_rooms(World& world) {
   FloorMap& map = world.floor().map;
   Mask ground = map.terrain;
-  for (auto& cell : ground.cells()) cell = cell != terrain_id::rock && world.content->terrains[cell].is_ground() ? 1 : 0;
+  for (auto& cell : ground.cells())
+    cell = cell != terrain_id::rock && world.content->terrains[cell].is_ground() ? 1 : 0;
   map.rooms = find_rooms(ground);
 }
 
 void name_room(FloorMap& map, Rect bounds, const RoomKind& kind) {
   for (const Point cell : bounds) {
     const RoomId room = map.rooms.at(cell);
-    if (room != no_room && map.room_kind(room) == nullptr) return map.named_rooms.push_back({room, &kind});
+    if (room != no_room && map.room_kind(room) == nullptr)
+      return map.named_rooms.push_back({room, &kind});
   }
 }
 
@@ -78,7 +81,22 @@ void make_floor(World& world) {
   if (kind.all_dark) Furnisher(world, random, false).darken(world.floor().map.terrain.bounds());
 }
 
-void begin_world(Scene& scene, const Campaign& campaign, const Calling* calling, std::uint64_t seed) {
+void restart_floor(Scene& scene) {
+  World& world = scene.world;
+  const Checkpoint& saved = world.checkpoint;
+  world.ending.reset();
+  world.hero = saved.hero;
+  world.hero.health = world.hero.max_health;
+  world.hero.conditions.clear();
+  world.level = saved.level;
+  world.experience = saved.experience;
+  world.last_hurt = World{}.last_hurt;
+  world.floors.erase(saved.depth);
+  change_floor(scene, saved.depth, Stairs::none);
+}
+
+void begin_world(Scene& scene, const Campaign& campaign, const Calling* calling,
+                 std::uint64_t seed) {
   World& world = scene.world;
   world.seed = seed;
   world.random = Random::stream(seed, UINT32_MAX);
@@ -90,7 +108,8 @@ void begin_world(Scene& scene, const Campaign& campaign, const Calling* calling,
   const bool own_hero = first.hero || (campaign.borrowed && first.drawing);
   world.calling = own_hero ? nullptr : calling;
   deal_looks(world);
-  outfit_hero(world, world.calling != nullptr ? world.calling->outfit : first.hero.value_or(Outfit{}));
+  outfit_hero(world,
+              world.calling != nullptr ? world.calling->outfit : first.hero.value_or(Outfit{}));
   change_floor(scene, world.depth, Stairs::none);
 }
 

@@ -9,7 +9,11 @@ namespace earshot {
 void make_floor(World& world);
 
 /// Fills in a new world, and brings the hero to its first floor. `world.content` must be set.
-void begin_world(Scene& scene, const Campaign& campaign, const Calling* calling, std::uint64_t seed);
+void begin_world(Scene& scene, const Campaign& campaign, const Calling* calling,
+                 std::uint64_t seed);
+
+/// After a death: the checkpoint's floor is made anew, and the hero comes to it as before, healed.
+void restart_floor(Scene& scene);
 
 /// Gives the floor an empty map of this size.
 void reset_floor(World& world, int width, int height);

@@ -29,15 +29,18 @@ void Furnisher::stock(const Drawing& drawing, Point corner) {
     for (Placement placement : drawing.legend[drawing.cells.at(cell)]) {
       const Placed what = world_.content->what_is(placement.name);
       // One symbol is one monster, even of a kind that comes in groups.
-      if (what == Placed::monster || what == Placed::any_monster) placement.count = placement.count.value_or(Dice::fixed(1));
+      if (what == Placed::monster || what == Placed::any_monster)
+        placement.count = placement.count.value_or(Dice::fixed(1));
       if (what != Placed::terrain) place(placement, corner + cell);
     }
   }
 }
 
-void Furnisher::place_monsters(const MonsterKind& kind, const Placement& placement, Point cell, int count) {
+void Furnisher::place_monsters(const MonsterKind& kind, const Placement& placement, Point cell,
+                               int count) {
   const bool drowsy = sleepy_ && random_.percent(50);
-  const bool wakeful = kind.behavior.has(Behavior::alert) || kind.behavior.has(Behavior::peaceful) ||
+  const bool wakeful = kind.behavior.has(Behavior::alert) ||
+                       kind.behavior.has(Behavior::peaceful) ||
                        kind.behavior.has(Behavior::still) || kind.behavior.has(Behavior::ambush);
   for (int made = 0; made < count; ++made) {
     Creature* monster = spawn_monster(world_, kind, cell);
@@ -54,12 +57,14 @@ void Furnisher::place(const Placement& placement, Point cell) {
   const Content& content = *world_.content;
   const Placed what = content.what_is(placement.name);
   if (what == Placed::item || what == Placed::any_item) {
-    for (Item& item : make_items(world_, random_, placement)) lay_down(world_, std::move(item), cell);
+    for (Item& item : make_items(world_, random_, placement))
+      lay_down(world_, std::move(item), cell);
     return;
   }
   if (!random_.percent(placement.chance)) return;
   if (what == Placed::terrain) return set_terrain(cell, content.terrain_named(placement.name));
-  const MonsterKind* kind = what == Placed::monster ? &content.monsters.named(placement.name) : random_monster(world_, random_);
+  const MonsterKind* kind = what == Placed::monster ? &content.monsters.named(placement.name)
+                                                    : random_monster(world_, random_);
   if (kind == nullptr) return;
   const Dice usual = what == Placed::monster ? Dice::fixed(1) : kind->group;
   place_monsters(*kind, placement, cell, placement.count.value_or(usual).roll(random_));
@@ -70,9 +75,16 @@ std::vector<Point> Furnisher::free_cells(Rect area) {
   const FloorMap& map = floor.map;
   std::vector<Point> cells;
   for (const Point cell : area) {
-    if (map.terrain.at(cell) != terrain_id::ground || map.rooms.at(cell) == no_room || cell == map.start) continue;
-    const auto is_way_out = [&](Direction side) { return map.rooms.at(cell + side) == no_room && map.terrain.at(cell + side) != terrain_id::rock; };
-    const bool used = std::ranges::count(floor.things, cell, &Item::at) + std::ranges::count(floor.monsters, cell, &Creature::at) > 0;
+    if (map.terrain.at(cell) != terrain_id::ground || map.rooms.at(cell) == no_room ||
+        cell == map.start)
+      continue;
+    const auto is_way_out = [&](Direction side) {
+      return map.rooms.at(cell + side) == no_room &&
+             map.terrain.at(cell + side) != terrain_id::rock;
+    };
+    const bool used = std::ranges::count(floor.things, cell, &Item::at) +
+                          std::ranges::count(floor.monsters, cell, &Creature::at) >
+                      0;
     if (!used && std::ranges::none_of(cardinals, is_way_out)) cells.push_back(cell);
   }
   random_.shuffle(cells);
@@ -102,7 +114,8 @@ Point Furnisher::pointed_at(const Placement& placement, Rect room) const {
   const Grid<TerrainId>& terrain = world_.floor().map.terrain;
   Point cell = room.center();
   Point last_ground = terrain.at(cell) == terrain_id::rock ? cell + Direction::west : cell;
-  for (int steps = 0; steps < placement.distance.value_or(max_map_side) && room.holds(cell + way); ++steps) {
+  for (int steps = 0; steps < placement.distance.value_or(max_map_side) && room.holds(cell + way);
+       ++steps) {
     cell = cell + way;
     if (terrain.at(cell) != terrain_id::rock) last_ground = cell;
   }
@@ -122,7 +135,8 @@ void Furnisher::furnish(const Placements& placements, Rect room, bool terrain_on
   if (anywhere.empty()) return;
   std::vector<Point> cells = free_cells(room);
   // A small room still gets all that it was given, in its middle if need be.
-  if (cells.size() < anywhere.size()) cells.insert(cells.begin(), anywhere.size() - cells.size(), pointed_at({.distance = 0}, room));
+  if (cells.size() < anywhere.size())
+    cells.insert(cells.begin(), anywhere.size() - cells.size(), pointed_at({.distance = 0}, room));
   scatter(anywhere, cells);
 }
 

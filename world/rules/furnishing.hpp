@@ -8,7 +8,8 @@ namespace earshot {
 class Furnisher {
  public:
   /// On a generated floor, half of the monsters start asleep.
-  Furnisher(World& world, Random& random, bool sleepy) : world_(world), random_(random), sleepy_(sleepy) {}
+  Furnisher(World& world, Random& random, bool sleepy)
+      : world_(world), random_(random), sleepy_(sleepy) {}
 
   /// A drawing's terrain, with its northwest corner at `corner`.
   void paint(const Drawing& drawing, Point corner);

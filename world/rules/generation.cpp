@@ -19,7 +19,9 @@ std::vector<const RoomKind*> deal_named_rooms(const World& world) {
     first_here = used.size();
     const int wanted = world.plan[static_cast<size_t>(depth) - 1]->recipe.named_rooms.roll(random);
     for (int dealt = 0; dealt < std::min(wanted, most_on_a_floor); ++dealt) {
-      const RoomKind* room = random.weighted(world.content->rooms.all(), [&](const RoomKind& kind) { return contains(used, &kind) ? 0 : kind.habitat.weight_at(depth); });
+      const RoomKind* room = random.weighted(world.content->rooms.all(), [&](const RoomKind& kind) {
+        return contains(used, &kind) ? 0 : kind.habitat.weight_at(depth);
+      });
       if (room != nullptr) used.push_back(room);
     }
   }
@@ -30,7 +32,11 @@ std::vector<const RoomKind*> deal_named_rooms(const World& world) {
 class FloorBuilder {
  public:
   FloorBuilder(World& world, Random& random, const std::vector<const RoomKind*>& named)
-      : world_(world), random_(random), kind_(world.floor_kind()), named_(named), furnisher_(world, random, true) {}
+      : world_(world),
+        random_(random),
+        kind_(world.floor_kind()),
+        named_(named),
+        furnisher_(world, random, true) {}
 
   /// False if the dice gave a floor that will not do.
   bool build(bool plain) {
@@ -48,11 +54,14 @@ class FloorBuilder {
 
  private:
   FloorMap& map() { return world_.floor().map; }
-  const RoomKind* room_of(const RoomSite& site) const { return site.stamp ? named_[*site.stamp] : nullptr; }
+  const RoomKind* room_of(const RoomSite& site) const {
+    return site.stamp ? named_[*site.stamp] : nullptr;
+  }
   bool is_sealed(const RoomSite& site) const { return site.stamp && !room_of(site)->door.empty(); }
 
   Stamp stamp_of(const RoomKind& room) {
-    if (!room.drawing) return {shape_room(room.shape, room.width, room.height, random_), !room.door.empty()};
+    if (!room.drawing)
+      return {shape_room(room.shape, room.width, room.height, random_), !room.door.empty()};
     Stamp stamp{world_.content->terrain_of(*room.drawing), !room.door.empty()};
     for (auto& cell : stamp.cells.cells()) cell = std::min(cell, Stamp::no_entry);
     static_assert(Stamp::ground == terrain_id::ground);
@@ -60,7 +69,8 @@ class FloorBuilder {
   }
 
   bool lay_out(bool plain) {
-    LayoutRequest request{.rooms = random_.between(kind_.recipe.fewest_rooms, kind_.recipe.most_rooms)};
+    LayoutRequest request{.rooms =
+                              random_.between(kind_.recipe.fewest_rooms, kind_.recipe.most_rooms)};
     if (!plain) request.shape_weights = kind_.recipe.shapes;
     for (const RoomKind* room : named_) request.stamps.push_back(stamp_of(*room));
     auto layout = generate_layout(request, random_);
@@ -69,18 +79,23 @@ class FloorBuilder {
     reset_floor(world_, layout_.dug.width(), layout_.dug.height());
     map().terrain = layout_.dug;
     for (const RoomSite& site : layout_.sites) {
-      if (site.stamp && room_of(site)->drawing) furnisher_.paint(*room_of(site)->drawing, site.bounds.corner());
+      if (site.stamp && room_of(site)->drawing)
+        furnisher_.paint(*room_of(site)->drawing, site.bounds.corner());
     }
     return true;
   }
 
   void hang_doors() {
-    constexpr std::array<std::pair<TerrainId, int>, 4> usual{
-        {{terrain_id::closed_door, 40}, {terrain_id::ground, 35}, {terrain_id::open_door, 15}, {terrain_id::broken_door, 10}}};
+    constexpr std::array<std::pair<TerrainId, int>, 4> usual{{{terrain_id::closed_door, 40},
+                                                              {terrain_id::ground, 35},
+                                                              {terrain_id::open_door, 15},
+                                                              {terrain_id::broken_door, 10}}};
     for (const RoomSite& site : layout_.sites) {
       for (const Point door : site.doors) {
-        TerrainId terrain = random_.weighted(usual, [](const auto& choice) { return choice.second; })->first;
-        if (contains(layout_.spare_doors, door) && random_.percent(kind_.recipe.secret_doors)) terrain = terrain_id::secret_door;
+        TerrainId terrain =
+            random_.weighted(usual, [](const auto& choice) { return choice.second; })->first;
+        if (contains(layout_.spare_doors, door) && random_.percent(kind_.recipe.secret_doors))
+          terrain = terrain_id::secret_door;
         if (is_sealed(site)) terrain = world_.content->terrain_named(room_of(site)->door);
         furnisher_.set_terrain(door, terrain);
       }
@@ -110,7 +125,8 @@ class FloorBuilder {
     reached_ = easily_reached(*world_.content, map());
     return std::ranges::all_of(layout_.sites, [&](const RoomSite& site) {
       return std::ranges::all_of(site.doors, [&](Point door) {
-        const auto sides = std::ranges::count_if(cardinals, [&](Direction side) { return reached_.at(door + side) != 0; });
+        const auto sides = std::ranges::count_if(
+            cardinals, [&](Direction side) { return reached_.at(door + side) != 0; });
         return sides >= (is_sealed(site) ? 1 : 2);
       });
     });
@@ -118,16 +134,21 @@ class FloorBuilder {
 
   bool place_stairs() {
     Router router(map().terrain.bounds());
-    router.spread(map().start, INT32_MAX, [&](Point cell) { return Footing{reached_.at(cell) != 0, reached_.at(cell) != 0}; });
+    router.spread(map().start, INT32_MAX, [&](Point cell) {
+      return Footing{reached_.at(cell) != 0, reached_.at(cell) != 0};
+    });
     int farthest = 0;
     for (const RoomSite& site : layout_.sites) {
-      const int moves = site.stamp || &site == start_site_ ? 0 : router.moves_to(site.doors.front()).value_or(0);
+      const int moves =
+          site.stamp || &site == start_site_ ? 0 : router.moves_to(site.doors.front()).value_or(0);
       if (moves > farthest) lair_site_ = &site;
       farthest = std::max(farthest, moves);
     }
-    const std::vector<Point> cells = lair_site_ != nullptr ? furnisher_.free_cells(lair_site_->bounds) : std::vector<Point>{};
+    const std::vector<Point> cells =
+        lair_site_ != nullptr ? furnisher_.free_cells(lair_site_->bounds) : std::vector<Point>{};
     if (cells.empty()) return false;
-    if (world_.depth < count_of(world_.plan)) furnisher_.set_terrain(cells.back(), terrain_id::stairs_down);
+    if (world_.depth < count_of(world_.plan))
+      furnisher_.set_terrain(cells.back(), terrain_id::stairs_down);
     if (world_.depth > 1) furnisher_.set_terrain(map().start, terrain_id::stairs_up);
     return true;
   }
@@ -161,21 +182,29 @@ class FloorBuilder {
     const auto take_patch = [&](int squared_radius) {
       const Point middle = cells.back();
       std::vector<Point> patch;
-      std::erase_if(cells, [&](Point cell) { return squared_distance(cell, middle) <= squared_radius && (patch.push_back(cell), true); });
+      std::erase_if(cells, [&](Point cell) {
+        return squared_distance(cell, middle) <= squared_radius && (patch.push_back(cell), true);
+      });
       return patch;
     };
     for (const std::string& terrain : kind_.recipe.patches) {
-      if (!cells.empty()) lay_if_harmless(take_patch(random_.between(2, 8)), world_.content->terrain_named(terrain));
+      if (!cells.empty())
+        lay_if_harmless(take_patch(random_.between(2, 8)), world_.content->terrain_named(terrain));
     }
     for (int traps = kind_.recipe.traps.roll(random_); traps > 0 && !cells.empty(); --traps) {
-      const TerrainKind* trap = random_.weighted(world_.content->terrains.all(), [&](const TerrainKind& kind) { return kind.trap ? kind.habitat.weight_at(world_.depth) : 0; });
-      if (trap != nullptr) lay_if_harmless(take_patch(0), world_.content->terrain_named(trap->name));
+      const TerrainKind* trap =
+          random_.weighted(world_.content->terrains.all(), [&](const TerrainKind& kind) {
+            return kind.trap ? kind.habitat.weight_at(world_.depth) : 0;
+          });
+      if (trap != nullptr)
+        lay_if_harmless(take_patch(0), world_.content->terrain_named(trap->name));
     }
   }
 
   void put_out_lights() {
     for (const RoomSite& site : layout_.sites) {
-      const bool dark = site.stamp ? room_of(site)->dark : &site != start_site_ && random_.percent(kind_.dark_percent);
+      const bool dark = site.stamp ? room_of(site)->dark
+                                   : &site != start_site_ && random_.percent(kind_.dark_percent);
       if (dark) furnisher_.darken(site.bounds);
     }
   }
@@ -192,9 +221,13 @@ class FloorBuilder {
     }
     furnisher_.furnish(kind_.recipe.lair, lair_site_->bounds, false);
     promised.push_back({.name = "any item", .count = kind_.recipe.items});
-    promised.insert(promised.end(), static_cast<size_t>(std::clamp(kind_.recipe.monsters.roll(random_), 0, 500)), {.name = "any monster"});
+    promised.insert(promised.end(),
+                    static_cast<size_t>(std::clamp(kind_.recipe.monsters.roll(random_), 0, 500)),
+                    {.name = "any monster"});
     std::vector<Point> cells = ordinary_cells();
-    std::erase_if(cells, [&](Point cell) { return distance(cell, map().start) <= sight_range && world_.sightlines().reaches(cell); });
+    std::erase_if(cells, [&](Point cell) {
+      return distance(cell, map().start) <= sight_range && world_.sightlines().reaches(cell);
+    });
     furnisher_.scatter(promised, cells);
   }
 
@@ -212,21 +245,25 @@ class FloorBuilder {
 bool starts_quiet(const World& world) {
   const Grid<RoomId>& rooms = world.floor().map.rooms;
   return std::ranges::none_of(world.floor().monsters, [&](const Creature& monster) {
-    return world.sightlines().reaches(monster.at) || rooms.at(monster.at) == rooms.at(world.hero.at);
+    return world.sightlines().reaches(monster.at) ||
+           rooms.at(monster.at) == rooms.at(world.hero.at);
   });
 }
 
 }  // namespace
 
 void generate_floor(World& world, Random& random) {
-  // Content can ask for a floor that the dice seldom or never give, so each wish lapses in its turn.
+  // Content can ask for a floor that the dice seldom or never give, so each wish lapses in its
+  // turn.
   constexpr int tries_with_named_rooms = 150;
   constexpr int tries_with_shapes = 300;
   constexpr int tries_for_quiet = 400;
   std::vector<const RoomKind*> named = deal_named_rooms(world);
   for (int attempt = 0;; ++attempt) {
     if (attempt == tries_with_named_rooms) named.clear();
-    if (FloorBuilder(world, random, named).build(attempt >= tries_with_shapes) && (attempt >= tries_for_quiet || starts_quiet(world))) return;
+    if (FloorBuilder(world, random, named).build(attempt >= tries_with_shapes) &&
+        (attempt >= tries_for_quiet || starts_quiet(world)))
+      return;
   }
 }
 

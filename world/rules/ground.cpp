@@ -14,10 +14,12 @@ constexpr size_t most_cloud_cells = 600;
 bool add_cloud(World& world, Point at, const TerrainKind& kind, int spread) {
   Floor& floor = world.floor();
   const TerrainKind& terrain = terrain_at(world, at);
-  if (terrain.solid || (kind.fiery && terrain.liquid) || floor.clouds.size() >= most_cloud_cells) return false;
+  if (terrain.solid || (kind.fiery && terrain.liquid) || floor.clouds.size() >= most_cloud_cells)
+    return false;
   std::erase_if(floor.clouds, [&](const Cloud& cloud) { return cloud.at == at; });
   floor.clouds.push_back({at, &kind, kind.lasts, spread});
-  if (kind.fiery && !terrain.burns_to.empty()) set_terrain(world, at, world.content->terrain_named(terrain.burns_to));
+  if (kind.fiery && !terrain.burns_to.empty())
+    set_terrain(world, at, world.content->terrain_named(terrain.burns_to));
   return true;
 }
 
@@ -35,7 +37,9 @@ void alter_ground(Scene& scene, Point cell, TerrainId terrain) {
   World& world = scene.world;
   const TerrainKind& kind = world.content->terrains[terrain];
   const bool drastic = kind.solid || kind.danger == Danger::deadly;
-  if (world.floor().map.terrain.at(cell) != terrain_id::ground || (drastic && !creatures_at(world, cell).empty())) return;
+  if (world.floor().map.terrain.at(cell) != terrain_id::ground ||
+      (drastic && !creatures_at(world, cell).empty()))
+    return;
   set_terrain(world, cell, terrain);
   if (!kind.hidden) scene.emit(Deed{.kind = DeedKind::altered, .terrain = &kind, .place = cell});
 }
@@ -92,14 +96,17 @@ bool open_door(Scene& scene, Creature& opener, Point door) {
   }
   const bool smashed = opener.behaves(Behavior::smashes);
   if (smashed) deed.kind = DeedKind::smashed;
-  set_terrain(world, door, smashed ? terrain_id::broken_door : world.content->terrain_named(terrain.opens_to));
+  set_terrain(world, door,
+              smashed ? terrain_id::broken_door : world.content->terrain_named(terrain.opens_to));
   scene.emit(deed);
-  if (smashed || opener.is_hero()) make_noise(scene, door, smashed ? smash_loudness : door_loudness);
+  if (smashed || opener.is_hero())
+    make_noise(scene, door, smashed ? smash_loudness : door_loudness);
   return true;
 }
 
 void release_cloud(Scene& scene, Point at, const TerrainKind& kind, int spread) {
-  if (add_cloud(scene.world, at, kind, spread)) scene.emit(Deed{.kind = DeedKind::clouded, .terrain = &kind, .place = at});
+  if (add_cloud(scene.world, at, kind, spread))
+    scene.emit(Deed{.kind = DeedKind::clouded, .terrain = &kind, .place = at});
 }
 
 void drift_clouds(Scene& scene) {
@@ -114,7 +121,8 @@ void drift_clouds(Scene& scene) {
     for (const Direction side : cardinals) {
       const Point next = cloud.at + side;
       const bool catches = cloud.kind->fiery && !terrain_at(world, next).burns_to.empty();
-      if (catches || (cloud.spread > 0 && cloud_at(world.floor(), next) == nullptr)) add_cloud(world, next, *cloud.kind, std::max(0, cloud.spread - 1));
+      if (catches || (cloud.spread > 0 && cloud_at(world.floor(), next) == nullptr))
+        add_cloud(world, next, *cloud.kind, std::max(0, cloud.spread - 1));
     }
   }
   std::erase_if(clouds, [](const Cloud& cloud) { return cloud.turns <= 0; });
@@ -125,7 +133,10 @@ void reveal_hidden(Scene& scene, Rect bounds, const std::function<bool(Point)>& 
   for (const Point cell : bounds) {
     if (!map.marked(cell, FloorMap::hidden) || !found(cell)) continue;
     map.set_mark(cell, FloorMap::hidden, false);
-    scene.emit(Deed{.kind = DeedKind::found, .who = Actor::of(scene.world.hero), .terrain = &terrain_at(scene.world, cell), .place = cell});
+    scene.emit(Deed{.kind = DeedKind::found,
+                    .who = Actor::of(scene.world.hero),
+                    .terrain = &terrain_at(scene.world, cell),
+                    .place = cell});
   }
 }
 

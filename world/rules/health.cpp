@@ -16,10 +16,12 @@ constexpr int most_experience = 1'000'000'000;
 void drop_loot(Scene& scene, Creature& monster) {
   World& world = scene.world;
   for (const Placement& drop : monster.summoned ? Placements{} : monster.kind->drops) {
-    for (Item& item : make_items(world, world.random, drop)) monster.pack.push_back(std::move(item));
+    for (Item& item : make_items(world, world.random, drop))
+      monster.pack.push_back(std::move(item));
   }
   for (Item& item : std::exchange(monster.pack, {})) {
-    scene.emit(Deed{.kind = DeedKind::left_loot, .who = Actor::of(monster), .thing = label_of(world, item)});
+    scene.emit(Deed{
+        .kind = DeedKind::left_loot, .who = Actor::of(monster), .thing = label_of(world, item)});
     lay_down(world, std::move(item), monster.at);
   }
 }
@@ -34,13 +36,15 @@ void kill_monster(Scene& scene, Creature& monster, const Creature* killer) {
     const Power throes{.shape = Shape::burst, .range = 1, .effects = monster.kind->death_effects};
     use_power(scene, monster, throes, {}, {Means::Kind::monster, monster.kind->name});
   }
-  scene.run_hook({monster.kind, monster.id}, Hook::on_death, killer != nullptr ? to_value(*killer) : Value{});
+  scene.run_hook({monster.kind, monster.id}, Hook::on_death,
+                 killer != nullptr ? to_value(*killer) : Value{});
 }
 
 void run_hurt_hooks(Scene& scene, const Creature& target, const Creature* source) {
   const auto attacker = [&] { return source != nullptr ? to_value(*source) : Value{}; };
   if (target.is_hero()) return run_item_hooks(scene, Hook::on_hurt, attacker);
-  if (target.kind->hooks.has(Hook::on_hurt)) scene.run_hook({target.kind, target.id}, Hook::on_hurt, attacker());
+  if (target.kind->hooks.has(Hook::on_hurt))
+    scene.run_hook({target.kind, target.id}, Hook::on_hurt, attacker());
 }
 
 }  // namespace
@@ -52,14 +56,16 @@ void alert(World& world, Creature& monster) {
   monster.lurking = false;
 }
 
-int harm(Scene& scene, Creature& target, int amount, const Means& means, Creature* source, std::string_view element) {
+int harm(Scene& scene, Creature& target, int amount, const Means& means, Creature* source,
+         std::string_view element) {
   if (!target.alive() || amount <= 0 || scene.world.ending) return 0;
   if (!element.empty() && resists(scene.world, target, element)) {
     // Standing unharmed in a fire is not news each turn.
     if (source != nullptr) scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(target)});
     return 0;
   }
-  const int damage = !element.empty() && is_weak_to(scene.world, target, element) ? 2 * amount : amount;
+  const int damage =
+      !element.empty() && is_weak_to(scene.world, target, element) ? 2 * amount : amount;
   scene.emit(Harm{Actor::of(target), std::min(damage, target.health), means});
   wound(scene, target, damage, means, source);
   return damage;
@@ -72,7 +78,8 @@ void wound(Scene& scene, Creature& target, int damage, const Means& means, Creat
   if (!target.alive()) {
     if (!target.is_hero()) return kill_monster(scene, target, source);
     const bool by_monster = source != nullptr && !source->is_hero();
-    return end_game(scene, {.cause = by_monster ? Means{Means::Kind::monster, source->kind->name} : means});
+    return end_game(
+        scene, {.cause = by_monster ? Means{Means::Kind::monster, source->kind->name} : means});
   }
   for (const Condition& condition : std::vector(target.conditions)) {
     if (condition.kind->fragile) end_status(scene, target, *condition.kind);
@@ -110,7 +117,8 @@ void release_hero(Scene& scene) {
   const Creature* swallower = find_creature(world, world.swallowed->by);
   world.swallowed.reset();
   world.hero.at = free_cell_near(world, world.hero, world.hero.at).value_or(world.hero.at);
-  if (swallower != nullptr) scene.emit(Deed{.kind = DeedKind::released, .who = Actor::of(world.hero)});
+  if (swallower != nullptr)
+    scene.emit(Deed{.kind = DeedKind::released, .who = Actor::of(world.hero)});
   scene.emit(Moment{});
 }
 
@@ -120,7 +128,8 @@ void end_game(Scene& scene, Ending ending) {
 
 void give_status(Scene& scene, Creature& target, const StatusKind& status, int turns) {
   if (!target.alive() || turns <= 0) return;
-  if (resists(scene.world, target, status.name)) return scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(target)});
+  if (resists(scene.world, target, status.name))
+    return scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(target)});
   const auto held = std::ranges::find(target.conditions, &status, &Condition::kind);
   if (held == target.conditions.end()) {
     // Told first, since the status may be one that hides its bearer.
@@ -133,7 +142,8 @@ void give_status(Scene& scene, Creature& target, const StatusKind& status, int t
 }
 
 void end_status(Scene& scene, Creature& target, const StatusKind& status) {
-  if (std::erase_if(target.conditions, [&](const Condition& condition) { return condition.kind == &status; }) > 0) {
+  if (std::erase_if(target.conditions,
+                    [&](const Condition& condition) { return condition.kind == &status; }) > 0) {
     scene.emit(StatusChange{Actor::of(target), &status, StatusChange::Kind::ended});
   }
 }
@@ -143,11 +153,13 @@ void gain_experience(Scene& scene, int amount) {
   if (world.ending) return;
   world.experience = std::min(world.experience + amount, most_experience);
   const std::vector<int>& levels = world.game->levels;
-  while (world.level <= count_of(levels) && world.experience >= levels[static_cast<size_t>(world.level) - 1]) {
+  while (world.level <= count_of(levels) &&
+         world.experience >= levels[static_cast<size_t>(world.level) - 1]) {
     ++world.level;
     world.hero.max_health += world.game->level_health;
     world.hero.health += world.game->level_health;
-    scene.emit(Deed{.kind = DeedKind::leveled, .who = Actor::of(world.hero), .amount = world.level});
+    scene.emit(
+        Deed{.kind = DeedKind::leveled, .who = Actor::of(world.hero), .amount = world.level});
   }
 }
 
@@ -158,7 +170,9 @@ void make_noise(Scene& scene, Point at, int loudness, const std::string& text) {
   std::optional<Router> sound;
   for (Creature& monster : world.floor().monsters) {
     const bool deaf = monster.behaves(Behavior::still) || !monster.hostile() || monster.lurking;
-    if (deaf || monster.mood == Mood::hunting || monster.at == at || distance(monster.at, at) > loudness) continue;
+    if (deaf || monster.mood == Mood::hunting || monster.at == at ||
+        distance(monster.at, at) > loudness)
+      continue;
     if (!sound) sound = spread_sound(world, at, loudness);
     const auto steps = sound->moves_to(monster.at);
     if (!steps) continue;

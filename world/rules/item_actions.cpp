@@ -27,7 +27,8 @@ DeedKind deed_of_using(const std::string& verb) {
 }
 
 Means means_of(const ItemKind& kind) {
-  return kind.use && !kind.use->name.empty() ? Means{Means::Kind::power, kind.use->name} : Means{Means::Kind::item, kind.name};
+  return kind.use && !kind.use->name.empty() ? Means{Means::Kind::power, kind.use->name}
+                                             : Means{Means::Kind::item, kind.name};
 }
 
 Creature* monster_at(World& world, Point cell) {
@@ -47,12 +48,19 @@ Point landing_of(const World& world, const Aim& aim) {
 /// A flask breaks, and what was in it falls on whatever is there.
 void shatter(Scene& scene, const ItemKind& kind, Point at) {
   World& world = scene.world;
-  scene.emit(Deed{.kind = DeedKind::shattered, .who = Actor::of(world.hero), .thing = {&kind, 1, 0, is_known(world, kind)}});
+  scene.emit(Deed{.kind = DeedKind::shattered,
+                  .who = Actor::of(world.hero),
+                  .thing = {&kind, 1, 0, is_known(world, kind)}});
   const int before = scene.events();
   Creature* target = monster_at(world, at);
   if (kind.use && kind.use->shape == Shape::self) {
     for (const Effect& effect : kind.use->effects) {
-      if (!effect.on_source) apply_effect(scene, effect, {.source = target != nullptr ? &world.hero : nullptr, .target = target, .at = at, .means = means_of(kind)});
+      if (!effect.on_source)
+        apply_effect(scene, effect,
+                     {.source = target != nullptr ? &world.hero : nullptr,
+                      .target = target,
+                      .at = at,
+                      .means = means_of(kind)});
     }
   } else if (kind.use) {
     Power splash = *kind.use;
@@ -65,23 +73,33 @@ void shatter(Scene& scene, const ItemKind& kind, Point at) {
 }
 
 /// A thrown or shot thing meets whatever is where it lands.
-void strike_with(Scene& scene, const ItemKind& missile, const ItemKind* launcher, Dice damage, Point at) {
+void strike_with(Scene& scene, const ItemKind& missile, const ItemKind* launcher, Dice damage,
+                 Point at) {
   World& world = scene.world;
   Creature* target = monster_at(world, at);
   if (target == nullptr) return make_noise(scene, at, clatter_loudness);
   const Means means{Means::Kind::item, missile.name};
-  if (!lands(world, world.hero, *target)) return scene.emit(Miss{Actor::of(world.hero), Actor::of(*target), means});
-  damage.bonus += stat_of(world, world.hero, Stat::might) - (item_in_slot(world.hero, Slot::weapon) != nullptr ? item_in_slot(world.hero, Slot::weapon)->enchantment : 0);
+  if (!lands(world, world.hero, *target))
+    return scene.emit(Miss{Actor::of(world.hero), Actor::of(*target), means});
+  damage.bonus += stat_of(world, world.hero, Stat::might) -
+                  (item_in_slot(world.hero, Slot::weapon) != nullptr
+                       ? item_in_slot(world.hero, Slot::weapon)->enchantment
+                       : 0);
   const int force = std::max(1, damage.roll(world.random)) * (is_unaware(*target) ? 2 : 1);
   harm(scene, *target, after_armor(world, *target, force), means, &world.hero);
   apply_effects(scene, missile.hit_effects, &world.hero, *target, means);
-  if (launcher != nullptr && launcher != &missile) apply_effects(scene, launcher->hit_effects, &world.hero, *target, means);
+  if (launcher != nullptr && launcher != &missile)
+    apply_effects(scene, launcher->hit_effects, &world.hero, *target, means);
 }
 
 void come_to_rest(Scene& scene, Item item, Point at) {
   const TerrainKind& terrain = terrain_at(scene.world, at);
-  if (terrain.danger == Danger::none || terrain.trap) return lay_down(scene.world, std::move(item), at);
-  scene.emit(Deed{.kind = DeedKind::lost, .who = Actor::of(scene.world.hero), .thing = label_of(scene.world, item), .terrain = &terrain});
+  if (terrain.danger == Danger::none || terrain.trap)
+    return lay_down(scene.world, std::move(item), at);
+  scene.emit(Deed{.kind = DeedKind::lost,
+                  .who = Actor::of(scene.world.hero),
+                  .thing = label_of(scene.world, item),
+                  .terrain = &terrain});
 }
 
 }  // namespace
@@ -90,7 +108,8 @@ void take(Scene& scene, ItemId thing, int count) {
   World& world = scene.world;
   std::vector<Item>& things = world.floor().things;
   const auto lying = std::ranges::find(things, thing, &Item::id);
-  if (lying == things.end()) return scene.emit(Deed{.kind = DeedKind::no_effect, .who = Actor::of(world.hero)});
+  if (lying == things.end())
+    return scene.emit(Deed{.kind = DeedKind::no_effect, .who = Actor::of(world.hero)});
   Item item = *lying;
   if (count < lying->count) {
     lying->count -= count;
@@ -100,7 +119,10 @@ void take(Scene& scene, ItemId thing, int count) {
     things.erase(lying);
   }
   const ItemKind& kind = *item.kind;
-  scene.emit(Deed{.kind = DeedKind::took, .who = Actor::of(world.hero), .thing = label_of(world, item), .amount = thing});
+  scene.emit(Deed{.kind = DeedKind::took,
+                  .who = Actor::of(world.hero),
+                  .thing = label_of(world, item),
+                  .amount = thing});
   const ItemId held = add_to_pack(world, std::move(item));
   apply_effects(scene, kind.take_effects, &world.hero, world.hero, {Means::Kind::item, kind.name});
   scene.run_hook({.definition = &kind, .item = held}, Hook::on_take);
@@ -128,7 +150,9 @@ void equip(Scene& scene, ItemId item) {
     if (slot == Slot::ring) tell_of_item(scene, DeedKind::took_off, *rivals.front());
   }
   chosen.in_use = true;
-  tell_of_item(scene, slot == Slot::weapon || slot == Slot::launcher ? DeedKind::wielded : DeedKind::put_on, chosen);
+  tell_of_item(
+      scene, slot == Slot::weapon || slot == Slot::launcher ? DeedKind::wielded : DeedKind::put_on,
+      chosen);
   identify(scene, *chosen.kind);
   end_turn(scene);
 }
@@ -144,12 +168,16 @@ void use(Scene& scene, ItemId item, const Aim& aim) {
   World& world = scene.world;
   const Item before = *find_carried(world, item);
   const ItemKind& kind = *before.kind;
-  if (kind.charged() && before.charges <= 0) return tell_of_item(scene, DeedKind::no_charges, before);
+  if (kind.charged() && before.charges <= 0)
+    return tell_of_item(scene, DeedKind::no_charges, before);
   // A script speaks for itself.
   if (kind.use) tell_of_item(scene, deed_of_using(world.content->class_of(kind).verb), before);
   const int quiet = scene.events();
   const Creature* target = aim.target ? monster_at(world, *aim.target) : nullptr;
-  if (!scene.run_hook({.definition = &kind, .item = item}, Hook::on_use, target != nullptr ? to_value(*target) : Value{}).value_or(true)) {
+  if (!scene
+           .run_hook({.definition = &kind, .item = item}, Hook::on_use,
+                     target != nullptr ? to_value(*target) : Value{})
+           .value_or(true)) {
     return scene.emit(Moment{});
   }
   if (Item* held = find_carried(world, item)) {
@@ -158,7 +186,8 @@ void use(Scene& scene, ItemId item, const Aim& aim) {
     if (kind.consumed && held->charges == 0) take_from_pack(world, item, 1);
   }
   if (kind.use) use_power(scene, world.hero, *kind.use, aim, means_of(kind));
-  if (scene.events() == quiet) tell_of_item(scene, kind.use ? DeedKind::no_effect : DeedKind::used, before);
+  if (scene.events() == quiet)
+    tell_of_item(scene, kind.use ? DeedKind::no_effect : DeedKind::used, before);
   identify(scene, kind);
   end_turn(scene);
 }
@@ -184,7 +213,8 @@ void shoot(Scene& scene, const Aim& aim) {
   const Point at = landing_of(world, aim);
   Dice damage = launcher.kind->damage;
   damage.bonus += launcher.enchantment;
-  const auto quiver = std::ranges::find(world.hero.pack, world.content->items.find(launcher.kind->ammo), &Item::kind);
+  const auto quiver = std::ranges::find(
+      world.hero.pack, world.content->items.find(launcher.kind->ammo), &Item::kind);
   const int quiet = scene.events();
   if (quiver == world.hero.pack.end()) {
     strike_with(scene, *launcher.kind, launcher.kind, damage, at);

@@ -20,7 +20,11 @@ constexpr int detour = 14;
 class Mind {
  public:
   Mind(Scene& scene, Creature& monster)
-      : scene_(scene), world_(scene.world), me_(monster), hero_(scene.world.hero), traits_(traits_of(scene.world, monster)) {}
+      : scene_(scene),
+        world_(scene.world),
+        me_(monster),
+        hero_(scene.world.hero),
+        traits_(traits_of(scene.world, monster)) {}
 
   void act() {
     if (me_.behaves(Behavior::still) || traits_.has(Trait::helpless)) return;
@@ -43,10 +47,12 @@ class Mind {
 
   bool senses_hero() const {
     if (world_.swallowed) return false;
-    if (hero_distance() <= 1 || (traits_.has(Trait::telepathic) && hero_distance() <= sight_range)) return true;
+    if (hero_distance() <= 1 || (traits_.has(Trait::telepathic) && hero_distance() <= sight_range))
+      return true;
     // Sight is symmetric, so the hero's sightlines serve for every monster.
     if (!world_.sightlines().reaches(me_.at)) return false;
-    if (traits_.has(Trait::blind)) return !has_trait(world_, hero_, Trait::silent) && hero_distance() <= earshot_of_the_blind;
+    if (traits_.has(Trait::blind))
+      return !has_trait(world_, hero_, Trait::silent) && hero_distance() <= earshot_of_the_blind;
     return traits_.has(Trait::sees_invisible) || !has_trait(world_, hero_, Trait::invisible);
   }
 
@@ -55,7 +61,8 @@ class Mind {
     const int stealth = stat_of(world_, hero_, Stat::stealth);
     const int steps = hero_distance();
     if (me_.mood == Mood::asleep) return std::max(1, 20 - (2 * steps) - (4 * stealth));
-    const bool in_the_dark = world_.floor().map.marked(hero_.at, FloorMap::dark) && stat_of(world_, hero_, Stat::light) <= 0;
+    const bool in_the_dark = world_.floor().map.marked(hero_.at, FloorMap::dark) &&
+                             stat_of(world_, hero_, Stat::light) <= 0;
     return std::max(5, 100 - (stealth * (12 + steps)) - (in_the_dark ? 8 * steps : 0));
   }
 
@@ -90,7 +97,8 @@ class Mind {
     if (traits_.has(Trait::confused) && world_.random.percent(50)) return stagger();
     if (senses_hero() && use_any_power()) return;
     if (me_.behaves(Behavior::erratic) && world_.random.percent(33)) return stagger();
-    const bool keeps_off = me_.behaves(Behavior::skirmish) && senses_hero() && hero_distance() <= skirmish_range;
+    const bool keeps_off =
+        me_.behaves(Behavior::skirmish) && senses_hero() && hero_distance() <= skirmish_range;
     // It gives ground only half of the time, so that it can be caught.
     if (keeps_off && world_.random.percent(50) && step_away()) return;
     if (hero_distance() <= 1) return melee();
@@ -111,7 +119,8 @@ class Mind {
 
   void melee() {
     if (world_.swallowed || me_.kind->damage.most() <= 0) return;
-    if (me_.behaves(Behavior::ceiling) && me_.at != hero_.at && try_step(arc(me_.at, hero_.at))) return;
+    if (me_.behaves(Behavior::ceiling) && me_.at != hero_.at && try_step(arc(me_.at, hero_.at)))
+      return;
     if (traits_.has(Trait::afraid) && world_.random.percent(50)) return;
     strike(scene_, me_, hero_);
     if (me_.behaves(Behavior::hit_and_run)) me_.backing_off = 2;
@@ -124,7 +133,9 @@ class Mind {
     // It aims a little off, so that the hero stands at the edge and one step can get clear.
     for (const int eighths : {0, 2, -2}) {
       const Point center = hero_.at + offset(turned(aim.heading, eighths)) * power.radius;
-      if (!terrain_at(world_, center).solid && world_.sightlines().reaches(center) && distance(center, me_.at) > power.radius) return {aim.heading, center};
+      if (!terrain_at(world_, center).solid && world_.sightlines().reaches(center) &&
+          distance(center, me_.at) > power.radius)
+        return {aim.heading, center};
     }
     return aim;
   }
@@ -135,7 +146,9 @@ class Mind {
     if (power.aimed() && !world_.sightlines().reaches(me_.at)) return false;
     const std::vector<Point> cells = trace_power(world_, power, me_.at, aim).cells;
     if (!power.allies) return contains(cells, hero_.at);
-    return std::ranges::any_of(world_.floor().monsters, [&](const Creature& other) { return other.id != me_.id && other.alive() && contains(cells, other.at); });
+    return std::ranges::any_of(world_.floor().monsters, [&](const Creature& other) {
+      return other.id != me_.id && other.alive() && contains(cells, other.at);
+    });
   }
 
   bool use_any_power() {
@@ -145,11 +158,14 @@ class Mind {
     for (size_t index = 0; index < powers.size(); ++index) {
       const Power& power = powers[index];
       const Aim aim = aim_at_hero(power);
-      if (me_.ready_turns[index] > world_.turn || (power.when_hurt && me_.health * 2 > me_.max_health) || !would_strike(power, aim)) continue;
+      if (me_.ready_turns[index] > world_.turn ||
+          (power.when_hurt && me_.health * 2 > me_.max_health) || !would_strike(power, aim))
+        continue;
       me_.ready_turns[index] = world_.turn + power.cooldown;
       if (power.windup) {
         me_.windup = Windup{static_cast<int>(index), world_.turn, aim};
-        scene_.emit(PowerReadied{Actor::of(me_), &power, trace_power(world_, power, me_.at, aim).cells});
+        scene_.emit(
+            PowerReadied{Actor::of(me_), &power, trace_power(world_, power, me_.at, aim).cells});
       } else {
         unleash(power, aim);
       }
@@ -162,12 +178,15 @@ class Mind {
     // However fast the monster is, the hero has one turn to get clear.
     if (windup.turn == world_.turn) return;
     me_.windup.reset();
-    if (windup.power < count_of(me_.kind->powers)) unleash(me_.kind->powers[static_cast<size_t>(windup.power)], windup.aim);
+    if (windup.power < count_of(me_.kind->powers))
+      unleash(me_.kind->powers[static_cast<size_t>(windup.power)], windup.aim);
   }
 
   void unleash(const Power& power, const Aim& aim) {
     scene_.emit(PowerUsed{Actor::of(me_), &power});
-    use_power(scene_, me_, power, aim, power.name.empty() ? Means{Means::Kind::monster, me_.kind->name} : Means{Means::Kind::power, power.name});
+    use_power(scene_, me_, power, aim,
+              power.name.empty() ? Means{Means::Kind::monster, me_.kind->name}
+                                 : Means{Means::Kind::power, power.name});
   }
 
   void search() {
@@ -186,22 +205,28 @@ class Mind {
     const FloorMap& map = world_.floor().map;
     if (map.terrain.at(cell) == terrain_id::rock) return {};
     const TerrainKind& terrain = terrain_at(world_, cell);
-    const bool strays = (me_.behaves(Behavior::guard) && map.rooms.at(cell) != map.rooms.at(me_.home)) ||
-                        (me_.behaves(Behavior::shy) && map.rooms.at(cell) == no_room && map.rooms.at(me_.at) != no_room);
+    const bool strays =
+        (me_.behaves(Behavior::guard) && map.rooms.at(cell) != map.rooms.at(me_.home)) ||
+        (me_.behaves(Behavior::shy) && map.rooms.at(cell) == no_room &&
+         map.rooms.at(me_.at) != no_room);
     if (strays) return {false, !terrain.solid};
     if (terrain.solid) {
       const bool handy = !me_.behaves(Behavior::handless) && !me_.behaves(Behavior::aquatic);
-      return {handy && terrain.opens() && terrain.key.empty() && !map.marked(cell, FloorMap::hidden), false, 1};
+      return {
+          handy && terrain.opens() && terrain.key.empty() && !map.marked(cell, FloorMap::hidden),
+          false, 1};
     }
     // Only a neighbor is worth walking round: the others will have moved.
     constexpr int crowd_toll = 6;
-    return {is_safe_for(world_, me_, cell), true, distance(cell, me_.at) == 1 && is_taken(world_, me_, cell) ? crowd_toll : 0};
+    return {is_safe_for(world_, me_, cell), true,
+            distance(cell, me_.at) == 1 && is_taken(world_, me_, cell) ? crowd_toll : 0};
   }
 
   bool mobile() const { return !me_.behaves(Behavior::stationary) && !traits_.has(Trait::rooted); }
 
   bool can_step(Direction way) const {
-    return mobile() && footing(me_.at + way).enterable && !cuts_corner(world_, me_.at, way) && !is_taken(world_, me_, me_.at + way);
+    return mobile() && footing(me_.at + way).enterable && !cuts_corner(world_, me_.at, way) &&
+           !is_taken(world_, me_, me_.at + way);
   }
 
   bool try_step(Direction way) {
@@ -212,12 +237,17 @@ class Mind {
   }
 
   bool step_toward(Point goal) {
-    if (!mobile() || goal == me_.at || std::ranges::none_of(compass, [&](Direction way) { return can_step(way); })) return false;
+    if (!mobile() || goal == me_.at ||
+        std::ranges::none_of(compass, [&](Direction way) { return can_step(way); }))
+      return false;
     Rect bounds = Rect::around(me_.at, 0);
     bounds.include(goal);
     const bool near = bounds.area() <= 100 * 100;
-    const auto survey = [&](Point cell) { return cell == goal ? Footing{true, !terrain_at(world_, cell).solid} : footing(cell); };
-    const auto path = near ? Router(bounds.grown(detour)).route(me_.at, goal, survey) : std::nullopt;
+    const auto survey = [&](Point cell) {
+      return cell == goal ? Footing{true, !terrain_at(world_, cell).solid} : footing(cell);
+    };
+    const auto path =
+        near ? Router(bounds.grown(detour)).route(me_.at, goal, survey) : std::nullopt;
     if (path) return try_step(arc(me_.at, path->front()));
     return me_.mood == Mood::hunting && try_step(arc(me_.at, goal));
   }
@@ -226,7 +256,8 @@ class Mind {
     std::optional<Direction> best;
     int farthest = squared_distance(me_.at, hero_.at);
     for (const Direction way : compass) {
-      if (const int gap = squared_distance(me_.at + way, hero_.at); gap > farthest && can_step(way)) {
+      if (const int gap = squared_distance(me_.at + way, hero_.at);
+          gap > farthest && can_step(way)) {
         farthest = gap;
         best = way;
       }

@@ -13,7 +13,9 @@ bool has_hidden_door(const World& world, RoomId room) {
   const FloorMap& map = world.floor().map;
   for (const Point cell : Rect::around(world.hero.at, sight_range)) {
     if (!map.marked(cell, FloorMap::hidden) || !terrain_at(world, cell).is_door()) continue;
-    if (std::ranges::any_of(cardinals, [&](Direction side) { return map.rooms.at(cell + side) == room; })) return true;
+    if (std::ranges::any_of(cardinals,
+                            [&](Direction side) { return map.rooms.at(cell + side) == room; }))
+      return true;
   }
   return false;
 }
@@ -23,8 +25,10 @@ void enter_room(Scene& scene, RoomId room) {
   if (room == no_room) return;
   const bool first = !contains(world.floor().entered, room);
   add_once(world.floor().entered, room);
-  if (first && has_hidden_door(world, room)) scene.emit(Deed{.kind = DeedKind::draft, .who = Actor::of(world.hero)});
-  if (const RoomKind* kind = world.floor().map.room_kind(room)) scene.run_hook({.definition = kind, .family = "room"}, Hook::on_enter, Value::of(first));
+  if (first && has_hidden_door(world, room))
+    scene.emit(Deed{.kind = DeedKind::draft, .who = Actor::of(world.hero)});
+  if (const RoomKind* kind = world.floor().map.room_kind(room))
+    scene.run_hook({.definition = kind, .family = "room"}, Hook::on_enter, Value::of(first));
 }
 
 void touch_terrain(Scene& scene, Creature& creature, bool entering) {
@@ -32,14 +36,16 @@ void touch_terrain(Scene& scene, Creature& creature, bool entering) {
   const Point cell = creature.at;
   const TerrainKind& terrain = terrain_at(world, cell);
   const bool acts = !terrain.effects.empty() || terrain.hooks.any();
-  if (!acts || (terrain.trap && !entering) || is_untouched(traits_of(world, creature), terrain)) return;
+  if (!acts || (terrain.trap && !entering) || is_untouched(traits_of(world, creature), terrain))
+    return;
   if (terrain.trap) {
     if (hero_sees(world, cell)) world.floor().map.set_mark(cell, FloorMap::hidden, false);
     scene.emit(Deed{.kind = DeedKind::triggered, .who = Actor::of(creature), .terrain = &terrain});
   }
   if (terrain.once) set_terrain(world, cell, terrain_id::ground);
   apply_effects(scene, terrain.effects, nullptr, creature, {Means::Kind::terrain, terrain.name});
-  if (entering && creature.is_hero()) scene.run_hook({.definition = &terrain, .family = "terrain", .place = cell}, Hook::on_enter);
+  if (entering && creature.is_hero())
+    scene.run_hook({.definition = &terrain, .family = "terrain", .place = cell}, Hook::on_enter);
 }
 
 std::optional<Point> far_safe_cell(World& world, const Creature& creature) {
@@ -47,7 +53,9 @@ std::optional<Point> far_safe_cell(World& world, const Creature& creature) {
   std::vector<Point> near;
   std::vector<Point> far;
   for (const Point cell : reached.bounds()) {
-    if (reached.at(cell) == 0 || !is_safe_for(world, creature, cell) || is_taken(world, creature, cell)) continue;
+    if (reached.at(cell) == 0 || !is_safe_for(world, creature, cell) ||
+        is_taken(world, creature, cell))
+      continue;
     (distance(cell, creature.at) > sight_range ? far : near).push_back(cell);
   }
   if (near.empty() && far.empty()) return std::nullopt;
@@ -86,11 +94,14 @@ void suffer_ground(Scene& scene, Creature& creature) {
   const int depth = world.depth;
   touch_terrain(scene, creature, false);
   const Cloud* cloud = world.depth == depth ? cloud_at(world.floor(), creature.at) : nullptr;
-  if (cloud != nullptr) apply_effects(scene, cloud->kind->effects, nullptr, creature, {Means::Kind::terrain, cloud->kind->name});
+  if (cloud != nullptr)
+    apply_effects(scene, cloud->kind->effects, nullptr, creature,
+                  {Means::Kind::terrain, cloud->kind->name});
 }
 
 void teleport(Scene& scene, Creature& creature) {
-  if (const auto cell = far_safe_cell(scene.world, creature)) carry_off(scene, creature, *cell, DeedKind::teleported);
+  if (const auto cell = far_safe_cell(scene.world, creature))
+    carry_off(scene, creature, *cell, DeedKind::teleported);
 }
 
 void blink(Scene& scene, Creature& creature, int range) {
@@ -99,13 +110,17 @@ void blink(Scene& scene, Creature& creature, int range) {
   const auto clearance = [&](Point cell) {
     int nearest = creature.is_hero() ? sight_range : distance(cell, world.hero.at);
     for (const Creature& monster : world.floor().monsters) {
-      if (creature.is_hero() && monster.hostile() && monster.alive()) nearest = std::min(nearest, distance(cell, monster.at));
+      if (creature.is_hero() && monster.hostile() && monster.alive())
+        nearest = std::min(nearest, distance(cell, monster.at));
     }
     return std::pair(nearest, distance(cell, creature.at));
   };
   std::optional<Point> best;
-  for (const Point cell : trace_power(world, {.shape = Shape::burst, .range = range}, creature.at, {}).cells) {
-    if (cell == creature.at || reached.at(cell) == 0 || !is_safe_for(world, creature, cell) || is_taken(world, creature, cell)) continue;
+  for (const Point cell :
+       trace_power(world, {.shape = Shape::burst, .range = range}, creature.at, {}).cells) {
+    if (cell == creature.at || reached.at(cell) == 0 || !is_safe_for(world, creature, cell) ||
+        is_taken(world, creature, cell))
+      continue;
     if (!best || clearance(cell) > clearance(*best)) best = cell;
   }
   if (best) carry_off(scene, creature, *best, DeedKind::blinked);
@@ -113,7 +128,9 @@ void blink(Scene& scene, Creature& creature, int range) {
 
 void shove(Scene& scene, Creature& target, const Creature* source, int steps, bool toward) {
   World& world = scene.world;
-  if (source == nullptr || source->at == target.at || target.behaves(Behavior::stationary) || target.behaves(Behavior::still)) return;
+  if (source == nullptr || source->at == target.at || target.behaves(Behavior::stationary) ||
+      target.behaves(Behavior::still))
+    return;
   const Direction way = toward ? arc(target.at, source->at) : arc(source->at, target.at);
   Point at = target.at;
   for (int step = 0; step < steps; ++step) {
@@ -128,11 +145,15 @@ void shove(Scene& scene, Creature& target, const Creature* source, int steps, bo
 
 void swap_places(Scene& scene, Creature* source, Creature& target) {
   World& world = scene.world;
-  if (source == nullptr || source == &target || world.swallowed || source->behaves(Behavior::ceiling) || target.behaves(Behavior::ceiling)) return;
+  if (source == nullptr || source == &target || world.swallowed ||
+      source->behaves(Behavior::ceiling) || target.behaves(Behavior::ceiling))
+    return;
   const Point from = source->at;
   const Point to = target.at;
   const Point hero_lands = target.is_hero() ? from : to;
-  if ((source->is_hero() || target.is_hero()) && terrain_at(world, hero_lands).danger == Danger::deadly) return;
+  if ((source->is_hero() || target.is_hero()) &&
+      terrain_at(world, hero_lands).danger == Danger::deadly)
+    return;
   scene.emit(Deed{.kind = DeedKind::swapped, .who = Actor::of(*source), .whom = Actor::of(target)});
   // The hero goes last, since where the hero lands may lead to another floor.
   Creature& first = source->is_hero() ? target : *source;
@@ -146,7 +167,8 @@ void fall(Scene& scene, Creature& creature) {
   World& world = scene.world;
   if (creature.is_hero() && world.depth == count_of(world.plan)) {
     // There is nothing under the last floor, so the hero scrambles out.
-    if (const auto cell = free_cell_near(world, creature, creature.at)) carry_off(scene, creature, *cell, DeedKind::pushed);
+    if (const auto cell = free_cell_near(world, creature, creature.at))
+      carry_off(scene, creature, *cell, DeedKind::pushed);
     return;
   }
   scene.emit(Deed{.kind = DeedKind::fell, .who = Actor::of(creature)});
@@ -159,7 +181,10 @@ void change_floor(Scene& scene, int depth, Stairs arrive_by) {
   world.swallowed.reset();
   world.depth = depth;
   const bool first_visit = !world.floors.contains(depth);
-  if (first_visit) make_floor(world);
+  if (first_visit) {
+    world.checkpoint = {depth, world.hero, world.level, world.experience};
+    make_floor(world);
+  }
   const FloorMap& map = world.floor().map;
   Point arrival = map.start;
   for (const Point cell : map.terrain.bounds()) {
@@ -167,7 +192,8 @@ void change_floor(Scene& scene, int depth, Stairs arrive_by) {
   }
   world.hero.at = free_cell_near(world, world.hero, arrival).value_or(arrival);
   scene.emit(Arrived{depth, first_visit});
-  scene.run_hook({.definition = &world.floor_kind(), .family = "floor"}, Hook::on_enter, Value::of(first_visit));
+  scene.run_hook({.definition = &world.floor_kind(), .family = "floor"}, Hook::on_enter,
+                 Value::of(first_visit));
   enter_room(scene, map.rooms.at(world.hero.at));
 }
 

@@ -17,7 +17,8 @@ void shove(Scene& scene, Creature& target, const Creature* source, int steps, bo
 void swap_places(Scene& scene, Creature* source, Creature& target);
 void fall(Scene& scene, Creature& creature);
 
-/// Takes the hero to a floor, making it if it is new, and onto its `arrive_by` stairs if it has any.
+/// Takes the hero to a floor, making it if it is new, and onto its `arrive_by` stairs if it has
+/// any.
 void change_floor(Scene& scene, int depth, Stairs arrive_by);
 
 }  // namespace earshot

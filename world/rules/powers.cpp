@@ -5,15 +5,20 @@
 namespace earshot {
 namespace {
 
-Flight trace_bolt(const Power& power, Point from, const Aim& aim, const Blocked& blocked, const Blocked& occupied) {
-  Flight flight = aim.target ? trace_shot(from, *aim.target, blocked) : trace_beam(from, aim.heading, power.range, blocked);
-  const auto stop = std::ranges::find_if(flight.cells, [&](Point cell) { return occupied(cell) || distance(from, cell) >= power.range; });
+Flight trace_bolt(const Power& power, Point from, const Aim& aim, const Blocked& blocked,
+                  const Blocked& occupied) {
+  Flight flight = aim.target ? trace_shot(from, *aim.target, blocked)
+                             : trace_beam(from, aim.heading, power.range, blocked);
+  const auto stop = std::ranges::find_if(flight.cells, [&](Point cell) {
+    return occupied(cell) || distance(from, cell) >= power.range;
+  });
   if (stop != flight.cells.end()) flight.cells.erase(stop + 1, flight.cells.end());
   return flight;
 }
 
 /// Those that a power's effects fall on. A ray lists a creature each time that it passes.
-std::vector<Creature*> victims_of(World& world, Creature& user, const Power& power, const Flight& flight, const Aim& aim) {
+std::vector<Creature*> victims_of(World& world, Creature& user, const Power& power,
+                                  const Flight& flight, const Aim& aim) {
   if (power.shape == Shape::self) return {&user};
   if (user.is_hero() && world.swallowed) return {find_creature(world, world.swallowed->by)};
   std::vector<Creature*> victims;
@@ -21,7 +26,8 @@ std::vector<Creature*> victims_of(World& world, Creature& user, const Power& pow
   for (const Point cell : flight.cells) {
     for (Creature* creature : creatures_at(world, cell)) {
       const bool own_risk = !overhead && (power.shape == Shape::ray || power.shape == Shape::blast);
-      if ((creature != &user || own_risk) && !(power.allies && creature->is_hero())) victims.push_back(creature);
+      if ((creature != &user || own_risk) && !(power.allies && creature->is_hero()))
+        victims.push_back(creature);
     }
   }
   if (power.shape == Shape::bolt && victims.size() > 1) victims.resize(1);
@@ -30,7 +36,8 @@ std::vector<Creature*> victims_of(World& world, Creature& user, const Power& pow
 
 }  // namespace
 
-Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked& blocked, const Blocked& occupied) {
+Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked& blocked,
+                   const Blocked& occupied) {
   // What is overhead is struck at arm's length, whatever the shape.
   if (power.shape == Shape::self || (power.aimed() && aim.target == from)) return {.cells = {from}};
   switch (power.shape) {
@@ -39,7 +46,8 @@ Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked
     case Shape::cone: return trace_cone(from, aim.heading, power.range, blocked);
     case Shape::burst: return trace_burst(from, power.range, blocked);
     case Shape::blast: {
-      const Flight lob = trace_bolt(power, from, aim, blocked, aim.target ? [](Point) { return false; } : occupied);
+      const Flight lob = trace_bolt(power, from, aim, blocked,
+                                    aim.target ? [](Point) { return false; } : occupied);
       return trace_burst(lob.cells.empty() ? from : lob.cells.back(), power.radius, blocked);
     }
     default: return trace_bolt(power, from, aim, blocked, occupied);
@@ -47,19 +55,26 @@ Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked
 }
 
 Flight trace_power(const World& world, const Power& power, Point from, const Aim& aim) {
-  const auto blocked = [&](Point cell) { return terrain_at(world, cell).solid && terrain_at(world, cell).opaque; };
+  const auto blocked = [&](Point cell) {
+    return terrain_at(world, cell).solid && terrain_at(world, cell).opaque;
+  };
   const auto occupied = [&](Point cell) {
-    return world.hero.at == cell || std::ranges::any_of(world.floor().monsters, [&](const Creature& monster) { return monster.at == cell && monster.alive(); });
+    return world.hero.at == cell ||
+           std::ranges::any_of(world.floor().monsters, [&](const Creature& monster) {
+             return monster.at == cell && monster.alive();
+           });
   };
   return trace_power(power, from, aim, blocked, occupied);
 }
 
-void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim, const Means& means) {
+void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,
+               const Means& means) {
   World& world = scene.world;
   const int depth = world.depth;
   const Flight flight = trace_power(world, power, user.at, aim);
   const bool single = power.shape == Shape::bolt || power.shape == Shape::touch;
-  Point center = flight.cells.empty() || power.shape == Shape::burst ? user.at : flight.cells.back();
+  Point center =
+      flight.cells.empty() || power.shape == Shape::burst ? user.at : flight.cells.back();
   if (power.shape == Shape::blast && !flight.cells.empty()) center = flight.cells.front();
   const Impact impact{&user, nullptr, center, aim.heading, means, power.shape == Shape::bolt};
 
@@ -71,7 +86,8 @@ void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,
       scene.emit(Miss{Actor::of(user), Actor::of(*victim), means});
     } else {
       for (const Effect& effect : power.effects) {
-        if (scope_of(effect) == Scope::each_creature) apply_effect(scene, effect, {&user, victim, victim->at, aim.heading, means, impact.shot});
+        if (scope_of(effect) == Scope::each_creature)
+          apply_effect(scene, effect, {&user, victim, victim->at, aim.heading, means, impact.shot});
       }
     }
   }

@@ -27,7 +27,9 @@ const Sightlines& World::sightlines() const {
     std::array<bool, UINT8_MAX + 1> opaque{};
     size_t id = 0;
     for (const TerrainKind& terrain : content->terrains.all()) opaque.at(id++) = terrain.opaque;
-    cached_sightlines = Sightlines(hero.at, [&](Point cell) { return opaque[map.terrain.at(cell)] || !map.terrain.holds(cell); });
+    cached_sightlines = Sightlines(hero.at, [&](Point cell) {
+      return opaque[map.terrain.at(cell)] || !map.terrain.holds(cell);
+    });
     cached_for = {depth, map.revision};
   }
   return cached_sightlines;
@@ -39,7 +41,9 @@ TerrainId apparent_terrain(const World& world, Point cell) {
   return terrain_at(world, cell).solid ? terrain_id::rock : terrain_id::ground;
 }
 
-const TerrainKind& terrain_at(const World& world, Point cell) { return world.content->terrains[world.floor().map.terrain.at(cell)]; }
+const TerrainKind& terrain_at(const World& world, Point cell) {
+  return world.content->terrains[world.floor().map.terrain.at(cell)];
+}
 
 const Cloud* cloud_at(const Floor& floor, Point cell) {
   const auto found = std::ranges::find(floor.clouds, cell, &Cloud::at);
@@ -55,7 +59,8 @@ int stat_of(const World& world, const Creature& creature, Stat stat) {
   if (stat == Stat::might) total += world.level / levels_per_might;
   for (const Item& item : creature.pack) {
     const Stat improved = item.kind->slot == Slot::weapon ? Stat::might : Stat::armor;
-    if (item.in_use && item.kind->slot != Slot::launcher && stat == improved) total += item.enchantment;
+    if (item.in_use && item.kind->slot != Slot::launcher && stat == improved)
+      total += item.enchantment;
   }
   return total;
 }
@@ -70,17 +75,23 @@ Flags<Trait> traits_of(const World& world, const Creature& creature) {
 
 bool resists(const World& world, const Creature& creature, std::string_view name) {
   bool found = false;
-  each_quality(world, creature, [&](const Qualities& qualities) { found = found || contains(qualities.resists, name); });
+  each_quality(world, creature, [&](const Qualities& qualities) {
+    found = found || contains(qualities.resists, name);
+  });
   return found;
 }
 
 bool is_weak_to(const World& world, const Creature& creature, std::string_view element) {
   bool found = false;
-  each_quality(world, creature, [&](const Qualities& qualities) { found = found || contains(qualities.weak_to, element); });
+  each_quality(world, creature, [&](const Qualities& qualities) {
+    found = found || contains(qualities.weak_to, element);
+  });
   return found;
 }
 
-int speed_of(const World& world, const Creature& creature) { return std::clamp(100 + stat_of(world, creature, Stat::haste), 25, 400); }
+int speed_of(const World& world, const Creature& creature) {
+  return std::clamp(100 + stat_of(world, creature, Stat::haste), 25, 400);
+}
 
 int hit_chance(int accuracy, int evasion) { return std::clamp(75 + accuracy - evasion, 15, 95); }
 
@@ -105,7 +116,8 @@ Item* find_carried(World& world, ItemId id) {
 }
 
 const Item* item_in_slot(const Creature& creature, Slot slot) {
-  const auto found = std::ranges::find_if(creature.pack, [&](const Item& item) { return item.in_use && item.kind->slot == slot; });
+  const auto found = std::ranges::find_if(
+      creature.pack, [&](const Item& item) { return item.in_use && item.kind->slot == slot; });
   return found == creature.pack.end() ? nullptr : &*found;
 }
 
@@ -115,7 +127,9 @@ bool is_known(const World& world, const ItemKind& kind) {
   return lore != world.lore.end() && lore->second.known;
 }
 
-Label label_of(const World& world, const Item& item) { return {item.kind, item.count, item.enchantment, is_known(world, *item.kind)}; }
+Label label_of(const World& world, const Item& item) {
+  return {item.kind, item.count, item.enchantment, is_known(world, *item.kind)};
+}
 
 std::vector<Creature*> creatures_at(World& world, Point cell) {
   std::vector<Creature*> found;
@@ -128,28 +142,34 @@ std::vector<Creature*> creatures_at(World& world, Point cell) {
 
 bool is_taken(const World& world, const Creature& mover, Point cell) {
   const auto blocks = [&](const Creature& other) {
-    return other.at == cell && other.id != mover.id && other.alive() && other.behaves(Behavior::ceiling) == mover.behaves(Behavior::ceiling);
+    return other.at == cell && other.id != mover.id && other.alive() &&
+           other.behaves(Behavior::ceiling) == mover.behaves(Behavior::ceiling);
   };
   return blocks(world.hero) || std::ranges::any_of(world.floor().monsters, blocks);
 }
 
 bool is_untouched(Flags<Trait> traits, const TerrainKind& terrain) {
-  return !terrain.cloud && (traits.has(Trait::flying) || (terrain.liquid && traits.has(Trait::swimming)));
+  return !terrain.cloud &&
+         (traits.has(Trait::flying) || (terrain.liquid && traits.has(Trait::swimming)));
 }
 
 bool is_safe_for(const World& world, const Creature& creature, Point cell) {
   const TerrainKind& terrain = terrain_at(world, cell);
   if (terrain.solid || !world.floor().map.terrain.holds(cell)) return false;
   if (creature.behaves(Behavior::aquatic) && !terrain.liquid) return false;
-  return terrain.danger == Danger::none || (!creature.is_hero() && is_untouched(traits_of(world, creature), terrain));
+  return terrain.danger == Danger::none ||
+         (!creature.is_hero() && is_untouched(traits_of(world, creature), terrain));
 }
 
 bool cuts_corner(const World& world, Point from, Direction way) {
-  return is_diagonal(way) && (terrain_at(world, from + turned(way, -1)).solid || terrain_at(world, from + turned(way, 1)).solid);
+  return is_diagonal(way) && (terrain_at(world, from + turned(way, -1)).solid ||
+                              terrain_at(world, from + turned(way, 1)).solid);
 }
 
 std::optional<Point> free_cell_near(const World& world, const Creature& creature, Point near) {
-  const auto survey = [&](Point cell) { return Footing{!terrain_at(world, cell).solid, !terrain_at(world, cell).solid}; };
+  const auto survey = [&](Point cell) {
+    return Footing{!terrain_at(world, cell).solid, !terrain_at(world, cell).solid};
+  };
   const auto path = Router(Rect::around(near, sight_range)).nearest(near, survey, [&](Point cell) {
     return is_safe_for(world, creature, cell) && !is_taken(world, creature, cell);
   });
@@ -160,7 +180,8 @@ std::optional<Point> free_cell_near(const World& world, const Creature& creature
 Mask easily_reached(const Content& content, const FloorMap& map) {
   return joined_to(map.start, map.terrain.width(), map.terrain.height(), [&](Point cell) {
     const TerrainKind& terrain = content.terrains[map.terrain.at(cell)];
-    return !terrain.is_wall() && terrain.key.empty() && terrain.danger == Danger::none && !map.marked(cell, FloorMap::hidden);
+    return !terrain.is_wall() && terrain.key.empty() && terrain.danger == Danger::none &&
+           !map.marked(cell, FloorMap::hidden);
   });
 }
 
@@ -169,14 +190,16 @@ bool hero_sees(const World& world, Point cell) {
   const int steps = distance(world.hero.at, cell);
   if (steps <= 1) return true;
   if (has_trait(world, world.hero, Trait::blind)) return false;
-  return !world.floor().map.marked(cell, FloorMap::dark) || steps <= sight_in_the_dark + stat_of(world, world.hero, Stat::light);
+  return !world.floor().map.marked(cell, FloorMap::dark) ||
+         steps <= sight_in_the_dark + stat_of(world, world.hero, Stat::light);
 }
 
 bool hero_sees(const World& world, const Creature& monster) {
   if (world.swallowed || monster.lurking || !world.sightlines().reaches(monster.at)) return false;
   const Flags<Trait> own = traits_of(world, world.hero);
   const Flags<Trait> theirs = traits_of(world, monster);
-  if (own.has(Trait::blind) || (theirs.has(Trait::invisible) && !own.has(Trait::sees_invisible))) return false;
+  if (own.has(Trait::blind) || (theirs.has(Trait::invisible) && !own.has(Trait::sees_invisible)))
+    return false;
   return theirs.has(Trait::glowing) || hero_sees(world, monster.at);
 }
 
@@ -185,7 +208,8 @@ bool hero_perceives(const World& world, const Creature& monster) {
   const int steps = distance(world.hero.at, monster.at);
   if (steps > sight_range) return false;
   if (steps <= 1 || hero_sees(world, monster)) return true;
-  return has_trait(world, world.hero, Trait::telepathic) && !has_trait(world, monster, Trait::mindless);
+  return has_trait(world, world.hero, Trait::telepathic) &&
+         !has_trait(world, monster, Trait::mindless);
 }
 
 Router spread_sound(const World& world, Point from, int loudness) {

@@ -15,7 +15,9 @@ const Cloud* cloud_at(const Floor& floor, Point cell);
 /// The sum over a creature's kind or calling, its statuses and its things.
 int stat_of(const World& world, const Creature& creature, Stat stat);
 Flags<Trait> traits_of(const World& world, const Creature& creature);
-inline bool has_trait(const World& world, const Creature& creature, Trait trait) { return traits_of(world, creature).has(trait); }
+inline bool has_trait(const World& world, const Creature& creature, Trait trait) {
+  return traits_of(world, creature).has(trait);
+}
 bool resists(const World& world, const Creature& creature, std::string_view name);
 bool is_weak_to(const World& world, const Creature& creature, std::string_view element);
 /// In percent.

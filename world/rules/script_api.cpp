@@ -48,7 +48,8 @@ struct Call {
 
   std::string text(size_t index) const {
     if (at(index).is(Value::Kind::integer)) return std::to_string(at(index).number);
-    if (!at(index).is(Value::Kind::text) || at(index).text.size() > longest_speech) refuse(index, "a text of 4,000 bytes at most");
+    if (!at(index).is(Value::Kind::text) || at(index).text.size() > longest_speech)
+      refuse(index, "a text of 4,000 bytes at most");
     return at(index).text;
   }
 
@@ -70,7 +71,8 @@ struct Call {
     const Kind* kind = catalog.find(text(index));
     if (kind != nullptr) return *kind;
     const auto meant = closest(text(index), catalog.names());
-    throw std::invalid_argument(fmt::format("knows nothing called {}{}", text(index), meant ? "; did you mean " + *meant : ""));
+    throw std::invalid_argument(fmt::format("knows nothing called {}{}", text(index),
+                                            meant ? "; did you mean " + *meant : ""));
   }
 };
 
@@ -86,7 +88,8 @@ Value nearby(const Call& call, const Range& entries, Convert convert) {
   std::ranges::stable_sort(found, {}, [&](const auto* entry) { return distance(from, entry->at); });
   Value list = Value::table();
   for (const auto* entry : found) {
-    if (Value value = convert(*entry); value.truthy() && list.keys.size() < longest_list) list.append(std::move(value));
+    if (Value value = convert(*entry); value.truthy() && list.keys.size() < longest_list)
+      list.append(std::move(value));
   }
   return list;
 }
@@ -95,15 +98,18 @@ Value spawn_named(const Call& call) {
   const Point place = call.has(1) ? call.place(1) : call.world.hero.at;
   if (call.world.content->what_is(call.text(0)) == Placed::item) {
     const Point at = terrain_at(call.world, place).solid ? call.world.hero.at : place;
-    for (Item& item : make_items(call.world, call.world.random, {.name = call.text(0)})) lay_down(call.world, std::move(item), at);
+    for (Item& item : make_items(call.world, call.world.random, {.name = call.text(0)}))
+      lay_down(call.world, std::move(item), at);
     return {};
   }
-  const Creature* monster = spawn_monster(call.world, call.named(0, call.world.content->monsters), place);
+  const Creature* monster =
+      spawn_monster(call.world, call.named(0, call.world.content->monsters), place);
   return monster != nullptr ? to_value(*monster) : Value{};
 }
 
 Value find_terrain(const Call& call) {
-  const TerrainId wanted = call.world.content->terrain_named(call.named(0, call.world.content->terrains).name);
+  const TerrainId wanted =
+      call.world.content->terrain_named(call.named(0, call.world.content->terrains).name);
   const Grid<TerrainId>& terrain = call.world.floor().map.terrain;
   Value list = Value::table();
   for (const Point cell : terrain.bounds()) {
@@ -127,7 +133,9 @@ Value change_terrain(const Call& call) {
 Value move_creature(const Call& call) {
   Creature* creature = call.creature(0);
   const Point cell = call.place(1);
-  const bool possible = creature != nullptr && !call.world.swallowed && !terrain_at(call.world, cell).solid && !is_taken(call.world, *creature, cell);
+  const bool possible = creature != nullptr && !call.world.swallowed &&
+                        !terrain_at(call.world, cell).solid &&
+                        !is_taken(call.world, *creature, cell);
   if (possible) move_to(call.scene, *creature, cell);
   return Value::of(possible);
 }
@@ -143,15 +151,19 @@ Value set_status(const Call& call) {
 }
 
 Value give_item(const Call& call) {
-  for (Item& item : make_items(call.world, call.world.random, {.name = call.named(0, call.world.content->items).name})) {
-    call.scene.emit(Deed{.kind = DeedKind::received, .who = Actor::of(call.world.hero), .thing = label_of(call.world, item)});
+  for (Item& item : make_items(call.world, call.world.random,
+                               {.name = call.named(0, call.world.content->items).name})) {
+    call.scene.emit(Deed{.kind = DeedKind::received,
+                         .who = Actor::of(call.world.hero),
+                         .thing = label_of(call.world, item)});
     add_to_pack(call.world, std::move(item));
   }
   return {};
 }
 
 Value take_item(const Call& call) {
-  const auto held = std::ranges::find(call.world.hero.pack, &call.named(0, call.world.content->items), &Item::kind);
+  const auto held = std::ranges::find(call.world.hero.pack,
+                                      &call.named(0, call.world.content->items), &Item::kind);
   if (held == call.world.hero.pack.end()) return Value::of(false);
   take_from_pack(call.world, held->id, 1);
   return Value::of(true);
@@ -179,55 +191,77 @@ using Method = Value (*)(const Call&);
 
 const std::map<std::string_view, Method>& method_table() {
   static const std::map<std::string_view, Method> table{
-      {"say", [](const Call& call) {
-         for (const std::string& line : split(call.text(0), '\n')) call.scene.emit(Said{as_sentence(line), {}});
+      {"say",
+       [](const Call& call) {
+         for (const std::string& line : split(call.text(0), '\n'))
+           call.scene.emit(Said{as_sentence(line), {}});
          return Value{};
        }},
       {"roll", [](const Call& call) { return Value::of(call.rolled(0)); }},
       {"hero", [](const Call& call) { return to_value(call.world.hero); }},
-      {"creatures", [](const Call& call) {
-         return nearby(call, call.world.floor().monsters, [](const Creature& monster) { return monster.alive() ? to_value(monster) : Value{}; });
+      {"creatures",
+       [](const Call& call) {
+         return nearby(call, call.world.floor().monsters, [](const Creature& monster) {
+           return monster.alive() ? to_value(monster) : Value{};
+         });
        }},
-      {"things", [](const Call& call) {
+      {"things",
+       [](const Call& call) {
          return nearby(call, call.world.floor().things, [](const Item& item) {
-           return Value::table().set("name", Value::of(item.kind->name)).set("place", to_value(item.at)).set("count", Value::of(item.count));
+           return Value::table()
+               .set("name", Value::of(item.kind->name))
+               .set("place", to_value(item.at))
+               .set("count", Value::of(item.count));
          });
        }},
       {"sees", [](const Call& call) { return Value::of(hero_sees(call.world, call.place(0))); }},
-      {"room", [](const Call& call) {
+      {"room",
+       [](const Call& call) {
          const FloorMap& map = call.world.floor().map;
-         const RoomKind* room = map.room_kind(map.rooms.at(call.has(0) ? call.place(0) : call.world.hero.at));
+         const RoomKind* room =
+             map.room_kind(map.rooms.at(call.has(0) ? call.place(0) : call.world.hero.at));
          return room != nullptr ? Value::of(room->name) : Value{};
        }},
-      {"terrain", [](const Call& call) { return Value::of(terrain_at(call.world, call.place(0)).name); }},
+      {"terrain",
+       [](const Call& call) { return Value::of(terrain_at(call.world, call.place(0)).name); }},
       {"find_terrain", find_terrain},
-      {"distance", [](const Call& call) { return Value::of(distance(call.place(0), call.place(1))); }},
-      {"direction", [](const Call& call) { return Value::of(name_of(arc(call.place(0), call.place(1)))); }},
+      {"distance",
+       [](const Call& call) { return Value::of(distance(call.place(0), call.place(1))); }},
+      {"direction",
+       [](const Call& call) { return Value::of(name_of(arc(call.place(0), call.place(1)))); }},
       {"offset", offset_place},
       {"turn", [](const Call& call) { return Value::of(call.world.turn); }},
       {"depth", [](const Call& call) { return Value::of(call.world.depth); }},
       {"carries", count_carried},
-      {"has_status", [](const Call& call) {
+      {"has_status",
+       [](const Call& call) {
          const StatusKind* status = &call.named(1, call.world.content->statuses);
          const Creature* creature = call.creature(0);
-         return Value::of(creature != nullptr && std::ranges::count(creature->conditions, status, &Condition::kind) > 0);
+         return Value::of(creature != nullptr &&
+                          std::ranges::count(creature->conditions, status, &Condition::kind) > 0);
        }},
-      {"noise", [](const Call& call) {
-         make_noise(call.scene, call.place(0), call.number(1), call.has(2) ? join(split_words(call.text(2)), " ") : "");
+      {"noise",
+       [](const Call& call) {
+         make_noise(call.scene, call.place(0), call.number(1),
+                    call.has(2) ? join(split_words(call.text(2)), " ") : "");
          return Value{};
        }},
-      {"harm", [](const Call& call) {
-         if (Creature* creature = call.creature(0)) harm(call.scene, *creature, call.rolled(1), {}, nullptr);
+      {"harm",
+       [](const Call& call) {
+         if (Creature* creature = call.creature(0))
+           harm(call.scene, *creature, call.rolled(1), {}, nullptr);
          return Value{};
        }},
-      {"heal", [](const Call& call) {
+      {"heal",
+       [](const Call& call) {
          if (Creature* creature = call.creature(0)) heal(call.scene, *creature, call.rolled(1));
          return Value{};
        }},
       {"status", set_status},
       {"move", move_creature},
       {"spawn", spawn_named},
-      {"remove", [](const Call& call) {
+      {"remove",
+       [](const Call& call) {
          Creature* creature = call.creature(0);
          if (creature != nullptr && !creature->is_hero()) remove_monster(call.scene, *creature);
          return Value{};
@@ -249,11 +283,14 @@ Strings script_methods() {
   return names;
 }
 
-Value call_script_method(Scene& scene, std::string_view method, const std::vector<Value>& arguments) {
+Value call_script_method(Scene& scene, std::string_view method,
+                         const std::vector<Value>& arguments) {
   return method_table().at(method)({scene, scene.world, arguments});
 }
 
-Value to_value(Point place) { return Value::table().set("x", Value::of(place.x)).set("y", Value::of(place.y)); }
+Value to_value(Point place) {
+  return Value::table().set("x", Value::of(place.x)).set("y", Value::of(place.y));
+}
 
 Value to_value(const Creature& creature) {
   return Value::table()
@@ -269,7 +306,8 @@ Value to_value(const Creature& creature) {
 void run_item_hooks(Scene& scene, Hook hook, const std::function<Value()>& other) {
   std::vector<HookOwner> owners;
   for (const Item& item : scene.world.hero.pack) {
-    if (item.active() && item.kind->hooks.has(hook)) owners.push_back({.definition = item.kind, .item = item.id});
+    if (item.active() && item.kind->hooks.has(hook))
+      owners.push_back({.definition = item.kind, .item = item.id});
   }
   for (const HookOwner& owner : owners) scene.run_hook(owner, hook, other());
 }

@@ -10,7 +10,8 @@ namespace earshot {
 
 Strings script_methods();
 /// Throws std::invalid_argument at a bad argument.
-Value call_script_method(Scene& scene, std::string_view method, const std::vector<Value>& arguments);
+Value call_script_method(Scene& scene, std::string_view method,
+                         const std::vector<Value>& arguments);
 
 Value to_value(Point place);
 Value to_value(const Creature& creature);

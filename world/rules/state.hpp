@@ -123,7 +123,8 @@ struct FloorMap {
 
   bool marked(Point cell, std::uint8_t mark) const { return (marks.at(cell) & mark) != 0; }
   void set_mark(Point cell, std::uint8_t mark, bool on) {
-    marks[cell] = static_cast<std::uint8_t>(on ? marks.at(cell) | mark : marks.at(cell) & ~unsigned{mark});
+    marks[cell] =
+        static_cast<std::uint8_t>(on ? marks.at(cell) | mark : marks.at(cell) & ~unsigned{mark});
     ++revision;
   }
   const RoomKind* room_kind(RoomId id) const {
@@ -171,6 +172,14 @@ struct Swallowed {
   int harm = 0;
 };
 
+/// The hero on first reaching the deepest floor so far, for the gentle mode to go back to.
+struct Checkpoint {
+  int depth = 1;
+  Creature hero;
+  int level = 1;
+  int experience = 0;
+};
+
 struct World {
   const Content* content = nullptr;
   std::uint64_t seed = 0;
@@ -191,6 +200,7 @@ struct World {
   int last_hurt = -100;
   std::optional<Swallowed> swallowed;
   std::optional<Ending> ending;
+  Checkpoint checkpoint;
 
   std::map<std::string, Lore, std::less<>> lore;
   /// `game.memory`, and the memories of the definitions that have no single body to hold one.

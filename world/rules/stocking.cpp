@@ -10,11 +10,14 @@ constexpr int most_separate_items = 100;
 constexpr int largest_stack = 1'000'000;
 
 /// Things with a history of their own never merge.
-bool is_stackable(const ItemKind& kind) { return !kind.charged() && kind.cooldown == 0 && kind.slot == Slot::none && !kind.hooks.any(); }
+bool is_stackable(const ItemKind& kind) {
+  return !kind.charged() && kind.cooldown == 0 && kind.slot == Slot::none && !kind.hooks.any();
+}
 
 bool merge_into(std::vector<Item>& items, Item& item, bool lying) {
   const auto stack = std::ranges::find_if(items, [&](const Item& other) {
-    return other.kind == item.kind && (!lying || (other.at == item.at && other.hanging == item.hanging));
+    return other.kind == item.kind &&
+           (!lying || (other.at == item.at && other.hanging == item.hanging));
   });
   if (stack == items.end() || !is_stackable(*item.kind)) return false;
   stack->count = std::min(stack->count + item.count, largest_stack);
@@ -24,20 +27,26 @@ bool merge_into(std::vector<Item>& items, Item& item, bool lying) {
 
 const ItemKind* placed_item(const World& world, Random& random, const std::string& name) {
   if (const ItemKind* named = world.content->items.find(name)) return named;
-  const std::string item_class = name.substr(std::min(name.size(), std::string_view("any ").size()));
+  const std::string item_class =
+      name.substr(std::min(name.size(), std::string_view("any ").size()));
   return random.weighted(world.content->items.all(), [&](const ItemKind& kind) {
-    return item_class == "item" || kind.class_name == item_class ? kind.habitat.weight_at(world.depth) : 0;
+    return item_class == "item" || kind.class_name == item_class
+               ? kind.habitat.weight_at(world.depth)
+               : 0;
   });
 }
 
 }  // namespace
 
 const MonsterKind* random_monster(const World& world, Random& random) {
-  return random.weighted(world.content->monsters.all(), [&](const MonsterKind& kind) { return kind.habitat.weight_at(world.depth); });
+  return random.weighted(world.content->monsters.all(), [&](const MonsterKind& kind) {
+    return kind.habitat.weight_at(world.depth);
+  });
 }
 
 Creature* spawn_monster(World& world, const MonsterKind& kind, Point near) {
-  Creature monster{.id = world.last_id + 1, .kind = &kind, .health = kind.health, .max_health = kind.health};
+  Creature monster{
+      .id = world.last_id + 1, .kind = &kind, .health = kind.health, .max_health = kind.health};
   const bool fits = is_safe_for(world, monster, near) && !is_taken(world, monster, near);
   const auto cell = fits ? near : free_cell_near(world, monster, near);
   if (!cell || count_of(world.floor().monsters) >= most_monsters_on_a_floor) return nullptr;
@@ -56,7 +65,8 @@ std::vector<Item> make_items(World& world, Random& random, const Placement& plac
   for (int made = 0; made < std::min(wanted, most_separate_items); ++made) {
     const ItemKind* kind = placed_item(world, random, placement.name);
     if (kind == nullptr) break;
-    Item& item = items.emplace_back(Item{.id = ++world.last_id, .kind = kind, .hanging = placement.hanging});
+    Item& item =
+        items.emplace_back(Item{.id = ++world.last_id, .kind = kind, .hanging = placement.hanging});
     item.charges = kind->charges.roll(random);
     if (!is_stackable(*kind)) continue;
     item.count = named && placement.count ? wanted : std::max(1, kind->count.roll(random));
@@ -88,7 +98,8 @@ Item take_from_pack(World& world, ItemId id, int count) {
 
 void lay_down(World& world, Item item, Point at) {
   item.at = at;
-  if (!merge_into(world.floor().things, item, true)) world.floor().things.push_back(std::move(item));
+  if (!merge_into(world.floor().things, item, true))
+    world.floor().things.push_back(std::move(item));
 }
 
 void deal_looks(World& world) {
@@ -104,7 +115,8 @@ void deal_looks(World& world) {
 void identify(Scene& scene, const ItemKind& kind) {
   if (is_known(scene.world, kind)) return;
   scene.world.lore[kind.name].known = true;
-  scene.emit(Deed{.kind = DeedKind::identified, .who = Actor::of(scene.world.hero), .thing = {&kind}});
+  scene.emit(
+      Deed{.kind = DeedKind::identified, .who = Actor::of(scene.world.hero), .thing = {&kind}});
 }
 
 }  // namespace earshot

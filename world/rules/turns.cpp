@@ -27,7 +27,8 @@ void move_monsters(Scene& scene) {
   for (size_t index = 0; index < present; ++index) {
     Creature& monster = monsters[index];
     monster.energy += action_cost * speed_of(world, monster) / hero_speed;
-    while (monster.energy >= action_cost && monster.alive() && !world.ending && world.depth == depth) {
+    while (monster.energy >= action_cost && monster.alive() && !world.ending &&
+           world.depth == depth) {
       monster.energy -= action_cost;
       take_action(scene, monster);
     }
@@ -39,13 +40,16 @@ void run_statuses(Scene& scene, Creature& creature) {
     const StatusKind& status = *condition.kind;
     apply_effects(scene, status.effects, nullptr, creature, {Means::Kind::status, status.name});
     if (!creature.alive()) return;
-    scene.run_hook({.definition = &status, .creature = creature.id, .family = "status"}, Hook::on_turn);
+    scene.run_hook({.definition = &status, .creature = creature.id, .family = "status"},
+                   Hook::on_turn);
     const auto held = std::ranges::find(creature.conditions, &status, &Condition::kind);
     if (held == creature.conditions.end()) continue;
     constexpr int warning_turns = 5;
     const bool holds_up = creature.is_hero() && status.qualities.traits.has(Trait::flying);
     // Flight never gives out over something deadly.
-    if (holds_up && held->turns <= 1 && terrain_at(scene.world, creature.at).danger == Danger::deadly) continue;
+    if (holds_up && held->turns <= 1 &&
+        terrain_at(scene.world, creature.at).danger == Danger::deadly)
+      continue;
     if (--held->turns <= 0) {
       end_status(scene, creature, status);
     } else if (holds_up && held->turns == warning_turns) {
@@ -58,7 +62,8 @@ void run_statuses(Scene& scene, Creature& creature) {
 void mend(World& world, Creature& creature) {
   if (creature.health >= creature.max_health || !creature.alive()) return;
   const bool at_peace = creature.is_hero() && world.turn - world.last_hurt > turns_before_mending;
-  creature.recovery += std::max(0, (10 * stat_of(world, creature, Stat::regeneration)) + (at_peace ? creature.max_health : 0));
+  creature.recovery += std::max(0, (10 * stat_of(world, creature, Stat::regeneration)) +
+                                       (at_peace ? creature.max_health : 0));
   creature.health = std::min(creature.max_health, creature.health + (creature.recovery / 100));
   creature.recovery %= 100;
 }
@@ -75,9 +80,12 @@ void run_clock(Scene& scene) {
   const FloorKind& kind = world.floor_kind();
   const int overdue = ++world.floor().turns_spent - kind.clock;
   if (kind.clock == 0) return;
-  if (overdue == -clock_warning) scene.emit(Deed{.kind = DeedKind::clock_warned, .who = Actor::of(world.hero), .amount = clock_warning});
+  if (overdue == -clock_warning)
+    scene.emit(Deed{
+        .kind = DeedKind::clock_warned, .who = Actor::of(world.hero), .amount = clock_warning});
   if (overdue < 0 || overdue % turns_between_hunters != 0) return;
-  if (Creature* hunter = spawn_monster(world, world.content->monsters.named(kind.hunter), world.floor().map.start)) {
+  if (Creature* hunter = spawn_monster(world, world.content->monsters.named(kind.hunter),
+                                       world.floor().map.start)) {
     hunter->summoned = true;
     alert(world, *hunter);
     scene.emit(Deed{.kind = DeedKind::clock_struck, .who = Actor::of(world.hero)});
@@ -88,7 +96,8 @@ void notice_hidden(Scene& scene) {
   World& world = scene.world;
   const bool keen = has_trait(world, world.hero, Trait::keen);
   reveal_hidden(scene, Rect::around(world.hero.at, keen ? sight_range : 1), [&](Point cell) {
-    return hero_sees(world, cell) && (keen || terrain_at(world, cell).is_door() || world.random.percent(50));
+    return hero_sees(world, cell) &&
+           (keen || terrain_at(world, cell).is_door() || world.random.percent(50));
   });
 }
 
@@ -97,7 +106,8 @@ void pass_turn(Scene& scene) {
   ++world.turn;
   move_monsters(scene);
   Floor& floor = world.floor();
-  for (size_t index = 0; index < floor.monsters.size() && &floor == &world.floor(); ++index) let_time_tell(scene, floor.monsters[index]);
+  for (size_t index = 0; index < floor.monsters.size() && &floor == &world.floor(); ++index)
+    let_time_tell(scene, floor.monsters[index]);
   let_time_tell(scene, world.hero);
   if (!world.ending) {
     drift_clouds(scene);

@@ -4,7 +4,8 @@
 
 namespace earshot {
 
-/// The hero's action is over: everything else takes its turn, and goes on while the hero is helpless.
+/// The hero's action is over: everything else takes its turn, and goes on while the hero is
+/// helpless.
 void end_turn(Scene& scene);
 
 /// How many turns before the floor's hunter comes the hero is warned.

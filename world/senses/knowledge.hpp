@@ -2,7 +2,8 @@
 
 #include "world/rules/events.hpp"
 
-// What the hero has perceived and remembers. Prose, questions and travel read this, never the floor.
+// What the hero has perceived and remembers. Prose, questions and travel read this, never the
+// floor.
 
 namespace earshot {
 
@@ -33,7 +34,8 @@ struct KnownRoom {
 
   std::optional<size_t> door_at(Point cell) const {
     const auto found = std::ranges::find(doors, cell, &Doorway::at);
-    return found == doors.end() ? std::nullopt : std::optional(static_cast<size_t>(found - doors.begin()));
+    return found == doors.end() ? std::nullopt
+                                : std::optional(static_cast<size_t>(found - doors.begin()));
   }
 };
 

@@ -13,7 +13,8 @@ class Mapper {
   bool learn(Point cell, KnownCell::Sense sense, bool numbers_room) {
     if (!known_.cells.holds(cell)) return false;
     const KnownCell before = known_.cells.at(cell);
-    const KnownCell now{apparent_terrain(world_, cell), std::max(sense, before.sense), world_.floor().map.rooms.at(cell)};
+    const KnownCell now{apparent_terrain(world_, cell), std::max(sense, before.sense),
+                        world_.floor().map.rooms.at(cell)};
     if (now == before) return false;
     known_.cells[cell] = now;
     known_.bounds.include(cell);
@@ -24,18 +25,23 @@ class Mapper {
       room.bounds.include(cell);
       if (numbers_room && room.number == 0) unnumbered_.push_back(cell);
     }
-    for (const Point near : {cell, cell + Direction::north, cell + Direction::east, cell + Direction::south, cell + Direction::west}) {
+    for (const Point near : {cell, cell + Direction::north, cell + Direction::east,
+                             cell + Direction::south, cell + Direction::west}) {
       const RoomId room = known_.cells.at(near).room;
       if (room != no_room && known_.rooms[room].entered) add_once(touched_, room);
     }
     return !before.known() || before.terrain != now.terrain;
   }
 
-  /// Numbers the new rooms, nearest first, and letters the new doors. Returns how many rooms were new.
+  /// Numbers the new rooms, nearest first, and letters the new doors. Returns how many rooms were
+  /// new.
   int finish() {
     const Point hero = world_.hero.at;
-    std::ranges::stable_sort(unnumbered_, {}, [&](Point cell) { return std::pair(distance(hero, cell), arc(hero, cell)); });
-    const auto before = static_cast<int>(std::ranges::count_if(known_.rooms, [](const auto& entry) { return entry.second.number > 0; }));
+    std::ranges::stable_sort(unnumbered_, {}, [&](Point cell) {
+      return std::pair(distance(hero, cell), arc(hero, cell));
+    });
+    const auto before = static_cast<int>(std::ranges::count_if(
+        known_.rooms, [](const auto& entry) { return entry.second.number > 0; }));
     int last = before;
     for (const Point cell : unnumbered_) {
       KnownRoom& room = known_.rooms[known_.cells.at(cell).room];
@@ -54,10 +60,13 @@ class Mapper {
 
 }  // namespace
 
-void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& known, std::vector<Point>& stairs) {
+void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& known,
+                   std::vector<Point>& stairs) {
   Mapper mapper(world, known);
   const auto learn = [&](Point cell, KnownCell::Sense sense) {
-    if (mapper.learn(cell, sense, sense == KnownCell::Sense::seen) && terrain_at(world, cell).stairs != Stairs::none) stairs.push_back(cell);
+    if (mapper.learn(cell, sense, sense == KnownCell::Sense::seen) &&
+        terrain_at(world, cell).stairs != Stairs::none)
+      stairs.push_back(cell);
   };
   for (const Point cell : sight.bounds()) {
     if (!sight.reaches(cell)) continue;
@@ -75,8 +84,10 @@ int learn_whole_floor(const World& world, KnownFloor& known) {
   for (const Point cell : known.cells.bounds()) {
     if (apparent_terrain(world, cell) == terrain_id::rock) continue;
     // A room that was learned but never seen has no number yet, so it is learned over again.
-    if (known.cells.at(cell).sense == KnownCell::Sense::learned) known.cells[cell].sense = KnownCell::Sense::unknown;
-    for (const Point near : Rect::around(cell, 1)) mapper.learn(near, KnownCell::Sense::learned, true);
+    if (known.cells.at(cell).sense == KnownCell::Sense::learned)
+      known.cells[cell].sense = KnownCell::Sense::unknown;
+    for (const Point near : Rect::around(cell, 1))
+      mapper.learn(near, KnownCell::Sense::learned, true);
   }
   return mapper.finish();
 }
@@ -90,7 +101,8 @@ void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& ro
       if (!beyond.known() || beyond.room != no_room || room.door_at(cell + wall)) continue;
       const TerrainKind& terrain = content.terrains[beyond.terrain];
       const bool listed = std::ranges::count(found, cell + wall, &Doorway::at) > 0;
-      if (!listed && (terrain.is_door() || !terrain.is_wall())) found.push_back({cell + wall, wall});
+      if (!listed && (terrain.is_door() || !terrain.is_wall()))
+        found.push_back({cell + wall, wall});
     }
   }
   sort_clockwise(found, room.bounds);

@@ -7,7 +7,8 @@
 namespace earshot {
 
 /// Learns the cells in `sight`, and those beside them. Adds the stairs that are new to `stairs`.
-void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& known, std::vector<Point>& stairs);
+void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& known,
+                   std::vector<Point>& stairs);
 
 /// Learns the whole floor, hidden doors aside. Returns how many rooms were new.
 int learn_whole_floor(const World& world, KnownFloor& known);

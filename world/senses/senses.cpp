@@ -28,7 +28,8 @@ KnownFloor& Senses::floor() {
 }
 
 void Senses::notice(Event event) {
-  if (std::visit([this](auto& happening) { return perceive(happening); }, event)) news_.events.push_back(std::move(event));
+  if (std::visit([this](auto& happening) { return perceive(happening); }, event))
+    news_.events.push_back(std::move(event));
 }
 
 void Senses::look_around() {
@@ -36,7 +37,9 @@ void Senses::look_around() {
   const bool hampered = world_.swallowed || has_trait(world_, world_.hero, Trait::blind);
   const FloorMap& map = world_.floor().map;
   for (const Point cell : sight.bounds()) {
-    if (sight.reaches(cell) && (hampered || map.marked(cell, FloorMap::dark)) && !hero_sees(world_, cell)) sight.unmark(cell);
+    if (sight.reaches(cell) && (hampered || map.marked(cell, FloorMap::dark)) &&
+        !hero_sees(world_, cell))
+      sight.unmark(cell);
   }
   learn_terrain(world_, sight, floor(), news_.stairs);
   knowledge_.clouds.clear();
@@ -58,8 +61,11 @@ void Senses::track_hero() {
   if (id == no_room || world_.swallowed) return;
   KnownRoom& room = known.rooms[id];
   room.dark = world_.floor().map.marked(here.at, FloorMap::dark);
-  const auto in_this_room = [&](const Place& place) { return place.depth == here.depth && known.cells.at(place.at).room == id; };
-  if (knowledge_.last_room && !in_this_room(*knowledge_.last_room)) knowledge_.room_before = knowledge_.last_room;
+  const auto in_this_room = [&](const Place& place) {
+    return place.depth == here.depth && known.cells.at(place.at).room == id;
+  };
+  if (knowledge_.last_room && !in_this_room(*knowledge_.last_room))
+    knowledge_.room_before = knowledge_.last_room;
   knowledge_.last_room = here;
   if (room.entered && in_this_room(before)) return;
   news_.rooms.emplace_back(id, !room.entered);
@@ -77,7 +83,8 @@ void Senses::see_things(bool everywhere) {
   for (const Item& item : world_.floor().things) {
     if (!in_view(item.at)) continue;
     std::erase_if(things, [&](const KnownThing& thing) { return thing.id == item.id; });
-    things.push_back({item.id, item.kind, item.at, item.count, item.enchantment, item.hanging, item.dropped});
+    things.push_back(
+        {item.id, item.kind, item.at, item.count, item.enchantment, item.hanging, item.dropped});
     if (std::ranges::count(before, item.id, &KnownThing::id) > 0) continue;
     if (everywhere) {
       ++news_.things_detected;
@@ -92,17 +99,21 @@ Sighting& Senses::record(const Creature& monster) {
   std::vector<Sighting>& monsters = floor().monsters;
   auto found = std::ranges::find(monsters, monster.id, &Sighting::id);
   const bool met_before = found != monsters.end();
-  Sighting& sighting = met_before ? *found : monsters.emplace_back(Sighting{.id = monster.id, .kind = monster.kind, .at = monster.at});
+  Sighting& sighting = met_before ? *found
+                                  : monsters.emplace_back(Sighting{
+                                        .id = monster.id, .kind = monster.kind, .at = monster.at});
   const bool was_in_view = sighting.in_view;
   const bool was_menacing = sighting.menaced == sighting.turn;
   const bool returning = met_before && world_.turn - sighting.turn <= danger_turns;
-  if (sighting.at != monster.at) sighting.heading = was_in_view ? std::optional(arc(sighting.at, monster.at)) : std::nullopt;
+  if (sighting.at != monster.at)
+    sighting.heading = was_in_view ? std::optional(arc(sighting.at, monster.at)) : std::nullopt;
   sighting.at = monster.at;
   sighting.turn = world_.turn;
   sighting.in_view = true;
   sighting.by_eye = hero_sees(world_, monster);
   const bool was_hostile = std::exchange(sighting.hostile, monster.hostile());
-  const bool menacing = sighting.hostile && (world_.sightlines().reaches(monster.at) || distance(monster.at, world_.hero.at) <= menace_range);
+  const bool menacing = sighting.hostile && (world_.sightlines().reaches(monster.at) ||
+                                             distance(monster.at, world_.hero.at) <= menace_range);
   if (menacing) sighting.menaced = world_.turn;
   sighting.mood = monster.mood;
   sighting.wounds = wounds_of(monster);
@@ -111,10 +122,14 @@ Sighting& Senses::record(const Creature& monster) {
   for (const Condition& condition : monster.conditions) sighting.statuses.push_back(condition.kind);
   sighting.threatened.clear();
   if (monster.windup && monster.windup->power < count_of(monster.kind->powers)) {
-    sighting.threatened = trace_power(world_, monster.kind->powers[static_cast<size_t>(monster.windup->power)], monster.at, monster.windup->aim).cells;
+    sighting.threatened =
+        trace_power(world_, monster.kind->powers[static_cast<size_t>(monster.windup->power)],
+                    monster.at, monster.windup->aim)
+            .cells;
   }
   const bool comes_near = menacing && was_hostile && !was_menacing;
-  if (!was_in_view || comes_near) news_.appearances.push_back({sighting, returning && was_menacing, met_before});
+  if (!was_in_view || comes_near)
+    news_.appearances.push_back({sighting, returning && was_menacing, met_before});
   return sighting;
 }
 
@@ -124,7 +139,8 @@ void Senses::see_monsters() {
     if (monster.alive() && hero_perceives(world_, monster)) perceived.push_back(record(monster).id);
   }
   std::ranges::sort(perceived);
-  for (Sighting& sighting : floor().monsters) sighting.in_view = std::ranges::binary_search(perceived, sighting.id);
+  for (Sighting& sighting : floor().monsters)
+    sighting.in_view = std::ranges::binary_search(perceived, sighting.id);
 }
 
 bool Senses::recognize(Actor& actor) {
@@ -154,11 +170,14 @@ bool Senses::perceive(Miss& miss) {
 
 bool Senses::perceive(Death& death) {
   if (!recognize(death.victim)) return false;
-  std::erase_if(floor().monsters, [&](const Sighting& sighting) { return sighting.id == death.victim.id; });
+  std::erase_if(floor().monsters,
+                [&](const Sighting& sighting) { return sighting.id == death.victim.id; });
   return true;
 }
 
-bool Senses::perceive(PowerReadied& readied) { return recognize(readied.user) || contains(readied.cells, world_.hero.at); }
+bool Senses::perceive(PowerReadied& readied) {
+  return recognize(readied.user) || contains(readied.cells, world_.hero.at);
+}
 
 bool Senses::perceive(Noise& noise) {
   // The hero's own splashing is not news.
@@ -174,7 +193,8 @@ bool Senses::perceive(Noise& noise) {
 }
 
 bool Senses::perceive(Said& said) {
-  return !said.text.empty() && (!said.place || *said.place == world_.hero.at || hero_sees(world_, *said.place));
+  return !said.text.empty() &&
+         (!said.place || *said.place == world_.hero.at || hero_sees(world_, *said.place));
 }
 
 bool Senses::perceive(Arrived& /*arrived*/) {
@@ -208,9 +228,14 @@ bool Senses::perceive(Deed& deed) {
   const bool by_sight = deed.place && hero_sees(world_, *deed.place);
   const bool who = deed.who.id != nobody && recognize(deed.who);
   const bool whom = deed.whom.id != nobody && recognize(deed.whom);
-  if (deed.kind == DeedKind::took) std::erase_if(floor().things, [&](const KnownThing& thing) { return thing.id == deed.amount && thing.count == deed.thing.count; });
-  if (who && (deed.kind == DeedKind::vanished || deed.kind == DeedKind::transformed || deed.kind == DeedKind::fell)) {
-    std::erase_if(floor().monsters, [&](const Sighting& sighting) { return sighting.id == deed.who.id; });
+  if (deed.kind == DeedKind::took)
+    std::erase_if(floor().things, [&](const KnownThing& thing) {
+      return thing.id == deed.amount && thing.count == deed.thing.count;
+    });
+  if (who && (deed.kind == DeedKind::vanished || deed.kind == DeedKind::transformed ||
+              deed.kind == DeedKind::fell)) {
+    std::erase_if(floor().monsters,
+                  [&](const Sighting& sighting) { return sighting.id == deed.who.id; });
   }
   if (deed.kind == DeedKind::found && deed.place && floor().cells.at(*deed.place).known()) {
     // What is found is known, even where it is dark.
@@ -228,7 +253,8 @@ Sound Senses::locate(const Router& sound, Point source) const {
   const KnownRoom* room = View(world_, knowledge_).room();
   if (path.empty()) return {.way = Direction::below};
   if (room == nullptr) return {.way = arc(world_.hero.at, path.front())};
-  const auto way_out = std::ranges::find_if(path, [&](Point cell) { return world_.floor().map.rooms.at(cell) != room->id; });
+  const auto way_out = std::ranges::find_if(
+      path, [&](Point cell) { return world_.floor().map.rooms.at(cell) != room->id; });
   if (way_out == path.end()) return {.way = arc(world_.hero.at, source)};
   return {.door = room->door_at(*way_out), .way = arc(world_.hero.at, *way_out)};
 }
@@ -245,7 +271,8 @@ std::vector<Sound> Senses::listen() const {
     heard.back().second.asleep = asleep;
   };
   for (const Creature& monster : world_.floor().monsters) {
-    if (!hero_perceives(world_, monster) && !has_trait(world_, monster, Trait::silent)) hear(monster.at, monster.kind->sound, monster.mood == Mood::asleep);
+    if (!hero_perceives(world_, monster) && !has_trait(world_, monster, Trait::silent))
+      hear(monster.at, monster.kind->sound, monster.mood == Mood::asleep);
   }
   for (const Point cell : Rect::around(world_.hero.at, range)) {
     const std::string& text = terrain_at(world_, cell).sound;

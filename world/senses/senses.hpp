@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/map/router.hpp"
 #include "world/senses/knowledge.hpp"
 
 namespace earshot {

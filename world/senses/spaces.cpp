@@ -19,7 +19,9 @@ std::optional<Lane> wide_lane(const View& view, Direction way) {
   for (int ahead = 0; ahead <= 3; ++ahead) {
     const Point cell = view.here() + offset(way) * ahead;
     if (view.cell(cell).room == no_room) break;
-    const auto roomy = [&](int across) { return view.cell(cell + to_right * across).room != no_room; };
+    const auto roomy = [&](int across) {
+      return view.cell(cell + to_right * across).room != no_room;
+    };
     if (roomy(1) && !roomy(2) && !roomy(-1)) return Lane{{}, to_right};
     if (roomy(-1) && !roomy(-2) && !roomy(1)) return Lane{to_right * -1, {}};
   }
@@ -27,9 +29,14 @@ std::optional<Lane> wide_lane(const View& view, Direction way) {
 }
 
 /// Lists one side's openings, and says whether the last of them is the corridor's own turn.
-bool scan_side(const View& view, const Caption& caption, Point beside, int length, bool walled, std::vector<Opening>& openings) {
-  const auto cell_at = [&](int steps) { return view.here() + offset(caption.way) * steps + beside; };
-  const auto bare = [&](int steps) { return is_way(view, cell_at(steps)) && !view.terrain(cell_at(steps)).is_door(); };
+bool scan_side(const View& view, const Caption& caption, Point beside, int length, bool walled,
+               std::vector<Opening>& openings) {
+  const auto cell_at = [&](int steps) {
+    return view.here() + offset(caption.way) * steps + beside;
+  };
+  const auto bare = [&](int steps) {
+    return is_way(view, cell_at(steps)) && !view.terrain(cell_at(steps)).is_door();
+  };
   for (int steps = 1; steps <= length; ++steps) {
     if (view.terrain(cell_at(steps)).is_door()) {
       openings.push_back({steps, &view.terrain(cell_at(steps))});
@@ -66,7 +73,8 @@ Extent extent_of(const View& view, const KnownRoom& room) {
   std::set<Point> held{view.here()};
   for (const Sighting* monster : view.monsters()) held.insert(monster->at);
   for (const KnownThing& thing : view.floor().things) held.insert(thing.at);
-  extent.occupied = static_cast<int>(std::ranges::count_if(held, [&](Point cell) { return view.cell(cell).room == room.id; }));
+  extent.occupied = static_cast<int>(
+      std::ranges::count_if(held, [&](Point cell) { return view.cell(cell).room == room.id; }));
   return extent;
 }
 
@@ -77,17 +85,21 @@ std::optional<Caption> caption_ahead(const View& view) {
   const auto lane = wide ? wide_lane(view, caption.way) : Lane{};
   if (!lane) return std::nullopt;
   const auto runs_on = [&](Point cell) {
-    return view.sees(cell) && is_way(view, cell) && !view.terrain(cell).is_door() && wide == (view.cell(cell).room != no_room);
+    return view.sees(cell) && is_way(view, cell) && !view.terrain(cell).is_door() &&
+           wide == (view.cell(cell).room != no_room);
   };
   Point last = view.here();
-  while (runs_on(last + caption.way) && (!wide || is_way(view, last + caption.way + lane->left + lane->right))) last = last + caption.way;
+  while (runs_on(last + caption.way) &&
+         (!wide || is_way(view, last + caption.way + lane->left + lane->right)))
+    last = last + caption.way;
   const int length = caption.steps = distance(view.here(), last);
   caption.beyond = last + caption.way;
   const TerrainKind& beyond = view.terrain(caption.beyond);
   if (beyond.is_door()) {
     caption.end = Caption::End::door;
     ++caption.steps;
-  } else if (!beyond.is_wall() && !wide && view.cell(caption.beyond).room != no_room && view.sees(caption.beyond)) {
+  } else if (!beyond.is_wall() && !wide && view.cell(caption.beyond).room != no_room &&
+             view.sees(caption.beyond)) {
     caption.end = Caption::End::room;
   } else if (!beyond.is_wall() && !view.sees(caption.beyond)) {
     caption.end = Caption::End::unseen;
@@ -95,8 +107,10 @@ std::optional<Caption> caption_ahead(const View& view) {
   const Direction left = turned(caption.way, -2);
   const bool walled = caption.end == Caption::End::wall;
   const bool turns_left = scan_side(view, caption, lane->left + left, length, walled, caption.left);
-  const bool turns_right = scan_side(view, caption, lane->right + opposite(left), length, walled, caption.right);
-  if (turns_left || turns_right) caption.end = turns_left && turns_right ? Caption::End::forks : Caption::End::turns;
+  const bool turns_right =
+      scan_side(view, caption, lane->right + opposite(left), length, walled, caption.right);
+  if (turns_left || turns_right)
+    caption.end = turns_left && turns_right ? Caption::End::forks : Caption::End::turns;
   caption.turn = turns_left ? left : opposite(left);
   return caption;
 }

@@ -12,31 +12,43 @@ constexpr int horizon = 2 * sight_range;
 
 bool holds_trait(const Sighting& monster, Trait trait) {
   return monster.kind->qualities.traits.has(trait) ||
-         std::ranges::any_of(monster.statuses, [&](const StatusKind* status) { return status->qualities.traits.has(trait); });
+         std::ranges::any_of(monster.statuses, [&](const StatusKind* status) {
+           return status->qualities.traits.has(trait);
+         });
 }
 
 /// How far a monster has to go to each known cell, if it may not pass through `barred`.
 Router monster_reach(const View& view, const Sighting& monster, std::optional<Point> barred) {
   const Flags<Behavior> behavior = monster.kind->behavior;
   Flags<Trait> traits;
-  if (holds_trait(monster, Trait::flying) || behavior.has(Behavior::ceiling)) traits.add(Trait::flying);
-  if (holds_trait(monster, Trait::swimming) || behavior.has(Behavior::aquatic)) traits.add(Trait::swimming);
+  if (holds_trait(monster, Trait::flying) || behavior.has(Behavior::ceiling))
+    traits.add(Trait::flying);
+  if (holds_trait(monster, Trait::swimming) || behavior.has(Behavior::aquatic))
+    traits.add(Trait::swimming);
   const KnownFloor& floor = view.floor();
   Router reach(Rect::around(view.here(), horizon));
   reach.spread(monster.at, behavior.has(Behavior::stationary) ? 0 : 2 * horizon, [&](Point cell) {
     const TerrainKind& terrain = view.content().terrains[floor.cells.at(cell).terrain];
-    if (terrain.solid) return Footing{terrain.opens() && terrain.key.empty() && !behavior.has(Behavior::handless), false, 1};
-    const bool suits = behavior.has(Behavior::aquatic) ? terrain.liquid : terrain.danger == Danger::none || is_untouched(traits, terrain);
+    if (terrain.solid)
+      return Footing{terrain.opens() && terrain.key.empty() && !behavior.has(Behavior::handless),
+                     false, 1};
+    const bool suits = behavior.has(Behavior::aquatic)
+                           ? terrain.liquid
+                           : terrain.danger == Danger::none || is_untouched(traits, terrain);
     return Footing{suits && cell != barred, true};
   });
   return reach;
 }
 
 Blocked known_walls(const View& view) {
-  return [&view](Point cell) { return view.cell(cell).known() && view.terrain(cell).solid && view.terrain(cell).opaque; };
+  return [&view](Point cell) {
+    return view.cell(cell).known() && view.terrain(cell).solid && view.terrain(cell).opaque;
+  };
 }
 
-bool is_ranged(const Power& power) { return power.shape != Shape::self && power.range > 1 && !power.allies; }
+bool is_ranged(const Power& power) {
+  return power.shape != Shape::self && power.range > 1 && !power.allies;
+}
 
 bool has_shot_at(const View& view, const Sighting& monster, Point spot) {
   const auto reaches = [&](const Power& power) {
@@ -45,7 +57,9 @@ bool has_shot_at(const View& view, const Sighting& monster, Point spot) {
     const auto shielded = [&](Point cell) { return view.monster_at(cell) != nullptr; };
     return contains(trace_power(power, monster.at, aim, known_walls(view), shielded).cells, spot);
   };
-  return std::ranges::any_of(monster.kind->powers, reaches) && Sightlines(spot, [&](Point cell) { return view.terrain(cell).opaque; }).reaches(monster.at);
+  return std::ranges::any_of(monster.kind->powers, reaches) && Sightlines(spot, [&](Point cell) {
+                                                                 return view.terrain(cell).opaque;
+                                                               }).reaches(monster.at);
 }
 
 /// The enemies in view, and those that were a moment ago. A crowd is judged by its nearest.
@@ -92,7 +106,9 @@ Threat threat_of(const View& view, const Sighting& monster) {
   const int pace = std::max(1, monster.speed * 100 / view.speed());
   for (const Point cell : Rect::around(view.here(), 1)) {
     const auto moves = reach.moves_to(cell);
-    if (moves) threat.turns = std::min(threat.turns.value_or(INT32_MAX), (((*moves + 1) * 100) + pace - 1) / pace);
+    if (moves)
+      threat.turns =
+          std::min(threat.turns.value_or(INT32_MAX), (((*moves + 1) * 100) + pace - 1) / pace);
   }
   return threat;
 }
@@ -123,9 +139,11 @@ int attackers_at(const View& view, Point spot) {
   for (const Sighting* enemy : pursuers(view)) {
     const Router reach = monster_reach(view, *enemy, spot);
     int nearest = INT32_MAX - long_way_round;
-    for (const Direction way : compass) nearest = std::min(nearest, reach.moves_to(spot + way).value_or(INT32_MAX));
+    for (const Direction way : compass)
+      nearest = std::min(nearest, reach.moves_to(spot + way).value_or(INT32_MAX));
     for (const Direction way : compass) {
-      if (reach.moves_to(spot + way).value_or(INT32_MAX) < nearest + long_way_round) add_once(stands, spot + way);
+      if (reach.moves_to(spot + way).value_or(INT32_MAX) < nearest + long_way_round)
+        add_once(stands, spot + way);
     }
   }
   return count_of(stands);
@@ -138,9 +156,13 @@ std::optional<Path> find_retreat(const View& view) {
   const Router reach = hero_reach(view, enemies);
   std::vector<std::pair<int, Point>> spots;
   for (const Point cell : Rect::around(view.here(), horizon)) {
-    const auto open_sides = [&] { return std::ranges::count_if(compass, [&](Direction way) { return !view.terrain(cell + way).is_wall(); }); };
+    const auto open_sides = [&] {
+      return std::ranges::count_if(
+          compass, [&](Direction way) { return !view.terrain(cell + way).is_wall(); });
+    };
     const auto moves = reach.moves_to(cell);
-    if (moves && open_sides() <= 5 && hazard_at(view, cell) == nullptr) spots.emplace_back(*moves, cell);
+    if (moves && open_sides() <= 5 && hazard_at(view, cell) == nullptr)
+      spots.emplace_back(*moves, cell);
   }
   std::ranges::sort(spots);
   spots.resize(std::min(spots.size(), most_tried));
@@ -148,7 +170,9 @@ std::optional<Path> find_retreat(const View& view) {
   for (const auto& spot : spots) {
     if (exposed && spot.first > exposed->first + worth_for_cover) break;
     if (attackers_at(view, spot.second) > 1) continue;
-    if (std::ranges::none_of(enemies, [&](const Sighting* enemy) { return has_shot_at(view, *enemy, spot.second); })) return reach.path_to(spot.second);
+    if (std::ranges::none_of(
+            enemies, [&](const Sighting* enemy) { return has_shot_at(view, *enemy, spot.second); }))
+      return reach.path_to(spot.second);
     if (!exposed) exposed = spot;
   }
   return exposed ? std::optional(reach.path_to(exposed->second)) : std::nullopt;
@@ -164,9 +188,11 @@ std::optional<Path> find_escape(const View& view) {
     int lead = 2 * horizon;
     for (const Router& chase : chases) lead = std::min(lead, chase.moves_to(cell).value_or(lead));
     const bool way_on = is_unexplored(view, cell) || view.cell(cell).room == no_room;
-    const bool stairs = view.terrain(cell).stairs == Stairs::down || (view.terrain(cell).stairs == Stairs::up && view.depth() > 1);
+    const bool stairs = view.terrain(cell).stairs == Stairs::down ||
+                        (view.terrain(cell).stairs == Stairs::up && view.depth() > 1);
     const bool dead_end = exits_from(view, cell).size() < 2 && !is_unexplored(view, cell);
-    return (3 * lead) - (2 * moves) + (stairs && lead >= moves ? 100 : 0) + (way_on ? 6 : 0) - (dead_end ? 20 : 0);
+    return (3 * lead) - (2 * moves) + (stairs && lead >= moves ? 100 : 0) + (way_on ? 6 : 0) -
+           (dead_end ? 20 : 0);
   };
   Point best = view.here();
   int most = worth(best, 0);
@@ -183,29 +209,40 @@ std::vector<Direction> safe_steps(const View& view, const std::vector<Point>& th
   std::vector<Direction> steps;
   for (const Direction way : compass) {
     const Point cell = view.here() + way;
-    const bool struck = contains(threatened, cell) || std::ranges::any_of(view.monsters(), [&](const Sighting* monster) { return contains(monster->threatened, cell); });
-    if (!struck && can_step(view, view.here(), way) && !view.terrain(cell).solid && hazard_at(view, cell) == nullptr && view.monster_at(cell) == nullptr) steps.push_back(way);
+    const bool struck = contains(threatened, cell) ||
+                        std::ranges::any_of(view.monsters(), [&](const Sighting* monster) {
+                          return contains(monster->threatened, cell);
+                        });
+    if (!struck && can_step(view, view.here(), way) && !view.terrain(cell).solid &&
+        hazard_at(view, cell) == nullptr && view.monster_at(cell) == nullptr)
+      steps.push_back(way);
   }
   return steps;
 }
 
 Forecast forecast(const View& view, const Power& power, Point from, const Aim& aim) {
   const std::vector<const Sighting*> monsters = view.monsters();
-  const auto occupied = [&](Point cell) { return std::ranges::count(monsters, cell, &Sighting::at) > 0; };
+  const auto occupied = [&](Point cell) {
+    return std::ranges::count(monsters, cell, &Sighting::at) > 0;
+  };
   Forecast seen{.flight = trace_power(power, from, aim, known_walls(view), occupied)};
   std::vector<Point>& cells = seen.flight.cells;
   if (power.straight()) {
-    const auto unknown = std::ranges::find_if(cells, [&](Point cell) { return !view.cell(cell).known(); });
+    const auto unknown =
+        std::ranges::find_if(cells, [&](Point cell) { return !view.cell(cell).known(); });
     seen.leaves_sight = unknown != cells.end();
     cells.erase(unknown, cells.end());
-    if (seen.leaves_sight) seen.flight = {cells, trace_ray(from, aim.heading, count_of(cells), known_walls(view)).bounces};
+    if (seen.leaves_sight)
+      seen.flight = {cells,
+                     trace_ray(from, aim.heading, count_of(cells), known_walls(view)).bounces};
   }
   for (const Point cell : cells) {
     for (const Sighting* monster : monsters) {
       if (monster->at == cell) add_once(seen.struck, monster);
     }
   }
-  const bool own_risk = power.shape == Shape::blast || (power.shape == Shape::ray && !view.has(Trait::reflecting));
+  const bool own_risk =
+      power.shape == Shape::blast || (power.shape == Shape::ray && !view.has(Trait::reflecting));
   seen.strikes_hero = own_risk && aim.target != from && !view.swallowed() && contains(cells, from);
   return seen;
 }

@@ -28,7 +28,8 @@ const Sighting* pressing_enemy(const View& view);
 
 /// How many enemies could stand within reach of a cell at once.
 int attackers_at(const View& view, Point spot);
-/// The way to the nearest spot where one enemy at most can reach, out of the line of fire if one is near.
+/// The way to the nearest spot where one enemy at most can reach, out of the line of fire if one is
+/// near.
 std::optional<Path> find_retreat(const View& view);
 /// The way that puts the most ground between the hero and the enemy, stairs preferred.
 std::optional<Path> find_escape(const View& view);
@@ -42,7 +43,9 @@ struct Forecast {
   std::vector<const Sighting*> struck;
   bool strikes_hero = false;
   bool leaves_sight = false;
-  int enemies() const { return static_cast<int>(std::ranges::count_if(struck, &Sighting::hostile)); }
+  int enemies() const {
+    return static_cast<int>(std::ranges::count_if(struck, &Sighting::hostile));
+  }
 };
 Forecast forecast(const View& view, const Power& power, Point from, const Aim& aim);
 

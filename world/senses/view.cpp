@@ -18,16 +18,21 @@ int View::speed() const { return speed_of(world_, hero()); }
 
 bool View::in_danger() const {
   return turn() - world_.last_hurt < danger_turns ||
-         std::ranges::any_of(floor().monsters, [&](const Sighting& monster) { return turn() - monster.menaced < danger_turns; });
+         std::ranges::any_of(
+             floor().monsters,
+             [&](const Sighting& monster) { return turn() - monster.menaced < danger_turns; });
 }
 
 bool View::carries(std::string_view name) const {
-  return std::ranges::any_of(hero().pack, [&](const Item& item) { return item.kind->name == name; });
+  return std::ranges::any_of(hero().pack,
+                             [&](const Item& item) { return item.kind->name == name; });
 }
 
 Label View::label(const Item& item) const { return label_of(world_, item); }
 
-Label View::label(const KnownThing& thing) const { return {thing.kind, thing.count, thing.enchantment, is_known(world_, *thing.kind)}; }
+Label View::label(const KnownThing& thing) const {
+  return {thing.kind, thing.count, thing.enchantment, is_known(world_, *thing.kind)};
+}
 
 const Lore* View::lore(const ItemKind& kind) const {
   const auto found = world_.lore.find(kind.name);
@@ -40,7 +45,9 @@ const TerrainKind* View::cloud(Point at) const {
 }
 
 bool View::senses_terrain(Point at) const {
-  return sees(at) || std::ranges::any_of(cardinals, [&](Direction side) { return sees(at + side) && !terrain(at + side).opaque; });
+  return sees(at) || std::ranges::any_of(cardinals, [&](Direction side) {
+           return sees(at + side) && !terrain(at + side).opaque;
+         });
 }
 
 const KnownRoom* View::room_at(Point at) const {
@@ -68,14 +75,16 @@ std::vector<const Sighting*> View::monsters() const {
     if (sighting.in_view) found.push_back(&sighting);
   }
   std::ranges::sort(found, {}, [&](const Sighting* sighting) {
-    return std::tuple(distance(here(), sighting->at), arc(here(), sighting->at), squared_distance(here(), sighting->at), sighting->id);
+    return std::tuple(distance(here(), sighting->at), arc(here(), sighting->at),
+                      squared_distance(here(), sighting->at), sighting->id);
   });
   return found;
 }
 
 std::vector<const Sighting*> View::enemies() const {
   std::vector<const Sighting*> found = monsters();
-  std::erase_if(found, [](const Sighting* sighting) { return sighting->menaced != sighting->turn; });
+  std::erase_if(found,
+                [](const Sighting* sighting) { return sighting->menaced != sighting->turn; });
   return found;
 }
 
@@ -86,7 +95,8 @@ const Sighting* View::monster(CreatureId id) const {
 
 const Sighting* View::monster_at(Point at) const {
   for (const Sighting& sighting : floor().monsters) {
-    if (sighting.in_view && sighting.at == at && !sighting.kind->behavior.has(Behavior::ceiling)) return &sighting;
+    if (sighting.in_view && sighting.at == at && !sighting.kind->behavior.has(Behavior::ceiling))
+      return &sighting;
   }
   return nullptr;
 }

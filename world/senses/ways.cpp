@@ -29,7 +29,8 @@ bool flight_is_ending(const View& view) {
 
 const TerrainKind* hazard_at(const View& view, Point cell) {
   const TerrainKind& terrain = view.terrain(cell);
-  if (terrain.danger != Danger::none && !is_untouched(ground_traits(view), terrain)) return &terrain;
+  if (terrain.danger != Danger::none && !is_untouched(ground_traits(view), terrain))
+    return &terrain;
   const TerrainKind* cloud = view.cloud(cell);
   return cloud != nullptr && cloud->danger != Danger::none ? cloud : nullptr;
 }
@@ -38,16 +39,19 @@ Walker::Walker(const View& view) : floor_(view.floor()) {
   const Flags<Trait> traits = ground_traits(view);
   const bool over_danger = view.terrain(view.here()).danger != Danger::none;
   for (const TerrainKind& terrain : view.content().terrains.all()) {
-    Footing footing{!terrain.is_wall() && (terrain.key.empty() || view.carries(terrain.key)), !terrain.solid, terrain.solid ? 1 : 0};
+    Footing footing{!terrain.is_wall() && (terrain.key.empty() || view.carries(terrain.key)),
+                    !terrain.solid, terrain.solid ? 1 : 0};
     if (terrain.danger != Danger::none) {
-      footing.enterable = footing.enterable && is_untouched(traits, terrain) && (over_danger || !flight_is_ending(view));
+      footing.enterable = footing.enterable && is_untouched(traits, terrain) &&
+                          (over_danger || !flight_is_ending(view));
       footing.toll = 2;
       if (!over_danger) flown_over_.push_back(static_cast<TerrainId>(by_terrain_.size()));
     }
     by_terrain_.push_back(footing);
   }
   for (const Sighting& monster : floor_.monsters) {
-    if (monster.in_view && monster.hostile && view.monster_at(monster.at) == &monster) obstacles_.push_back(monster.at);
+    if (monster.in_view && monster.hostile && view.monster_at(monster.at) == &monster)
+      obstacles_.push_back(monster.at);
   }
   for (const Cloud& cloud : view.knowledge().clouds) {
     if (cloud.kind->danger != Danger::none) obstacles_.push_back(cloud.at);
@@ -62,11 +66,14 @@ Walker& Walker::keep_to_ground() {
 
 Footing Walker::operator()(Point cell) const {
   Footing footing = by_terrain_[floor_.cells.at(cell).terrain];
-  if (footing.enterable && std::ranges::binary_search(obstacles_, cell)) footing.toll += obstacle_toll;
+  if (footing.enterable && std::ranges::binary_search(obstacles_, cell))
+    footing.toll += obstacle_toll;
   return footing;
 }
 
-std::optional<Path> route_to(const View& view, Point goal) { return Router(view.floor().bounds).route(view.here(), goal, Walker(view)); }
+std::optional<Path> route_to(const View& view, Point goal) {
+  return Router(view.floor().bounds).route(view.here(), goal, Walker(view));
+}
 
 std::optional<Path> route_to_nearest(const View& view, const std::function<bool(Point)>& wanted) {
   return Router(view.floor().bounds).nearest(view.here(), Walker(view), std::cref(wanted));
@@ -74,8 +81,10 @@ std::optional<Path> route_to_nearest(const View& view, const std::function<bool(
 
 bool is_unexplored(const View& view, Point cell) {
   const KnownRoom* room = view.room_at(cell);
-  if (view.cell(cell).sense != KnownCell::Sense::seen || (room != nullptr && !room->entered)) return true;
-  return std::ranges::any_of(cardinals, [&](Direction side) { return !view.cell(cell + side).known(); });
+  if (view.cell(cell).sense != KnownCell::Sense::seen || (room != nullptr && !room->entered))
+    return true;
+  return std::ranges::any_of(cardinals,
+                             [&](Direction side) { return !view.cell(cell + side).known(); });
 }
 
 std::optional<Path> route_to_unexplored(const View& view) {
@@ -84,7 +93,8 @@ std::optional<Path> route_to_unexplored(const View& view) {
   const auto wanted = [&](Point cell) { return cell != view.here() && is_unexplored(view, cell); };
   // What is new is nearly always close, and a small search spares a large floor's buffers.
   constexpr int close = 2 * sight_range;
-  auto path = Router(Rect::around(view.here(), close)).nearest(view.here(), std::cref(walker), wanted);
+  auto path =
+      Router(Rect::around(view.here(), close)).nearest(view.here(), std::cref(walker), wanted);
   if (path && count_of(*path) <= close) return path;
   return Router(view.floor().bounds).nearest(view.here(), std::cref(walker), wanted);
 }
@@ -99,20 +109,24 @@ std::vector<Direction> exits_from(const View& view, Point cell) {
 
 bool can_step(const View& view, Point from, Direction way) {
   if (view.terrain(from + way).is_wall()) return false;
-  return !is_diagonal(way) || (!view.terrain(from + turned(way, -1)).solid && !view.terrain(from + turned(way, 1)).solid);
+  return !is_diagonal(way) || (!view.terrain(from + turned(way, -1)).solid &&
+                               !view.terrain(from + turned(way, 1)).solid);
 }
 
-Lead lead_of(const View& view, const KnownRoom& room, Point door) {
+Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* room, Point door,
+             std::optional<Point> behind) {
   Lead lead;
   std::set<Point> passed;
   flood(door, [&](Point cell) {
-    const KnownRoom* reached = view.room_at(cell);
-    if (!view.cell(cell).known() || (reached != nullptr && reached->number == 0)) {
+    const KnownCell known = floor.cells.at(cell);
+    const KnownRoom* reached = known.room != no_room ? &floor.rooms.at(known.room) : nullptr;
+    if (!known.known() || (reached != nullptr && reached->number == 0)) {
       lead.open_ended = true;
       return false;
     }
-    if (reached != nullptr && reached != &room) add_once(lead.rooms, reached);
-    return reached == nullptr && !view.terrain(cell).is_wall() && passed.insert(cell).second;
+    if (reached != nullptr && reached != room) add_once(lead.rooms, reached);
+    return reached == nullptr && cell != behind && !content.terrains[known.terrain].is_wall() &&
+           passed.insert(cell).second;
   });
   std::ranges::sort(lead.rooms, {}, &KnownRoom::number);
   return lead;
@@ -131,7 +145,8 @@ std::vector<Point> known_stairs(const Content& content, const KnownFloor& floor,
   std::vector<Point> stairs;
   for (const Point cell : floor.bounds) {
     const TerrainId terrain = floor.cells.at(cell).terrain;
-    if (terrain > terrain_id::ground && content.terrains[terrain].stairs == way) stairs.push_back(cell);
+    if (terrain > terrain_id::ground && content.terrains[terrain].stairs == way)
+      stairs.push_back(cell);
   }
   return stairs;
 }

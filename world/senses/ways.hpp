@@ -45,7 +45,9 @@ struct Lead {
   bool open_ended = false;
   bool unexplored() const { return open_ended || !std::ranges::all_of(rooms, &KnownRoom::entered); }
 };
-Lead lead_of(const View& view, const KnownRoom& room, Point door);
+/// `room` is the one that it leads from, if any. The search does not pass back through `behind`.
+Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* room, Point door,
+             std::optional<Point> behind = {});
 
 /// The numbered rooms of a floor, in order.
 std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor);

@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.25)
+project(earshot VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The standard headers cost more than our own code, so files are compiled in batches.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 7)
+
+option(EARSHOT_TESTS "Build the C++ tests" ON)
+option(EARSHOT_SANITIZE "Build with the address and undefined-behavior sanitizers" OFF)
+
+include(GNUInstallDirs)
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+# The C++ build of Lua unwinds destructors on an error. The C build jumps over them.
+pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+
+# Designated initializers leave out fields on purpose.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -Werror)
+include_directories(${PROJECT_SOURCE_DIR})
+if(EARSHOT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 raises these falsely inside std::string, std::optional and Asio when it optimizes.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-mismatched-new-delete)
+endif()
+
+# A layer is the files of one folder, and may use only the layers that it names.
+function(earshot_layer name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY EARSHOT_LAYERS ${name})
+endfunction()
+
+add_subdirectory(world)
+add_subdirectory(server)
+if(EARSHOT_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,28 @@
+find_package(SQLite3 REQUIRED)
+find_package(spdlog REQUIRED)
+
+earshot_layer(server_store store world_save SQLite::SQLite3)
+earshot_layer(server_tools tools world)
+earshot_layer(server_conversation conversation server_store server_tools spdlog::spdlog)
+earshot_layer(server_telnet telnet server_conversation)
+target_compile_definitions(server_tools PRIVATE
+  EARSHOT_SOURCE_CONTENT="${PROJECT_SOURCE_DIR}/content")
+
+# The fronts are slow to compile and hold no logic, so the sanitized tests do without them.
+if(EARSHOT_SANITIZE)
+  return()
+endif()
+
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(Terminal REQUIRED IMPORTED_TARGET libedit speech-dispatcher)
+
+file(GLOB fronts CONFIGURE_DEPENDS *.cpp net/*.cpp terminal/*.cpp)
+add_executable(earshot ${fronts})
+set_target_properties(earshot PROPERTIES
+  UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(earshot PRIVATE EARSHOT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(earshot PRIVATE server_telnet Boost::headers CLI11::CLI11 PkgConfig::Terminal)
+
+install(TARGETS earshot)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/content DESTINATION ${CMAKE_INSTALL_DATADIR}/earshot)

@@ -1,0 +1,131 @@
+#include "server/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <iostream>
+
+namespace earshot {
+namespace {
+
+constexpr int wrong_usage = 2;
+
+/// CLI11 would take "-1" for a huge number, and its own messages are not sentences.
+CLI::Validator number_up_to(std::uint64_t most) {
+  const auto check = [most](const std::string& text) -> std::string {
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool fits = error == std::errc{} && end == text.data() + text.size() && value <= most;
+    return fits ? "" : text + " is not a whole number from 0 to " + std::to_string(most);
+  };
+  return {check, ""};
+}
+
+CLI::Validator one_of(const std::vector<std::string>& choices) {
+  const auto check = [choices](const std::string& text) -> std::string {
+    return std::ranges::count(choices, text) > 0
+               ? ""
+               : text + " is not one of " + CLI::detail::join(choices, ", ");
+  };
+  return {check, CLI::detail::join(choices, ", ")};
+}
+
+void add_data_option(CLI::App& command, Arguments& arguments) {
+  command.add_option("--data", arguments.data,
+                     "The folder that holds earshot.db. The default is the XDG data folder.");
+}
+
+void add_content_options(CLI::App& command, Arguments& arguments) {
+  command
+      .add_option("--pack", arguments.packs,
+                  "More content, loaded after the base pack. It may repeat.")
+      ->allow_extra_args(false);
+  command.add_option("--seed", arguments.seed, "The seed of new games.")
+      ->check(number_up_to(UINT64_MAX));
+}
+
+void add_game_options(CLI::App& command, Arguments& arguments) {
+  add_data_option(command, arguments);
+  add_content_options(command, arguments);
+  command.add_option("--map", arguments.map,
+                     "New games start on this floor: a Lua file or a board.");
+  command.add_flag("--wizard", arguments.wizard, "Gives every player the commands for authors.");
+}
+
+void add_route_command(CLI::App& app, Arguments& arguments) {
+  CLI::App* route = app.add_subcommand("route", "Find a way across a board.");
+  route->add_option("board", arguments.file, "A JSON array of rows of 0 and 1, or a Moving AI map.")
+      ->required();
+  auto* from = route->add_option("--from", arguments.from, "The start, as ROW,COL from 0.")
+                   ->delimiter(',')
+                   ->expected(2)
+                   ->allow_extra_args(false);
+  auto* to = route->add_option("--to", arguments.to, "The goal, as ROW,COL from 0.")
+                 ->delimiter(',')
+                 ->expected(2)
+                 ->allow_extra_args(false);
+  route
+      ->add_option("--scenarios", arguments.scenarios,
+                   "A Moving AI .scen file. One length is printed for each line.")
+      ->excludes(from)
+      ->excludes(to);
+  route->add_option("--moves", arguments.moves, "How many ways a move may go.")
+      ->check(one_of({"8", "4", "3"}));
+  route->add_option("--search", arguments.search, "Shortest length, breadth first or depth first.")
+      ->check(one_of({"shortest", "bfs", "dfs"}));
+}
+
+int usage_error(std::string message) {
+  if (message.ends_with('.')) message.pop_back();
+  std::cerr << message << "; see earshot --help.\n";
+  return wrong_usage;
+}
+
+}  // namespace
+
+std::variant<Arguments, int> read_arguments(int count, char** words) {
+  Arguments arguments;
+  CLI::App app("Earshot, a roguelike played by ear.", "earshot");
+  app.set_version_flag("--version", "earshot " EARSHOT_VERSION);
+  app.require_subcommand(0, 1);
+
+  CLI::App* serve = app.add_subcommand("serve", "Run the server.");
+  serve->add_option("--host", arguments.host, "The address to listen on.")->capture_default_str();
+  serve->add_option("--port", arguments.port, "The telnet port.")
+      ->check(number_up_to(UINT16_MAX))
+      ->capture_default_str();
+  add_game_options(*serve, arguments);
+
+  CLI::App* play = app.add_subcommand("play", "Play in this terminal.");
+  play->add_option("--name", arguments.name, "The name to play under.");
+  play->add_flag("--speak", arguments.speak, "Speak through Speech Dispatcher.");
+  add_game_options(*play, arguments);
+
+  CLI::App* check = app.add_subcommand("check", "Check content, and play the transcripts in it.");
+  check->add_option("files", arguments.files, "Lua files or boards.");
+  check->add_flag("--describe", arguments.describe, "Tell each floor in prose.");
+  add_content_options(*check, arguments);
+
+  add_route_command(app, arguments);
+
+  CLI::App* backup =
+      app.add_subcommand("backup", "Copy all saves to a new file, even while the server runs.");
+  backup->add_option("file", arguments.file, "The file to write.")->required();
+  add_data_option(*backup, arguments);
+
+  try {
+    app.parse(count, words);
+  } catch (const CLI::Success& done) {
+    return app.exit(done);
+  } catch (const CLI::ParseError& error) {
+    return usage_error(error.what());
+  }
+  if (app.get_subcommands().empty()) return usage_error("Give a command, such as serve or play");
+  arguments.command = app.get_subcommands().front()->get_name();
+  if (arguments.command == "route" && arguments.scenarios.empty() &&
+      (arguments.from.empty() || arguments.to.empty())) {
+    return usage_error("A route needs --from and --to, or --scenarios");
+  }
+  return arguments;
+}
+
+}  // namespace earshot

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace earshot {
+
+/// The command line, read and checked.
+struct Arguments {
+  std::string command;
+
+  std::string data;
+  std::vector<std::string> packs;
+  std::optional<std::uint64_t> seed;
+  std::string map;
+  bool wizard = false;
+
+  std::string host = "127.0.0.1";
+  std::uint16_t port = 4000;
+
+  std::string name;
+  bool speak = false;
+
+  std::vector<std::string> files;
+  bool describe = false;
+
+  /// The board to route on, or the backup to write.
+  std::string file;
+  std::vector<int> from;
+  std::vector<int> to;
+  int moves = 8;
+  std::string search = "shortest";
+  std::string scenarios;
+};
+
+/// The arguments, or the exit status if help or a usage error has been printed instead.
+std::variant<Arguments, int> read_arguments(int count, char** words);
+
+}  // namespace earshot

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace earshot {
+
+/// One connection's protocol, with no socket. It names nothing of the game, so that the files that
+/// hold Asio, which are slow to compile, need none of the game's headers.
+class Channel {
+ public:
+  virtual ~Channel() = default;
+
+  /// Takes what the client sent.
+  virtual void receive(std::string_view bytes) = 0;
+  /// Works through what was received as far as one reply, and gives what to send. It is empty once
+  /// there is nothing more to do.
+  virtual std::string respond() = 0;
+  /// Whether the last reply told of a new danger. If so, receive all that has arrived, and then
+  /// call `mark_stale`.
+  virtual bool alarmed() const = 0;
+  virtual void mark_stale() = 0;
+  /// Nothing more will be read. Send what `respond` gives, and close.
+  virtual bool finished() const = 0;
+};
+
+/// `wake` is called when the channel has something to send that no input asked for.
+using ChannelMaker = std::function<std::unique_ptr<Channel>(std::function<void()> wake)>;
+
+}  // namespace earshot

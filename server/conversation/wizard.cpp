@@ -1,0 +1,73 @@
+// The authoring loop: the parts of the wizard's commands that need files.
+
+#include <fstream>
+
+#include "server/conversation/conversation.hpp"
+#include "server/tools/check.hpp"
+#include "server/tools/library.hpp"
+
+namespace earshot {
+namespace {
+
+/// A whole path would be spoken slash by slash.
+void tell_faults(const Faults& faults, Output& output) {
+  for (Fault fault : faults) {
+    fault.file = std::filesystem::path(fault.file).filename().string();
+    output.lines.push_back(fault.text());
+  }
+}
+
+}  // namespace
+
+void Conversation::reload(Game& game, Output& output) {
+  const Loaded loaded = load_with_base(house_.options.paths);
+  tell_faults(loaded.faults, output);
+  try {
+    if (loaded.content) {
+      game = Game(loaded.content, house_.game_options(), game.parts());
+      house_.content = loaded.content;
+    }
+  } catch (const SaveError& error) {
+    output.lines.push_back(say("wizard.needs", {{"what", error.what()}}));
+  }
+  output.lines.push_back(say(house_.content == loaded.content ? "wizard.reloaded" : "wizard.kept"));
+}
+
+void Conversation::check(Output& output) const {
+  CheckRequest request{.packs = house_.options.paths.packs};
+  if (!house_.options.paths.map.empty()) request.files.push_back(house_.options.paths.map);
+  const CheckReport report = check_content(request);
+  tell_faults(report.faults, output);
+  output.lines.push_back(report.summary());
+}
+
+void Conversation::toggle_recording(const std::string& name, Output& output) {
+  if (!recording_file_.empty()) {
+    output.lines.push_back(say("wizard.recorded", {{"file", std::exchange(recording_file_, "")}}));
+    return;
+  }
+  // The name holds only letters, digits and spaces. An earlier recording is never overwritten.
+  const std::string stem = name.empty() ? "transcript" : replace_all(name, " ", "-");
+  recording_file_ = stem + ".lua";
+  for (int copy = 2; std::filesystem::exists(house_.options.data / recording_file_); ++copy)
+    recording_file_ = stem + "-" + std::to_string(copy) + ".lua";
+  recording_.clear();
+  output.lines.push_back(say("wizard.recording", {{"file", recording_file_}}));
+}
+
+void Conversation::record(std::string_view line, Output& output) {
+  if (recording_file_.empty()) return;
+  // A player's text must not be able to close the Lua comment.
+  recording_ += replace_all(
+      replace_all("> " + std::string(trim(line)) + "\n" + join(output.lines, "\n") + "\n", "]",
+                  "] "),
+      "] \n", "]\n");
+  if ((std::ofstream(house_.options.data / recording_file_) << "--[[ transcript\n"
+                                                            << recording_ << "]]\n")
+          .flush())
+    return;
+  recording_file_.clear();
+  output.lines.push_back(say("wizard.cannot_record"));
+}
+
+}  // namespace earshot

@@ -1,0 +1,88 @@
+#include "server/store/database.hpp"
+
+#include <sqlite3.h>
+
+namespace earshot {
+namespace {
+
+/// Another program on the same folder holds the lock for a moment at most.
+constexpr int busy_milliseconds = 2000;
+
+void expect_ok(sqlite3* connection, int status) {
+  if (status != SQLITE_OK) throw DatabaseError(sqlite3_errmsg(connection));
+}
+
+}  // namespace
+
+void Query::Reset::operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }
+void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+
+bool Query::next() {
+  const int status = sqlite3_step(statement_.get());
+  if (status != SQLITE_ROW && status != SQLITE_DONE)
+    expect_ok(sqlite3_db_handle(statement_.get()), status);
+  return status == SQLITE_ROW;
+}
+
+std::int64_t Query::number(int column) const {
+  return sqlite3_column_int64(statement_.get(), column);
+}
+
+std::string Query::text(int column) const {
+  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  return bytes == nullptr
+             ? std::string()
+             : std::string(bytes,
+                           static_cast<size_t>(sqlite3_column_bytes(statement_.get(), column)));
+}
+
+void Query::bind(int place, std::int64_t number) {
+  expect_ok(sqlite3_db_handle(statement_.get()),
+            sqlite3_bind_int64(statement_.get(), place, number));
+}
+
+void Query::bind(int place, std::string_view text) {
+  expect_ok(sqlite3_db_handle(statement_.get()),
+            sqlite3_bind_text64(statement_.get(), place, text.data(), text.size(), SQLITE_STATIC,
+                                SQLITE_UTF8));
+}
+
+void Query::bind(int place, Blob blob) {
+  expect_ok(sqlite3_db_handle(statement_.get()),
+            sqlite3_bind_blob64(statement_.get(), place, blob.bytes.data(), blob.bytes.size(),
+                                SQLITE_STATIC));
+}
+
+Database::Database(const std::filesystem::path& file) {
+  sqlite3* opened = nullptr;
+  const int status = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &opened,
+                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+  connection_.reset(opened);
+  expect_ok(opened, status);
+  sqlite3_busy_timeout(opened, busy_milliseconds);
+}
+
+sqlite3_stmt* Database::prepare(const char* sql) {
+  auto& statement = prepared_[sql];
+  if (!statement) {
+    sqlite3_stmt* made = nullptr;
+    expect_ok(connection_.get(), sqlite3_prepare_v3(connection_.get(), sql, -1,
+                                                    SQLITE_PREPARE_PERSISTENT, &made, nullptr));
+    statement.reset(made);
+  }
+  return statement.get();
+}
+
+int Database::changes() const { return sqlite3_changes(connection_.get()); }
+
+void Database::run_script(const char* sql) {
+  expect_ok(connection_.get(), sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr));
+}
+
+void Database::roll_back() noexcept {
+  if (sqlite3_get_autocommit(connection_.get()) == 0)
+    sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+}  // namespace earshot

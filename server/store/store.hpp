@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+
+#include "server/store/database.hpp"
+#include "world/save/save.hpp"
+
+namespace earshot {
+
+/// The game was committed by someone else since it was loaded.
+struct StoreConflict : std::exception {};
+
+struct StoredGame {
+  SaveParts parts;
+  /// 0 for a name that has never played.
+  std::int64_t revision = 0;
+};
+
+/// Every player's save, in earshot.db.
+class Store {
+ public:
+  /// Creates or migrates the database. Throws std::runtime_error with a whole sentence.
+  explicit Store(const std::filesystem::path& folder);
+
+  /// `player` is a name in its folded form. These throw DatabaseError.
+  StoredGame load(std::string_view player);
+  /// One transaction. Throws StoreConflict if the stored revision is no longer `revision`.
+  void commit(std::string_view player, std::int64_t& revision, const SaveChanges& changes);
+  /// A whole copy, safe to take while a server runs.
+  void back_up(const std::filesystem::path& file);
+
+ private:
+  Database database_;
+};
+
+/// Runs the steps that a database has not had yet, all or none. Its `user_version` counts them.
+void migrate(Database& database, std::span<const char* const> steps);
+
+}  // namespace earshot

@@ -1,0 +1,111 @@
+#include "server/telnet/session.hpp"
+
+#include <deque>
+
+#include "server/conversation/styling.hpp"
+#include "server/telnet/gmcp.hpp"
+#include "server/telnet/options.hpp"
+
+namespace earshot {
+namespace {
+
+/// A web page can make a browser post to any port, so such a request must never be played.
+bool is_http_request(std::string_view line) {
+  const Strings words = split_words(line);
+  const bool long_request =
+      line.size() > limit::line_bytes && words.size() >= 2 && words[1].starts_with('/');
+  return long_request || (words.size() == 3 && words[2].starts_with("HTTP/"));
+}
+
+class TelnetChannel : public Channel {
+ public:
+  TelnetChannel(House& house, std::function<void()> wake)
+      : conversation_(house, [this, wake = std::move(wake)](const Output& last_words) {
+          send(last_words);
+          wake();
+        }) {
+    outbox_ = options_.start();
+    send(conversation_.greet());
+  }
+
+  void receive(std::string_view bytes) override {
+    for (telnet::Message& message : decoder_.feed(bytes)) waiting_.push_back(std::move(message));
+  }
+
+  std::string respond() override {
+    alarmed_ = false;
+    bool answered = false;
+    // What follows a line goes out in the same write, up to the next line.
+    while (!waiting_.empty() &&
+           !(waiting_.front().kind == telnet::Message::Kind::line && (answered || finished_))) {
+      const telnet::Message message = std::move(waiting_.front());
+      waiting_.pop_front();
+      const bool stale = stale_ > 0;
+      stale_ -= stale ? 1 : 0;
+      if (message.kind == telnet::Message::Kind::line) {
+        hear(message.text, stale);
+        answered = true;
+      } else {
+        negotiate(message);
+      }
+    }
+    return std::exchange(outbox_, {});
+  }
+
+  bool alarmed() const override { return alarmed_; }
+  void mark_stale() override { stale_ = waiting_.size(); }
+  bool finished() const override { return finished_; }
+
+ private:
+  void hear(const std::string& line, bool stale) {
+    if (conversation_.game() == nullptr && is_http_request(line)) {
+      finished_ = true;
+      return;
+    }
+    send(conversation_.hear(line, stale));
+  }
+
+  void negotiate(const telnet::Message& message) {
+    const bool had_gmcp = options_.gmcp();
+    outbox_ += options_.receive(message);
+    if (!options_.gmcp()) return;
+    const bool spoke = message.kind == telnet::Message::Kind::subnegotiation &&
+                       message.option == telnet::option::gmcp;
+    if (spoke) send_gmcp(gmcp_.hear(message.text));
+    if (spoke || !had_gmcp) send_gmcp(gmcp_.report({}, conversation_.game()));
+  }
+
+  void send_gmcp(const Strings& messages) {
+    for (const std::string& message : messages)
+      outbox_ += telnet::subnegotiation(telnet::option::gmcp, message);
+  }
+
+  void send(const Output& output) {
+    if (options_.gmcp()) send_gmcp(gmcp_.report(output, conversation_.game()));
+    outbox_ +=
+        telnet::escaped(render(output, conversation_, {options_.utf8(), options_.width(), "\r\n"}));
+    if (const std::string prompt = prompt_for(output, conversation_); !prompt.empty())
+      outbox_ += prompt + options_.prompt_mark();
+    alarmed_ = output.new_danger;
+    finished_ = finished_ || output.hang_up;
+  }
+
+  telnet::Decoder decoder_{limit::line_bytes};
+  telnet::Options options_;
+  Gmcp gmcp_;
+  std::deque<telnet::Message> waiting_;
+  /// How many of the waiting messages came before the last alarm.
+  size_t stale_ = 0;
+  std::string outbox_;
+  bool alarmed_ = false;
+  bool finished_ = false;
+  Conversation conversation_;
+};
+
+}  // namespace
+
+std::unique_ptr<Channel> make_telnet_channel(House& house, std::function<void()> wake) {
+  return std::make_unique<TelnetChannel>(house, std::move(wake));
+}
+
+}  // namespace earshot

@@ -1,0 +1,105 @@
+// A whole floor in prose, for an author who cannot see it drawn.
+
+#include <fmt/core.h>
+
+#include "server/tools/check.hpp"
+#include "world/prose/whereabouts.hpp"
+#include "world/rules/floor_maker.hpp"
+#include "world/rules/queries.hpp"
+#include "world/senses/mapping.hpp"
+#include "world/senses/senses.hpp"
+#include "world/senses/ways.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr size_t most_rooms_described = 100;
+constexpr size_t most_contents_described = 30;
+
+/// What is in a room, or in no room, by its bearing from `origin`.
+std::vector<Words> contents_of(const Voice& voice, const World& world, RoomId room, Point origin) {
+  const Floor& floor = world.floor();
+  std::vector<std::pair<Point, Words>> found;
+  for (const Creature& monster : floor.monsters)
+    found.emplace_back(monster.at, Noun::of(*monster.kind).counted());
+  for (const Item& item : floor.things)
+    found.emplace_back(item.at, Noun::of(*item.kind).counted(item.count));
+  std::vector<const TerrainKind*> stretches;
+  for (const Point cell :
+       room == no_room ? floor.map.terrain.bounds() : voice.view.floor().rooms.at(room).bounds) {
+    if (floor.map.rooms.at(cell) != room || floor.map.terrain.at(cell) <= terrain_id::ground)
+      continue;
+    const TerrainKind& terrain = terrain_at(world, cell);
+    if (terrain.is_door() || contains(stretches, &terrain)) continue;
+    if (!terrain.trap && terrain.stairs == Stairs::none) stretches.push_back(&terrain);
+    found.emplace_back(cell, Noun::of(terrain).counted());
+  }
+  std::erase_if(found, [&](const auto& entry) { return floor.map.rooms.at(entry.first) != room; });
+  std::ranges::stable_sort(found, {}, [&](const auto& entry) {
+    return std::pair(distance(origin, entry.first), arc(origin, entry.first));
+  });
+  std::vector<Words> entries;
+  for (const auto& [cell, what] : found) {
+    if (entries.size() == most_contents_described) {
+      entries.emplace_back(fmt::format("{} more", found.size() - entries.size()));
+      break;
+    }
+    entries.emplace_back(cell == origin ? what.text + " right there"
+                                        : fmt::format("{} {} {}", what.text,
+                                                      voice.length(distance(origin, cell)).text,
+                                                      name_of(arc(origin, cell))));
+  }
+  return entries;
+}
+
+}  // namespace
+
+Strings describe_floor(const Content& content, const FloorKind& floor, std::uint64_t seed) {
+  World world{.content = &content,
+              .seed = seed,
+              .game = content.campaign.game,
+              .plan = content.campaign.floors};
+  const auto planned = std::ranges::find(world.plan, &floor);
+  world.depth = planned != world.plan.end() ? static_cast<int>(planned - world.plan.begin()) + 1
+                                            : floor.depth.value_or(1);
+  if (planned == world.plan.end()) world.plan.assign(static_cast<size_t>(world.depth) + 1, &floor);
+  world.hero.id = hero_id;
+  make_floor(world);
+  FloorMap& map = world.floor().map;
+  map.marks = {map.terrain.width(), map.terrain.height()};
+  Knowledge knowledge;
+  Senses senses(world, knowledge);
+  senses.look_around();
+  senses.notice(Revealed{});
+  KnownFloor& known = knowledge.floors.at(world.depth);
+  for (auto& [id, room] : known.rooms) {
+    room.kind = map.room_kind(id);
+    letter_doors(content, known, room);
+  }
+  const View view(world, knowledge);
+  const Settings settings;
+  const Voice voice(view, settings);
+  std::vector<const KnownRoom*> rooms = numbered_rooms(known);
+  Speech speech{{fmt::format("Floor {}, {}, has {} {}{}. The hero starts {}.", world.depth,
+                             floor.name, rooms.size(), rooms.size() == 1 ? "room" : "rooms",
+                             floor.drawing ? "" : fmt::format(" with seed {}", seed),
+                             voice.place({world.depth, view.here()}).text)}};
+  rooms.resize(std::min(rooms.size(), most_rooms_described));
+  for (const KnownRoom* room : rooms) {
+    const bool rectangle = std::ranges::count(map.rooms.cells(), room->id) == room->bounds.area();
+    speech.add(capitalized(fmt::format("{}. It is {}{} by {}.", voice.room(*room).text,
+                                       rectangle ? "" : "about ", voice.units(room->bounds.width()),
+                                       voice.length(room->bounds.height()).text)));
+    if (room->kind != nullptr) speech.extend(room->kind->description);
+    for (size_t door = 0; door < room->doors.size(); ++door)
+      speech.add(tell_door(voice, *room, door));
+    const auto contents = contents_of(voice, world, room->id, room->bounds.center());
+    if (!contents.empty()) speech.add(fmt::format("From its middle, {}.", list_of(contents).text));
+  }
+  const auto strays = contents_of(voice, world, no_room, view.here());
+  if (!strays.empty())
+    speech.add(fmt::format("In the corridors, from the start, {}.", list_of(strays).text));
+  return speech.lines;
+}
+
+}  // namespace earshot

@@ -1,0 +1,29 @@
+#include "server/tools/library.hpp"
+
+#include "world/commands/request.hpp"
+
+namespace earshot {
+
+std::filesystem::path bundled_content() {
+  std::error_code error;
+  const auto prefix =
+      std::filesystem::read_symlink("/proc/self/exe", error).parent_path().parent_path();
+  for (const auto& folder : {prefix / "share/earshot/content", prefix / "content"}) {
+    if (std::filesystem::exists(folder / "base/phrases", error)) return folder;
+  }
+  return EARSHOT_SOURCE_CONTENT;
+}
+
+ContentPaths with_base_packs(const ContentPaths& extra) {
+  ContentPaths paths{{bundled_content() / "base", bundled_content() / "tutorial"}, extra.map};
+  paths.packs.insert(paths.packs.end(), extra.packs.begin(), extra.packs.end());
+  return paths;
+}
+
+Loaded load_with_base(const ContentPaths& extra) {
+  Faults faults;
+  std::vector<Source> sources = read_sources(with_base_packs(extra), faults);
+  return load_content(std::move(sources), reserved_words(), std::move(faults));
+}
+
+}  // namespace earshot

@@ -1,0 +1,292 @@
+// Using things, and everything that is pointed at something.
+
+#include "world/commands/nouns.hpp"
+#include "world/rules/actions.hpp"
+#include "world/rules/queries.hpp"
+#include "world/senses/tactics.hpp"
+#include "world/senses/ways.hpp"
+
+namespace earshot {
+namespace {
+
+/// "wand east", "wand at orc" or "wand orc", as the thing and its target.
+std::pair<Strings, Strings> thing_and_target(const Request& request) {
+  auto parts = split_at(request.words, {"at", "on"});
+  Strings& thing = parts.first;
+  if (!parts.second.empty()) return parts;
+  if (NounPhrase whole(thing);
+      !match_carried(request, whole).empty() &&
+      (thing.size() < 2 || !parse_direction({thing.back()}, request.view.facing())))
+    return parts;
+  for (auto split = thing.begin(); split != thing.end(); ++split) {
+    const Strings rest(split, thing.end());
+    NounPhrase phrase(rest);
+    if (parse_direction(rest, request.view.facing()) ||
+        (!phrase.words.empty() &&
+         !match_monsters(request, phrase, request.view.monsters()).empty()))
+      return {{thing.begin(), split}, rest};
+  }
+  return parts;
+}
+
+Words name_struck(const std::vector<const Sighting*>& struck) {
+  Tally tally;
+  for (const Sighting* monster : struck) tally.add(Noun::of(*monster->kind));
+  return list_of(tally.entries());
+}
+
+struct Shot {
+  Direction way;
+  Forecast seen;
+};
+
+/// The directions that strike an enemy from a cell, best first. Coming back counts against one.
+std::vector<Shot> best_shots(const View& view, const Power& power, Point from) {
+  std::vector<Shot> shots;
+  for (const Direction way : compass) {
+    if (Shot shot{way, forecast(view, power, from, {way})}; shot.seen.enemies() > 0)
+      shots.push_back(std::move(shot));
+  }
+  std::ranges::stable_sort(shots, {}, [](const Shot& shot) {
+    return std::pair(shot.seen.strikes_hero, -shot.seen.enemies());
+  });
+  return shots;
+}
+
+/// The step after which a shot would be better than `now`, or would strike `wanted`.
+std::string tell_better_step(const Request& request, const Power& power, int now,
+                             const Sighting* wanted) {
+  std::string advice;
+  for (const Direction step : safe_steps(request.view, {})) {
+    for (const Shot& shot : best_shots(request.view, power, request.view.here() + step)) {
+      const int worth = (2 * shot.seen.enemies()) - (shot.seen.strikes_hero ? 1 : 0);
+      if (worth <= now || (wanted != nullptr && !contains(shot.seen.struck, wanted))) continue;
+      now = worth;
+      advice = request.voice.say("aim.step", {{"step", request.voice.way(step)},
+                                              {"way", request.voice.way(shot.way)},
+                                              {"list", name_struck(shot.seen.struck)}});
+    }
+  }
+  return advice;
+}
+
+Aim aim_at_monster(Request& request, const Power& power, const Sighting& monster) {
+  const View& view = request.view;
+  const Slots slots{{"who", Noun::of(*monster.kind).definite()},
+                    {"range", request.voice.length(power.range)}};
+  if (monster.at == view.here()) return {Direction::north, monster.at};
+  const Aim aim{arc(view.here(), monster.at), monster.at};
+  if (distance(view.here(), monster.at) > power.range) request.refuse("aim.too_far", slots);
+  if (monster.menaced != monster.turn && !monster.by_eye && !view.sees(monster.at))
+    request.refuse("aim.no_line", slots);
+  if (!power.straight() || lined_up(view.here(), monster.at)) return aim;
+  for (const Shot& shot : best_shots(view, power, view.here())) {
+    if (contains(shot.seen.struck, &monster)) return {shot.way};
+  }
+  Speech refusal{{request.voice.say("aim.no_line", slots)}};
+  refusal.extend(tell_better_step(request, power, 0, &monster));
+  throw Interruption{refusal.lines.front()};
+}
+
+Aim pick_aim(Request& request, const Power& power, const Strings& target) {
+  const auto way = parse_direction(target, request.view.facing());
+  if (way && on_compass(*way)) return {*way};
+  if (way) return {Direction::north, request.view.here()};
+  if (target.empty() && request.view.enemies().empty()) request.refuse("need.target");
+  return aim_at_monster(request, power, pick_monster(request, target));
+}
+
+/// An unknown wand is aimed as a bolt would be, so that aiming gives nothing away.
+const Power& known_power(const View& view, const Item& item) {
+  return view.label(item).known && item.kind->use ? *item.kind->use : act::missile_flight;
+}
+
+void use_thing(Request& request, std::string_view verb) {
+  const View& view = request.view;
+  const auto [thing, target] = thing_and_target(request);
+  const auto verb_of = [&](const Item& item) { return view.content().class_of(*item.kind).verb; };
+  const Item& item =
+      pick_carried(request, thing, verb, [&, named = !thing.empty()](const Item& candidate) {
+        if (verb == "use")
+          return candidate.kind->usable() || (named && candidate.kind->slot != Slot::none);
+        return candidate.kind->usable() &&
+               (verb_of(candidate) == verb || (named && verb_of(candidate).empty()));
+      });
+  const Slots slots{{"thing", request.voice.noun(view.label(item)).definite()},
+                    {"turns", item.ready_turn - view.turn()}};
+  if (!item.kind->usable() && item.in_use) request.refuse("equip.already", slots);
+  if (!item.kind->usable()) return act::equip(request.scene, item.id);
+  if (item.ready_turn > view.turn()) request.refuse("use.not_ready", slots);
+  if (verb_of(item) == "read" && (view.has(Trait::mute) || view.has(Trait::blind)))
+    request.refuse("use.cannot_read");
+  const bool known = view.label(item).known;
+  const bool needs_aim = known ? item.kind->use && item.kind->use->aimed() : verb_of(item) == "zap";
+  Aim aim{view.facing()};
+  if (needs_aim || !target.empty())
+    aim = pick_aim(request, needs_aim ? known_power(view, item) : act::missile_flight, target);
+  if (!needs_aim && target.empty() && !view.enemies().empty())
+    aim = {arc(view.here(), view.enemies().front()->at), view.enemies().front()->at};
+  if (!on_compass(aim.heading)) aim.heading = Direction::north;
+  const Power& power = known_power(view, item);
+  const bool live = !item.kind->charged() || item.charges > 0;
+  if (live && power.aimed() && power.most_damage() > 0 &&
+      forecast(view, power, view.here(), aim).strikes_hero) {
+    const Words name = power.name.empty() ? slots.front().second : Noun::of(power.name).definite();
+    request.confirm(power.shape == Shape::ray ? "ask.ray_returns" : "ask.blast_reaches",
+                    {{"power", name}});
+  }
+  act::use(request.scene, item.id, aim);
+}
+
+void throw_thing(Request& request) {
+  const auto [thing, target] = thing_and_target(request);
+  const Item& item =
+      pick_carried(request, thing, "throw", [named = !thing.empty()](const Item& candidate) {
+        return named || (candidate.kind->thrown.most() > 0 && !candidate.in_use);
+      });
+  act::hurl(request.scene, item.id, pick_aim(request, act::missile_flight, target));
+}
+
+void shoot_launcher(Request& request) {
+  const Item* launcher = item_in_slot(request.view.hero(), Slot::launcher);
+  if (launcher == nullptr) request.refuse("shoot.no_launcher");
+  const std::string& ammo = launcher->kind->ammo;
+  if (!ammo.empty() && !request.view.carries(ammo))
+    request.refuse("none.carried",
+                   {{"what", Noun::of(request.view.content().items.named(ammo)).plural}});
+  auto [before, after] = split_at(request.words, {"at"});
+  act::shoot(request.scene, pick_aim(request, act::missile_flight, after.empty() ? before : after));
+}
+
+void tell_line_of_fire(Request& request, Direction way) {
+  const View& view = request.view;
+  const Voice& voice = request.voice;
+  std::vector<Words> entries;
+  const auto add = [&](const Words& what, int steps) {
+    entries.emplace_back(
+        voice.say("entry.at", {{"entry", what}, {"distance", voice.length(steps)}}));
+  };
+  for (int steps = 1; steps <= sight_range; ++steps) {
+    const Point cell = view.here() + offset(way) * steps;
+    for (const Sighting* monster : view.monsters()) {
+      if (monster->at == cell) add(Noun::of(*monster->kind).counted(), steps);
+    }
+    const TerrainKind& terrain = view.terrain(cell);
+    if (!view.cell(cell).known() || !terrain.solid || !terrain.opaque) continue;
+    add(terrain.scenery ? Words(voice.say("aim.wall")) : Noun::of(terrain).counted(), steps);
+    break;
+  }
+  if (entries.empty()) return request.say("aim.clear", {{"toward", voice.toward(way)}});
+  request.out.add(voice.say_list("aim.line", {{"toward", voice.toward(way)}}, entries));
+}
+
+void tell_forecast(Request& request, const Power& power, const Words& name, const Aim& aim) {
+  const Voice& voice = request.voice;
+  const Forecast seen = forecast(request.view, power, request.view.here(), aim);
+  request.say(seen.struck.empty() ? "aim.no_one" : "aim.strikes",
+              {{"power", name}, {"list", name_struck(seen.struck)}});
+  if (!seen.flight.bounces.empty()) {
+    const int more = count_of(seen.flight.bounces) - 1;
+    request.out.extend(
+        voice.say(more > 0 ? "aim.bounces" : "aim.bounce",
+                  {{"where", voice.where(seen.flight.bounces.front())}, {"more", more}}));
+  }
+  if (seen.leaves_sight) request.out.extend(voice.say("aim.leaves_sight"));
+  if (seen.strikes_hero)
+    request.out.extend(voice.say(power.shape == Shape::ray ? "aim.returns" : "aim.reaches_you"));
+  if (!seen.strikes_hero && !seen.flight.bounces.empty() && !seen.leaves_sight)
+    request.out.extend(voice.say("aim.safe"));
+}
+
+void tell_best_shots(Request& request, const Power& power) {
+  constexpr size_t most_told = 3;
+  std::vector<Shot> shots = best_shots(request.view, power, request.view.here());
+  shots.resize(std::min(shots.size(), most_told), {});
+  if (shots.empty()) request.say("aim.nothing_lined_up");
+  for (const Shot& shot : shots) {
+    request.say(shot.seen.strikes_hero ? "aim.best_returns" : "aim.best",
+                {{"way", request.voice.way(shot.way)}, {"list", name_struck(shot.seen.struck)}});
+  }
+  const int now = shots.empty() ? 0
+                                : (2 * shots.front().seen.enemies()) -
+                                      (shots.front().seen.strikes_hero ? 1 : 0);
+  request.out.add(tell_better_step(request, power, now, nullptr));
+}
+
+void aim_ahead(Request& request) {
+  const View& view = request.view;
+  if (request.words.empty()) return tell_line_of_fire(request, view.facing());
+  if (const auto way = request.direction(); way && on_compass(*way))
+    return tell_line_of_fire(request, *way);
+  const auto [thing, target] = thing_and_target(request);
+  if (thing.empty())
+    return tell_forecast(request, act::missile_flight, request.voice.say("aim.shot"),
+                         pick_aim(request, act::missile_flight, target));
+  const Item& item = pick_carried(request, thing, "aim", {});
+  const Words item_name = request.voice.noun(view.label(item)).definite();
+  if (!view.label(item).known) request.refuse("aim.unknown", {{"thing", item_name}});
+  const Power& power = item.kind->use && item.kind->use->shape != Shape::self ? *item.kind->use
+                                                                              : act::missile_flight;
+  const Words name = power.name.empty() ? item_name : Noun::of(power.name).definite();
+  if (!power.aimed()) return tell_forecast(request, power, name, {});
+  if (target.empty() && (power.straight() || power.shape == Shape::cone))
+    return tell_best_shots(request, power);
+  tell_forecast(request, power, name, pick_aim(request, power, target));
+}
+
+}  // namespace
+
+CommandGroup aiming_commands() {
+  constexpr auto turn = Command::Cost::turn;
+  return {"using",
+          {
+              {"use",
+               {"apply"},
+               "use THING",
+               "Uses anything in its own way. Add a direction or a monster if it needs one.",
+               turn,
+               [](Request& request) { use_thing(request, "use"); }},
+              {"drink",
+               {"quaff"},
+               "drink POTION",
+               "Drinks a potion. An unknown one is learned by this.",
+               turn,
+               [](Request& request) { use_thing(request, "drink"); }},
+              {"read",
+               {},
+               "read SCROLL",
+               "Reads a scroll. An unknown one is learned by this.",
+               turn,
+               [](Request& request) { use_thing(request, "read"); }},
+              {"zap",
+               {},
+               "zap WAND at TARGET",
+               "Uses a wand in a direction or at a monster, as in zap wand east. With no target, "
+               "at the nearest enemy.",
+               turn,
+               [](Request& request) { use_thing(request, "zap"); }},
+              {"throw",
+               {},
+               "throw THING at TARGET",
+               "Throws a thing up to 100 feet, in a direction or at a monster. A potion breaks on "
+               "what it hits.",
+               turn,
+               throw_thing},
+              {"shoot",
+               {"fire"},
+               "shoot TARGET",
+               "Shoots the launcher that you wield, up to 100 feet. With no target, at the nearest "
+               "enemy.",
+               turn,
+               shoot_launcher},
+              {"aim",
+               {},
+               "aim DIRECTION, or aim WAND",
+               "Tells what is in line. With a wand, it names the best directions, and aim wand "
+               "east tells whom it would strike and where it would bounce.",
+               Command::Cost::question,
+               aim_ahead},
+          }};
+}
+
+}  // namespace earshot

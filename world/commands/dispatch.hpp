@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "world/commands/request.hpp"
+
+namespace earshot {
+
+/// What a line asks for.
+struct Intent {
+  Command::Cost cost = Command::Cost::question;
+  /// It may change the world, and so is told as a turn.
+  bool acts = false;
+  std::function<void(Request&)> run;
+};
+
+/// Finds the command that a line opens with, and gives the request the rest. Refuses, with a
+/// suggestion, if there is none.
+Intent read_intent(Request& request, const std::string& line);
+
+}  // namespace earshot

@@ -1,0 +1,233 @@
+// Carrying things and putting them on.
+
+#include "world/commands/travel.hpp"
+#include "world/prose/appraisal.hpp"
+#include "world/prose/looking.hpp"
+#include "world/rules/actions.hpp"
+#include "world/rules/queries.hpp"
+#include "world/senses/ways.hpp"
+#include "world/text/unicode.hpp"
+
+namespace earshot {
+namespace {
+
+void take_things(Request& request) {
+  const View& view = request.view;
+  Strings words = request.words;
+  if (!words.empty() && words.front() == "up") words.erase(words.begin());
+  NounPhrase phrase(words);
+  if (view.swallowed()) request.refuse("cannot.swallowed");
+  std::vector<const KnownThing*> near = things_at_hand(view);
+  for (const KnownThing& thing : view.floor().things) {
+    if (view.sees(thing.at) && !phrase.words.empty()) add_once(near, &thing);
+  }
+  const auto name = [&](const KnownThing* thing) {
+    return request.voice.noun(view.label(*thing)).singular;
+  };
+  auto matches = match_things(request, phrase, near);
+  if (matches.empty()) {
+    Strings names;
+    for (const KnownThing* thing : near) names.push_back(name(thing));
+    if (phrase.words.empty()) request.refuse("take.nothing");
+    refuse_unknown(request, "none.seen", phrase, names);
+  }
+  if (!phrase.all || phrase.ordinal) narrow(request, phrase, matches, name);
+  const Words first = request.voice.noun(view.label(*matches.front())).definite();
+  std::erase_if(
+      matches, [&](const KnownThing* thing) { return thing->hanging && !view.has(Trait::flying); });
+  if (matches.empty()) request.refuse("take.hanging", {{"thing", first}});
+  std::erase_if(matches, [&](const KnownThing* thing) { return !route_to(view, thing->at); });
+  if (matches.empty()) request.refuse("take.unsafe", {{"thing", first}});
+  request.recent.item = matches.front()->kind;
+  request.recent.item_was_last = true;
+  if (!phrase.all && !phrase.count) matches.resize(1);
+  std::vector<KnownThing> wanted;
+  for (const KnownThing* thing : matches) wanted.push_back(*thing);
+  Traveler traveler(request, Trip::Manner::silent);
+  int left = phrase.count.value_or(INT32_MAX);
+  for (const KnownThing& thing : wanted) {
+    const Stop stop = fetch(request, traveler, thing.id, std::min(left, thing.count));
+    left -= thing.count;
+    const bool done = (left <= 0 || &thing == &wanted.back()) && view.carries(thing.kind->name);
+    if (stop != Stop::none || done) return traveler.finish(done ? Stop::none : stop);
+  }
+}
+
+void drop_things(Request& request) {
+  NounPhrase phrase(request.words);
+  if (request.words.empty()) request.refuse("need.thing", {{"verb", "drop"}});
+  auto matches = match_carried(
+      request, phrase, [&](const Item& item) { return !item.in_use || !phrase.words.empty(); });
+  if (!phrase.all || matches.empty()) matches = {&pick_carried(request, request.words, "drop", {})};
+  std::vector<std::pair<ItemId, int>> wanted;
+  int left = phrase.count.value_or(phrase.all ? INT32_MAX : 1);
+  for (const Item* item : matches) {
+    if (left > 0) wanted.emplace_back(item->id, std::min(left, item->count));
+    left -= item->count;
+  }
+  Traveler traveler(request, Trip::Manner::silent);
+  for (const auto& order : wanted) {
+    if (std::ranges::count(request.view.hero().pack, order.first, &Item::id) == 0) continue;
+    if (traveler.watch([&] { act::drop(request.scene, order.first, order.second); }) != Stop::none)
+      return;
+  }
+}
+
+void equip_thing(Request& request, std::string_view verb) {
+  const auto is_held = [](Slot slot) { return slot == Slot::weapon || slot == Slot::launcher; };
+  const bool bare = request.words.empty();
+  const Item& item = pick_carried(request, request.words, verb, [&](const Item& candidate) {
+    return candidate.kind->slot != Slot::none &&
+           (!bare || (!candidate.in_use && is_held(candidate.kind->slot) == (verb == "wield")));
+  });
+  if (item.in_use)
+    request.refuse("equip.already",
+                   {{"thing", request.voice.noun(request.view.label(item)).definite()}});
+  act::equip(request.scene, item.id);
+}
+
+void tell_pack(Request& request) {
+  NounPhrase phrase(request.words);
+  if (phrase.words.empty() && !phrase.all) return request.out.add(tell_inventory(request.voice));
+  const auto matches = match_carried(request, phrase);
+  if (matches.empty()) refuse_unknown(request, "none.carried", phrase, {});
+  request.out.add(request.voice.say_list("pack.carry", {}, name_items(request.voice, matches)));
+}
+
+void compare_things(Request& request) {
+  const auto [first, second] = split_at(request.words, {"and", "with", "versus", "vs"});
+  const auto has_slot = [](const Item& item) { return item.kind->slot != Slot::none; };
+  const auto pick = [&](const Strings& words) {
+    NounPhrase phrase(words);
+    auto lying = match_things(request, phrase, things_at_hand(request.view));
+    if (lying.empty() || !match_carried(request, phrase).empty())
+      return request.view.label(pick_carried(request, words, "compare", has_slot));
+    narrow(request, phrase, lying, [&](const KnownThing* thing) {
+      return request.voice.noun(request.view.label(*thing)).singular;
+    });
+    return request.view.label(*lying.front());
+  };
+  Strings one = first;
+  Strings other = second;
+  // "Compare sword to axe" has lost its "to" as filler.
+  if (NounPhrase whole(one); other.empty() && one.size() > 1 &&
+                             match_carried(request, whole).empty() &&
+                             match_things(request, whole, things_at_hand(request.view)).empty()) {
+    other = {one.back()};
+    one.pop_back();
+  }
+  const Label label = pick(one);
+  const Item* worn = item_in_slot(request.view.hero(), label.kind->slot);
+  if (other.empty() && (worn == nullptr || worn->kind == label.kind))
+    return request.out.add(tell_item(request.voice, label));
+  request.out.add(tell_comparison(request.voice, label,
+                                  other.empty() ? request.view.label(*worn) : pick(other)));
+}
+
+void call_thing(Request& request) {
+  const Strings& words = request.words;
+  if (words.size() < 2) request.refuse("call.usage");
+  // The longest run of words that still names something is the thing, and the rest is its nickname.
+  auto split = words.end() - 1;
+  for (; split > words.begin() + 1; --split) {
+    if (NounPhrase phrase({words.begin(), split}); !match_carried(request, phrase).empty()) break;
+  }
+  const Item& item = pick_carried(request, {words.begin(), split}, "name", {});
+  const std::string nickname = echo({split, words.end()});
+  request.run.world.lore[item.kind->name].nickname = nickname == "nothing" ? "" : nickname;
+  request.say("call.done", {{"thing", request.voice.noun(request.view.label(item)).counted()}});
+}
+
+void choose_pickup(Request& request) {
+  Strings& chosen = request.profile.pickup;
+  const auto& classes = request.view.content().classes;
+  Strings wanted;
+  for (const std::string& word : request.words) {
+    if (word == "all" || word == "everything") wanted = {"all"};
+    if (contains(words_of("all", "everything", "none", "nothing", "off", "and"), word)) continue;
+    NounPhrase phrase({word});
+    const Strings matches = best_matches(phrase, classes.names(), [&](const std::string& name) {
+      return std::vector{Noun::of(classes.named(name))};
+    });
+    if (matches.empty()) refuse_unknown(request, "none.class", phrase, classes.names());
+    add_once(wanted, matches[request.choose(matches)]);
+  }
+  if (!request.words.empty()) chosen = wanted;
+  std::vector<Words> names;
+  for (const std::string& name : chosen) {
+    if (const ItemClass* known = classes.find(name)) names.emplace_back(Noun::of(*known).plural);
+  }
+  const std::string_view some = contains(chosen, "all") ? "pickup.all" : "pickup.some";
+  request.say(chosen.empty() ? "pickup.none" : some, {{"list", list_of(names)}});
+}
+
+}  // namespace
+
+CommandGroup item_commands() {
+  constexpr auto turn = Command::Cost::turn;
+  return {"things",
+          {
+              {"take",
+               {"get", "g", "pick", "grab"},
+               "take THING",
+               "Takes a thing, a class such as gems, or all. In a quiet room each costs one turn, "
+               "wherever it lies.",
+               turn,
+               take_things},
+              {"drop",
+               {},
+               "drop THING",
+               "Puts down one thing, a number of them, or all that is not in use.",
+               turn,
+               drop_things},
+              {"inventory",
+               {"i", "inv"},
+               "inventory",
+               "Tells what is in use, and counts the rest by class. Name a class to open it, as in "
+               "i potions.",
+               Command::Cost::question,
+               tell_pack},
+              {"wield",
+               {},
+               "wield THING",
+               "Takes a weapon or a launcher in hand.",
+               turn,
+               [](Request& request) { equip_thing(request, "wield"); }},
+              {"wear",
+               {"equip", "don"},
+               "wear THING",
+               "Puts on armor, a ring or the like.",
+               turn,
+               [](Request& request) { equip_thing(request, "wear"); }},
+              {"remove",
+               {"unwield"},
+               "remove THING",
+               "Stops wearing or wielding a thing.",
+               turn,
+               [](Request& request) {
+                 act::unequip(request.scene,
+                              pick_carried(request, request.words, "remove", &Item::in_use).id);
+               }},
+              {"compare",
+               {},
+               "compare THING",
+               "Tells whether a thing is better than the one that you use, and how. Or name two, "
+               "as in compare axe with sword.",
+               Command::Cost::question,
+               compare_things},
+              {"call",
+               {},
+               "call THING NICKNAME",
+               "Gives a kind of thing a nickname. The nickname nothing takes it away.",
+               Command::Cost::free,
+               call_thing},
+              {"pickup",
+               {"autopickup"},
+               "pickup CLASSES",
+               "Chooses what explore picks up: all, none, or classes such as potions and scrolls.",
+               Command::Cost::free,
+               choose_pickup},
+          }};
+}
+
+}  // namespace earshot

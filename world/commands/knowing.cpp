@@ -1,0 +1,134 @@
+// Questions about the hero, and about what has happened.
+
+#include "world/commands/request.hpp"
+#include "world/prose/appraisal.hpp"
+#include "world/prose/looking.hpp"
+#include "world/prose/whereabouts.hpp"
+
+namespace earshot {
+namespace {
+
+void tell_history(Request& request) {
+  const auto& history = request.run.journal.history;
+  const int wanted =
+      request.words.empty() ? 5 : parse_number(request.words[0]).value_or(limit::history);
+  request.out.lines.assign(history.end() - std::clamp(wanted, 0, count_of(history)), history.end());
+  if (request.out.lines.empty()) request.say("history.none");
+}
+
+void tell_scores(Request& request) {
+  constexpr size_t most_told = 10;
+  std::vector<Score> scores = request.profile.scores;
+  if (scores.empty()) return request.say("scores.none");
+  request.say("scores.total",
+              {{"games", count_of(scores)},
+               {"wins", static_cast<int>(std::ranges::count_if(scores, &Score::won))}});
+  std::ranges::stable_sort(scores, {}, [](const Score& score) {
+    return std::tuple(!score.won, -score.depth, score.turn);
+  });
+  scores.resize(std::min(scores.size(), most_told));
+  for (const Score& score : scores) {
+    request.say("scores.line", {{"who", score.calling},
+                                {"fate", score.fate},
+                                {"floor", score.depth},
+                                {"turn", score.turn},
+                                {"seed", std::to_string(score.seed)}});
+  }
+}
+
+}  // namespace
+
+Speech tell_recap(const Voice& voice, const Journal& journal) {
+  const View& view = voice.view;
+  Speech speech;
+  if (const auto& ending = view.ending()) return tell_ending(voice, *ending);
+  if (const auto enemies = view.enemies(); !enemies.empty()) {
+    Tally tally;
+    for (const Sighting* enemy : enemies) tally.add(Noun::of(*enemy->kind));
+    speech.add(
+        voice.say(enemies.size() == 1 ? "recap.enemy" : "recap.enemies",
+                  {{"list", list_of(tally.entries())}, {"where", voice.where(*enemies.front())}}));
+  } else if (const auto remembered = remembered_monsters(view); view.in_danger()) {
+    speech.add(voice.say("recap.danger"));
+    if (!remembered.empty()) speech.extend(tell_last_seen(voice, *remembered.front()));
+  }
+  speech.add(tell_status(voice));
+  speech.add(voice.say("recap.floor", {{"floor", view.depth()}, {"turn", view.turn()}}));
+  speech.extend(tell_place(voice));
+  speech.add(view.game().goal);
+  if (!journal.notes.empty())
+    speech.add(voice.say("recap.note", {{"text", journal.notes.back().text}}));
+  speech.add(tell_unexplored(voice, view.depth()));
+  return speech;
+}
+
+CommandGroup knowing_commands() {
+  constexpr auto question = Command::Cost::question;
+  return {
+      "yourself",
+      {
+          {"health",
+           {"hp"},
+           "health",
+           "Tells your health.",
+           question,
+           [](Request& request) { request.out.add(tell_health(request.voice)); }},
+          {"status",
+           {"score"},
+           "status",
+           "Tells your health and all that affects you, in one line. For your strengths, type "
+           "examine me.",
+           question,
+           [](Request& request) { request.out.add(tell_status(request.voice)); }},
+          {"recap",
+           {},
+           "recap",
+           "Tells any danger, your health, floor and goal, your last note and the unexplored "
+           "doors.",
+           question,
+           [](Request& request) {
+             request.out.add(tell_recap(request.voice, request.run.journal));
+           }},
+          {"repeat",
+           {"r"},
+           "repeat",
+           "Says the last reply again.",
+           question,
+           [](Request& request) {
+             request.out = request.recent.reply;
+             if (request.out.lines.empty()) request.say("history.none");
+           }},
+          {"history",
+           {},
+           "history",
+           "Tells the last five things that happened, in order, or as many as you say, up to 30.",
+           question,
+           tell_history},
+          {"why",
+           {},
+           "why",
+           "Explains why your last long command stopped.",
+           question,
+           [](Request& request) {
+             request.out.add(request.run.journal.why.empty() ? request.voice.say("why.none")
+                                                             : request.run.journal.why);
+           }},
+          {"turn",
+           {"time"},
+           "turn",
+           "Tells which turn it is.",
+           question,
+           [](Request& request) { request.say("turn.number", {{"turn", request.view.turn()}}); }},
+          {"seed",
+           {},
+           "seed",
+           "Tells the number that this dungeon was made from.",
+           question,
+           [](Request& request) {
+             request.say("seed", {{"seed", std::to_string(request.view.seed())}});
+           }},
+          {"scores", {}, "scores", "Tells your best finished games.", question, tell_scores},
+      }};
+}
+
+}  // namespace earshot

@@ -1,0 +1,361 @@
+#include "world/commands/travel.hpp"
+#include "world/prose/looking.hpp"
+#include "world/rules/actions.hpp"
+#include "world/senses/spaces.hpp"
+#include "world/senses/tactics.hpp"
+#include "world/senses/ways.hpp"
+
+namespace earshot {
+namespace {
+
+/// Refuses a step that the hero knows cannot be made.
+void check_step(Request& request, Direction way) {
+  const View& view = request.view;
+  const Point cell = view.here() + way;
+  const Slots slots{{"toward", request.voice.toward(way)},
+                    {"what", Noun::of(view.terrain(cell)).definite()}};
+  if (view.swallowed()) request.refuse("cannot.swallowed");
+  if (view.terrain(cell).is_wall())
+    request.refuse(view.terrain(cell).scenery ? "caption.wall" : "cannot.pass", slots);
+  if (!can_step(view, view.here(), way)) request.refuse("cannot.corner");
+  const Sighting* monster = view.monster_at(cell);
+  if (monster != nullptr && monster->hostile)
+    request.refuse("cannot.pass", {{"what", Noun::of(*monster->kind).definite()}});
+}
+
+void step_once(Request& request, Direction way) {
+  check_step(request, way);
+  const View& view = request.view;
+  const TerrainKind* hazard = hazard_at(view, view.here() + way);
+  if (hazard != nullptr &&
+      (hazard != hazard_at(view, view.here()) || hazard->danger == Danger::deadly)) {
+    request.confirm(hazard->danger == Danger::deadly ? "ask.deadly_step" : "ask.harmful_step",
+                    {{"what", Noun::of(*hazard).counted()}});
+  }
+  Traveler(request, Trip::Manner::step).step(way);
+}
+
+void go_through(Request& request, const DoorName& door, bool through_doors) {
+  Traveler traveler(request, Trip::Manner::follow);
+  const Doorway doorway = door.doorway();
+  const Point inside = doorway.at + opposite(doorway.wall);
+  Stop stop = request.view.here() == doorway.at
+                  ? Stop::arrived
+                  : traveler.follow([&] { return route_to(request.view, inside); });
+  if (stop == Stop::arrived) {
+    const auto exits = exits_from(request.view, request.view.here());
+    const bool straight_on = request.view.here() == inside || contains(exits, doorway.wall);
+    stop = straight_on ? traveler.follow_corridor(doorway.wall, through_doors) : Stop::intersection;
+  }
+  traveler.finish(stop);
+}
+
+void go_direction(Request& request, Direction way) {
+  const View& view = request.view;
+  const KnownRoom* room = view.room();
+  if (room != nullptr && !view.in_danger() && extent_of(view, *room).compact) {
+    std::vector<size_t> doors;
+    Strings options;
+    for (size_t door = 0; door < room->doors.size(); ++door) {
+      const Doorway& doorway = room->doors[door];
+      if ((is_diagonal(way) ? arc(view.here(), doorway.at) : doorway.wall) != way) continue;
+      doors.push_back(door);
+      options.push_back(request.voice.door(doorway.at).text);
+    }
+    if (!doors.empty()) return go_through(request, {room, doors[request.choose(options)]}, false);
+  }
+  check_step(request, way);
+  if (hazard_at(view, view.here() + way) != nullptr) return step_once(request, way);
+  Traveler traveler(request, Trip::Manner::follow);
+  const bool leaves = view.room_at(view.here() + way) == nullptr;
+  traveler.finish(!is_diagonal(way) && (room == nullptr || leaves)
+                      ? traveler.follow_corridor(way, false)
+                      : traveler.cross(way));
+}
+
+void go_destination(Request& request, const Destination& destination) {
+  const View& view = request.view;
+  if (destination.depth == view.depth() && destination.reached(view.here()))
+    request.refuse("go.already");
+  Traveler traveler(request, Trip::Manner::walk);
+  const Stop stop = traveler.go_to(destination);
+  traveler.finish(stop);
+  if (stop == Stop::arrived && !destination.name.text.empty())
+    request.say("go.reached", {{"what", destination.name}});
+}
+
+void climb_stairs(Request& request, Stairs way) {
+  if (way == Stairs::up && request.view.depth() == 1) request.refuse("stairs.top");
+  Traveler traveler(request, Trip::Manner::walk);
+  traveler.finish(traveler.take_stairs(way));
+}
+
+void go_back(Request& request) {
+  const Knowledge& knowledge = request.view.knowledge();
+  const auto place = request.view.room() != nullptr ? knowledge.room_before : knowledge.last_room;
+  if (!place || !knowledge.floors.contains(place->depth)) request.refuse("go.no_back");
+  const KnownFloor& floor = knowledge.floors.at(place->depth);
+  go_destination(request, {place->depth,
+                           [&floor, room = floor.cells.at(place->at).room](Point cell) {
+                             return floor.cells.at(cell).room == room;
+                           },
+                           {}});
+}
+
+void go_anywhere(Request& request) {
+  const Strings& words = request.words;
+  if (words == Strings{"up"} || words == Strings{"down"})
+    return climb_stairs(request, words[0] == "up" ? Stairs::up : Stairs::down);
+  if (words == Strings{"back"}) return go_back(request);
+  if (const auto way = request.direction(); way && on_compass(*way))
+    return go_direction(request, *way);
+  if (const auto door = pick_door(request, words)) return go_through(request, *door, true);
+  if (const KnownRoom* room = request.view.room();
+      room != nullptr && !room->doors.empty() && words == Strings{"door"}) {
+    Strings options;
+    for (const Doorway& doorway : room->doors)
+      options.push_back(request.voice.door(doorway.at).text);
+    return go_through(request, {room, request.choose(options)}, true);
+  }
+  go_destination(request, pick_destination(request, words));
+}
+
+void enter_ahead(Request& request) {
+  const View& view = request.view;
+  if (!request.words.empty() && request.words != Strings{"room"} &&
+      request.words != Strings{"door"})
+    return go_anywhere(request);
+  const auto leads_in = [&](Direction way) {
+    const Point cell = view.here() + way;
+    return !is_diagonal(way) &&
+           (view.is_doorway(cell) || (view.room() == nullptr && view.room_at(cell) != nullptr));
+  };
+  const auto caption = view.room() == nullptr ? caption_ahead(view) : std::nullopt;
+  const bool far_ahead =
+      caption && (caption->end == Caption::End::door || caption->end == Caption::End::room);
+  for (const int eighths : {0, -2, 2, -1, 1, 4}) {
+    const Direction way = turned(view.facing(), eighths == 4 && far_ahead ? 0 : eighths);
+    if ((!leads_in(way) && (eighths != 4 || !far_ahead)) ||
+        (eighths == 4 && view.room() != nullptr))
+      continue;
+    Traveler traveler(request, Trip::Manner::follow);
+    return traveler.finish(traveler.follow_corridor(way, true));
+  }
+  request.refuse("go.no_doorway");
+}
+
+void work_door(Request& request, bool opening) {
+  const View& view = request.view;
+  const auto suits = [&](Point cell) {
+    return opening ? view.terrain(cell).opens() : !view.terrain(cell).closes_to.empty();
+  };
+  std::optional<Point> door;
+  if (const auto way = request.direction()) door = view.here() + *way;
+  if (const auto named = door ? std::nullopt : pick_door(request, request.words))
+    door = named->doorway().at;
+  for (int reach = 0; reach <= sight_range && !door; ++reach) {
+    for (const Point cell : Rect::around(view.here(), reach)) {
+      if (suits(cell) && view.senses_terrain(cell) &&
+          (!door || cell == view.here() + (opening ? view.facing() : opposite(view.facing()))))
+        door = cell;
+    }
+  }
+  if (!door || !suits(*door)) request.refuse(opening ? "door.none_to_open" : "door.none_to_close");
+  if (view.swallowed()) request.refuse("cannot.swallowed");
+  Traveler traveler(request, Trip::Manner::silent);
+  Stop stop = traveler.go_to(
+      {view.depth(), [&](Point cell) { return squared_distance(cell, *door) == 1; }, {}});
+  if (stop == Stop::arrived) {
+    request.trip.manner = Trip::Manner::none;
+    stop = Stop::none;
+    if (suits(*door)) (opening ? act::open : act::close)(request.scene, *door);
+  }
+  traveler.finish(stop);
+}
+
+void refuse_if_pressed(const Request& request, std::string_view key) {
+  const Sighting* enemy = pressing_enemy(request.view);
+  if (enemy != nullptr)
+    request.refuse(
+        key, {{"who", Noun::of(*enemy->kind).counted()}, {"where", request.voice.where(*enemy)}});
+}
+
+/// The nearest thing at hand of a class that the player has chosen to pick up.
+const KnownThing* wanted_thing(const Request& request) {
+  const Strings& classes = request.profile.pickup;
+  if (classes.empty() || request.view.in_danger()) return nullptr;
+  for (const KnownThing* thing : things_at_hand(request.view)) {
+    const bool chosen = contains(classes, "all") || contains(classes, thing->kind->class_name);
+    // What acts when it is taken is left for the player to decide on.
+    const bool plain = thing->kind->take_effects.empty() && !thing->kind->hooks.has(Hook::on_take);
+    if (chosen && plain && !thing->dropped && !thing->hanging &&
+        hazard_at(request.view, thing->at) == nullptr && route_to(request.view, thing->at))
+      return thing;
+  }
+  return nullptr;
+}
+
+void tell_nothing_left(Request& request) {
+  const View& view = request.view;
+  const std::vector<Point> stairs = known_stairs(view.content(), view.floor(), Stairs::down);
+  if (stairs.empty()) request.say("stairs.unknown", {{"way", "down"}});
+  for (const Point cell : stairs)
+    request.say("stairs.are",
+                {{"way", "down"}, {"place", request.voice.place({view.depth(), cell})}});
+  for (const Point cell : view.floor().bounds) {
+    if (view.cell(cell).terrain > terrain_id::ground && !view.terrain(cell).key.empty()) {
+      request.say("explore.locked", {{"what", Noun::of(view.terrain(cell)).counted()},
+                                     {"place", request.voice.place({view.depth(), cell})}});
+    }
+  }
+}
+
+void explore_floor(Request& request) {
+  const View& view = request.view;
+  refuse_if_pressed(request, "explore.enemy");
+  const News& news = request.senses.news();
+  Traveler traveler(request, Trip::Manner::walk);
+  const auto new_room = [&] { return !news.rooms.empty() && news.rooms.back().second; };
+  // What lies in a room not yet entered is told on entering.
+  const auto nearby = [&](Point cell) {
+    return view.room_at(cell) == nullptr || view.room_at(cell) == view.room();
+  };
+  const auto found = [&] {
+    return std::ranges::any_of(news.stairs, nearby) ||
+           std::ranges::any_of(news.things, nearby, &KnownThing::at);
+  };
+  const auto plan = [&] {
+    return new_room() || found() || wanted_thing(request) != nullptr ? Path{}
+                                                                     : route_to_unexplored(view);
+  };
+  Stop stop = Stop::arrived;
+  while (stop == Stop::arrived && !new_room() && !found()) {
+    stop = traveler.follow(
+        plan, [&](Point goal) { return !new_room() && !found() && is_unexplored(view, goal); });
+    for (const KnownThing* thing = nullptr;
+         stop == Stop::arrived && (thing = wanted_thing(request)) != nullptr;) {
+      // The room is told as it was found, before anything is taken from it.
+      if (new_room() && request.trip.room_told.lines.empty())
+        request.trip.room_told = tell_surroundings(request.voice, true);
+      const Stop fetched = fetch(request, traveler, thing->id, thing->count);
+      if (fetched != Stop::none) stop = fetched;
+    }
+  }
+  if (stop == Stop::arrived) stop = new_room() ? Stop::new_room : Stop::found;
+  traveler.finish(stop == Stop::out_of_reach ? Stop::explored : stop);
+  if (stop == Stop::out_of_reach) tell_nothing_left(request);
+}
+
+void rest_a_while(Request& request) {
+  constexpr int longest_rest = 300;
+  const View& view = request.view;
+  const auto ailing = [&] {
+    const auto& conditions = view.hero().conditions;
+    return view.hero().health < view.hero().max_health || view.in_danger() ||
+           std::ranges::any_of(
+               conditions, [](const Condition& condition) { return condition.kind->harmful; });
+  };
+  refuse_if_pressed(request, "rest.enemy");
+  const auto fit = [&] {
+    return !ailing() || (view.hero().health == view.hero().max_health && !view.enemies().empty());
+  };
+  if (fit()) request.refuse("rest.needless");
+  Traveler traveler(request, Trip::Manner::silent);
+  Stop stop = Stop::none;
+  int turns = 0;
+  for (; stop == Stop::none && !fit() && turns < longest_rest; ++turns)
+    stop = traveler.watch([&] { act::wait(request.scene); });
+  traveler.finish(stop == Stop::none ? Stop::rested : stop);
+  request.say("rest.done", {{"turns", turns}, {"health", tell_health(request.voice)}});
+}
+
+void wait_turns(Request& request) {
+  const int turns =
+      request.words.empty() ? 1 : std::clamp(parse_number(request.words[0]).value_or(1), 1, 100);
+  Traveler traveler(request, Trip::Manner::none);
+  Stop stop = Stop::none;
+  for (int turn = 0; turn < turns && stop == Stop::none; ++turn)
+    stop = traveler.watch([&] { act::wait(request.scene); });
+  if (turns > 1) traveler.finish(stop);
+}
+
+void search_around(Request& request) {
+  act::search(request.scene);
+  const bool found = std::ranges::any_of(request.senses.news().events, [](const Event& event) {
+    const auto* deed = std::get_if<Deed>(&event);
+    return deed != nullptr && deed->kind == DeedKind::found;
+  });
+  if (!found) request.say("search.nothing");
+}
+
+}  // namespace
+
+CommandGroup moving_commands() {
+  constexpr auto turn = Command::Cost::turn;
+  return {
+      "moving",
+      {
+          {"go",
+           {"walk", "run", "travel"},
+           "go DIRECTION, DOOR or PLACE",
+           "Travels until something matters. Try go north, go b, go 6b, go room 3, go room 3 on "
+           "floor 2, go stairs, go ruby, or the name of a room.",
+           turn,
+           go_anywhere},
+          {"step",
+           {},
+           "step DIRECTION",
+           "Moves one step. A direction alone, such as north, n or 8, is step in danger and go "
+           "otherwise.",
+           turn,
+           [](Request& request) { step_once(request, request.compass_direction()); }},
+          {"explore",
+           {"o"},
+           "explore",
+           "Goes to the nearest place that is new. When none is left, it tells where the stairs "
+           "are.",
+           turn,
+           explore_floor},
+          {"enter", {}, "enter", "Goes into the room whose doorway is ahead.", turn, enter_ahead},
+          {"back", {}, "back", "Returns to the room that you were in before.", turn, go_back},
+          {"down",
+           {"d", "descend"},
+           "down",
+           "Walks to the stairs down, and takes them.",
+           turn,
+           [](Request& request) { climb_stairs(request, Stairs::down); }},
+          {"up",
+           {"u", "ascend"},
+           "up",
+           "Walks to the stairs up, and takes them.",
+           turn,
+           [](Request& request) { climb_stairs(request, Stairs::up); }},
+          {"open",
+           {},
+           "open DOOR",
+           "Opens a door, by its letter or direction, or the nearest.",
+           turn,
+           [](Request& request) { work_door(request, true); }},
+          {"close",
+           {"shut"},
+           "close DOOR",
+           "Closes a door, by its letter or direction, or the nearest.",
+           turn,
+           [](Request& request) { work_door(request, false); }},
+          {"search",
+           {},
+           "search",
+           "Takes one turn, and finds every hidden door and trap in sight.",
+           turn,
+           search_around},
+          {"wait",
+           {"z", "5"},
+           "wait",
+           "Lets one turn pass, or as many as you say.",
+           turn,
+           wait_turns},
+          {"rest", {}, "rest", "Waits until you are healed or disturbed.", turn, rest_a_while},
+      }};
+}
+
+}  // namespace earshot

@@ -1,0 +1,156 @@
+#include "world/commands/nouns.hpp"
+
+#include "world/senses/ways.hpp"
+#include "world/text/unicode.hpp"
+
+namespace earshot {
+
+std::vector<Noun> names_of(const Voice& voice, const Label& label) {
+  Label plain = label;
+  plain.enchantment = 0;
+  return {voice.noun(plain), voice.noun(label),
+          Noun::of(voice.view.content().class_of(*label.kind))};
+}
+
+void refuse_unknown(const Request& request, std::string_view key, const NounPhrase& phrase,
+                    const Strings& names) {
+  Strings known;
+  for (const std::string& name : names) {
+    for (const std::string& word : split_words(to_ascii(name))) add_once(known, word);
+  }
+  std::string text = request.voice.say(
+      key, {{"what", phrase.words.empty() ? request.voice.say("none.such") : echo(phrase.words)}});
+  for (const std::string& word : phrase.words) {
+    // Short words are too often one letter from another real word, as bat is from rat.
+    const auto meant =
+        word.size() > 3 && !contains(known, word) ? closest(word, known) : std::nullopt;
+    if (meant) throw Interruption{text + " " + request.voice.say("ask.meant", {{"word", *meant}})};
+  }
+  throw Interruption{text};
+}
+
+std::vector<const Sighting*> match_monsters(const Request& request, NounPhrase& phrase,
+                                            std::vector<const Sighting*> candidates) {
+  if (phrase.it)
+    std::erase_if(candidates, [&](const Sighting* monster) {
+      return monster->id != request.recent.monster && request.recent.monster != nobody;
+    });
+  const Noun any = Noun::of(request.voice.say("actor.monster"));
+  const Noun enemy = Noun::of(request.voice.say("actor.enemy"));
+  return best_matches(phrase, candidates, [&](const Sighting* monster) {
+    const bool general = phrase.words.front().size() > 3;
+    return general ? std::vector{Noun::of(*monster->kind), any, monster->hostile ? enemy : any}
+                   : std::vector{Noun::of(*monster->kind)};
+  });
+}
+
+const Sighting& pick_monster(Request& request, const Strings& words) {
+  NounPhrase phrase(words);
+  const bool any_enemy = phrase.words.empty() && !phrase.it;
+  auto matches =
+      match_monsters(request, phrase, any_enemy ? request.view.enemies() : request.view.monsters());
+  if (matches.empty()) {
+    Strings names;
+    for (const Sighting* monster : request.view.monsters()) names.push_back(monster->kind->name);
+    if (any_enemy) request.refuse("none.enemy");
+    refuse_unknown(request, "none.seen", phrase, names);
+  }
+  if (!phrase.words.empty() || phrase.ordinal)
+    narrow(request, phrase, matches, [](const Sighting* monster) { return monster->kind->name; });
+  // Among those equally near, the most wounded.
+  const Point here = request.view.here();
+  const Sighting* chosen = *std::ranges::min_element(matches, {}, [&](const Sighting* monster) {
+    return std::pair(std::max(1, distance(here, monster->at)), -static_cast<int>(monster->wounds));
+  });
+  request.recent.monster = chosen->id;
+  request.recent.item_was_last = false;
+  return *chosen;
+}
+
+std::vector<const Item*> match_carried(const Request& request, NounPhrase& phrase,
+                                       const ItemFilter& suits) {
+  std::vector<const Item*> items;
+  for (const Item& item : request.view.hero().pack) {
+    if ((!suits || suits(item)) && (!phrase.it || item.kind == request.recent.item))
+      items.push_back(&item);
+  }
+  return best_matches(
+      phrase, items,
+      [&](const Item* item) { return names_of(request.voice, request.view.label(*item)); }, true);
+}
+
+const Item& pick_carried(Request& request, const Strings& words, std::string_view verb,
+                         const ItemFilter& suits) {
+  NounPhrase phrase(words);
+  const auto name = [&](const Item* item) {
+    return request.voice.noun(request.view.label(*item)).singular;
+  };
+  auto matches = match_carried(request, phrase, suits);
+  if (matches.empty()) {
+    if (phrase.words.empty() && !phrase.it)
+      request.refuse("none.to", {{"verb", std::string(verb)}});
+    const auto others = match_carried(request, phrase);
+    if (!others.empty())
+      request.refuse(
+          "cannot",
+          {{"verb", std::string(verb)},
+           {"thing", request.voice.noun(request.view.label(*others.front())).definite()}});
+    Strings names;
+    for (const Item& item : request.view.hero().pack) names.push_back(name(&item));
+    refuse_unknown(request, "none.carried", phrase, names);
+  }
+  narrow(request, phrase, matches, name);
+  // Of two alike, one that still works.
+  const Item* chosen = *std::ranges::min_element(matches, {}, [&](const Item* item) {
+    return std::tuple(item->kind->charged() && item->charges == 0,
+                      item->ready_turn > request.view.turn(), item->in_use);
+  });
+  request.recent.item = chosen->kind;
+  request.recent.item_was_last = true;
+  return *chosen;
+}
+
+std::vector<const KnownThing*> match_things(const Request& request, NounPhrase& phrase,
+                                            std::vector<const KnownThing*> candidates) {
+  if (phrase.it && request.recent.item != nullptr)
+    std::erase_if(candidates,
+                  [&](const KnownThing* thing) { return thing->kind != request.recent.item; });
+  return best_matches(phrase, candidates, [&](const KnownThing* thing) {
+    return names_of(request.voice, request.view.label(*thing));
+  });
+}
+
+std::optional<DoorName> pick_door(const Request& request, const Strings& words) {
+  Strings rest = words;
+  const bool said_door = std::erase_if(rest, [](const std::string& word) {
+                           return word == "door" || word == "doorway";
+                         }) > 0;
+  if (rest.size() > 1) std::erase(rest, "room");
+  std::string name;
+  for (const std::string& word : rest) {
+    const bool phonetic =
+        word == "alfa" || std::ranges::any_of(phonetic_alphabet(), [&](std::string_view spoken) {
+          return lowercase(spoken) == word;
+        });
+    const auto number = parse_number(word);
+    const std::string plain = phonetic ? word.substr(0, 1) : word;
+    name += number ? std::to_string(*number) : plain;
+  }
+  const size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+  const std::string letters = name.substr(digits);
+  const auto index = letters.size() <= 2 ? door_index(letters) : std::nullopt;
+  if (!index) return std::nullopt;
+  const KnownRoom* room = request.view.room();
+  if (digits > 0) {
+    const auto rooms = numbered_rooms(request.view.floor());
+    const int number = parse_int(name.substr(0, digits)).value_or(0);
+    if (number < 1 || number > count_of(rooms)) request.refuse("none.room", {{"number", number}});
+    room = rooms[static_cast<size_t>(number) - 1];
+  }
+  if (room != nullptr && *index < room->doors.size()) return DoorName{room, *index};
+  if (!said_door && digits == 0 && letters.size() > 1) return std::nullopt;
+  request.refuse(room == nullptr ? "none.door_outside" : "none.door",
+                 {{"letter", request.voice.letter(*index)}});
+}
+
+}  // namespace earshot

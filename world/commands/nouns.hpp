@@ -1,0 +1,88 @@
+#pragma once
+
+#include <functional>
+
+#include "world/commands/request.hpp"
+
+// Finding what a noun means, among what the hero knows of.
+
+namespace earshot {
+
+/// The names that an item answers to: its own, and its class's.
+std::vector<Noun> names_of(const Voice& voice, const Label& label);
+
+/// Those of `candidates` that the words fit best, in their own order. With no words, all of them.
+/// `strict` keeps partial matches beside better ones, for when a wrong guess would use a thing up.
+template <class Candidate, class Names>
+std::vector<Candidate> best_matches(NounPhrase& phrase, const std::vector<Candidate>& candidates,
+                                    Names names, bool strict = false) {
+  if (phrase.words.empty()) return candidates;
+  std::vector<Candidate> best;
+  Match::Grade top = Match::Grade::partial;
+  for (const Candidate& candidate : candidates) {
+    Match match = match_words(phrase.words, names(candidate));
+    if (strict && match.grade == Match::Grade::whole_words) match.grade = Match::Grade::partial;
+    if (match.grade < top) continue;
+    if (match.grade > top) best.clear();
+    top = match.grade;
+    best.push_back(candidate);
+    phrase.all = phrase.all || match.plural;
+  }
+  return best;
+}
+
+/// Narrows matches to one kind, by an ordinal or by asking. What is left is in the same order.
+template <class Candidate, class Name>
+void narrow(const Request& request, const NounPhrase& phrase, std::vector<Candidate>& matches,
+            Name name) {
+  if (phrase.ordinal) {
+    if (*phrase.ordinal > count_of(matches))
+      request.refuse("none.so_many", {{"count", count_of(matches)}});
+    matches = {matches[static_cast<size_t>(*phrase.ordinal) - 1]};
+  }
+  Strings kinds;
+  for (const Candidate& match : matches) add_once(kinds, name(match));
+  const std::string chosen = kinds[request.choose(kinds)];
+  std::erase_if(matches, [&](const Candidate& match) { return name(match) != chosen; });
+}
+
+/// The monsters among `candidates` that a phrase fits, nearest first.
+std::vector<const Sighting*> match_monsters(const Request& request, NounPhrase& phrase,
+                                            std::vector<const Sighting*> candidates);
+/// One monster in view. With no words, the nearest enemy.
+const Sighting& pick_monster(Request& request, const Strings& words);
+
+using ItemFilter = std::function<bool(const Item&)>;
+std::vector<const Item*> match_carried(const Request& request, NounPhrase& phrase,
+                                       const ItemFilter& suits = {});
+/// One carried item. Those that suit the verb are tried first.
+const Item& pick_carried(Request& request, const Strings& words, std::string_view verb,
+                         const ItemFilter& suits);
+
+std::vector<const KnownThing*> match_things(const Request& request, NounPhrase& phrase,
+                                            std::vector<const KnownThing*> candidates);
+
+/// Refuses with "You see no orc.", and a suggestion if the word is near one of `names`.
+[[noreturn]] void refuse_unknown(const Request& request, std::string_view key,
+                                 const NounPhrase& phrase, const Strings& names);
+
+struct DoorName {
+  const KnownRoom* room;
+  size_t index;
+  const Doorway& doorway() const { return room->doors[index]; }
+};
+/// "b", "door bravo", "6b". Refuses if the words are a door's name and there is no such door.
+std::optional<DoorName> pick_door(const Request& request, const Strings& words);
+
+/// Somewhere to go, on any floor.
+struct Destination {
+  int depth = 0;
+  std::function<bool(Point)> reached;
+  /// For "You reach the stairs down." Empty for a room, which tells itself.
+  Words name;
+};
+/// A room by number or name, the stairs, a thing, a feature, a note or a monster.
+Destination pick_destination(Request& request, const Strings& words);
+Destination stairs_destination(const Request& request, Stairs way);
+
+}  // namespace earshot

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <deque>
+
+#include "world/prose/settings.hpp"
+#include "world/senses/knowledge.hpp"
+
+// What is kept for a player besides the world itself.
+
+namespace earshot {
+
+struct Note {
+  Place place;
+  std::string text;
+};
+
+/// What has been told or written down in one game.
+struct Journal {
+  std::deque<std::string> history;
+  std::vector<Note> notes;
+  /// Why the last long command stopped.
+  std::string why;
+};
+
+/// One game.
+struct Run {
+  World world;
+  Knowledge knowledge;
+  Journal journal;
+};
+
+struct Score {
+  bool won = false;
+  std::string fate;
+  std::string calling;
+  int depth = 0;
+  int turn = 0;
+  std::uint64_t seed = 0;
+};
+
+/// What stays with a player from game to game.
+struct Profile {
+  Settings settings;
+  std::map<std::string, std::string, std::less<>> aliases;
+  /// The classes that `explore` picks up, or "all".
+  Strings pickup;
+  std::vector<Score> scores;
+  bool in_tutorial = false;
+};
+
+namespace limit {
+inline constexpr int chain = 20;
+inline constexpr int alias_depth = 5;
+inline constexpr int expansion = 50;
+inline constexpr int aliases = 100;
+inline constexpr int notes = 200;
+inline constexpr int history = 30;
+inline constexpr int scores = 100;
+inline constexpr size_t name_bytes = 40;
+inline constexpr size_t line_bytes = 1024;
+}  // namespace limit
+
+}  // namespace earshot

@@ -1,0 +1,57 @@
+#include "world/commands/request.hpp"
+
+namespace earshot {
+
+size_t Request::choose(const Strings& options) const {
+  if (options.size() == 1) return 0;
+  Strings numbered;
+  for (const std::string& option : options) {
+    if (contains(answers.picked, option)) return numbered.size();
+    numbered.push_back(
+        voice.say("ask.option", {{"number", count_of(numbered) + 1}, {"option", option}}));
+  }
+  throw Interruption{voice.say("ask.which", {{"options", join(numbered, " ")}}), options};
+}
+
+void Request::confirm(std::string_view key, const Slots& slots) const {
+  if (!answers.confirmed) throw Interruption{voice.say(key, slots), {}, true};
+}
+
+Direction Request::compass_direction() const {
+  const auto way = direction();
+  if (!way || !on_compass(*way)) refuse("need.direction");
+  return *way;
+}
+
+const std::vector<CommandGroup>& command_groups() {
+  static const std::vector<CommandGroup> groups{
+      looking_commands(),  finding_commands(), moving_commands(),
+      fighting_commands(), item_commands(),    aiming_commands(),
+      knowing_commands(),  game_commands(),    wizard_commands()};
+  return groups;
+}
+
+const Command* find_command(std::string_view word, bool wizard) {
+  for (const CommandGroup& group : command_groups()) {
+    for (const Command& command : group.commands) {
+      if ((command.name == word || contains(command.short_forms, word)) &&
+          (wizard || !command.wizard))
+        return &command;
+    }
+  }
+  return nullptr;
+}
+
+Strings reserved_words() {
+  Strings words{"n", "ne", "e", "se", "s", "sw", "w", "nw", "left", "right", "forward", "behind"};
+  for (const Direction way : compass) words.emplace_back(name_of(way));
+  for (const CommandGroup& group : command_groups()) {
+    for (const Command& command : group.commands) {
+      words.emplace_back(command.name);
+      words.insert(words.end(), command.short_forms.begin(), command.short_forms.end());
+    }
+  }
+  return words;
+}
+
+}  // namespace earshot

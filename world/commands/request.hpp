@@ -1,0 +1,131 @@
+#pragma once
+
+#include "world/commands/records.hpp"
+#include "world/commands/words.hpp"
+#include "world/prose/turn_report.hpp"
+#include "world/rules/scene.hpp"
+#include "world/senses/senses.hpp"
+
+namespace earshot {
+
+/// Work that a command asks of the game, or of the program around it.
+struct Errand {
+  enum class Kind : std::uint8_t {
+    none,
+    quit,
+    switch_name,
+    new_game,
+    tutorial,
+    leave_tutorial,
+    reload,
+    check,
+    record
+  };
+  Kind kind = Kind::none;
+  const Calling* calling = nullptr;
+  std::optional<std::uint64_t> seed;
+  std::string text;
+};
+
+/// The player's answers to the questions that a command has asked so far. A command that asks is
+/// abandoned, and run again from its start with the answer.
+struct Answers {
+  Strings picked;
+  bool confirmed = false;
+};
+
+/// Ends a command that cannot go on, or that has asked a question. Nothing has changed.
+struct Interruption {
+  std::string text;
+  /// The answers to a question of choice.
+  Strings options;
+  bool wants_yes = false;
+};
+
+/// What `it` stands for, and the last reply. They last for one connection.
+struct Recent {
+  CreatureId monster = nobody;
+  const ItemKind* item = nullptr;
+  bool item_was_last = false;
+  Speech reply;
+};
+
+/// One command's words, and all that it works with.
+struct Request {
+  const View& view;
+  const Voice& voice;
+  /// For acting. What the hero knows is in `view`.
+  Scene& scene;
+  Senses& senses;
+  Run& run;
+  Profile& profile;
+  Recent& recent;
+  const Answers& answers;
+  bool wizard = false;
+  /// What follows the command's name: as words, and as it was typed.
+  Strings words;
+  std::string text;
+
+  /// The answer, or for a command that takes time its last words.
+  Speech out;
+  Trip trip;
+  Errand errand;
+
+  void say(std::string_view key, const Slots& slots = {}) { out.add(voice.say(key, slots)); }
+  [[noreturn]] void refuse(std::string_view key, const Slots& slots = {}) const {
+    throw Interruption{voice.say(key, slots)};
+  }
+  /// The index of the option that the player picks. With one option, nothing is asked.
+  size_t choose(const Strings& options) const;
+  /// Returns only once the player has typed the whole word yes.
+  void confirm(std::string_view key, const Slots& slots = {}) const;
+  std::optional<Direction> direction() const { return parse_direction(words, view.facing()); }
+  Direction compass_direction() const;
+};
+
+struct Command {
+  enum class Cost : std::uint8_t {
+    /// It changes nothing.
+    question,
+    /// It changes something that is saved, but takes no game time.
+    free,
+    turn,
+  };
+
+  std::string_view name;
+  /// Other words for it. No pack or alias can take these.
+  std::vector<std::string_view> short_forms;
+  std::string_view usage;
+  std::string_view help;
+  Cost cost = Cost::question;
+  void (*run)(Request&) = nullptr;
+  /// It is never abbreviated or suggested.
+  bool guarded = false;
+  bool wizard = false;
+};
+
+struct CommandGroup {
+  std::string_view name;
+  std::vector<Command> commands;
+};
+
+CommandGroup looking_commands();
+CommandGroup finding_commands();
+CommandGroup moving_commands();
+CommandGroup fighting_commands();
+CommandGroup item_commands();
+CommandGroup aiming_commands();
+CommandGroup knowing_commands();
+CommandGroup game_commands();
+CommandGroup wizard_commands();
+
+const std::vector<CommandGroup>& command_groups();
+/// By its name or a short form, exactly.
+const Command* find_command(std::string_view word, bool wizard);
+/// Every word that opens a built-in command.
+Strings reserved_words();
+
+/// Opens a resumed game too.
+Speech tell_recap(const Voice& voice, const Journal& journal);
+
+}  // namespace earshot

@@ -1,0 +1,248 @@
+#include "world/commands/travel.hpp"
+
+#include "world/rules/actions.hpp"
+#include "world/senses/ways.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int turns_to_survey_a_room = 2;
+
+/// Something that the player would want to hear of before going on.
+bool is_drastic(const Event& event) {
+  if (const auto* change = std::get_if<StatusChange>(&event))
+    return change->target.is_hero() && change->kind != StatusChange::Kind::ended;
+  const auto* deed = std::get_if<Deed>(&event);
+  if (deed == nullptr)
+    return std::holds_alternative<PowerReadied>(event) || std::holds_alternative<Arrived>(event);
+  switch (deed->kind) {
+    case DeedKind::teleported:
+    case DeedKind::blinked:
+    case DeedKind::pushed:
+    case DeedKind::pulled:
+    case DeedKind::triggered:
+    case DeedKind::held:
+    case DeedKind::blocked:
+    case DeedKind::locked:
+    case DeedKind::stumbled:
+    case DeedKind::released: return deed->who.is_hero();
+    case DeedKind::swapped:
+    case DeedKind::swallowed:
+    case DeedKind::stole:
+    case DeedKind::clock_warned:
+    case DeedKind::clock_struck:
+    case DeedKind::clouded: return true;
+    default: return false;
+  }
+}
+
+bool hurts_hero(const Event& event) {
+  const auto* hit = std::get_if<Hit>(&event);
+  const auto* harm = std::get_if<Harm>(&event);
+  return (hit != nullptr && hit->target.is_hero()) || (harm != nullptr && harm->target.is_hero());
+}
+
+std::vector<CreatureId> enemies_in_reach(const View& view) {
+  std::vector<CreatureId> ids;
+  for (const Sighting* enemy : view.enemies()) {
+    if (distance(enemy->at, view.here()) <= 1 && !enemy->ignored) ids.push_back(enemy->id);
+  }
+  return ids;
+}
+
+}  // namespace
+
+Traveler::Traveler(Request& request, Trip::Manner manner, Wary wary)
+    : request_(request), view_(request.view), wary_(wary) {
+  request.trip.manner = manner;
+}
+
+Stop Traveler::watch(const std::function<void()>& action) {
+  const News& news = request_.senses.news();
+  const auto old_events = std::ssize(news.events);
+  const auto old_appearances = std::ssize(news.appearances);
+  const int depth = view_.depth();
+  const std::vector<CreatureId> in_reach = enemies_in_reach(view_);
+  action();
+  if (view_.ending() || view_.depth() != depth) return Stop::changed;
+  const auto any_event = [&](auto test) {
+    return std::any_of(news.events.begin() + old_events, news.events.end(), test);
+  };
+  if (wary_.of_wounds && any_event(hurts_hero)) return Stop::hurt;
+  const bool appeared = std::any_of(news.appearances.begin() + old_appearances,
+                                    news.appearances.end(), [&](const Appearance& seen) {
+                                      if (!seen.monster.hostile) return !seen.met_before;
+                                      return seen.monster.menaced == seen.monster.turn &&
+                                             !seen.monster.ignored &&
+                                             (wary_.of_pursuers || !seen.returning);
+                                    });
+  if (appeared) return Stop::monster;
+  if (any_event(is_drastic)) return Stop::changed;
+  const bool closed_in = std::ranges::any_of(
+      enemies_in_reach(view_), [&](CreatureId id) { return !contains(in_reach, id); });
+  return wary_.of_reach && closed_in ? Stop::reach : Stop::none;
+}
+
+Stop Traveler::step(Direction way) {
+  const Place from{view_.depth(), view_.here()};
+  const size_t rooms_before = request_.senses.news().rooms.size();
+  Stop stop = watch([&] { act::step(request_.scene, way); });
+  if (view_.depth() != from.depth || distance(view_.here(), from.at) != 1) return stop;
+  const Direction moved = arc(from.at, view_.here());
+  const bool in_corridor = view_.room() == nullptr;
+  std::vector<Leg>& legs = request_.trip.legs;
+  if (legs.empty() || legs.back().way != moved) legs.push_back({moved, 0, in_corridor});
+  ++legs.back().steps;
+  legs.back().in_corridor = legs.back().in_corridor || in_corridor;
+  const auto& rooms = request_.senses.news().rooms;
+  const bool new_room = rooms.size() > rooms_before && rooms.back().second;
+  for (int turn = 0;
+       new_room && turn < turns_to_survey_a_room && stop == Stop::none && !view_.in_danger();
+       ++turn) {
+    stop = watch([&] { act::survey(request_.scene); });
+  }
+  return stop;
+}
+
+Stop Traveler::stop_at(Stop stop, Point obstacle) {
+  request_.trip.obstacle = obstacle;
+  return stop;
+}
+
+Stop Traveler::careful_step(Direction way) {
+  const Point cell = view_.here() + way;
+  if (view_.swallowed()) request_.refuse("cannot.swallowed");
+  if (tired()) return Stop::far;
+  const Sighting* monster = view_.monster_at(cell);
+  if (monster != nullptr && monster->hostile) return stop_at(Stop::blocked, cell);
+  // From inside a cloud, the way out may be through it.
+  const TerrainKind* hazard = hazard_at(view_, cell);
+  if (hazard != nullptr && (!hazard->cloud || view_.cloud(view_.here()) == nullptr))
+    return stop_at(Stop::hazard, cell);
+  return step(way);
+}
+
+Stop Traveler::follow(const std::function<std::optional<Path>()>& plan,
+                      const std::function<bool(Point)>& still_wanted) {
+  while (true) {
+    const std::optional<Path> path = plan();
+    if (!path) return Stop::out_of_reach;
+    if (path->empty()) return Stop::arrived;
+    for (size_t next = 0; next < path->size();) {
+      const Point cell = (*path)[next];
+      const Direction way = arc(view_.here(), cell);
+      const bool barred = !can_step(view_, view_.here(), way) ||
+                          hazard_at(view_, cell) != nullptr || view_.monster_at(cell) != nullptr;
+      if (next > 0 && (barred || (still_wanted && !still_wanted(path->back())))) break;
+      const Stop stop = careful_step(way);
+      if (stop != Stop::none) return stop;
+      if (view_.here() == cell) ++next;
+      if (next < path->size() && distance(view_.here(), (*path)[next]) != 1) return Stop::changed;
+    }
+  }
+}
+
+Stop Traveler::follow(const Path& path) {
+  const Point goal = path.empty() ? view_.here() : path.back();
+  bool first = true;
+  return follow([&] { return std::exchange(first, false) ? path : route_to(view_, goal); });
+}
+
+Stop Traveler::take_stairs(Stairs way) {
+  const Stop stop = go_to(stairs_destination(request_, way));
+  if (stop != Stop::arrived) return stop;
+  if (view_.swallowed()) request_.refuse("cannot.swallowed");
+  act::climb(request_.scene);
+  return view_.enemies().empty() ? Stop::none : Stop::monster;
+}
+
+Stop Traveler::go_to(const Destination& destination) {
+  while (view_.depth() != destination.depth && !view_.ending()) {
+    const Stairs way = destination.depth > view_.depth() ? Stairs::down : Stairs::up;
+    if (known_stairs(view_.content(), view_.floor(), way).empty()) return Stop::out_of_reach;
+    if (const Stop stop = take_stairs(way); stop != Stop::none) return stop;
+  }
+  return view_.ending() ? Stop::changed
+                        : follow([&] { return route_to_nearest(view_, destination.reached); });
+}
+
+Stop Traveler::doorway_ahead(Point cell) {
+  if (!view_.is_doorway(cell)) return Stop::none;
+  if (view_.terrain(cell).solid) return stop_at(Stop::closed_door, cell);
+  return view_.rooms_beside(cell).empty() ? Stop::none : stop_at(Stop::doorway, cell);
+}
+
+Stop Traveler::follow_corridor(Direction way, bool through_doors) {
+  while (true) {
+    const Point from = view_.here();
+    const Stop stop = careful_step(way);
+    if (view_.here() == from && stop == Stop::none) continue;
+    if (view_.here() != from + way) return stop == Stop::none ? Stop::changed : stop;
+    if (view_.room() != nullptr) return stop == Stop::none ? Stop::new_room : stop;
+    std::vector<Direction> exits = exits_from(view_, view_.here());
+    std::erase(exits, opposite(way));
+    const bool may_tell_doorway =
+        exits.size() == 1 && !through_doors &&
+        (stop == Stop::none || stop == Stop::monster || stop == Stop::reach);
+    if (const Stop doorway =
+            may_tell_doorway ? doorway_ahead(view_.here() + exits.front()) : Stop::none;
+        doorway != Stop::none)
+      return doorway;
+    if (stop != Stop::none) return stop;
+    if (exits.empty()) return Stop::dead_end;
+    // A doorway that is also a junction is still a way in.
+    const bool room_ahead = through_doors && view_.room_at(view_.here() + way) != nullptr;
+    if (exits.size() > 1 && !room_ahead) return Stop::intersection;
+    if (!room_ahead) way = exits.front();
+  }
+}
+
+Stop Traveler::cross(Direction way) {
+  const News& news = request_.senses.news();
+  const auto walled = [&](int eighths, int steps) {
+    return view_.terrain(view_.here() + offset(turned(way, eighths)) * steps).is_wall();
+  };
+  const auto sides = [&] {
+    return std::array{walled(-2, 1), walled(-2, 2), walled(2, 1), walled(2, 2)};
+  };
+  while (true) {
+    const auto before = sides();
+    const bool narrow = !is_diagonal(way) && ((before[0] && before[3]) || (before[1] && before[2]));
+    const Stop stop = careful_step(way);
+    const bool may_tell_doorway = stop == Stop::none || stop == Stop::monster;
+    if (const Stop doorway = may_tell_doorway ? doorway_ahead(view_.here() + way) : Stop::none;
+        doorway != Stop::none)
+      return doorway;
+    if (stop != Stop::none) return stop;
+    if (!can_step(view_, view_.here(), way)) return Stop::wall;
+    if (narrow && sides() != before) return Stop::opening;
+    if (!news.things.empty() || !news.stairs.empty()) return Stop::found;
+  }
+}
+
+void Traveler::finish(Stop stop) {
+  request_.trip.stop = stop;
+  if (stop != Stop::none)
+    request_.run.journal.why = request_.voice.say("why.", name_in(stop_names, stop));
+}
+
+Stop fetch(Request& request, Traveler& traveler, ItemId id, int count) {
+  const View& view = request.view;
+  const auto known = [&] { return std::ranges::find(view.floor().things, id, &KnownThing::id); };
+  if (known() == view.floor().things.end()) return Stop::none;
+  const Point at = known()->at;
+  const bool at_hand =
+      view.room() != nullptr && view.room_at(at) == view.room() && !view.in_danger();
+  if (!at_hand) {
+    const Stop stop = traveler.follow([&] { return route_to(view, at); });
+    // Having got there, the hero takes it, whatever else is happening.
+    if (stop != Stop::arrived && (view.here() != at || stop != Stop::reach)) return stop;
+  } else if (!route_to(view, at)) {
+    return Stop::out_of_reach;
+  }
+  return known() == view.floor().things.end()
+             ? Stop::none
+             : traveler.watch([&] { act::take(request.scene, id, count); });
+}
+
+}  // namespace earshot

@@ -1,0 +1,249 @@
+// From a line to its commands, and from each command to its reply.
+
+#include "world/game.hpp"
+
+#include "world/commands/dispatch.hpp"
+#include "world/prose/looking.hpp"
+#include "world/text/unicode.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr size_t most_failed_hooks = 8;
+
+void append(Reply& reply, const Speech& speech) {
+  reply.lines.insert(reply.lines.end(), speech.lines.begin(), speech.lines.end());
+}
+
+/// A note or an alias takes the rest of the line, semicolons and all.
+Strings split_chain(std::string_view line) {
+  Strings commands;
+  while (!trim(line).empty()) {
+    const size_t end = std::min(line.find(';'), line.size());
+    const Strings words = parse_words(line.substr(0, end));
+    const bool greedy = words.size() > 1 && (words[0] == "note" || words[0] == "alias");
+    if (!trim(line.substr(0, end)).empty())
+      commands.emplace_back(trim(greedy ? line : line.substr(0, end)));
+    line.remove_prefix(greedy ? line.size() : std::min(end + 1, line.size()));
+  }
+  return commands;
+}
+
+/// The option that some words pick: by its number, or by words that fit it alone.
+std::optional<std::string> pick_option(const Strings& words, const Strings& options) {
+  auto number = words.size() == 1 ? parse_number(words[0]) : std::nullopt;
+  if (!number) number = parse_ordinal(words[0]);
+  if (number)
+    return *number >= 1 && *number <= count_of(options)
+               ? std::optional(options[static_cast<size_t>(*number) - 1])
+               : std::nullopt;
+  // A word that is a command is an answer only if it is a whole word of the option.
+  const bool is_command = contains(reserved_words(), words[0]);
+  for (const Match::Grade grade :
+       {Match::Grade::exact, Match::Grade::whole_words, Match::Grade::partial}) {
+    Strings fitting = options;
+    std::erase_if(fitting, [&](const std::string& option) {
+      return match_words(words, {Noun::of(option)}).grade != grade;
+    });
+    if (fitting.size() == 1 && (!is_command || grade != Match::Grade::partial))
+      return fitting.front();
+    if (!fitting.empty()) break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string Game::say(std::string_view key, const Slots& slots) const {
+  return fill_phrase(content_->phrases, key, slots, profile_.settings.verbosity());
+}
+
+Reply Game::respond(std::string_view line, bool stale) {
+  Reply reply;
+  const std::string text = printable(line);
+  const Strings words = parse_words(text);
+  stale = stale && profile_.settings.is("typeahead", "safe");
+  try {
+    if (words.empty()) {
+      const View seen = view();
+      reply.lines.push_back(trim(text).empty() ? tell_place(Voice(seen, profile_.settings))
+                                               : say("unknown.symbols"));
+    } else if (stale && question_ && words == Strings{"yes"}) {
+      reply.lines.push_back(say("skipped"));
+    } else if (!answer(words, reply)) {
+      const Command* command = words.size() == 1 ? find_command(words[0], false) : nullptr;
+      const bool again = command != nullptr && command->name == "again" && !last_line_.empty();
+      Strings commands;
+      expand(again ? last_line_ : text, 0, commands);
+      for (size_t next = 0; next < commands.size(); ++next) {
+        // Within a chain, `again` is the command before it.
+        if (next > 0 && parse_words(commands[next]) == Strings{"again"})
+          commands[next] = commands[next - 1];
+        if (perform(commands[next], {}, stale, reply) == Outcome::done) continue;
+        if (next + 1 < commands.size() && !question_ && !stale)
+          reply.lines.push_back(say("chain.stopped"));
+        break;
+      }
+      if (!again && (command == nullptr ||
+                     !contains(words_of("again", "repeat", "yes", "no"), command->name)))
+        last_line_ = text;
+    }
+  } catch (const Interruption& refusal) {
+    reply.lines.push_back(refusal.text);
+  }
+  if (reply.lines.empty() && reply.errand.kind == Errand::Kind::none)
+    reply.lines.push_back(say("unknown.symbols"));
+  recent_.reply.lines = reply.lines;
+  return reply;
+}
+
+/// True if the words were taken as the answer to an open question.
+bool Game::answer(const Strings& words, Reply& reply) {
+  if (!question_) return false;
+  const std::string word = join(words, " ");
+  // Hearing the question again does not drop it.
+  if (word == "repeat" || word == "r") {
+    reply.lines = recent_.reply.lines;
+    return true;
+  }
+  Question question = std::move(*question_);
+  question_.reset();
+  const auto picked = pick_option(words, question.asked.options);
+  if (word == "n" || word == "no" || word == "cancel") {
+    reply.lines.push_back(say("ask.dropped"));
+  } else if (picked || (word == "yes" && question.asked.wants_yes)) {
+    if (picked) question.answers.picked.push_back(*picked);
+    question.answers.confirmed = question.answers.confirmed || !picked;
+    perform(question.line.empty()
+                ? "new game " + picked.value_or("") + " " + std::to_string(run_->world.seed)
+                : question.line,
+            question.answers, false, reply);
+  } else if (word == "y" || word == "yes" || parse_int(word)) {
+    reply.lines.push_back(question.asked.wants_yes ? say("ask.whole_yes") : question.asked.text);
+    question_ = std::move(question);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Game::expand(std::string_view line, int depth, Strings& commands) const {
+  if (depth > limit::alias_depth)
+    throw Interruption{say("limit.alias_depth", {{"most", limit::alias_depth}})};
+  const Strings chain = split_chain(line);
+  if (count_of(chain) > limit::chain)
+    throw Interruption{say("limit.chain", {{"most", limit::chain}})};
+  for (const std::string& command : chain) {
+    const std::string first = split_words(command).front();
+    const Strings name = parse_words(first);
+    const auto alias = name.size() == 1 ? profile_.aliases.find(name[0]) : profile_.aliases.end();
+    if (alias != profile_.aliases.end()) {
+      expand(alias->second + command.substr(first.size()), depth + 1, commands);
+    } else {
+      commands.push_back(command);
+    }
+    if (count_of(commands) > limit::expansion)
+      throw Interruption{say("limit.expansion", {{"most", limit::expansion}})};
+  }
+}
+
+/// A hook that fails is undone with all of its command. If the player called on it, that is the end
+/// of the command; otherwise the command is played again without that hook, or time could never
+/// pass.
+Game::Outcome Game::perform(const std::string& line, const Answers& answers, bool stale,
+                            Reply& reply) {
+  MutedHooks muted;
+  while (true) {
+    try {
+      const Outcome outcome = attempt(line, answers, stale, muted, reply);
+      if (!muted.empty()) reply.lines.push_back(say("script.failed"));
+      return outcome;
+    } catch (const HookFailure& failure) {
+      reply.script_errors.emplace_back(failure.what());
+      restore();
+      muted.emplace_back(failure.definition, failure.hook);
+      const bool called_on = failure.hook == Hook::on_use || failure.hook == Hook::on_talk ||
+                             failure.hook == Hook::run;
+      if (!called_on && muted.size() <= most_failed_hooks) continue;
+      reply.lines.push_back(say("script.refused"));
+      return Outcome::halted;
+    }
+  }
+}
+
+Game::Outcome Game::attempt(const std::string& line, const Answers& answers, bool stale,
+                            const MutedHooks& muted, Reply& reply) {
+  const View seen = view();
+  const Voice voice(seen, profile_.settings);
+  Senses senses(run_->world, run_->knowledge);
+  Scene scene(run_->world, senses, muted);
+  Request request{seen, voice, scene, senses, *run_, profile_, recent_, answers, options_.wizard};
+  std::optional<Before> before;
+  Command::Cost cost = Command::Cost::question;
+  bool refused = false;
+  try {
+    const Intent intent = read_intent(request, line);
+    cost = intent.cost;
+    if (intent.acts) {
+      if (stale && cost == Command::Cost::turn) request.refuse("skipped");
+      if (seen.ending()) request.refuse("ending.over");
+      before.emplace(seen);
+    }
+    intent.run(request);
+  } catch (const Interruption& interruption) {
+    refused = true;
+    // Time may have passed before a refusal, as on a walk that met a snag. Then the turn is told
+    // too.
+    if (scene.events() == 0) {
+      reply.lines.push_back(interruption.text);
+      if (interruption.wants_yes || !interruption.options.empty())
+        question_ = {line, answers, interruption};
+      return Outcome::halted;
+    }
+    request.out.add(interruption.text);
+  }
+
+  std::set<int> depths{seen.depth()};
+  if (before) {
+    depths.insert(before->place.depth);
+    for (const Event& event : senses.news().events) {
+      if (const auto* arrived = std::get_if<Arrived>(&event)) depths.insert(arrived->depth);
+    }
+    finish_turn(request, *before, reply);
+  } else {
+    append(reply, request.out);
+  }
+  const bool ended = before && seen.ending();
+  if (cost != Command::Cost::question) store(depths);
+  if (ended) after_ending(reply);
+  run_errand(request.errand, reply);
+  const bool disturbed = request.trip.stop == Stop::hurt || request.trip.stop == Stop::reach ||
+                         request.trip.stop == Stop::low_health;
+
+  return refused || ended || disturbed || reply.new_danger ||
+                 request.errand.kind != Errand::Kind::none
+             ? Outcome::halted
+             : Outcome::done;
+}
+
+void Game::finish_turn(Request& request, const Before& before, Reply& reply) {
+  request.senses.look_around();
+  std::erase_if(run_->world.floor().monsters,
+                [](const Creature& monster) { return !monster.alive(); });
+  const News& news = request.senses.news();
+  const TurnReport report = tell_turn(request.voice, news, request.trip, before, request.out);
+  append(reply, report.speech);
+  reply.new_danger = reply.new_danger || report.new_danger;
+  for (Cue& cue : cues_of(request.view, news)) reply.cues.push_back(std::move(cue));
+  if (!news.appearances.empty() &&
+      request.view.monster(news.appearances.back().monster.id) != nullptr) {
+    recent_.monster = news.appearances.back().monster.id;
+    recent_.item_was_last = false;
+  }
+  if (report.events.empty() || request.view.turn() == before.turn) return;
+  auto& history = run_->journal.history;
+  history.push_back(join(report.events, " "));
+  if (count_of(history) > limit::history) history.pop_front();
+}
+
+}  // namespace earshot

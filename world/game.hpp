@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "world/commands/request.hpp"
+#include "world/prose/cues.hpp"
+#include "world/save/save.hpp"
+
+namespace earshot {
+
+struct GameOptions {
+  /// Gives the seed of each new game.
+  std::function<std::uint64_t()> new_seed;
+  bool wizard = false;
+};
+
+struct Reply {
+  Strings lines;
+  /// An enemy appeared, or a big attack was announced.
+  bool new_danger = false;
+  /// What the program around the game is asked to do.
+  Errand errand;
+  std::vector<Cue> cues;
+  /// For the log: where scripts failed.
+  Strings script_errors;
+};
+
+/// One player's game: a line in, a reply out, and its state as parts to save.
+class Game {
+ public:
+  /// With no parts, the player is new. Throws SaveError, whose message then names the missing packs
+  /// if that is the trouble.
+  Game(std::shared_ptr<const Content> content, GameOptions options, SaveParts parts = {});
+
+  /// True for a new player, until `open`.
+  bool is_new() const { return opening_.has_value(); }
+  /// The first reply: a new game's introduction, or a recap.
+  Reply open();
+  /// A `stale` line was typed before the player could hear of a new danger.
+  Reply respond(std::string_view line, bool stale = false);
+
+  /// What has changed since this was last called.
+  SaveChanges take_changes() { return save_.take_changes(); }
+  const SaveParts& parts() const { return save_.parts(); }
+
+  View view() const { return {run_->world, run_->knowledge}; }
+  const Settings& settings() const { return profile_.settings; }
+  /// The truth, for tests and tools. Nothing that a player hears may come from it.
+  World& true_world() { return run_->world; }
+
+ private:
+  struct Question {
+    std::string line;
+    Answers answers;
+    Interruption asked;
+  };
+  /// What a chain needs to know of one command.
+  enum class Outcome : std::uint8_t { done, halted };
+
+  std::string say(std::string_view key, const Slots& slots = {}) const;
+  std::string_view slot() const { return profile_.in_tutorial ? "tutorial" : "game"; }
+
+  bool answer(const Strings& words, Reply& reply);
+  void expand(std::string_view line, int depth, Strings& commands) const;
+  Outcome perform(const std::string& line, const Answers& answers, bool stale, Reply& reply);
+  Outcome attempt(const std::string& line, const Answers& answers, bool stale,
+                  const MutedHooks& muted, Reply& reply);
+  void finish_turn(Request& request, const Before& before, Reply& reply);
+  void run_errand(const Errand& errand, Reply& reply);
+
+  void begin(const Campaign& campaign, const Calling* calling, std::uint64_t seed, Reply& reply);
+  void offer_callings(Reply& reply);
+  void record_score(const Voice& voice, const std::string& fate, bool won);
+  void after_ending(Reply& reply);
+  /// Goes back to the state that was last stored.
+  void restore();
+  void store(std::set<int> depths);
+
+  std::shared_ptr<const Content> content_;
+  GameOptions options_;
+  Save save_;
+  Profile profile_;
+  /// On the heap, so that a Game can be moved without its views going stale.
+  std::unique_ptr<Run> run_ = std::make_unique<Run>();
+  Recent recent_;
+  std::optional<Question> question_;
+  std::string last_line_;
+  /// A new player's opening, until it has been told.
+  std::optional<Reply> opening_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,192 @@
+// How a game begins, is stored, is resumed and ends.
+
+#include "world/game.hpp"
+#include "world/prose/looking.hpp"
+#include "world/rules/floor_maker.hpp"
+#include "world/rules/stocking.hpp"
+
+namespace earshot {
+namespace {
+
+const Calling* first_calling(const Content& content, const Campaign& campaign) {
+  return campaign.game->callings.empty() ? nullptr
+                                         : &content.callings.named(campaign.game->callings.front());
+}
+
+void add_lines(Reply& reply, const Speech& speech) {
+  reply.lines.insert(reply.lines.end(), speech.lines.begin(), speech.lines.end());
+}
+
+}  // namespace
+
+Game::Game(std::shared_ptr<const Content> content, GameOptions options, SaveParts parts)
+    : content_(std::move(content)), options_(std::move(options)), save_(std::move(parts)) {
+  if (save_.parts().empty()) {
+    begin(content_->campaign, first_calling(*content_, content_->campaign), options_.new_seed(),
+          opening_.emplace());
+    return;
+  }
+  // The real game must open even while the tutorial is being played, since it is gone back to.
+  for (const std::string_view checked : {"game", "tutorial"}) {
+    try {
+      if (save_.holds(checked) || checked == "game") save_.load(*content_, checked, *run_);
+    } catch (const SaveError& error) {
+      if (error.kind != SaveError::Kind::missing_content) throw;
+      const Strings packs = save_.missing_packs(*content_, checked);
+      throw SaveError(error.kind, say(packs.empty() ? "save.definition" : "save.packs",
+                                      {{"name", error.what()},
+                                       {"list", list_of({packs.begin(), packs.end()})}}));
+    }
+  }
+  restore();
+}
+
+void Game::restore() {
+  profile_ = save_.load_profile(*content_);
+  save_.load(*content_, slot(), *run_);
+  deal_looks(run_->world);
+  Senses(run_->world, run_->knowledge).look_around();
+}
+
+void Game::store(std::set<int> depths) {
+  depths.insert(run_->world.depth);
+  save_.store(*content_, profile_);
+  save_.store(slot(), *run_, depths);
+}
+
+Reply Game::open() {
+  Reply reply = std::exchange(opening_, std::nullopt).value_or(Reply{});
+  if (reply.lines.empty()) {
+    const View seen = view();
+    if (profile_.in_tutorial) reply.lines.push_back(say("tutorial.resumed"));
+    add_lines(reply, tell_recap(Voice(seen, profile_.settings), run_->journal));
+    if (seen.ending()) reply.lines.push_back(say("ending.next"));
+  } else {
+    reply.lines.push_back(say(content_->tutorial ? "opening.tutorial" : "opening.help"));
+  }
+  recent_.reply.lines = reply.lines;
+  return reply;
+}
+
+void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t seed,
+                 Reply& reply) {
+  MutedHooks muted;
+  while (true) {
+    *run_ = {};
+    run_->world.content = content_.get();
+    Senses senses(run_->world, run_->knowledge);
+    Scene scene(run_->world, senses, muted);
+    try {
+      begin_world(scene, campaign, calling, seed);
+    } catch (const HookFailure& failure) {
+      reply.script_errors.emplace_back(failure.what());
+      muted.emplace_back(failure.definition, failure.hook);
+      continue;
+    }
+    senses.look_around();
+    const View seen = view();
+    const Voice voice(seen, profile_.settings);
+    Speech speech;
+    if (!campaign.borrowed) speech.add(campaign.game->intro);
+    if (seen.calling() != nullptr)
+      speech.add(
+          voice.say("opening.calling", {{"calling", Noun::of(seen.calling()->name).counted()}}));
+    speech.add(seen.floor_kind().description);
+    speech.add(tell_surroundings(voice));
+    if (const KnownRoom* room = seen.room(); room != nullptr && room->kind != nullptr)
+      speech.add(room->kind->description);
+    for (const Event& event : senses.news().events) {
+      if (const auto* said = std::get_if<Said>(&event)) speech.add(said->text);
+    }
+    if (!muted.empty()) speech.add(say("script.failed"));
+    add_lines(reply, speech);
+    break;
+  }
+  recent_ = {};
+  save_.erase(slot());
+  store({});
+}
+
+/// The game has begun already, so that a player who ignores the offer can simply play.
+void Game::offer_callings(Reply& reply) {
+  const Strings& names = run_->world.game->callings;
+  if (names.size() < 2 || run_->world.calling == nullptr) return;
+  Speech offer;
+  for (const std::string& name : names) {
+    offer.add(say("ask.option", {{"number", count_of(offer.lines) + 1}, {"option", name}}));
+    offer.extend(content_->callings.named(name).description);
+  }
+  offer.add(say("ask.calling"));
+  add_lines(reply, offer);
+  question_ = {"", {.confirmed = true}, {offer.lines.back(), names}};
+}
+
+void Game::record_score(const Voice& voice, const std::string& fate, bool won) {
+  const View& seen = voice.view;
+  const std::string who = seen.calling() != nullptr ? seen.calling()->name : say("scores.anyone");
+  profile_.scores.push_back({won, fate, who, seen.depth(), seen.turn(), seen.seed()});
+  if (count_of(profile_.scores) <= limit::scores) return;
+  profile_.scores.erase(std::ranges::min_element(
+      profile_.scores, {}, [](const Score& score) { return std::pair(score.won, score.depth); }));
+}
+
+void Game::after_ending(Reply& reply) {
+  if (profile_.in_tutorial) return run_errand({Errand::Kind::leave_tutorial}, reply);
+  const View seen = view();
+  const Voice voice(seen, profile_.settings);
+  const Ending ending = seen.ending().value_or(Ending{});
+  if (ending.won || !profile_.settings.is("mode", "gentle")) {
+    record_score(voice, tell_fate(voice, ending).text, ending.won);
+    reply.lines.push_back(say("ending.next"));
+    return store({});
+  }
+  const int depth = run_->world.checkpoint.depth;
+  run_->knowledge.floors.erase(depth);
+  run_->knowledge.last_room = run_->knowledge.room_before = std::nullopt;
+  Senses senses(run_->world, run_->knowledge);
+  Scene scene(run_->world, senses);
+  try {
+    restart_floor(scene);
+  } catch (const HookFailure& failure) {
+    // The floor is made, and the hero on it, before any hook runs.
+    reply.script_errors.emplace_back(failure.what());
+  }
+  senses.look_around();
+  reply.lines.push_back(say("ending.gentle", {{"floor", depth}}));
+  add_lines(reply, tell_surroundings(voice));
+  save_.erase(std::string(slot()) + "/floor/" + std::to_string(depth));
+  store({});
+}
+
+void Game::run_errand(const Errand& errand, Reply& reply) {
+  const View seen = view();
+  const Voice voice(seen, profile_.settings);
+  switch (errand.kind) {
+    case Errand::Kind::none: break;
+    case Errand::Kind::new_game:
+      if (!seen.ending() && seen.turn() > 1) record_score(voice, say("fate.gave_up"), false);
+      begin(
+          content_->campaign,
+          errand.calling != nullptr ? errand.calling : first_calling(*content_, content_->campaign),
+          errand.seed ? *errand.seed : options_.new_seed(), reply);
+      if (errand.calling == nullptr) offer_callings(reply);
+      break;
+    case Errand::Kind::tutorial:
+      if (const auto& tutorial = content_->tutorial) {
+        profile_.in_tutorial = true;
+        begin(*tutorial, first_calling(*content_, *tutorial), 1, reply);
+      }
+      break;
+    case Errand::Kind::leave_tutorial:
+      save_.erase("tutorial");
+      profile_.in_tutorial = false;
+      save_.store(*content_, profile_);
+      restore();
+      reply.lines.push_back(say("tutorial.left"));
+      add_lines(reply, tell_recap(voice, run_->journal));
+      break;
+    default: reply.errand = errand;
+  }
+}
+
+}  // namespace earshot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "world/senses/view.hpp"
+
+namespace earshot {
+
+/// An event for a sound pack: what kind, which way and how far. It holds only what the hero knows.
+struct Cue {
+  std::string_view kind;
+  std::string name;
+  std::optional<Direction> direction;
+  /// Absent for a sound, which is heard from a direction only.
+  std::optional<int> steps;
+};
+
+std::vector<Cue> cues_of(const View& view, const News& news);
+
+}  // namespace earshot

@@ -1,0 +1,75 @@
+#include "world/save/archive.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr size_t checksum_size = 4;
+
+/// FNV-1a.
+std::string checksum(std::string_view bytes) {
+  std::uint32_t hash = 2166136261U;
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
+  return {static_cast<char>(hash), static_cast<char>(hash >> 8U), static_cast<char>(hash >> 16U),
+          static_cast<char>(hash >> 24U)};
+}
+
+}  // namespace
+
+std::string sealed(std::string bytes) {
+  bytes += checksum(bytes);
+  return bytes;
+}
+
+// Seven bits a byte, with the sign in the lowest bit, so that small numbers take one byte.
+void Writer::number(std::int64_t value) {
+  const std::uint64_t doubled = static_cast<std::uint64_t>(value) << 1U;
+  std::uint64_t rest = value < 0 ? ~doubled : doubled;
+  for (; rest >= 0x80; rest >>= 7U) bytes_ += static_cast<char>(rest | 0x80U);
+  bytes_ += static_cast<char>(rest);
+}
+
+void Writer::text(const std::string& value) {
+  count(value.size());
+  bytes_ += value;
+}
+
+std::string Writer::finish() && { return sealed(std::move(bytes_)); }
+
+Reader::Reader(const Content& game_content, std::string_view bytes) : content(game_content) {
+  require(bytes.size() > checksum_size);
+  bytes_ = bytes.substr(0, bytes.size() - checksum_size);
+  const bool whole = checksum(bytes_) == bytes.substr(bytes_.size());
+  std::int64_t written = 0;
+  if (!whole) throw SaveError(SaveError::Kind::damaged, "its checksum is wrong");
+  number(written);
+  if (written > save_version) throw SaveError(SaveError::Kind::newer, "it is of a newer format");
+  require(written >= 1);
+  version = static_cast<int>(written);
+}
+
+void Reader::number(std::int64_t& value) {
+  std::uint64_t bits = 0;
+  for (unsigned shift = 0;; shift += 7) {
+    require(!bytes_.empty() && shift < 64);
+    const auto byte = static_cast<unsigned char>(bytes_.front());
+    bytes_.remove_prefix(1);
+    bits |= std::uint64_t{byte & 0x7FU} << shift;
+    if (byte < 0x80) break;
+  }
+  value = static_cast<std::int64_t>((bits & 1U) != 0 ? ~(bits >> 1U) : bits >> 1U);
+}
+
+size_t Reader::count(size_t /*size*/) {
+  std::int64_t size = 0;
+  number(size);
+  require(size >= 0 && size <= std::ssize(bytes_));
+  return static_cast<size_t>(size);
+}
+
+void Reader::text(std::string& value) {
+  const size_t size = count(0);
+  value = bytes_.substr(0, size);
+  bytes_.remove_prefix(size);
+}
+
+}  // namespace earshot

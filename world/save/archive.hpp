@@ -1,0 +1,72 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "world/content/content.hpp"
+
+// The bytes of one part of a save: a version, then values in a fixed order, then a checksum.
+// A Writer and a Reader have the same methods, so that one function describes each record for both.
+
+namespace earshot {
+
+/// Goes up whenever a record gains a field. The field is then read only `if (archive.version >=
+/// N)`.
+inline constexpr int save_version = 1;
+
+struct SaveError : std::runtime_error {
+  enum class Kind : std::uint8_t { damaged, newer, missing_content };
+  /// For missing content, the message is the name of what is missing.
+  SaveError(Kind error_kind, const std::string& message)
+      : runtime_error(message), kind(error_kind) {}
+  Kind kind;
+};
+
+class Writer {
+ public:
+  static constexpr bool reading = false;
+  explicit Writer(const Content& game_content) : content(game_content) { number(save_version); }
+
+  void number(std::int64_t value);
+  void text(const std::string& value);
+  size_t count(size_t size) {
+    number(static_cast<std::int64_t>(size));
+    return size;
+  }
+  std::string finish() &&;
+
+  const Content& content;
+  int version = save_version;
+  int nesting = 0;
+
+ private:
+  std::string bytes_;
+};
+
+/// Throws SaveError.
+class Reader {
+ public:
+  static constexpr bool reading = true;
+  Reader(const Content& game_content, std::string_view bytes);
+
+  void number(std::int64_t& value);
+  void text(std::string& value);
+  /// Never more than there are bytes left, so a damaged count cannot exhaust memory.
+  size_t count(size_t /*size*/);
+  static void require(bool sound) {
+    if (!sound) throw SaveError(SaveError::Kind::damaged, "a value is out of place");
+  }
+
+  const Content& content;
+  int version = 0;
+  int nesting = 0;
+  /// The floor being read, whose own rooms its names may mean.
+  const FloorKind* floor = nullptr;
+
+ private:
+  std::string_view bytes_;
+};
+
+/// Bytes with their checksum added.
+std::string sealed(std::string bytes);
+
+}  // namespace earshot

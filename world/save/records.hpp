@@ -1,0 +1,286 @@
+#pragma once
+
+#include <type_traits>
+
+#include "world/commands/records.hpp"
+#include "world/save/archive.hpp"
+
+// The save format, record by record. Content is named by name, so a save outlives new packs.
+// Never reorder a record or an enum that is saved: add at the end, and raise `save_version`.
+
+namespace earshot {
+
+template <class Archive, class... Values>
+void fields(Archive& archive, Values&... values) {
+  (transfer(archive, values), ...);
+}
+
+/// The largest value that each saved enum or number may have.
+template <class Value>
+inline constexpr std::int64_t largest_saved =
+    sizeof(Value) < sizeof(int) ? (std::int64_t{1} << (8 * std::min<size_t>(sizeof(Value), 2))) - 1
+                                : 1'000'000'000;
+template <>
+inline constexpr std::int64_t largest_saved<bool> = 1;
+template <>
+inline constexpr std::int64_t largest_saved<Direction> = 7;
+template <>
+inline constexpr std::int64_t largest_saved<Mood> = 3;
+template <>
+inline constexpr std::int64_t largest_saved<Means::Kind> = 5;
+template <>
+inline constexpr std::int64_t largest_saved<Value::Kind> = 5;
+template <>
+inline constexpr std::int64_t largest_saved<KnownCell::Sense> = 2;
+
+template <class Archive, class Number>
+  requires std::is_integral_v<Number> || std::is_enum_v<Number>
+void transfer(Archive& archive, Number& value) {
+  auto wide = static_cast<std::int64_t>(value);
+  archive.number(wide);
+  if constexpr (Archive::reading) {
+    const std::int64_t least = std::is_same_v<Number, int> ? -largest_saved<Number> : 0;
+    Reader::require(sizeof(Number) == sizeof(wide) ||
+                    (wide >= least && wide <= largest_saved<Number>));
+    value = static_cast<Number>(wide);
+  }
+}
+
+template <class Archive>
+void transfer(Archive& archive, std::string& text) {
+  archive.text(text);
+}
+
+template <class Archive, class Held>
+void transfer(Archive& archive, std::optional<Held>& value) {
+  bool present = value.has_value();
+  transfer(archive, present);
+  if (present) transfer(archive, value ? *value : value.emplace());
+}
+
+template <class Archive, class Sequence>
+  requires requires(Sequence sequence) { sequence.emplace_back(); }
+void transfer(Archive& archive, Sequence& sequence) {
+  const size_t size = archive.count(sequence.size());
+  for (size_t index = 0; index < size; ++index)
+    transfer(archive, Archive::reading ? sequence.emplace_back() : sequence[index]);
+}
+
+template <class Archive, class Key, class Mapped, class Order>
+void transfer(Archive& archive, std::map<Key, Mapped, Order>& map) {
+  const size_t size = archive.count(map.size());
+  auto entry = map.begin();
+  for (size_t index = 0; index < size; ++index) {
+    Key key = Archive::reading ? Key{} : (entry++)->first;
+    transfer(archive, key);
+    transfer(archive, map[key]);
+  }
+}
+
+template <class Kind>
+const Catalog<Kind>& catalog_of(const Content& content) {
+  return std::get<const Catalog<Kind>&>(std::tie(content.monsters, content.items, content.terrains,
+                                                 content.statuses, content.floors, content.games,
+                                                 content.callings));
+}
+
+/// A definition, or none.
+template <class Archive, class Kind>
+void transfer(Archive& archive, const Kind*& kind) {
+  if constexpr (Archive::reading) {
+    std::string name;
+    archive.text(name);
+    if constexpr (std::is_same_v<Kind, RoomKind>) {
+      kind = archive.content.room_named(name, archive.floor);
+    } else {
+      kind = catalog_of<Kind>(archive.content).find(name);
+    }
+    // A room that has lost its definition is still a room.
+    if (kind == nullptr && !name.empty() && !std::is_same_v<Kind, RoomKind>)
+      throw SaveError(SaveError::Kind::missing_content, name);
+  } else if (kind != nullptr) {
+    archive.text(kind->name);
+  } else {
+    archive.count(0);
+  }
+}
+
+/// A definition that must be there.
+template <class Archive, class Kind>
+void required(Archive& archive, const Kind*& kind) {
+  transfer(archive, kind);
+  Reader::require(kind != nullptr);
+}
+
+/// Cells as runs of one value.
+template <class Archive, class Cell>
+void transfer(Archive& archive, Grid<Cell>& grid) {
+  int width = grid.width();
+  int height = grid.height();
+  fields(archive, width, height);
+  Reader::require(width >= 0 && height >= 0 && std::max(width, height) <= max_map_side + 2);
+  if constexpr (Archive::reading) grid = {width, height};
+  std::vector<Cell>& cells = grid.cells();
+  for (auto run = cells.begin(); run != cells.end();) {
+    int length =
+        Archive::reading
+            ? 0
+            : static_cast<int>(
+                  std::find_if(run, cells.end(), [&](const Cell& cell) { return cell != *run; }) -
+                  run);
+    fields(archive, length, *run);
+    Reader::require(length > 0 && length <= cells.end() - run);
+    if constexpr (Archive::reading) std::fill_n(run, length, Cell{*run});
+    run += length;
+  }
+}
+
+/// The names of the terrain ids that a grid uses. On reading, the grid gets today's ids for them.
+template <class Archive, class Cell, class Id>
+void transfer_palette(Archive& archive, Grid<Cell>& grid, Id id_of) {
+  std::map<TerrainId, const TerrainKind*> palette;
+  if constexpr (!Archive::reading) {
+    std::array<bool, UINT8_MAX + 1> used{};
+    for (Cell& cell : grid.cells()) used[id_of(cell)] = true;
+    for (size_t id = 0; id < used.size(); ++id) {
+      if (used[id]) palette[static_cast<TerrainId>(id)] = &archive.content.terrains[id];
+    }
+  }
+  transfer(archive, palette);
+  if constexpr (Archive::reading) {
+    std::array<std::optional<TerrainId>, UINT8_MAX + 1> today{};
+    for (const auto& [id, kind] : palette) {
+      if (kind != nullptr) today[id] = archive.content.terrain_named(kind->name);
+    }
+    for (Cell& cell : grid.cells()) {
+      Reader::require(today[id_of(cell)].has_value());
+      id_of(cell) = today[id_of(cell)].value_or(0);
+    }
+  }
+}
+
+template <class A>
+void transfer(A& a, Point& v) {
+  fields(a, v.x, v.y);
+  Reader::require(distance(v, {}) <= 2 * max_map_side);
+}
+template <class A>
+void transfer(A& a, Rect& v) {
+  fields(a, v.left, v.top, v.right, v.bottom);
+}
+template <class A>
+void transfer(A& a, Place& v) {
+  fields(a, v.depth, v.at);
+}
+
+template <class A>
+void transfer(A& a, Value& v) {
+  constexpr int deepest = 32;
+  fields(a, v.kind);
+  if (v.is(Value::Kind::nil)) return;
+  Reader::require(++a.nesting <= deepest);
+  fields(a, v.number, v.text, v.keys, v.values);
+  Reader::require(v.keys.size() == v.values.size());
+  --a.nesting;
+}
+
+template <class A>
+void transfer(A& a, Item& v) {
+  required(a, v.kind);
+  fields(a, v.id, v.at, v.count, v.charges, v.enchantment, v.ready_turn, v.in_use, v.hanging,
+         v.dropped, v.memory);
+}
+template <class A>
+void transfer(A& a, Condition& v) {
+  required(a, v.kind);
+  fields(a, v.turns);
+}
+template <class A>
+void transfer(A& a, Windup& v) {
+  fields(a, v.power, v.turn, v.aim.heading, v.aim.target);
+  Reader::require(v.power >= 0);
+}
+template <class A>
+void transfer(A& a, Creature& v) {
+  fields(a, v.id, v.kind, v.at, v.health, v.max_health, v.might, v.recovery, v.conditions, v.pack,
+         v.mood, v.goal, v.home, v.patience, v.energy, v.backing_off, v.lines_said, v.provoked,
+         v.lurking, v.summoned, v.fleeing, v.ready_turns, v.windup, v.memory);
+}
+template <class A>
+void transfer(A& a, Cloud& v) {
+  required(a, v.kind);
+  fields(a, v.at, v.turns, v.spread);
+}
+template <class A>
+void transfer(A& a, NamedRoom& v) {
+  fields(a, v.id, v.kind);
+}
+template <class A>
+void transfer(A& a, FloorMap& v) {
+  fields(a, v.terrain, v.marks, v.rooms, v.named_rooms, v.start);
+  transfer_palette(a, v.terrain, [](TerrainId& cell) -> TerrainId& { return cell; });
+}
+/// Its map is a part of its own.
+template <class A>
+void transfer(A& a, Floor& v) {
+  fields(a, v.monsters, v.things, v.clouds, v.entered, v.turns_spent);
+}
+template <class A>
+void transfer(A& a, Lore& v) {
+  fields(a, v.look, v.nickname, v.known);
+}
+template <class A>
+void transfer(A& a, Ending& v) {
+  fields(a, v.won, v.cause.kind, v.cause.name, v.text);
+}
+template <class A>
+void transfer(A& a, Swallowed& v) {
+  fields(a, v.by, v.grip, v.harm);
+}
+template <class A>
+void transfer(A& a, Checkpoint& v) {
+  fields(a, v.depth, v.hero, v.level, v.experience);
+}
+
+template <class A>
+void transfer(A& a, KnownCell& v) {
+  fields(a, v.terrain, v.sense, v.room);
+}
+template <class A>
+void transfer(A& a, Doorway& v) {
+  fields(a, v.at, v.wall);
+}
+template <class A>
+void transfer(A& a, KnownRoom& v) {
+  fields(a, v.id, v.number, v.entered, v.dark, v.kind, v.label, v.bounds, v.doors, v.came_by);
+}
+template <class A>
+void transfer(A& a, KnownThing& v) {
+  required(a, v.kind);
+  fields(a, v.id, v.at, v.count, v.enchantment, v.hanging, v.dropped);
+}
+template <class A>
+void transfer(A& a, Sighting& v) {
+  required(a, v.kind);
+  fields(a, v.id, v.at, v.turn, v.in_view, v.by_eye, v.hostile, v.ignored, v.menaced, v.heading);
+}
+/// Its cells are a part of their own.
+template <class A>
+void transfer(A& a, KnownFloor& v) {
+  fields(a, v.bounds, v.rooms, v.things, v.monsters);
+}
+
+template <class A>
+void transfer(A& a, Note& v) {
+  fields(a, v.place, v.text);
+}
+template <class A>
+void transfer(A& a, Score& v) {
+  fields(a, v.won, v.fate, v.calling, v.depth, v.turn, v.seed);
+}
+template <class A>
+void transfer(A& a, Profile& v) {
+  fields(a, v.settings.chosen, v.aliases, v.pickup, v.scores, v.in_tutorial);
+}
+
+}  // namespace earshot

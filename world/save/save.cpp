@@ -1,0 +1,186 @@
+#include "world/save/save.hpp"
+
+#include <fmt/core.h>
+
+#include "world/save/records.hpp"
+
+namespace earshot {
+namespace {
+
+/// What changes seldom.
+template <class Archive>
+void transfer_setup(Archive& archive, World& world) {
+  required(archive, world.game);
+  fields(archive, world.seed, world.calling, world.plan, world.lore, world.checkpoint);
+}
+
+/// What changes every turn.
+template <class Archive>
+void transfer_hero(Archive& archive, Run& run) {
+  World& world = run.world;
+  Knowledge& knowledge = run.knowledge;
+  fields(archive, world.random.state, world.depth, world.turn, world.last_id, world.hero,
+         world.level, world.experience, world.last_hurt, world.swallowed, world.ending,
+         world.memory, world.memories, knowledge.facing, knowledge.stood, knowledge.last_room,
+         knowledge.room_before, run.journal.why);
+}
+
+template <class Archive>
+void transfer_cells(Archive& archive, KnownFloor& known) {
+  transfer(archive, known.cells);
+  transfer_palette(archive, known.cells,
+                   [](KnownCell& cell) -> TerrainId& { return cell.terrain; });
+}
+
+/// A checksum catches accidents. This keeps even a forged save from reaching outside its grids.
+void check_floor(const Floor& floor, const KnownFloor& known) {
+  const Rect bounds = floor.map.terrain.bounds();
+  const auto same_size = [&](const auto& grid) {
+    return grid.width() == bounds.width() && grid.height() == bounds.height();
+  };
+  const auto inside = [&](Rect part) {
+    return part.right >= part.left && part.bottom >= part.top && bounds.holds(part.corner()) &&
+           bounds.holds({part.right, part.bottom});
+  };
+  Reader::require(same_size(floor.map.marks) && same_size(floor.map.rooms) &&
+                  same_size(known.cells) && inside(known.bounds) &&
+                  bounds.grown(-1).holds(floor.map.start));
+  for (const Creature& monster : floor.monsters)
+    Reader::require(monster.kind != nullptr && monster.id > hero_id && bounds.holds(monster.at) &&
+                    monster.lines_said >= 0);
+  for (const auto& [id, room] : known.rooms)
+    Reader::require(id == room.id && id != no_room && inside(room.bounds));
+  for (const KnownCell& cell : known.cells.cells())
+    Reader::require(cell.room == no_room || known.rooms.contains(cell.room));
+}
+
+void check_run(const Run& run) {
+  const World& world = run.world;
+  const auto is_hero = [](const Creature& creature) {
+    return creature.is_hero() && creature.id == hero_id && creature.max_health > 0;
+  };
+  Reader::require(world.floors.contains(world.depth) &&
+                  world.floors.contains(world.checkpoint.depth) && is_hero(world.hero) &&
+                  is_hero(world.checkpoint.hero));
+  Reader::require(world.floor().map.terrain.bounds().grown(-1).holds(world.hero.at) &&
+                  world.level >= 1 && world.checkpoint.level >= 1);
+  Reader::require(!world.swallowed || std::ranges::count(world.floor().monsters,
+                                                         world.swallowed->by, &Creature::id) == 1);
+  for (const Note& note : run.journal.notes)
+    Reader::require(world.floors.contains(note.place.depth));
+}
+
+}  // namespace
+
+template <class Transfer>
+void Save::put(const Content& content, const std::string& key, Transfer transfer) {
+  Writer writer(content);
+  transfer(writer);
+  std::string bytes = std::move(writer).finish();
+  std::string& kept = parts_[key];
+  if (kept == bytes) return;
+  kept = std::move(bytes);
+  changed_.insert(key);
+}
+
+template <class Transfer>
+void Save::get(const Content& content, const std::string& key, Transfer transfer,
+               const FloorKind* floor) const {
+  const auto part = parts_.find(key);
+  if (part == parts_.end()) throw SaveError(SaveError::Kind::damaged, "a part is missing");
+  Reader reader(content, part->second);
+  reader.floor = floor;
+  transfer(reader);
+}
+
+bool Save::is_stale(const std::string& key, int revision) {
+  const auto [known, added] = revisions_.try_emplace(key, revision);
+  return std::exchange(known->second, revision) != revision || added;
+}
+
+SaveChanges Save::take_changes() {
+  SaveChanges changes;
+  for (const std::string& key : std::exchange(changed_, {})) {
+    const auto part = parts_.find(key);
+    changes[key] = part == parts_.end() ? std::nullopt : std::optional(part->second);
+  }
+  return changes;
+}
+
+void Save::erase(std::string_view slot) {
+  const std::string prefix = std::string(slot) + "/";
+  std::erase_if(parts_, [&](const auto& part) {
+    return part.first.starts_with(prefix) && (changed_.insert(part.first), true);
+  });
+  revisions_.clear();
+}
+
+void Save::store(const Content& content, Profile& profile) {
+  put(content, "profile", [&](Writer& writer) { transfer(writer, profile); });
+}
+
+void Save::store(std::string_view slot, Run& run, const std::set<int>& depths) {
+  const Content& content = *run.world.content;
+  const auto key = [&](std::string_view part) { return fmt::format("{}/{}", slot, part); };
+  Strings packs = content.pack_names();
+  put(content, key("packs"), [&](Writer& writer) { transfer(writer, packs); });
+  put(content, key("setup"), [&](Writer& writer) { transfer_setup(writer, run.world); });
+  put(content, key("hero"), [&](Writer& writer) { transfer_hero(writer, run); });
+  put(content, key("history"), [&](Writer& writer) { transfer(writer, run.journal.history); });
+  put(content, key("notes"), [&](Writer& writer) { transfer(writer, run.journal.notes); });
+  for (const int depth : depths) {
+    if (!run.world.floors.contains(depth)) continue;
+    Floor& floor = run.world.floors.at(depth);
+    KnownFloor& known = run.knowledge.floors.at(depth);
+    const std::string stem = fmt::format("{}/floor/{}/", slot, depth);
+    if (is_stale(stem + "map", floor.map.revision))
+      put(content, stem + "map", [&](Writer& writer) { transfer(writer, floor.map); });
+    if (is_stale(stem + "cells", known.revision))
+      put(content, stem + "cells", [&](Writer& writer) { transfer_cells(writer, known); });
+    put(content, stem + "life", [&](Writer& writer) { fields(writer, floor, known); });
+  }
+}
+
+Profile Save::load_profile(const Content& content) const {
+  Profile profile;
+  if (!parts_.empty()) get(content, "profile", [&](Reader& reader) { transfer(reader, profile); });
+  return profile;
+}
+
+void Save::load(const Content& content, std::string_view slot, Run& run) {
+  const auto key = [&](std::string_view part) { return fmt::format("{}/{}", slot, part); };
+  run = {};
+  revisions_.clear();
+  World& world = run.world;
+  world.content = &content;
+  get(content, key("setup"), [&](Reader& reader) { transfer_setup(reader, world); });
+  get(content, key("hero"), [&](Reader& reader) { transfer_hero(reader, run); });
+  get(content, key("history"), [&](Reader& reader) { transfer(reader, run.journal.history); });
+  get(content, key("notes"), [&](Reader& reader) { transfer(reader, run.journal.notes); });
+  for (int depth = 1; depth <= count_of(world.plan); ++depth) {
+    const FloorKind* kind = world.plan[static_cast<size_t>(depth) - 1];
+    Reader::require(kind != nullptr);
+    const std::string stem = fmt::format("{}/floor/{}/", slot, depth);
+    if (!parts_.contains(stem + "map") && !parts_.contains(stem + "life")) continue;
+    Floor& floor = world.floors[depth];
+    KnownFloor& known = run.knowledge.floors[depth];
+    get(content, stem + "map", [&](Reader& reader) { transfer(reader, floor.map); }, kind);
+    get(content, stem + "cells", [&](Reader& reader) { transfer_cells(reader, known); });
+    get(content, stem + "life", [&](Reader& reader) { fields(reader, floor, known); }, kind);
+    check_floor(floor, known);
+    revisions_[stem + "map"] = floor.map.revision;
+    revisions_[stem + "cells"] = known.revision;
+  }
+  check_run(run);
+}
+
+Strings Save::missing_packs(const Content& content, std::string_view slot) const {
+  Strings packs;
+  get(content, fmt::format("{}/packs", slot), [&](Reader& reader) { transfer(reader, packs); });
+  std::erase_if(packs, [loaded = content.pack_names()](const std::string& pack) {
+    return contains(loaded, pack);
+  });
+  return packs;
+}
+
+}  // namespace earshot

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <set>
+
+#include "world/commands/records.hpp"
+#include "world/save/archive.hpp"
+
+namespace earshot {
+
+/// A player's save: parts by name, such as "game/hero" and "game/floor/3/map".
+using SaveParts = std::map<std::string, std::string, std::less<>>;
+
+/// The parts to write, and with no bytes those to delete.
+using SaveChanges = std::map<std::string, std::optional<std::string>>;
+
+/// Keeps a player's game as parts, and notes which of them change.
+class Save {
+ public:
+  Save() = default;
+  explicit Save(SaveParts parts) : parts_(std::move(parts)) {}
+
+  const SaveParts& parts() const { return parts_; }
+  SaveChanges take_changes();
+
+  /// A slot is "game" or "tutorial".
+  bool holds(std::string_view slot) const { return parts_.contains(std::string(slot) + "/hero"); }
+  void erase(std::string_view slot);
+
+  // The records take what they write by reference, since one function both writes and reads each.
+  void store(const Content& content, Profile& profile);
+  /// Of the floors, only those in `depths` can have changed.
+  void store(std::string_view slot, Run& run, const std::set<int>& depths);
+
+  /// These throw SaveError.
+  Profile load_profile(const Content& content) const;
+  void load(const Content& content, std::string_view slot, Run& run);
+
+  /// The packs that a slot was played with and that `content` lacks.
+  Strings missing_packs(const Content& content, std::string_view slot) const;
+
+ private:
+  template <class Transfer>
+  void put(const Content& content, const std::string& key, Transfer transfer);
+  template <class Transfer>
+  void get(const Content& content, const std::string& key, Transfer transfer,
+           const FloorKind* floor = nullptr) const;
+  /// Whether a grid has changed since it was last stored or loaded.
+  bool is_stale(const std::string& key, int revision);
+
+  SaveParts parts_;
+  std::set<std::string> changed_;
+  std::map<std::string, int> revisions_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,1 @@
+"""A player that knows only what the game says to it."""

@@ -1,0 +1,53 @@
+"""The command line."""
+
+import argparse
+import os
+import re
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from bot.connection import serve
+from bot.game import STYLES, play
+from bot.report import report
+
+BUILT_PROGRAM = Path(__file__).resolve().parents[1] / "build" / "earshot"
+
+
+def parse_seeds(text: str) -> list[int]:
+    seeds: set[int] = set()
+    for part in text.split(","):
+        found = re.fullmatch(r"(\d+)(?:-(\d+))?", part)
+        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+        if not span:
+            raise argparse.ArgumentTypeError(f"{part!r} is not a seed, or a range such as 1-200")
+        seeds.update(span)
+    return sorted(seeds)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description="Plays Earshot over telnet, from its prose alone.",
+        epilog="It runs build/earshot, or the program that EARSHOT names.",
+    )
+    parser.add_argument("--seeds", type=parse_seeds, default="1-10", help="as in 1-200 or 3,7")
+    parser.add_argument("--style", choices=STYLES, default="sensible")
+    parser.add_argument("--calling", default="ringer", help="ringer, poacher or tuner")
+    parser.add_argument("--log", type=Path, metavar="FILE", help="write a transcript")
+    return parser.parse_args()
+
+
+def main() -> int:
+    options = parse_arguments()
+    try:
+        with ExitStack() as stack:
+            log = stack.enter_context(options.log.open("w")) if options.log else None
+            port = stack.enter_context(serve(os.environ.get("EARSHOT", str(BUILT_PROGRAM))))
+            outcomes = [
+                play(port, seed, options.style, options.calling, log) for seed in options.seeds
+            ]
+    except OSError as error:
+        print(f"bot: {error}", file=sys.stderr)
+        return 2
+    print("\n".join(report(outcomes)))
+    return 1 if any(outcome.stuck for outcome in outcomes) else 0

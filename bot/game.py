@@ -1,0 +1,40 @@
+"""One game, from its seed to its end."""
+
+import time
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TextIO
+
+from bot.connection import Connection
+from bot.hero import GameOver, Hero, Stuck
+from bot.styles import Reckless, Sensible
+
+STYLES: dict[str, type[Reckless]] = {"sensible": Sensible, "reckless": Reckless}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    seed: int
+    floor: int
+    seconds: float
+    won: bool = False
+    killer: str = ""
+    stuck: str = ""
+    """Why the game could not be finished."""
+
+
+def play(port: int, seed: int, style: str, calling: str, log: TextIO | None) -> Outcome:
+    started = time.monotonic()
+    with closing(Connection(port, log)) as connection:
+        hero = Hero(connection)
+        try:
+            hero.begin(f"bot {seed}", calling, seed)
+            player = STYLES[style](hero)
+            while True:
+                player.move()
+        except GameOver as over:
+            seconds = time.monotonic() - started
+            return Outcome(seed, hero.floor, seconds, over.ending.won, over.ending.cause)
+        except (Stuck, OSError) as trouble:
+            reason = " ".join(str(trouble).split())
+            return Outcome(seed, hero.floor, time.monotonic() - started, stuck=reason)

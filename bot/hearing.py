@@ -1,0 +1,132 @@
+"""Turns the game's sentences into facts."""
+
+import re
+from dataclasses import dataclass
+
+FEET_PER_STEP = 10
+THREAT = re.compile(
+    r"(?:The )?(?:(\d+) )?(.+?) (can hit you now|can shoot you now|can reach you in (\d+)"
+    r"|cannot reach you|(?:is|are) asleep)"
+)
+COUNTED = re.compile(r"(?:(\d+) |an? |some |the )?(.+?)(?: with (\d+|no) charges?)?")
+
+
+@dataclass(frozen=True)
+class Ending:
+    won: bool
+    cause: str = ""
+
+
+@dataclass(frozen=True)
+class Threat:
+    """One line of `threats`. `turns` is None if the monsters are not on their way."""
+
+    name: str
+    count: int
+    turns: int | None
+    shooting: bool
+    asleep: bool
+    blows: int | None
+    """How many of their worst blows the hero can stand. None if they do no damage."""
+
+    @property
+    def in_reach(self) -> bool:
+        return self.turns == 1
+
+    @property
+    def pressing(self) -> bool:
+        return self.shooting or self.turns is not None
+
+
+@dataclass(frozen=True)
+class Thing:
+    name: str
+    count: int = 1
+    charges: int | None = None
+
+
+def number(pattern: str, text: str) -> int | None:
+    """The pattern's one group, where it last occurs."""
+    found = re.findall(pattern, text)
+    return int(found[-1]) if found else None
+
+
+def listed(text: str) -> list[str]:
+    return re.split(r", (?:and |or )?| and | or ", text)
+
+
+def ending(reply: str) -> Ending | None:
+    if "You have won" in reply:
+        return Ending(won=True)
+    if death := re.search(r"You are dead, killed by (?:an? |the )?(.+) on floor", reply):
+        return Ending(won=False, cause=death[1])
+    return Ending(won=False, cause="losing") if "You have lost, on floor" in reply else None
+
+
+def health(reply: str) -> tuple[int, int] | None:
+    found = re.findall(r"Health (\d+) of (\d+)\.", reply)
+    return (int(found[-1][0]), int(found[-1][1])) if found else None
+
+
+def conditions(status: str) -> set[str]:
+    found = re.search(r"You are (.+?)\.", status)
+    return {entry.split(" for ")[0] for entry in listed(found[1])} if found else set()
+
+
+def safe_steps(reply: str) -> list[str]:
+    found = re.findall(r"To get clear, step (.+?)\.", reply)
+    return listed(found[-1]) if found else []
+
+
+def threats(reply: str) -> list[Threat]:
+    heard = []
+    for line in reply.splitlines():
+        if found := THREAT.match(line):
+            count, name, state, turns = found.groups()
+            heard.append(
+                Threat(
+                    name=name,
+                    count=int(count or 1),
+                    turns=1 if state == "can hit you now" else int(turns) if turns else None,
+                    shooting=state == "can shoot you now",
+                    asleep=state.endswith("asleep"),
+                    blows=0 if "could kill you" in line else number(r"can stand (\d+)", line),
+                )
+            )
+    return heard
+
+
+def blows_to_expect(examined: str) -> float:
+    """How many blows a monster would land before it fell, from the odds that `examine` tells."""
+    hits = number(r"need about (\d+)", examined) or 1
+    ours = number(r"You hit it (\d+)", examined) or 1
+    return hits * (number(r"It hits you (\d+)", examined) or 0) / ours
+
+
+def steps_away(reply: str) -> int:
+    found = re.search(r"(\d+) feet", reply)
+    return int(found[1]) // FEET_PER_STEP if found else 0
+
+
+def things(reply: str, verb: str = "carry") -> list[Thing]:
+    """What follows "You carry", "You wear" or "You wield". Names are made singular."""
+    found = re.search(rf"You {verb} (?!nothing)(.+)\.", reply)
+    heard = []
+    for entry in listed(found[1]) if found else []:
+        if parts := COUNTED.fullmatch(entry):
+            count, name, charges = parts.groups()
+            heard.append(
+                Thing(
+                    name=re.sub(r"s( of |$)", r"\1", name, count=1) if count else name,
+                    count=int(count or 1),
+                    charges=int(charges.replace("no", "0")) if charges else None,
+                )
+            )
+    return heard
+
+
+def choice(question: str, command: str) -> str:
+    """The answer to "Which?": the longest option that the command named, or else the first."""
+    options = re.findall(r"(\d+), (?:an? |the )?(.+?)\.", question)
+    named = [option for option in options if option[1] in command]
+    return str(max(named, key=lambda option: len(option[1]))[0]) if named else "1"

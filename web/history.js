@@ -1,0 +1,39 @@
+const MOST_LINES = 200;
+
+/** The commands typed before, which the up and down arrows bring back into an input. */
+export class CommandHistory {
+  #input;
+  /** @type {string[]} */
+  #lines = [];
+  /** The line on show. One past the last is the draft. */
+  #place = 0;
+  #draft = "";
+
+  /** @param {HTMLInputElement} input */
+  constructor(input) {
+    this.#input = input;
+    input.addEventListener("keydown", (event) => {
+      if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.isComposing) return;
+      if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+      event.preventDefault();
+      this.#show(this.#place + (event.key === "ArrowUp" ? -1 : 1));
+    });
+  }
+
+  /** @param {string} line */
+  add(line) {
+    if (line.trim() && line !== this.#lines.at(-1)) this.#lines.push(line);
+    if (this.#lines.length > MOST_LINES) this.#lines.shift();
+    this.#place = this.#lines.length;
+  }
+
+  /** @param {number} place */
+  #show(place) {
+    if (place < 0 || place > this.#lines.length) return;
+    if (this.#place === this.#lines.length) this.#draft = this.#input.value;
+    this.#place = place;
+    this.#input.value = this.#lines[place] ?? this.#draft;
+    // Screen readers speak a new selection, but not always a new value.
+    if (place < this.#lines.length) this.#input.select();
+  }
+}

@@ -1,0 +1,30 @@
+/** The shape of what the server sends on `/play?json`. docs/web.md describes each field. */
+
+/**
+ * @typedef {object} Cue Something that happened, for a sound to mark.
+ * @property {string} kind
+ * @property {string} [name]
+ * @property {string} [direction] A compass word, or "below".
+ * @property {number} [distance] In feet.
+ */
+
+/**
+ * @typedef {object} View What the hero knows of the ground nearby: north up, hero in the middle.
+ * @property {number} health
+ * @property {number} maxHealth
+ * @property {string} facing
+ * @property {string[]} cells Rows of map symbols.
+ * @property {string[]} walls Rows in which "#" blocks sight, "." is open and " " is unknown.
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {string[]} lines
+ * @property {boolean} danger
+ * @property {boolean} closed The player quit, or another connection took the game over.
+ * @property {string | null} name
+ * @property {Cue[]} cues
+ * @property {View | null} view
+ */
+
+export {};

@@ -1,0 +1,84 @@
+/** @import { Cell } from "./cells.js" */
+import { CORNERS } from "./cells.js";
+import { relativeTo } from "./compass.js";
+import { Painter } from "./painter.js";
+
+/** @typedef {{right: number, ahead: number, up: number}} Spot A place in steps from the eye. */
+
+/** The eye is at the back of the hero's cell, so that the cells diagonally ahead are in view. */
+const EYE_BACK = 0.45;
+/** Anything nearer than this is cut off, since it has no place in the picture. */
+const NEAREST = 0.05;
+const FLOOR = -0.55;
+const CEILING = 0.45;
+/** As a share of the canvas's width. A half gives a view of 90 degrees. */
+const FOCAL_LENGTH = 0.5;
+
+/**
+ * Draws what lies ahead of the hero in perspective, far cells first so that near ones hide them.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Cell[]} cells
+ * @param {number} facing The hero's bearing.
+ */
+export function drawScene(canvas, cells, facing) {
+  const painter = new Painter(canvas);
+  const focus = canvas.width * FOCAL_LENGTH;
+
+  /** @type {(cell: Cell, offset: number[], up: number) => Spot} */
+  const spot = ({ east, south }, [x, y], up) => {
+    const { right, ahead } = relativeTo(east + x, south + y, facing);
+    return { right, ahead: ahead + EYE_BACK, up };
+  };
+  /** @param {Spot} spot */
+  const project = ({ right, ahead, up }) => ({ x: (right * focus) / ahead, y: (-up * focus) / ahead });
+  /** @type {(cell: Cell, at: Spot, size: number) => void} */
+  const badge = (cell, at, size) => {
+    if (at.ahead > EYE_BACK + NEAREST) painter.badge(cell, project(at), (size * focus) / at.ahead);
+  };
+
+  for (const cell of cells.filter(({ opaque }) => !opaque)) {
+    const tile = CORNERS.map((corner) => spot(cell, corner, FLOOR));
+    painter.polygon(clip(tile).map(project), "ground", "rock");
+  }
+  for (const cell of [...cells].sort((a, b) => distance(b) - distance(a))) {
+    if (cell.kind === "hero") continue;
+    if (!cell.opaque) {
+      const size = cell.kind === "monster" ? 0.75 : 0.4;
+      badge(cell, spot(cell, [0, 0], FLOOR + size / 2), size);
+      continue;
+    }
+    for (const { from, to, middle } of sidesTowardHero(cell)) {
+      const wall = [spot(cell, from, FLOOR), spot(cell, to, FLOOR), spot(cell, to, CEILING), spot(cell, from, CEILING)];
+      painter.polygon(clip(wall).map(project), middle[0] === 0 ? "rock-shade" : "rock", "paper");
+      badge(cell, spot(cell, middle, 0), 0.4);
+    }
+  }
+}
+
+/** @param {Cell} cell */
+function distance({ east, south }) {
+  return Math.hypot(east, south);
+}
+
+/** @param {Cell} cell */
+function sidesTowardHero({ east, south }) {
+  return CORNERS.map((from, index) => {
+    const to = CORNERS[(index + 1) % CORNERS.length];
+    return { from, to, middle: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2] };
+  }).filter(({ middle }) => middle[0] * east + middle[1] * south < 0);
+}
+
+/**
+ * @param {Spot[]} polygon
+ * @returns {Spot[]} The part of it that is in front of the eye.
+ */
+function clip(polygon) {
+  return polygon.flatMap((from, index) => {
+    const to = polygon[(index + 1) % polygon.length];
+    const kept = from.ahead >= NEAREST ? [from] : [];
+    if (from.ahead >= NEAREST === to.ahead >= NEAREST) return kept;
+    const share = (NEAREST - from.ahead) / (to.ahead - from.ahead);
+    const right = from.right + (to.right - from.right) * share;
+    return [...kept, { right, ahead: NEAREST, up: from.up + (to.up - from.up) * share }];
+  });
+}

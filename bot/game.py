@@ -7,7 +7,8 @@ from typing import TextIO
 
 from bot.connection import Connection
 from bot.hero import GameOver, Hero, Stuck
-from bot.styles import Reckless, Sensible
+from bot.reckless import Reckless
+from bot.sensible import Sensible
 
 STYLES: dict[str, type[Reckless]] = {"sensible": Sensible, "reckless": Reckless}
 

@@ -3,12 +3,14 @@
 import re
 from dataclasses import dataclass
 
-FEET_PER_STEP = 10
+COMPASS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
 THREAT = re.compile(
     r"(?:The )?(?:(\d+) )?(.+?) (can hit you now|can shoot you now|can reach you in (\d+)"
     r"|cannot reach you|(?:is|are) asleep)"
 )
-COUNTED = re.compile(r"(?:(\d+) |an? |some |the )?(.+?)(?: with (\d+|no) charges?)?")
+COUNTED = re.compile(
+    r"(?:(\d+) (?:(?:pairs|lumps) of )?|an? |some |the )?(.+?)(?: with (\d+|no) charges?)?"
+)
 
 
 @dataclass(frozen=True)
@@ -103,9 +105,24 @@ def blows_to_expect(examined: str) -> float:
     return hits * (number(r"It hits you (\d+)", examined) or 0) / ours
 
 
-def steps_away(reply: str) -> int:
-    found = re.search(r"(\d+) feet", reply)
-    return int(found[1]) // FEET_PER_STEP if found else 0
+def eighths_apart(one: str, other: str) -> int:
+    """The angle between two compass points, in eighths of a turn."""
+    apart = abs(COMPASS.index(one) - COMPASS.index(other))
+    return min(apart, len(COMPASS) - apart)
+
+
+def bearing(reply: str) -> str | None:
+    found = re.search(r"feet to the (\w+)", reply)
+    return found[1] if found else None
+
+
+def left_behind(found: str) -> list[tuple[str, str]]:
+    """The things that `find all` places on this floor, each with where it lies."""
+    return [
+        (thing.name, line[2])
+        for line in re.finditer(r"^(.+?), (in (?!.* on floor ).+)\.$", found, re.MULTILINE)
+        for thing in things(f"You carry {line[1].lower()}.")
+    ]
 
 
 def things(reply: str, verb: str = "carry") -> list[Thing]:

@@ -31,6 +31,8 @@ class Hero:
         self.heard = ""
         """The reply to the last act."""
         self.safe_steps: list[str] = []
+        self.hurt = False
+        """Whether the last act cost health."""
         self.bell_tolled = False
         self.hunted = False
         self.draft = False
@@ -65,11 +67,12 @@ class Hero:
         """Gives a command, and tells whether time passed. A warning is taken for a refusal."""
         self.heard = self.ask(command)
         self._note(self.heard)
-        before = self.turn
+        turn, health = self.turn, self.health
         self._take_stock()
-        if self.turn == before:
+        if self.turn == turn:
             return False
         self._idle_commands = 0
+        self.hurt = self.health < health
         self.safe_steps = hearing.safe_steps(self.heard)
         if self.turn - self._arrived_on_turn > MOST_TURNS_ON_A_FLOOR:
             raise Stuck(f"the floor never ends, and the last reply was: {self.heard}")

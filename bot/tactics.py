@@ -1,5 +1,7 @@
 """How a sensible hero fights. Each method tells whether it took a turn."""
 
+import re
+
 from bot import hearing
 from bot.hearing import Threat
 from bot.hero import Hero
@@ -12,6 +14,9 @@ USUAL_SHARE_OF_WORST_BLOW = 0.5
 NEAR_DEATH = 0.3
 CAUTIOUS = 0.6
 TURNS_BETWEEN_RETREATS = 15
+SIDEWAYS = 2
+# Backing down a corridor from every attack would never close the distance.
+MOST_STEPS_BACK = 3
 BOOSTS = {"stone": "shielded", "fury": "enraged", "speed": "quickened", "mending": "mending"}
 
 
@@ -20,9 +25,23 @@ class Tactician:
         self._hero = hero
         self._pack = pack
         self._next_retreat = 0
+        self._steps_back = 0
 
     def dodge(self) -> bool:
-        return any(self._hero.act(f"step {way}") for way in self._hero.safe_steps)
+        """Steps clear of an announced attack, giving up as little ground as it can."""
+        hero = self._hero
+        if re.search(r"You (hit|kill|catch)|(hits|kills) the", hero.heard):
+            self._steps_back = 0
+        readied = re.search(r"(?:The |An? )(.+) readies", hero.heard)
+        if not hero.safe_steps or not readied:
+            return False
+        toward = hearing.bearing(hero.ask(f"where {readied[1]}")) or hero.safe_steps[0]
+        way = min(hero.safe_steps, key=lambda step: hearing.eighths_apart(step, toward))
+        if hearing.eighths_apart(way, toward) > SIDEWAYS:
+            self._steps_back += 1
+            if self._steps_back > MOST_STEPS_BACK and hero.vigor > CAUTIOUS:
+                return False
+        return hero.act(f"step {way}")
 
     def survive(self, threats: list[Threat]) -> bool:
         """Heals or gets away, if the next turn or two could be the last."""
@@ -40,7 +59,7 @@ class Tactician:
             return pack.use(pack.named("bandage", "mending"))
         return (
             pack.use(pack.named("teleportation", "terror", "lullaby", "truce", "heels"))
-            or pack.use(pack.named("banishment", "sleep", "onyx", "amber"), near[0].name)
+            or pack.use(pack.named("banishment", "sleep", "onyx", "bead"), near[0].name)
             or self._zap(near[0], pack.damaging())
             or pack.use(pack.named("bandage", "invisibility"))
             or pack.use(pack.unknown("potion") + pack.unknown("scroll"))
@@ -57,9 +76,9 @@ class Tactician:
         weapons = [
             name
             for name in pack.damaging()
-            if risk > RISK_WORTH_A_CHARGE or (self._recharges(name) and not foe.in_reach)
+            if risk > RISK_WORTH_A_CHARGE or (self._is_reusable(name) and not foe.in_reach)
         ]
-        if self._zap(foe, weapons):
+        if not foe.asleep and self._zap(foe, weapons):
             return True
         if not foe.in_reach and (
             (foe.pressing and pack.use(pack.unknown("wand"), foe.name)) or self._shoot(foe)
@@ -89,20 +108,20 @@ class Tactician:
             return False
         return self._pack.use(self._pack.named(*BOOSTS))
 
-    def _recharges(self, name: str) -> bool:
+    def _is_reusable(self, name: str) -> bool:
         return "between uses" in self._pack.describe(name)
 
     def _zap(self, foe: Threat, weapons: list[str]) -> bool:
         for name in weapons:
-            forecast = self._hero.ask(f"aim {name} at {foe.name}")
-            strikes = "would strike" in forecast and "no one" not in forecast
-            if strikes and "strike you" not in forecast and self._pack.use([name], foe.name):
+            if self._would_strike(f"{name} at {foe.name}") and self._pack.use([name], foe.name):
                 return True
         return False
 
     def _shoot(self, foe: Threat) -> bool:
         if foe.asleep or not self._pack.named("bow", "crossbow", "sling", "blowpipe"):
             return False
-        forecast = self._hero.ask(f"aim at {foe.name}")
-        clear = "would strike" in forecast and "no one" not in forecast
-        return clear and self._hero.act(f"shoot {foe.name}")
+        return self._would_strike(f"at {foe.name}") and self._hero.act(f"shoot {foe.name}")
+
+    def _would_strike(self, aim: str) -> bool:
+        forecast = self._hero.ask(f"aim {aim}")
+        return "would strike" in forecast and not re.search("no one|strike you", forecast)

@@ -18,7 +18,7 @@ item {
   description = "While you carry it, you cannot bleed or be weakened.",
 }
 item {
-  name = "amber", class = "gem", depth = { 1, 12 }, rarity = 7, consumed = true,
+  name = "amber bead", class = "gem", depth = { 1, 12 }, rarity = 7, consumed = true,
   description = "Use it to set one monster fast, stunned but shielded, while you leave.",
   use = {
     name = "resin", shape = "bolt",

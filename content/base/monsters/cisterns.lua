@@ -6,16 +6,16 @@ monster {
   description = "It is mostly mouth, and the rest is somewhere to put you.",
   trick = "It swallows you whole. Keep hitting from inside, and it will think again.",
   powers = {
-    { name = "gulp", shape = "touch", cooldown = 10, effects = { { "swallow", amount = 2 } } },
+    { name = "sticky tongue", shape = "touch", cooldown = 10, effects = { { "swallow", amount = 2 } } },
   },
 }
 monster {
   name = "eel", depth = { 4, 6 }, health = 13, damage = "1d6", verb = "bite", resists = "lightning",
   traits = "swimming", behavior = { "aquatic", "ambush" }, sound = "a fizzing ripple",
   description = "The water tingles for some way around it.",
-  trick = "It shocks everything within 20 feet, but cannot leave the water.",
+  trick = "It shocks the spot where you stand, from 30 feet. It cannot leave the water.",
   powers = {
-    { name = "shock", shape = "burst", range = 2, windup = true,
+    { name = "shock", shape = "blast", radius = 0, range = 3, windup = true,
       effects = { { "damage", amount = "2d5", element = "lightning" } } },
   },
 }
@@ -47,7 +47,7 @@ monster {
   sound = "one drip from a beak", description = "You took it for a pipe.",
   trick = "Its neck shoots 30 feet in a straight line. Step aside when it draws back.",
   powers = {
-    { name = "lunge", shape = "beam", range = 3, windup = true, cooldown = 3,
+    { name = "beak", shape = "beam", range = 3, windup = true, cooldown = 3,
       effects = { { "damage", amount = "2d6" } } },
   },
 }
@@ -73,7 +73,7 @@ monster {
   drops = { { "arrow", count = "2d4" } },
 }
 monster {
-  name = "kelpy", depth = { 5, 7 }, health = 22, damage = "2d4", verb = "trample",
+  name = "kelpie", depth = { 5, 7 }, health = 22, damage = "2d4", verb = "trample",
   traits = "swimming", behavior = { "shy", "wanders" }, sound = "wet hooves",
   description = "A handsome horse, dripping. It would love to give you a ride.",
   trick = "Its mane drags you close and soaks you. It shuns corridors.",
@@ -86,9 +86,9 @@ monster {
   name = "nixie", depth = { 5, 7 }, health = 13, damage = "1d4", verb = "scratch", evasion = 10,
   traits = "swimming", behavior = "skirmish", sound = "a song with no breaths in it",
   description = "She knows one song, and it has drowned everyone who heard the end.",
-  trick = "Her song confuses all within 40 feet. Get out of sight, or silence her.",
+  trick = "She throws her voice, and it confuses all near where it lands. Step clear.",
   powers = {
-    { name = "song", shape = "burst", range = 4, windup = true, cooldown = 8,
+    { name = "song", shape = "blast", range = 4, windup = true, cooldown = 8,
       effects = {
         { "damage", amount = "1d6", element = "sound" },
         { "status", name = "confused", amount = 4 },
@@ -114,7 +114,7 @@ monster {
   description = "She looks after everything down here, and you are not from here.",
   trick = "She heals other monsters and throws pots of gas. Kill her first.",
   powers = {
-    { name = "remedy", shape = "burst", allies = true, effects = { { "heal", amount = "2d4" } } },
+    { name = "healing brew", shape = "burst", allies = true, effects = { { "heal", amount = "2d4" } } },
     { name = "stinkpot", shape = "blast", windup = true, cooldown = 10,
       effects = { { "cloud", name = "poison gas", amount = 1 } } },
   },
@@ -156,13 +156,13 @@ monster {
 monster {
   name = "drowned miller", article = "the", health = 75, damage = "2d5", verb = "pound", armor = 2,
   experience = 110, weak_to = "lightning", traits = "swimming", behavior = "guard",
-  sound = "stone grinding on stone",
+  resists = { "vanish", "transform", "teleport", "fall" }, sound = "stone grinding on stone",
   description = "He went under his own wheel, and came up with the millstone.",
   trick = "He bowls the millstone in a straight line, so step aside. Lightning hurts him badly.",
   powers = {
     { name = "millstone", shape = "beam", range = 10, windup = true, cooldown = 4,
       effects = { { "damage", amount = "4d5" } } },
-    { name = "wave", shape = "cone", range = 4, windup = true, cooldown = 6,
+    { name = "wave", shape = "blast", range = 4, windup = true, cooldown = 6,
       effects = {
         { "damage", amount = "1d6", element = "cold" }, { "push", amount = 2 },
         { "status", name = "soaked", amount = 10 },

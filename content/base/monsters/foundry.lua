@@ -8,7 +8,7 @@ monster {
   sound = "fat spitting in a pan", description = "It was kept to light the furnaces.",
   trick = "It draws breath a turn before the flame. Step out of the cone.",
   powers = {
-    { name = "flame", shape = "cone", range = 3, windup = true,
+    { name = "flame", shape = "cone", range = 2, windup = true,
       effects = {
         { "damage", amount = "3d4", element = "fire" }, { "status", name = "burning", amount = 3 },
       } },
@@ -20,7 +20,7 @@ monster {
   sound = "huge, slow breathing", description = "Three oxhides, pumping with nobody on the handle.",
   trick = "It blows you back with scalding air, but cannot move. Come at it between breaths.",
   powers = {
-    { name = "gust", shape = "cone", range = 5, windup = true, cooldown = 4,
+    { name = "gust", shape = "beam", range = 5, windup = true, cooldown = 7,
       effects = { { "damage", amount = "2d5", element = "fire" }, { "push", amount = 3 } } },
   },
 }
@@ -37,7 +37,7 @@ monster {
   description = "A small old miner, who warns of falling rock by causing it.",
   trick = "It brings the roof in where you stand. Move when it knocks.",
   powers = {
-    { name = "rockfall", shape = "blast", radius = 0, range = 7, windup = true, cooldown = 3,
+    { name = "rockfall", shape = "blast", radius = 0, range = 7, windup = true, cooldown = 5,
       effects = { { "damage", amount = "3d6" } } },
   },
 }
@@ -74,7 +74,7 @@ monster {
   description = "He has never lifted anything but his voice.",
   trick = "His whistle quickens other monsters. Catch him alone, or silence him.",
   powers = {
-    { name = "whistle", shape = "burst", allies = true, cooldown = 10,
+    { name = "shrill whistle", shape = "burst", allies = true, cooldown = 10,
       effects = { { "status", name = "quickened", amount = 5 } } },
   },
 }
@@ -91,7 +91,7 @@ monster {
   sound = "a low magnetic hum", description = "It has been hit all its life, and has had enough.",
   trick = "It pulls you in from 40 feet, but cannot move. Wands ignore its armor.",
   powers = {
-    { name = "tug", shape = "bolt", range = 4, cooldown = 4, effects = { { "pull", amount = 3 } } },
+    { name = "magnetism", shape = "bolt", range = 4, cooldown = 4, effects = { { "pull", amount = 3 } } },
   },
 }
 monster {
@@ -101,7 +101,7 @@ monster {
   description = "Anything that fits on the shovel is fuel.",
   trick = "At half health he flies into a rage. Save your best for then.",
   powers = {
-    { name = "temper", when = "hurt", cooldown = 20,
+    { name = "fury", when = "hurt", cooldown = 20,
       effects = { { "status", name = "enraged", amount = 8 } } },
   },
 }
@@ -111,7 +111,7 @@ monster {
   sound = "a rattling lid", description = "It has pulled up its bolts and gone looking for water.",
   trick = "It vents in a straight line, and dies in a cloud of steam. Step back afterward.",
   powers = {
-    { name = "jet", shape = "beam", range = 5, windup = true,
+    { name = "steam jet", shape = "beam", range = 5, windup = true,
       effects = { { "damage", amount = "3d5", element = "fire" } } },
   },
   death_effects = { { "cloud", name = "steam", amount = 1 } },
@@ -143,16 +143,17 @@ monster {
 }
 monster {
   name = "founder", article = "the", health = 115, damage = "2d7", verb = "hammer", armor = 3,
-  experience = 180, resists = fireproof, weak_to = "cold", traits = "glowing",
+  experience = 180, weak_to = "cold", traits = "glowing",
+  resists = { "fire", "burning", "vanish", "transform", "teleport", "fall" },
   behavior = { "guard", "smashes" }, sound = "a hammer testing bronze",
   description = "He fell into the melt for the great bell, which accounts for its tone.",
-  trick = "Step clear of the ladle, and back from the toll. Cold hurts him badly.",
+  trick = "Step clear of the bronze, and back from the toll. Cold hurts him badly.",
   powers = {
     { name = "toll", shape = "burst", range = 1, windup = true, cooldown = 5,
       effects = {
         { "damage", amount = "4d6", element = "sound" }, { "status", name = "deaf", amount = 10 },
       } },
-    { name = "ladle", shape = "cone", range = 6, windup = true, cooldown = 6,
+    { name = "molten bronze", shape = "blast", radius = 0, range = 6, windup = true, cooldown = 6,
       effects = { { "damage", amount = "3d6", element = "fire" }, { "cloud", name = "fire" } } },
     { name = "rivet", shape = "bolt", range = 12, effects = { { "damage", amount = "2d6" } } },
   },

@@ -38,7 +38,7 @@ monster {
   sound = "a comb in long hair", description = "She has been holding it in for weeks.",
   trick = "She fills her lungs a turn before the scream. Leave the cone, or make her mute.",
   powers = {
-    { name = "scream", shape = "cone", range = 5, windup = true,
+    { name = "scream", shape = "cone", range = 2, windup = true,
       effects = {
         { "damage", amount = "5d5", element = "sound" }, { "status", name = "deaf", amount = 12 },
       } },
@@ -99,7 +99,7 @@ monster {
   description = "It made these tunnels, and they are a snug fit.",
   trick = "It gapes a turn before it swallows. Step back, or cut your way out.",
   powers = {
-    { name = "maw", shape = "touch", windup = true, cooldown = 6,
+    { name = "gulp", shape = "touch", windup = true, cooldown = 6,
       effects = { { "swallow", amount = 5 } } },
   },
 }
@@ -114,12 +114,13 @@ monster {
     return self.memory.stirred < 4
   end,
   powers = {
-    { name = "hatching", windup = true, effects = { { "transform", name = "gray moth" } } },
+    { name = "wings", windup = true, effects = { { "transform", name = "gray moth" } } },
   },
 }
 monster {
   name = "gray moth", depth = { 11, 12 }, rarity = 2, health = 34, damage = "2d6", verb = "batter",
-  weak_to = "fire", traits = "flying", behavior = { "erratic", "alert" },
+  resists = { "mute", "deaf" }, weak_to = "fire", traits = "flying",
+  behavior = { "erratic", "alert" },
   sound = "a blanket being shaken", description = "It eats words, and leaves small holes in them.",
   trick = "It sheds dead air, in which no scroll can be read. It burns well.",
   powers = {
@@ -160,14 +161,15 @@ monster {
 monster {
   name = "prioress", plural = "prioresses", article = "the", health = 160, damage = "3d6",
   verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound",
-  resists = { "dreaming", "soothed", "afraid", "mute" }, traits = { "glowing", "sees_invisible" },
+  resists = { "dreaming", "soothed", "afraid", "mute", "vanish", "transform", "teleport", "fall" },
+  traits = { "glowing", "sees_invisible" },
   behavior = { "guard", "alert" }, sound = "beads, counted slowly",
   description = "She lived sixty years beside the bell, and asked nicely for the first forty.",
   trick = "Her rebuke bounces off walls, and she calls novices when hurt. Sound hurts her badly.",
   powers = {
-    { name = "summons", when = "hurt", cooldown = 15,
+    { name = "call to prayer", when = "hurt", cooldown = 15,
       effects = { { "summon", name = "novice", amount = 3 } } },
-    { name = "shush", shape = "cone", range = 4, windup = true, cooldown = 6,
+    { name = "shush", shape = "cone", range = 2, windup = true, cooldown = 6,
       effects = {
         { "damage", amount = "4d6", element = "cold" }, { "status", name = "mute", amount = 6 },
         { "push", amount = 2 },

@@ -45,7 +45,7 @@ monster {
   description = "It knocks its head on the floor when someone is about to die. It is guessing.",
   trick = "Its knocking wakes the neighbors. Kill it early, or shut a door on it.",
   powers = {
-    { name = "knock", cooldown = 8, effects = { { "noise", amount = 9, text = "knocking" } } },
+    { name = "death knock", cooldown = 8, effects = { { "noise", amount = 9, text = "knocking" } } },
   },
 }
 monster {
@@ -95,9 +95,9 @@ monster {
   name = "pallbearer", depth = { 3, 4 }, health = 18, damage = "1d4", verb = "shove", speed = 70,
   behavior = "smashes", sound = "a slow, even tread",
   description = "It has carried one coffin for a century, and would like to put it on you.",
-  trick = "It lifts the coffin a turn before it falls. Step away.",
+  trick = "It lifts the lid a turn before it falls. Step away.",
   powers = {
-    { name = "coffin", shape = "touch", windup = true, cooldown = 3,
+    { name = "coffin lid", shape = "touch", windup = true, cooldown = 3,
       effects = { { "damage", amount = "3d4" } } },
   },
 }
@@ -127,11 +127,12 @@ monster {
 }
 monster {
   name = "sexton", article = "the", health = 42, damage = "1d8", verb = "whack", armor = 1,
-  experience = 60, behavior = "guard", sound = "a spade in wet earth",
+  experience = 60, resists = { "vanish", "transform", "teleport", "fall" },
+  behavior = "guard", sound = "a spade in wet earth",
   description = "He has dug a grave for everyone in town. Yours is the tidy one.",
   trick = "Step out of the sweep of his spade. When hurt, he calls up the dead.",
   powers = {
-    { name = "roll call", when = "hurt", cooldown = 20,
+    { name = "call to the dead", when = "hurt", cooldown = 20,
       effects = { { "summon", name = "skeleton", amount = 2 } } },
     { name = "spade", shape = "cone", range = 2, windup = true, cooldown = 4,
       effects = { { "damage", amount = "3d4" }, { "push", amount = 1 } } },

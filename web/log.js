@@ -2,8 +2,8 @@ import { textElement } from "./dom.js";
 
 const MOST_ENTRIES = 300;
 
-/** A row of the `map` command: it has rock or the hero in it, and no words. */
-const DRAWING = /^(?!.*[a-z]{2},? [a-z]{2}).*[#@]/i;
+/** A row of the `map` command: it has rock, ground or the hero in it, and no words. */
+const DRAWING = /^(?!.*[a-z]{2},? [a-z]{2}).*([#@]|\.\.)/i;
 
 /**
  * Adds one entry to the live region, whole, so that a screen reader gets one change to speak.

@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { Player, launchBrowser } from "./player.js";
+
+let browser;
+before(async () => (browser = await launchBrowser()));
+after(() => browser.close());
+
+for (const [name, signal] of [["ann", "SIGKILL"], ["Zoë_B", "SIGTERM"]]) {
+  test(`after ${signal} and a restart, the page resumes the game of ${name} by itself`, async (t) => {
+    const player = await Player.join(t, browser, { name });
+    await player.type("wait");
+    await player.server.stop(signal);
+    await player.waitFor("Trying again.");
+    await player.server.start();
+    await player.waitFor("Welcome back");
+    assert.equal(await player.type("turn"), "It is turn 2.");
+    assert.equal(await player.entries.filter({ hasText: "What is your name?" }).count(), 1);
+    assert.equal(await player.entries.filter({ hasText: "Trying again." }).count(), 1);
+  });
+}
+
+test("a command typed during an outage stays in the input, and is not sent later", async (t) => {
+  const ann = await Player.join(t, browser);
+  await ann.server.stop();
+  await ann.waitFor("Trying again.");
+  assert.match(await ann.type("wait"), /^Not sent\./);
+  await ann.server.start();
+  await ann.waitFor("Welcome back");
+  assert.equal(await ann.input.inputValue(), "wait");
+  await ann.press("Enter");
+  assert.equal(await ann.type("turn"), "It is turn 2.");
+});
+
+test("a command that got no answer is named, kept in the history, and not sent again", async (t) => {
+  const ann = await Player.join(t, browser);
+  ann.server.freeze();
+  await ann.keyboard.type("wait\n");
+  await ann.server.stop();
+  await ann.waitFor("No answer came to wait.");
+  await ann.server.start();
+  await ann.waitFor("Welcome back");
+  await ann.keyboard.press("ArrowUp");
+  assert.equal(await ann.input.inputValue(), "wait");
+  assert.equal(await ann.type("turn"), "It is turn 1.");
+});
+
+test("a page that was taken over stays away until its button is pressed", async (t) => {
+  const first = await Player.join(t, browser);
+  await first.page.clock.install();
+  let sockets = 0;
+  first.page.on("websocket", () => sockets++);
+  const second = await Player.join(t, browser, { server: first.server });
+  await first.waitFor("use the Reconnect button");
+  await first.page.clock.runFor(60_000);
+  await second.type("wait");
+  assert.equal(await first.type("turn"), "Not sent. Use the Reconnect button first.");
+  assert.equal(sockets, 0);
+
+  await first.tabTo("Reconnect");
+  assert.match(await first.press("Enter"), /Welcome back/);
+  assert.equal(await first.press("Enter"), "It is turn 2.");
+  await second.waitFor("use the Reconnect button");
+});
+
+test("after switch, a reconnection asks for a name", async (t) => {
+  const ann = await Player.join(t, browser);
+  await ann.type("switch");
+  await ann.server.stop();
+  await ann.waitFor("Trying again.");
+  await ann.server.start();
+  await ann.waitFor("What is your name?");
+});
+
+test("the page and telnet play the same save", async (t) => {
+  const ann = await Player.join(t, browser);
+  await ann.type("wait");
+  assert.match(await ann.type("quit"), /Goodbye.*\n.*Reconnect/);
+  assert.match(await ann.server.telnet("ann\r\nturn\r\nwait\r\nquit\r\n"), /It is turn 2\./);
+  await ann.tabTo("Reconnect");
+  await ann.press("Enter");
+  assert.equal(await ann.type("turn"), "It is turn 3.");
+});

@@ -1,0 +1,609 @@
+---@meta
+-- Earshot's Lua interface, for editors that use the Lua language server. The game never loads this
+-- file. docs/lua-reference.md explains it all. Distances are in steps of 10 feet.
+
+---A number, or a text such as "2d6+1".
+---@alias earshot.Dice integer|string
+
+---@alias earshot.Direction
+---| "north"
+---| "northeast"
+---| "east"
+---| "southeast"
+---| "south"
+---| "southwest"
+---| "west"
+---| "northwest"
+
+---@alias earshot.Slot "weapon"|"launcher"|"armor"|"shield"|"head"|"feet"|"amulet"|"ring"
+
+---@alias earshot.RoomShape "rectangle"|"round"|"pillared"|"cave"
+
+---@alias earshot.Trait
+---Not touched by terrain or traps, and reaches what hangs from the ceiling. Flight never ends over
+---deadly terrain.
+---| "flying"
+---| "swimming" # Not touched by liquid terrain.
+---| "blind" # Sees nothing, and senses only what is within reach. A blind monster hunts by ear.
+---| "telepathic" # Senses minds within 120 feet, through rock.
+---| "mindless" # Not sensed by telepathy.
+---| "invisible" # Sensed only within reach.
+---| "sees_invisible" # Sees the invisible.
+---| "glowing" # Seen in the dark.
+---| "silent" # Makes no sound when moving, and `listen` does not find it.
+---| "keen" # Finds hidden doors and traps on sight.
+---| "confused" # Half of its moves go astray, but never into known danger.
+---| "helpless" # Cannot act, and is always hit.
+---| "rooted" # Cannot move.
+---| "afraid" # A monster runs away.
+---| "calm" # A monster does not attack.
+---| "mute" # A monster cannot use powers, and the hero cannot read.
+---| "reflecting" # Is not harmed by rays and beams.
+---| "sweeping" # Its blow strikes every enemy within reach.
+---| "piercing" # Its blow also strikes the enemy behind the target.
+---| "reaching" # The hero's blow reaches 20 feet in a straight line.
+---| "slow" # Its blow takes two turns.
+---| "backstab" # Its blow on an unaware enemy does fourfold damage, not double.
+
+---@alias earshot.Behavior
+---| "still" # Never acts. It is always hit.
+---| "peaceful" # Is no enemy until it is struck.
+---| "wanders" # Roams the floor.
+---| "sleeps" # Always starts asleep. Others on a generated floor do half of the time.
+---| "alert" # Never sleeps, and notices at once.
+---| "stationary" # Never moves.
+---| "erratic" # A third of its moves are random.
+---| "coward" # Runs when badly hurt.
+---| "skirmish" # Keeps its distance, to use its powers.
+---| "hit_and_run" # Backs off after each blow.
+---| "ambush" # Lies unseen until the hero is within 20 feet.
+---| "pack" # Does 1 more damage for each other of its kind within reach of the hero.
+---| "guard" # Keeps to the room where it started.
+---| "shouts" # Rouses the neighborhood when it notices the hero.
+---| "relentless" # Always knows where the hero is.
+---| "shy" # Will not follow into a corridor.
+---| "ceiling" # Clings overhead, blocks no one, and attacks from above.
+---| "aquatic" # Keeps to liquid.
+---| "handless" # Cannot open doors.
+---| "smashes" # Breaks doors, so that they never close again.
+
+---@alias earshot.Shape
+---| "self" # The user.
+---| "touch" # One neighbor.
+---The first creature on the way to any target in sight. Its damage can miss, and armor counts.
+---| "bolt"
+---| "beam" # Everyone in one of the eight directions.
+---| "ray" # The same, and it bounces off walls.
+---| "cone" # A quarter circle.
+---| "burst" # Everyone else in sight within `range`.
+---| "blast" # Everyone within `radius` of a target.
+
+---@alias earshot.EffectKind
+---| "damage" # Harms, ignoring armor.
+---| "heal" # Restores health.
+---| "drain" # Harms the target and heals the source as much.
+---| "status" # Gives a status for `amount` turns.
+---| "cure" # Ends that status, or with no name all harmful ones.
+---| "vigor" # Raises greatest health for good.
+---| "strength" # Raises might for good.
+---| "experience" # Gives the hero experience.
+---| "teleport" # Sends the target far away on the floor, to safe ground.
+---| "blink" # Moves the target up to that far, away from its enemies.
+---Moves the target from or toward the source. The hero is never forced into deadly terrain.
+---| "push"
+---Moves the target from or toward the source. The hero is never forced into deadly terrain.
+---| "pull"
+---| "swap" # Source and target change places.
+---The source swallows the hero and does that harm each turn, until it has lost a third of its
+---health.
+---| "swallow"
+---| "steal" # The source takes one unused thing, and runs. It drops it on death.
+---| "summon" # Brings that many monsters, which give no experience.
+---| "split" # The target divides its health with a copy of itself.
+---| "transform" # The target monster becomes that monster, or a random one of the floor.
+---| "vanish" # The target monster is gone, leaving no experience.
+---| "noise" # A noise that carries that far. `text` is what is heard: "a gong".
+---| "cloud" # Releases a cloud that spreads that far.
+---| "terrain" # Changes plain ground.
+---| "dig" # Opens that much rock in the direction aimed.
+---| "light" # Lights the room or the surroundings for good.
+---| "darken" # The reverse.
+---| "map" # Reveals the floor's layout.
+---| "detect" # Reveals where the floor's things lie.
+---| "search" # Reveals every hidden door and trap on the floor.
+---| "identify" # Names all that the hero carries.
+---| "enchant" # Improves what is in the slot `name`: a weapon's damage, or else armor.
+---| "corrode" # The reverse, by 1, down to 2 below new.
+---| "recharge" # Adds charges to each wand.
+---| "give" # Gives the hero that item.
+---| "fall" # Drops the hero a floor. A monster is gone.
+---| "delay" # Sets the floor's clock back that many turns.
+---| "say" # Tells the player, if the hero perceives the target.
+---| "win" # Ends the game in victory.
+
+---@class earshot.Naming
+---@field name string What the player hears and types.
+---Needed only if it is irregular. "Potion of healing" and "ruby" come out right by rule.
+---@field plural? string
+---`"a"`, `"an"`, `"some"`, `"the"` for someone unique, or `""` for a proper name or a mass such as
+---lava.
+---@field article? "a"|"an"|"some"|"the"|""
+---@field description? string Told by `examine`.
+
+---@class earshot.Occurrence
+---@field depth? integer|integer[] A floor, or the first and last: `{ 3, 6 }`.
+---@field rarity? integer 1 by default. At 4 it is a quarter as likely. Up to 100.
+
+---@class earshot.Qualities
+---Takes from 0 to this much off each blow or shot. A hit always does at least 1.
+---@field armor? integer
+---A blow hits 75 times in 100, plus the striker's accuracy, less the target's evasion, kept between
+---15 and 95.
+---@field accuracy? integer
+---A blow hits 75 times in 100, plus the striker's accuracy, less the target's evasion, kept between
+---15 and 95.
+---@field evasion? integer
+---@field might? integer Added to the damage of blows.
+---@field haste? integer Percent added to speed. It may be negative.
+---@field stealth? integer Each point makes monsters slower to notice, and footsteps quieter.
+---@field light? integer Added to how far the hero sees in the dark, which is 2 steps.
+---@field hearing? integer Added to how far the hero hears, which is 14 steps.
+---Health regained every 10 turns. Besides this, the hero mends 1 percent a turn after 5 turns
+---unhurt.
+---@field regeneration? integer
+---Elements that do no harm, and statuses and kinds of effect, such as `push`, that do not take. An
+---element is any word.
+---@field resists? string|string[]
+---@field weak_to? string|string[] Elements that do double harm.
+---@field traits? earshot.Trait|earshot.Trait[]
+
+---@class earshot.Effect
+---@field [1] earshot.EffectKind
+---@field amount? earshot.Dice How much, how far or how many turns.
+---@field name? string The status, monster, item, cloud, terrain or slot that it is about.
+---@field element? string Any word, for `resists` and `weak_to`.
+---@field text? string What is heard or told.
+---@field chance? integer In percent.
+---@field self? boolean It falls on its source rather than its target.
+
+---@class earshot.Power
+---@field shape? earshot.Shape The default is `self`.
+---What flies or happens, as a singular noun that follows "the": "lightning", "roar".
+---@field name? string
+---@field range? integer How far it reaches. The default is 6.
+---@field radius? integer The size of a `blast`. The default is 1.
+---What it does to each creature, or for `cloud`, `terrain` and `light`, each cell.
+---@field effects? earshot.Effect|earshot.Effect[]
+---@field cooldown? integer For monsters: turns between uses. The default is 5.
+---For monsters: `true` announces it a turn early, with where it is safe to step.
+---@field windup? boolean
+---@field when? "always"|"hurt" For monsters: `"hurt"` keeps it until health is at half.
+---@field allies? boolean For monsters: `true` aims a `burst` at other monsters, not the hero.
+
+---@class earshot.Placement
+---@field count? earshot.Dice Dice.
+---@field chance? integer In percent.
+---From the middle of the room. With no distance, it is by the wall.
+---@field direction? earshot.Direction
+---@field distance? integer From the middle of the room. With no distance, it is by the wall.
+---@field asleep? boolean For a monster: `true` or `false`.
+---@field hanging? boolean For an item: it hangs from the ceiling.
+---@field [1] string A monster, an item, a terrain, "any monster", "any item", or "any" and a class.
+
+---@alias earshot.Placements string|earshot.Placement|(string|earshot.Placement)[]
+
+---@class earshot.Monster: earshot.Naming, earshot.Occurrence, earshot.Qualities
+---@field health? integer The default is 8.
+---@field damage? earshot.Dice Dice for its blow. The default is `"1d3"`. With 0 it has no blow.
+---@field speed? integer In percent. The default is 100.
+---@field verb? string For its blow, in the plural: "bite". The default is "hit".
+---@field sound? string What `listen` hears: "a muffled clanking".
+---@field trick? string A sentence for `examine`, on what it does and how to beat it.
+---@field group? earshot.Dice Dice for how many come together.
+---@field experience? integer The default is its health.
+---@field behavior? earshot.Behavior|earshot.Behavior[] With none, it notices, chases and hits.
+---A list of powers. It uses the first that is ready and would strike.
+---@field powers? earshot.Power|earshot.Power[]
+---@field hit_effects? earshot.Effect|earshot.Effect[] Fall on whoever it hits.
+---Fall on whoever hits it with a blow, if it survives.
+---@field hurt_effects? earshot.Effect|earshot.Effect[]
+---Fall on its own cell, and all within reach, when it dies.
+---@field death_effects? earshot.Effect|earshot.Effect[]
+---@field drops? earshot.Placements Items left when it dies, as placements.
+---@field says? string|string[] Lines for `talk`, told in turn.
+---Runs while it is awake. Return true to spend the monster's turn.
+---@field on_turn? fun(self: earshot.CreatureSelf, game: earshot.Game): boolean?
+---@field on_hit? fun(self: earshot.CreatureSelf, game: earshot.Game, target: earshot.Creature)
+---@field on_hurt? fun(self: earshot.CreatureSelf, game: earshot.Game, attacker?: earshot.Creature)
+---@field on_death? fun(self: earshot.CreatureSelf, game: earshot.Game, attacker?: earshot.Creature)
+---@field on_talk? fun(self: earshot.CreatureSelf, game: earshot.Game, hero: earshot.Creature)
+
+---Defines a monster.
+---@param definition earshot.Monster
+function monster(definition) end
+
+---@class earshot.Item: earshot.Naming, earshot.Occurrence, earshot.Qualities
+---@field class? string How it is bundled: "gem". The default is "thing".
+---`true` hides its name behind one of its class's `looks` until it is used.
+---@field unidentified? boolean
+---`weapon`, `launcher`, `armor`, `shield`, `head`, `feet`, `amulet` or `ring`. The hero has two
+---rings. The default is its class's.
+---@field slot? earshot.Slot
+---@field damage? earshot.Dice Dice for a weapon's blow, or a launcher's shot.
+---@field thrown? earshot.Dice Dice for its damage when thrown.
+---@field ammo? string The item that a launcher shoots. Without it, the launcher needs none.
+---@field count? earshot.Dice Dice for how many lie together.
+---@field use? earshot.Power A power.
+---@field charges? earshot.Dice Dice for how many uses it holds.
+---@field cooldown? integer Turns before it can be used again.
+---@field consumed? boolean `true` if using it uses it up. The default is its class's.
+---Fall on whoever it hits, wielded, worn, shot or thrown.
+---@field hit_effects? earshot.Effect|earshot.Effect[]
+---@field hurt_effects? earshot.Effect|earshot.Effect[] Fall on whoever hits its wearer with a blow.
+---Fall on the hero on taking it. `explore` never picks up an item that has these or `on_take`.
+---@field take_effects? earshot.Effect|earshot.Effect[]
+---Return false to say that nothing was used up and no time passed.
+---@field on_use? fun(self: earshot.Self, game: earshot.Game, target?: earshot.Creature): boolean?
+---@field on_take? fun(self: earshot.Self, game: earshot.Game)
+---@field on_hit? fun(self: earshot.Self, game: earshot.Game, target: earshot.Creature)
+---@field on_hurt? fun(self: earshot.Self, game: earshot.Game, attacker?: earshot.Creature)
+---@field on_turn? fun(self: earshot.Self, game: earshot.Game)
+
+---Defines an item.
+---@param definition earshot.Item
+function item(definition) end
+
+---@class earshot.Class: earshot.Naming
+---`drink`, `read` or `zap`: the command that suits it. `use` always works.
+---@field verb? "drink"|"read"|"zap"
+---@field slot? earshot.Slot Defaults for its items.
+---@field consumed? boolean Defaults for its items.
+---@field shatters? boolean `true` if throwing one breaks it, and its `use` falls on the target.
+---Names for unidentified items, such as "fizzing potion", dealt anew in each game.
+---@field looks? string|string[]
+
+---Defines how a class of items is bundled and used.
+---@param definition earshot.Class
+function class(definition) end
+
+---@class earshot.Terrain: earshot.Naming
+---@field symbol? string One character for the `map` command.
+---@field solid? boolean It blocks movement, or sight.
+---@field opaque? boolean It blocks movement, or sight.
+---@field door? string Makes it a door, and is the word for its state: "closed".
+---@field opens_to? string The terrain that it becomes.
+---@field closes_to? string The terrain that it becomes.
+---@field key? string The item that opening it uses up.
+---@field stairs? "up"|"down" `"up"` or `"down"`.
+---@field hidden? boolean It passes for rock or ground until it is found.
+---`"harmful"` or `"deadly"`. Travel avoids both, and a step into either asks first.
+---@field danger? "harmful"|"deadly"
+---Fall on whoever enters it, or stays in it for a turn. A trap fires only on entering.
+---@field effects? earshot.Effect|earshot.Effect[]
+---@field once? boolean It becomes ground after that.
+---@field liquid? boolean It can be swum.
+---@field scenery? boolean `true` leaves it out of descriptions.
+---@field sound? string What `listen` hears.
+---@field burns_to? string Fire spreads over it, and leaves this.
+---@field lasts? integer For a cloud: how many turns. The default is 6.
+---@field fiery? boolean For a cloud: it sets fire to what burns.
+---@field on_enter? fun(self: earshot.Self, game: earshot.Game) Runs when the hero steps onto it.
+
+---Defines a kind of ground, wall or door.
+---@param definition earshot.Terrain
+function terrain(definition) end
+
+---@class earshot.Trap: earshot.Terrain, earshot.Occurrence
+
+---Defines terrain that is hidden and harmful by default.
+---@param definition earshot.Trap
+function trap(definition) end
+
+---Defines a cloud, such as fire or gas.
+---@param definition earshot.Terrain
+function cloud(definition) end
+
+---@class earshot.Status: earshot.Qualities
+---@field effects? earshot.Effect|earshot.Effect[] Fall on its bearer each turn.
+---@field harmful? boolean `cure` ends it.
+---@field fragile? boolean Being hurt ends it.
+---@field name string It follows "You are": "poisoned".
+---@field description? string
+---@field on_turn? fun(self: earshot.CreatureSelf, game: earshot.Game)
+
+---Defines a status.
+---@param definition earshot.Status
+function status(definition) end
+
+---@class earshot.AnyRoom
+---East to west, then north to south: `{ 5, 4 }`. At most 11 by 9 on a generated floor.
+---@field size? integer[]
+---@field shape? earshot.RoomShape `rectangle`, `round`, `pillared` or `cave`.
+---@field contents? earshot.Placements Placements.
+---@field dark? boolean It has no light.
+---@field name string
+---@field description? string Told on first entering.
+---@field on_enter? fun(self: earshot.Self, game: earshot.Game, first: boolean)
+
+---@class earshot.Room: earshot.AnyRoom, earshot.Occurrence
+---A drawing, in place of size and shape. Leave out the doors, and keep some plain ground on each
+---side for them.
+---@field map? string
+---@field legend? table<string, earshot.Placements> A placement for each other character of the map.
+---Gives it one door only, of this terrain. For a door with a key, the key is left elsewhere on the
+---floor.
+---@field door? string
+
+---Defines a named room that generated floors may hold.
+---@param definition earshot.Room
+function room(definition) end
+
+---@class earshot.Door
+---@field [1] string The room that it leads to.
+---@field door? string Its terrain, such as "locked door".
+
+---@class earshot.DescribedRoom: earshot.AnyRoom
+---@field doors? table<"north"|"east"|"south"|"west", string|earshot.Door> By wall.
+
+---@class earshot.Hero
+---@field health? integer
+---@field carries? earshot.Placements What is carried is identified.
+
+---@class earshot.Floor
+---@field description? string Told on first arriving.
+---@field depth? integer Its number when it is played with `--map`. The default is 1.
+---For a game that starts here: `health` and `carries`. It replaces the calling.
+---@field hero? earshot.Hero
+---@field dark? integer|boolean Percent of rooms with no light, or `true` for the whole floor.
+---After `clock` turns on this floor, a `hunter` monster comes, and another every 100 turns. The
+---hero is warned.
+---@field clock? integer
+---After `clock` turns on this floor, a `hunter` monster comes, and another every 100 turns. The
+---hero is warned.
+---@field hunter? string
+---@field room_count? integer|integer[] The fewest and most rooms, within `{ 6, 12 }`.
+---How likely each is: `{ rectangle = 6, round = 1, pillared = 1, cave = 1, plain = 1 }`.
+---@field shapes? table<earshot.RoomShape|"plain", integer>
+---@field monsters? earshot.Dice Dice for how many. A group counts as one monster.
+---@field items? earshot.Dice Dice for how many. A group counts as one monster.
+---@field traps? earshot.Dice Dice for how many. A group counts as one monster.
+---@field named_rooms? earshot.Dice Dice for how many. A group counts as one monster.
+---Terrain to lay in patches, each name once: `{ "water", "water", "dry grass" }`.
+---@field patches? string|string[]
+---@field secret_doors? integer Percent of the doors on loops that are secret.
+---@field contents? earshot.Placements Placements that are always somewhere on the floor.
+---Placements in the room farthest from the start, where the stairs down are.
+---@field lair? earshot.Placements
+---@field name string
+---@field map? string Makes it a drawn floor. North is up.
+---@field legend? table<string, earshot.Placements> For each other character of the map.
+---@field rooms? earshot.DescribedRoom[] Makes it a described floor. The hero starts in the first.
+---@field on_enter? fun(self: earshot.Self, game: earshot.Game, first: boolean)
+---@field on_turn? fun(self: earshot.Self, game: earshot.Game)
+
+---Defines a floor: drawn, described or generated.
+---@param definition earshot.Floor
+function floor(definition) end
+
+---@class earshot.Campaign
+---Floor names, from the top. Going down from the last one wins. A generated last floor has no
+---stairs down.
+---@field floors? string|string[]
+---@field intro? string Told at the start. The goal is in `recap` too.
+---@field goal? string Told at the start. The goal is in `recap` too.
+---@field callings? string|string[] Calling names. A first game takes the first.
+---@field levels? integer|integer[] The experience needed for level 2, 3 and so on.
+---@field level_health? integer Gained at each level. Might goes up by 1 at every third.
+---@field level_accuracy? integer Gained at each level. Might goes up by 1 at every third.
+---@field name string
+
+---Defines a game. The last that is loaded is the one played.
+---@param definition earshot.Campaign
+function game(definition) end
+
+---@class earshot.Calling: earshot.Hero, earshot.Qualities
+---@field name string
+---@field description? string
+
+---Defines a kind of hero.
+---@param definition earshot.Calling
+function calling(definition) end
+
+---@class earshot.Command
+---@field name string It cannot be the name or short form of a built-in command.
+---@field usage? string How it is typed.
+---@field help? string A sentence for `help`.
+---@field takes_turn? boolean
+---@field run? fun(self: earshot.Self, game: earshot.Game, text: string)
+
+---Defines a command. Its hook is given the text typed after its name.
+---@param definition earshot.Command
+function command(definition) end
+
+---Defines a subject for `help`.
+---@param definition { name: string, text: string }
+function help(definition) end
+
+---Replaces phrases, by key. A template must use the slots of the one that it replaces.
+---@param definition table<string, string|{ normal: string, brief?: string, full?: string }>
+function phrases(definition) end
+
+---@class earshot.Place
+---@field x integer
+---@field y integer
+
+---Saved with the game. It holds booleans, numbers, texts and tables of those, up to 16 KB.
+---@alias earshot.Memory table<string|integer, any>
+
+---What a hook belongs to.
+---@class earshot.Self
+---@field name string
+---@field place earshot.Place
+---@field memory earshot.Memory
+
+---A copy. Change the creature itself through `game`.
+---@class earshot.Creature
+---@field name string
+---@field place earshot.Place
+---@field health integer
+---@field max_health integer
+---@field hero boolean
+---@field hostile boolean
+
+---@class earshot.CreatureSelf: earshot.Self, earshot.Creature
+
+---@class earshot.Thing
+---@field name string
+---@field place earshot.Place
+---@field count integer
+
+---A place, or anything that has one.
+---@alias earshot.Where earshot.Place|earshot.Self|earshot.Creature|earshot.Thing
+
+---@class earshot.Game
+---@field memory earshot.Memory Shared by every hook.
+local Game = {}
+
+---Tells the player.
+---@param text string
+function Game:say(text) end
+
+---Rolls the game's dice.
+---@param dice earshot.Dice
+---@return integer
+function Game:roll(dice) end
+
+---The hero, as a creature.
+---@return earshot.Creature
+function Game:hero() end
+
+---The monsters within that distance, nearest first. With no arguments, all on the floor.
+---@param place? earshot.Where
+---@param steps? integer
+---@return earshot.Creature[]
+function Game:creatures(place, steps) end
+
+---The things on the ground within that distance, nearest first.
+---@param place? earshot.Where
+---@param steps? integer
+---@return earshot.Thing[]
+function Game:things(place, steps) end
+
+---Whether the hero sees that place.
+---@param place earshot.Where
+---@return boolean
+function Game:sees(place) end
+
+---The name of the room there, if it has one.
+---@param place? earshot.Where
+---@return string?
+function Game:room(place) end
+
+---The name of the terrain there.
+---@param place earshot.Where
+---@return string
+function Game:terrain(place) end
+
+---The places that have that terrain.
+---@param name string
+---@return earshot.Place[]
+function Game:find_terrain(name) end
+
+---The steps from one place to another.
+---@param a earshot.Where
+---@param b earshot.Where
+---@return integer
+function Game:distance(a, b) end
+
+---The direction from one place to another.
+---@param a earshot.Where
+---@param b earshot.Where
+---@return string
+function Game:direction(a, b) end
+
+---The place that many steps away, or one step.
+---@param place earshot.Where
+---@param direction earshot.Direction
+---@param steps? integer
+---@return earshot.Place
+function Game:offset(place, direction, steps) end
+
+---The turn.
+---@return integer
+function Game:turn() end
+
+---The floor's number.
+---@return integer
+function Game:depth() end
+
+---How many of that item the hero has.
+---@param name string
+---@return integer
+function Game:carries(name) end
+
+---Whether it has that status.
+---@param creature earshot.Creature
+---@param name string
+---@return boolean
+function Game:has_status(creature, name) end
+
+---Makes a noise that carries that far.
+---@param place earshot.Where
+---@param steps integer
+---@param text? string
+function Game:noise(place, steps, text) end
+
+---Harms a creature.
+---@param creature earshot.Creature
+---@param amount earshot.Dice
+function Game:harm(creature, amount) end
+
+---Heals a creature.
+---@param creature earshot.Creature
+---@param amount earshot.Dice
+function Game:heal(creature, amount) end
+
+---Gives a status, for 10 turns by default. With 0 turns, ends it.
+---@param creature earshot.Creature
+---@param name string
+---@param turns? earshot.Dice
+function Game:status(creature, name, turns) end
+
+---Moves it there, if there is room, and returns whether there was.
+---@param creature earshot.Creature
+---@param place earshot.Where
+---@return boolean
+function Game:move(creature, place) end
+
+---Makes a monster or an item, at or near the place. Returns the monster.
+---@param name string
+---@param place? earshot.Where
+---@return earshot.Creature?
+function Game:spawn(name, place) end
+
+---Takes a monster out of the game.
+---@param creature earshot.Creature
+function Game:remove(creature) end
+
+---Adds an item to the hero's things.
+---@param name string
+function Game:give(name) end
+
+---Takes one from the hero, and returns whether there was one.
+---@param name string
+---@return boolean
+function Game:take(name) end
+
+---Changes terrain, and returns whether it could.
+---@param place earshot.Where
+---@param name string
+---@return boolean
+function Game:set_terrain(place, name) end
+
+---Ends the game in victory.
+---@param text? string
+function Game:win(text) end
+
+---Ends the game in defeat.
+---@param text? string
+function Game:lose(text) end

@@ -1,0 +1,13 @@
+-- A corridor with side passages and a bend.
+
+floor {
+  name = "passages",
+  map = [[
+    #.# #.#
+    #.# #.#
+#####.###.#
+#@........#
+###.###.###
+  #.# #.#
+  ### ###]],
+}

@@ -7,9 +7,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The standard headers cost more than our own code, so files are compiled in batches.
 set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 7)
+set(EARSHOT_BATCH 7 CACHE STRING "Files in a batch; 0 for a whole layer")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE ${EARSHOT_BATCH})
 
-option(EARSHOT_TESTS "Build the C++ tests" ON)
+option(EARSHOT_TESTS "Build the C++ tests" OFF)
 option(EARSHOT_SANITIZE "Build with the address and undefined-behavior sanitizers" OFF)
 
 include(GNUInstallDirs)

@@ -5,6 +5,7 @@ earshot_layer(server_store store world_save SQLite::SQLite3)
 earshot_layer(server_tools tools world)
 earshot_layer(server_conversation conversation server_store server_tools spdlog::spdlog)
 earshot_layer(server_telnet telnet server_conversation)
+earshot_layer(server_web web server_conversation)
 target_compile_definitions(server_tools PRIVATE
   EARSHOT_SOURCE_CONTENT="${PROJECT_SOURCE_DIR}/content")
 
@@ -22,7 +23,9 @@ add_executable(earshot ${fronts})
 set_target_properties(earshot PROPERTIES
   UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(earshot PRIVATE EARSHOT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(earshot PRIVATE server_telnet Boost::headers CLI11::CLI11 PkgConfig::Terminal)
+target_link_libraries(earshot PRIVATE
+  server_telnet server_web Boost::headers CLI11::CLI11 PkgConfig::Terminal)
 
 install(TARGETS earshot)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/content DESTINATION ${CMAKE_INSTALL_DATADIR}/earshot)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/content ${PROJECT_SOURCE_DIR}/web
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/earshot)

@@ -93,6 +93,18 @@ std::variant<Arguments, int> read_arguments(int count, char** words) {
   serve->add_option("--port", arguments.port, "The telnet port.")
       ->check(number_up_to(UINT16_MAX))
       ->capture_default_str();
+  serve
+      ->add_option("--web-port", arguments.web_port,
+                   "The port of the web page, which is otherwise off.")
+      ->check(number_up_to(UINT16_MAX));
+  serve
+      ->add_option("--web-name", arguments.web_names,
+                   "A host name that the web page is reached by. It may repeat.")
+      ->allow_extra_args(false);
+  serve
+      ->add_option("--passwords", arguments.passwords,
+                   "This version has none. A host that is not loopback needs off.")
+      ->check(one_of({"off"}));
   add_game_options(*serve, arguments);
 
   CLI::App* play = app.add_subcommand("play", "Play in this terminal.");

@@ -20,6 +20,9 @@ struct Arguments {
 
   std::string host = "127.0.0.1";
   std::uint16_t port = 4000;
+  std::optional<std::uint16_t> web_port;
+  std::vector<std::string> web_names;
+  std::string passwords;
 
   std::string name;
   bool speak = false;

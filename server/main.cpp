@@ -11,7 +11,9 @@
 #include "server/telnet/session.hpp"
 #include "server/terminal/terminal.hpp"
 #include "server/tools/check.hpp"
+#include "server/tools/library.hpp"
 #include "server/tools/route.hpp"
+#include "server/web/session.hpp"
 
 namespace earshot {
 namespace {
@@ -37,8 +39,16 @@ HouseOptions house_options(const Arguments& arguments) {
 
 bool run_server(const Arguments& arguments) {
   House house(house_options(arguments));
-  serve({arguments.host, arguments.port},
-        [&](std::function<void()> wake) { return make_telnet_channel(house, std::move(wake)); });
+  std::optional<WebSite> site;
+  if (arguments.web_port)
+    site.emplace((bundled_content().parent_path() / "web").string(), arguments.web_names);
+  const Fronts fronts{
+      [&](std::function<void()> wake) { return make_telnet_channel(house, std::move(wake)); },
+      [&](bool json, std::function<void()> wake) {
+        return make_web_channel(house, json, std::move(wake));
+      },
+      site ? &*site : nullptr};
+  serve({arguments.host, arguments.port, arguments.web_port, arguments.passwords == "off"}, fronts);
   return true;
 }
 

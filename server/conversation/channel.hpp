@@ -26,7 +26,4 @@ class Channel {
   virtual bool finished() const = 0;
 };
 
-/// `wake` is called when the channel has something to send that no input asked for.
-using ChannelMaker = std::function<std::unique_ptr<Channel>(std::function<void()> wake)>;
-
 }  // namespace earshot

@@ -27,6 +27,10 @@ std::string tidy_name(std::string_view typed) {
   return name;
 }
 
+std::string spoken_name(const std::string& name) {
+  return replace_all(replace_all(name, "_", " "), " - ", " ");
+}
+
 }  // namespace
 
 std::optional<std::string> fold_name(std::string_view typed) {
@@ -73,7 +77,7 @@ Output Conversation::hear(std::string_view line, bool stale) {
 
 bool Conversation::load(Output& output) {
   game_.reset();
-  Slots slots{{"name", name_}};
+  Slots slots{{"name", spoken_name(name_)}};
   try {
     StoredGame stored = house_.store.load(folded_name_);
     if (stored.revision > 0 && stored.parts.empty())
@@ -109,7 +113,7 @@ Output Conversation::log_in(std::string_view typed) {
   if (!folded)
     return {{say("name.bad", {{"most", static_cast<int>(limit::name_bytes)}}), say("name.ask")}};
   folded_name_ = *folded;
-  name_ = replace_all(replace_all(tidy_name(typed), "_", " "), " - ", " ");
+  name_ = tidy_name(typed);
   Output output;
   if (!load(output) || !game_) return output;
   if (Conversation* other = std::exchange(house_.playing[folded_name_], this)) {
@@ -121,7 +125,7 @@ Output Conversation::log_in(std::string_view typed) {
   spdlog::info("{} {}", folded_name_, is_new ? "is a new player" : "is back");
   output = take_reply(game_->open());
   output.lines.insert(output.lines.begin(),
-                      say(is_new ? "name.new" : "name.back", {{"name", name_}}));
+                      say(is_new ? "name.new" : "name.back", {{"name", spoken_name(name_)}}));
   return output;
 }
 

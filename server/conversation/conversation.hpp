@@ -28,6 +28,7 @@ class Conversation {
 
   /// Null until a name is given.
   const Game* game() const { return game_ ? &*game_ : nullptr; }
+  const std::string& name() const { return name_; }
   std::string say(std::string_view key, const Slots& slots = {}) const;
 
  private:

@@ -12,6 +12,8 @@
 #include <boost/asio/write.hpp>
 #include <iostream>
 
+#include "server/net/web_connection.hpp"
+
 namespace earshot {
 namespace {
 
@@ -29,7 +31,7 @@ void log_failure(const std::exception_ptr& failure) {
 
 /// Nothing is read while a reply waits to be written, so a client that floods or never reads is
 /// held back by TCP itself, and costs one buffer.
-asio::awaitable<void> converse(tcp::socket socket, const ChannelMaker* make_channel) {
+asio::awaitable<void> serve_telnet(tcp::socket socket, const Fronts* fronts) {
   error_code error;
   auto token = asio::redirect_error(asio::use_awaitable, error);
   socket.set_option(tcp::no_delay(true), error);
@@ -38,7 +40,7 @@ asio::awaitable<void> converse(tcp::socket socket, const ChannelMaker* make_chan
     error_code ignored;
     socket.cancel(ignored);
   };
-  const std::unique_ptr<Channel> channel = (*make_channel)(wake);
+  const std::unique_ptr<Channel> channel = fronts->telnet(wake);
   std::array<char, 4096> buffer{};
   while (true) {
     const std::string reply = channel->respond();
@@ -62,14 +64,15 @@ asio::awaitable<void> converse(tcp::socket socket, const ChannelMaker* make_chan
   if (socket.available(error) > 0) socket.read_some(asio::buffer(buffer), error);
 }
 
-asio::awaitable<void> accept_all(tcp::acceptor acceptor, const ChannelMaker* make_channel) {
+using Handler = asio::awaitable<void> (*)(tcp::socket, const Fronts*);
+
+asio::awaitable<void> accept_all(tcp::acceptor acceptor, Handler handler, const Fronts* fronts) {
   while (true) {
     error_code error;
     tcp::socket socket =
         co_await acceptor.async_accept(asio::redirect_error(asio::use_awaitable, error));
     if (!error) {
-      asio::co_spawn(acceptor.get_executor(), converse(std::move(socket), make_channel),
-                     log_failure);
+      asio::co_spawn(acceptor.get_executor(), handler(std::move(socket), fronts), log_failure);
       continue;
     }
     // Out of file descriptors, most likely. Trying again at once would spin.
@@ -79,12 +82,19 @@ asio::awaitable<void> accept_all(tcp::acceptor acceptor, const ChannelMaker* mak
   }
 }
 
-tcp::acceptor listen_on(asio::io_context& context, const std::string& host, std::uint16_t port) {
+tcp::acceptor listen_on(asio::io_context& context, const ListenOptions& options,
+                        std::uint16_t port) {
+  const std::string& host = options.host;
   error_code error;
   const auto address = asio::ip::make_address(host == "localhost" ? "127.0.0.1" : host, error);
   if (error)
     throw std::runtime_error(
         fmt::format("The host {} is not an IP address, such as 127.0.0.1.", host));
+  if (!address.is_loopback() && !options.open_to_network) {
+    throw std::runtime_error(fmt::format(
+        "Anyone who reaches {} could play under any name, so add --passwords off if you mean that.",
+        host));
+  }
   try {
     return {context, {address, port}};
   } catch (const boost::system::system_error& failure) {
@@ -98,18 +108,27 @@ tcp::acceptor listen_on(asio::io_context& context, const std::string& host, std:
 
 }  // namespace
 
-void serve(const ListenOptions& options, const ChannelMaker& make_telnet) {
+void serve(const ListenOptions& options, const Fronts& fronts) {
   asio::io_context context(1);
   asio::signal_set signals(context, SIGINT, SIGTERM);
   signals.async_wait([&](const error_code&, int) { context.stop(); });
-  tcp::acceptor telnet = listen_on(context, options.host, options.port);
+  tcp::acceptor telnet = listen_on(context, options, options.port);
+  std::optional<tcp::acceptor> web;
+  if (options.web_port) web = listen_on(context, options, *options.web_port);
   const std::string host = telnet.local_endpoint().address() == asio::ip::address_v4::loopback()
                                ? "localhost"
                                : options.host;
   std::cout << "Earshot is ready. To play, type: telnet " << host << ' '
             << telnet.local_endpoint().port() << '\n'
             << std::flush;
-  asio::co_spawn(context, accept_all(std::move(telnet), &make_telnet), log_failure);
+  asio::co_spawn(context, accept_all(std::move(telnet), serve_telnet, &fronts), log_failure);
+  if (web) {
+    const bool six = web->local_endpoint().address().is_v6();
+    std::cout << "Or open http://" << (six ? "[" + host + "]" : host) << ':'
+              << web->local_endpoint().port() << "/\n"
+              << std::flush;
+    asio::co_spawn(context, accept_all(std::move(*web), serve_web, &fronts), log_failure);
+  }
   context.run();
   spdlog::info("Stopped. Every game is saved.");
 }

@@ -1,7 +1,6 @@
 #include "server/telnet/gmcp.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "server/conversation/cue_json.hpp"
 #include "world/senses/ways.hpp"
 
 namespace earshot {
@@ -71,11 +70,7 @@ Strings Gmcp::hear(std::string_view message) {
 Strings Gmcp::report(const Output& output, const Game* game) {
   Strings messages;
   for (const Cue& cue : wants("earshot") ? output.cues : std::vector<Cue>{}) {
-    json event{{"kind", cue.kind}};
-    if (!cue.name.empty()) event["name"] = cue.name;
-    if (cue.direction) event["direction"] = name_of(*cue.direction);
-    if (cue.steps) event["distance"] = *cue.steps * 10;
-    messages.push_back(gmcp_message("Earshot.Event", event));
+    messages.push_back(gmcp_message("Earshot.Event", cue_as_json(cue)));
   }
   if (output.hang_up) messages.emplace_back("Core.Goodbye");
   if (game == nullptr) return messages;

@@ -1,0 +1,137 @@
+#include "server/net/web_connection.hpp"
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket.hpp>
+
+namespace earshot {
+namespace {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+namespace websocket = boost::beast::websocket;
+using asio::ip::tcp;
+using boost::system::error_code;
+using Request = http::request<http::empty_body>;
+
+constexpr size_t longest_frame = size_t{64} * 1024;
+constexpr int most_unanswered = 32;
+constexpr auto time_to_ask = std::chrono::seconds(30);
+
+/// A WebSocket read cannot be cancelled, so reading and writing are two coroutines that share this.
+struct Link {
+  explicit Link(tcp::socket socket) : stream(std::move(socket)) {}
+
+  /// Returns when `timer` is cancelled, or after `limit`.
+  static asio::awaitable<void> sleep(asio::steady_timer* timer,
+                                     asio::steady_timer::duration limit = std::chrono::hours(1)) {
+    error_code ignored;
+    timer->expires_after(limit);
+    co_await timer->async_wait(asio::redirect_error(asio::use_awaitable, ignored));
+  }
+
+  websocket::stream<tcp::socket, false> stream;
+  asio::steady_timer work_to_do{stream.get_executor()};
+  asio::steady_timer room_to_read{stream.get_executor()};
+  std::unique_ptr<Channel> channel;
+  int unanswered = 0;
+  bool over = false;
+};
+
+asio::awaitable<void> read_frames(std::shared_ptr<Link> link) {
+  error_code error;
+  boost::beast::flat_buffer frame;
+  while (!link->over) {
+    if (link->unanswered >= most_unanswered) {
+      co_await Link::sleep(&link->room_to_read);
+      continue;
+    }
+    co_await link->stream.async_read(frame, asio::redirect_error(asio::use_awaitable, error));
+    if (error || link->over) break;
+    link->channel->receive({static_cast<const char*>(frame.data().data()), frame.size()});
+    frame.clear();
+    ++link->unanswered;
+    link->work_to_do.cancel();
+  }
+  link->over = true;
+  link->work_to_do.cancel();
+}
+
+asio::awaitable<void> write_replies(std::shared_ptr<Link> link) {
+  error_code error;
+  auto token = asio::redirect_error(asio::use_awaitable, error);
+  while (!link->over && !error) {
+    const std::string reply = link->channel->respond();
+    if (link->channel->alarmed()) {
+      // A moment for the reader to take in what was typed ahead.
+      asio::steady_timer moment(link->stream.get_executor());
+      co_await Link::sleep(&moment, std::chrono::milliseconds(2));
+      link->channel->mark_stale();
+    }
+    if (!reply.empty()) {
+      co_await link->stream.async_write(asio::buffer(reply), token);
+      link->unanswered = std::max(0, link->unanswered - 1);
+      link->room_to_read.cancel();
+    } else if (link->channel->finished()) {
+      co_await link->stream.async_close(websocket::close_code::normal, token);
+      break;
+    } else {
+      co_await Link::sleep(&link->work_to_do);
+    }
+  }
+  link->over = true;
+  link->room_to_read.cancel();
+  link->stream.next_layer().close(error);
+}
+
+}  // namespace
+
+asio::awaitable<void> serve_web(tcp::socket socket, const Fronts* fronts) {
+  error_code error;
+  auto token = asio::redirect_error(asio::use_awaitable, error);
+  socket.set_option(tcp::no_delay(true), error);
+  const auto link = std::make_shared<Link>(std::move(socket));
+  tcp::socket& wire = link->stream.next_layer();
+  link->room_to_read.expires_after(time_to_ask);
+  link->room_to_read.async_wait([link](error_code cancelled) {
+    if (!cancelled) link->stream.next_layer().close(cancelled);
+  });
+  boost::beast::flat_buffer buffer;
+  Request request;
+  co_await http::async_read(wire, buffer, request, token);
+  link->room_to_read.cancel();
+  if (error) co_return;
+
+  const WebRequest asked{std::string(request.method_string()), std::string(request.target()),
+                         std::string(request[http::field::host]),
+                         std::string(request[http::field::origin]), websocket::is_upgrade(request)};
+  const WebResponse answer = fronts->site->answer(asked);
+  if (answer.status != WebResponse::switching) {
+    http::response<http::string_body> response(static_cast<http::status>(answer.status),
+                                               request.version(), answer.body);
+    for (const auto& [name, value] : answer.headers) response.set(name, value);
+    response.keep_alive(false);
+    response.prepare_payload();
+    if (request.method() == http::verb::head) response.body().clear();
+    co_await http::async_write(wire, response, token);
+    wire.shutdown(tcp::socket::shutdown_send, error);
+    co_return;
+  }
+  link->stream.read_message_max(longest_frame);
+  // Pings keep a slow player connected, and find the clients that have gone.
+  link->stream.set_option(
+      websocket::stream_base::timeout::suggested(boost::beast::role_type::server));
+  co_await link->stream.async_accept(request, token);
+  if (error) co_return;
+  const std::function<void()> wake = [timer = &link->work_to_do] { timer->cancel(); };
+  link->channel = fronts->web(asked.target.ends_with("?json"), wake);
+  asio::co_spawn(link->stream.get_executor(), read_frames(link), asio::detached);
+  co_await write_replies(link);
+}
+
+}  // namespace earshot

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "server/conversation/channel.hpp"
+
+namespace earshot {
+
+struct House;
+
+/// A conversation over a WebSocket: a frame in is a line, and a frame out is a reply, as text or
+/// JSON.
+std::unique_ptr<Channel> make_web_channel(House& house, bool json_frames,
+                                          std::function<void()> wake);
+
+}  // namespace earshot

@@ -1,0 +1,82 @@
+#include "server/web/site.hpp"
+
+#include "world/content/source.hpp"
+#include "world/text/strings.hpp"
+
+namespace earshot {
+namespace {
+
+WebResponse guarded(unsigned status, const std::string& type, std::string body) {
+  return {status,
+          {{"Content-Type", type + "; charset=utf-8"},
+           {"Content-Security-Policy",
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src "
+            "'self'; "
+            "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+           {"X-Content-Type-Options", "nosniff"},
+           {"Referrer-Policy", "no-referrer"},
+           {"Cache-Control", "no-cache"}},
+          std::move(body)};
+}
+
+WebResponse refusal(unsigned status, const std::string& why) {
+  return guarded(status, "text/plain", why + "\n");
+}
+
+}  // namespace
+
+WebSite::WebSite(const std::string& folder, std::vector<std::string> host_names)
+    : host_names_(std::move(host_names)) {
+  const std::map<std::string, std::string> types{{".html", "text/html"},
+                                                 {".css", "text/css"},
+                                                 {".js", "text/javascript"},
+                                                 {".svg", "image/svg+xml"}};
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    const auto type = types.find(entry.path().extension().string());
+    if (type != types.end())
+      files_["/" + entry.path().filename().string()] = {type->second, read_text_file(entry.path())};
+  }
+  if (!files_.contains("/index.html"))
+    throw std::runtime_error("The web page is missing from " + folder + ".");
+  files_["/"] = files_["/index.html"];
+  for (std::string& name : host_names_) name = lowercase(name);
+}
+
+/// Another site can point its own name at this machine, but it cannot be a bare address or
+/// localhost.
+bool WebSite::is_our_host(std::string_view host) const {
+  if (host.starts_with('['))
+    return host.find_first_not_of("[]:.0123456789abcdef") == std::string_view::npos;
+  const Strings parts = split(host, ':');
+  if (parts.size() > 2 || (parts.size() == 2 && !parse_int(parts[1]))) return false;
+  const Strings numbers = split(parts[0], '.');
+  const bool address =
+      numbers.size() == 4 && std::ranges::all_of(numbers, [](const std::string& number) {
+        return parse_int(number).has_value();
+      });
+  return address || parts[0] == "localhost" || contains(host_names_, parts[0]);
+}
+
+WebResponse WebSite::answer(const WebRequest& request) const {
+  const std::string host = lowercase(request.host);
+  const std::string origin = lowercase(request.origin);
+  if (!is_our_host(host))
+    return refusal(
+        403,
+        "This server does not answer to that host name. Its operator can add it with --web-name.");
+  // Browsers always send an Origin with a WebSocket, so one without comes from no page.
+  if (!origin.empty() && origin != "http://" + host && origin != "https://" + host)
+    return refusal(403, "Pages of other sites may not use this server.");
+  if (request.method != "GET" && request.method != "HEAD")
+    return refusal(405, "Only GET is served.");
+  const std::string path = request.target.substr(0, request.target.find('?'));
+  if (path == "/play")
+    return request.upgrade ? WebResponse{WebResponse::switching}
+                           : refusal(426, "This is a WebSocket.");
+  const auto file = files_.find(path);
+  return file == files_.end() ? refusal(404, "There is no such page.")
+                              : guarded(200, file->second.type, file->second.body);
+}
+
+}  // namespace earshot

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace earshot {
+
+struct WebRequest {
+  std::string method;
+  std::string target;
+  std::string host;
+  std::string origin;
+  bool upgrade = false;
+};
+
+struct WebResponse {
+  /// The status that means "go on as a WebSocket".
+  static constexpr unsigned switching = 101;
+  unsigned status = 200;
+  std::vector<std::pair<std::string, std::string>> headers;
+  std::string body;
+};
+
+/// The page's files, and who may have them.
+class WebSite {
+ public:
+  /// `host_names` are the names, beyond localhost and bare addresses, that the page may be reached
+  /// by. Throws std::runtime_error if the folder holds no page.
+  WebSite(const std::string& folder, std::vector<std::string> host_names);
+  WebResponse answer(const WebRequest& request) const;
+
+ private:
+  bool is_our_host(std::string_view host) const;
+
+  struct File {
+    std::string type;
+    std::string body;
+  };
+  std::map<std::string, File, std::less<>> files_;
+  std::vector<std::string> host_names_;
+};
+
+}  // namespace earshot

@@ -37,7 +37,7 @@ def test_a_kill_in_a_stream_of_turns_loses_none_that_was_answered(serve, connect
     server = serve(HALL)
     player = connect(server)
     for _ in range(20):
-        start, sent, awaited = turn_of(player), 300, dice.randint(1, 60)
+        start, sent, awaited = turn_of(player), 2000, dice.randint(1, 60)
         player.socket.sendall(b"wait\r\n" * sent)
         heard = b""
         while heard.count(b"Time passes.") < awaited:

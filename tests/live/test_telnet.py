@@ -30,13 +30,14 @@ CLIENTS = json.loads((ROOT / "tests/data/telnet-handshakes.json").read_text())
 GREETING = DO + TTYPE + b"Welcome to Earshot.\r\nWhat is your name?\r\n"
 TURN_ONE = b"It is turn 1.\r\n"
 SIGN = 'command { name = "sign", run = function(_, game) game:say("A “café” sign.") end }\n'
+ECHOES = 'command { name = "echo", run = function(_, game) game:say(("Ho! "):rep(99)) end }\n'
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """One server for all. No test here takes a turn."""
     folder = tmp_path_factory.mktemp("telnet")
-    (folder / "map.lua").write_text(HALL + SIGN, encoding="utf-8")
+    (folder / "map.lua").write_text(HALL + SIGN + ECHOES, encoding="utf-8")
     with Server(folder, "--map", folder / "map.lua") as running:
         yield running
 
@@ -164,7 +165,7 @@ def test_a_window_size_may_hold_255_doubled_or_not(server, connect, size):
     assert player.exchange(sub(NAWS, bytes.fromhex(size)) + b"turn\r\n") == TURN_ONE
     player.ask("set wrap 500")
     width = bytes.fromhex(size)[1]
-    assert width - 20 < len(player.ask("help").splitlines()[0]) <= width
+    assert width - 20 < len(player.ask("echo").splitlines()[0]) <= width
 
 
 def test_a_subnegotiation_that_never_ends_is_cut_off(player):

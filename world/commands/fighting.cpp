@@ -75,11 +75,15 @@ void fight_on(Request& request) {
                     {.of_reach = false, .of_wounds = false, .of_pursuers = false});
   const auto holding = [&] { return view.room() == nullptr && !view.swallowed(); };
   // Round a corner, a pursuer is worth waiting for.
-  for (int waited = 0; first == nullptr && holding() && view.in_danger() && waited < danger_turns;
-       ++waited) {
+  const auto pursued = [&] {
+    return std::ranges::any_of(view.floor().monsters, [&](const Sighting& monster) {
+      return !monster.in_view && view.turn() - monster.menaced < danger_turns;
+    });
+  };
+  while (first == nullptr && holding() && pursued()) {
     const Stop stop = traveler.watch([&] { act::wait(request.scene); });
     first = next_foe(view, nobody);
-    if (stop != Stop::none || (first == nullptr && !view.in_danger()))
+    if (stop != Stop::none || (first == nullptr && !pursued()))
       return traveler.finish(stop == Stop::none ? Stop::lost_enemy : stop);
   }
   if (first == nullptr) return request.say("none.enemy");

@@ -13,7 +13,7 @@ bool help_on_command(Request& request, const std::string& word) {
   const ScriptedCommand* scripted = request.view.content().commands.find(word);
   if (command == nullptr && scripted == nullptr) return false;
   request.say("help.usage",
-              {{"usage", command != nullptr ? lowercase(command->usage) : scripted->usage}});
+              {{"usage", lowercase(command != nullptr ? command->usage : scripted->usage)}});
   request.out.extend(command != nullptr ? std::string(command->help) : scripted->description);
   if (command == nullptr || command->short_forms.empty()) return true;
   request.out.extend(request.voice.say(

@@ -266,7 +266,8 @@ void rest_a_while(Request& request) {
   for (; stop == Stop::none && !fit() && turns < longest_rest; ++turns)
     stop = traveler.watch([&] { act::wait(request.scene); });
   traveler.finish(stop == Stop::none ? Stop::rested : stop);
-  request.say("rest.done", {{"turns", turns}, {"health", tell_health(request.voice)}});
+  request.say("rest.done", {{"turns", turns}});
+  if (stop != Stop::hurt) request.out.extend(tell_health(request.voice));
 }
 
 void wait_turns(Request& request) {

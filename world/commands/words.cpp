@@ -52,7 +52,8 @@ std::pair<Strings, Strings> split_at(const Strings& words,
 }
 
 std::optional<Direction> parse_direction(const Strings& words, Direction facing) {
-  const std::string word = replace_all(join(words, ""), "and", "");
+  std::string word;
+  for (const std::string& part : words) word += part == "and" ? "" : part;
   for (const auto& forms : {short_directions, keypad_directions}) {
     if (const auto* found = std::ranges::find(forms, word); found != forms.end())
       return static_cast<Direction>(found - forms.begin());

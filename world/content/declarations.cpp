@@ -76,6 +76,7 @@ std::optional<std::pair<std::string, std::string>> blank_definition(Strings& lin
       break;
     if (title.second.empty())
       title.second = text_between(text_between(lines[i], "name", ","), "\"", "\"");
+    title.second.erase(std::min(title.second.find_first_of("{}=()"), title.second.size()));
     lines[i].clear();
   }
   return title;
@@ -111,6 +112,7 @@ std::string word_lua_error(std::string_view message) {
   if (has("binary chunk")) return "this is compiled Lua, and only text is loaded.";
   if (has("near '<\\226>'"))
     return "a curly quote or a long dash is outside a text. Use straight quotes around texts.";
+  if (has("near '<\\")) return "a character that Lua cannot read is outside a text.";
   if (has("unfinished long"))
     return fmt::format("missing two closing brackets for the text that starts at line {}.",
                        text_between(message, "line ", ")"));

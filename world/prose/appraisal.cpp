@@ -231,7 +231,8 @@ std::string tell_status(const Voice& voice) {
 Speech tell_hero(const Voice& voice) {
   const View& view = voice.view;
   Speech speech{{tell_status(voice)}};
-  std::vector<Words> numbers{voice.say("examine.damage", {{"range", voice.range(view.blow())}})};
+  speech.add(voice.say("examine.your_blows", {{"range", voice.range(view.blow())}}));
+  std::vector<Words> numbers;
   for (size_t index = 0; index < stat_names.size(); ++index) {
     const int amount = view.stat(static_cast<Stat>(index));
     if (amount != 0 && static_cast<Stat>(index) != Stat::might) {
@@ -244,7 +245,7 @@ Speech tell_hero(const Voice& voice) {
     if (view.has(static_cast<Trait>(index)))
       numbers.emplace_back(voice.say("trait.", trait_names.at(index)));
   }
-  speech.add(voice.say("examine.you_have", {{"list", list_of(numbers)}}));
+  if (!numbers.empty()) speech.extend(voice.say("examine.you_have", {{"list", list_of(numbers)}}));
   const std::vector<int>& levels = view.game().levels;
   if (view.level() <= count_of(levels))
     speech.add(

@@ -8,7 +8,7 @@ std::vector<Cue> cues_of(const View& view, const News& news) {
   const auto add = [&](std::string_view kind, const Actor& actor) {
     cues.push_back({kind});
     if (actor.kind != nullptr)
-      cues.back() = {kind, actor.kind->name, arc(view.here(), actor.at),
+      cues.back() = {kind, actor.kind->name, view.direction_of(Sighting{.at = actor.at}),
                      distance(view.here(), actor.at)};
   };
   if (const auto& ending = view.ending()) add(ending->won ? "win" : "death", {});

@@ -76,6 +76,10 @@ class Folder {
                  hit.attacker, hit.target, hit.damage);
   }
   void gather(const Harm& harm) {
+    // A monster's poison is news when it starts and when it kills, not at each turn between.
+    if (harm.means.kind == Means::Kind::status && !harm.target.is_hero() &&
+        !dead_.contains(harm.target.id))
+      return;
     gather_wound("harm/" + harm.means.name, {}, harm.target, harm.damage);
   }
   void gather(const Miss& miss) {

@@ -34,8 +34,7 @@ class Reporter {
           std::ranges::find(news.appearances, monster->id,
                             [](const Appearance& appearance) { return appearance.monster.id; });
       const bool was_in_view = before.distances.contains(monster->id) && arrived_ == nullptr;
-      if (seen != news.appearances.end() && !(was_in_view && seen->returning) &&
-          (monster->hostile || !seen->met_before))
+      if (seen != news.appearances.end() && !(was_in_view && seen->returning))
         newcomers_.push_back(monster);
     }
     entered_ = view_.room() != nullptr && !news.rooms.empty() &&
@@ -60,17 +59,15 @@ class Reporter {
     const bool at_doorway = trip_.stop == Stop::doorway || trip_.stop == Stop::closed_door;
     const bool danger_first = voice_.brief() || !moved;
     if (danger_first) record(tell_newcomers());
-    // Being hurt is told before any scenery.
-    const bool events_first = hero.health < before_.health || displaced() || arrived_ != nullptr;
-    const Speech events = tell_events(
-        voice_, news_, trip_.manner != Trip::Manner::none && trip_.manner != Trip::Manner::step);
+    const auto [earlier, later] = divide_events();
     if (arrived_ == nullptr) record(tell_trip());
     if (!danger_first && !at_doorway && !entered_ && arrived_ == nullptr) record(tell_newcomers());
-    if (events_first) record_events(events);
+    record_events(earlier);
     if (arrived_ != nullptr) record(tell_arrival(*arrived_));
     const bool described = describe_scene();
-    if (!danger_first && (entered_ || arrived_ != nullptr)) record(tell_newcomers());
-    if (!events_first) record_events(events);
+    if (!danger_first && (entered_ || arrived_ != nullptr))
+      record(described ? tell_nearest_newcomer() : tell_newcomers());
+    record_events(later);
     if (!described) report_.speech.add(tell_movements());
     record(tell_sounds(voice_, news_.sounds, "sound.heard"));
     record(closing);
@@ -87,18 +84,39 @@ class Reporter {
     report_.events.insert(report_.events.end(), speech.lines.begin(), speech.lines.end());
   }
 
-  void record_events(Speech events) {
+  /// What is told before the scenery, and what after. A wound never waits for a description.
+  std::pair<News, News> divide_events() const {
+    std::pair<News, News> parts{news_, news_};
+    parts.first.events.clear();
+    parts.second.events.clear();
+    const bool urgent = view_.hero().health < before_.health || displaced() || arrived_ != nullptr;
+    for (const Event& event : news_.events) {
+      const bool in_the_room = entered_ && parts.first.events.size() + parts.second.events.size() >=
+                                               news_.events_before_room;
+      const bool waits = in_the_room && (!urgent || std::holds_alternative<Said>(event));
+      (waits || (!entered_ && !urgent) ? parts.second : parts.first).events.push_back(event);
+    }
+    return parts;
+  }
+
+  void record_events(const News& part) {
+    Speech events = tell_events(
+        voice_, part, trip_.manner != Trip::Manner::none && trip_.manner != Trip::Manner::step);
     const Creature& hero = view_.hero();
-    const bool told = std::ranges::any_of(news_.events, [](const Event& event) {
+    const bool told = std::ranges::any_of(part.events, [](const Event& event) {
       const auto* hit = std::get_if<Hit>(&event);
       const auto* harm = std::get_if<Harm>(&event);
       const auto* healed = std::get_if<Healed>(&event);
+      const auto* deed = std::get_if<Deed>(&event);
+      if (deed != nullptr)
+        return deed->who.is_hero() &&
+               (deed->kind == DeedKind::leveled || deed->kind == DeedKind::invigorated);
       return (hit != nullptr && hit->target.is_hero()) ||
              (harm != nullptr && harm->target.is_hero()) ||
              (healed != nullptr && healed->target.is_hero());
     });
-    if (told || hero.max_health != before_.max_health) events.extend(tell_health(voice_));
-    if (hero.health * 2 <= hero.max_health && before_.health * 2 > before_.max_health)
+    if (told) events.extend(tell_health(voice_));
+    if (told && hero.health * 2 <= hero.max_health && before_.health * 2 > before_.max_health)
       events.extend(voice_.say("turn.half"));
     record(events);
   }
@@ -141,6 +159,14 @@ class Reporter {
                                   {"where", voice_.where(*monster)}}));
     }
     return speech;
+  }
+
+  /// After the lines by direction, only a distance is left to tell.
+  Speech tell_nearest_newcomer() const {
+    if (newcomers_.size() < 2) return tell_newcomers();
+    const Sighting& nearest = *newcomers_.front();
+    return {{voice_.say("where.nearest",
+                        {{"name", nearest.kind->name}, {"where", voice_.where(nearest)}})}};
   }
 
   Speech tell_legs() const {
@@ -284,6 +310,7 @@ class Reporter {
   /// Who has come within reach, or else how the nearest enemy has moved; and who has gone.
   Speech tell_movements() const {
     Speech speech;
+    if (view_.swallowed()) return speech;
     Tally closed_in;
     std::vector<Direction> sides;
     for (const Sighting* enemy : view_.enemies()) {
@@ -308,7 +335,7 @@ class Reporter {
     for (const Sighting& monster : view_.floor().monsters) {
       const bool glimpsed = std::ranges::any_of(
           news_.appearances, [&](const Appearance& seen) { return seen.monster.id == monster.id; });
-      if (monster.in_view || monster.menaced != monster.turn || view_.swallowed()) continue;
+      if (monster.in_view || monster.menaced != monster.turn) continue;
       if (before_.distances.contains(monster.id)) {
         gone.add(Noun::of(*monster.kind));
       } else if (glimpsed) {

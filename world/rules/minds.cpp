@@ -14,6 +14,7 @@ constexpr int ambush_range = 2;
 constexpr int skirmish_range = 3;
 constexpr int earshot_of_the_blind = 4;
 constexpr int shout_loudness = 16;
+constexpr int turns_exposed = 6;
 /// How far beyond itself and its goal a monster looks for a way round.
 constexpr int detour = 14;
 
@@ -93,7 +94,12 @@ class Mind {
   }
 
   void fight() {
-    if (wants_distance() && step_away()) return;
+    if (me_.backing_off > 0) {
+      --me_.backing_off;
+      if (step_away()) return;
+    }
+    // A runner stumbles now and then, so that no chase goes on for ever. Cornered, it fights.
+    if (wants_to_run() && (world_.random.percent(20) || run_off() || hero_distance() > 1)) return;
     if (traits_.has(Trait::confused) && world_.random.percent(50)) return stagger();
     if (senses_hero() && use_any_power()) return;
     if (me_.behaves(Behavior::erratic) && world_.random.percent(33)) return stagger();
@@ -105,16 +111,11 @@ class Mind {
     if (!keeps_off) step_toward(me_.goal);
   }
 
-  bool wants_distance() {
+  bool wants_to_run() {
     const bool beaten = me_.behaves(Behavior::coward) && me_.health * 3 <= me_.max_health;
     if (beaten && !me_.fleeing) tell(DeedKind::fled);
     me_.fleeing = beaten;
-    if (me_.backing_off > 0) {
-      --me_.backing_off;
-      return true;
-    }
-    // A runner stumbles now and then, so that no chase goes on for ever.
-    return (beaten || traits_.has(Trait::afraid) || !me_.pack.empty()) && world_.random.percent(80);
+    return beaten || traits_.has(Trait::afraid) || !me_.pack.empty();
   }
 
   void melee() {
@@ -162,6 +163,7 @@ class Mind {
           (power.when_hurt && me_.health * 2 > me_.max_health) || !would_strike(power, aim))
         continue;
       me_.ready_turns[index] = world_.turn + power.cooldown;
+      if (power.shape != Shape::self) me_.exposed_until = world_.turn + turns_exposed;
       if (power.windup) {
         me_.windup = Windup{static_cast<int>(index), world_.turn, aim};
         scene_.emit(
@@ -263,6 +265,21 @@ class Mind {
       }
     }
     return best && try_step(*best);
+  }
+
+  /// Toward the farthest place from the hero that it can get to without passing the hero.
+  bool run_off() {
+    Router router(Rect::around(me_.at, detour));
+    router.spread(me_.at, detour, [&](Point cell) {
+      return distance(cell, hero_.at) < std::min(2, hero_distance()) ? Footing{} : footing(cell);
+    });
+    Point refuge = me_.at;
+    for (const Point cell : Rect::around(me_.at, detour)) {
+      if (router.moves_to(cell) &&
+          squared_distance(cell, hero_.at) > squared_distance(refuge, hero_.at))
+        refuge = cell;
+    }
+    return refuge != me_.at && try_step(arc(me_.at, router.path_to(refuge).front()));
   }
 
   void stagger() { try_step(world_.random.pick(compass)); }

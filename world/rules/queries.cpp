@@ -208,6 +208,7 @@ bool hero_perceives(const World& world, const Creature& monster) {
   const int steps = distance(world.hero.at, monster.at);
   if (steps > sight_range) return false;
   if (steps <= 1 || hero_sees(world, monster)) return true;
+  if (monster.exposed_until >= world.turn && world.sightlines().reaches(monster.at)) return true;
   return has_trait(world, world.hero, Trait::telepathic) &&
          !has_trait(world, monster, Trait::mindless);
 }

@@ -79,6 +79,8 @@ struct Creature {
   /// Moves for which it still backs away.
   int backing_off = 0;
   int lines_said = 0;
+  /// Using a power gives it away until this turn, even in the dark.
+  int exposed_until = 0;
   bool provoked = false;
   bool lurking = false;
   bool summoned = false;

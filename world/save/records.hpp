@@ -203,8 +203,8 @@ void transfer(A& a, Windup& v) {
 template <class A>
 void transfer(A& a, Creature& v) {
   fields(a, v.id, v.kind, v.at, v.health, v.max_health, v.might, v.recovery, v.conditions, v.pack,
-         v.mood, v.goal, v.home, v.patience, v.energy, v.backing_off, v.lines_said, v.provoked,
-         v.lurking, v.summoned, v.fleeing, v.ready_turns, v.windup, v.memory);
+         v.mood, v.goal, v.home, v.patience, v.energy, v.backing_off, v.lines_said, v.exposed_until,
+         v.provoked, v.lurking, v.summoned, v.fleeing, v.ready_turns, v.windup, v.memory);
 }
 template <class A>
 void transfer(A& a, Cloud& v) {

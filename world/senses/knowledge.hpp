@@ -135,6 +135,8 @@ struct News {
   std::vector<Point> stairs;
   /// Each step into a room, and whether it was the first.
   std::vector<std::pair<RoomId, bool>> rooms;
+  /// How many of the events came before the last of those steps.
+  size_t events_before_room = 0;
   int rooms_mapped = 0;
   int things_detected = 0;
 };

@@ -69,6 +69,7 @@ void Senses::track_hero() {
   knowledge_.last_room = here;
   if (room.entered && in_this_room(before)) return;
   news_.rooms.emplace_back(id, !room.entered);
+  news_.events_before_room = news_.events.size();
   room.entered = true;
   room.kind = world_.floor().map.room_kind(id);
   letter_doors(*world_.content, known, room);
@@ -110,7 +111,7 @@ Sighting& Senses::record(const Creature& monster) {
   sighting.at = monster.at;
   sighting.turn = world_.turn;
   sighting.in_view = true;
-  sighting.by_eye = hero_sees(world_, monster);
+  sighting.by_eye = world_.swallowed || hero_sees(world_, monster);
   const bool was_hostile = std::exchange(sighting.hostile, monster.hostile());
   const bool menacing = sighting.hostile && (world_.sightlines().reaches(monster.at) ||
                                              distance(monster.at, world_.hero.at) <= menace_range);
@@ -155,11 +156,21 @@ bool Senses::recognize(Actor& actor) {
   return true;
 }
 
+void Senses::stop_ignoring(CreatureId attacker) {
+  for (Sighting& sighting : floor().monsters) {
+    if (sighting.id == attacker) sighting.ignored = false;
+  }
+}
+
+bool Senses::perceive(PowerUsed& used) {
+  if (!recognize(used.user)) return false;
+  stop_ignoring(used.user.id);
+  return true;
+}
+
 bool Senses::perceive(Hit& hit) {
   const bool attacker = recognize(hit.attacker);
-  for (Sighting& sighting : floor().monsters) {
-    if (sighting.id == hit.attacker.id) sighting.ignored = false;
-  }
+  stop_ignoring(hit.attacker.id);
   return recognize(hit.target) || attacker;
 }
 

@@ -23,6 +23,7 @@ class Senses : public Witness {
   void see_monsters();
   void see_things(bool everywhere);
   void track_hero();
+  void stop_ignoring(CreatureId attacker);
   Sighting& record(const Creature& monster);
   /// Whether the hero perceives an actor. If not, its kind is cleared.
   bool recognize(Actor& actor);
@@ -35,7 +36,7 @@ class Senses : public Witness {
   bool perceive(Death& death);
   bool perceive(Healed& healed) { return recognize(healed.target); }
   bool perceive(StatusChange& change) { return recognize(change.target); }
-  bool perceive(PowerUsed& used) { return recognize(used.user); }
+  bool perceive(PowerUsed& used);
   bool perceive(PowerReadied& readied);
   bool perceive(Noise& noise);
   bool perceive(Said& said);

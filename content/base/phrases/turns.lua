@@ -95,7 +95,10 @@ phrases {
     normal = "{list} {list:is|are} within reach, {toward}.",
     brief = "{list} in reach.",
   },
-  ["move.reach_many"] = { normal = "{list} {list:is|are} within reach.", brief = "{list} in reach." },
+  ["move.reach_many"] = {
+    normal = "{list} {list:is|are} within reach.",
+    brief = "{list} in reach.",
+  },
   ["move.gone"] = "You lose sight of {list}.",
   ["move.glimpsed"] = "You glimpse {who} {where}.",
 
@@ -117,7 +120,7 @@ phrases {
   ["status.fading"] = "{who} will not be {status} much longer.",
 
   ["power.shot"] = { normal = "{who} {who:shoots|shoot}.", brief = "" },
-  ["power.used"] = "{who} {who:looses its|loose their} {power}.",
+  ["power.used"] = "{who} {who:uses its|use their} {power}.",
   ["power.unnamed"] = "attack",
   ["power.readied"] = "{who} readies its {power}.",
   ["power.escape"] = "To get clear, step {ways}.",
@@ -145,7 +148,7 @@ phrases {
   ["explore.locked"] = "There is {what} {place}.",
   ["rest.enemy"] = "You cannot rest with {who} {where}.",
   ["rest.needless"] = "You need no rest.",
-  ["rest.done"] = "You rest {turns} {turns:turn|turns}. {health}",
+  ["rest.done"] = "You rest {turns} {turns:turn|turns}.",
   ["search.nothing"] = "You search, and find nothing.",
   ["talk.nobody"] = "There is no one here to talk to.",
 

@@ -1,0 +1,135 @@
+#include "tests/support/play.hpp"
+
+#include <fmt/core.h>
+
+#include "server/tools/library.hpp"
+
+namespace earshot::test {
+namespace {
+
+constexpr const char* test_pack = R"(
+  floor { name = "one" } floor { name = "two" }
+  game { name = "test", floors = { "one", "two" }, levels = { 100 } }
+  status { name = "burning", harmful = true, effects = { "damage", amount = 1, element = "fire" } }
+  status { name = "levitating", traits = "flying" }
+)";
+
+std::shared_ptr<const Content> loaded_or_fail(const Loaded& loaded) {
+  for (const Fault& fault : loaded.faults) {
+    if (!fault.warning) FAIL(fault.text());
+  }
+  return loaded.content;
+}
+
+}  // namespace
+
+std::shared_ptr<const Content> base_content() {
+  static const auto content = loaded_or_fail(load_with_base({}));
+  return content;
+}
+
+Loaded load_map(const std::string& lua) {
+  Faults faults;
+  std::vector<Source> sources = read_sources(
+      {{bundled_content() / "base/phrases", bundled_content() / "base/terrain.lua"}, {}}, faults);
+  sources.push_back({.path = "test.lua", .pack = "test", .text = test_pack, .layer = 2});
+  sources.push_back(
+      {.path = "map.lua", .pack = "map.lua", .text = lua, .layer = 3, .is_map = true});
+  return load_content(std::move(sources), reserved_words(), faults);
+}
+
+int seeds(int usual) {
+  const char* percent = std::getenv("EARSHOT_SEEDS_PERCENT");
+  return std::max(2, usual * (percent != nullptr ? parse_int(percent).value_or(100) : 100) / 100);
+}
+
+Play::Play(std::shared_ptr<const Content> game_content, std::uint64_t seed, SaveParts parts)
+    : content(std::move(game_content)),
+      game(content, {[seed] { return seed; }, true}, std::move(parts)) {
+  game.open();
+}
+
+Play::Play(const std::string& lua, std::uint64_t seed)
+    : Play(loaded_or_fail(load_map(lua)), seed, {}) {}
+
+Play::Play(std::uint64_t seed, int depth) : Play(base_content(), seed, {}) {
+  hero().health = hero().max_health = 5000;
+  (*this)(fmt::format("jump {}", depth));
+}
+
+std::string Play::operator()(const std::string& line) {
+  return join(game.respond(line).lines, " ");
+}
+
+std::string Play::times(int count, const std::string& line) {
+  return each(Strings(static_cast<size_t>(count), line));
+}
+
+std::string Play::each(const Strings& lines) {
+  std::string replies;
+  for (const std::string& line : lines) replies += (*this)(line) + " ";
+  return replies;
+}
+
+std::string arena(const std::string& map, const std::string& beast, const std::string& carries,
+                  const std::string& legend) {
+  return fmt::format(R"(monster {{ name = "beast", health = 30, damage = 2, accuracy = 100, {} }}
+    floor {{ name = "arena", map = [[{}]], legend = {{ m = "beast", {} }}, hero = {{ health = 100, carries = {{ {} }} }} }} )",
+                     beast, map, legend, carries);
+}
+
+const Strings& questions() {
+  static const Strings asked{"look",
+                             "look east",
+                             "look below",
+                             "doors",
+                             "ahead",
+                             "where monster",
+                             "where stairs",
+                             "range 20",
+                             "aim north",
+                             "aim wand",
+                             "floor",
+                             "find all",
+                             "find stairs",
+                             "route stairs",
+                             "route room 2",
+                             "threats",
+                             "status",
+                             "recap",
+                             "history",
+                             "why",
+                             "inventory",
+                             "examine monster",
+                             "examine me",
+                             "compare",
+                             "turn",
+                             "help",
+                             "map",
+                             "listen",
+                             ""};
+  return asked;
+}
+
+std::string random_command(Random& random, const View& view) {
+  static const Strings any{"explore",   "explore", "explore", "take all", "wait",  "search",
+                           "rest",      "enter",   "back",    "down",     "go a",  "go b",
+                           "go room 2", "close",   "open",    "drop all", "drink", "read",
+                           "wear",      "wield",   "1",       "2",        "yes",   "pickup all",
+                           "note here", "talk",    "zap",     "up"};
+  static const Strings fighting{"fight", "fight", "fight", "attack",     "retreat", "flee",
+                                "zap",   "throw", "shoot", "ignore all", "1",       "wait"};
+  const std::string way(name_of(random.pick(compass)));
+  if (random.percent(15)) return (random.percent(50) ? "step " : "go ") + way;
+  if (random.percent(8)) return "spawn " + random.pick(view.content().items.all()).name;
+  if (random.percent(10) && !view.hero().pack.empty()) {
+    const Settings plain;
+    const std::string verb = random.percent(80) ? "use" : "throw";
+    const std::string thing =
+        Voice(view, plain).noun(view.label(random.pick(view.hero().pack))).singular;
+    return fmt::format("{} {} at {}", verb, thing, name_of(random.pick(compass)));
+  }
+  return random.pick(view.enemies().empty() ? any : fighting);
+}
+
+}  // namespace earshot::test

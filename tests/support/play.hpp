@@ -1,0 +1,69 @@
+#pragma once
+
+#if __has_include(<catch2/catch_test_macros.hpp>)
+#include <catch2/catch_test_macros.hpp>
+#else
+#include <catch2/catch.hpp>
+#endif
+
+#include "world/content/loader.hpp"
+#include "world/game.hpp"
+
+namespace earshot::test {
+
+/// The base content, loaded once.
+std::shared_ptr<const Content> base_content();
+/// The base phrases and terrain, a few statuses, and this text as the map file.
+Loaded load_map(const std::string& lua);
+
+/// How many seeds a property is tried on. EARSHOT_SEEDS_PERCENT scales it.
+int seeds(int usual);
+
+/// A game to type at.
+struct Play {
+  explicit Play(const std::string& lua, std::uint64_t seed = 1);
+  /// A generated game, with a hero too healthy to die, taken straight to a floor.
+  Play(std::uint64_t seed, int depth);
+  Play(std::shared_ptr<const Content> game_content, std::uint64_t seed, SaveParts parts);
+
+  /// The reply, on one line.
+  std::string operator()(const std::string& line);
+  /// The replies to a command given several times.
+  std::string times(int count, const std::string& line);
+  /// The replies to several commands, in order.
+  std::string each(const Strings& lines);
+  Play reloaded() const { return {content, 1, game.parts()}; }
+
+  World& world() { return game.true_world(); }
+  Creature& hero() { return world().hero; }
+  /// The first of the floor's monsters.
+  Creature& monster() { return world().floor().monsters.at(0); }
+  int monsters() { return count_of(world().floor().monsters); }
+  int gap() { return distance(hero().at, monster().at); }
+
+  std::shared_ptr<const Content> content;
+  Game game;
+};
+
+/// A floor with this map, a hero of 100 health who carries `carries`, and the legend `m` for a
+/// monster called beast.
+std::string arena(const std::string& map, const std::string& beast = "",
+                  const std::string& carries = "", const std::string& legend = "");
+
+/// A command that a restless player might type.
+std::string random_command(Random& random, const View& view);
+const Strings& questions();
+
+inline bool has(const std::string& text, std::string_view part) {
+  return text.find(part) != std::string::npos;
+}
+
+}  // namespace earshot::test
+
+/// Shows the whole reply when it fails.
+#define CHECK_HAS(reply, part)                  \
+  do {                                          \
+    const std::string heard = (reply);          \
+    INFO(heard);                                \
+    CHECK(::earshot::test::has(heard, (part))); \
+  } while (false)

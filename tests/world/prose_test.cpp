@@ -1,0 +1,107 @@
+#include "tests/support/play.hpp"
+
+namespace earshot::test {
+
+TEST_CASE("articles, plurals, verbs and lists", "[prose]") {
+  for (const auto& [name, one] : {std::pair{"orc", "an orc"},
+                                  {"unicorn", "a unicorn"},
+                                  {"hourglass", "an hourglass"},
+                                  {"épée", "an épée"}})
+    CHECK(Noun::of(name).counted().text == one);
+  for (const auto& [name, many] : {std::pair{"ruby", "rubies"},
+                                   {"key", "keys"},
+                                   {"torch", "torches"},
+                                   {"potion of speed", "potions of speed"}})
+    CHECK(plural_of(name) == many);
+  CHECK(third_person("lash at") == "lashes at");
+  CHECK(list_of({"a", "b", "c"}).text == "a, b and c");
+  CHECK(list_of({"an orc", "door A", "door B"}).text == "an orc, door A, and door B");
+}
+
+TEST_CASE("each setting changes what it says it does", "[prose]") {
+  Play quiet(arena("#+#\n...\n.@.+\n..."));
+  quiet("set verbosity brief");
+  CHECK_HAS(quiet("look"), "Room 1, 30 by 30 feet. No monsters. Doors A, B.");
+  quiet("set verb normal; set letters phonetic; set units metres");
+  CHECK_HAS(quiet("look"), "It is 9 by 9 meters. There are two doors here, Alpha, Bravo.");
+  CHECK_HAS(quiet("open bravo"), "You open door Bravo.");
+  Play play(arena("@m..m.\n......", "behavior = 'still'"));
+  play("set units steps; set distances on; set bearings relative; face south");
+  CHECK(play("look left") == "To the left, you see 2 beasts from 1 step.");
+  CHECK(play("range four") == "At 4 steps, you see a beast to the left.");
+  CHECK(play("set units furlongs") == "Units, steps. The choices are feet, meters or steps.");
+}
+
+TEST_CASE("odd spaces are told truthfully", "[prose]") {
+  CHECK_HAS(Play(arena("#...#\n..@..\n.....\n#...#"))("look"), "It is about 50 by 40 feet.");
+  const std::string wide(30, '.');
+  Play plain("item { name = 'ruby' }" +
+             arena(wide + "\n@.r" + wide.substr(3) + "\n" + wide, "", "", "r = 'ruby'"));
+  CHECK(plain("look") ==
+        "You are in room 1. To the east, you see a ruby. You see no monsters. Some of it is out of "
+        "sight.");
+  CHECK_HAS(Play(arena("@mm\n...", "behavior = 'still'"))("look"),
+            "It is 30 by 20 feet. It is crowded.");
+}
+
+TEST_CASE("captions tell forks, doors, long runs and wide passages", "[prose]") {
+  const auto facing_east = [](const std::string& map) {
+    Play play(arena(map));
+    play("face east");
+    return play("ahead");
+  };
+  CHECK(facing_east("###.\n@...\n###.") ==
+        "The corridor stretches 30 feet to the east, then forks north and south.");
+  CHECK(facing_east("#+###\n@...+") ==
+        "The corridor stretches 40 feet to the east, to a closed door. To the north there's a "
+        "closed door after 10 feet.");
+  CHECK(facing_east("@" + std::string(20, '.')) ==
+        "The corridor stretches at least 120 feet to the east.");
+  CHECK(facing_east("######..\n######..\n@.......\n........\n##..####\n##..####") ==
+        "The corridor stretches 70 feet to the east, then turns north. To the south there's a "
+        "passage after 20 feet.");
+}
+
+TEST_CASE("a door found later takes the next letter", "[prose]") {
+  Play play(arena("#S###\n.....\n...@.+\n.....", "", "", "S = 'secret door'"));
+  play("search");
+  CHECK(play("doors") == "Door A, east, closed, unexplored. Door B, north, closed, unexplored.");
+}
+
+TEST_CASE("repeats are folded, and low health is warned of", "[prose]") {
+  Play play(arena("mm.\nm@.\n..."));
+  play("wait");
+  play.hero().health = 54;
+  CHECK(play("wait") == "3 beasts hit you for 6. Health 48 of 100. You are down to half.");
+  play.hero().health = 24;
+  CHECK(play("wait").starts_with("Danger. "));
+}
+
+TEST_CASE("a monster that leaves is remembered, and the end of danger is told", "[prose]") {
+  Play play(arena("....###\n@.m.'..\n....##.\n######.", "behavior = 'coward'"));
+  play.monster().health = 1;
+  const std::string replies = play.times(16, "wait");
+  CHECK_HAS(replies, "You lose sight of a beast.");
+  CHECK_HAS(replies, "All quiet.");
+  CHECK_HAS(play("where beast"), "turns ago, going through door A.");
+}
+
+TEST_CASE("a large pack is counted by class, and compare says which is better", "[prose]") {
+  std::string items =
+      "item { name = 'axe', slot = 'weapon', damage = '1d8' } item { name = 'club', slot = "
+      "'weapon', damage = '1d4' }";
+  std::string carried = "'club', 'axe'";
+  for (const std::string color : {"red", "blue", "green", "pink", "gray", "teal", "black"}) {
+    items += "item { name = '" + color + " potion', class = 'potion' }";
+    carried += ", '" + color + " potion'";
+  }
+  Play play(items + arena("@.", "", carried));
+  CHECK(play("i") == "You are wielding a club. You carry 7 potions and an axe.");
+  CHECK_HAS(play("i potions"), "a red potion, a blue potion");
+  CHECK(play("compare axe") ==
+        "The axe is better than the club. The axe gives damage of 1 to 8 against 1 to 4.");
+  CHECK(play("call red potion lucky") == "It is now a red potion called lucky.");
+  CHECK(play("drop lucky") == "You drop a red potion called lucky.");
+}
+
+}  // namespace earshot::test

@@ -1,36 +1,30 @@
 import { textElement } from "./dom.js";
 
 const MOST_ENTRIES = 300;
-
-/** A row of the `map` command: it has rock, ground or the hero in it, and no words. */
-const DRAWING = /^(?!.*[a-z]{2},? [a-z]{2}).*([#@]|\.\.)/i;
+const NO_BREAK_SPACE = "\u00a0";
 
 /**
- * Adds one entry to the live region, whole, so that a screen reader gets one change to speak.
- *
- * The first line is itself the heading. A heading of its own would be heard before the news, and
- * would repeat either the reply or the command. The echo of the command is for the eye only.
- *
+ * Adds a heading and a reply to the live region, so that a screen reader speaks only the reply,
+ * once and in order.
  * @param {HTMLElement} log
+ * @param {string} title The command, or a word for what else prompted the reply.
  * @param {string[]} lines
- * @param {{typed?: string, kind?: "danger" | "notice"}} details
+ * @param {boolean} [danger]
  */
-export function addEntry(log, lines, { typed, kind }) {
-  const entry = document.createElement("div");
-  entry.className = kind ? `entry ${kind}` : "entry";
-  if (typed) {
-    const echo = textElement("p", typed);
-    echo.className = "typed";
-    echo.setAttribute("aria-hidden", "true");
-    entry.append(echo);
-  }
-  lines.forEach((line, index) => {
-    const element = textElement(index === 0 ? "h2" : "p", line);
-    if (DRAWING.test(line)) element.className = "drawing";
-    entry.append(element);
-  });
-  log.append(entry);
-  if (log.childElementCount > MOST_ENTRIES) log.firstElementChild?.remove();
+export function addEntry(log, title, lines, danger = false) {
+  const heading = textElement("h2", title);
+  heading.setAttribute("aria-live", "off");
+
+  // One element holds all the lines. Given one for each, Orca speaks them in no fixed order.
+  const text = lines.join("\n");
+  // Orca skips text that equals the last it spoke, and two misses in a row must both be heard.
+  const repeated = text === log.lastElementChild?.textContent;
+  const reply = textElement("p", repeated ? text + NO_BREAK_SPACE : text);
+  reply.classList.toggle("danger", danger);
+  reply.classList.toggle("drawing", isDrawing(text));
+
+  log.append(heading, reply);
+  while (log.childElementCount > 2 * MOST_ENTRIES) log.firstElementChild?.remove();
   showNewest(log);
 }
 
@@ -39,6 +33,14 @@ export function addEntry(log, lines, { typed, kind }) {
  * @param {HTMLElement} log
  */
 export function showNewest(log) {
-  const entry = log.lastElementChild;
-  if (entry instanceof HTMLElement) log.scrollTo(0, entry.offsetTop);
+  const heading = log.lastElementChild?.previousElementSibling;
+  if (heading instanceof HTMLElement) log.scrollTo(0, heading.offsetTop);
+}
+
+/**
+ * @param {string} text
+ * @returns {boolean} Whether it answers the `map` command: it has the hero in it, and no words.
+ */
+function isDrawing(text) {
+  return text.includes("@") && !/[a-z]{2} [a-z]{2}/i.test(text);
 }

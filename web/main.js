@@ -28,7 +28,8 @@ address.protocol = address.protocol.replace("http", "ws");
 const connection = new Connection(address, {
   onReply: showReply,
   onLost: () => notify("No connection to the game. Trying again."),
-  onUnanswered: (lines) => notify(`No answer came to ${lines.join(", ")}. It may not have run, and will not be sent again.`),
+  onUnanswered: (lines) =>
+    notify(`No answer came to ${lines.join(", ")}. It may not have run, and will not be sent again.`),
 });
 
 /**
@@ -41,7 +42,7 @@ function showReply(reply, typed) {
   if (!reply.closed) buttons.disabled = reply.name === null;
   reconnect.hidden = !reply.closed;
   const lines = reply.closed ? [...reply.lines, "To play here again, use the Reconnect button."] : reply.lines;
-  addEntry(log, lines, { typed, kind: reply.danger ? "danger" : undefined });
+  addEntry(log, typed?.trim() || "Message", lines, reply.danger);
   if (reply.danger) stopSpeaking();
   say(lines);
   const { tones, panel } = readOptions(optionsForm);
@@ -51,7 +52,7 @@ function showReply(reply, typed) {
 
 /** @param {string} message News from the page itself, not from the game. */
 function notify(message) {
-  addEntry(log, [message], { kind: "notice" });
+  addEntry(log, "Notice", [message]);
   say([message]);
 }
 

@@ -19,18 +19,25 @@ test("each reply is added to the log once, whole, and focus stays in the input",
     assert.equal(await ann.focused(), "Command");
     assert.equal(await ann.input.inputValue(), "");
   }
-  assert.deepEqual(await ann.page.evaluate(() => window.changes), Array(4).fill([true, 1]));
+  assert.deepEqual(await ann.page.evaluate(() => window.changes), Array(4).fill([true, 2]));
 });
 
-test("a reply's first line is its heading, and a screen reader is given no text twice", async (t) => {
+test("a reply is one live text, under a heading that is not spoken with it", async (t) => {
   const ann = await Player.join(t, browser);
-  const lines = (await ann.type("help look")).split("\n");
-  const headings = await ann.page.getByRole("log").getByRole("heading").allTextContents();
-  assert.equal(headings.length, await ann.entries.count());
-  assert.equal(headings.at(-1), lines[0]);
-  const texts = (await ann.accessibleNodes()).filter(({ role }) => role === "StaticText").map(({ name }) => name);
-  for (const line of lines) assert.equal(texts.filter((text) => text === line).length, 1);
-  assert.ok(!texts.includes("help look"), "the command is not echoed aloud");
+  const reply = await ann.type("look");
+  assert.deepEqual(await ann.headings.allTextContents(), ["Message", "ann", "look"]);
+  assert.equal(await ann.headings.last().getAttribute("aria-live"), "off");
+  assert.equal(await ann.page.getByRole("log").getAttribute("aria-live"), "polite");
+  assert.match(reply, /\n/);
+  assert.equal((await ann.accessibleNodes()).filter(({ role, name }) => role === "StaticText" && name === reply).length, 1);
+});
+
+test("equal replies in a row differ unseen, so that Orca skips none", async (t) => {
+  const ann = await Player.join(t, browser);
+  for (const line of Array(3).fill("turn")) assert.equal(await ann.type(line), "It is turn 1.");
+  const [first, second, third] = (await ann.entries.allTextContents()).slice(-3);
+  assert.notEqual(first, second);
+  assert.notEqual(second, third);
 });
 
 test("the arrows go through earlier commands and back to the draft", async (t) => {
@@ -56,7 +63,7 @@ test("buttons wait for a name, and each then sends a command that the game knows
   for (const label of await ann.page.locator("#buttons button").allTextContents()) {
     assert.equal(await ann.focused(), label);
     assert.ok(!(await ann.press("Enter")).includes(unknown), label);
-    assert.equal(await ann.entries.last().locator(".typed").textContent(), label.toLowerCase());
+    assert.equal(await ann.headings.last().textContent(), label.toLowerCase());
     assert.equal(await ann.focused(), label, "a button keeps the focus, to be pressed again");
     await ann.keyboard.press("Tab");
   }
@@ -72,15 +79,11 @@ test("a note with markup in it stays text", async (t) => {
 
 test("the rows of the map command line up", async (t) => {
   const ann = await Player.join(t, browser);
-  await ann.type("map");
-  const rows = await ann.page.locator(".drawing").all();
-  const widths = await Promise.all(rows.map((row) => row.evaluate((element) => {
-    const range = new Range();
-    range.selectNodeContents(element);
-    return Math.round(range.getBoundingClientRect().width);
-  })));
-  assert.equal(widths.length, 7);
-  assert.equal(new Set(widths).size, 1);
+  const font = () => ann.entries.last().evaluate((reply) => getComputedStyle(reply).fontFamily);
+  assert.match(await ann.type("map"), /^#\.@\.\.\.o/m);
+  assert.equal(await font(), "monospace");
+  await ann.type("look");
+  assert.notEqual(await font(), "monospace");
 });
 
 test("a long game keeps only its newest replies, and shows the last", async (t) => {

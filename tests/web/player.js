@@ -44,7 +44,8 @@ export class Player {
     this.server = server;
     this.keyboard = page.keyboard;
     this.input = page.getByRole("textbox", { name: "Command" });
-    this.entries = page.locator("[role=log] > *");
+    this.entries = page.getByRole("log").locator("p");
+    this.headings = page.getByRole("log").getByRole("heading");
   }
 
   /** Types a line wherever the focus is, and returns the answer. */
@@ -58,7 +59,7 @@ export class Player {
     const entry = this.entries.nth(await this.entries.count());
     await this.keyboard.press(key);
     await entry.waitFor({ state: "attached" });
-    return (await entry.locator("> :not([aria-hidden])").allTextContents()).join("\n");
+    return (await entry.textContent()).trimEnd();
   }
 
   /** Waits until the newest entry holds some text. */

@@ -77,7 +77,7 @@ for (const [size, key] of [["large", "Home"], ["largest", "End"]]) {
     for (const selector of ["html", "[role=log]"]) {
       assert.equal(await ann.page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth), 0);
     }
-    for (const part of [ann.input, ann.entries.last().getByRole("heading")]) {
+    for (const part of [ann.input, ann.entries.last()]) {
       const { y } = await part.boundingBox();
       assert.ok(y >= 0 && y < ZOOMED.viewport.height - 32);
     }

@@ -12,13 +12,13 @@ floor {
   room_count = { 7, 9 }, shapes = { rectangle = 6, pillared = 2 }, dark = 10,
   patches = { "straw", "bones" },
   monsters = "1d2+5", items = "1d3+5", traps = "1d2", named_rooms = 2, secret_doors = 15,
-  contents = { "potion of healing", "scroll of identify" }, clock = 900, hunter = "bailiff",
+  contents = "scroll of identify", clock = 900, hunter = "bailiff",
 }
 floor {
   name = "charnel house", description = "The charnel house. Somewhere, someone is digging.",
   room_count = { 8, 9 }, shapes = { rectangle = 5, pillared = 3 }, dark = 20,
   patches = { "bones", "bones", "straw" },
-  monsters = "1d3+5", items = "1d3+5", traps = 2, named_rooms = 2, secret_doors = 20,
+  monsters = "1d3+6", items = "1d3+4", traps = 2, named_rooms = 2, secret_doors = 20,
   contents = { "potion of healing", "scroll of hardening" }, lair = "sexton",
   clock = 900, hunter = "bailiff",
 }
@@ -28,22 +28,22 @@ floor {
   name = "drains", description = "The Cisterns. Every drip is heard three times.",
   room_count = { 7, 9 }, shapes = { round = 5, rectangle = 3, cave = 1 }, dark = 25,
   patches = { "water", "water", "water", "reeds" },
-  monsters = "1d3+5", items = "1d3+5", traps = 2, named_rooms = 2, secret_doors = 20,
-  contents = { "potion of healing", { "scroll of fletching", chance = 50 } },
+  monsters = "1d3+6", items = "1d3+4", traps = 2, named_rooms = 2, secret_doors = 20,
+  contents = { { "scroll of fletching", chance = 50 } },
   clock = 900, hunter = "dredger",
 }
 floor {
   name = "reservoir", description = "The reservoir. The town drinks this.",
   room_count = { 7, 9 }, shapes = { round = 4, pillared = 2, plain = 2 }, dark = 30,
   patches = { "water", "water", "water", "water", "reeds", "reeds" },
-  monsters = "1d3+6", items = "1d3+5", traps = 2, named_rooms = 2, secret_doors = 20,
-  contents = { "potion of healing", "scroll of sharpening" }, clock = 900, hunter = "dredger",
+  monsters = "1d3+7", items = "1d3+4", traps = 2, named_rooms = 2, secret_doors = 20,
+  contents = "scroll of sharpening", clock = 900, hunter = "dredger",
 }
 floor {
   name = "millrace", description = "The millrace. A wheel is turning, with nothing to grind.",
   room_count = { 8, 10 }, shapes = { round = 3, cave = 4, rectangle = 1 }, dark = 30,
   patches = { "water", "water", "water", "reeds", "chasm" },
-  monsters = "1d3+6", items = "1d3+5", traps = 3, named_rooms = 2, secret_doors = 25,
+  monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 25,
   contents = { "potion of healing", { "scroll of hardening", chance = 70 } },
   lair = "drowned miller", clock = 900, hunter = "dredger",
 }
@@ -53,22 +53,22 @@ floor {
   name = "coal store", description = "The Foundry, where the bell was cast. Nobody said to stop.",
   room_count = { 8, 10 }, shapes = { rectangle = 4, pillared = 3, cave = 1 }, dark = 15,
   patches = { "coal dust", "coal dust", "clinker", "lava" },
-  monsters = "1d3+6", items = "1d3+5", traps = 3, named_rooms = 2, secret_doors = 20,
-  contents = { "potion of healing", "scroll of sharpening" }, clock = 900, hunter = "timekeeper",
+  monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 20,
+  contents = "scroll of sharpening", clock = 900, hunter = "timekeeper",
 }
 floor {
   name = "forges", description = "The forges. You feel the hammers in your teeth.",
   room_count = { 9, 11 }, shapes = { rectangle = 3, pillared = 4, plain = 1 }, dark = 0,
   patches = { "lava", "lava", "coal dust", "clinker" },
-  monsters = "1d3+6", items = "1d3+5", traps = 3, named_rooms = 2, secret_doors = 20,
-  contents = { "potion of healing", { "scroll of fletching", chance = 50 } },
+  monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 20,
+  contents = { { "scroll of fletching", chance = 50 } },
   clock = 900, hunter = "timekeeper",
 }
 floor {
   name = "casting floor", description = "The casting floor. Rows of bells, and not one rings.",
   room_count = { 8, 10 }, shapes = { pillared = 3, round = 2, plain = 3 }, dark = 0,
   patches = { "lava", "lava", "lava", "clinker", "coal dust" },
-  monsters = "1d3+6", items = "1d3+5", traps = 3, named_rooms = 2, secret_doors = 25,
+  monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 25,
   contents = { "potion of healing", "scroll of hardening" }, lair = "founder",
   clock = 900, hunter = "timekeeper",
 }
@@ -78,15 +78,15 @@ floor {
   name = "cloister", description = "The Hush. Your footsteps arrive late, then not at all.",
   room_count = { 8, 10 }, shapes = { cave = 3, pillared = 3, rectangle = 2 }, dark = 50,
   patches = { "felt", "felt", "chasm" },
-  monsters = "1d3+6", items = "1d3+5", traps = 3, named_rooms = 2, secret_doors = 30,
-  contents = { "potion of healing", "scroll of sharpening", "candle" },
+  monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 30,
+  contents = { "potion of healing", "candle" },
   clock = 900, hunter = "usher",
 }
 floor {
   name = "long quiet", description = "The long quiet. You hear your own blood going about.",
   room_count = { 9, 11 }, shapes = { cave = 6, round = 1, plain = 1 }, dark = 70,
   patches = { "felt", "chasm", "chasm" },
-  monsters = "1d3+6", items = "1d3+5", traps = 4, named_rooms = 2, secret_doors = 30,
+  monsters = "1d3+7", items = "1d3+4", traps = 4, named_rooms = 2, secret_doors = 30,
   contents = { "potion of healing", { "scroll of hardening", chance = 70 } },
   clock = 900, hunter = "usher",
 }
@@ -94,7 +94,7 @@ floor {
   name = "sanctum", description = "The sanctum. Far off, under many wrappings, iron hums.",
   room_count = { 8, 10 }, shapes = { cave = 3, round = 3, pillared = 1 }, dark = 60,
   patches = { "felt", "felt", "felt" },
-  monsters = "1d3+6", items = "1d3+5", traps = 3, named_rooms = 2, secret_doors = 30,
+  monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 30,
   contents = "potion of healing", lair = { "prioress", "bell tongue" },
   clock = 900, hunter = "usher",
 }

@@ -12,8 +12,8 @@ game {
     "cloister", "long quiet", "sanctum",
   },
   callings = { "ringer", "poacher", "tuner" },
-  levels = { 30, 90, 190, 340, 540, 800, 1120, 1500, 1950, 2450, 3000 },
-  level_health = 6, level_accuracy = 2,
+  levels = { 40, 130, 280, 520, 850, 1300, 1850, 2500, 3300, 4200, 5200 },
+  level_health = 5, level_accuracy = 2,
 }
 
 calling {
@@ -30,7 +30,7 @@ calling {
   },
 }
 calling {
-  name = "tuner", health = 26, light = 1,
+  name = "tuner", health = 30, light = 1,
   description = "Frail, but you know what shakes things apart. You fight with wands.",
   carries = {
     "quarterstaff", "tuning fork", "wand of lightning", "wand of sleep", "scroll of recharging",

@@ -2,8 +2,8 @@
 
 item {
   name = "potion of healing", class = "potion", unidentified = true, depth = { 1, 12 },
-  description = "It restores much health, and ends every harmful condition.",
-  use = { effects = { { "heal", amount = 35 }, { "cure" } } },
+  rarity = 2, description = "It restores much health, and ends every harmful condition.",
+  use = { effects = { { "heal", amount = 30 }, { "cure" } } },
 }
 item {
   name = "potion of levitation", class = "potion", unidentified = true, depth = { 1, 12 },

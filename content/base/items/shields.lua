@@ -17,6 +17,6 @@ item {
   description = "A stout shield. It may confuse whoever hits you, and it tells the whole floor.",
   hurt_effects = {
     { "status", name = "confused", amount = 3, chance = 30 },
-    { "noise", amount = 15, text = "a gong" },
+    { "noise", amount = 15, text = "a gong", self = true },
   },
 }

@@ -5,7 +5,7 @@ item {
   description = "Its note harms everyone in line for 50 feet. It needs a few turns between uses.",
   use = {
     name = "note", shape = "beam", range = 5,
-    effects = { { "damage", amount = "2d4", element = "sound" } },
+    effects = { { "damage", amount = "2d5", element = "sound" } },
   },
 }
 item {

@@ -1,7 +1,7 @@
 -- Monsters of the Cisterns, floors 4 to 6.
 
 monster {
-  name = "giant toad", depth = { 4, 7 }, health = 24, damage = "1d6", verb = "butt", speed = 80,
+  name = "giant toad", depth = { 4, 7 }, health = 48, damage = "3d6", verb = "butt", speed = 80,
   traits = "swimming", behavior = "handless", sound = "a deep croak",
   description = "It is mostly mouth, and the rest is somewhere to put you.",
   trick = "It swallows you whole. Keep hitting from inside, and it will think again.",
@@ -10,31 +10,31 @@ monster {
   },
 }
 monster {
-  name = "eel", depth = { 4, 6 }, health = 13, damage = "1d6", verb = "bite", resists = "lightning",
+  name = "eel", depth = { 4, 6 }, health = 26, damage = "2d8", verb = "bite", resists = "lightning",
   traits = "swimming", behavior = { "aquatic", "ambush" }, sound = "a fizzing ripple",
   description = "The water tingles for some way around it.",
   trick = "It shocks the spot where you stand, from 30 feet. It cannot leave the water.",
   powers = {
     { name = "shock", shape = "blast", radius = 0, range = 3, windup = true,
-      effects = { { "damage", amount = "2d5", element = "lightning" } } },
+      effects = { { "damage", amount = "3d10", element = "lightning" } } },
   },
 }
 monster {
-  name = "leech", plural = "leeches", depth = { 4, 6 }, health = 9, damage = "1d2", verb = "suck",
+  name = "leech", plural = "leeches", depth = { 4, 6 }, health = 18, damage = "2d4", verb = "suck",
   speed = 70, group = "1d3", traits = { "swimming", "blind" }, behavior = "handless",
   sound = "a wet kiss", description = "It was once in medicine.",
   trick = "It heals by what it drinks. It is slow and blind, so walk away.",
   hit_effects = { { "drain", amount = 2 } },
 }
 monster {
-  name = "slime", depth = { 4, 7 }, health = 24, damage = "1d4", verb = "smear", speed = 80,
+  name = "slime", depth = { 4, 7 }, health = 48, damage = "2d6", verb = "smear", speed = 80,
   experience = 10, weak_to = "fire", traits = "mindless", behavior = "handless",
   sound = "a long squelch", description = "Everything the town ever poured away, with opinions.",
   trick = "Blows split it in two. Burn it, shoot it, or fight it in a corridor.",
   hurt_effects = { { "split", self = true } },
 }
 monster {
-  name = "crab", depth = { 4, 6 }, health = 15, damage = "1d8", verb = "pinch", armor = 4,
+  name = "crab", depth = { 4, 6 }, health = 30, damage = "3d6", verb = "pinch", armor = 4,
   weak_to = "sound", traits = "swimming", behavior = { "shy", "handless" },
   sound = "sideways clicking",
   description = "It wears a drain cover, and is too wide for passages.",
@@ -42,17 +42,17 @@ monster {
   hit_effects = { { "status", name = "stuck", amount = 2, chance = 50 } },
 }
 monster {
-  name = "heron", depth = { 4, 6 }, health = 14, damage = "1d8", verb = "spear", accuracy = 10,
+  name = "heron", depth = { 4, 6 }, health = 28, damage = "3d6", verb = "spear", accuracy = 10,
   traits = { "flying", "silent" }, behavior = { "ambush", "handless" },
   sound = "one drip from a beak", description = "You took it for a pipe.",
   trick = "Its neck shoots 30 feet in a straight line. Step aside when it draws back.",
   powers = {
     { name = "beak", shape = "beam", range = 3, windup = true, cooldown = 3,
-      effects = { { "damage", amount = "2d6" } } },
+      effects = { { "damage", amount = "4d7" } } },
   },
 }
 monster {
-  name = "rust snail", depth = { 4, 8 }, rarity = 2, health = 16, damage = "1d4", verb = "rasp",
+  name = "rust snail", depth = { 4, 8 }, rarity = 2, health = 32, damage = "2d6", verb = "rasp",
   armor = 3, speed = 50, behavior = "handless", sound = "a file on iron",
   description = "It ate the railings, and you are wearing more.",
   trick = "Hitting it rusts your weapon, and its bite rusts armor. Shoot it, or stroll off.",
@@ -60,20 +60,20 @@ monster {
   hurt_effects = { { "corrode", name = "weapon", chance = 30 } },
 }
 monster {
-  name = "smuggler", depth = { 4, 7 }, health = 15, damage = "1d4", verb = "stab",
+  name = "smuggler", depth = { 4, 7 }, health = 24, damage = "1d8", verb = "stab",
   behavior = { "skirmish", "coward" }, sound = "a bowstring being waxed",
   description = "She has used these drains for years, and never left a witness.",
   trick = "Her arrows are poisoned. Break her line of sight, and make her come to you.",
   powers = {
     { name = "arrow", shape = "bolt", range = 8, cooldown = 3,
       effects = {
-        { "damage", amount = "1d6" }, { "status", name = "poisoned", amount = 3, chance = 50 },
+        { "damage", amount = "2d5" }, { "status", name = "poisoned", amount = 3, chance = 50 },
       } },
   },
   drops = { { "arrow", count = "2d4" } },
 }
 monster {
-  name = "kelpie", depth = { 5, 7 }, health = 22, damage = "2d4", verb = "trample",
+  name = "kelpie", depth = { 5, 7 }, health = 42, damage = "3d6", verb = "trample",
   traits = "swimming", behavior = { "shy", "wanders" }, sound = "wet hooves",
   description = "A handsome horse, dripping. It would love to give you a ride.",
   trick = "Its mane drags you close and soaks you. It shuns corridors.",
@@ -83,33 +83,33 @@ monster {
   },
 }
 monster {
-  name = "nixie", depth = { 5, 7 }, health = 13, damage = "1d4", verb = "scratch", evasion = 10,
+  name = "nixie", depth = { 5, 7 }, health = 26, damage = "2d5", verb = "scratch", evasion = 10,
   traits = "swimming", behavior = "skirmish", sound = "a song with no breaths in it",
   description = "She knows one song, and it has drowned everyone who heard the end.",
   trick = "She throws her voice, and it confuses all near where it lands. Step clear.",
   powers = {
     { name = "song", shape = "blast", range = 4, windup = true, cooldown = 8,
       effects = {
-        { "damage", amount = "1d6", element = "sound" },
+        { "damage", amount = "2d7", element = "sound" },
         { "status", name = "confused", amount = 4 },
       } },
   },
 }
 monster {
-  name = "wisp", depth = { 4, 7 }, rarity = 2, health = 8, damage = "1d4", verb = "chill",
+  name = "wisp", depth = { 4, 7 }, rarity = 2, health = 16, damage = "2d7", verb = "chill",
   evasion = 15, traits = { "flying", "glowing" }, behavior = { "erratic", "shy" },
   sound = "a faint giggle", description = "A light that has never led anyone anywhere good.",
   trick = "Its touch sends you stumbling some way off, often among its friends.",
   hit_effects = { { "blink", amount = 4, chance = 50 } },
 }
 monster {
-  name = "troll", depth = { 5, 8 }, rarity = 2, health = 28, damage = "2d5", verb = "maul",
+  name = "troll", depth = { 5, 8 }, rarity = 2, health = 44, damage = "2d10", verb = "maul",
   regeneration = 10, weak_to = "fire", behavior = { "sleeps", "smashes" },
   sound = "a snore like a drain", description = "Its bridge fell in, and it is between positions.",
   trick = "It heals as you watch. Strike while it sleeps, use fire, and finish the job.",
 }
 monster {
-  name = "bog hag", depth = { 5, 7 }, health = 17, damage = "1d6", verb = "scratch",
+  name = "bog hag", depth = { 5, 7 }, health = 34, damage = "2d8", verb = "scratch",
   behavior = "coward", sound = "a ladle in a pot",
   description = "She looks after everything down here, and you are not from here.",
   trick = "She heals other monsters and throws pots of gas. Kill her first.",
@@ -122,7 +122,7 @@ monster {
 }
 
 monster {
-  name = "newt", health = 4, damage = "1d2", verb = "nip", accuracy = -10, traits = "swimming",
+  name = "newt", health = 5, damage = "1d4", verb = "nip", accuracy = -10, traits = "swimming",
   weak_to = "lightning", behavior = { "guard", "handless" }, sound = "many small plops",
   description = "It still has both eyes, and means to keep them.",
   trick = "They are weak, and keep to their room. Lightning kills them by the row.",
@@ -144,7 +144,7 @@ monster {
   end,
 }
 monster {
-  name = "dredger", health = 60, damage = "2d8", verb = "gaff", speed = 80, armor = 2,
+  name = "dredger", health = 95, damage = "3d8", verb = "gaff", speed = 80, armor = 2,
   experience = 0, traits = "swimming", behavior = { "relentless", "alert" },
   sound = "a hook dragged over stone", description = "It clears whatever has been here too long.",
   trick = "It always finds you, and its hook reaches 40 feet. Take the stairs.",
@@ -154,17 +154,17 @@ monster {
   },
 }
 monster {
-  name = "drowned miller", article = "the", health = 75, damage = "2d5", verb = "pound", armor = 2,
+  name = "drowned miller", article = "the", health = 110, damage = "2d7", verb = "pound", armor = 2,
   experience = 110, weak_to = "lightning", traits = "swimming", behavior = "guard",
   resists = { "vanish", "transform", "teleport", "fall" }, sound = "stone grinding on stone",
   description = "He went under his own wheel, and came up with the millstone.",
   trick = "He bowls the millstone in a straight line, so step aside. Lightning hurts him badly.",
   powers = {
-    { name = "millstone", shape = "beam", range = 10, windup = true, cooldown = 4,
-      effects = { { "damage", amount = "4d5" } } },
+    { name = "millstone", shape = "beam", range = 6, windup = true, cooldown = 4,
+      effects = { { "damage", amount = "3d10" } } },
     { name = "wave", shape = "blast", range = 4, windup = true, cooldown = 6,
       effects = {
-        { "damage", amount = "1d6", element = "cold" }, { "push", amount = 2 },
+        { "damage", amount = "2d4", element = "cold" }, { "push", amount = 2 },
         { "status", name = "soaked", amount = 10 },
       } },
   },

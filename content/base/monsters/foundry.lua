@@ -3,53 +3,53 @@
 local fireproof = { "fire", "burning" }
 
 monster {
-  name = "salamander", depth = { 7, 9 }, health = 26, damage = "2d4", verb = "bite",
+  name = "salamander", depth = { 7, 9 }, health = 54, damage = "3d6", verb = "bite",
   resists = fireproof, weak_to = "cold", traits = "glowing", behavior = "handless",
   sound = "fat spitting in a pan", description = "It was kept to light the furnaces.",
   trick = "It draws breath a turn before the flame. Step out of the cone.",
   powers = {
     { name = "flame", shape = "cone", range = 2, windup = true,
       effects = {
-        { "damage", amount = "3d4", element = "fire" }, { "status", name = "burning", amount = 3 },
+        { "damage", amount = "4d7", element = "fire" }, { "status", name = "burning", amount = 3 },
       } },
   },
 }
 monster {
-  name = "bellows pump", depth = { 7, 9 }, rarity = 2, health = 22,
+  name = "bellows pump", depth = { 7, 9 }, rarity = 2, health = 36,
   damage = 0, verb = "puff", traits = "mindless", behavior = { "stationary", "alert" },
   sound = "huge, slow breathing", description = "Three oxhides, pumping with nobody on the handle.",
   trick = "It blows you back with scalding air, but cannot move. Come at it between breaths.",
   powers = {
     { name = "gust", shape = "beam", range = 5, windup = true, cooldown = 7,
-      effects = { { "damage", amount = "2d5", element = "fire" }, { "push", amount = 3 } } },
+      effects = { { "damage", amount = "3d7", element = "fire" }, { "push", amount = 3 } } },
   },
 }
 monster {
-  name = "clay golem", depth = { 7, 10 }, health = 40, damage = "3d6", verb = "slam", armor = 3,
+  name = "clay golem", depth = { 7, 10 }, health = 75, damage = "3d12", verb = "slam", armor = 3,
   speed = 80, resists = { "poison", "poisoned", "bleeding" }, weak_to = "sound",
   traits = { "slow", "mindless" }, behavior = "smashes", sound = "a tread like dropped sacks",
   description = "It was told to knock out the molds. It was not told what a mold is.",
   trick = "Each heavy blow takes it two turns. Sound cracks it.",
 }
 monster {
-  name = "knocker", depth = { 7, 9 }, health = 20, damage = "1d8", verb = "tap", evasion = 10,
+  name = "knocker", depth = { 7, 9 }, health = 42, damage = "3d6", verb = "tap", evasion = 10,
   behavior = { "skirmish", "shouts" }, sound = "three taps inside the wall",
   description = "A small old miner, who warns of falling rock by causing it.",
   trick = "It brings the roof in where you stand. Move when it knocks.",
   powers = {
     { name = "rockfall", shape = "blast", radius = 0, range = 7, windup = true, cooldown = 5,
-      effects = { { "damage", amount = "3d6" } } },
+      effects = { { "damage", amount = "4d12" } } },
   },
 }
 monster {
-  name = "powder monkey", depth = { 7, 9 }, health = 10, damage = "1d4", verb = "bite", speed = 120,
+  name = "powder monkey", depth = { 7, 9 }, health = 12, damage = "1d8", verb = "bite", speed = 120,
   experience = 20, behavior = { "wanders", "erratic" }, sound = "a sputtering fuse",
   description = "It has a keg on its back, and no idea.",
   trick = "It explodes when it dies. Kill it from afar, among its friends.",
-  death_effects = { { "damage", amount = "3d4", element = "fire" }, { "push", amount = 1 } },
+  death_effects = { { "damage", amount = "3d7", element = "fire" }, { "push", amount = 1 } },
 }
 monster {
-  name = "imp", depth = { 7, 10 }, health = 17, damage = "2d4", verb = "jab", evasion = 15,
+  name = "imp", depth = { 7, 10 }, health = 36, damage = "4d6", verb = "jab", evasion = 15,
   resists = fireproof, traits = "flying", behavior = "alert", sound = "a snigger",
   description = "It is the reason castings crack.",
   trick = "It cracks your armor for a while, and blinks away when struck.",
@@ -57,18 +57,18 @@ monster {
   hurt_effects = { { "blink", amount = 4, self = true } },
 }
 monster {
-  name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 26, damage = "1d8",
+  name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 44, damage = "1d12",
   verb = "punch", armor = 3, resists = { "poison", "poisoned", "bleeding" },
   traits = { "reflecting", "mindless" }, behavior = { "guard", "alert" },
   sound = "a spring winding", description = "It is polished daily, by itself.",
   trick = "Its spark bounces off walls, and rays do not harm it. Keep out of line, and close in.",
   powers = {
-    { name = "spark", shape = "ray", range = 10, windup = true, cooldown = 4,
-      effects = { { "damage", amount = "3d5", element = "lightning" } } },
+    { name = "spark", shape = "ray", range = 7, windup = true, cooldown = 5,
+      effects = { { "damage", amount = "2d12", element = "lightning" } } },
   },
 }
 monster {
-  name = "foreman", plural = "foremen", depth = { 7, 9 }, health = 28, damage = "2d4",
+  name = "foreman", plural = "foremen", depth = { 7, 9 }, health = 58, damage = "3d7",
   verb = "cuff",
   behavior = { "shouts", "wanders" }, sound = "someone counting aloud",
   description = "He has never lifted anything but his voice.",
@@ -79,14 +79,14 @@ monster {
   },
 }
 monster {
-  name = "slag hound", depth = { 7, 10 }, health = 15, damage = "1d6", verb = "bite", speed = 130,
+  name = "slag hound", depth = { 7, 10 }, health = 30, damage = "2d7", verb = "bite", speed = 130,
   group = "1d2+1", resists = fireproof, weak_to = "cold", traits = "glowing",
   behavior = { "pack", "handless" }, sound = "hot panting",
   description = "It was skimmed off the melt, and followed someone home.",
   trick = "The pack is deadly in the open. Hold a doorway, or shut the door.",
 }
 monster {
-  name = "anvil", depth = { 7, 9 }, rarity = 2, health = 30, damage = "2d6", verb = "crush",
+  name = "anvil", depth = { 7, 9 }, rarity = 2, health = 64, damage = "4d6", verb = "crush",
   armor = 5, weak_to = "lightning", traits = "mindless", behavior = { "ambush", "stationary" },
   sound = "a low magnetic hum", description = "It has been hit all its life, and has had enough.",
   trick = "It pulls you in from 40 feet, but cannot move. Wands ignore its armor.",
@@ -95,7 +95,7 @@ monster {
   },
 }
 monster {
-  name = "stoker", depth = { 7, 9 }, health = 32, damage = "2d5", verb = "bash",
+  name = "stoker", depth = { 7, 9 }, health = 68, damage = "3d7", verb = "bash",
   resists = fireproof,
   traits = "sweeping", sound = "a shovel in coal",
   description = "Anything that fits on the shovel is fuel.",
@@ -106,43 +106,43 @@ monster {
   },
 }
 monster {
-  name = "boiler", depth = { 8, 9 }, health = 28, damage = "1d8", verb = "ram", armor = 2,
+  name = "boiler", depth = { 8, 9 }, health = 58, damage = "2d8", verb = "ram", armor = 2,
   speed = 70, resists = fireproof, traits = "mindless", behavior = { "wanders", "smashes" },
   sound = "a rattling lid", description = "It has pulled up its bolts and gone looking for water.",
   trick = "It vents in a straight line, and dies in a cloud of steam. Step back afterward.",
   powers = {
     { name = "steam jet", shape = "beam", range = 5, windup = true,
-      effects = { { "damage", amount = "3d5", element = "fire" } } },
+      effects = { { "damage", amount = "4d8", element = "fire" } } },
   },
   death_effects = { { "cloud", name = "steam", amount = 1 } },
 }
 monster {
-  name = "kobold", depth = { 7, 10 }, health = 18, damage = "1d6", verb = "poke",
+  name = "kobold", depth = { 7, 10 }, health = 30, damage = "2d4", verb = "poke",
   behavior = { "skirmish", "guard" }, sound = "a ratchet",
   description = "It has a crossbow, a pot of oil, and friends who are on fire.",
   trick = "Its oily bolts make fire hurt double. It will not leave its room.",
   powers = {
     { name = "oily bolt", shape = "bolt", range = 9, cooldown = 3,
-      effects = { { "damage", amount = "2d5" }, { "status", name = "oiled", amount = 6 } } },
+      effects = { { "damage", amount = "2d8" }, { "status", name = "oiled", amount = 6 } } },
   },
   drops = { { "quarrel", count = "1d4", chance = 60 } },
 }
 
 monster {
-  name = "cricket", health = 5, damage = "1d4", verb = "kick", resists = fireproof,
+  name = "cricket", health = 6, damage = "1d8", verb = "kick", resists = fireproof,
   behavior = { "guard", "shouts", "erratic", "handless" }, sound = "a wall of chirping",
   description = "One on the hearth is lucky. This is more than one.",
   trick = "They are weak but loud, and keep to their room. Rays clear them by the row.",
 }
 monster {
-  name = "timekeeper", health = 80, damage = "3d6", verb = "strike", speed = 90, armor = 3,
+  name = "timekeeper", health = 140, damage = "3d10", verb = "strike", speed = 90, armor = 3,
   experience = 0, traits = "mindless", behavior = { "relentless", "alert" },
   sound = "a loud, exact ticking", description = "Your shift is over.",
   trick = "It always finds you, and its blow slows you. Take the stairs.",
   hit_effects = { { "status", name = "slowed", amount = 2, chance = 30 } },
 }
 monster {
-  name = "founder", article = "the", health = 115, damage = "2d7", verb = "hammer", armor = 3,
+  name = "founder", article = "the", health = 180, damage = "3d7", verb = "hammer", armor = 3,
   experience = 180, weak_to = "cold", traits = "glowing",
   resists = { "fire", "burning", "vanish", "transform", "teleport", "fall" },
   behavior = { "guard", "smashes" }, sound = "a hammer testing bronze",
@@ -151,11 +151,11 @@ monster {
   powers = {
     { name = "toll", shape = "burst", range = 1, windup = true, cooldown = 5,
       effects = {
-        { "damage", amount = "4d6", element = "sound" }, { "status", name = "deaf", amount = 10 },
+        { "damage", amount = "4d10", element = "sound" }, { "status", name = "deaf", amount = 10 },
       } },
     { name = "molten bronze", shape = "blast", radius = 0, range = 6, windup = true, cooldown = 6,
-      effects = { { "damage", amount = "3d6", element = "fire" }, { "cloud", name = "fire" } } },
-    { name = "rivet", shape = "bolt", range = 12, effects = { { "damage", amount = "2d6" } } },
+      effects = { { "damage", amount = "4d7", element = "fire" }, { "cloud", name = "fire" } } },
+    { name = "rivet", shape = "bolt", range = 12, effects = { { "damage", amount = "3d6" } } },
   },
   drops = { "bell hammer", "potion of vigor" },
 }

@@ -1,31 +1,31 @@
 -- Monsters of the Hush, floors 10 to 12.
 
 monster {
-  name = "white owl", depth = { 10, 12 }, health = 24, damage = "2d6", verb = "rake", speed = 130,
+  name = "white owl", depth = { 10, 12 }, health = 56, damage = "4d8", verb = "rake", speed = 130,
   traits = { "flying", "silent", "sees_invisible" }, behavior = { "hit_and_run", "handless" },
   sound = "a breath of moved air",
   description = "It was quiet to begin with, and has been promoted.",
   trick = "It strikes and wheels away. Shoot it, or shut a door.",
 }
 monster {
-  name = "shade", depth = { 10, 12 }, health = 22, damage = "2d5", verb = "chill",
+  name = "shade", depth = { 10, 12 }, health = 56, damage = "4d7", verb = "chill",
   resists = { "poison", "poisoned", "bleeding" }, weak_to = "light", traits = "invisible",
   behavior = "wanders", sound = "a sigh", description = "What is left when a voice is taken out.",
   trick = "It is unseen until it is within reach. Listen for it. Light hurts it badly.",
 }
 monster {
-  name = "mourner", depth = { 10, 12 }, health = 30, damage = "1d8", verb = "clutch",
+  name = "mourner", depth = { 10, 12 }, health = 62, damage = "3d6", verb = "clutch",
   behavior = { "skirmish", "wanders" }, sound = "stifled weeping",
   description = "It is paid by the hour, and has started on you early.",
   trick = "Its grief weakens you from afar, and its death heals those beside it.",
   powers = {
     { name = "lament", shape = "bolt", cooldown = 4,
-      effects = { { "drain", amount = "1d6" }, { "status", name = "weakened", amount = 5 } } },
+      effects = { { "drain", amount = "2d7" }, { "status", name = "weakened", amount = 5 } } },
   },
   death_effects = { { "heal", amount = 10 } },
 }
 monster {
-  name = "monk", depth = { 10, 12 }, health = 32, damage = "2d6", verb = "strike", evasion = 10,
+  name = "monk", depth = { 10, 12 }, health = 66, damage = "3d8", verb = "strike", evasion = 10,
   group = "1d2", traits = { "silent", "piercing" }, behavior = "pack",
   sound = "a sleeve brushing stone",
   description = "He took a vow of silence on behalf of everyone.",
@@ -33,26 +33,26 @@ monster {
   hit_effects = { { "swap", chance = 30 } },
 }
 monster {
-  name = "banshee", depth = { 10, 12 }, health = 30, damage = "2d4", verb = "claw",
+  name = "banshee", depth = { 10, 12 }, health = 75, damage = "3d7", verb = "claw",
   resists = "sound", traits = { "flying", "glowing" }, behavior = "shouts",
   sound = "a comb in long hair", description = "She has been holding it in for weeks.",
   trick = "She fills her lungs a turn before the scream. Leave the cone, or make her mute.",
   powers = {
     { name = "scream", shape = "cone", range = 2, windup = true,
       effects = {
-        { "damage", amount = "5d5", element = "sound" }, { "status", name = "deaf", amount = 12 },
+        { "damage", amount = "6d10", element = "sound" }, { "status", name = "deaf", amount = 12 },
       } },
   },
 }
 monster {
-  name = "echo", plural = "echoes", depth = { 10, 12 }, health = 34, damage = "2d4", verb = "slap",
+  name = "echo", plural = "echoes", depth = { 10, 12 }, health = 80, damage = "3d8", verb = "slap",
   experience = 18, weak_to = "sound", traits = { "flying", "mindless" }, behavior = "pack",
   sound = "your own footsteps", description = "It has your shape, a moment late.",
   trick = "Each blow makes another, and they hit harder together. Use shots and wands.",
   hurt_effects = { { "split", self = true } },
 }
 monster {
-  name = "basilisk", depth = { 10, 12 }, rarity = 2, health = 42, damage = "2d7", verb = "bite",
+  name = "basilisk", depth = { 10, 12 }, rarity = 2, health = 95, damage = "4d8", verb = "bite",
   armor = 3, speed = 80, behavior = { "sleeps", "handless" }, sound = "scales on felt",
   description = "It is surrounded by very good statues.",
   trick = "Its gaze stuns in a straight line. Step aside when its lids lift.",
@@ -62,7 +62,7 @@ monster {
   },
 }
 monster {
-  name = "snuffer", depth = { 10, 12 }, health = 28, damage = "2d5", verb = "pinch",
+  name = "snuffer", depth = { 10, 12 }, health = 70, damage = "4d7", verb = "pinch",
   weak_to = "light", behavior = "coward", sound = "a wick being pinched",
   description = "A tall stoop with wet fingers. It thinks light is a kind of noise.",
   trick = "It darkens the room, and its pinch blinds. You can still strike what is within reach.",
@@ -70,31 +70,31 @@ monster {
   hit_effects = { { "status", name = "blind", amount = 4, chance = 35 } },
 }
 monster {
-  name = "vampire", depth = { 11, 12 }, rarity = 2, health = 40, damage = "2d5", verb = "bite",
+  name = "vampire", depth = { 11, 12 }, rarity = 2, health = 85, damage = "3d7", verb = "bite",
   speed = 110, weak_to = { "fire", "light" }, behavior = { "sleeps", "coward" },
   sound = "a lid sliding", description = "He moved here for the peace.",
   trick = "He drinks your health, and turns invisible when hurt. Fire and light undo him.",
-  hit_effects = { { "drain", amount = "1d4" } },
+  hit_effects = { { "drain", amount = "2d4" } },
   powers = {
     { name = "mist", when = "hurt", cooldown = 25,
       effects = { { "status", name = "invisible", amount = 6 } } },
   },
 }
 monster {
-  name = "listener", depth = { 10, 12 }, health = 38, damage = "3d6", verb = "rend", speed = 120,
+  name = "listener", depth = { 10, 12 }, health = 75, damage = "3d12", verb = "rend", speed = 120,
   weak_to = "sound", traits = { "blind", "silent" }, behavior = { "wanders", "smashes" },
   sound = "a held breath", description = "It is nearly all ear, and what is not ear is teeth.",
   trick = "It hunts by ear alone. Keep still, or make a noise somewhere else.",
 }
 monster {
-  name = "strangler", depth = { 10, 12 }, health = 26, damage = "2d6", verb = "throttle",
+  name = "strangler", depth = { 10, 12 }, health = 66, damage = "3d12", verb = "throttle",
   weak_to = "fire", traits = { "silent", "mindless" }, behavior = { "ceiling", "ambush" },
   sound = "creaking hemp", description = "A bell rope that has found other work.",
   trick = "It drops from above, and chokes off your voice. Read your scrolls early.",
   hit_effects = { { "status", name = "mute", amount = 4 } },
 }
 monster {
-  name = "pale worm", depth = { 11, 12 }, rarity = 2, health = 60, damage = "2d7", verb = "bite",
+  name = "pale worm", depth = { 11, 12 }, rarity = 2, health = 125, damage = "3d12", verb = "bite",
   speed = 70, traits = "blind", behavior = { "smashes", "wanders" }, sound = "a long slither",
   description = "It made these tunnels, and they are a snug fit.",
   trick = "It gapes a turn before it swallows. Step back, or cut your way out.",
@@ -104,7 +104,7 @@ monster {
   },
 }
 monster {
-  name = "cocoon", depth = { 10, 12 }, rarity = 2, health = 14, damage = 0, verb = "nudge",
+  name = "cocoon", depth = { 10, 12 }, rarity = 2, health = 24, damage = 0, verb = "nudge",
   weak_to = "fire", behavior = "stationary", sound = "something turning over",
   description = "It is spun from felt, and it is nearly time.",
   trick = "It hatches soon after it notices you. Kill it quickly.",
@@ -118,7 +118,7 @@ monster {
   },
 }
 monster {
-  name = "gray moth", depth = { 11, 12 }, rarity = 2, health = 34, damage = "2d6", verb = "batter",
+  name = "gray moth", depth = { 11, 12 }, rarity = 2, health = 80, damage = "3d12", verb = "batter",
   resists = { "mute", "deaf" }, weak_to = "fire", traits = "flying",
   behavior = { "erratic", "alert" },
   sound = "a blanket being shaken", description = "It eats words, and leaves small holes in them.",
@@ -129,7 +129,7 @@ monster {
 }
 
 monster {
-  name = "novice", health = 8, damage = "1d6", verb = "paw", traits = "silent",
+  name = "novice", health = 10, damage = "1d8", verb = "paw", traits = "silent",
   behavior = { "guard", "sleeps" }, sound = "shallow breathing",
   description = "It is learning to make no sound, and sleeps to practice.",
   trick = "They are weak, and lie in rows. Line them up for a ray.",
@@ -152,14 +152,14 @@ monster {
   end,
 }
 monster {
-  name = "usher", health = 100, damage = "3d7", verb = "grip", armor = 3, experience = 0,
+  name = "usher", health = 180, damage = "3d12", verb = "grip", armor = 3, experience = 0,
   traits = { "flying", "sees_invisible" }, behavior = { "relentless", "alert" },
   sound = "a long shush", description = "You have been making a noise, and must come this way.",
   trick = "It always finds you, and its grip makes you mute. Move on.",
   hit_effects = { { "status", name = "mute", amount = 3 } },
 }
 monster {
-  name = "prioress", plural = "prioresses", article = "the", health = 160, damage = "3d6",
+  name = "prioress", plural = "prioresses", article = "the", health = 190, damage = "3d7",
   verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound",
   resists = { "dreaming", "soothed", "afraid", "mute", "vanish", "transform", "teleport", "fall" },
   traits = { "glowing", "sees_invisible" },
@@ -171,11 +171,11 @@ monster {
       effects = { { "summon", name = "novice", amount = 3 } } },
     { name = "shush", shape = "cone", range = 2, windup = true, cooldown = 6,
       effects = {
-        { "damage", amount = "4d6", element = "cold" }, { "status", name = "mute", amount = 6 },
+        { "damage", amount = "4d7", element = "cold" }, { "status", name = "mute", amount = 6 },
         { "push", amount = 2 },
       } },
-    { name = "rebuke", shape = "ray", range = 12, windup = true, cooldown = 4,
-      effects = { { "damage", amount = "5d6", element = "cold" } } },
-    { name = "bead", shape = "bolt", range = 12, effects = { { "damage", amount = "2d6" } } },
+    { name = "rebuke", shape = "ray", range = 8, windup = true, cooldown = 4,
+      effects = { { "damage", amount = "3d12", element = "cold" } } },
+    { name = "bead", shape = "bolt", range = 12, effects = { { "damage", amount = "2d7" } } },
   },
 }

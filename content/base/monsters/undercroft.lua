@@ -1,33 +1,33 @@
 -- Monsters of the Undercroft, floors 1 to 3.
 
 monster {
-  name = "cellar rat", depth = { 1, 2 }, health = 4, damage = "1d2", verb = "bite", group = "1d2",
+  name = "cellar rat", depth = { 1, 2 }, health = 5, damage = "1d3", verb = "bite", group = "1d2",
   behavior = { "pack", "handless" }, sound = "small claws on stone",
   description = "It was raised on candle ends and hymn books.",
   trick = "Rats bite harder in company. Meet them in a doorway.",
 }
 monster {
-  name = "bat", depth = { 1, 3 }, health = 4, damage = "1d2", verb = "nip", speed = 130,
+  name = "bat", depth = { 1, 3 }, health = 4, damage = "1d3", verb = "nip", speed = 130,
   evasion = 10, traits = "flying", behavior = { "erratic", "handless" }, sound = "leathery wings",
   description = "It left the belfry when the bell stopped, and has not slept since.",
   trick = "It is quick but aimless. Stand still and let it come.",
 }
 monster {
-  name = "orc", depth = { 2, 5 }, health = 12, damage = "1d6", verb = "hack", armor = 1,
+  name = "orc", depth = { 2, 5 }, health = 20, damage = "2d6", verb = "hack", armor = 1,
   sound = "heavy boots", description = "It heard that the town would soon be vacant.",
   trick = "It has no trick. It walks up and hits you, and it can open doors.",
 }
 monster {
-  name = "goblin", depth = { 1, 3 }, health = 5, damage = "1d2", verb = "kick",
+  name = "goblin", depth = { 1, 3 }, health = 6, damage = "1d3", verb = "kick",
   behavior = "skirmish", sound = "pebbles clicking in a bag",
   description = "It has a sling, and a good deal of the churchyard path.",
   trick = "It shoots and backs away. Wait around a corner.",
   powers = {
-    { name = "pebble", shape = "bolt", cooldown = 3, effects = { { "damage", amount = "1d3" } } },
+    { name = "pebble", shape = "bolt", cooldown = 3, effects = { { "damage", amount = "1d4" } } },
   },
 }
 monster {
-  name = "mole", depth = { 1, 2 }, health = 9, damage = "1d4", verb = "claw", speed = 80,
+  name = "mole", depth = { 1, 2 }, health = 13, damage = "1d6", verb = "claw", speed = 80,
   traits = "blind", behavior = { "wanders", "handless" }, sound = "wet snuffling",
   description = "It is the size of a calf. The soil here is very rich.",
   trick = "It hunts by ear. Keep quiet, or shoot it.",
@@ -40,7 +40,7 @@ monster {
   death_effects = { { "cloud", name = "spores", amount = 1 } },
 }
 monster {
-  name = "deathwatch beetle", depth = { 1, 3 }, health = 6, damage = "1d3", verb = "pinch",
+  name = "deathwatch beetle", depth = { 1, 3 }, health = 8, damage = "1d5", verb = "pinch",
   armor = 2, speed = 70, behavior = "handless", sound = "a steady ticking",
   description = "It knocks its head on the floor when someone is about to die. It is guessing.",
   trick = "Its knocking wakes the neighbors. Kill it early, or shut a door on it.",
@@ -49,7 +49,7 @@ monster {
   },
 }
 monster {
-  name = "skeleton", depth = { 1, 4 }, health = 8, damage = "1d4", verb = "rake",
+  name = "skeleton", depth = { 1, 4 }, health = 11, damage = "1d8", verb = "rake",
   resists = { "poison", "poisoned", "bleeding" }, weak_to = "sound", traits = "mindless",
   behavior = "sleeps", sound = "a dry rattle",
   description = "The bell used to tell it to stay lying there.",
@@ -57,27 +57,27 @@ monster {
   death_effects = { { "noise", amount = 8, text = "a clatter of bones" } },
 }
 monster {
-  name = "grave robber", depth = { 2, 5 }, rarity = 2, health = 9, damage = "1d3", verb = "jostle",
+  name = "grave robber", depth = { 2, 5 }, rarity = 2, health = 15, damage = "1d8", verb = "jostle",
   evasion = 10, behavior = { "wanders", "coward" }, sound = "spoons in a sack",
   description = "He sees no reason to wait until you are buried.",
   trick = "He steals one thing and runs. Kill him to get it back.",
   hit_effects = { { "steal" } }, drops = { { "any item", chance = 40 } },
 }
 monster {
-  name = "spider", depth = { 2, 4 }, health = 7, damage = "1d4", verb = "bite", resists = "stuck",
+  name = "spider", depth = { 2, 4 }, health = 14, damage = "1d12", verb = "bite", resists = "stuck",
   behavior = { "ceiling", "handless" }, sound = "a plucked thread",
   description = "It keeps to the ceiling, and lets down a line.",
   trick = "It attacks from above, and its silk holds you in place.",
   hit_effects = { { "status", name = "stuck", amount = 2, chance = 40 } },
 }
 monster {
-  name = "black dog", depth = { 2, 4 }, health = 10, damage = "1d4", verb = "bite", speed = 120,
+  name = "black dog", depth = { 2, 4 }, health = 17, damage = "1d10", verb = "bite", speed = 120,
   behavior = { "wanders", "shouts", "handless" }, sound = "a dragging chain",
   description = "It was buried to guard the church, and takes the work seriously.",
   trick = "Its bark brings company. It cannot open doors.",
 }
 monster {
-  name = "corpse candle", depth = { 2, 4 }, rarity = 2, health = 5, damage = 1, verb = "singe",
+  name = "corpse candle", depth = { 2, 4 }, rarity = 2, health = 8, damage = 1, verb = "singe",
   resists = { "fire", "burning" }, weak_to = "cold", traits = { "flying", "glowing", "mindless" },
   behavior = "hit_and_run", sound = "a guttering flame",
   description = "A small flame, out for a walk without its wick.",
@@ -85,20 +85,20 @@ monster {
   hit_effects = { { "status", name = "burning", amount = 2 } },
 }
 monster {
-  name = "ghoul", depth = { 3, 5 }, health = 14, damage = "1d6", verb = "gnaw",
+  name = "ghoul", depth = { 3, 5 }, health = 24, damage = "2d6", verb = "gnaw",
   behavior = "ambush", sound = "someone sucking a bone",
   description = "It prefers its food older, but it can wait.",
   trick = "It lies hidden until you are near, and its bite weakens. Listen before you enter.",
   hit_effects = { { "status", name = "weakened", amount = 6, chance = 40 } },
 }
 monster {
-  name = "pallbearer", depth = { 3, 4 }, health = 18, damage = "1d4", verb = "shove", speed = 70,
+  name = "pallbearer", depth = { 3, 4 }, health = 34, damage = "2d6", verb = "shove", speed = 70,
   behavior = "smashes", sound = "a slow, even tread",
   description = "It has carried one coffin for a century, and would like to put it on you.",
   trick = "It lifts the lid a turn before it falls. Step away.",
   powers = {
     { name = "coffin lid", shape = "touch", windup = true, cooldown = 3,
-      effects = { { "damage", amount = "3d4" } } },
+      effects = { { "damage", amount = "3d12" } } },
   },
 }
 
@@ -120,13 +120,13 @@ monster {
   },
 }
 monster {
-  name = "bailiff", health = 40, damage = "2d6", verb = "club", speed = 80, armor = 2,
+  name = "bailiff", health = 60, damage = "3d6", verb = "club", speed = 80, armor = 2,
   experience = 0, behavior = { "relentless", "alert", "smashes" }, sound = "a fist on a door",
   description = "You have overstayed, and he has the papers.",
   trick = "He always knows where you are, but he is slow. Take the stairs.",
 }
 monster {
-  name = "sexton", article = "the", health = 42, damage = "1d8", verb = "whack", armor = 1,
+  name = "sexton", article = "the", health = 60, damage = "2d5", verb = "whack", armor = 1,
   experience = 60, resists = { "vanish", "transform", "teleport", "fall" },
   behavior = "guard", sound = "a spade in wet earth",
   description = "He has dug a grave for everyone in town. Yours is the tidy one.",
@@ -135,8 +135,8 @@ monster {
     { name = "call to the dead", when = "hurt", cooldown = 20,
       effects = { { "summon", name = "skeleton", amount = 2 } } },
     { name = "spade", shape = "cone", range = 2, windup = true, cooldown = 4,
-      effects = { { "damage", amount = "3d4" }, { "push", amount = 1 } } },
-    { name = "clod", shape = "bolt", range = 10, effects = { { "damage", amount = "1d6" } } },
+      effects = { { "damage", amount = "3d6" }, { "push", amount = 1 } } },
+    { name = "clod", shape = "bolt", range = 10, effects = { { "damage", amount = "1d8" } } },
   },
   drops = { "grave spade", "potion of vigor" },
 }

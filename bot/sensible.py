@@ -71,7 +71,7 @@ class Sensible(Reckless):
         if fit or hero.hunted:
             return False
         if any(threat.shooting for threat in threats):
-            return (hero.vigor < TOO_WEAK_TO_CHARGE and hero.act("flee")) or self.fight(threats)
+            return (hero.vigor < TOO_WEAK_TO_CHARGE and hero.act("retreat")) or self.fight(threats)
         if hero.hurt and not threats and self._hurt_by_the_place():
             return hero.act("flee") or hero.act("explore")
         return self.insist("rest", threats)

@@ -127,8 +127,8 @@ TEST_CASE("one seed gives one dungeon, on any machine and in any order", "[floor
       hash = Random{hash + terrain}.next();
     return hash;
   };
-  CHECK(fingerprint(1, "turn") == 1U);
-  CHECK(fingerprint(2, "turn") == 2U);
+  CHECK(fingerprint(1, "turn") == 0x33909d592d09ef00U);
+  CHECK(fingerprint(2, "turn") == 0x464ddd74f581cd27U);
   CHECK(fingerprint(3, "jump 2") == fingerprint(3, "explore; wait 9; jump 2"));
 }
 

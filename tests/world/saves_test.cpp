@@ -48,7 +48,8 @@ TEST_CASE("a damaged or forged save is refused, never misread", "[saves]") {
     REQUIRE_THROWS_AS(Play(play.content, 1, parts), SaveError);
     bytes = sealed(bytes.substr(0, bytes.size() - 4));
     try {
-      REQUIRE_FALSE(Play(play.content, 1, parts)("look").empty());
+      const std::string look = Play(play.content, 1, parts)("look");
+      REQUIRE_FALSE(look.empty());
     } catch (const SaveError&) {
       ++refused_forgeries;
     }

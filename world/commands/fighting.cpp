@@ -69,8 +69,7 @@ void fight_on(Request& request) {
   constexpr int longest_fight = 200;
   constexpr int patience = 3;
   const View& view = request.view;
-  const Sighting* first = request.words.empty() ? next_foe(view, request.recent.monster)
-                                                : &pick_monster(request, request.words);
+  const Sighting* first = request.words.empty() ? next_foe(view, nobody) : &pick_monster(request, request.words);
   Traveler traveler(request, Trip::Manner::silent,
                     {.of_reach = false, .of_wounds = false, .of_pursuers = false});
   const auto holding = [&] { return view.room() == nullptr && !view.swallowed(); };

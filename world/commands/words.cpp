@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 
+#include "world/text/speech.hpp"
 #include "world/text/unicode.hpp"
 
 namespace earshot {
@@ -99,7 +100,7 @@ std::string echo(const Strings& words) {
   std::string text = join(words, " ").substr(0, longest);
   std::ranges::replace_if(text, [](char c) { return !is_letter(c) && !is_digit(c); }, ' ');
   text = join(split_words(text), " ");
-  return text.empty() ? "that" : text;
+  return text.empty() || !fragment_faults(text + " x").empty() ? "that" : text;
 }
 
 NounPhrase::NounPhrase(const Strings& typed) {

@@ -114,7 +114,9 @@ class Folder {
                          voice_.settings.verbosity() != Verbosity::full;
     const bool moot = dead_.contains(deed.who.id) && deed.kind != DeedKind::left_loot &&
                       deed.kind != DeedKind::stole && deed.kind != DeedKind::swallowed;
-    if (routine || moot) return;
+    // Shrugging off part of an attack that did harm is not being unaffected.
+    const bool partial = deed.kind == DeedKind::resisted && last_wound_.contains(deed.who.id);
+    if (routine || moot || partial) return;
     std::string key = std::string(name_in(deed_names, deed.kind)) + kind_key(deed.who) +
                       (deed.terrain != nullptr ? deed.terrain->name : "");
     if (deed.kind == DeedKind::identified || deed.kind == DeedKind::found)
@@ -252,7 +254,12 @@ Speech tell_warnings(const Voice& voice, const News& news) {
     if (over) continue;
     const std::string name =
         readied->power->name.empty() ? voice.say("power.unnamed") : readied->power->name;
-    speech.add(voice.say("power.readied", {{"who", voice.actor(readied->user)}, {"power", name}}));
+    // The warning is told first, so it must not sound like that of the attack that has just landed.
+    const bool again = std::ranges::any_of(news.events, [&](const Event& other) {
+      const auto* used = std::get_if<PowerUsed>(&other);
+      return used != nullptr && used->power == readied->power;
+    });
+    speech.add(voice.say(again ? "power.readied_again" : "power.readied", {{"who", voice.actor(readied->user)}, {"power", name}}));
     const std::vector<Direction> steps = safe_steps(view, readied->cells);
     if (!contains(readied->cells, view.here())) {
       speech.extend(voice.say("power.clear"));

@@ -140,9 +140,7 @@ Words letter_list(const std::vector<Words>& letters) {
 std::vector<Words> unexplored_doors(const Voice& voice, const KnownRoom& room) {
   std::vector<Words> letters;
   for (size_t door = 0; door < room.doors.size(); ++door) {
-    // The way that the hero came by may branch, but it is not new.
-    if (room.doors[door].at != room.came_by &&
-        lead_of(voice.view.content(), voice.view.floor(), &room, room.doors[door].at).unexplored())
+    if (is_unexplored_door(voice.view.content(), voice.view.floor(), room, room.doors[door].at))
       letters.emplace_back(voice.letter(door));
   }
   return letters;

@@ -33,7 +33,9 @@ std::string tell_door(const Voice& voice, const KnownRoom& room, size_t door) {
   const std::string state =
       terrain.is_door() ? terrain.door
                         : voice.say(terrain.is_wall() ? "door.walled_up" : "door.bare_state");
-  const Lead lead = lead_of(voice.view.content(), voice.view.floor(), &room, doorway.at);
+  Lead lead = lead_of(voice.view.content(), voice.view.floor(), &room, doorway.at);
+  // A door goes by the rooms that it is known to reach. `floor` tells whether more is left.
+  lead.open_ended = lead.open_ended && lead.rooms.empty();
   return voice.say("door.line", {{"letter", voice.letter(door)},
                                  {"wall", voice.way(doorway.wall)},
                                  {"state", state},
@@ -59,11 +61,12 @@ std::string tell_unexplored(const Voice& voice, int depth) {
   Strings doors;
   for (const KnownRoom* room : numbered_rooms(floor)) {
     for (size_t door = 0; door < room->doors.size() && doors.size() < most_told; ++door) {
-      if (lead_of(voice.view.content(), floor, room, room->doors[door].at).unexplored())
-        doors.push_back(door_code(voice, *room, door));
+      if (is_unexplored_door(voice.view.content(), floor, *room, room->doors[door].at)) doors.push_back(door_code(voice, *room, door));
     }
   }
-  return voice.say(doors.empty() ? "floor.no_unexplored" : "floor.unexplored",
+  const bool more = doors.empty() && depth == voice.view.depth() && route_to_unexplored(voice.view);
+  const std::string_view none = more ? "floor.more_to_explore" : "floor.no_unexplored";
+  return voice.say(doors.empty() ? none : "floor.unexplored",
                    {{"doors", Words(join(doors, ", "), doors.size() > 1)}});
 }
 

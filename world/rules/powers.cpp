@@ -25,7 +25,8 @@ std::vector<Creature*> victims_of(World& world, Creature& user, const Power& pow
   const bool overhead = aim.target == user.at;
   for (const Point cell : flight.cells) {
     for (Creature* creature : creatures_at(world, cell)) {
-      const bool own_risk = !overhead && (power.shape == Shape::ray || power.shape == Shape::blast);
+      // Its own ray strikes the user once at most, or an unknown wand could kill from full health.
+      const bool own_risk = !overhead && !contains(victims, &user) && (power.shape == Shape::ray || power.shape == Shape::blast);
       if ((creature != &user || own_risk) && !(power.allies && creature->is_hero()))
         victims.push_back(creature);
     }

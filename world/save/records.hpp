@@ -267,7 +267,7 @@ void transfer(A& a, Sighting& v) {
 /// Its cells are a part of their own.
 template <class A>
 void transfer(A& a, KnownFloor& v) {
-  fields(a, v.bounds, v.rooms, v.things, v.monsters);
+  fields(a, v.bounds, v.rooms, v.things, v.monsters, v.doors_passed);
 }
 
 template <class A>

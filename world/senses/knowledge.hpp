@@ -82,6 +82,8 @@ struct KnownFloor {
   std::map<RoomId, KnownRoom> rooms;
   std::vector<KnownThing> things;
   std::vector<Sighting> monsters;
+  /// The doors that the hero has stood in. What lies beyond one may be new, but the door is not.
+  std::vector<Point> doors_passed;
   /// Goes up when `cells` changes. It is not saved.
   int revision = 0;
 };

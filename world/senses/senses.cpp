@@ -58,6 +58,7 @@ void Senses::track_hero() {
   if (stepped) knowledge_.facing = arc(before.at, here.at);
   KnownFloor& known = floor();
   const RoomId id = known.cells.at(here.at).room;
+  if (View(world_, knowledge_).is_doorway(here.at)) add_once(known.doors_passed, here.at);
   if (id == no_room || world_.swallowed) return;
   KnownRoom& room = known.rooms[id];
   room.dark = world_.floor().map.marked(here.at, FloorMap::dark);

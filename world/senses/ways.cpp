@@ -132,6 +132,13 @@ Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* r
   return lead;
 }
 
+bool is_unexplored_door(const Content& content, const KnownFloor& floor, const KnownRoom& room, Point door) {
+  const Lead lead = lead_of(content, floor, &room, door);
+  // One that was only looked out of still leads nowhere known.
+  const bool passed = contains(floor.doors_passed, door) && (room.came_by == door || std::ranges::any_of(lead.rooms, &KnownRoom::entered));
+  return !passed && lead.unexplored();
+}
+
 std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor) {
   std::vector<const KnownRoom*> rooms;
   for (const auto& [id, room] : floor.rooms) {

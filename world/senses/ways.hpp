@@ -49,6 +49,9 @@ struct Lead {
 Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* room, Point door,
              std::optional<Point> behind = {});
 
+/// The hero has not been through it, and it may lead somewhere new.
+bool is_unexplored_door(const Content& content, const KnownFloor& floor, const KnownRoom& room, Point door);
+
 /// The numbered rooms of a floor, in order.
 std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor);
 std::vector<Point> known_stairs(const Content& content, const KnownFloor& floor, Stairs way);

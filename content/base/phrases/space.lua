@@ -55,6 +55,7 @@ phrases {
   ["floor.known"] = "Floor {floor}, {count} {count:room|rooms} known.",
   ["floor.unexplored"] = "Unexplored {doors:door|doors}, {doors}.",
   ["floor.no_unexplored"] = "No door is unexplored.",
+  ["floor.more_to_explore"] = "No door is unexplored, but there is more to explore.",
   ["floor.unentered"] = "Not yet entered, {rooms}.",
   ["floor.room"] = "{room} leads to {rooms}.",
   ["floor.room_alone"] = "{room}.",

@@ -55,6 +55,8 @@ phrases {
   ["examine.thrown"] = "{range} damage when thrown",
   ["examine.power"] = "up to {most} damage when used",
   ["examine.your_blows"] = "Your blows do {range} damage.",
+  ["examine.stat"] = "{amount} {stat}",
+  ["examine.negative_stat"] = "minus {amount} {stat}",
   ["examine.you_have"] = "You have {list}.",
   ["examine.next_level"] = "The next level takes {amount} more experience.",
   ["state.peaceful"] = "peaceful",

@@ -123,6 +123,7 @@ phrases {
   ["power.used"] = "{who} {who:uses its|use their} {power}.",
   ["power.unnamed"] = "attack",
   ["power.readied"] = "{who} readies its {power}.",
+  ["power.readied_again"] = "{who} readies its {power} for a second time.",
   ["power.escape"] = "To get clear, step {ways}.",
   ["power.no_escape"] = "No step gets you clear.",
   ["power.clear"] = "You are clear of it here.",

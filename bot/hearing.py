@@ -126,7 +126,7 @@ def left_behind(found: str) -> list[tuple[str, str]]:
 
 
 def things(reply: str, verb: str = "carry") -> list[Thing]:
-    """What follows "You carry", "You wear" or "You wield". Names are made singular."""
+    """What follows "You carry", "You are wearing" or the like. Names are made singular."""
     found = re.search(rf"You {verb} (?!nothing)(.+)\.", reply)
     heard = []
     for entry in listed(found[1]) if found else []:

@@ -56,7 +56,7 @@ class Outfitter:
 
     def _change_rings(self, in_use: list[str]) -> bool:
         rings = [ring.name for ring in self._pack.of_class("ring")]
-        worn = [name for name in rings if name in in_use]
+        worn = [name for name in in_use if name in rings]
         unknown = [name for name in self._pack.unknown("ring") if name not in worn]
         ranked = sorted(rings, key=lambda name: (-self._ring_worth(name), name not in worn))
         wanted = unknown or [name for name in ranked[:RING_FINGERS] if name not in worn]

@@ -23,7 +23,8 @@ class Pack:
 
     def in_use(self) -> list[str]:
         reply = self._hero.ask("inventory")
-        return [thing.name for verb in ("wield", "wear") for thing in hearing.things(reply, verb)]
+        used = hearing.things(reply, "are wielding") + hearing.things(reply, "are wearing")
+        return [thing.name for thing in used for _ in range(thing.count)]
 
     def describe(self, name: str) -> str:
         if name not in self._descriptions:

@@ -24,6 +24,8 @@ class Sensible(Reckless):
         self._outfitter = Outfitter(hero, self._pack)
         self._tactician = Tactician(hero, self._pack)
         self._tries: dict[tuple[int, str, str], int] = {}
+        self._errand = ""
+        """The place last gathered from, which is finished before another is begun."""
         hero.ask("pickup all")
         hero.ask("set caution 60")
 
@@ -74,6 +76,8 @@ class Sensible(Reckless):
             return (hero.vigor < TOO_WEAK_TO_CHARGE and hero.act("retreat")) or self.fight(threats)
         if hero.hurt and not threats and self._hurt_by_the_place():
             return hero.act("flee") or hero.act("explore")
+        if self._tactician.kept_at_bay:
+            hero.ask("ignore all")
         return self.insist("rest", threats)
 
     def _hurt_by_the_place(self) -> bool:
@@ -94,11 +98,17 @@ class Sensible(Reckless):
         hero = self.hero
         if not self.explored:
             return False
-        for name, place in hearing.left_behind(hero.ask("find all")):
+        left = hearing.left_behind(hero.ask("find all"))
+        for name, place in sorted(left, key=lambda thing: thing[1] != self._errand):
             key = (hero.floor, name, place)
             self._tries[key] = self._tries.get(key, 0) + 1
             if self._tries[key] > TRIES_FOR_A_THING:
                 continue
-            if hero.act(f"take {name}") or ("You see no" in hero.heard and hero.act(f"go {name}")):
+            self._errand = place
+            if hero.act(f"take {name}"):
+                return True
+            if "You see no" not in hero.heard:
+                self._tries[key] = TRIES_FOR_A_THING
+            elif hero.act(f"go {name}"):
                 return True
         return False

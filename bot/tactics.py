@@ -27,6 +27,10 @@ class Tactician:
         self._next_retreat = 0
         self._steps_back = 0
 
+    @property
+    def kept_at_bay(self) -> bool:
+        return self._steps_back > MOST_STEPS_BACK
+
     def dodge(self) -> bool:
         """Steps clear of an announced attack, giving up as little ground as it can."""
         hero = self._hero
@@ -39,7 +43,7 @@ class Tactician:
         way = min(hero.safe_steps, key=lambda step: hearing.eighths_apart(step, toward))
         if hearing.eighths_apart(way, toward) > SIDEWAYS:
             self._steps_back += 1
-            if self._steps_back > MOST_STEPS_BACK and hero.vigor > CAUTIOUS:
+            if self.kept_at_bay and hero.vigor > CAUTIOUS:
                 return False
         return hero.act(f"step {way}")
 
@@ -86,7 +90,7 @@ class Tactician:
             return True
         if foe.in_reach and (risk > RISK_WORTH_A_CHARGE or hero.vigor < CAUTIOUS):
             return hero.act("attack")
-        return hero.act("fight")
+        return hero.act("attack" if self.kept_at_bay else "fight")
 
     def _risk(self, threat: Threat) -> float:
         if threat.blows is None:

@@ -34,7 +34,7 @@ monster {
   hurt_effects = { { "split", self = true } },
 }
 monster {
-  name = "crab", depth = { 4, 6 }, health = 30, damage = "3d6", verb = "pinch", armor = 4,
+  name = "crab", depth = { 4, 6 }, health = 27, damage = "2d8", verb = "pinch", armor = 4,
   weak_to = "sound", traits = "swimming", behavior = { "shy", "handless" },
   sound = "sideways clicking",
   description = "It wears a drain cover, and is too wide for passages.",

@@ -32,7 +32,7 @@ monster {
   trick = "Each heavy blow takes it two turns. Sound cracks it.",
 }
 monster {
-  name = "knocker", depth = { 7, 9 }, health = 42, damage = "3d6", verb = "tap", evasion = 10,
+  name = "knocker", depth = { 7, 9 }, health = 40, damage = "3d6", verb = "tap", evasion = 10,
   behavior = { "skirmish", "shouts" }, sound = "three taps inside the wall",
   description = "A small old miner, who warns of falling rock by causing it.",
   trick = "It brings the roof in where you stand. Move when it knocks.",
@@ -49,7 +49,7 @@ monster {
   death_effects = { { "damage", amount = "3d7", element = "fire" }, { "push", amount = 1 } },
 }
 monster {
-  name = "imp", depth = { 7, 10 }, health = 36, damage = "4d6", verb = "jab", evasion = 15,
+  name = "imp", depth = { 7, 10 }, health = 34, damage = "4d6", verb = "jab", evasion = 15,
   resists = fireproof, traits = "flying", behavior = "alert", sound = "a snigger",
   description = "It is the reason castings crack.",
   trick = "It cracks your armor for a while, and blinks away when struck.",
@@ -57,7 +57,7 @@ monster {
   hurt_effects = { { "blink", amount = 4, self = true } },
 }
 monster {
-  name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 44, damage = "1d12",
+  name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 42, damage = "1d12",
   verb = "punch", armor = 3, resists = { "poison", "poisoned", "bleeding" },
   traits = { "reflecting", "mindless" }, behavior = { "guard", "alert" },
   sound = "a spring winding", description = "It is polished daily, by itself.",
@@ -79,14 +79,14 @@ monster {
   },
 }
 monster {
-  name = "slag hound", depth = { 7, 10 }, health = 30, damage = "2d7", verb = "bite", speed = 130,
+  name = "slag hound", depth = { 7, 10 }, health = 29, damage = "2d7", verb = "bite", speed = 130,
   group = "1d2+1", resists = fireproof, weak_to = "cold", traits = "glowing",
   behavior = { "pack", "handless" }, sound = "hot panting",
   description = "It was skimmed off the melt, and followed someone home.",
   trick = "The pack is deadly in the open. Hold a doorway, or shut the door.",
 }
 monster {
-  name = "anvil", depth = { 7, 9 }, rarity = 2, health = 64, damage = "4d6", verb = "crush",
+  name = "anvil", depth = { 7, 9 }, rarity = 2, health = 62, damage = "4d6", verb = "crush",
   armor = 5, weak_to = "lightning", traits = "mindless", behavior = { "ambush", "stationary" },
   sound = "a low magnetic hum", description = "It has been hit all its life, and has had enough.",
   trick = "It pulls you in from 40 feet, but cannot move. Wands ignore its armor.",
@@ -95,7 +95,7 @@ monster {
   },
 }
 monster {
-  name = "stoker", depth = { 7, 9 }, health = 68, damage = "3d7", verb = "bash",
+  name = "stoker", depth = { 7, 9 }, health = 66, damage = "3d7", verb = "bash",
   resists = fireproof,
   traits = "sweeping", sound = "a shovel in coal",
   description = "Anything that fits on the shovel is fuel.",

@@ -1,20 +1,20 @@
 -- Monsters of the Hush, floors 10 to 12.
 
 monster {
-  name = "white owl", depth = { 10, 12 }, health = 56, damage = "4d8", verb = "rake", speed = 130,
+  name = "white owl", depth = { 10, 12 }, health = 54, damage = "4d8", verb = "rake", speed = 130,
   traits = { "flying", "silent", "sees_invisible" }, behavior = { "hit_and_run", "handless" },
   sound = "a breath of moved air",
   description = "It was quiet to begin with, and has been promoted.",
   trick = "It strikes and wheels away. Shoot it, or shut a door.",
 }
 monster {
-  name = "shade", depth = { 10, 12 }, health = 56, damage = "4d7", verb = "chill",
+  name = "shade", depth = { 10, 12 }, health = 54, damage = "4d7", verb = "chill",
   resists = { "poison", "poisoned", "bleeding" }, weak_to = "light", traits = "invisible",
   behavior = "wanders", sound = "a sigh", description = "What is left when a voice is taken out.",
   trick = "It is unseen until it is within reach. Listen for it. Light hurts it badly.",
 }
 monster {
-  name = "mourner", depth = { 10, 12 }, health = 62, damage = "3d6", verb = "clutch",
+  name = "mourner", depth = { 10, 12 }, health = 60, damage = "3d6", verb = "clutch",
   behavior = { "skirmish", "wanders" }, sound = "stifled weeping",
   description = "It is paid by the hour, and has started on you early.",
   trick = "Its grief weakens you from afar, and its death heals those beside it.",
@@ -25,7 +25,7 @@ monster {
   death_effects = { { "heal", amount = 10 } },
 }
 monster {
-  name = "monk", depth = { 10, 12 }, health = 66, damage = "3d8", verb = "strike", evasion = 10,
+  name = "monk", depth = { 10, 12 }, health = 64, damage = "3d8", verb = "strike", evasion = 10,
   group = "1d2", traits = { "silent", "piercing" }, behavior = "pack",
   sound = "a sleeve brushing stone",
   description = "He took a vow of silence on behalf of everyone.",
@@ -45,7 +45,7 @@ monster {
   },
 }
 monster {
-  name = "echo", plural = "echoes", depth = { 10, 12 }, health = 80, damage = "3d8", verb = "slap",
+  name = "echo", plural = "echoes", depth = { 10, 12 }, health = 75, damage = "3d8", verb = "slap",
   experience = 18, weak_to = "sound", traits = { "flying", "mindless" }, behavior = "pack",
   sound = "your own footsteps", description = "It has your shape, a moment late.",
   trick = "Each blow makes another, and they hit harder together. Use shots and wands.",
@@ -70,7 +70,7 @@ monster {
   hit_effects = { { "status", name = "blind", amount = 4, chance = 35 } },
 }
 monster {
-  name = "vampire", depth = { 11, 12 }, rarity = 2, health = 85, damage = "3d7", verb = "bite",
+  name = "vampire", depth = { 11, 12 }, rarity = 2, health = 80, damage = "3d7", verb = "bite",
   speed = 110, weak_to = { "fire", "light" }, behavior = { "sleeps", "coward" },
   sound = "a lid sliding", description = "He moved here for the peace.",
   trick = "He drinks your health, and turns invisible when hurt. Fire and light undo him.",
@@ -81,20 +81,20 @@ monster {
   },
 }
 monster {
-  name = "listener", depth = { 10, 12 }, health = 75, damage = "3d12", verb = "rend", speed = 120,
+  name = "listener", depth = { 10, 12 }, health = 68, damage = "3d10", verb = "rend", speed = 120,
   weak_to = "sound", traits = { "blind", "silent" }, behavior = { "wanders", "smashes" },
   sound = "a held breath", description = "It is nearly all ear, and what is not ear is teeth.",
   trick = "It hunts by ear alone. Keep still, or make a noise somewhere else.",
 }
 monster {
-  name = "strangler", depth = { 10, 12 }, health = 66, damage = "3d12", verb = "throttle",
+  name = "strangler", depth = { 10, 12 }, health = 64, damage = "3d12", verb = "throttle",
   weak_to = "fire", traits = { "silent", "mindless" }, behavior = { "ceiling", "ambush" },
   sound = "creaking hemp", description = "A bell rope that has found other work.",
   trick = "It drops from above, and chokes off your voice. Read your scrolls early.",
   hit_effects = { { "status", name = "mute", amount = 4 } },
 }
 monster {
-  name = "pale worm", depth = { 11, 12 }, rarity = 2, health = 125, damage = "3d12", verb = "bite",
+  name = "pale worm", depth = { 11, 12 }, rarity = 2, health = 120, damage = "3d12", verb = "bite",
   speed = 70, traits = "blind", behavior = { "smashes", "wanders" }, sound = "a long slither",
   description = "It made these tunnels, and they are a snug fit.",
   trick = "It gapes a turn before it swallows. Step back, or cut your way out.",
@@ -118,7 +118,7 @@ monster {
   },
 }
 monster {
-  name = "gray moth", depth = { 11, 12 }, rarity = 2, health = 80, damage = "3d12", verb = "batter",
+  name = "gray moth", depth = { 11, 12 }, rarity = 2, health = 75, damage = "3d12", verb = "batter",
   resists = { "mute", "deaf" }, weak_to = "fire", traits = "flying",
   behavior = { "erratic", "alert" },
   sound = "a blanket being shaken", description = "It eats words, and leaves small holes in them.",

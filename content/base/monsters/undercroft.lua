@@ -126,7 +126,7 @@ monster {
   trick = "He always knows where you are, but he is slow. Take the stairs.",
 }
 monster {
-  name = "sexton", article = "the", health = 60, damage = "2d5", verb = "whack", armor = 1,
+  name = "sexton", article = "the", health = 58, damage = "2d5", verb = "whack", armor = 1,
   experience = 60, resists = { "vanish", "transform", "teleport", "fall" },
   behavior = "guard", sound = "a spade in wet earth",
   description = "He has dug a grave for everyone in town. Yours is the tidy one.",

@@ -36,8 +36,8 @@ class TelnetChannel : public Channel {
     alarmed_ = false;
     bool answered = false;
     // What follows a line goes out in the same write, up to the next line.
-    while (!waiting_.empty() &&
-           !(waiting_.front().kind == telnet::Message::Kind::line && (answered || finished_))) {
+    while (!waiting_.empty()) {
+      if (waiting_.front().kind == telnet::Message::Kind::line && (answered || finished_)) break;
       const telnet::Message message = std::move(waiting_.front());
       waiting_.pop_front();
       const bool stale = stale_ > 0;

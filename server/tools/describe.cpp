@@ -20,6 +20,7 @@ constexpr size_t most_contents_described = 30;
 std::vector<Words> contents_of(const Voice& voice, const World& world, RoomId room, Point origin) {
   const Floor& floor = world.floor();
   std::vector<std::pair<Point, Words>> found;
+  found.reserve(floor.monsters.size() + floor.things.size());
   for (const Creature& monster : floor.monsters)
     found.emplace_back(monster.at, Noun::of(*monster.kind).counted());
   for (const Item& item : floor.things)

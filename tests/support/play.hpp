@@ -63,7 +63,7 @@ inline bool has(const std::string& text, std::string_view part) {
 /// Shows the whole reply when it fails.
 #define CHECK_HAS(reply, part)                  \
   do {                                          \
-    const std::string heard = (reply);          \
+    const std::string& heard = (reply);         \
     INFO(heard);                                \
     CHECK(::earshot::test::has(heard, (part))); \
   } while (false)

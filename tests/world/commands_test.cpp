@@ -179,4 +179,43 @@ TEST_CASE("aim names the best direction, and the step that lines a target up", "
   CHECK_HAS(play("zap wand at beast"), "The spark hits 2 beasts for 2.");
 }
 
+TEST_CASE("a ring of corridor is walked once, and a door that loops is no dead end", "[commands]") {
+  CHECK_HAS(among_rubies("@..\n.#.\n...")("go east"), "You come round to where you started.");
+  Play play = among_rubies("@.#\n...\n.#.\n...");
+  play.times(3, "explore");
+  play("go room 1");
+  CHECK_HAS(play("doors"), "Door A, east, open doorway, round to this room.");
+}
+
+TEST_CASE("natural phrasings work, and where tells the others too", "[commands]") {
+  Play play = among_rubies("@.r.r+\n.o...#");
+  CHECK(play("where rubies") ==
+        "The nearest ruby is 20 feet to the east. You also see a ruby 40 feet to the east.");
+  CHECK(play("where door") == "Door A, 50 feet to the east.");
+  CHECK(play("take opal and ruby") == "You take an opal and a ruby.");
+  CHECK(play("find opal") == "You carry an opal.");
+  CHECK(play("put the opal down") == "You drop an opal.");
+  CHECK(play("take ring of fire") == "You see no ring of fire.");
+  CHECK(play("open 1alpha") == "You walk 40 feet. You open door A.");
+}
+
+TEST_CASE("in brief, danger opens the reply", "[commands]") {
+  Play play = among_rubies("@m\n.r");
+  play("set verbosity brief");
+  CHECK(play("look").starts_with("In reach, a beast."));
+  play("wait");
+  CHECK(play("attack").starts_with("The beast hits you"));
+}
+
+TEST_CASE("a shooter in the dark gives itself away, and can no longer be ignored", "[commands]") {
+  Play play(
+      "monster { name = 'archer', behavior = { 'alert', 'stationary' }, powers = { shape = 'bolt', "
+      "effects = 'damage' } }"
+      "floor { name = 'f', dark = true, map = '@....a', legend = { a = 'archer' } }");
+  CHECK(play("where archer") == "You see no archer.");
+  CHECK_HAS(play.times(2, "wait"), "You sense an archer 50 feet to the east.");
+  play.each({"ignore archer", "wait 6"});
+  CHECK_HAS(play("explore"), "Fight, or type ignore.");
+}
+
 }  // namespace earshot::test

@@ -72,7 +72,7 @@ TEST_CASE("repeats are folded, and low health is warned of", "[prose]") {
   Play play(arena("mm.\nm@.\n..."));
   play("wait");
   play.hero().health = 54;
-  CHECK(play("wait") == "3 beasts hit you for 6. Health 48 of 100. You are down to half.");
+  CHECK(play("wait") == "3 beasts hit you for 6. Health 48 of 100. That is half or less.");
   play.hero().health = 24;
   CHECK(play("wait").starts_with("Danger. "));
 }

@@ -134,11 +134,11 @@ TEST_CASE("every reply can be spoken, at every verbosity and with every setting"
     if (random.percent(10)) play("spawn " + random.pick(play.content->monsters.all()).name);
     for (const std::string& line : {command, random.pick(questions())}) {
       const Reply reply = play.game.respond(line);
-      REQUIRE(reply.script_errors == Strings{});
+      REQUIRE(join(reply.script_errors, " ").empty());
       REQUIRE_FALSE(reply.lines.empty());
       for (const std::string& heard : line == "map" ? Strings{} : reply.lines) {
         INFO(line << " gave " << heard);
-        REQUIRE(speech_faults(heard) == Strings{});
+        REQUIRE(speech_faults(heard).empty());
         REQUIRE((heard == capitalized(heard) && !has(heard, "  ") && !has(heard, " .")));
       }
     }
@@ -164,7 +164,7 @@ TEST_CASE("any jumble of words gets an answer that can be spoken", "[truth]") {
     REQUIRE((draws_or_leaves || !reply.lines.empty()));
     for (const std::string& heard : draws_or_leaves ? Strings{} : reply.lines) {
       INFO(heard);
-      REQUIRE(speech_faults(heard) == Strings{});
+      REQUIRE(speech_faults(heard).empty());
     }
   });
 }

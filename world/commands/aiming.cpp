@@ -215,6 +215,7 @@ void tell_best_shots(Request& request, const Power& power) {
 
 void aim_ahead(Request& request) {
   const View& view = request.view;
+  if (view.swallowed()) request.refuse("aim.swallowed");
   if (request.words.empty()) return tell_line_of_fire(request, view.facing());
   if (const auto way = request.direction(); way && on_compass(*way))
     return tell_line_of_fire(request, *way);

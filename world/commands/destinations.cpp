@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "world/commands/nouns.hpp"
 #include "world/senses/ways.hpp"
 
@@ -62,12 +64,11 @@ std::vector<Landmark> landmarks_on(const Request& request, int depth) {
     marks.push_back(
         {{Noun::of(terrain)}, {depth, near, Noun::of(terrain).definite()}, terrain.name});
   }
-  const auto& notes = request.run.journal.notes;
-  for (auto note = notes.rbegin(); note != notes.rend(); ++note) {
+  for (const Note& note : std::views::reverse(request.run.journal.notes)) {
     const Noun word = Noun::of(request.voice.say("note.word"));
-    if (note->place.depth == depth)
-      marks.push_back({{word, Noun::of(join(parse_words(note->text), " "))},
-                       spot(note->place, 0, word.definite()),
+    if (note.place.depth == depth)
+      marks.push_back({{word, Noun::of(join(parse_words(note.text), " "))},
+                       spot(note.place, 0, word.definite()),
                        word.singular});
   }
   return marks;

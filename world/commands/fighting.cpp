@@ -46,7 +46,7 @@ void attack_once(Request& request) {
   const CreatureId id = target->id;
   if (!target->hostile)
     request.confirm("ask.attack_friend", {{"who", Noun::of(*target->kind).definite()}});
-  Traveler traveler(request, Trip::Manner::silent, {.of_reach = false});
+  Traveler traveler(request, Trip::Manner::errand, {.of_reach = false});
   const Stop stop = close_in(request, traveler, id);
   if (stop != Stop::arrived) return traveler.finish(stop);
   act::attack(request.scene, id);
@@ -55,12 +55,11 @@ void attack_once(Request& request) {
 /// The most wounded of those in reach, or else the nearest, keeping to `last` while it is as near.
 const Sighting* next_foe(const View& view, CreatureId last) {
   std::vector<const Sighting*> enemies = view.enemies();
-  std::erase_if(enemies, [&](const Sighting* enemy) {
-    return enemy->ignored && distance(enemy->at, view.here()) > 1;
-  });
+
   const auto best = std::ranges::min_element(enemies, {}, [&](const Sighting* enemy) {
-    return std::tuple(std::max(1, distance(enemy->at, view.here())),
-                      -static_cast<int>(enemy->wounds), enemy->id != last);
+    const int steps = std::max(1, distance(enemy->at, view.here()));
+    return std::tuple(enemy->ignored && steps > 1, steps, -static_cast<int>(enemy->wounds),
+                      enemy->id != last);
   });
   return best == enemies.end() ? nullptr : *best;
 }
@@ -69,8 +68,9 @@ void fight_on(Request& request) {
   constexpr int longest_fight = 200;
   constexpr int patience = 3;
   const View& view = request.view;
-  const Sighting* first = request.words.empty() ? next_foe(view, nobody) : &pick_monster(request, request.words);
-  Traveler traveler(request, Trip::Manner::silent,
+  const Sighting* first =
+      request.words.empty() ? next_foe(view, nobody) : &pick_monster(request, request.words);
+  Traveler traveler(request, Trip::Manner::errand,
                     {.of_reach = false, .of_wounds = false, .of_pursuers = false});
   const auto holding = [&] { return view.room() == nullptr && !view.swallowed(); };
   // Round a corner, a pursuer is worth waiting for.
@@ -160,12 +160,16 @@ void retreat_to_cover(Request& request) {
   Traveler traveler(request, Trip::Manner::run, {.of_reach = false, .of_pursuers = false});
   const Stop stop = traveler.follow(*path);
   traveler.finish(stop);
-  if (path->empty() || request.view.here() == path->back()) tell_cover(request);
+  if (path->empty() || request.view.here() == path->back()) return tell_cover(request);
+  request.say("retreat.short");
 }
 
 void flee_away(Request& request) {
   const View& view = request.view;
   if (!view.in_danger()) request.refuse("none.danger");
+  const Stairs stairs = view.terrain(view.here()).stairs;
+  if (stairs == Stairs::down || (stairs == Stairs::up && view.depth() > 1))
+    request.refuse("flee.on_stairs", {{"way", std::string(name_in(stairs_names, stairs))}});
   const auto path = find_escape(view);
   if (!path) request.refuse("flee.nowhere");
   Traveler traveler(request, Trip::Manner::run, {false, false, false});
@@ -181,6 +185,14 @@ void tell_threats(Request& request) {
   const Voice& voice = request.voice;
   const std::vector<Threat> all = threats(request.view);
   if (all.empty()) return request.say("threats.none");
+  for (const Threat& threat : all) {
+    if (!contains(threat.monster->threatened, request.view.here())) continue;
+    const std::vector<Direction> steps = safe_steps(request.view, {});
+    request.say("threats.readied", {{"who", Noun::of(*threat.monster->kind).definite()}});
+    request.out.extend(steps.empty()
+                           ? voice.say("power.no_escape")
+                           : voice.say("power.escape", {{"ways", voice.ways(steps, "or")}}));
+  }
   const auto alike = [](const Threat& a, const Threat& b) {
     return a.monster->kind == b.monster->kind && a.has_shot == b.has_shot &&
            (a.turns == 1) == (b.turns == 1) && a.turns.has_value() == b.turns.has_value() &&

@@ -1,6 +1,7 @@
 // Questions about what is elsewhere, and marking places.
 
 #include "world/commands/nouns.hpp"
+#include "world/prose/appraisal.hpp"
 #include "world/prose/whereabouts.hpp"
 #include "world/senses/ways.hpp"
 #include "world/text/speech.hpp"
@@ -73,6 +74,9 @@ void find_anywhere(Request& request) {
   for (const auto& known : view.knowledge().floors) {
     if (known.first != view.depth()) find_on_floor(request, phrase, known.first, findings);
   }
+  const bool wants_stairs = contains(phrase.words, "stairs") && !contains(phrase.words, "up");
+  if (wants_stairs && known_stairs(view.content(), view.floor(), Stairs::down).empty())
+    request.say("find.no_stairs");
   request.out.add(findings.speech());
   if (phrase.words.empty() && !request.out.lines.empty()) return;
   const auto fits = [&](const std::string& name) {
@@ -95,7 +99,10 @@ void find_anywhere(Request& request) {
     if (fits(join(parse_words(note.text), " ")))
       request.say("note.line", {{"place", request.voice.place(note.place)}, {"text", note.text}});
   }
-  if (request.out.lines.empty()) refuse_unknown(request, "none.found", phrase, {});
+  if (!request.out.lines.empty()) return;
+  const auto carried = match_carried(request, phrase);
+  if (carried.empty() || phrase.words.empty()) refuse_unknown(request, "none.found", phrase, {});
+  request.out.add(request.voice.say_list("pack.carry", {}, name_items(request.voice, carried)));
 }
 
 void tell_floor_summary(Request& request) {
@@ -109,7 +116,12 @@ void tell_floor_summary(Request& request) {
 
 void tell_way_there(Request& request) {
   const View& view = request.view;
-  Destination destination = pick_destination(request, request.words);
+  const auto door = pick_door(request, request.words);
+  Destination destination =
+      door ? Destination{view.depth(),
+                         [at = door->doorway().at](Point cell) { return cell == at; },
+                         {}}
+           : pick_destination(request, request.words);
   const int depth = destination.depth;
   if (depth != view.depth())
     destination = stairs_destination(request, depth > view.depth() ? Stairs::down : Stairs::up);

@@ -78,7 +78,7 @@ void change_setting(Request& request) {
       completions(request.words[0] == "colour" ? "color" : request.words[0], names);
   if (matches.empty())
     refuse_unknown(request, "none.setting", NounPhrase({request.words[0]}), names);
-  const std::string name = matches[request.choose(matches)];
+  const std::string& name = matches[request.choose(matches)];
   const SettingKind& kind = *std::ranges::find(setting_kinds(), name, &SettingKind::name);
   const Strings values(kind.values.begin(), kind.values.end());
   const std::string typed =
@@ -203,6 +203,12 @@ CommandGroup game_commands() {
            free,
            ask_new_game,
            true},
+          {"save",
+           {},
+           "save",
+           "Is never needed, since every turn is saved.",
+           question,
+           [](Request& request) { request.say("save.needless"); }},
           {"switch",
            {},
            "switch",

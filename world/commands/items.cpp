@@ -11,12 +11,10 @@
 namespace earshot {
 namespace {
 
-void take_things(Request& request) {
+/// Adds the things that some words name to `wanted`, each with how many of it to take.
+void choose_things(Request& request, const Strings& words, std::vector<KnownThing>& wanted) {
   const View& view = request.view;
-  Strings words = request.words;
-  if (!words.empty() && words.front() == "up") words.erase(words.begin());
   NounPhrase phrase(words);
-  if (view.swallowed()) request.refuse("cannot.swallowed");
   std::vector<const KnownThing*> near = things_at_hand(view);
   for (const KnownThing& thing : view.floor().things) {
     if (view.sees(thing.at) && !phrase.words.empty()) add_once(near, &thing);
@@ -25,6 +23,14 @@ void take_things(Request& request) {
     return request.voice.noun(view.label(*thing)).singular;
   };
   auto matches = match_things(request, phrase, near);
+  if (matches.empty() && !phrase.words.empty()) {
+    // It may be one that was seen on the way here.
+    for (const KnownThing& thing : view.floor().things) matches.push_back(&thing);
+    std::ranges::stable_sort(
+        matches, {}, [&](const KnownThing* thing) { return distance(thing->at, view.here()); });
+    matches = match_things(request, phrase, matches);
+    phrase.all = false;
+  }
   if (matches.empty()) {
     Strings names;
     for (const KnownThing* thing : near) names.push_back(name(thing));
@@ -41,14 +47,27 @@ void take_things(Request& request) {
   request.recent.item = matches.front()->kind;
   request.recent.item_was_last = true;
   if (!phrase.all && !phrase.count) matches.resize(1);
-  std::vector<KnownThing> wanted;
-  for (const KnownThing* thing : matches) wanted.push_back(*thing);
-  Traveler traveler(request, Trip::Manner::silent);
   int left = phrase.count.value_or(INT32_MAX);
+  for (const KnownThing* thing : matches) {
+    if (left > 0) wanted.emplace_back(*thing).count = std::min(left, thing->count);
+    left -= thing->count;
+  }
+}
+
+void take_things(Request& request) {
+  if (request.view.swallowed()) request.refuse("cannot.swallowed");
+  Strings rest = request.words;
+  std::erase(rest, "up");
+  std::vector<KnownThing> wanted;
+  do {
+    auto [first, others] = split_at(rest, {"and"});
+    choose_things(request, first, wanted);
+    rest = std::move(others);
+  } while (!rest.empty());
+  Traveler traveler(request, Trip::Manner::errand);
   for (const KnownThing& thing : wanted) {
-    const Stop stop = fetch(request, traveler, thing.id, std::min(left, thing.count));
-    left -= thing.count;
-    const bool done = (left <= 0 || &thing == &wanted.back()) && view.carries(thing.kind->name);
+    const Stop stop = fetch(request, traveler, thing.id, thing.count);
+    const bool done = &thing == &wanted.back() && request.view.carries(thing.kind->name);
     if (stop != Stop::none || done) return traveler.finish(done ? Stop::none : stop);
   }
 }
@@ -65,7 +84,7 @@ void drop_things(Request& request) {
     if (left > 0) wanted.emplace_back(item->id, std::min(left, item->count));
     left -= item->count;
   }
-  Traveler traveler(request, Trip::Manner::silent);
+  Traveler traveler(request, Trip::Manner::errand);
   for (const auto& order : wanted) {
     if (std::ranges::count(request.view.hero().pack, order.first, &Item::id) == 0) continue;
     if (traveler.watch([&] { act::drop(request.scene, order.first, order.second); }) != Stop::none)
@@ -181,7 +200,7 @@ CommandGroup item_commands() {
                turn,
                drop_things},
               {"inventory",
-               {"i", "inv"},
+               {"i", "inv", "eq", "equipment"},
                "inventory",
                "Tells what is in use, and counts the rest by class. Name a class to open it, as in "
                "i potions.",

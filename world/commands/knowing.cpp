@@ -74,7 +74,7 @@ CommandGroup knowing_commands() {
            question,
            [](Request& request) { request.out.add(tell_health(request.voice)); }},
           {"status",
-           {"score"},
+           {"score", "stats"},
            "status",
            "Tells your health and all that affects you, in one line. For your strengths, type "
            "examine me.",

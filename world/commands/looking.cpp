@@ -7,14 +7,17 @@
 #include "world/prose/chart.hpp"
 #include "world/prose/happenings.hpp"
 #include "world/prose/whereabouts.hpp"
+#include "world/senses/spaces.hpp"
 
 namespace earshot {
 namespace {
 
-/// The nearest cell in view of the terrain or cloud that a phrase names.
-std::optional<std::pair<Point, const TerrainKind*>> find_feature(const View& view,
-                                                                 NounPhrase& phrase) {
-  std::vector<std::pair<Point, const TerrainKind*>> features;
+using Feature = std::pair<Point, const TerrainKind*>;
+
+/// The terrain and clouds in view that a phrase names: each door, and the nearest cell of other
+/// kinds.
+std::vector<Feature> find_features(const View& view, NounPhrase& phrase) {
+  std::vector<Feature> features;
   for (const Point cell : Rect::around(view.here(), sight_range)) {
     if (view.cell(cell).terrain > terrain_id::ground && view.senses_terrain(cell))
       features.emplace_back(cell, &view.terrain(cell));
@@ -22,9 +25,44 @@ std::optional<std::pair<Point, const TerrainKind*>> find_feature(const View& vie
   for (const Cloud& cloud : view.knowledge().clouds) features.emplace_back(cloud.at, cloud.kind);
   std::ranges::stable_sort(
       features, {}, [&](const auto& feature) { return distance(feature.first, view.here()); });
-  const auto matches = best_matches(
-      phrase, features, [](const auto& feature) { return std::vector{Noun::of(*feature.second)}; });
-  return matches.empty() || phrase.words.empty() ? std::nullopt : std::optional(matches.front());
+  std::vector<const TerrainKind*> kinds;
+  std::erase_if(features, [&](const Feature& feature) {
+    const bool repeated = contains(kinds, feature.second) && !feature.second->is_door();
+    kinds.push_back(feature.second);
+    return repeated || phrase.words.empty();
+  });
+  return best_matches(phrase, features, [](const Feature& feature) {
+    return std::vector{Noun::of(*feature.second)};
+  });
+}
+
+std::string tell_feature(const Voice& voice, const Feature& feature) {
+  const KnownRoom* room = voice.view.room();
+  const auto door =
+      room != nullptr && feature.second->is_door() ? room->door_at(feature.first) : std::nullopt;
+  if (door)
+    return voice.say("where.door",
+                     {{"letter", voice.letter(*door)}, {"where", voice.where(feature.first)}});
+  return voice.say("room.feature", {{"what", Noun::of(*feature.second).counted()},
+                                    {"where", voice.where(feature.first)}});
+}
+
+/// What the hero has met or learned of, though it is not at hand. False if the phrase names nothing
+/// such.
+bool examine_remembered(Request& request, NounPhrase& phrase) {
+  const View& view = request.view;
+  std::vector<const Named*> known;
+  for (const Sighting* monster : remembered_monsters(view)) known.push_back(monster->kind);
+  for (const ItemKind& kind : view.content().items.all()) {
+    if (kind.unidentified && view.label(KnownThing{.kind = &kind}).known) known.push_back(&kind);
+  }
+  known =
+      best_matches(phrase, known, [](const Named* kind) { return std::vector{Noun::of(*kind)}; });
+  if (known.empty() || phrase.words.empty()) return false;
+  narrow(request, phrase, known, [](const Named* kind) { return kind->name; });
+  request.say("examine.item", {{"thing", Noun::of(*known.front()).counted()}});
+  request.out.extend(known.front()->description);
+  return true;
 }
 
 void examine_named(Request& request) {
@@ -51,10 +89,9 @@ void examine_named(Request& request) {
   }
   if (const auto door = phrase.words.size() <= 2 ? pick_door(request, request.words) : std::nullopt)
     return request.out.add(tell_door(voice, *door->room, door->index));
-  if (const auto feature = find_feature(view, phrase)) {
-    request.say("room.feature", {{"what", Noun::of(*feature->second).counted()},
-                                 {"where", voice.where(feature->first)}});
-    return request.out.extend(feature->second->description);
+  if (const auto features = find_features(view, phrase); !features.empty()) {
+    request.out.add(tell_feature(voice, features.front()));
+    return request.out.extend(features.front().second->description);
   }
   const KnownRoom* room = view.room();
   if (room != nullptr && room->kind != nullptr && !room->kind->description.empty() &&
@@ -62,11 +99,10 @@ void examine_named(Request& request) {
           Match::Grade::none) {
     return request.out.add(room->kind->description);
   }
-  for (const Condition& condition : view.hero().conditions) {
-    if (match_words(phrase.words, {Noun::of(condition.kind->name)}).grade != Match::Grade::none &&
-        !condition.kind->description.empty())
-      return request.out.add(condition.kind->description);
-  }
+  const StatusKind* status = view.content().statuses.find(join(phrase.words, " "));
+  if (status != nullptr && !status->description.empty())
+    return request.out.add(status->description);
+  if (examine_remembered(request, phrase)) return;
   Strings names;
   for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->name);
   for (const KnownThing* thing : things_at_hand(view))
@@ -81,8 +117,7 @@ void look_about(Request& request) {
   if (words.empty() || words == Strings{"room"} ||
       (words == Strings{"around"} && !view.swallowed()))
     return request.out.add(tell_surroundings(request.voice));
-  if (words == Strings{"up"} || words == Strings{"down"})
-    words = {words[0] == "up" ? "above" : "below"};
+
   if (const auto way = parse_direction(words, view.facing()))
     return request.out.add(tell_direction(request.voice, *way));
   NounPhrase phrase(words);
@@ -93,13 +128,15 @@ void look_about(Request& request) {
           Match::Grade::none;
   if (!things.empty() && !phrase.it && (phrase.all || names_class))
     return request.out.add(
-        request.voice.say_list("look.things", {}, name_things(request.voice, things)));
+        request.voice.say_list(view.has(Trait::blind) ? "look.remembered" : "look.things", {},
+                               name_things(request.voice, things)));
   request.words = words;
   examine_named(request);
 }
 
+constexpr size_t most_told = 8;
+
 void tell_others(Request& request, const std::vector<const Sighting*>& others) {
-  constexpr size_t most_told = 8;
   std::vector<std::pair<const Sighting*, int>> groups;
   for (const Sighting* monster : others) {
     const Sighting* last = groups.empty() ? nullptr : groups.back().first;
@@ -135,7 +172,7 @@ void where_is(Request& request) {
     request.recent.monster = monsters.front()->id;
     request.recent.item_was_last = false;
     request.say(
-        phrase.ordinal ? "where.that" : "where.nearest",
+        phrase.ordinal || phrase.it ? "where.that" : "where.nearest",
         {{"name", monsters.front()->kind->name}, {"where", voice.where(*monsters.front())}});
     return tell_others(request, {monsters.begin() + 1, monsters.end()});
   }
@@ -148,13 +185,21 @@ void where_is(Request& request) {
     const KnownThing& thing = *things.front();
     request.recent.item = thing.kind;
     request.recent.item_was_last = true;
-    return request.say("where.nearest",
-                       {{"name", voice.noun(view.label(thing)).singular},
-                        {"where", voice.where(thing.at, view.direction_of(thing))}});
+    request.say("where.nearest", {{"name", voice.noun(view.label(thing)).singular},
+                                  {"where", voice.where(thing.at, view.direction_of(thing))}});
+    std::vector<Words> others;
+    for (size_t index = 1; index < std::min(things.size(), most_told); ++index) {
+      const KnownThing& other = *things[index];
+      others.emplace_back(
+          voice.say("find.entry", {{"what", voice.item(view.label(other))},
+                                   {"where", voice.where(other.at, view.direction_of(other))}}));
+    }
+    if (!others.empty()) request.out.add(voice.say_list("where.others", {}, others));
+    return;
   }
-  if (const auto feature = find_feature(view, phrase))
-    return request.say("room.feature", {{"what", Noun::of(*feature->second).counted()},
-                                        {"where", voice.where(feature->first)}});
+  for (const Feature& feature : find_features(view, phrase))
+    request.out.add(tell_feature(voice, feature));
+  if (!request.out.lines.empty()) return;
   const auto remembered = match_monsters(request, phrase, remembered_monsters(view));
   if (!remembered.empty()) {
     request.say("none.seen", {{"what", remembered.front()->kind->name}});
@@ -162,6 +207,7 @@ void where_is(Request& request) {
   }
   Strings names;
   for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->name);
+  // A real name is no slip, so it gets no suggestion.
   if (const auto* kind = view.content().monsters.find(join(phrase.words, " ")))
     request.refuse("none.seen", {{"what", kind->name}});
   refuse_unknown(request, "none.seen", phrase, names);
@@ -211,8 +257,10 @@ void tell_range(Request& request) {
 
 void list_doors(Request& request) {
   const KnownRoom* room = request.view.room();
+  if (request.view.swallowed()) request.refuse("cannot.swallowed");
   if (room == nullptr) return request.out.add(tell_passages(request.voice));
-  if (room->doors.empty()) request.say("room.no_doors");
+  if (room->doors.empty())
+    request.say(extent_of(request.view, *room).whole ? "room.no_doors" : "room.no_known_doors");
   for (size_t door = 0; door < room->doors.size(); ++door)
     request.out.add(tell_door(request.voice, *room, door));
 }
@@ -242,7 +290,7 @@ CommandGroup looking_commands() {
            question,
            look_about},
           {"examine",
-           {"x"},
+           {"x", "what"},
            "examine THING",
            "Tells about a monster, its trick and your odds, or about a thing, a door or the "
            "ground.",

@@ -162,11 +162,11 @@ void work_door(Request& request, bool opening) {
   }
   if (!door || !suits(*door)) request.refuse(opening ? "door.none_to_open" : "door.none_to_close");
   if (view.swallowed()) request.refuse("cannot.swallowed");
-  Traveler traveler(request, Trip::Manner::silent);
+  Traveler traveler(request, Trip::Manner::errand);
   Stop stop = traveler.go_to(
       {view.depth(), [&](Point cell) { return squared_distance(cell, *door) == 1; }, {}});
   if (stop == Stop::arrived) {
-    request.trip.manner = Trip::Manner::none;
+    
     stop = Stop::none;
     if (suits(*door)) (opening ? act::open : act::close)(request.scene, *door);
   }
@@ -260,7 +260,7 @@ void rest_a_while(Request& request) {
     return !ailing() || (view.hero().health == view.hero().max_health && !view.enemies().empty());
   };
   if (fit()) request.refuse("rest.needless");
-  Traveler traveler(request, Trip::Manner::silent);
+  Traveler traveler(request, Trip::Manner::errand);
   Stop stop = Stop::none;
   int turns = 0;
   for (; stop == Stop::none && !fit() && turns < longest_rest; ++turns)

@@ -19,7 +19,7 @@ void refuse_unknown(const Request& request, std::string_view key, const NounPhra
     for (const std::string& word : split_words(to_ascii(name))) add_once(known, word);
   }
   std::string text = request.voice.say(
-      key, {{"what", phrase.words.empty() ? request.voice.say("none.such") : echo(phrase.words)}});
+      key, {{"what", phrase.words.empty() ? request.voice.say("none.such") : echo(phrase.spoken)}});
   for (const std::string& word : phrase.words) {
     // Short words are too often one letter from another real word, as bat is from rat.
     const auto meant =
@@ -126,6 +126,11 @@ std::optional<DoorName> pick_door(const Request& request, const Strings& words) 
                            return word == "door" || word == "doorway";
                          }) > 0;
   if (rest.size() > 1) std::erase(rest, "room");
+  // "1Delta" is a number and a word.
+  if (const size_t cut = rest.size() == 1 ? rest[0].find_first_not_of("0123456789") : 0;
+      cut > 0 && cut != std::string::npos) {
+    rest = {rest[0].substr(0, cut), rest[0].substr(cut)};
+  }
   std::string name;
   for (const std::string& word : rest) {
     const bool phonetic =

@@ -173,6 +173,7 @@ Stop Traveler::doorway_ahead(Point cell) {
 }
 
 Stop Traveler::follow_corridor(Direction way, bool through_doors) {
+  const Point start = view_.here();
   while (true) {
     const Point from = view_.here();
     const Stop stop = careful_step(way);
@@ -190,6 +191,7 @@ Stop Traveler::follow_corridor(Direction way, bool through_doors) {
       return doorway;
     if (stop != Stop::none) return stop;
     if (exits.empty()) return Stop::dead_end;
+    if (exits.size() == 1 && view_.here() == start) return Stop::circled;
     // A doorway that is also a junction is still a way in.
     const bool room_ahead = through_doors && view_.room_at(view_.here() + way) != nullptr;
     if (exits.size() > 1 && !room_ahead) return Stop::intersection;

@@ -55,6 +55,6 @@ class Traveler {
 };
 
 /// Takes a thing: at once in a quiet room, and otherwise by walking to it.
-Stop fetch(Request& request, Traveler& traveler, ItemId thing, int count);
+Stop fetch(Request& request, Traveler& traveler, ItemId id, int count);
 
 }  // namespace earshot

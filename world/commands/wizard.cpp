@@ -18,7 +18,7 @@ void spawn_by_name(Request& request) {
   const Strings matches = best_matches(
       phrase, names, [](const std::string& name) { return std::vector{Noun::of(name)}; });
   if (matches.empty()) refuse_unknown(request, "none.defined", phrase, names);
-  const std::string name = matches[request.choose(matches)];
+  const std::string& name = matches[request.choose(matches)];
   const TerrainKind* terrain = world.content->what_is(name) == Placed::terrain
                                    ? world.content->terrains.find(name)
                                    : nullptr;

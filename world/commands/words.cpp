@@ -65,6 +65,7 @@ std::optional<Direction> parse_direction(const Strings& words, Direction facing)
       {"behindleft", 5}, {"left", 6},        {"aheadleft", 7}};
   if (const auto found = relative.find(word); found != relative.end())
     return turned(facing, found->second);
+  if (word == "up" || word == "down") return word == "up" ? Direction::above : Direction::below;
   // "Nor" means north, though it also starts northeast.
   constexpr size_t shortest_start = 3;
   std::optional<size_t> best;
@@ -115,6 +116,9 @@ NounPhrase::NounPhrase(const Strings& typed) {
       (place ? ordinal : count) = std::max(1, place ? *place : *number);
     } else if (is_meaningful(word) || (word == "a" && typed.size() == 1)) {
       words.push_back(word);
+      spoken.push_back(word);
+    } else if (word == "of" && !words.empty()) {
+      spoken.push_back(word);
     }
   }
 }

@@ -29,6 +29,8 @@ struct NounPhrase {
   explicit NounPhrase(const Strings& typed);
 
   Strings words;
+  /// The same with its "of", to be said back.
+  Strings spoken;
   bool all = false;
   bool it = false;
   std::optional<int> ordinal;

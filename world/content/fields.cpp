@@ -102,12 +102,12 @@ std::optional<std::pair<int, int>> Fields::pair(std::string_view key, int least,
   return first && last ? std::optional(std::pair(*first, *last)) : std::nullopt;
 }
 
-std::string Fields::text(std::string_view key, std::string fallback) {
-  return expect(key, raw(key), Value::Kind::text) ? raw(key).text : std::move(fallback);
+std::string Fields::text(std::string_view key, const std::string& fallback) {
+  return expect(key, raw(key), Value::Kind::text) ? raw(key).text : fallback;
 }
 
-std::string Fields::fragment(std::string_view key, std::string fallback) {
-  std::string words = join(split_words(printable(text(key, std::move(fallback)))), " ");
+std::string Fields::fragment(std::string_view key, const std::string& fallback) {
+  std::string words = join(split_words(printable(text(key, fallback))), " ");
   for (const std::string& fault : fragment_faults(words))
     report_.warn(key, fmt::format("its {} {}.", key, fault));
   return words;

@@ -82,9 +82,9 @@ class Fields {
   Dice dice(std::string_view key, Dice fallback = {});
   /// Two numbers, or one that stands for both.
   std::optional<std::pair<int, int>> pair(std::string_view key, int least, int most);
-  std::string text(std::string_view key, std::string fallback = "");
+  std::string text(std::string_view key, const std::string& fallback = "");
   /// Text that is spoken, as part of a sentence or as whole ones. It is checked by ear.
-  std::string fragment(std::string_view key, std::string fallback = "");
+  std::string fragment(std::string_view key, const std::string& fallback = "");
   std::string sentences(std::string_view key);
   std::string spoken(std::string_view key, const std::string& text);
   std::string reference(std::string_view key, Refers refers);

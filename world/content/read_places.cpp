@@ -90,6 +90,7 @@ std::vector<SketchLink> link_rooms(const FloorKind& floor, std::vector<Described
 void lay_out(FloorKind& floor, std::vector<DescribedDoor> doors, Report& report) {
   const std::vector<SketchLink> links = link_rooms(floor, doors, report);
   std::vector<Mask> shapes;
+  shapes.reserve(floor.rooms.size());
   Random fixed_dice;
   for (const RoomKind& room : floor.rooms)
     shapes.push_back(shape_room(room.shape, room.width, room.height, fixed_dice));

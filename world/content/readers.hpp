@@ -21,7 +21,7 @@ void read(Fields& fields, RoomKind& room);
 void read(Fields& fields, FloorKind& floor);
 
 Habitat read_habitat(Fields& fields);
-Placements read_placements(Fields& fields, std::string_view key, Refers refers = Refers::placement);
+Placements read_placements(Fields& owner, std::string_view key, Refers refers = Refers::placement);
 Outfit read_outfit(Fields& fields);
 
 /// The `map` and `legend` fields, trimmed to what is not rock, with `margin` cells of rock around.

@@ -236,7 +236,8 @@ Speech tell_hero(const Voice& voice) {
   for (size_t index = 0; index < stat_names.size(); ++index) {
     const int amount = view.stat(static_cast<Stat>(index));
     if (amount != 0 && static_cast<Stat>(index) != Stat::might) {
-      numbers.emplace_back(voice.say(amount > 0 ? "examine.stat" : "examine.negative_stat",
+      numbers.emplace_back(voice.say(
+          amount > 0 ? "examine.stat" : "examine.negative_stat",
           {{"amount", std::abs(amount)}, {"stat", voice.say("stat.", stat_names.at(index))}}));
     }
   }

@@ -47,7 +47,12 @@ class Folder {
 
   Speech speech() const {
     Speech told;
-    for (const Fold& fold : folds_)
+    std::vector<Fold> order = folds_;
+    if (voice_.brief())
+      std::ranges::stable_partition(order, [](const Fold& fold) {
+        return fold.amount > 0 && fold.objects.contains(hero_id);
+      });
+    for (const Fold& fold : order)
       told.add(
           std::visit([&](const auto& happening) { return word(happening, fold); }, *fold.first));
     return told;
@@ -221,7 +226,13 @@ class Folder {
       slots.emplace_back("where", voice_.where(*deed.place));
       slots.emplace_back("door", voice_.door(*deed.place, true));
     }
-    return voice_.say("deed.", name_in(deed_names, deed.kind), slots);
+    Speech line{{voice_.say("deed.", name_in(deed_names, deed.kind), slots)}};
+    // What one thing does is worth hearing as it is learned. A whole pack's worth is not.
+    const auto learned = std::ranges::count_if(
+        folds_, [](const Fold& other) { return other.key.starts_with("identified"); });
+    if (deed.kind == DeedKind::identified && learned == 1 && !voice_.brief())
+      line.extend(deed.thing.kind->description);
+    return line.lines.front();
   }
   static std::string word(const auto& /*told_elsewhere*/, const Fold& /*fold*/) { return ""; }
 
@@ -259,7 +270,8 @@ Speech tell_warnings(const Voice& voice, const News& news) {
       const auto* used = std::get_if<PowerUsed>(&other);
       return used != nullptr && used->power == readied->power;
     });
-    speech.add(voice.say(again ? "power.readied_again" : "power.readied", {{"who", voice.actor(readied->user)}, {"power", name}}));
+    speech.add(voice.say(again ? "power.readied_again" : "power.readied",
+                         {{"who", voice.actor(readied->user)}, {"power", name}}));
     const std::vector<Direction> steps = safe_steps(view, readied->cells);
     if (!contains(readied->cells, view.here())) {
       speech.extend(voice.say("power.clear"));
@@ -267,6 +279,12 @@ Speech tell_warnings(const Voice& voice, const News& news) {
       speech.extend(steps.empty() ? voice.say("power.no_escape")
                                   : voice.say("power.escape", {{"ways", voice.ways(steps, "or")}}));
     }
+  }
+  const TerrainKind* cloud = view.cloud(view.here());
+  if (const auto steps = safe_steps(view, {});
+      cloud != nullptr && cloud->danger != Danger::none && !steps.empty() && speech.lines.empty()) {
+    speech.add(voice.say(
+        "cloud.escape", {{"what", Noun::of(*cloud).counted()}, {"ways", voice.ways(steps, "or")}}));
   }
   return speech;
 }

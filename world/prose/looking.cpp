@@ -26,7 +26,8 @@ std::string tell_size(const Voice& voice, const KnownRoom& room, const Extent& e
 }
 
 std::string tell_door_count(const Voice& voice, const KnownRoom& room) {
-  if (room.doors.empty()) return voice.say("room.no_doors");
+  if (room.doors.empty())
+    return voice.say(extent_of(voice.view, room).whole ? "room.no_doors" : "room.no_known_doors");
   std::vector<Words> letters;
   for (size_t door = 0; door < room.doors.size(); ++door) letters.emplace_back(voice.letter(door));
   const Words count{number_word(count_of(letters)), letters.size() > 1};
@@ -114,15 +115,16 @@ Speech tell_room(const Voice& voice, const KnownRoom& room, bool entering) {
   const bool monsters = !voice.view.monsters().empty();
   Speech speech;
   speech.add(tell_size(voice, room, extent, entering));
-  if (extent.compact && !monsters) {
+  const bool blind = voice.view.has(Trait::blind);
+  if (extent.compact && !monsters && !blind) {
     tell_bucket(voice, room, speech);
   } else {
     speech.add(tell_by_direction(voice));
-    if (!monsters) speech.add(voice.say("look.no_monsters"));
+    if (!monsters && !blind) speech.add(voice.say("look.no_monsters"));
   }
-  if (room.dark && !voice.view.has(Trait::blind)) {
+  if (room.dark && !blind) {
     speech.add(voice.say("room.dark"));
-  } else if (!extent.whole && !voice.view.has(Trait::blind)) {
+  } else if (!extent.whole && !blind) {
     speech.add(voice.say("room.partly_seen"));
   }
   if (voice.view.enemies().empty()) tell_ways_on(voice, room, speech);
@@ -179,6 +181,12 @@ std::string tell_place(const Voice& voice) {
   return voice.say(view.terrain(view.here()).is_door() ? "look.doorway" : "look.corridor");
 }
 
+std::string tell_heading(const Voice& voice, bool entering) {
+  const KnownRoom* room = voice.view.room();
+  return room != nullptr ? tell_size(voice, *room, extent_of(voice.view, *room), entering)
+                         : tell_place(voice);
+}
+
 Speech tell_surroundings(const Voice& voice, bool entering) {
   const View& view = voice.view;
   Speech speech;
@@ -192,6 +200,9 @@ Speech tell_surroundings(const Voice& voice, bool entering) {
     if (!monsters) speech.add(tell_things_by_direction(voice));
   }
   if (view.has(Trait::blind)) speech.add(voice.say("look.blind"));
+  // In brief, danger opens the reply, and the place comes last.
+  if (voice.brief() && !view.enemies().empty())
+    std::ranges::rotate(speech.lines, speech.lines.begin() + 1);
   return speech;
 }
 

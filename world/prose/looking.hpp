@@ -11,6 +11,9 @@ Speech tell_surroundings(const Voice& voice, bool entering = false);
 /// "You are in room 6." and the like, with no size.
 std::string tell_place(const Voice& voice);
 
+/// The same, with the size of a room.
+std::string tell_heading(const Voice& voice, bool entering);
+
 /// Who is within reach, and then a line for each direction that holds something.
 Speech tell_by_direction(const Voice& voice);
 /// The same without the doors, and with no line that would hold only doors.

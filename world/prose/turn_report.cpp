@@ -60,15 +60,21 @@ class Reporter {
     const bool danger_first = voice_.brief() || !moved;
     if (danger_first) record(tell_newcomers());
     const auto [earlier, later] = divide_events();
+    const bool wounded = hero.health < before_.health;
+    const bool wounds_first = voice_.brief() && wounded;
+    const bool nearest_first =
+        voice_.brief() && !wounded && moved && newcomers_.empty() && !view_.enemies().empty();
+    if (nearest_first) report_.speech.add(tell_where_now(*view_.enemies().front()));
+    if (wounds_first) record_events(earlier);
     if (arrived_ == nullptr) record(tell_trip());
     if (!danger_first && !at_doorway && !entered_ && arrived_ == nullptr) record(tell_newcomers());
-    record_events(earlier);
+    if (!wounds_first) record_events(earlier);
     if (arrived_ != nullptr) record(tell_arrival(*arrived_));
     const bool described = describe_scene();
     if (!danger_first && (entered_ || arrived_ != nullptr))
       record(described ? tell_nearest_newcomer() : tell_newcomers());
     record_events(later);
-    if (!described) report_.speech.add(tell_movements());
+    if (!described && !nearest_first) report_.speech.add(tell_movements());
     record(tell_sounds(voice_, news_.sounds, "sound.heard"));
     record(closing);
     if (before_.in_danger && !view_.in_danger() && arrived_ == nullptr)
@@ -89,19 +95,28 @@ class Reporter {
     std::pair<News, News> parts{news_, news_};
     parts.first.events.clear();
     parts.second.events.clear();
-    const bool urgent = view_.hero().health < before_.health || displaced() || arrived_ != nullptr;
+    const bool urgent = displaced() || arrived_ != nullptr ||
+                        std::ranges::any_of(news_.events, [](const Event& event) {
+                          return std::holds_alternative<Hit>(event) ||
+                                 std::holds_alternative<Harm>(event) ||
+                                 std::holds_alternative<Miss>(event);
+                        });
     for (const Event& event : news_.events) {
       const bool in_the_room = entered_ && parts.first.events.size() + parts.second.events.size() >=
                                                news_.events_before_room;
-      const bool waits = in_the_room && (!urgent || std::holds_alternative<Said>(event));
-      (waits || (!entered_ && !urgent) ? parts.second : parts.first).events.push_back(event);
+      const auto* deed = std::get_if<Deed>(&event);
+      // What a monster does makes sense only once the monster has been told.
+      const bool by_monster = deed != nullptr && deed->who.kind != nullptr;
+      const bool waits =
+          urgent ? in_the_room && std::holds_alternative<Said>(event) : in_the_room || by_monster;
+      (waits ? parts.second : parts.first).events.push_back(event);
     }
     return parts;
   }
 
   void record_events(const News& part) {
     Speech events = tell_events(
-        voice_, part, trip_.manner != Trip::Manner::none && trip_.manner != Trip::Manner::step);
+        voice_, part, trip_.manner == Trip::Manner::follow || trip_.manner == Trip::Manner::walk || trip_.manner == Trip::Manner::run);
     const Creature& hero = view_.hero();
     const bool told = std::ranges::any_of(part.events, [](const Event& event) {
       const auto* hit = std::get_if<Hit>(&event);
@@ -161,6 +176,15 @@ class Reporter {
     return speech;
   }
 
+  std::string tell_where_now(const Sighting& enemy) const {
+    // "The orc" would be taken for another one that this reply has spoken of.
+    const bool alone = std::ranges::count(view_.monsters(), enemy.kind, &Sighting::kind) == 1 &&
+                       last_event<Death>(news_) == nullptr;
+    const Noun noun = Noun::of(*enemy.kind);
+    return voice_.say("move.now", {{"who", alone ? noun.definite() : noun.counted()},
+                                   {"where", voice_.where(enemy)}});
+  }
+
   /// After the lines by direction, only a distance is left to tell.
   Speech tell_nearest_newcomer() const {
     if (newcomers_.size() < 2) return tell_newcomers();
@@ -192,7 +216,7 @@ class Reporter {
     const bool corridor = std::ranges::any_of(trip_.legs, &Leg::in_corridor);
     if (trip_.manner == Trip::Manner::follow && corridor && !entered_)
       line.extend(voice_.say("trip.follow"));
-    if (trip_.manner == Trip::Manner::walk ||
+    if (trip_.manner == Trip::Manner::walk || trip_.manner == Trip::Manner::errand ||
         (trip_.manner == Trip::Manner::follow && !corridor && !entered_))
       line.extend(voice_.say("trip.walk", {{"distance", voice_.length(steps)}}));
     return line;
@@ -246,9 +270,7 @@ class Reporter {
     const bool told = voice_.brief() && newcomers_.size() == view_.monsters().size();
     if (monsters && (new_scene || traveled || opened_on_them) &&
         (told || entries_by_direction(voice_) > most_entries_in_a_turn)) {
-      if (new_scene)
-        report_.speech.add(
-            tell_surroundings(voice_, entered_ && arrived_ == nullptr).lines.front());
+      if (new_scene) report_.speech.add(tell_heading(voice_, entered_ && arrived_ == nullptr));
       return false;
     }
     if (new_scene) {
@@ -264,6 +286,7 @@ class Reporter {
       return true;
     }
     if (monsters && (traveled || opened_on_them)) {
+      if (trip_.stop == Stop::found) report_.speech.add(tell_finds());
       report_.speech.add(tell_by_direction(voice_));
       return true;
     }
@@ -283,7 +306,7 @@ class Reporter {
                          std::ranges::count(news_.things, thing.id, &KnownThing::id) > 0 &&
                          !trip_.legs.empty();
       const bool underfoot =
-          thing.at == view_.here() && !trip_.legs.empty() && trip_.manner != Trip::Manner::silent;
+          thing.at == view_.here() && !trip_.legs.empty() && trip_.manner != Trip::Manner::errand;
       if (underfoot || (fresh && worth_telling(thing.at) && view_.enemies().empty())) {
         finds.emplace_back(voice_.say(
             "find.entry", {{"what", voice_.item(view_.label(thing))},
@@ -323,8 +346,7 @@ class Reporter {
         closed_in.add(Noun::of(*enemy->kind));
         add_once(sides, view_.direction_of(*enemy));
       } else if (enemy == view_.enemies().front()) {
-        speech.add(voice_.say("move.now", {{"who", Noun::of(*enemy->kind).definite()},
-                                           {"where", voice_.where(*enemy)}}));
+        speech.add(tell_where_now(*enemy));
       }
     }
     const Slots reach{{"list", list_of(closed_in.entries())},

@@ -28,12 +28,13 @@ enum class Stop : std::uint8_t {
   won_fight,
   low_health,
   lost_enemy,
+  circled,
   out_of_reach
 };
 inline constexpr auto stop_names = words_of(
     "none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall", "opening",
     "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far", "new_room",
-    "explored", "rested", "won_fight", "low_health", "lost_enemy", "out_of_reach");
+    "explored", "rested", "won_fight", "low_health", "lost_enemy", "circled", "out_of_reach");
 
 struct Leg {
   Direction way = Direction::north;
@@ -43,7 +44,8 @@ struct Leg {
 
 /// How the hero moved during one command.
 struct Trip {
-  enum class Manner : std::uint8_t { none, step, follow, walk, run, silent };
+  /// An errand is a walk on the way to doing something else, and is not followed by a look around.
+  enum class Manner : std::uint8_t { none, step, follow, walk, run, errand };
   Manner manner = Manner::none;
   std::vector<Leg> legs;
   Stop stop = Stop::none;

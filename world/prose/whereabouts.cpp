@@ -15,7 +15,8 @@ Words room_numbers(const Voice& voice, const std::vector<const KnownRoom*>& room
 }
 
 Words tell_lead(const Voice& voice, const Lead& lead) {
-  if (lead.rooms.empty()) return voice.say(lead.open_ended ? "lead.unexplored" : "lead.nowhere");
+  const std::string_view no_further = lead.loops ? "lead.loops" : "lead.nowhere";
+  if (lead.rooms.empty()) return voice.say(lead.open_ended ? "lead.unexplored" : no_further);
   return voice.say(lead.open_ended ? "lead.rooms_and_more" : "lead.rooms",
                    {{"rooms", room_numbers(voice, lead.rooms)}});
 }
@@ -61,7 +62,8 @@ std::string tell_unexplored(const Voice& voice, int depth) {
   Strings doors;
   for (const KnownRoom* room : numbered_rooms(floor)) {
     for (size_t door = 0; door < room->doors.size() && doors.size() < most_told; ++door) {
-      if (is_unexplored_door(voice.view.content(), floor, *room, room->doors[door].at)) doors.push_back(door_code(voice, *room, door));
+      if (is_unexplored_door(voice.view.content(), floor, *room, room->doors[door].at))
+        doors.push_back(door_code(voice, *room, door));
     }
   }
   const bool more = doors.empty() && depth == voice.view.depth() && route_to_unexplored(voice.view);

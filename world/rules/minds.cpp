@@ -146,7 +146,15 @@ class Mind {
     if (hero_distance() > power.range && !power.allies) return false;
     if (power.aimed() && !world_.sightlines().reaches(me_.at)) return false;
     const std::vector<Point> cells = trace_power(world_, power, me_.at, aim).cells;
-    if (!power.allies) return contains(cells, hero_.at);
+    // A warning is worth nothing without somewhere to step, so a big attack waits until there is.
+    const auto leads_clear = [&](Direction way) {
+      const Point cell = hero_.at + way;
+      return !contains(cells, cell) && is_safe_for(world_, hero_, cell) &&
+             !is_taken(world_, hero_, cell) && !cuts_corner(world_, hero_.at, way);
+    };
+    if (!power.allies)
+      return contains(cells, hero_.at) &&
+             (!power.windup || std::ranges::any_of(compass, leads_clear));
     return std::ranges::any_of(world_.floor().monsters, [&](const Creature& other) {
       return other.id != me_.id && other.alive() && contains(cells, other.at);
     });

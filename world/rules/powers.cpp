@@ -26,7 +26,8 @@ std::vector<Creature*> victims_of(World& world, Creature& user, const Power& pow
   for (const Point cell : flight.cells) {
     for (Creature* creature : creatures_at(world, cell)) {
       // Its own ray strikes the user once at most, or an unknown wand could kill from full health.
-      const bool own_risk = !overhead && !contains(victims, &user) && (power.shape == Shape::ray || power.shape == Shape::blast);
+      const bool own_risk = !overhead && !contains(victims, &user) &&
+                            (power.shape == Shape::ray || power.shape == Shape::blast);
       if ((creature != &user || own_risk) && !(power.allies && creature->is_hero()))
         victims.push_back(creature);
     }

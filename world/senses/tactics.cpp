@@ -26,8 +26,12 @@ Router monster_reach(const View& view, const Sighting& monster, std::optional<Po
   if (holds_trait(monster, Trait::swimming) || behavior.has(Behavior::aquatic))
     traits.add(Trait::swimming);
   const KnownFloor& floor = view.floor();
+  const RoomId home = floor.cells.at(monster.at).room;
+  // With darkness in between, what is unknown may well be open ground.
+  const bool in_the_dark = monster.in_view && !view.sees(monster.at);
   Router reach(Rect::around(view.here(), horizon));
   reach.spread(monster.at, behavior.has(Behavior::stationary) ? 0 : 2 * horizon, [&](Point cell) {
+    if (in_the_dark && !floor.cells.at(cell).known()) return Footing{true, true};
     const TerrainKind& terrain = view.content().terrains[floor.cells.at(cell).terrain];
     if (terrain.solid)
       return Footing{terrain.opens() && terrain.key.empty() && !behavior.has(Behavior::handless),
@@ -35,7 +39,10 @@ Router monster_reach(const View& view, const Sighting& monster, std::optional<Po
     const bool suits = behavior.has(Behavior::aquatic)
                            ? terrain.liquid
                            : terrain.danger == Danger::none || is_untouched(traits, terrain);
-    return Footing{suits && cell != barred, true};
+    const RoomId room = floor.cells.at(cell).room;
+    const bool strays = home != no_room && ((behavior.has(Behavior::guard) && room != home) ||
+                                            (behavior.has(Behavior::shy) && room == no_room));
+    return Footing{suits && !strays && cell != barred, true};
   });
   return reach;
 }
@@ -58,8 +65,7 @@ bool has_shot_at(const View& view, const Sighting& monster, Point spot) {
     return contains(trace_power(power, monster.at, aim, known_walls(view), shielded).cells, spot);
   };
   return std::ranges::any_of(monster.kind->powers, reaches) && Sightlines(spot, [&](Point cell) {
-                                                                 return view.terrain(cell).opaque;
-                                                               }).reaches(monster.at);
+                                                                 return view.cell(cell).known() && view.terrain(cell).opaque; }).reaches(monster.at);
 }
 
 /// The enemies in view, and those that were a moment ago. A crowd is judged by its nearest.

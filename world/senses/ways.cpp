@@ -128,14 +128,20 @@ Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* r
     return reached == nullptr && cell != behind && !content.terrains[known.terrain].is_wall() &&
            passed.insert(cell).second;
   });
+  lead.loops = room != nullptr && std::ranges::any_of(room->doors, [&](const Doorway& other) {
+                 return other.at != door && passed.contains(other.at);
+               });
   std::ranges::sort(lead.rooms, {}, &KnownRoom::number);
   return lead;
 }
 
-bool is_unexplored_door(const Content& content, const KnownFloor& floor, const KnownRoom& room, Point door) {
+bool is_unexplored_door(const Content& content, const KnownFloor& floor, const KnownRoom& room,
+                        Point door) {
   const Lead lead = lead_of(content, floor, &room, door);
   // One that was only looked out of still leads nowhere known.
-  const bool passed = contains(floor.doors_passed, door) && (room.came_by == door || std::ranges::any_of(lead.rooms, &KnownRoom::entered));
+  const bool passed =
+      contains(floor.doors_passed, door) &&
+      (room.came_by == door || std::ranges::any_of(lead.rooms, &KnownRoom::entered));
   return !passed && lead.unexplored();
 }
 

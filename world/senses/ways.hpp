@@ -43,6 +43,8 @@ struct Lead {
   std::vector<const KnownRoom*> rooms;
   /// Some way beyond it has not been followed to its end.
   bool open_ended = false;
+  /// It comes round to another door of the same room.
+  bool loops = false;
   bool unexplored() const { return open_ended || !std::ranges::all_of(rooms, &KnownRoom::entered); }
 };
 /// `room` is the one that it leads from, if any. The search does not pass back through `behind`.
@@ -50,7 +52,8 @@ Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* r
              std::optional<Point> behind = {});
 
 /// The hero has not been through it, and it may lead somewhere new.
-bool is_unexplored_door(const Content& content, const KnownFloor& floor, const KnownRoom& room, Point door);
+bool is_unexplored_door(const Content& content, const KnownFloor& floor, const KnownRoom& room,
+                        Point door);
 
 /// The numbered rooms of a floor, in order.
 std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor);

@@ -18,6 +18,7 @@ phrases {
   ["tutorial.none"] = "No tutorial is installed.",
   ["tutorial.no_new_game"] = "Leave the tutorial first, by typing tutorial.",
 
+  ["save.needless"] = "Every turn is saved already.",
   ["save.damaged"] = "The save of {name} is damaged, and has been left untouched.",
   ["save.newer"] = "The save of {name} is from a newer Earshot, and has been left untouched.",
   ["save.needs"] = "The save of {name} needs {what}, and has been left untouched.",
@@ -55,7 +56,7 @@ phrases {
   ["need.direction"] = "Say which way, such as north.",
   ["need.place"] = "Say where, such as north, door B, room 2 or stairs.",
   ["need.thing"] = "Say what to {verb}.",
-  ["need.target"] = "Say a direction, or a monster to aim at.",
+  ["need.target"] = "Type that again with a direction or a monster after it.",
   ["need.distance"] = "Say how far, as in range {example}.",
   ["none.such"] = "such thing",
   ["none.seen"] = "You see no {what}.",

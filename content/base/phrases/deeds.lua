@@ -46,7 +46,7 @@ phrases {
   ["deed.pushed"] = "{who} {who:is|are} thrown back.",
   ["deed.pulled"] = "{who} {who:is|are} dragged in.",
   ["deed.swapped"] = "{who} {who:changes|change} places with {whom}.",
-  ["deed.summoned"] = { normal = "{who} {who:answers|answer} a call.", brief = "" },
+  ["deed.summoned"] = { normal = "", full = "{who} {who:answers|answer} a call." },
   ["deed.split"] = "{who} {who:splits|split} in two.",
   ["deed.transformed"] = "{who} {who:changes|change} shape.",
   ["deed.vanished"] = "{who} {who:is|are} gone.",

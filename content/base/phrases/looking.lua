@@ -30,6 +30,7 @@ phrases {
     brief = "{count:Door|Doors} {letters}.",
   },
   ["room.no_doors"] = { normal = "There are no doors here.", brief = "No doors." },
+  ["room.no_known_doors"] = { normal = "You know of no doors here.", brief = "No doors known." },
   ["room.no_monsters"] = {
     normal = "There appear to be no monsters in the room.",
     brief = "No monsters.",
@@ -54,6 +55,7 @@ phrases {
   ["look.no_monsters"] = { normal = "You see no monsters.", brief = "No monsters." },
   ["look.reach"] = { normal = "You are within reach of {list}.", brief = "In reach, {list}." },
   ["look.things"] = "You see {list}.",
+  ["look.remembered"] = "You remember {list}.",
   ["line.see"] = { normal = "{toward}, you see {list}.", brief = "{way}, {list}." },
   ["line.sense"] = { normal = "{toward}, you sense {list}.", brief = "{way}, sensed, {list}." },
   ["line.see_and_sense"] = {
@@ -95,6 +97,7 @@ phrases {
   ["find.seen"] = "You see {list}.",
   ["find.felt"] = "You feel {list}.",
   ["find.line"] = "{list}, {place}.",
+  ["find.no_stairs"] = "You know of no stairs down on this floor.",
   ["find.more"] = "And in {count} more {count:place|places}.",
   ["find.room"] = "{room}, on floor {floor}.",
   ["find.monster"] = "{list}, last seen {place}.",

@@ -49,6 +49,7 @@ phrases {
   ["door.passage"] = "{way}, {lead}.",
   ["lead.unexplored"] = "unexplored",
   ["lead.nowhere"] = "to a dead end",
+  ["lead.loops"] = "round to this room",
   ["lead.rooms"] = "to {rooms}",
   ["lead.rooms_and_more"] = "to {rooms}, and partly unexplored",
 

@@ -42,6 +42,7 @@ phrases {
   ["aim.nothing_lined_up"] = "No enemy is lined up.",
   ["aim.no_line"] = "{who} is not lined up.",
   ["aim.too_far"] = "{who} is out of range, which is {range}.",
+  ["aim.swallowed"] = "Whichever way you aim, you will strike what has swallowed you.",
   ["aim.unknown"] = "You do not know yet what {thing} does.",
 
   ["examine.monster"] = "{who}, {where}.",

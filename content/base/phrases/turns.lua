@@ -9,7 +9,7 @@ phrases {
   health = { normal = "Health {health} of {most}.", brief = "Health {health}." },
 
   ["turn.danger"] = "Danger.",
-  ["turn.half"] = { normal = "You are down to half.", brief = "Half." },
+  ["turn.half"] = { normal = "That is half or less.", brief = "Half." },
   ["turn.quiet"] = "All quiet.",
   ["turn.passes"] = "Time passes.",
   ["turn.nothing"] = "Nothing happens.",
@@ -56,6 +56,7 @@ phrases {
   ["stop.won_fight"] = "",
   ["stop.low_health"] = "",
   ["stop.lost_enemy"] = "You lose track of your enemy.",
+  ["stop.circled"] = "You come round to where you started.",
   ["stop.out_of_reach"] = "You know no safe way there.",
 
   ["why.none"] = "Nothing has stopped you yet.",
@@ -80,6 +81,7 @@ phrases {
   ["why.won_fight"] = "You stopped because your enemy was dead.",
   ["why.low_health"] = "You stopped because your health fell to your caution setting.",
   ["why.lost_enemy"] = "You stopped because your enemy was out of sight.",
+  ["why.circled"] = "You stopped because the corridor runs in a ring.",
   ["why.out_of_reach"] = "You stopped because you knew no safe way there.",
 
   ["appear.seen"] = { normal = "{who} {who:appears|appear} {where}.", brief = "{who}, {where}." },
@@ -128,6 +130,9 @@ phrases {
   ["power.no_escape"] = "No step gets you clear.",
   ["power.clear"] = "You are clear of it here.",
 
+  ["cloud.escape"] = "You are in {what}. To get clear, step {ways}.",
+
+  ["threats.readied"] = "{who} is about to make a big attack.",
   ["threats.none"] = "Nothing in view threatens you.",
   ["threats.now"] = "{who} can hit you now.",
   ["threats.shot"] = "{who} can shoot you now, from {where}.",
@@ -143,6 +148,8 @@ phrases {
   ["retreat.shot"] = "{who} still has a shot.",
   ["retreat.already"] = "You hold your ground.",
   ["retreat.nowhere"] = "You know of no better ground nearby.",
+  ["retreat.short"] = "You are not yet in cover.",
+  ["flee.on_stairs"] = "You are on the stairs. Type {way} to escape.",
   ["flee.nowhere"] = "There is nowhere to run.",
   ["ignore.done"] = "You ignore {list}.",
   ["explore.enemy"] = "Not with {who} {where}. Fight, or type ignore.",

@@ -22,7 +22,8 @@ file(GLOB fronts CONFIGURE_DEPENDS *.cpp net/*.cpp terminal/*.cpp)
 add_executable(earshot ${fronts})
 set_target_properties(earshot PROPERTIES
   UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_compile_definitions(earshot PRIVATE EARSHOT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(earshot PRIVATE
+  EARSHOT_VERSION="${PROJECT_VERSION}" BOOST_ASIO_NO_DEPRECATED)
 target_link_libraries(earshot PRIVATE
   server_telnet server_web Boost::headers CLI11::CLI11 PkgConfig::Terminal)
 

@@ -11,10 +11,6 @@ namespace {
 
 constexpr size_t most_failed_hooks = 8;
 
-void append(Reply& reply, const Speech& speech) {
-  reply.lines.insert(reply.lines.end(), speech.lines.begin(), speech.lines.end());
-}
-
 /// A note or an alias takes the rest of the line, semicolons and all.
 Strings split_chain(std::string_view line) {
   Strings commands;
@@ -211,7 +207,7 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
     }
     finish_turn(request, *before, reply);
   } else {
-    append(reply, request.out);
+    reply.add(request.out);
   }
   const bool ended = before && seen.ending();
   if (cost != Command::Cost::question) store(depths);
@@ -232,7 +228,7 @@ void Game::finish_turn(Request& request, const Before& before, Reply& reply) {
                 [](const Creature& monster) { return !monster.alive(); });
   const News& news = request.senses.news();
   const TurnReport report = tell_turn(request.voice, news, request.trip, before, request.out);
-  append(reply, report.speech);
+  reply.add(report.speech);
   reply.new_danger = reply.new_danger || report.new_danger;
   for (Cue& cue : cues_of(request.view, news)) reply.cues.push_back(std::move(cue));
   if (!news.appearances.empty() &&

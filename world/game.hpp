@@ -24,6 +24,10 @@ struct Reply {
   std::vector<Cue> cues;
   /// For the log: where scripts failed.
   Strings script_errors;
+
+  void add(const Speech& speech) {
+    lines.insert(lines.end(), speech.lines.begin(), speech.lines.end());
+  }
 };
 
 /// One player's game: a line in, a reply out, and its state as parts to save.

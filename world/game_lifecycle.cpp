@@ -13,10 +13,6 @@ const Calling* first_calling(const Content& content, const Campaign& campaign) {
                                          : &content.callings.named(campaign.game->callings.front());
 }
 
-void add_lines(Reply& reply, const Speech& speech) {
-  reply.lines.insert(reply.lines.end(), speech.lines.begin(), speech.lines.end());
-}
-
 }  // namespace
 
 Game::Game(std::shared_ptr<const Content> content, GameOptions options, SaveParts parts)
@@ -59,7 +55,7 @@ Reply Game::open() {
   if (reply.lines.empty()) {
     const View seen = view();
     if (profile_.in_tutorial) reply.lines.push_back(say("tutorial.resumed"));
-    add_lines(reply, tell_recap(Voice(seen, profile_.settings), run_->journal));
+    reply.add(tell_recap(Voice(seen, profile_.settings), run_->journal));
     if (seen.ending()) reply.lines.push_back(say("ending.next"));
   } else {
     reply.lines.push_back(say(content_->tutorial ? "opening.tutorial" : "opening.help"));
@@ -99,7 +95,7 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
       if (const auto* said = std::get_if<Said>(&event)) speech.add(said->text);
     }
     if (!muted.empty()) speech.add(say("script.failed"));
-    add_lines(reply, speech);
+    reply.add(speech);
     break;
   }
   recent_ = {};
@@ -117,7 +113,7 @@ void Game::offer_callings(Reply& reply) {
     offer.extend(content_->callings.named(name).description);
   }
   offer.add(say("ask.calling"));
-  add_lines(reply, offer);
+  reply.add(offer);
   question_ = {"", {.confirmed = true}, {offer.lines.back(), names}};
 }
 
@@ -153,7 +149,7 @@ void Game::after_ending(Reply& reply) {
   }
   senses.look_around();
   reply.lines.push_back(say("ending.gentle", {{"floor", depth}}));
-  add_lines(reply, tell_surroundings(voice));
+  reply.add(tell_surroundings(voice));
   save_.erase(std::string(slot()) + "/floor/" + std::to_string(depth));
   store({});
 }
@@ -183,7 +179,7 @@ void Game::run_errand(const Errand& errand, Reply& reply) {
       save_.store(*content_, profile_);
       restore();
       reply.lines.push_back(say("tutorial.left"));
-      add_lines(reply, tell_recap(voice, run_->journal));
+      reply.add(tell_recap(voice, run_->journal));
       break;
     default: reply.errand = errand;
   }

@@ -24,7 +24,9 @@ terrain {
 }
 
 terrain { name = "stairs up", plural = "stairs up", article = "", symbol = "<", stairs = "up" }
-terrain { name = "stairs down", plural = "stairs down", article = "", symbol = ">", stairs = "down" }
+terrain {
+  name = "stairs down", plural = "stairs down", article = "", symbol = ">", stairs = "down",
+}
 
 terrain {
   name = "water", article = "", symbol = "~", liquid = true, sound = "lapping water",
@@ -51,5 +53,6 @@ terrain {
 }
 
 item {
-  name = "iron key", class = "key", description = "It opens one locked door, and stays in the lock.",
+  name = "iron key", class = "key",
+  description = "It opens one locked door, and stays in the lock.",
 }

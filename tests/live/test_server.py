@@ -120,7 +120,7 @@ def test_a_prompt_and_nothing_else_is_marked(serve, connect, agrees, mark):
     assert b"\xff" not in player.exchange(b"Ann\r\nlook\r\n")
     player.ask("set prompt on")
     assert player.exchange(b"turn\r\n") == b"It is turn 1.\r\nReady. " + mark
-    assert player.exchange(b"set prompt off\r\n") == b"Prompt is now off.\r\n"
+    assert player.exchange(b"set prompt off\r\n") == b"Prompt, off.\r\n"
 
 
 def test_wrapping_is_opt_in_even_in_a_narrow_window(serve, connect):

@@ -10,6 +10,7 @@ TEST_CASE("articles, plurals, verbs and lists", "[prose]") {
     CHECK(Noun::of(name).counted().text == one);
   for (const auto& [name, many] : {std::pair{"ruby", "rubies"},
                                    {"key", "keys"},
+                                   {"wolf", "wolves"},
                                    {"torch", "torches"},
                                    {"potion of speed", "potions of speed"}})
     CHECK(plural_of(name) == many);
@@ -75,6 +76,18 @@ TEST_CASE("repeats are folded, and low health is warned of", "[prose]") {
   CHECK(play("wait") == "3 beasts hit you for 6. Health 48 of 100. That is half or less.");
   play.hero().health = 24;
   CHECK(play("wait").starts_with("Danger. "));
+}
+
+TEST_CASE("a turn in a packed room is told in two sentences", "[prose]") {
+  std::string kinds;
+  for (const std::string name : {"a", "b", "c", "d"})
+    kinds += "monster { name = '" + name + "', accuracy = 100 }";
+  Play play(kinds + arena("abcdm\nbabdm\ncc@dm\nmmmmm\nabcdm", "", "",
+                          "a = 'a', b = 'b', c = 'c', d = 'd'"));
+  CHECK(play("wait") == "24 monsters notice you.");
+  const std::string blows = play("wait");
+  CHECK_HAS(blows, " monsters hit you for ");
+  CHECK(std::ranges::count(blows, '.') == 2);
 }
 
 TEST_CASE("a monster that leaves is remembered, and the end of danger is told", "[prose]") {

@@ -198,12 +198,19 @@ void tell_threats(Request& request) {
            (a.turns == 1) == (b.turns == 1) && a.turns.has_value() == b.turns.has_value() &&
            (a.monster->mood == Mood::asleep) == (b.monster->mood == Mood::asleep);
   };
+  constexpr int most_lines = 4;
+  int lines = 0;
+  int untold = 0;
   for (const Threat& threat : all) {
     if (&*std::ranges::find_if(all, [&](const Threat& other) { return alike(threat, other); }) !=
         &threat)
       continue;
     const auto count = static_cast<int>(
         std::ranges::count_if(all, [&](const Threat& other) { return alike(threat, other); }));
+    if (++lines > most_lines) {
+      untold += count;
+      continue;
+    }
     const Words who = Noun::of(*threat.monster->kind).definite(count);
     std::string_view key = threat.turns ? "threats.coming" : "threats.cut_off";
     if (threat.has_shot) key = "threats.shot";
@@ -219,6 +226,7 @@ void tell_threats(Request& request) {
     request.out.extend(voice.say(threat.blows ? blows : "threats.harmless",
                                  {{"who", who}, {"blows", threat.blows.value_or(0)}}));
   }
+  if (untold > 0) request.say("threats.more", {{"count", untold}});
 }
 
 void ignore_monsters(Request& request) {

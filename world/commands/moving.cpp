@@ -166,7 +166,6 @@ void work_door(Request& request, bool opening) {
   Stop stop = traveler.go_to(
       {view.depth(), [&](Point cell) { return squared_distance(cell, *door) == 1; }, {}});
   if (stop == Stop::arrived) {
-    
     stop = Stop::none;
     if (suits(*door)) (opening ? act::open : act::close)(request.scene, *door);
   }

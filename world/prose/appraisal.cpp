@@ -72,7 +72,7 @@ int fighting_worth(const Label& label) {
 }
 
 Words name_item(const Voice& voice, const Item& item, int count) {
-  const Words name = voice.noun(voice.view.label(item)).counted(count);
+  Words name = voice.noun(voice.view.label(item)).counted(count);
   if (!item.kind->charged() || !voice.view.label(item).known) return name;
   return voice.say(item.charges == 0 ? "item.spent" : "item.charges",
                    {{"item", name}, {"charges", item.charges}});

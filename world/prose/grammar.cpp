@@ -44,7 +44,13 @@ bool ends_in_door_letter(std::string_view text) {
 
 std::string plural_of(std::string_view name) {
   const size_t head = std::min({name.find(" of "), name.find(" called "), name.size()});
-  return with_s(std::string(name.substr(0, head))) + std::string(name.substr(head));
+  const std::string noun(name.substr(0, head));
+  const std::string rest(name.substr(head));
+  for (const std::string_view ending : {"lf", "leaf", "loaf", "thief", "knife", "wife"}) {
+    if (noun.ends_with(ending) && !noun.ends_with("gulf"))
+      return noun.substr(0, noun.rfind('f')) + "ves" + rest;
+  }
+  return with_s(noun) + rest;
 }
 
 std::string third_person(std::string_view verb) {

@@ -8,13 +8,17 @@
 namespace earshot {
 namespace {
 
+constexpr size_t few_kinds = 3;
+
+using Cast = std::map<CreatureId, Actor>;
+
 /// Events that are told as one sentence. `first` stands for them all.
 struct Fold {
   const Event* first = nullptr;
   std::string key;
   bool fatal = false;
-  std::set<CreatureId> subjects;
-  std::set<CreatureId> objects;
+  Cast subjects;
+  Cast objects;
   int amount = 0;
   Tally things;
 };
@@ -22,6 +26,11 @@ struct Fold {
 std::string kind_key(const Actor& actor) {
   if (actor.is_hero()) return "/hero";
   return actor.kind != nullptr ? "/" + actor.kind->name : "/unseen";
+}
+
+/// For what reads well of several kinds at once.
+std::string side_key(const Actor& actor) {
+  return actor.kind != nullptr ? "/monsters" : kind_key(actor);
 }
 
 class Folder {
@@ -37,7 +46,7 @@ class Folder {
       if (const auto* harm = std::get_if<Harm>(&event)) last_wound_[harm->target.id] = &event;
       if (const auto* death = std::get_if<Death>(&event)) dead_.insert(death->victim.id);
     }
-    constexpr size_t few_kinds = 3;
+
     mobbed_ = attackers.size() > few_kinds;
     for (const Event& event : news.events) {
       current_ = &event;
@@ -63,8 +72,8 @@ class Folder {
              int amount = 0) {
     auto found = std::ranges::find(folds_, key, &Fold::key);
     Fold& same = found != folds_.end() ? *found : folds_.emplace_back(Fold{current_, key});
-    same.subjects.insert(subject.id);
-    same.objects.insert(object.id);
+    same.subjects.emplace(subject.id, subject);
+    same.objects.emplace(object.id, object);
     same.amount += amount;
     return same;
   }
@@ -73,7 +82,7 @@ class Folder {
   void gather_wound(const std::string& key, const Actor& source, const Actor& target, int damage) {
     const bool fatal = dead_.contains(target.id);
     if (!fatal || last_wound_[target.id] == current_)
-      fold(key + kind_key(target) + (fatal ? "/fatal" : ""), source, target, damage).fatal = fatal;
+      fold(key + side_key(target) + (fatal ? "/fatal" : ""), source, target, damage).fatal = fatal;
   }
 
   void gather(const Hit& hit) {
@@ -99,11 +108,11 @@ class Folder {
   }
   void gather(const Healed& healed) {
     if (!dead_.contains(healed.target.id))
-      fold("healed" + kind_key(healed.target), healed.target, {}, healed.amount);
+      fold("healed" + side_key(healed.target), healed.target, {}, healed.amount);
   }
   void gather(const StatusChange& change) {
     if (dead_.contains(change.target.id)) return;
-    const std::string key = "status" + kind_key(change.target) + change.status->name;
+    const std::string key = "status" + side_key(change.target) + change.status->name;
     // A status that comes back after ending is told as it stands.
     if (change.kind == StatusChange::Kind::began)
       std::erase_if(folds_, [&](const Fold& other) { return other.key == key + "1"; });
@@ -122,7 +131,8 @@ class Folder {
     // Shrugging off part of an attack that did harm is not being unaffected.
     const bool partial = deed.kind == DeedKind::resisted && last_wound_.contains(deed.who.id);
     if (routine || moot || partial) return;
-    std::string key = std::string(name_in(deed_names, deed.kind)) + kind_key(deed.who) +
+    std::string key = std::string(name_in(deed_names, deed.kind)) +
+                      (deed.thing.kind != nullptr ? kind_key(deed.who) : side_key(deed.who)) +
                       (deed.terrain != nullptr ? deed.terrain->name : "");
     if (deed.kind == DeedKind::identified || deed.kind == DeedKind::found)
       key += std::to_string(folds_.size());
@@ -132,11 +142,16 @@ class Folder {
   }
   void gather(const auto& /*told_elsewhere*/) {}
 
-  Words subject(const Actor& actor, const Fold& fold) const {
-    return voice_.actor(actor, count_of(fold.subjects));
-  }
-  Words object(const Actor& actor, const Fold& fold) const {
-    return voice_.actor(actor, count_of(fold.objects));
+  /// "The orc", "3 orcs", "an orc and 2 bats", or past a few kinds "9 monsters".
+  Words name(const Cast& cast) const {
+    Tally kinds;
+    for (const auto& [id, actor] : cast)
+      kinds.add(actor.kind != nullptr ? Noun::of(*actor.kind) : Noun{});
+    const std::vector<Words> entries = kinds.entries();
+    if (entries.size() == 1) return voice_.actor(cast.begin()->second, count_of(cast));
+    return entries.size() <= few_kinds
+               ? list_of(entries)
+               : Noun::of(voice_.say("actor.monster")).counted(count_of(cast));
   }
 
   std::string with_wounds(std::string sentence, const Actor& target, const Fold& fold) const {
@@ -147,25 +162,20 @@ class Folder {
   }
 
   std::string word(const Hit& hit, const Fold& fold) const {
-    Words who = subject(hit.attacker, fold);
+    const Words who = name(fold.subjects);
     std::string verb = hit.attacker.kind != nullptr ? hit.attacker.kind->verb : "";
-    if (mobbed_ && hit.target.is_hero()) {
-      who = Noun::of(voice_.say("actor.monster")).counted(count_of(fold.subjects));
-      verb.clear();
-    }
-    if (verb.empty()) verb = voice_.say("fight.verb");
+    if (verb.empty() || (mobbed_ && hit.target.is_hero())) verb = voice_.say("fight.verb");
     const Slots slots{{"who", who},
                       {"verb", who.plural ? verb : third_person(verb)},
-                      {"whom", object(hit.target, fold)},
+                      {"whom", name(fold.objects)},
                       {"damage", fold.amount}};
     if (fold.fatal) return voice_.say("fight.kill", slots);
     return with_wounds(voice_.say(hit.unaware ? "fight.surprise" : "fight.hit", slots), hit.target,
                        fold);
   }
   std::string word(const Harm& harm, const Fold& fold) const {
-    const Slots slots{{"who", voice_.means(harm.means)},
-                      {"whom", object(harm.target, fold)},
-                      {"damage", fold.amount}};
+    const Slots slots{
+        {"who", voice_.means(harm.means)}, {"whom", name(fold.objects)}, {"damage", fold.amount}};
     if (fold.fatal) return voice_.say("fight.kill", slots);
     if (harm.means.kind == Means::Kind::unknown) return voice_.say("fight.lose", slots);
     const bool flies =
@@ -173,26 +183,24 @@ class Folder {
     return with_wounds(voice_.say(flies ? "fight.strike" : "fight.hurt", slots), harm.target, fold);
   }
   std::string word(const Miss& miss, const Fold& fold) const {
-    const Words who =
-        miss.means.name.empty() ? subject(miss.attacker, fold) : voice_.means(miss.means);
+    const Words who = miss.means.name.empty() ? name(fold.subjects) : voice_.means(miss.means);
     return voice_.say(miss.target.is_hero() ? "fight.miss_you" : "fight.miss",
-                      {{"who", who}, {"whom", object(miss.target, fold)}});
+                      {{"who", who}, {"whom", name(fold.objects)}});
   }
-  std::string word(const Death& death, const Fold& fold) const {
-    return voice_.say("fight.dies", {{"who", subject(death.victim, fold)}});
+  std::string word(const Death& /*death*/, const Fold& fold) const {
+    return voice_.say("fight.dies", {{"who", name(fold.subjects)}});
   }
-  std::string word(const Healed& healed, const Fold& fold) const {
-    return voice_.say("fight.healed",
-                      {{"who", subject(healed.target, fold)}, {"amount", fold.amount}});
+  std::string word(const Healed& /*healed*/, const Fold& fold) const {
+    return voice_.say("fight.healed", {{"who", name(fold.subjects)}, {"amount", fold.amount}});
   }
   std::string word(const StatusChange& change, const Fold& fold) const {
     return voice_.say("status.", name_in(words_of("began", "ended", "fading"), change.kind),
-                      {{"who", subject(change.target, fold)}, {"status", change.status->name}});
+                      {{"who", name(fold.subjects)}, {"status", change.status->name}});
   }
   std::string word(const PowerUsed& used, const Fold& fold) const {
     if (used.power->name.empty()) return "";
     return voice_.say(used.power->shape == Shape::bolt ? "power.shot" : "power.used",
-                      {{"who", subject(used.user, fold)}, {"power", used.power->name}});
+                      {{"who", name(fold.subjects)}, {"power", used.power->name}});
   }
   static std::string word(const Said& said, const Fold& /*fold*/) { return said.text; }
   std::string word(const Revealed& revealed, const Fold& /*fold*/) const {
@@ -209,12 +217,11 @@ class Folder {
     return line.lines.front();
   }
   std::string word(const Deed& deed, const Fold& fold) const {
-    Slots slots{{"who", subject(deed.who, fold)},
-                {"whom", object(deed.whom, fold)},
+    Slots slots{{"who", name(fold.subjects)},
+                {"whom", name(fold.objects)},
                 {"amount", fold.amount},
                 {"things", list_of(fold.things.entries())}};
-    if (deed.who.kind != nullptr)
-      slots.emplace_back("newcomer", Noun::of(*deed.who.kind).counted(count_of(fold.subjects)));
+
     if (deed.thing.kind != nullptr) {
       Label unknown = deed.thing;
       unknown.known = false;

@@ -29,6 +29,7 @@ std::string tell_door_count(const Voice& voice, const KnownRoom& room) {
   if (room.doors.empty())
     return voice.say(extent_of(voice.view, room).whole ? "room.no_doors" : "room.no_known_doors");
   std::vector<Words> letters;
+  letters.reserve(room.doors.size());
   for (size_t door = 0; door < room.doors.size(); ++door) letters.emplace_back(voice.letter(door));
   const Words count{number_word(count_of(letters)), letters.size() > 1};
   return voice.say(voice.settings.is("layout", "list") ? "room.doors_listed" : "room.doors",
@@ -38,6 +39,7 @@ std::string tell_door_count(const Voice& voice, const KnownRoom& room) {
 /// By class, nearest first. A class with one kind in it is called by that kind.
 std::vector<Words> bundle(const Voice& voice, const std::vector<const KnownThing*>& things) {
   std::vector<std::pair<int, std::string>> classes;
+  classes.reserve(things.size());
   for (const KnownThing* thing : things)
     classes.emplace_back(distance(thing->at, voice.view.here()), thing->kind->class_name);
   std::ranges::sort(classes);

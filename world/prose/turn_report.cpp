@@ -2,7 +2,6 @@
 
 #include "world/prose/happenings.hpp"
 #include "world/prose/looking.hpp"
-#include "world/senses/ways.hpp"
 
 namespace earshot {
 namespace {
@@ -66,7 +65,7 @@ class Reporter {
         voice_.brief() && !wounded && moved && newcomers_.empty() && !view_.enemies().empty();
     if (nearest_first) report_.speech.add(tell_where_now(*view_.enemies().front()));
     if (wounds_first) record_events(earlier);
-    if (arrived_ == nullptr) record(tell_trip());
+    if (arrived_ == nullptr) record(tell_trip(voice_, trip_, entered_));
     if (!danger_first && !at_doorway && !entered_ && arrived_ == nullptr) record(tell_newcomers());
     if (!wounds_first) record_events(earlier);
     if (arrived_ != nullptr) record(tell_arrival(*arrived_));
@@ -115,8 +114,10 @@ class Reporter {
   }
 
   void record_events(const News& part) {
-    Speech events = tell_events(
-        voice_, part, trip_.manner == Trip::Manner::follow || trip_.manner == Trip::Manner::walk || trip_.manner == Trip::Manner::run);
+    Speech events =
+        tell_events(voice_, part,
+                    trip_.manner == Trip::Manner::follow || trip_.manner == Trip::Manner::walk ||
+                        trip_.manner == Trip::Manner::run);
     const Creature& hero = view_.hero();
     const bool told = std::ranges::any_of(part.events, [](const Event& event) {
       const auto* hit = std::get_if<Hit>(&event);
@@ -191,64 +192,6 @@ class Reporter {
     const Sighting& nearest = *newcomers_.front();
     return {{voice_.say("where.nearest",
                         {{"name", nearest.kind->name}, {"where", voice_.where(nearest)}})}};
-  }
-
-  Speech tell_legs() const {
-    Speech line;
-    const Leg* last = nullptr;
-    int steps = 0;
-    for (const Leg& leg : trip_.legs) {
-      steps += leg.steps;
-      if (voice_.settings.verbosity() != Verbosity::full || trip_.manner == Trip::Manner::step)
-        continue;
-      if (last != nullptr)
-        line.extend(voice_.say(leg.in_corridor ? "trip.turn_corridor" : "trip.turn",
-                               {{"way", voice_.way(leg.way, last->way)}}));
-      line.extend(voice_.say("trip.leg", {{"distance", voice_.length(leg.steps)}}));
-      last = &leg;
-    }
-    if (steps == 0 || last != nullptr || (entered_ && trip_.manner != Trip::Manner::follow))
-      return line;
-    if (trip_.manner == Trip::Manner::step)
-      line.extend(voice_.say("trip.step", {{"way", voice_.way(trip_.legs.front().way)}}));
-    if (trip_.manner == Trip::Manner::run)
-      line.extend(voice_.say("trip.run", {{"distance", voice_.length(steps)}}));
-    const bool corridor = std::ranges::any_of(trip_.legs, &Leg::in_corridor);
-    if (trip_.manner == Trip::Manner::follow && corridor && !entered_)
-      line.extend(voice_.say("trip.follow"));
-    if (trip_.manner == Trip::Manner::walk || trip_.manner == Trip::Manner::errand ||
-        (trip_.manner == Trip::Manner::follow && !corridor && !entered_))
-      line.extend(voice_.say("trip.walk", {{"distance", voice_.length(steps)}}));
-    return line;
-  }
-
-  Speech tell_trip() const {
-    Speech speech = tell_legs();
-    Slots slots{{"distance", voice_.length(1)},
-                {"floor", view_.depth()},
-                {"where", voice_.where(trip_.obstacle)},
-                {"door", voice_.door(trip_.obstacle)}};
-    std::vector<Direction> exits = exits_from(view_, view_.here());
-    std::erase(exits, opposite(view_.facing()));
-    slots.insert(slots.end(),
-                 {{"from", voice_.from(opposite(view_.facing()))}, {"ways", voice_.ways(exits)}});
-    for (const KnownRoom* room : view_.rooms_beside(trip_.obstacle)) {
-      if (room != view_.room() || view_.rooms_beside(trip_.obstacle).size() == 1)
-        slots.emplace_back("room", voice_.say("room.number", {{"number", room->number}}));
-    }
-    if (const TerrainKind* hazard = hazard_at(view_, trip_.obstacle))
-      slots.emplace_back("what", Noun::of(*hazard).counted());
-    if (const Sighting* monster = view_.monster_at(trip_.obstacle))
-      slots.emplace_back("what", Noun::of(*monster->kind).counted());
-    slots.emplace_back("what", voice_.say("actor.unseen"));
-    slots.emplace_back("room", voice_.say("room.unknown"));
-    const std::string stop = voice_.say("stop.", name_in(stop_names, trip_.stop), slots);
-    if (voice_.settings.verbosity() == Verbosity::full) {
-      speech.add(stop);
-    } else {
-      speech.extend(stop);
-    }
-    return speech;
   }
 
   Speech tell_arrival(const Arrived& arrived) const {
@@ -400,33 +343,6 @@ TurnReport tell_turn(const Voice& voice, const News& news, const Trip& trip, con
 std::string tell_health(const Voice& voice) {
   return voice.say("health",
                    {{"health", voice.view.hero().health}, {"most", voice.view.hero().max_health}});
-}
-
-Words tell_fate(const Voice& voice, const Ending& ending) {
-  if (ending.won) return voice.say("fate.won");
-  if (ending.cause.name.empty()) return voice.say("fate.lost");
-  const Content& content = voice.view.content();
-  Words cause = voice.means(ending.cause);
-  const MonsterKind* monster = content.monsters.find(ending.cause.name);
-  const TerrainKind* terrain = content.terrains.find(ending.cause.name);
-  if (ending.cause.kind == Means::Kind::monster && monster != nullptr)
-    cause = Noun::of(*monster).counted();
-  if (ending.cause.kind == Means::Kind::terrain && terrain != nullptr)
-    cause = Noun::of(*terrain).counted();
-  return voice.say("fate.killed", {{"cause", cause}});
-}
-
-Speech tell_ending(const Voice& voice, const Ending& ending) {
-  Speech speech;
-  speech.add(ending.text);
-  const Slots slots{{"fate", tell_fate(voice, ending)},
-                    {"floor", voice.view.depth()},
-                    {"turn", voice.view.turn()}};
-  const std::string_view loss =
-      ending.cause.name.empty() && voice.view.hero().alive() ? "ending.lost" : "ending.died";
-  const std::string_view win = ending.text.empty() ? "ending.escaped" : "ending.won";
-  speech.add(voice.say(ending.won ? win : loss, slots));
-  return speech;
 }
 
 }  // namespace earshot

@@ -1,59 +1,9 @@
 #pragma once
 
-#include "world/prose/voice.hpp"
+#include "world/prose/endings.hpp"
+#include "world/prose/trip.hpp"
 
 namespace earshot {
-
-/// Why a command of many turns came to an end. Each has the phrases "stop.NAME" and "why.NAME".
-enum class Stop : std::uint8_t {
-  none,
-  arrived,
-  doorway,
-  closed_door,
-  intersection,
-  dead_end,
-  wall,
-  opening,
-  monster,
-  reach,
-  hurt,
-  hazard,
-  blocked,
-  found,
-  changed,
-  far,
-  new_room,
-  explored,
-  rested,
-  won_fight,
-  low_health,
-  lost_enemy,
-  circled,
-  out_of_reach
-};
-inline constexpr auto stop_names = words_of(
-    "none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall", "opening",
-    "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far", "new_room",
-    "explored", "rested", "won_fight", "low_health", "lost_enemy", "circled", "out_of_reach");
-
-struct Leg {
-  Direction way = Direction::north;
-  int steps = 0;
-  bool in_corridor = false;
-};
-
-/// How the hero moved during one command.
-struct Trip {
-  /// An errand is a walk on the way to doing something else, and is not followed by a look around.
-  enum class Manner : std::uint8_t { none, step, follow, walk, run, errand };
-  Manner manner = Manner::none;
-  std::vector<Leg> legs;
-  Stop stop = Stop::none;
-  /// The doorway, hazard or creature that stopped it.
-  Point obstacle;
-  /// A new room as it was on entering, if the hero has changed it since.
-  Speech room_told;
-};
 
 /// How things stood before a command, to tell what changed.
 struct Before {
@@ -79,8 +29,5 @@ TurnReport tell_turn(const Voice& voice, const News& news, const Trip& trip, con
                      const Speech& closing);
 
 std::string tell_health(const Voice& voice);
-Speech tell_ending(const Voice& voice, const Ending& ending);
-/// "killed by an orc", or "won".
-Words tell_fate(const Voice& voice, const Ending& ending);
 
 }  // namespace earshot

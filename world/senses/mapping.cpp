@@ -18,6 +18,7 @@ class Mapper {
     if (now == before) return false;
     known_.cells[cell] = now;
     known_.bounds.include(cell);
+    changed_.include(cell);
     ++known_.revision;
     if (now.room != no_room) {
       KnownRoom& room = known_.rooms[now.room];
@@ -47,13 +48,15 @@ class Mapper {
       KnownRoom& room = known_.rooms[known_.cells.at(cell).room];
       if (room.number == 0) room.number = ++last;
     }
-    for (const RoomId room : touched_) letter_doors(*world_.content, known_, known_.rooms[room]);
+    for (const RoomId room : touched_)
+      letter_doors(*world_.content, known_, known_.rooms[room], changed_.grown(1));
     return last - before;
   }
 
  private:
   const World& world_;
   KnownFloor& known_;
+  Rect changed_;
   std::vector<Point> unnumbered_;
   std::vector<RoomId> touched_;
 };
@@ -92,9 +95,10 @@ int learn_whole_floor(const World& world, KnownFloor& known) {
   return mapper.finish();
 }
 
-void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& room) {
+void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& room,
+                  std::optional<Rect> near) {
   std::vector<Doorway> found;
-  for (const Point cell : room.bounds) {
+  for (const Point cell : near.value_or(room.bounds)) {
     if (known.cells.at(cell).room != room.id) continue;
     for (const Direction wall : cardinals) {
       const KnownCell beyond = known.cells.at(cell + wall);

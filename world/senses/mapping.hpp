@@ -13,7 +13,8 @@ void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& know
 /// Learns the whole floor, hidden doors aside. Returns how many rooms were new.
 int learn_whole_floor(const World& world, KnownFloor& known);
 
-/// Gives letters to the known doors of a room that have none.
-void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& room);
+/// Gives letters to the known doors of a room that have none. `near` spares searching a huge room.
+void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& room,
+                  std::optional<Rect> near = {});
 
 }  // namespace earshot

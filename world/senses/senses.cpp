@@ -3,7 +3,7 @@
 #include "world/rules/effects.hpp"
 #include "world/rules/queries.hpp"
 #include "world/senses/mapping.hpp"
-#include "world/senses/view.hpp"
+#include "world/senses/ways.hpp"
 
 namespace earshot {
 namespace {
@@ -219,6 +219,10 @@ bool Senses::perceive(Arrived& /*arrived*/) {
   news_.stairs.clear();
   news_.rooms.clear();
   look_around();
+  // No one arrives in a corridor facing its wall.
+  const View view(world_, knowledge_);
+  const std::vector<Direction> exits = exits_from(view, view.here());
+  if (view.room() == nullptr && !exits.empty()) knowledge_.facing = exits.front();
   return true;
 }
 

@@ -65,7 +65,9 @@ bool has_shot_at(const View& view, const Sighting& monster, Point spot) {
     return contains(trace_power(power, monster.at, aim, known_walls(view), shielded).cells, spot);
   };
   return std::ranges::any_of(monster.kind->powers, reaches) && Sightlines(spot, [&](Point cell) {
-                                                                 return view.cell(cell).known() && view.terrain(cell).opaque; }).reaches(monster.at);
+                                                                 return view.cell(cell).known() &&
+                                                                        view.terrain(cell).opaque;
+                                                               }).reaches(monster.at);
 }
 
 /// The enemies in view, and those that were a moment ago. A crowd is judged by its nearest.

@@ -70,7 +70,7 @@ phrases {
   ["none.room"] = "You know of no room {number} there.",
   ["none.floor"] = "You have not been to floor {floor}.",
   ["none.door"] = "You know of no door {letter}.",
-  ["none.door_outside"] = "Doors go by letter only in a room. Put the room's number first, as in 1{letter}.",
+  ["none.door_outside"] = "You are in no room. Put a room's number first, as in 1{letter}.",
   ["none.class"] = "There is no class of things called {what}.",
   ["none.help"] = "There is no help on {what}.",
   ["none.setting"] = "There is no setting called {what}.",
@@ -110,7 +110,7 @@ phrases {
   ["note.none"] = "You have no notes.",
   ["note.line"] = "You wrote {place}, {text}",
 
-  ["help.intro"] = "Look tells where you are. Explore finds somewhere new, and down takes the stairs. "
+  ["help.intro"] = "Look tells where you are. Explore finds somewhere new. Down takes the stairs. "
     .. "Fight takes on the nearest enemy, and retreat finds safer ground. Take, inventory and use "
     .. "handle things. For more, type help and a command, or one of these: {subjects}.",
   ["help.usage"] = "{usage}.",

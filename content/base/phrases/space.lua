@@ -1,4 +1,4 @@
--- Directions, distances and the names of places. 
+-- Directions, distances and the names of places.
 
 phrases {
   ["way.north"] = "north", ["way.northeast"] = "northeast", ["way.east"] = "east",

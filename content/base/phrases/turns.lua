@@ -133,6 +133,7 @@ phrases {
   ["cloud.escape"] = "You are in {what}. To get clear, step {ways}.",
 
   ["threats.readied"] = "{who} is about to make a big attack.",
+  ["threats.more"] = "There {count:is|are} {count} more, no worse.",
   ["threats.none"] = "Nothing in view threatens you.",
   ["threats.now"] = "{who} can hit you now.",
   ["threats.shot"] = "{who} can shoot you now, from {where}.",

@@ -12,8 +12,8 @@ game {
     "cloister", "long quiet", "sanctum",
   },
   callings = { "ringer", "poacher", "tuner" },
-  levels = { 40, 130, 280, 520, 850, 1300, 1850, 2500, 3300, 4200, 5200 },
-  level_health = 5, level_accuracy = 2,
+  levels = { 40, 130, 300, 600, 1050, 1650, 2400, 3300, 4300, 5400, 6600 },
+  level_health = 4, level_accuracy = 2,
 }
 
 calling {
@@ -22,7 +22,7 @@ calling {
   carries = { "sword", "leather jerkin", "buckler", "potion of healing" },
 }
 calling {
-  name = "poacher", health = 29, stealth = 3, hearing = 4, evasion = 5, traits = "keen",
+  name = "poacher", health = 26, stealth = 2, hearing = 4, evasion = 5, traits = "keen",
   description = "Quiet and sharp of eye. You shoot from afar, and stab what sleeps.",
   carries = {
     "dagger", "short bow", { "arrow", count = 25 }, "dark cloak", { "smoke bomb", count = 2 },
@@ -30,10 +30,10 @@ calling {
   },
 }
 calling {
-  name = "tuner", health = 30, light = 1,
+  name = "tuner", health = 30, light = 1, evasion = 5,
   description = "Frail, but you know what shakes things apart. You fight with wands.",
   carries = {
     "quarterstaff", "tuning fork", "wand of lightning", "wand of sleep", "scroll of recharging",
-    "potion of healing",
+    "leather jerkin", "potion of healing",
   },
 }

@@ -6,7 +6,8 @@ monster {
   description = "It is mostly mouth, and the rest is somewhere to put you.",
   trick = "It swallows you whole. Keep hitting from inside, and it will think again.",
   powers = {
-    { name = "sticky tongue", shape = "touch", cooldown = 10, effects = { { "swallow", amount = 2 } } },
+    { name = "sticky tongue", shape = "touch", cooldown = 10,
+      effects = { { "swallow", amount = 3 } } },
   },
 }
 monster {
@@ -114,7 +115,8 @@ monster {
   description = "She looks after everything down here, and you are not from here.",
   trick = "She heals other monsters and throws pots of gas. Kill her first.",
   powers = {
-    { name = "healing brew", shape = "burst", allies = true, effects = { { "heal", amount = "2d4" } } },
+    { name = "healing brew", shape = "burst", allies = true,
+      effects = { { "heal", amount = "3d4" } } },
     { name = "stinkpot", shape = "blast", windup = true, cooldown = 10,
       effects = { { "cloud", name = "poison gas", amount = 1 } } },
   },
@@ -128,7 +130,7 @@ monster {
   trick = "They are weak, and keep to their room. Lightning kills them by the row.",
 }
 monster {
-  name = "ferryman", plural = "ferrymen", health = 30, damage = "2d4", verb = "swat",
+  name = "ferryman", plural = "ferrymen", health = 60, damage = "3d6", verb = "swat",
   experience = 0, traits = "swimming", behavior = { "peaceful", "stationary" },
   sound = "a creaking oar", description = "His boat sank years ago. He has kept the oar.",
   trick = "He means no harm. Talk to him.",
@@ -154,8 +156,8 @@ monster {
   },
 }
 monster {
-  name = "drowned miller", article = "the", health = 110, damage = "2d7", verb = "pound", armor = 2,
-  experience = 110, weak_to = "lightning", traits = "swimming", behavior = "guard",
+  name = "drowned miller", article = "the", health = 110, damage = "3d6", verb = "pound", armor = 2,
+  experience = 160, weak_to = "lightning", traits = "swimming", behavior = "guard",
   resists = { "vanish", "transform", "teleport", "fall" }, sound = "stone grinding on stone",
   description = "He went under his own wheel, and came up with the millstone.",
   trick = "He bowls the millstone in a straight line, so step aside. Lightning hurts him badly.",

@@ -91,7 +91,8 @@ monster {
   sound = "a low magnetic hum", description = "It has been hit all its life, and has had enough.",
   trick = "It pulls you in from 40 feet, but cannot move. Wands ignore its armor.",
   powers = {
-    { name = "magnetism", shape = "bolt", range = 4, cooldown = 4, effects = { { "pull", amount = 3 } } },
+    { name = "magnetism", shape = "bolt", range = 4, cooldown = 4,
+      effects = { { "pull", amount = 3 } } },
   },
 }
 monster {
@@ -142,8 +143,8 @@ monster {
   hit_effects = { { "status", name = "slowed", amount = 2, chance = 30 } },
 }
 monster {
-  name = "founder", article = "the", health = 180, damage = "3d7", verb = "hammer", armor = 3,
-  experience = 180, weak_to = "cold", traits = "glowing",
+  name = "founder", article = "the", health = 180, damage = "3d9", verb = "hammer", armor = 3,
+  experience = 260, weak_to = "cold", traits = "glowing",
   resists = { "fire", "burning", "vanish", "transform", "teleport", "fall" },
   behavior = { "guard", "smashes" }, sound = "a hammer testing bronze",
   description = "He fell into the melt for the great bell, which accounts for its tone.",

@@ -100,7 +100,7 @@ monster {
   trick = "It gapes a turn before it swallows. Step back, or cut your way out.",
   powers = {
     { name = "gulp", shape = "touch", windup = true, cooldown = 6,
-      effects = { { "swallow", amount = 5 } } },
+      effects = { { "swallow", amount = 8 } } },
   },
 }
 monster {
@@ -159,7 +159,7 @@ monster {
   hit_effects = { { "status", name = "mute", amount = 3 } },
 }
 monster {
-  name = "prioress", plural = "prioresses", article = "the", health = 190, damage = "3d7",
+  name = "prioress", plural = "prioresses", article = "the", health = 190, damage = "3d9",
   verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound",
   resists = { "dreaming", "soothed", "afraid", "mute", "vanish", "transform", "teleport", "fall" },
   traits = { "glowing", "sees_invisible" },

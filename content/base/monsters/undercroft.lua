@@ -45,7 +45,8 @@ monster {
   description = "It knocks its head on the floor when someone is about to die. It is guessing.",
   trick = "Its knocking wakes the neighbors. Kill it early, or shut a door on it.",
   powers = {
-    { name = "death knock", cooldown = 8, effects = { { "noise", amount = 9, text = "knocking" } } },
+    { name = "death knock", cooldown = 8,
+      effects = { { "noise", amount = 9, text = "knocking" } } },
   },
 }
 monster {
@@ -64,7 +65,7 @@ monster {
   hit_effects = { { "steal" } }, drops = { { "any item", chance = 40 } },
 }
 monster {
-  name = "spider", depth = { 2, 4 }, health = 14, damage = "1d12", verb = "bite", resists = "stuck",
+  name = "spider", depth = { 2, 4 }, health = 14, damage = "1d10", verb = "bite", resists = "stuck",
   behavior = { "ceiling", "handless" }, sound = "a plucked thread",
   description = "It keeps to the ceiling, and lets down a line.",
   trick = "It attacks from above, and its silk holds you in place.",
@@ -126,8 +127,8 @@ monster {
   trick = "He always knows where you are, but he is slow. Take the stairs.",
 }
 monster {
-  name = "sexton", article = "the", health = 58, damage = "2d5", verb = "whack", armor = 1,
-  experience = 60, resists = { "vanish", "transform", "teleport", "fall" },
+  name = "sexton", article = "the", health = 62, damage = "2d6", verb = "whack", armor = 1,
+  experience = 80, resists = { "vanish", "transform", "teleport", "fall" },
   behavior = "guard", sound = "a spade in wet earth",
   description = "He has dug a grave for everyone in town. Yours is the tidy one.",
   trick = "Step out of the sweep of his spade. When hurt, he calls up the dead.",

@@ -32,13 +32,15 @@ class Tactician:
         return self._steps_back > MOST_STEPS_BACK
 
     def dodge(self) -> bool:
-        """Steps clear of an announced attack, giving up as little ground as it can."""
+        """Steps clear of a cloud or an announced attack, giving up as little ground as it can."""
         hero = self._hero
         if re.search(r"You (hit|kill|catch)|(hits|kills) the", hero.heard):
             self._steps_back = 0
         readied = re.search(r"(?:The |An? )(.+) readies", hero.heard)
-        if not hero.safe_steps or not readied:
+        if not hero.safe_steps:
             return False
+        if not readied:
+            return hero.act(f"step {hero.safe_steps[0]}")
         toward = hearing.bearing(hero.ask(f"where {readied[1]}")) or hero.safe_steps[0]
         way = min(hero.safe_steps, key=lambda step: hearing.eighths_apart(step, toward))
         if hearing.eighths_apart(way, toward) > SIDEWAYS:

@@ -1,9 +1,11 @@
 find_package(SQLite3 REQUIRED)
 find_package(spdlog REQUIRED)
+pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 
 earshot_layer(server_store store world_save SQLite::SQLite3)
 earshot_layer(server_tools tools world)
-earshot_layer(server_conversation conversation server_store server_tools spdlog::spdlog)
+earshot_layer(server_conversation conversation
+  server_store server_tools spdlog::spdlog PkgConfig::Sodium)
 earshot_layer(server_telnet telnet server_conversation)
 earshot_layer(server_web web server_conversation)
 target_compile_definitions(server_tools PRIVATE
@@ -16,6 +18,7 @@ endif()
 
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(OpenSSL REQUIRED)
 pkg_check_modules(Terminal REQUIRED IMPORTED_TARGET libedit speech-dispatcher)
 
 file(GLOB fronts CONFIGURE_DEPENDS *.cpp net/*.cpp terminal/*.cpp)
@@ -25,8 +28,4 @@ set_target_properties(earshot PROPERTIES
 target_compile_definitions(earshot PRIVATE
   EARSHOT_VERSION="${PROJECT_VERSION}" BOOST_ASIO_NO_DEPRECATED)
 target_link_libraries(earshot PRIVATE
-  server_telnet server_web Boost::headers CLI11::CLI11 PkgConfig::Terminal)
-
-install(TARGETS earshot)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/content ${PROJECT_SOURCE_DIR}/web
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/earshot)
+  server_telnet server_web Boost::headers CLI11::CLI11 OpenSSL::SSL PkgConfig::Terminal)

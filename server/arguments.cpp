@@ -74,6 +74,44 @@ void add_route_command(CLI::App& app, Arguments& arguments) {
       ->check(one_of({"shortest", "bfs", "dfs"}));
 }
 
+void add_serve_command(CLI::App& app, Arguments& arguments) {
+  constexpr int million = 1'000'000;
+  ListenOptions& listen = arguments.listen;
+  CLI::App* serve = app.add_subcommand("serve", "Run the server.");
+  const auto add_port = [&](const char* flag, auto& port, const char* help) {
+    return serve->add_option(flag, port, help)->check(number_up_to(UINT16_MAX));
+  };
+  const auto add_limit = [&](const char* flag, auto& limit, const char* help) {
+    return serve->add_option(flag, limit, help)
+        ->check(number_up_to(million))
+        ->capture_default_str();
+  };
+  serve->add_option("--host", listen.host, "The address to listen on.")->capture_default_str();
+  add_port("--port", listen.port, "The telnet port.")->capture_default_str();
+  add_port("--web-port", listen.web_port, "The port of the web page, which is otherwise off.");
+  serve
+      ->add_option("--web-name", arguments.web_names,
+                   "A host name that the web page is reached by. It may repeat.")
+      ->allow_extra_args(false);
+  auto* tls = add_port("--tls-port", listen.tls_port, "A port for telnet over TLS.");
+  tls->needs(
+      serve->add_option("--tls-cert", listen.tls_certificate, "Its certificate chain, in PEM form.")
+          ->needs(tls));
+  tls->needs(
+      serve->add_option("--tls-key", listen.tls_key, "Its private key, in PEM form.")->needs(tls));
+  serve
+      ->add_option("--passwords", arguments.passwords,
+                   "On by default, unless the host is loopback.")
+      ->check(one_of({"on", "off"}));
+  serve->add_option("--new-names", arguments.new_names, "Off closes the server to new names.")
+      ->check(one_of({"on", "off"}));
+  add_limit("--max-connections", listen.most_connections, "The most connections in all.");
+  add_limit("--max-per-address", listen.most_per_address,
+            "The most from one address, loopback aside.");
+  add_limit("--login-seconds", listen.seconds_to_log_in, "The time to log in.");
+  add_game_options(*serve, arguments);
+}
+
 int usage_error(std::string message) {
   if (message.ends_with('.')) message.pop_back();
   std::cerr << message << "; see earshot --help.\n";
@@ -88,24 +126,7 @@ std::variant<Arguments, int> read_arguments(int count, char** words) {
   app.set_version_flag("--version", "earshot " EARSHOT_VERSION);
   app.require_subcommand(0, 1);
 
-  CLI::App* serve = app.add_subcommand("serve", "Run the server.");
-  serve->add_option("--host", arguments.host, "The address to listen on.")->capture_default_str();
-  serve->add_option("--port", arguments.port, "The telnet port.")
-      ->check(number_up_to(UINT16_MAX))
-      ->capture_default_str();
-  serve
-      ->add_option("--web-port", arguments.web_port,
-                   "The port of the web page, which is otherwise off.")
-      ->check(number_up_to(UINT16_MAX));
-  serve
-      ->add_option("--web-name", arguments.web_names,
-                   "A host name that the web page is reached by. It may repeat.")
-      ->allow_extra_args(false);
-  serve
-      ->add_option("--passwords", arguments.passwords,
-                   "This version has none. A host that is not loopback needs off.")
-      ->check(one_of({"off"}));
-  add_game_options(*serve, arguments);
+  add_serve_command(app, arguments);
 
   CLI::App* play = app.add_subcommand("play", "Play in this terminal.");
   play->add_option("--name", arguments.name, "The name to play under.");
@@ -123,6 +144,12 @@ std::variant<Arguments, int> read_arguments(int count, char** words) {
       app.add_subcommand("backup", "Copy all saves to a new file, even while the server runs.");
   backup->add_option("file", arguments.file, "The file to write.")->required();
   add_data_option(*backup, arguments);
+
+  CLI::App* password =
+      app.add_subcommand("password", "Set or reset a player's password, from standard input.");
+  password->add_option("name", arguments.name, "The player's name, which is made if it is new.")
+      ->required();
+  add_data_option(*password, arguments);
 
   try {
     app.parse(count, words);

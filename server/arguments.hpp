@@ -6,6 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "server/net/listener.hpp"
+
 namespace earshot {
 
 /// The command line, read and checked.
@@ -18,11 +20,11 @@ struct Arguments {
   std::string map;
   bool wizard = false;
 
-  std::string host = "127.0.0.1";
-  std::uint16_t port = 4000;
-  std::optional<std::uint16_t> web_port;
+  ListenOptions listen;
   std::vector<std::string> web_names;
+  /// "on", "off", or empty to go by the host.
   std::string passwords;
+  std::string new_names = "on";
 
   std::string name;
   bool speak = false;

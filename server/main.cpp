@@ -6,9 +6,11 @@
 #include <iostream>
 
 #include "server/arguments.hpp"
-#include "server/conversation/house.hpp"
+#include "server/conversation/conversation.hpp"
+#include "server/conversation/passwords.hpp"
 #include "server/net/listener.hpp"
 #include "server/telnet/session.hpp"
+#include "server/terminal/secret.hpp"
 #include "server/terminal/terminal.hpp"
 #include "server/tools/check.hpp"
 #include "server/tools/library.hpp"
@@ -38,17 +40,21 @@ HouseOptions house_options(const Arguments& arguments) {
 }
 
 bool run_server(const Arguments& arguments) {
-  House house(house_options(arguments));
+  HouseOptions options = house_options(arguments);
+  options.passwords = arguments.passwords.empty() ? !is_loopback(arguments.listen.host)
+                                                  : arguments.passwords == "on";
+  options.new_names = arguments.new_names == "on";
+  House house(options);
   std::optional<WebSite> site;
-  if (arguments.web_port)
+  if (arguments.listen.web_port)
     site.emplace((bundled_content().parent_path() / "web").string(), arguments.web_names);
-  const Fronts fronts{
-      [&](std::function<void()> wake) { return make_telnet_channel(house, std::move(wake)); },
-      [&](bool json, std::function<void()> wake) {
-        return make_web_channel(house, json, std::move(wake));
-      },
-      site ? &*site : nullptr};
-  serve({arguments.host, arguments.port, arguments.web_port, arguments.passwords == "off"}, fronts);
+  const Fronts fronts{.telnet = std::bind_front(make_telnet_channel, std::ref(house)),
+                      .web = std::bind_front(make_web_channel, std::ref(house)),
+                      .site = site ? &*site : nullptr,
+                      .use_defer = [&](Defer defer) { house.defer = std::move(defer); },
+                      .server_full = fill_phrase(house.content->phrases, "limit.connections"),
+                      .address_full = fill_phrase(house.content->phrases, "limit.address")};
+  serve(arguments.listen, fronts);
   return true;
 }
 
@@ -105,6 +111,21 @@ bool run_backup(const Arguments& arguments) {
   return true;
 }
 
+bool run_password(const Arguments& arguments) {
+  const auto name = fold_name(arguments.name);
+  if (!name) throw std::runtime_error("A name is up to 40 letters, digits and spaces.");
+  Store store(data_folder(arguments));
+  const std::string password = read_secret("What is the new password?");
+  if (!is_long_enough(password))
+    throw std::runtime_error(
+        fmt::format("A password needs {} characters or more.", shortest_password));
+  const auto hash = hash_password(password);
+  if (!hash) throw std::runtime_error("There is not enough memory to hash the password.");
+  store.set_password(*name, *hash);
+  std::cout << "The password of " << *name << " is set.\n";
+  return true;
+}
+
 }  // namespace
 }  // namespace earshot
 
@@ -115,11 +136,9 @@ int main(int count, char** words) try {
   const auto& arguments = std::get<Arguments>(outcome);
   spdlog::set_default_logger(spdlog::stderr_logger_mt("earshot"));
   spdlog::set_pattern("%Y-%m-%d %T %l: %v");
-  const std::map<std::string, bool (*)(const Arguments&)> commands{{"serve", run_server},
-                                                                   {"play", run_play},
-                                                                   {"check", run_check},
-                                                                   {"route", run_route},
-                                                                   {"backup", run_backup}};
+  const std::map<std::string, bool (*)(const Arguments&)> commands{
+      {"serve", run_server}, {"play", run_play},     {"check", run_check},
+      {"route", run_route},  {"backup", run_backup}, {"password", run_password}};
   return commands.at(arguments.command)(arguments) ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <string>
@@ -24,6 +25,14 @@ class Channel {
   virtual void mark_stale() = 0;
   /// Nothing more will be read. Send what `respond` gives, and close.
   virtual bool finished() const = 0;
+  /// An answer is being worked out. Wait to be woken.
+  virtual bool busy() const = 0;
+  /// The time to log in is up.
+  virtual void time_out() = 0;
 };
+
+/// After a wait, does `work` off the network thread, and `then` back on it.
+using Defer = std::function<void(std::chrono::steady_clock::duration wait,
+                                 std::function<void()> work, std::function<void()> then)>;
 
 }  // namespace earshot

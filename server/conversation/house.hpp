@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "server/conversation/channel.hpp"
+#include "server/conversation/throttle.hpp"
 #include "server/store/store.hpp"
 #include "world/game.hpp"
 
@@ -15,6 +17,8 @@ struct HouseOptions {
   ContentPaths paths;
   std::optional<std::uint64_t> seed;
   bool wizard = false;
+  bool passwords = false;
+  bool new_names = true;
 };
 
 /// What all the conversations of one program share.
@@ -28,6 +32,9 @@ struct House {
   HouseOptions options;
   std::shared_ptr<const Content> content;
   Store store;
+  Throttle throttle;
+  /// Needed only with passwords on.
+  Defer defer;
   /// Who is playing under each folded name.
   std::map<std::string, Conversation*> playing;
 };

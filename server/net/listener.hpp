@@ -13,18 +13,31 @@ struct ListenOptions {
   std::string host = "127.0.0.1";
   std::uint16_t port = 4000;
   std::optional<std::uint16_t> web_port;
-  /// Anyone who can connect can play under any name, so that must be asked for.
-  bool open_to_network = false;
+  std::optional<std::uint16_t> tls_port;
+  std::string tls_certificate;
+  std::string tls_key;
+  int most_connections = 2000;
+  /// Loopback is exempt.
+  int most_per_address = 10;
+  int seconds_to_log_in = 300;
 };
 
-/// What connections are handed to. `wake` is called when a channel has something to send that no
-/// input asked for.
+/// What connections are handed to. `wake` is called when a channel has something to send that it
+/// was not asked for just then.
 struct Fronts {
-  std::function<std::unique_ptr<Channel>(std::function<void()> wake)> telnet;
-  std::function<std::unique_ptr<Channel>(bool json, std::function<void()> wake)> web;
+  using Wake = std::function<void()>;
+  std::function<std::unique_ptr<Channel>(const std::string& address, Wake wake)> telnet;
+  std::function<std::unique_ptr<Channel>(const std::string& address, bool json, Wake wake)> web;
   /// Needed only with a web port.
   const WebSite* site = nullptr;
+  /// Is given the server's way of doing slow work, before any connection is made.
+  std::function<void(Defer)> use_defer;
+  std::string server_full;
+  std::string address_full;
 };
+
+/// Throws std::runtime_error, with a whole sentence, if it is no address.
+bool is_loopback(const std::string& host);
 
 /// Serves until SIGINT or SIGTERM. Throws std::runtime_error, with a whole sentence, if it cannot
 /// listen.

@@ -1,5 +1,3 @@
-#include "server/net/web_connection.hpp"
-
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/redirect_error.hpp>
@@ -8,6 +6,8 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
+
+#include "server/net/gate.hpp"
 
 namespace earshot {
 namespace {
@@ -65,7 +65,8 @@ asio::awaitable<void> read_frames(std::shared_ptr<Link> link) {
 asio::awaitable<void> write_replies(std::shared_ptr<Link> link) {
   error_code error;
   auto token = asio::redirect_error(asio::use_awaitable, error);
-  while (!link->over && !error) {
+  // A guess at a password is seen through, so that hanging up does not dodge its delay.
+  while ((!link->over && !error) || link->channel->busy()) {
     const std::string reply = link->channel->respond();
     if (link->channel->alarmed()) {
       // A moment for the reader to take in what was typed ahead.
@@ -91,26 +92,27 @@ asio::awaitable<void> write_replies(std::shared_ptr<Link> link) {
 
 }  // namespace
 
-asio::awaitable<void> serve_web(tcp::socket socket, const Fronts* fronts) {
+asio::awaitable<void> serve_web(tcp::socket socket, Gate* gate) {
+  const Admission admission(*gate, socket);
   error_code error;
   auto token = asio::redirect_error(asio::use_awaitable, error);
-  socket.set_option(tcp::no_delay(true), error);
+
   const auto link = std::make_shared<Link>(std::move(socket));
   tcp::socket& wire = link->stream.next_layer();
-  link->room_to_read.expires_after(time_to_ask);
-  link->room_to_read.async_wait([link](error_code cancelled) {
-    if (!cancelled) link->stream.next_layer().close(cancelled);
-  });
   boost::beast::flat_buffer buffer;
   Request request;
-  co_await http::async_read(wire, buffer, request, token);
-  link->room_to_read.cancel();
+  {
+    const Deadline asking(wire.get_executor(), time_to_ask, [&] { wire.close(error); });
+    co_await http::async_read(wire, buffer, request, token);
+  }
   if (error) co_return;
 
   const WebRequest asked{std::string(request.method_string()), std::string(request.target()),
                          std::string(request[http::field::host]),
                          std::string(request[http::field::origin]), websocket::is_upgrade(request)};
-  const WebResponse answer = fronts->site->answer(asked);
+  const WebResponse answer = admission.refusal().empty()
+                                 ? gate->fronts.site->answer(asked)
+                                 : WebSite::refusal(503, admission.refusal());
   if (answer.status != WebResponse::switching) {
     http::response<http::string_body> response(static_cast<http::status>(answer.status),
                                                request.version(), answer.body);
@@ -129,7 +131,9 @@ asio::awaitable<void> serve_web(tcp::socket socket, const Fronts* fronts) {
   co_await link->stream.async_accept(request, token);
   if (error) co_return;
   const std::function<void()> wake = [timer = &link->work_to_do] { timer->cancel(); };
-  link->channel = fronts->web(asked.target.ends_with("?json"), wake);
+  link->channel = gate->fronts.web(admission.address(), asked.target.ends_with("?json"), wake);
+  const Deadline login(wire.get_executor(), std::chrono::seconds(gate->options.seconds_to_log_in),
+                       [&] { link->channel->time_out(); });
   asio::co_spawn(link->stream.get_executor(), read_frames(link), asio::detached);
   co_await write_replies(link);
 }

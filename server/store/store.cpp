@@ -11,7 +11,8 @@ namespace {
 constexpr std::array<const char*, 1> schema_steps{
     R"(CREATE TABLE players (
          name TEXT PRIMARY KEY,
-         revision INTEGER NOT NULL
+         revision INTEGER NOT NULL,
+         password TEXT
        ) STRICT, WITHOUT ROWID;
        CREATE TABLE parts (
          player TEXT NOT NULL REFERENCES players,
@@ -94,6 +95,21 @@ void Store::commit(std::string_view player, std::int64_t& revision, const SaveCh
   }
   transaction.commit();
   ++revision;
+}
+
+Account Store::account(std::string_view player) {
+  Query row = database_.query("SELECT password FROM players WHERE name = ?", player);
+  return row.next() ? Account{true, row.text(0)} : Account{};
+}
+
+bool Store::create_account(std::string_view player, std::string_view password_hash) {
+  return database_.run("INSERT INTO players VALUES (?, 0, ?) ON CONFLICT DO NOTHING", player,
+                       password_hash) == 1;
+}
+
+void Store::set_password(std::string_view player, std::string_view password_hash) {
+  database_.run("INSERT INTO players VALUES (?1, 0, ?2) ON CONFLICT DO UPDATE SET password = ?2",
+                player, password_hash);
 }
 
 void Store::back_up(const std::filesystem::path& file) {

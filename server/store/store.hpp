@@ -16,6 +16,12 @@ struct StoredGame {
   std::int64_t revision = 0;
 };
 
+struct Account {
+  bool exists = false;
+  /// A hash. Empty for a name that was made while passwords were off.
+  std::string password;
+};
+
 /// Every player's save, in earshot.db.
 class Store {
  public:
@@ -26,6 +32,11 @@ class Store {
   StoredGame load(std::string_view player);
   /// One transaction. Throws StoreConflict if the stored revision is no longer `revision`.
   void commit(std::string_view player, std::int64_t& revision, const SaveChanges& changes);
+  Account account(std::string_view player);
+  /// False if the name is taken.
+  bool create_account(std::string_view player, std::string_view password_hash);
+  /// Makes the name too, if it is new.
+  void set_password(std::string_view player, std::string_view password_hash);
   /// A whole copy, safe to take while a server runs.
   void back_up(const std::filesystem::path& file);
 

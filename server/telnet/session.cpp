@@ -19,11 +19,14 @@ bool is_http_request(std::string_view line) {
 
 class TelnetChannel : public Channel {
  public:
-  TelnetChannel(House& house, std::function<void()> wake)
-      : conversation_(house, [this, wake = std::move(wake)](const Output& last_words) {
-          send(last_words);
-          wake();
-        }) {
+  TelnetChannel(House& house, const std::string& address, std::function<void()> wake)
+      : conversation_(
+            house,
+            [this, wake = std::move(wake)](const Output& output) {
+              send(output);
+              wake();
+            },
+            address) {
     outbox_ = options_.start();
     send(conversation_.greet());
   }
@@ -36,7 +39,7 @@ class TelnetChannel : public Channel {
     alarmed_ = false;
     bool answered = false;
     // What follows a line goes out in the same write, up to the next line.
-    while (!waiting_.empty()) {
+    while (!waiting_.empty() && !busy()) {
       if (waiting_.front().kind == telnet::Message::Kind::line && (answered || finished_)) break;
       const telnet::Message message = std::move(waiting_.front());
       waiting_.pop_front();
@@ -55,10 +58,12 @@ class TelnetChannel : public Channel {
   bool alarmed() const override { return alarmed_; }
   void mark_stale() override { stale_ = waiting_.size(); }
   bool finished() const override { return finished_; }
+  bool busy() const override { return conversation_.busy(); }
+  void time_out() override { conversation_.time_out(); }
 
  private:
   void hear(const std::string& line, bool stale) {
-    if (conversation_.game() == nullptr && is_http_request(line)) {
+    if (conversation_.game() == nullptr && !conversation_.wants_secret() && is_http_request(line)) {
       finished_ = true;
       return;
     }
@@ -81,6 +86,8 @@ class TelnetChannel : public Channel {
   }
 
   void send(const Output& output) {
+    if (std::exchange(hiding_, conversation_.wants_secret()) != conversation_.wants_secret())
+      outbox_ += options_.hide_input(hiding_);
     if (options_.gmcp()) send_gmcp(gmcp_.report(output, conversation_.game()));
     outbox_ +=
         telnet::escaped(render(output, conversation_, {options_.utf8(), options_.width(), "\r\n"}));
@@ -97,6 +104,7 @@ class TelnetChannel : public Channel {
   /// How many of the waiting messages came before the last alarm.
   size_t stale_ = 0;
   std::string outbox_;
+  bool hiding_ = false;
   bool alarmed_ = false;
   bool finished_ = false;
   Conversation conversation_;
@@ -104,8 +112,9 @@ class TelnetChannel : public Channel {
 
 }  // namespace
 
-std::unique_ptr<Channel> make_telnet_channel(House& house, std::function<void()> wake) {
-  return std::make_unique<TelnetChannel>(house, std::move(wake));
+std::unique_ptr<Channel> make_telnet_channel(House& house, const std::string& address,
+                                             std::function<void()> wake) {
+  return std::make_unique<TelnetChannel>(house, address, std::move(wake));
 }
 
 }  // namespace earshot

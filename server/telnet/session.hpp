@@ -7,6 +7,7 @@ namespace earshot {
 struct House;
 
 /// A conversation over telnet.
-std::unique_ptr<Channel> make_telnet_channel(House& house, std::function<void()> wake);
+std::unique_ptr<Channel> make_telnet_channel(House& house, const std::string& address,
+                                             std::function<void()> wake);
 
 }  // namespace earshot

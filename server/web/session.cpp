@@ -34,8 +34,9 @@ json local_view(const View& view) {
 
 std::string as_json(const Output& output, const Conversation& conversation) {
   json frame{{"lines", output.lines},    {"danger", output.new_danger},
-             {"closed", output.hang_up}, {"cues", json::array()},
-             {"name", nullptr},          {"view", nullptr}};
+             {"closed", output.hang_up}, {"secret", conversation.wants_secret()},
+             {"cues", json::array()},    {"name", nullptr},
+             {"view", nullptr}};
   for (const Cue& cue : output.cues) frame["cues"].push_back(cue_as_json(cue));
   if (const Game* game = conversation.game()) {
     frame["name"] = conversation.name();
@@ -46,12 +47,15 @@ std::string as_json(const Output& output, const Conversation& conversation) {
 
 class WebChannel : public Channel {
  public:
-  WebChannel(House& house, bool json_frames, std::function<void()> wake)
+  WebChannel(House& house, const std::string& address, bool json_frames, std::function<void()> wake)
       : json_(json_frames),
-        conversation_(house, [this, wake = std::move(wake)](const Output& last_words) {
-          send(last_words);
-          wake();
-        }) {
+        conversation_(
+            house,
+            [this, wake = std::move(wake)](const Output& output) {
+              send(output);
+              wake();
+            },
+            address) {
     send(conversation_.greet());
   }
 
@@ -59,12 +63,13 @@ class WebChannel : public Channel {
 
   std::string respond() override {
     alarmed_ = false;
-    if (outbox_.empty() && !waiting_.empty() && !finished_) {
+    if (outbox_.empty() && !waiting_.empty() && !finished_ && !busy()) {
       const std::string line = std::move(waiting_.front());
       waiting_.pop_front();
       const bool stale = stale_ > 0;
       stale_ -= stale ? 1 : 0;
-      send(conversation_.hear(line, stale));
+      const Output output = conversation_.hear(line, stale);
+      if (!busy()) send(output);
     }
     if (outbox_.empty()) return "";
     std::string frame = std::move(outbox_.front());
@@ -75,6 +80,8 @@ class WebChannel : public Channel {
   bool alarmed() const override { return alarmed_; }
   void mark_stale() override { stale_ = waiting_.size(); }
   bool finished() const override { return finished_; }
+  bool busy() const override { return conversation_.busy(); }
+  void time_out() override { conversation_.time_out(); }
 
  private:
   void send(const Output& output) {
@@ -94,9 +101,9 @@ class WebChannel : public Channel {
 
 }  // namespace
 
-std::unique_ptr<Channel> make_web_channel(House& house, bool json_frames,
-                                          std::function<void()> wake) {
-  return std::make_unique<WebChannel>(house, json_frames, std::move(wake));
+std::unique_ptr<Channel> make_web_channel(House& house, const std::string& address,
+                                          bool json_frames, std::function<void()> wake) {
+  return std::make_unique<WebChannel>(house, address, json_frames, std::move(wake));
 }
 
 }  // namespace earshot

@@ -8,7 +8,7 @@ struct House;
 
 /// A conversation over a WebSocket: a frame in is a line, and a frame out is a reply, as text or
 /// JSON.
-std::unique_ptr<Channel> make_web_channel(House& house, bool json_frames,
-                                          std::function<void()> wake);
+std::unique_ptr<Channel> make_web_channel(House& house, const std::string& address,
+                                          bool json_frames, std::function<void()> wake);
 
 }  // namespace earshot

@@ -19,11 +19,11 @@ WebResponse guarded(unsigned status, const std::string& type, std::string body) 
           std::move(body)};
 }
 
-WebResponse refusal(unsigned status, const std::string& why) {
+}  // namespace
+
+WebResponse WebSite::refusal(unsigned status, const std::string& why) {
   return guarded(status, "text/plain", why + "\n");
 }
-
-}  // namespace
 
 WebSite::WebSite(const std::string& folder, std::vector<std::string> host_names)
     : host_names_(std::move(host_names)) {

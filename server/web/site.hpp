@@ -30,6 +30,7 @@ class WebSite {
   /// by. Throws std::runtime_error if the folder holds no page.
   WebSite(const std::string& folder, std::vector<std::string> host_names);
   WebResponse answer(const WebRequest& request) const;
+  static WebResponse refusal(unsigned status, const std::string& why);
 
  private:
   bool is_our_host(std::string_view host) const;

@@ -1,0 +1,19 @@
+name: earshot
+
+services:
+  earshot:
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+      args:
+        BASE: ${BASE:-debian:12-slim}
+    ports:
+      - "127.0.0.1:4000:4000"
+      - "127.0.0.1:4080:4080"
+    volumes:
+      - saves:/data
+      - ./packs:/packs:ro
+    restart: unless-stopped
+
+volumes:
+  saves:

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <string>
+
+namespace earshot {
+
+/// Slows the guessing of passwords. It delays and never refuses, so no one can lock an owner out.
+class Throttle {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  /// How long a guess must wait before it is checked. Guesses from one address queue up.
+  Clock::duration admit(const std::string& name, const std::string& address, Clock::time_point now);
+  void note_wrong(const std::string& name, const std::string& address, Clock::time_point now);
+
+ private:
+  struct Record {
+    int wrong = 0;
+    Clock::time_point last_wrong;
+    Clock::time_point next_turn;
+  };
+  std::map<std::string, Record> names_;
+  std::map<std::string, Record> addresses_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <map>
+
+#include "server/net/listener.hpp"
+
+// Shared by the files of net/ only, since Asio is slow to compile.
+
+namespace earshot {
+
+/// Counts the open connections.
+struct Gate {
+  const ListenOptions& options;
+  const Fronts& fronts;
+  int open = 0;
+  std::map<std::string, int> open_by_address;
+};
+
+/// One connection's place in the count, for as long as it lasts.
+class Admission {
+ public:
+  Admission(Gate& gate, const boost::asio::ip::tcp::socket& socket);
+  ~Admission();
+  Admission(const Admission&) = delete;
+  Admission& operator=(const Admission&) = delete;
+
+  const std::string& address() const { return address_; }
+  /// Why it is over a limit, as a sentence. Empty if it is not.
+  const std::string& refusal() const { return refusal_; }
+
+ private:
+  Gate& gate_;
+  std::string address_;
+  std::string refusal_;
+};
+
+/// Calls a function after a while, unless it is destroyed first.
+class Deadline {
+ public:
+  Deadline(const boost::asio::any_io_executor& executor, std::chrono::seconds after,
+           std::function<void()> action)
+      : timer_(executor, after),
+        action_(std::make_shared<std::function<void()>>(std::move(action))) {
+    timer_.async_wait([action = std::weak_ptr(action_)](boost::system::error_code) {
+      if (const auto alive = action.lock()) (*alive)();
+    });
+  }
+
+ private:
+  boost::asio::steady_timer timer_;
+  std::shared_ptr<std::function<void()>> action_;
+};
+
+using Handler = std::function<boost::asio::awaitable<void>(boost::asio::ip::tcp::socket, Gate*)>;
+
+/// Answers one HTTP request, or carries a conversation over a WebSocket.
+boost::asio::awaitable<void> serve_web(boost::asio::ip::tcp::socket socket, Gate* gate);
+
+/// Telnet inside TLS. Throws std::runtime_error if the certificate or its key will not do.
+Handler make_tls_handler(const std::string& certificate, const std::string& key);
+
+}  // namespace earshot

@@ -1,0 +1,5 @@
+foreach(target telnet commands maps saves)
+  add_executable(fuzz_${target} ${target}.cpp)
+  target_link_libraries(fuzz_${target} PRIVATE server_telnet)
+  target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,27 @@
+// Any map file, Lua or a board, is refused with a fault or can be played.
+
+#include "tests/fuzz/fuzzing.hpp"
+#include "world/text/unicode.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
+  using namespace earshot;
+  static const std::vector<Source> base = [] {
+    Faults faults;
+    std::vector<Source> sources = read_sources(
+        {{bundled_content() / "base/phrases", bundled_content() / "base/terrain.lua"}, {}}, faults);
+    sources.push_back(
+        {.path = "game.lua", .text = "floor { name = 'top' } game { name = 'fuzz' }", .layer = 2});
+    return sources;
+  }();
+  std::vector<Source> sources = base;
+  sources.push_back({.path = "map.lua",
+                     .text = decode_file(fuzz::as_text(data, size)),
+                     .layer = 3,
+                     .is_map = true});
+  const Loaded loaded = load_content(std::move(sources), {});
+  fuzz::require((loaded.content == nullptr) == has_errors(loaded.faults));
+  if (!loaded.content) return 0;
+  Game game(loaded.content, fuzz::options());
+  for (const char* line : {"look", "explore", "fight", "use", "floor"}) game.respond(line);
+  return 0;
+}

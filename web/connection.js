@@ -3,6 +3,9 @@
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 10_000;
 
+/** What the listener is given in place of a line that may be a password. */
+const WITHHELD = "Password";
+
 /**
  * @typedef {object} Listener
  * @property {(reply: Reply, typed: string | undefined) => void} onReply
@@ -13,6 +16,7 @@ const LONGEST_RETRY_MS = 10_000;
 /**
  * The WebSocket to the game. After a drop it reconnects and gives the player's name again.
  * It never queues or resends a command, since a move made twice or late can kill the hero.
+ * It keeps no password, so the player is asked for that again.
  */
 export class Connection {
   #address;
@@ -26,6 +30,8 @@ export class Connection {
   /** @type {string[]} Lines that await their answers, oldest first. */
   #pending = [];
   #failures = 0;
+  #secret = false;
+  #playing = false;
 
   /**
    * @param {URL} address
@@ -39,6 +45,11 @@ export class Connection {
   /** True after a quit or a takeover, until `open` is called. */
   get closed() {
     return this.#state === "closed";
+  }
+
+  /** True if the next line is a password, or would run ahead of a question that may ask for one. */
+  get confidential() {
+    return this.#secret || (!this.#playing && this.#pending.length > 0);
   }
 
   open() {
@@ -55,7 +66,7 @@ export class Connection {
    */
   send(line) {
     if (this.#state !== "ready" || this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#pending.push(line);
+    this.#pending.push(this.confidential ? WITHHELD : line);
     this.#socket.send(line);
     return true;
   }
@@ -69,8 +80,11 @@ export class Connection {
     }
     this.#failures = 0;
     this.#state = reply.closed ? "closed" : "ready";
-    if (!reply.closed) this.#name = reply.name;
+    this.#secret = reply.secret && !reply.closed;
+    this.#playing = reply.name !== null;
+    if (!reply.closed && !reply.secret) this.#name = reply.name;
     this.#listener.onReply(reply, this.#pending.shift());
+    if (this.#secret && this.#pending.length > 0) this.#pending[0] = WITHHELD;
     if (reply.closed) this.#release();
   }
 

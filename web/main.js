@@ -13,6 +13,7 @@ import { playCues } from "./tones.js";
 
 const log = find("#log", HTMLElement);
 const input = find("#command", HTMLInputElement);
+const password = find("#password", HTMLInputElement);
 const buttons = find("#buttons", HTMLFieldSetElement);
 const reconnect = find("#reconnect", HTMLButtonElement);
 const optionsForm = find("#options", HTMLFormElement);
@@ -41,6 +42,9 @@ function showReply(reply, typed) {
   // A button pressed before the name is given would become the player's name.
   if (!reply.closed) buttons.disabled = reply.name === null;
   reconnect.hidden = !reply.closed;
+  // What was typed between a name and this question is the start of a password.
+  if (reply.secret && typed !== undefined && password.hidden) input.value = "";
+  showField(reply.secret && !reply.closed ? password : input);
   const lines = reply.closed ? [...reply.lines, "To play here again, use the Reconnect button."] : reply.lines;
   addEntry(log, typed?.trim() || "Message", lines, reply.danger);
   if (reply.danger) stopSpeaking();
@@ -48,6 +52,19 @@ function showReply(reply, typed) {
   const { tones, panel } = readOptions(optionsForm);
   if (tones) playCues(reply.cues, heading());
   if (panel) drawPanel(view, heading());
+}
+
+/**
+ * A password has a field of its own, so that neither undo nor the history can bring it back.
+ * @param {HTMLInputElement} wanted
+ */
+function showField(wanted) {
+  if (!wanted.hidden) return;
+  password.value = "";
+  for (const field of [input, password]) {
+    field.hidden = find(`[for=${field.id}]`, HTMLLabelElement).hidden = field !== wanted;
+  }
+  wanted.focus();
 }
 
 /** @param {string} message News from the page itself, not from the game. */
@@ -107,11 +124,13 @@ function previewOption(name) {
 
 find("#prompt", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
-  if (send(input.value)) {
-    commandHistory.add(input.value);
-    input.value = "";
+  const field = password.hidden ? input : password;
+  const { confidential } = connection;
+  if (send(field.value)) {
+    if (!confidential) commandHistory.add(field.value);
+    field.value = "";
   }
-  input.focus();
+  field.focus();
   find("#talk", HTMLElement).scrollIntoView({ block: "nearest" });
 });
 

@@ -22,6 +22,7 @@
  * @property {string[]} lines
  * @property {boolean} danger
  * @property {boolean} closed The player quit, or another connection took the game over.
+ * @property {boolean} secret The next line is a password.
  * @property {string | null} name
  * @property {Cue[]} cues
  * @property {View | null} view

@@ -15,16 +15,18 @@ export class Server {
   #process;
   #data;
   #map;
+  #options;
   /** @type {URL} */
   address;
   /** @type {number} */
   telnetPort;
 
   /** Starts a server that is stopped and cleared away when the test ends. */
-  static async forTest(test, map = "hall") {
+  static async forTest(test, map = "hall", options = []) {
     const server = new Server();
     server.#data = await mkdtemp(join(tmpdir(), "earshot-web-"));
     server.#map = here(`maps/${map}.lua`);
+    server.#options = options;
     test.after(async () => {
       await server.stop();
       await rm(server.#data, { recursive: true });
@@ -35,7 +37,8 @@ export class Server {
 
   async start() {
     const ports = ["--port", "0", "--web-port", this.address?.port ?? "0"];
-    this.#process = spawn(PROGRAM, ["serve", ...ports, "--data", this.#data, "--map", this.#map, "--seed", "1"]);
+    const game = ["--data", this.#data, "--map", this.#map, "--seed", "1"];
+    this.#process = spawn(PROGRAM, ["serve", ...ports, ...game, ...this.#options]);
     let errors = "";
     this.#process.stderr.on("data", (text) => (errors += text));
     await once(this.#process, "spawn");

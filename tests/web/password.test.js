@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { Player, launchBrowser } from "./player.js";
+import { Server } from "./server.js";
+
+const PASSWORD = "plum-tiger-42";
+
+let browser;
+before(async () => (browser = await launchBrowser()));
+after(() => browser.close());
+
+function recordSpeech() {
+  window.spoken = [];
+  speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+}
+
+async function arrive(t, name = "ann") {
+  const server = await Server.forTest(t, "hall", ["--passwords", "on"]);
+  return Player.join(t, browser, { server, name, spy: recordSpeech });
+}
+
+async function register(t) {
+  const ann = await arrive(t);
+  await ann.type(PASSWORD);
+  await ann.type(PASSWORD);
+  return ann;
+}
+
+/** Looks in the page, the storage, the speech, the fields and the history. */
+async function assertNoTrace(player) {
+  const traces = [await player.page.content()];
+  traces.push(await player.page.evaluate(() => JSON.stringify([
+    { ...localStorage }, { ...sessionStorage }, document.cookie, location.href, window.spoken,
+    [...document.querySelectorAll("input")].map(({ value }) => value),
+  ])));
+  for (let presses = 0; presses < 5; presses++) {
+    await player.keyboard.press("ArrowUp");
+    traces.push(await player.page.locator("#command").inputValue());
+  }
+  assert.ok(!traces.join().includes(PASSWORD));
+}
+
+test("a password is typed in a labeled password field, and leaves no trace", async (t) => {
+  const ann = await arrive(t, null);
+  await ann.setOptions({ "Speak replies": "Space" });
+  assert.match(await ann.type("ann"), /Choose a password/);
+  assert.equal(await ann.focused(), "Password");
+  assert.equal(await ann.page.getByLabel("Password").getAttribute("type"), "password");
+  assert.equal(await ann.input.count(), 0);
+  assert.equal(await ann.type(PASSWORD), "Type the password again.");
+  assert.match(await ann.type(PASSWORD), /You are in room 1/);
+  assert.equal(await ann.focused(), "Command");
+  assert.deepEqual((await ann.headings.allTextContents()).slice(-3), ["ann", "Password", "Password"]);
+  assert.ok(await ann.page.evaluate(() => window.spoken.includes("Type the password again.")));
+  await assertNoTrace(ann);
+});
+
+test("after a reconnection the password is asked again, and a waiting command is kept", async (t) => {
+  const ann = await register(t);
+  await ann.server.stop();
+  await ann.waitFor("Trying again.");
+  await ann.keyboard.type("turn");
+  await ann.server.start();
+  await ann.waitFor("What is your password?");
+  assert.match(await ann.type(PASSWORD), /Welcome back/);
+  assert.equal(await ann.press("Enter"), "It is turn 1.");
+});
+
+test("a password that is typed ahead, or never answered, leaves no trace", async (t) => {
+  const ann = await arrive(t, null);
+  ann.server.freeze();
+  await ann.keyboard.type(`ann\n${PASSWORD}\n`);
+  await ann.server.stop();
+  await ann.waitFor("No answer came to ann, Password.");
+  await assertNoTrace(ann);
+});
+
+test("an empty password goes back to the name, and three wrong ones end the connection", async (t) => {
+  const ann = await register(t);
+  await ann.type("switch");
+  await ann.type("ann");
+  assert.equal(await ann.press("Enter"), "What is your name?");
+  assert.equal(await ann.focused(), "Command");
+  await ann.type("ann");
+  for (let guesses = 0; guesses < 3; guesses++) assert.match(await ann.type(`${PASSWORD}x`), /is wrong/);
+  await ann.waitFor("use the Reconnect button");
+  assert.equal(await ann.focused(), "Command");
+  await assertNoTrace(ann);
+});

@@ -34,17 +34,17 @@ def cleanup():
 def serve(data, write, cleanup):
     """Starts a server on the test's data folder, with `lua` as its map if that is given."""
 
-    def start(lua=None, *options):
+    def start(lua=None, *options, **process_options):
         drawn = ["--map", write("map.lua", lua)] if lua else []
-        return cleanup.enter_context(Server(data, "--seed", 1, *drawn, *options))
+        return cleanup.enter_context(Server(data, "--seed", 1, *drawn, *options, **process_options))
 
     return start
 
 
 @pytest.fixture
 def connect(cleanup):
-    def open_connection(server, name="tester"):
-        player = Player(server.port, name)
+    def open_connection(server, name="tester", tls=None):
+        player = Player(server.tls_port if tls else server.port, name, tls)
         cleanup.callback(player.close)
         return player
 

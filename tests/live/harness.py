@@ -25,7 +25,8 @@ def run(*arguments, stdin="", **options):
 class Server:
     """`earshot serve` on a free port. Its data folder outlives a restart."""
 
-    def __init__(self, data, *options):
+    def __init__(self, data, *options, **process_options):
+        self.process_options = process_options
         self.data = Path(data)
         self.options = [str(option) for option in options]
         self.log_file = tempfile.TemporaryFile()  # noqa: SIM115
@@ -34,11 +35,14 @@ class Server:
     def start(self):
         command = [PROGRAM, "serve", "--port", "0", "--data", str(self.data), *self.options]
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=self.log_file, text=True
+            command, stdout=subprocess.PIPE, stderr=self.log_file, text=True, **self.process_options
         )
         self.banner = self.process.stdout.readline()
         assert self.banner, f"the server did not start: {self.log()}"
         self.port = int(self.banner.split()[-1])
+        if "--tls-port" in self.options:
+            lines = [self.process.stdout.readline() for _ in range(1 + ("--web-port" in command))]
+            self.tls_port = int(lines[-1].split()[-1])
 
     def kill(self):
         self.process.kill()
@@ -59,9 +63,11 @@ class Server:
 class Player:
     """One connection. It answers no negotiation, and ends each exchange with a timing mark."""
 
-    def __init__(self, port, name="tester"):
+    def __init__(self, port, name="tester", tls=None):
         self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_hostname="localhost")
         self.unread = b""
         self.greeting = self.exchange(b"")
         self.opening = self.ask(name) if name else ""

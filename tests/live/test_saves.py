@@ -1,12 +1,17 @@
 """What reaches earshot.db, and what becomes of it in a crash or in the wrong hands."""
 
+import os
 import random
+import resource
+import signal
 import sqlite3
 from contextlib import closing
 
 import pytest
 from harness import Server, run
 from maps import HALL
+
+KILLS = int(os.environ.get("EARSHOT_KILLS", "20"))
 
 
 def query(data, sql, *values):
@@ -36,7 +41,7 @@ def test_a_kill_in_a_stream_of_turns_loses_none_that_was_answered(serve, connect
     dice = random.Random(1)
     server = serve(HALL)
     player = connect(server)
-    for _ in range(20):
+    for _ in range(KILLS):
         start, sent, awaited = turn_of(player), 2000, dice.randint(1, 60)
         player.socket.sendall(b"wait\r\n" * sent)
         heard = b""
@@ -113,6 +118,33 @@ def test_a_turn_that_cannot_be_saved_did_not_happen(serve, connect, data):
     query(data, "DROP TRIGGER fail")
     assert turn_of(player) == 1
     assert player.ask("take ruby") == "You take a ruby."
+
+
+def test_a_full_disk_is_told_and_play_goes_on_when_there_is_room(serve, connect, data):
+    # Python ignores SIGXFSZ, and the server inherits that, so a write past the limit just fails.
+    assert signal.getsignal(signal.SIGXFSZ) == signal.SIG_IGN
+    server = serve(HALL, restore_signals=False)
+    player = connect(server)
+    room = (data / "earshot.db-wal").stat().st_size + 30_000
+    roomy = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, roomy[1]))
+    replies = [player.ask("wait") for _ in range(30)]
+    turn, before = 1 + replies.count("Time passes."), saved(data)
+    for reply in (replies[-1], player.ask("take ruby")):
+        assert reply.startswith("That could not be saved, so it did not happen.")
+    assert turn_of(player) == turn
+    assert "ruby" not in player.ask("inventory")
+    assert saved(data) == before
+
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, roomy)
+    assert player.ask("take ruby") == "You take a ruby."
+    turn = turn_of(player)
+    server.kill()
+    server.start()
+    player = connect(server)
+    assert turn_of(player) == turn
+    assert "ruby" in player.ask("inventory")
+    assert query(data, "PRAGMA integrity_check") == [("ok",)]
 
 
 def test_a_missing_pack_is_named_and_the_save_is_untouched(play, write, data):

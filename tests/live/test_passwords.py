@@ -1,0 +1,142 @@
+"""Logging in with a password, and the operator's command that sets one."""
+
+import pytest
+from harness import TIMING_MARK, run, text_of
+from maps import FIRST_ROOM, HALL
+
+PASSWORD = "plum tiger 42"
+WILL_ECHO, WONT_ECHO = b"\xff\xfb\x01", b"\xff\xfc\x01"
+DO_ECHO = b"\xff\xfd\x01"
+ASK_NAME, ASK = "What is your name?", "What is your password?"
+CHOOSE = "Choose a password, of 8 characters or more."
+WRONG = f"That password is wrong.\n{ASK}"
+
+
+@pytest.fixture
+def server(serve):
+    return serve(HALL, "--passwords", "on")
+
+
+@pytest.fixture
+def set_password(data):
+    return lambda name, password=PASSWORD: run(
+        "password", "--data", data, name, stdin=f"{password}\n"
+    )
+
+
+def register(player):
+    assert player.opening.endswith(CHOOSE)
+    assert player.ask(PASSWORD) == "Type the password again."
+    assert FIRST_ROOM in player.ask(PASSWORD)
+    return player
+
+
+def test_a_new_name_gives_a_password_twice_and_then_once(server, connect):
+    register(connect(server, "Ann")).ask("wait")
+    server.kill()
+    server.start()
+    player = connect(server, "ANN")
+    assert player.opening == ASK
+    assert player.ask(PASSWORD.upper()) == WRONG
+    assert player.ask(PASSWORD).startswith("Welcome back")
+    assert player.ask("turn") == "It is turn 2."
+
+
+def test_a_short_or_mistyped_password_is_chosen_again(server, connect):
+    player = connect(server)
+    for short in ("1234567", "é" * 7):
+        assert player.ask(short) == f"That is too short.\n{CHOOSE}"
+    player.ask("12345678")
+    assert player.ask("12345679") == f"Those two differ.\n{CHOOSE}"
+    register(player)
+
+
+def test_an_empty_line_goes_back_to_the_name_and_makes_nothing(server, connect):
+    player = connect(server, "Slip")
+    player.ask(PASSWORD)
+    assert player.ask("") == ASK_NAME
+    assert player.ask("Slip").endswith(CHOOSE)
+
+
+def test_echo_is_off_only_while_a_password_is_asked(server, connect):
+    player = connect(server, None)
+    assert WILL_ECHO in player.exchange(b"Ann\r\n")
+    assert WONT_ECHO not in player.exchange(DO_ECHO + PASSWORD.encode() + b"\r\n")
+    assert WONT_ECHO in player.exchange(PASSWORD.encode() + b"\r\n")
+
+
+def test_a_password_is_never_told_logged_or_stored(server, connect, data):
+    player = register(connect(server))
+    told = [player.ask(line) for line in ("history", "again", "switch", "tester")]
+    told += [player.ask(f"{PASSWORD}x"), player.ask(PASSWORD)]
+    stored = b"".join(file.read_bytes() for file in data.iterdir())
+    assert b"$argon2id$" in stored
+    assert PASSWORD.encode() not in stored
+    assert "plum" not in "".join(told) + server.log()
+
+
+def test_three_wrong_guesses_end_the_connection_and_lock_no_one_out(server, connect):
+    owner, guesser = register(connect(server)), connect(server)
+    guesser.socket.sendall(b"wrong guess\r\n" * 3 + PASSWORD.encode() + b"\r\n")
+    heard = guesser.last_words()
+    assert heard.count("That password is wrong.") == 3
+    assert heard.endswith("Goodbye.")
+    assert owner.ask("wait") == "Time passes."
+    assert connect(server).ask(PASSWORD).startswith("Welcome back")
+    assert owner.last_words()
+
+
+def test_lines_sent_behind_a_password_wait_for_it(server, connect, set_password):
+    set_password("ann")
+    heard = connect(server, None).exchange(f"ann\r\n{PASSWORD}\r\nwait\r\nturn\r\n".encode())
+    assert text_of(heard).endswith("Time passes.\nIt is turn 2.")
+
+
+def test_leaving_while_a_password_is_checked_harms_no_one(server, connect, set_password):
+    set_password("tester")
+    leaver = connect(server)
+    leaver.socket.sendall(b"wrong guess\r\n" + TIMING_MARK)
+    leaver.close()
+    assert FIRST_ROOM in connect(server).ask(PASSWORD)
+
+
+def test_the_first_of_two_to_choose_a_password_gets_the_name(server, connect):
+    slow = connect(server)
+    slow.ask("another password")
+    quick = register(connect(server))
+    assert slow.ask("another password") == f"Someone else has just taken that name.\n{ASK_NAME}"
+    assert quick.ask("wait") == "Time passes."
+
+
+def test_a_name_made_without_a_password_waits_for_the_operator(serve, connect, set_password):
+    connect(serve(HALL)).ask("wait")
+    player = connect(serve(HALL, "--passwords", "on"))
+    assert player.opening.startswith("Tester has no password yet.")
+    assert set_password("Tester").returncode == 0
+    assert player.ask("tester") == ASK
+    player.ask(PASSWORD)
+    assert player.ask("turn") == "It is turn 2."
+
+
+def test_a_reset_replaces_the_password_and_leaves_the_game(server, connect, set_password):
+    owner = register(connect(server))
+    assert set_password("tester", "a newer password").returncode == 0
+    assert owner.ask("wait") == "Time passes."
+    player = connect(server)
+    assert player.ask(PASSWORD) == WRONG
+    assert player.ask("a newer password").startswith("Welcome back")
+
+
+@pytest.mark.parametrize(("name", "password"), [("ann", "short"), ("ann", ""), ("<>", PASSWORD)])
+def test_the_operator_is_refused_a_bad_name_or_password(set_password, name, password):
+    result = set_password(name, password)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr
+
+
+def test_a_closed_server_takes_only_names_that_the_operator_makes(serve, connect, set_password):
+    player = connect(serve(HALL, "--passwords", "on", "--new-names", "off"))
+    assert player.opening == f"This server takes no new names.\n{ASK_NAME}"
+    set_password("tester")
+    assert player.ask("tester") == ASK
+    assert FIRST_ROOM in player.ask(PASSWORD)

@@ -1,0 +1,94 @@
+"""Telnet over TLS, with real clients and a certificate made for the test."""
+
+import socket
+import ssl
+import subprocess
+from contextlib import suppress
+
+import pytest
+from harness import run, text_of
+from maps import FIRST_ROOM, HALL
+
+
+def make_certificate(folder):
+    folder.mkdir()
+    certificate, key = folder / "cert.pem", folder / "key.pem"
+    request = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
+        " -subj /CN=localhost -addext subjectAltName=DNS:localhost"
+    )
+    files = ["-out", certificate, "-keyout", key]
+    subprocess.run([*request.split(), *files], check=True, capture_output=True)
+    return certificate, key
+
+
+def tls_options(certificate, key):
+    return ["--tls-port", 0, "--tls-cert", certificate, "--tls-key", key]
+
+
+@pytest.fixture
+def files(tmp_path):
+    return make_certificate(tmp_path / "tls")
+
+
+@pytest.fixture
+def tls(files):
+    return ssl.create_default_context(cafile=files[0])
+
+
+def test_openssl_logs_in_and_plays(serve, files):
+    server = serve(HALL, "--passwords", "on", "--web-port", 0, *tls_options(*files))
+    client = f"openssl s_client -quiet -verify_return_error -connect 127.0.0.1:{server.tls_port}"
+    result = subprocess.run(
+        [*client.split(), "-verify_hostname", "localhost", "-CAfile", files[0]],
+        input=b"Ann\nplum tiger\nplum tiger\ntake ruby\nquit\n",
+        capture_output=True,
+        timeout=60,
+        check=False,
+    )
+    assert result.returncode == 0, result.stderr
+    assert "You take a ruby." in text_of(result.stdout)
+
+
+@pytest.mark.parametrize("version", [ssl.TLSVersion.TLSv1_2, ssl.TLSVersion.TLSv1_3])
+def test_tls_and_telnet_play_the_same_game(serve, connect, files, tls, version):
+    server = serve(HALL, *tls_options(*files))
+    tls.minimum_version = tls.maximum_version = version
+    secure = connect(server, tls=tls)
+    assert secure.ask("wait") == "Time passes."
+    assert connect(server).ask("turn") == "It is turn 2."
+    assert secure.last_words()
+
+
+def test_a_silent_or_plain_client_holds_up_no_one(serve, connect, files, tls):
+    server = serve(HALL, *tls_options(*files))
+    address = ("127.0.0.1", server.tls_port)
+    with socket.create_connection(address), socket.create_connection(address, 60) as plain:
+        plain.sendall(b"tester\r\nlook\r\n")
+        with suppress(ConnectionResetError):
+            assert b"name" not in plain.recv(4096)
+        assert FIRST_ROOM in connect(server, tls=tls).opening
+
+
+def test_a_full_server_says_so_over_tls(serve, connect, files, tls):
+    server = serve(HALL, "--max-connections", 1, *tls_options(*files))
+    connect(server)
+    with (
+        socket.create_connection(("127.0.0.1", server.tls_port), 60) as plain,
+        tls.wrap_socket(plain, server_hostname="localhost") as secure,
+    ):
+        assert secure.recv(4096).startswith(b"This server is full.")
+
+
+def test_a_wrong_file_is_named_before_anything_is_served(files, data, tmp_path):
+    certificate, key = files
+    _, other_key = make_certificate(tmp_path / "other")
+    absent = tmp_path / "absent.pem"
+    for pair, wrong in [((absent, key), absent), ((certificate, other_key), other_key)]:
+        result = run("serve", "--port", 0, "--data", data, *tls_options(*pair))
+        assert (result.returncode, result.stdout) == (1, "")
+        assert str(wrong) in result.stderr
+
+
+def test_a_tls_port_needs_a_certificate(data):
+    assert run("serve", "--port", 0, "--data", data, "--tls-port", 0).returncode == 2

@@ -28,6 +28,10 @@ pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 # Designated initializers leave out fields on purpose.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -Werror)
 include_directories(${PROJECT_SOURCE_DIR})
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # Clang raises this inside GCC 12's own std::stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(EARSHOT_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "server/conversation/conversation.hpp"
+#include "server/conversation/passwords.hpp"
 #include "server/tools/transcript.hpp"
 #include "tests/support/play.hpp"
 
@@ -70,6 +71,19 @@ TEST_CASE("a database of format 1 opens whole, and plays on", "[server]") {
   CHECK_HAS(said(conversation, "set"), "Units, meters.");
   CHECK_HAS(said(conversation, "alias"), "hunt");
   CHECK_HAS(said(conversation, "up"), "You reach floor 1.");
+  CHECK(password_matches(house.store.account("veteran").password, "open sesame"));
+}
+
+TEST_CASE("wrong guesses are slowed by name and by address, but never for long", "[server]") {
+  using namespace std::chrono_literals;
+  Throttle throttle;
+  const Throttle::Clock::time_point start;
+  CHECK((throttle.admit("ann", "thief", start) == 0s));
+  for (int guess = 0; guess < 100; ++guess) throttle.note_wrong("ann", "thief", start);
+  CHECK((throttle.admit("ann", "home", start) == 4s));
+  CHECK((throttle.admit("bob", "home", start) == 0s));
+  for (const auto wait : {4s, 8s, 10s, 10s}) CHECK((throttle.admit("bob", "thief", start) == wait));
+  CHECK((throttle.admit("ann", "thief", start + 11min) == 0s));
 }
 
 TEST_CASE("a name is the same in any case, and symbols are no name", "[server]") {

@@ -16,7 +16,7 @@ class {
   looks = {
     "fizzing potion", "milky potion", "black potion", "golden potion", "lumpy potion",
     "oily potion", "purple potion", "muddy potion", "frothy potion", "crimson potion",
-    "salty potion", "minty potion", "sour potion", "warm potion", "icy potion", "yellow potion",
+    "salty potion", "bitter potion", "sour potion", "warm potion", "icy potion", "yellow potion",
     "green potion", "syrupy potion", "peppery potion", "cloudy potion", "orange potion",
     "rancid potion", "violet potion", "chalky potion", "gurgling potion",
   },
@@ -26,7 +26,7 @@ class {
   looks = {
     "crackling scroll", "damp scroll", "scorched scroll", "torn scroll", "greasy scroll",
     "gilded scroll", "musty scroll", "perfumed scroll", "tiny scroll", "heavy scroll",
-    "faded scroll", "inky scroll", "chewed scroll", "ribboned scroll", "waxy scroll",
+    "faded scroll", "scribbled scroll", "chewed scroll", "ribboned scroll", "waxy scroll",
     "bloody scroll", "brittle scroll", "velvet scroll", "smudged scroll", "knotted scroll",
     "sooty scroll", "painted scroll", "official scroll",
   },
@@ -37,7 +37,7 @@ class {
     "willow wand", "copper wand", "glass wand", "ivory wand", "crooked wand", "hazel wand",
     "buzzing wand", "forked wand", "ebony wand", "rattling wand", "pewter wand", "thorny wand",
     "bamboo wand", "marble wand", "cedar wand", "whistling wand", "antler wand", "spiral wand",
-    "charred wand", "maple wand",
+    "charred wand", "driftwood wand",
   },
 }
 class {

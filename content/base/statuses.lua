@@ -77,12 +77,12 @@ status {
 status {
   name = "invisible", traits = "invisible", description = "It takes touch to find the invisible.",
 }
-status { name = "quickened", haste = 60, description = "Everything takes less time." }
+status { name = "hastened", haste = 60, description = "Everything takes less time." }
 status {
   name = "enraged", might = 4, evasion = -10, description = "Blows are harder, and dodging worse.",
 }
 status { name = "shielded", armor = 6, description = "Blows and shots do much less harm." }
-status { name = "mending", regeneration = 15, description = "Wounds close quickly." }
+status { name = "mending", regeneration = 15, description = "Wounds heal quickly." }
 status {
   name = "fireproof", resists = { "fire", "burning" },
   description = "Fire does no harm. Lava still kills.",

@@ -20,7 +20,7 @@ terrain {
 }
 terrain {
   name = "secret door", symbol = "+", door = "closed", solid = true, opaque = true,
-  opens_to = "open door", hidden = true, description = "It is faced with stone to match the wall.",
+  opens_to = "open door", hidden = true, description = "It is clad in stone to match the wall.",
 }
 
 terrain { name = "stairs up", plural = "stairs up", article = "", symbol = "<", stairs = "up" }

@@ -32,7 +32,7 @@ monster {
       game:say("I cannot climb on this foot, she says. Take my matches, and light the lamp.")
       game:give("box of matches")
     elseif game.memory.traded then
-      game:say("Up you go, she says. Use the matches in the lamp room.")
+      game:say("Up you go, she says. You must use the matches in the lamp room.")
     else
       game:say("The parrot stole the tower key, she says. Whistle its tune back to it.")
     end
@@ -65,10 +65,10 @@ command {
     elseif table.concat(notes, " ") ~= tune then
       game:say("The parrot winces, and corrects you. Low, high, low.")
     elseif game.memory.traded then
-      game:say("The parrot bows.")
+      game:say("The parrot nods.")
     else
       game.memory.traded = true
-      game:say("The parrot bows, and digs something out of the nets.")
+      game:say("The parrot nods, and digs something out of the nets.")
       game:give("tower key")
     end
   end,
@@ -129,7 +129,7 @@ The parrot whistles three notes. Low, high, low.
 > whistle high
 The parrot winces...
 > whistle low, high, low
-The parrot bows... tower key...
+The parrot nods... tower key...
 @crash
 > go kitchen
 > talk keeper

@@ -11,7 +11,7 @@ item {
 }
 item {
   name = "amulet of panic", class = "amulet", depth = { 2, 12 }, rarity = 8,
-  hurt_effects = { { "status", name = "quickened", amount = 3, chance = 35, self = true } },
+  hurt_effects = { { "status", name = "hastened", amount = 3, chance = 35, self = true } },
   description = "Being hit may make you faster for a moment.",
 }
 item {
@@ -21,7 +21,7 @@ item {
 }
 item {
   name = "amulet of truce", class = "amulet", depth = { 1, 12 }, rarity = 8, cooldown = 200,
-  description = "Use it, and monsters within 40 feet hold off a while, or until hurt.",
+  description = "When you use it, monsters within 40 feet hold off a while, or until hurt.",
   use = {
     name = "truce", shape = "burst", range = 4,
     effects = { { "status", name = "soothed", amount = 6 } },

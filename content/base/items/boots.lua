@@ -22,6 +22,6 @@ item {
 item {
   name = "spring heels", plural = "pairs of spring heels", article = "", class = "boots",
   depth = { 4, 12 }, rarity = 8, cooldown = 60,
-  description = "Use them to leap up to 50 feet from your enemies. They are slow to rewind.",
+  description = "You use them to leap up to 50 feet from your enemies. They are slow to rewind.",
   use = { effects = { { "blink", amount = 5 } } },
 }

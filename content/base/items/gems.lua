@@ -19,7 +19,7 @@ item {
 }
 item {
   name = "amber bead", class = "gem", depth = { 1, 12 }, rarity = 7, consumed = true,
-  description = "Use it to set one monster fast, stunned but shielded, while you leave.",
+  description = "You can use it to set one monster fast, stunned but shielded, while you leave.",
   use = {
     name = "resin", shape = "bolt",
     effects = {
@@ -29,12 +29,12 @@ item {
 }
 item {
   name = "onyx", class = "gem", depth = { 5, 12 }, rarity = 8, consumed = true,
-  description = "Use it on a neighbor, who is then gone for good. You gain no experience.",
+  description = "You use it on a neighbor, who is then gone for good. You gain no experience.",
   use = { name = "blot", shape = "touch", effects = { { "vanish" } } },
 }
 item {
   name = "diamond", class = "gem", depth = { 3, 12 }, rarity = 8, consumed = true,
-  description = "Use it up in a flash that lights the room, and blinds those within 60 feet.",
+  description = "You use it up in a flash that lights the room, and blinds those within 60 feet.",
   use = {
     name = "flash", shape = "burst",
     effects = { { "light" }, { "status", name = "blind", amount = 8 } },
@@ -42,7 +42,7 @@ item {
 }
 item {
   name = "sapphire", class = "gem", depth = { 2, 12 }, rarity = 8, consumed = true,
-  description = "Use it up to flood the ground within 20 feet, and chill all who stand there.",
+  description = "You use it up to flood the ground within 20 feet, and chill all who stand there.",
   use = {
     name = "flood", shape = "burst", range = 2,
     effects = { { "terrain", name = "water" }, { "damage", amount = "3d4", element = "cold" } },

@@ -20,7 +20,7 @@ item {
   hit_effects = { { "pull", amount = 2 } },
 }
 item {
-  name = "net", class = "missile", depth = { 1, 12 }, rarity = 6, thrown = 1,
+  name = "fishing net", class = "missile", depth = { 1, 12 }, rarity = 6, thrown = 1,
   description = "Throw it to hold an enemy in place, and weaken its blows.",
   hit_effects = {
     { "status", name = "stuck", amount = 6 }, { "status", name = "weakened", amount = 6 },
@@ -34,13 +34,13 @@ item {
 item {
   name = "smoke bomb", class = "missile", depth = { 1, 12 }, rarity = 6, count = "1d2",
   consumed = true,
-  description = "Use it to fill the air around you with smoke, which blocks sight.",
+  description = "When used, it fills the air around you with smoke, which blocks sight.",
   use = { effects = { { "cloud", name = "smoke", amount = 2 } } },
 }
 item {
   name = "grenade", class = "missile", depth = { 5, 12 }, rarity = 6, count = "1d2",
   consumed = true,
-  description = "Use it on a distant enemy. It blasts everything within 10 feet of that one.",
+  description = "You use it on a distant enemy. It blasts everything within 10 feet of that one.",
   use = {
     name = "grenade", shape = "blast",
     effects = { { "damage", amount = "4d6" }, { "noise", amount = 20, text = "a bang" } },

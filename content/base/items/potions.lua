@@ -29,7 +29,7 @@ item {
 item {
   name = "potion of speed", class = "potion", unidentified = true, depth = { 1, 12 }, rarity = 4,
   description = "For a short while you are much faster.",
-  use = { effects = { { "status", name = "quickened", amount = 15 } } },
+  use = { effects = { { "status", name = "hastened", amount = 15 } } },
 }
 item {
   name = "potion of invisibility", class = "potion", unidentified = true, depth = { 2, 12 },
@@ -48,7 +48,7 @@ item {
 }
 item {
   name = "potion of mending", class = "potion", unidentified = true, depth = { 1, 12 }, rarity = 4,
-  description = "For a while your wounds close quickly.",
+  description = "For a while your wounds heal quickly.",
   use = { effects = { { "status", name = "mending", amount = 40 } } },
 }
 item {

@@ -2,7 +2,7 @@
 
 item {
   name = "ring of regeneration", class = "ring", unidentified = true, depth = { 2, 12 }, rarity = 8,
-  regeneration = 3, description = "Your wounds close faster.",
+  regeneration = 3, description = "Your wounds heal faster.",
 }
 item {
   name = "ring of stealth", class = "ring", unidentified = true, depth = { 1, 12 }, rarity = 7,

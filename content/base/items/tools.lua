@@ -14,7 +14,7 @@ item {
 }
 item {
   name = "handbell", class = "tool", depth = { 2, 12 }, rarity = 8, cooldown = 80,
-  description = "Use it to stun everything within reach for a moment. It is heard far off.",
+  description = "You can use it to stun everything within reach for a moment. It is heard far off.",
   use = {
     name = "peal", shape = "burst", range = 1,
     effects = {
@@ -25,7 +25,7 @@ item {
 }
 item {
   name = "candle", class = "tool", depth = { 3, 12 }, rarity = 5, charges = 4,
-  description = "Use it to light a room for good.",
+  description = "You can use it to light a room for good.",
   use = { effects = { { "light" } } },
 }
 item {
@@ -35,17 +35,17 @@ item {
 }
 item {
   name = "tinderbox", class = "tool", depth = { 1, 9 }, rarity = 7, plural = "tinderboxes",
-  cooldown = 20, description = "Use it to start a fire beside you.",
+  cooldown = 20, description = "You can use it to start a fire beside you.",
   use = { name = "spark", shape = "beam", range = 1, effects = { { "cloud", name = "fire" } } },
 }
 item {
-  name = "censer", class = "tool", depth = { 3, 12 }, rarity = 8, charges = 2,
+  name = "incense burner", class = "tool", depth = { 3, 12 }, rarity = 8, charges = 2,
   description = "Its incense heals whatever stands in it, friend or not.",
   use = { effects = { { "cloud", name = "incense", amount = 1 } } },
 }
 item {
-  name = "beeswax", class = "tool", depth = { 1, 12 }, rarity = 7, article = "some",
-  plural = "lumps of beeswax", consumed = true,
+  name = "tallow", class = "tool", depth = { 1, 12 }, rarity = 7, article = "some",
+  plural = "lumps of tallow", consumed = true,
   description = "Rub it on your gear, and for a long while you move without a sound.",
   use = { effects = { { "status", name = "muffled", amount = 80 } } },
 }

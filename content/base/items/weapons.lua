@@ -41,7 +41,7 @@ item {
 }
 item {
   name = "boat hook", class = "weapon", depth = { 4, 8 }, rarity = 7, damage = "2d4",
-  cooldown = 6, description = "Use it to drag an enemy to you from 40 feet. Archers hate it.",
+  cooldown = 6, description = "You use it to drag an enemy to you from 40 feet. Archers hate it.",
   use = { name = "hook", shape = "bolt", range = 4, effects = { { "pull", amount = 3 } } },
 }
 item {
@@ -56,7 +56,7 @@ item {
 }
 item {
   name = "pickaxe", class = "weapon", depth = { 3, 10 }, rarity = 8, damage = "1d10", cooldown = 30,
-  description = "Use it to dig through 20 feet of rock, loudly.",
+  description = "You can use it to dig through 20 feet of rock, loudly.",
   use = {
     name = "pick", shape = "beam", range = 2,
     effects = { { "dig", amount = 2 }, { "noise", amount = 12, text = "digging", self = true } },

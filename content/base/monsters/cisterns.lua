@@ -74,10 +74,10 @@ monster {
   drops = { { "arrow", count = "2d4" } },
 }
 monster {
-  name = "kelpie", depth = { 5, 7 }, health = 42, damage = "3d6", verb = "trample",
+  name = "kelpy", depth = { 5, 7 }, health = 42, damage = "3d6", verb = "trample",
   traits = "swimming", behavior = { "shy", "wanders" }, sound = "wet hooves",
   description = "A handsome horse, dripping. It would love to give you a ride.",
-  trick = "Its mane drags you close and soaks you. It shuns corridors.",
+  trick = "Its mane drags you in and soaks you. It shuns corridors.",
   powers = {
     { name = "mane", shape = "bolt", range = 4, cooldown = 6,
       effects = { { "pull", amount = 3 }, { "status", name = "soaked", amount = 10 } } },
@@ -107,7 +107,7 @@ monster {
   name = "troll", depth = { 5, 8 }, rarity = 2, health = 44, damage = "2d10", verb = "maul",
   regeneration = 10, weak_to = "fire", behavior = { "sleeps", "smashes" },
   sound = "a snore like a drain", description = "Its bridge fell in, and it is between positions.",
-  trick = "It heals as you watch. Strike while it sleeps, use fire, and finish the job.",
+  trick = "It heals as you watch. Strike while it sleeps, burn it, and finish the job.",
 }
 monster {
   name = "bog hag", depth = { 5, 7 }, health = 34, damage = "2d8", verb = "scratch",

@@ -61,21 +61,20 @@ monster {
   verb = "punch", armor = 3, resists = { "poison", "poisoned", "bleeding" },
   traits = { "reflecting", "mindless" }, behavior = { "guard", "alert" },
   sound = "a spring winding", description = "It is polished daily, by itself.",
-  trick = "Its spark bounces off walls, and rays do not harm it. Keep out of line, and close in.",
+  trick = "Its spark bounces off walls, and rays do not harm it. Keep out of line, and get near.",
   powers = {
     { name = "spark", shape = "ray", range = 7, windup = true, cooldown = 5,
       effects = { { "damage", amount = "2d12", element = "lightning" } } },
   },
 }
 monster {
-  name = "foreman", plural = "foremen", depth = { 7, 9 }, health = 58, damage = "3d7",
-  verb = "cuff",
+  name = "overseer", depth = { 7, 9 }, health = 58, damage = "3d7", verb = "cuff",
   behavior = { "shouts", "wanders" }, sound = "someone counting aloud",
   description = "He has never lifted anything but his voice.",
-  trick = "His whistle quickens other monsters. Catch him alone, or silence him.",
+  trick = "His whistle hastens other monsters. Catch him alone, or silence him.",
   powers = {
     { name = "shrill whistle", shape = "burst", allies = true, cooldown = 10,
-      effects = { { "status", name = "quickened", amount = 5 } } },
+      effects = { { "status", name = "hastened", amount = 5 } } },
   },
 }
 monster {

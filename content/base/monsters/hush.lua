@@ -48,7 +48,7 @@ monster {
   name = "echo", plural = "echoes", depth = { 10, 12 }, health = 75, damage = "3d8", verb = "slap",
   experience = 18, weak_to = "sound", traits = { "flying", "mindless" }, behavior = "pack",
   sound = "your own footsteps", description = "It has your shape, a moment late.",
-  trick = "Each blow makes another, and they hit harder together. Use shots and wands.",
+  trick = "Each blow makes another, and they hit harder together. Stick to shots and wands.",
   hurt_effects = { { "split", self = true } },
 }
 monster {
@@ -147,7 +147,7 @@ monster {
   on_talk = function(self, game)
     if self.memory.sung then return end
     self.memory.sung = true
-    game:say("She sings a bar for you, and your wounds close.")
+    game:say("She sings a bar for you, and your wounds heal.")
     game:heal(game:hero(), 200)
   end,
 }

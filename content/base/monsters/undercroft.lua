@@ -53,7 +53,7 @@ monster {
   name = "skeleton", depth = { 1, 4 }, health = 11, damage = "1d8", verb = "rake",
   resists = { "poison", "poisoned", "bleeding" }, weak_to = "sound", traits = "mindless",
   behavior = "sleeps", sound = "a dry rattle",
-  description = "The bell used to tell it to stay lying there.",
+  description = "The bell always told it to stay lying there.",
   trick = "It falls with a clatter that wakes others. You can often creep past.",
   death_effects = { { "noise", amount = 8, text = "a clatter of bones" } },
 }
@@ -93,7 +93,7 @@ monster {
   hit_effects = { { "status", name = "weakened", amount = 6, chance = 40 } },
 }
 monster {
-  name = "pallbearer", depth = { 3, 4 }, health = 34, damage = "2d6", verb = "shove", speed = 70,
+  name = "coffin bearer", depth = { 3, 4 }, health = 34, damage = "2d6", verb = "shove", speed = 70,
   behavior = "smashes", sound = "a slow, even tread",
   description = "It has carried one coffin for a century, and would like to put it on you.",
   trick = "It lifts the lid a turn before it falls. Step away.",

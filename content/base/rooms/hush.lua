@@ -21,7 +21,7 @@ room {
   contents = { { "any scroll", count = 3 }, "gray moth" },
 }
 room {
-  name = "reliquary", depth = { 10, 12 }, size = { 3, 3 }, door = "locked door",
+  name = "shrine", depth = { 10, 12 }, size = { 3, 3 }, door = "locked door",
   description = "Everything she has confiscated for being loud.",
   contents = { "handbell", "scroll of thunder", "tuning fork" },
 }

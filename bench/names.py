@@ -5,6 +5,9 @@ import subprocess
 from itertools import combinations
 from pathlib import Path
 
+from bench.figures import Figures
+from bot.connection import ROOT
+
 # Traps and clouds are kinds of terrain, and are told in the same lists.
 _DEFINITION = re.compile(
     r'^(?:monster|item|terrain|trap|cloud|status|room)\s*\{[^{}]*?\bname\s*=\s*"([^"]+)"', re.M
@@ -52,3 +55,10 @@ def _within_one(one: list[str], other: list[str]) -> bool:
     short, long = sorted((one, other), key=len)
     at = next((i for i, phoneme in enumerate(short) if phoneme != long[i]), len(short))
     return long[at + 1 :] in (short[at:], short[at + 1 :])
+
+
+def measure(figures: Figures) -> None:
+    count, pairs = sound_alikes(ROOT / "content")
+    for one, other in pairs:
+        print(f"  {one.capitalize()} sounds like {other}.")
+    figures.at_most(f"of {count} names, those a phoneme apart", len(pairs), "pairs", 0)

@@ -1,17 +1,14 @@
 """The command line."""
 
 import argparse
-import os
 import re
 import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from bot.connection import serve
+from bot.connection import Connection, serve
 from bot.game import STYLES, play
 from bot.report import report
-
-BUILT_PROGRAM = Path(__file__).resolve().parents[1] / "build" / "earshot"
 
 
 def parse_seeds(text: str) -> list[int]:
@@ -33,6 +30,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--seeds", type=parse_seeds, default="1-10", help="as in 1-200 or 3,7")
     parser.add_argument("--style", choices=STYLES, default="sensible")
     parser.add_argument("--calling", default="ringer", help="ringer, poacher or tuner")
+    parser.add_argument("--verbosity", choices=("normal", "brief"), default="normal")
     parser.add_argument("--log", type=Path, metavar="FILE", help="write a transcript")
     return parser.parse_args()
 
@@ -42,9 +40,10 @@ def main() -> int:
     try:
         with ExitStack() as stack:
             log = stack.enter_context(options.log.open("w")) if options.log else None
-            port = stack.enter_context(serve(os.environ.get("EARSHOT", str(BUILT_PROGRAM))))
+            port = stack.enter_context(serve()).port
             outcomes = [
-                play(port, seed, options.style, options.calling, log) for seed in options.seeds
+                play(Connection(port, log), seed, options.style, options.calling, options.verbosity)
+                for seed in options.seeds
             ]
     except OSError as error:
         print(f"bot: {error}", file=sys.stderr)

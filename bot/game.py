@@ -3,7 +3,6 @@
 import time
 from contextlib import closing
 from dataclasses import dataclass
-from typing import TextIO
 
 from bot.connection import Connection
 from bot.hero import GameOver, Hero, Stuck
@@ -24,12 +23,18 @@ class Outcome:
     """Why the game could not be finished."""
 
 
-def play(port: int, seed: int, style: str, calling: str, log: TextIO | None) -> Outcome:
+def play(
+    connection: Connection,
+    seed: int,
+    style: str = "sensible",
+    calling: str = "ringer",
+    verbosity: str = "normal",
+) -> Outcome:
     started = time.monotonic()
-    with closing(Connection(port, log)) as connection:
+    with closing(connection):
         hero = Hero(connection)
         try:
-            hero.begin(f"bot {seed}", calling, seed)
+            hero.begin(f"{verbosity} {seed}", calling, seed, verbosity)
             player = STYLES[style](hero)
             while True:
                 player.move()

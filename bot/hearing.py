@@ -65,6 +65,10 @@ def ending(reply: str) -> Ending | None:
     return Ending(won=False, cause="losing") if "You have lost, on floor" in reply else None
 
 
+def floor_reached(reply: str) -> int | None:
+    return number(r"(?m)^(?:You reach f|F)loor (\d+)\.", reply)
+
+
 def health(reply: str) -> tuple[int, int] | None:
     found = re.findall(r"Health (\d+) of (\d+)\.", reply)
     return (int(found[-1][0]), int(found[-1][1])) if found else None
@@ -76,7 +80,7 @@ def conditions(status: str) -> set[str]:
 
 
 def safe_steps(reply: str) -> list[str]:
-    found = re.findall(r"To get clear, step (.+?)\.", reply)
+    found = re.findall(r"(?:To get clear, s|\. S)tep (.+?)\.", reply)
     return listed(found[-1]) if found else []
 
 
@@ -112,7 +116,7 @@ def eighths_apart(one: str, other: str) -> int:
 
 
 def bearing(reply: str) -> str | None:
-    found = re.search(r"feet to the (\w+)", reply)
+    found = re.search(r"feet (?:to the )?(\w+)", reply)
     return found[1] if found else None
 
 

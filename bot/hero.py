@@ -7,7 +7,7 @@ from bot.connection import Connection
 
 MOST_IDLE_COMMANDS = 300
 MOST_TURNS_ON_A_FLOOR = 5000
-PACK_CHANGED = re.compile(r"You (take|now have|drink|read|zap|use|throw|wield|put) | steals ")
+PACK_CHANGED = re.compile(r"You (take|now have|throw|wield|put) | steals ")
 
 
 class GameOver(Exception):
@@ -43,8 +43,9 @@ class Hero:
         """Health, from 0 to 1."""
         return self.health / self.most_health
 
-    def begin(self, name: str, calling: str, seed: int) -> None:
+    def begin(self, name: str, calling: str, seed: int, verbosity: str) -> None:
         self.ask(name)
+        self.ask(f"set verbosity {verbosity}")
         self.ask(f"new game {calling} seed {seed}")
         reply = self.ask("yes")
         if f"seed is {seed}." not in self.ask("seed"):
@@ -79,7 +80,7 @@ class Hero:
         return True
 
     def _note(self, reply: str) -> None:
-        if floor := hearing.number(r"You reach floor (\d+)", reply):
+        if floor := hearing.floor_reached(reply):
             self.floor, self._arrived_on_turn = floor, self.turn
             self.bell_tolled = False
         if ending := hearing.ending(reply):

@@ -47,7 +47,9 @@ class Pack:
     def use(self, names: list[str], target: str = "") -> bool:
         """Uses the first of them that can be used now."""
         aim = f" at {target}" if target else ""
-        return any(self._hero.act(f"use {name}{aim}") for name in names)
+        used = any(self._hero.act(f"use {name}{aim}") for name in names)
+        self._hero.pack_changed |= used
+        return used
 
     def damaging(self) -> list[str]:
         """What does damage when used, strongest first."""

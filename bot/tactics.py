@@ -17,7 +17,7 @@ TURNS_BETWEEN_RETREATS = 15
 SIDEWAYS = 2
 # Backing down a corridor from every attack would never close the distance.
 MOST_STEPS_BACK = 3
-BOOSTS = {"stone": "shielded", "fury": "enraged", "speed": "quickened", "mending": "mending"}
+BOOSTS = {"stone": "shielded", "fury": "enraged", "speed": "hastened", "mending": "mending"}
 
 
 class Tactician:
@@ -36,7 +36,7 @@ class Tactician:
         hero = self._hero
         if re.search(r"You (hit|kill|catch)|(hits|kills) the", hero.heard):
             self._steps_back = 0
-        readied = re.search(r"(?:The |An? )(.+) readies", hero.heard)
+        readied = re.search(r"(?:The |An? |\d+ )([^.]+) read(?:y|ies) ", hero.heard)
         if not hero.safe_steps:
             return False
         if not readied:

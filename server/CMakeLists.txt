@@ -1,8 +1,9 @@
 find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(spdlog REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 
-earshot_layer(server_store store world_save SQLite::SQLite3)
+earshot_layer(server_store store world_save SQLite::SQLite3 Threads::Threads)
 earshot_layer(server_tools tools world)
 earshot_layer(server_conversation conversation
   server_store server_tools spdlog::spdlog PkgConfig::Sodium)

@@ -227,7 +227,7 @@ void Game::finish_turn(Request& request, const Before& before, Reply& reply) {
   std::erase_if(run_->world.floor().monsters,
                 [](const Creature& monster) { return !monster.alive(); });
   const News& news = request.senses.news();
-  const TurnReport report = tell_turn(request.voice, news, request.trip, before, request.out);
+  const TurnReport report = tell_turn({request.voice, news, request.trip, before}, request.out);
   reply.add(report.speech);
   reply.new_danger = reply.new_danger || report.new_danger;
   for (Cue& cue : cues_of(request.view, news)) reply.cues.push_back(std::move(cue));

@@ -1,6 +1,7 @@
 // How a game begins, is stored, is resumed and ends.
 
 #include "world/game.hpp"
+#include "world/prose/endings.hpp"
 #include "world/prose/looking.hpp"
 #include "world/rules/floor_maker.hpp"
 #include "world/rules/stocking.hpp"

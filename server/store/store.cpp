@@ -63,7 +63,8 @@ void migrate(Database& database, std::span<const char* const> steps) {
   transaction.commit();
 }
 
-Store::Store(const std::filesystem::path& folder) : database_(open_database(folder)) {}
+Store::Store(const std::filesystem::path& folder)
+    : database_(open_database(folder)), checkpointer_(folder / "earshot.db", database_) {}
 
 StoredGame Store::load(std::string_view player) {
   const Transaction snapshot(database_, Transaction::Purpose::reading);
@@ -95,6 +96,7 @@ void Store::commit(std::string_view player, std::int64_t& revision, const SaveCh
   }
   transaction.commit();
   ++revision;
+  checkpointer_.note_commit(database_);
 }
 
 Account Store::account(std::string_view player) {

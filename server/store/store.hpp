@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "server/store/database.hpp"
+#include "server/store/checkpointer.hpp"
 #include "world/save/save.hpp"
 
 namespace earshot {
@@ -42,6 +42,7 @@ class Store {
 
  private:
   Database database_;
+  Checkpointer checkpointer_;
 };
 
 /// Runs the steps that a database has not had yet, all or none. Its `user_version` counts them.

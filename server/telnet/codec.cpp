@@ -125,8 +125,9 @@ std::string subnegotiation(Byte option, std::string_view payload) {
 }
 
 std::string escaped(std::string_view text) {
-  std::string bytes;
-  for (const char byte : text) bytes.append(static_cast<Byte>(byte) == iac ? 2 : 1, byte);
+  std::string bytes(text);
+  for (size_t at = 0; (at = bytes.find(static_cast<char>(iac), at)) != std::string::npos; at += 2)
+    bytes.insert(at, 1, static_cast<char>(iac));
   return bytes;
 }
 

@@ -24,29 +24,25 @@ std::string text_of(const std::filesystem::path& file) {
   }
 }
 
-class BoardRouter {
- public:
-  BoardRouter(Mask open, const RouteRequest& request)
-      : open_(std::move(open)),
-        router_(open_.bounds(), {request.moves, request.order, MoveRule::root_two}) {}
-
-  std::optional<Path> route(Point from, Point to) {
-    if (open_.at(from) == 0 || open_.at(to) == 0) return std::nullopt;
-    return router_.route(
-        from, to, [&](Point cell) { return Footing{open_.at(cell) != 0, open_.at(cell) != 0}; });
+std::optional<std::string> why_outside(const Mask& board, Journey journey) {
+  for (const Point cell : {journey.from, journey.to}) {
+    if (!board.holds(cell))
+      return fmt::format(
+          "Row {}, column {} is off the board, whose last row is {} and last column {}.", cell.y,
+          cell.x, board.height() - 1, board.width() - 1);
   }
+  return std::nullopt;
+}
 
-  std::optional<std::string> why_outside(Point cell) const {
-    if (open_.holds(cell)) return std::nullopt;
-    return fmt::format(
-        "Row {}, column {} is off the board, whose last row is {} and last column {}.", cell.y,
-        cell.x, open_.height() - 1, open_.width() - 1);
-  }
+}  // namespace
 
- private:
-  Mask open_;
-  Router router_;
-};
+std::optional<Path> BoardRouter::route(Journey journey) {
+  if (open_.at(journey.from) == 0 || open_.at(journey.to) == 0) return std::nullopt;
+  return router_.route(journey.from, journey.to, [&](Point cell) {
+    const bool open = open_.at(cell) != 0;
+    return Footing{open, open};
+  });
+}
 
 double length_along(Point from, const Path& path) {
   double length = 0;
@@ -55,8 +51,8 @@ double length_along(Point from, const Path& path) {
   return length;
 }
 
-void print_scenarios(BoardRouter& router, const std::filesystem::path& file, std::ostream& out) {
-  std::vector<std::pair<Point, Point>> trips;
+std::vector<Journey> read_scenarios(const std::filesystem::path& file, const Mask& board) {
+  std::vector<Journey> journeys;
   int line = 0;
   for (const std::string& row : split(text_of(file), '\n')) {
     ++line;
@@ -71,19 +67,13 @@ void print_scenarios(BoardRouter& router, const std::filesystem::path& file, std
                 "A scenario has nine fields, of which the fifth to eighth are whole numbers.");
       return *value;
     };
-    const auto& [from, to] =
-        trips.emplace_back(Point{number(5), number(4)}, Point{number(3), number(2)});
-    for (const Point cell : {from, to}) {
-      if (const auto why = router.why_outside(cell)) fail_at(file, line, *why);
-    }
+    journeys.push_back({{number(5), number(4)}, {number(3), number(2)}});
+    if (const auto why = why_outside(board, journeys.back())) fail_at(file, line, *why);
   }
-  for (const auto& [from, to] : trips) {
-    const auto path = router.route(from, to);
-    out << (path ? fmt::format("{:.5f}\n", length_along(from, *path)) : "none\n");
-  }
+  return journeys;
 }
 
-Mask board_of(const std::filesystem::path& file) {
+Mask read_board_file(const std::filesystem::path& file) {
   try {
     return read_board(text_of(file));
   } catch (const BoardError& error) {
@@ -91,18 +81,19 @@ Mask board_of(const std::filesystem::path& file) {
   }
 }
 
-}  // namespace
-
 bool print_routes(const RouteRequest& request, std::ostream& out) {
-  BoardRouter router(board_of(request.board), request);
+  const Mask board = read_board_file(request.board);
+  BoardRouter router(board, request.moves, request.order);
   if (!request.scenarios.empty()) {
-    print_scenarios(router, request.scenarios, out);
+    for (const Journey& journey : read_scenarios(request.scenarios, board)) {
+      const auto path = router.route(journey);
+      out << (path ? fmt::format("{:.5f}\n", length_along(journey.from, *path)) : "none\n");
+    }
     return true;
   }
-  for (const Point cell : {request.from, request.to}) {
-    if (const auto why = router.why_outside(cell)) throw std::runtime_error(*why);
-  }
-  const auto path = router.route(request.from, request.to);
+  if (const auto why = why_outside(board, {request.from, request.to}))
+    throw std::runtime_error(*why);
+  const auto path = router.route({request.from, request.to});
   if (!path) {
     out << "No route.\n";
     return false;

@@ -4,6 +4,7 @@
 #include <iosfwd>
 #include <string>
 
+#include "world/map/grid.hpp"
 #include "world/map/router.hpp"
 
 namespace earshot {
@@ -17,6 +18,31 @@ struct RouteRequest {
   Moves moves = Moves::eight;
   SearchOrder order = SearchOrder::shortest;
 };
+
+struct Journey {
+  Point from;
+  Point to;
+};
+
+/// The game's router on a board, where a diagonal is the square root of 2 long.
+class BoardRouter {
+ public:
+  explicit BoardRouter(const Mask& open, Moves moves = Moves::eight,
+                       SearchOrder order = SearchOrder::shortest)
+      : open_(open), router_(open.bounds(), {moves, order, MoveRule::root_two}) {}
+
+  std::optional<Path> route(Journey journey);
+
+ private:
+  const Mask& open_;
+  Router router_;
+};
+
+double length_along(Point from, const Path& path);
+
+/// These throw std::runtime_error, naming the file and line.
+Mask read_board_file(const std::filesystem::path& file);
+std::vector<Journey> read_scenarios(const std::filesystem::path& file, const Mask& board);
 
 /// `earshot route`. False if there is no route. Throws std::runtime_error with a whole sentence.
 bool print_routes(const RouteRequest& request, std::ostream& out);

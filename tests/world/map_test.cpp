@@ -104,6 +104,47 @@ TEST_CASE("routes are shortest, and every search agrees on whether there is one"
   }
 }
 
+TEST_CASE("jumping finds a route as cheap as stepping does, past doors, lava and tolls", "[map]") {
+  constexpr std::array<Footing, 5> oddities{
+      {{}, {true, false, 1}, {false, true}, {true, true, 3}, {true, false}}};
+  Random random{4};
+  int routes = 0;
+  for (int round = 0; round < seeds(3000); ++round) {
+    Grid<Footing> ground(random.between(2, 80), 30, {true, true});
+    const int walls = random.between(0, 30);
+    const int odd = random.between(0, 15);
+    for (Footing& footing : ground.cells()) {
+      if (random.percent(walls)) footing = {};
+      if (random.percent(odd)) footing = random.pick(oddities);
+    }
+    const Point from{0, random.between(0, 29)};
+    const Point to{ground.width() - 1, random.between(0, 29)};
+    const auto survey = [&](Point cell) { return ground.at(cell); };
+    const MoveRule rule{.diagonal = round % 2 == 0 ? MoveRule::root_two : MoveRule{}.diagonal};
+    const auto cost_of = [&](const std::optional<Path>& path) {
+      MoveRule::Cost cost = 0;
+      Point at = from;
+      bool legal = true;
+      for (const Point cell : path.value_or(Path{})) {
+        const bool slant = squared_distance(at, cell) == 2;
+        legal = legal && distance(at, cell) == 1 && survey(cell).enterable &&
+                (!slant || (survey({at.x, cell.y}).open && survey({cell.x, at.y}).open));
+        cost +=
+            (slant ? rule.diagonal : MoveRule::straight) + (survey(cell).toll * MoveRule::straight);
+        at = cell;
+      }
+      REQUIRE((legal && (!path || at == to)));
+      return cost;
+    };
+    Router router(ground.bounds(), rule);
+    const auto stepped =
+        cost_of(router.nearest(from, survey, [&](Point cell) { return cell == to; }));
+    REQUIRE(cost_of(router.route(from, to, survey)) == stepped);
+    routes += stepped > 0 ? 1 : 0;
+  }
+  CHECK(routes > 0);
+}
+
 TEST_CASE("rooms are blocks of two by two that share a side", "[map]") {
   const Grid<RoomId> rooms =
       find_rooms(read_board("[[0,0,1,1,1,1],[0,0,0,0,0,1],[1,1,1,0,0,1],[1,1,1,1,0,0]]"));

@@ -1,5 +1,6 @@
 #include "world/commands/travel.hpp"
 #include "world/prose/looking.hpp"
+#include "world/prose/warnings.hpp"
 #include "world/rules/actions.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
@@ -187,11 +188,10 @@ void tell_threats(Request& request) {
   if (all.empty()) return request.say("threats.none");
   for (const Threat& threat : all) {
     if (!contains(threat.monster->threatened, request.view.here())) continue;
-    const std::vector<Direction> steps = safe_steps(request.view, {});
+
     request.say("threats.readied", {{"who", Noun::of(*threat.monster->kind).definite()}});
-    request.out.extend(steps.empty()
-                           ? voice.say("power.no_escape")
-                           : voice.say("power.escape", {{"ways", voice.ways(steps, "or")}}));
+    request.out.extend(tell_escape(voice));
+    break;
   }
   const auto alike = [](const Threat& a, const Threat& b) {
     return a.monster->kind == b.monster->kind && a.has_shot == b.has_shot &&

@@ -2,6 +2,7 @@
 
 #include "world/commands/request.hpp"
 #include "world/prose/appraisal.hpp"
+#include "world/prose/endings.hpp"
 #include "world/prose/looking.hpp"
 #include "world/prose/whereabouts.hpp"
 

@@ -5,7 +5,7 @@
 #include "world/commands/nouns.hpp"
 #include "world/prose/appraisal.hpp"
 #include "world/prose/chart.hpp"
-#include "world/prose/happenings.hpp"
+#include "world/prose/warnings.hpp"
 #include "world/prose/whereabouts.hpp"
 #include "world/senses/spaces.hpp"
 

@@ -233,9 +233,6 @@ void explore_floor(Request& request) {
         plan, [&](Point goal) { return !new_room() && !found() && is_unexplored(view, goal); });
     for (const KnownThing* thing = nullptr;
          stop == Stop::arrived && (thing = wanted_thing(request)) != nullptr;) {
-      // The room is told as it was found, before anything is taken from it.
-      if (new_room() && request.trip.room_told.lines.empty())
-        request.trip.room_told = tell_surroundings(request.voice, true);
       const Stop fetched = fetch(request, traveler, thing->id, thing->count);
       if (fetched != Stop::none) stop = fetched;
     }
@@ -266,7 +263,9 @@ void rest_a_while(Request& request) {
     stop = traveler.watch([&] { act::wait(request.scene); });
   traveler.finish(stop == Stop::none ? Stop::rested : stop);
   request.say("rest.done", {{"turns", turns}});
-  if (stop != Stop::hurt) request.out.extend(tell_health(request.voice));
+  if (stop != Stop::hurt)
+    request.out.extend(request.voice.say(
+        "turn.health", {{"health", view.hero().health}, {"most", view.hero().max_health}}));
 }
 
 void wait_turns(Request& request) {

@@ -37,9 +37,8 @@ bool is_drastic(const Event& event) {
 }
 
 bool hurts_hero(const Event& event) {
-  const auto* hit = std::get_if<Hit>(&event);
-  const auto* harm = std::get_if<Harm>(&event);
-  return (hit != nullptr && hit->target.is_hero()) || (harm != nullptr && harm->target.is_hero());
+  const Actor* victim = victim_of(event);
+  return victim != nullptr && victim->is_hero();
 }
 
 std::vector<CreatureId> enemies_in_reach(const View& view) {

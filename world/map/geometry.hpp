@@ -55,10 +55,12 @@ constexpr bool is_diagonal(Direction direction) {
   return on_compass(direction) && static_cast<int>(direction) % 2 == 1;
 }
 
+/// At namespace scope, since a table inside a constexpr function is copied at each call.
+inline constexpr std::array<Point, 11> direction_offsets{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
 constexpr Point offset(Direction direction) {
-  constexpr std::array<Point, 11> offsets{
-      {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-  return offsets[static_cast<size_t>(direction)];
+  return direction_offsets[static_cast<size_t>(direction)];
 }
 constexpr Point operator+(Point from, Direction direction) { return from + offset(direction); }
 

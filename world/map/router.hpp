@@ -1,24 +1,17 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "world/map/geometry.hpp"
+#include "world/map/jumps.hpp"
 
 namespace earshot {
 
 /// The cells to walk, without the one started on.
 using Path = std::vector<Point>;
-
-/// What one traveler makes of a cell.
-struct Footing {
-  bool enterable = false;
-  /// A diagonal move needs both cells beside it open.
-  bool open = false;
-  /// Extra cost of entering, in moves.
-  int toll = 0;
-};
 
 enum class Moves : std::uint8_t { eight, four, three };
 enum class SearchOrder : std::uint8_t { shortest, breadth_first, depth_first };
@@ -35,7 +28,6 @@ struct MoveRule {
 };
 
 /// Finds routes inside one block of cells, without recursion. Reuse it to keep its buffers.
-/// A `survey` is a function from a cell to its Footing.
 class Router {
  public:
   explicit Router(Rect bounds, MoveRule rule = {})
@@ -43,15 +35,31 @@ class Router {
 
   template <class Survey>
   std::optional<Path> route(Point from, Point to, Survey survey) {
-    return search(
-        from, survey, [to](Point cell) { return cell == to; },
-        [this, to](Point cell) { return least_cost(cell, to); });
+    const auto arrived = [to](Point cell) { return cell == to; };
+    goal_ = to;
+    if (rule_.moves != Moves::eight || rule_.order != SearchOrder::shortest)
+      return search(from, arrived, [&](Point cell) { step_from(cell, survey); });
+    // Single steps are quickest while the way is as straight as hoped. Each detour doubles them.
+    const auto within = [&](Point cell) { return bounds_.holds(cell) ? survey(cell) : Footing{}; };
+    int reach = 1;
+    return search(from, arrived, [&](Point cell) {
+      const Node here = node(cell);
+      if (here.cost + least_cost(cell, to) > least_cost(from, to))
+        reach = std::min(2 * reach, longest_run);
+      const auto cost = [&](Point next) { return here.cost + least_cost(cell, next); };
+      const auto pass = [&](Point next) { return improve(cell, next, cost(next)); };
+      const auto land = [&](Point next, int toll) {
+        offer(cell, next, cost(next) + (toll * MoveRule::straight));
+      };
+      Jumps{within, pass, land, to, reach}.from(cell, last_step(here.jump()));
+    });
   }
 
   /// The way to the nearest cell that `wanted` accepts.
   template <class Survey, class Wanted>
   std::optional<Path> nearest(Point from, Survey survey, Wanted wanted) {
-    return search(from, survey, wanted, [](Point) { return Cost{0}; });
+    goal_.reset();
+    return search(from, wanted, [&](Point cell) { step_from(cell, survey); });
   }
 
   /// Measures the way to every cell within `moves`, for `moves_to` and `path_to`.
@@ -60,7 +68,7 @@ class Router {
     nearest(from, survey, [&](Point cell) { return node(cell).cost / MoveRule::straight > moves; });
   }
 
-  /// The cost in moves of a cell that the last search settled.
+  /// The cost in moves of a cell that `spread` or `nearest` settled.
   std::optional<int> moves_to(Point cell) const {
     if (!bounds_.holds(cell) || node(cell).search != search_ || !node(cell).settled)
       return std::nullopt;
@@ -69,31 +77,48 @@ class Router {
 
   Path path_to(Point cell) const {
     Path path;
-    for (; cell != start_; cell = cell - offset(node(cell).came)) path.push_back(cell);
+    while (cell != start_) {
+      const Point before = cell - node(cell).jump();
+      for (; cell != before; cell = cell - last_step(cell - before)) path.push_back(cell);
+    }
     std::ranges::reverse(path);
     return path;
   }
 
  private:
   using Cost = MoveRule::Cost;
+  /// Two runs must fit in a Node's offsets.
+  static constexpr int longest_run = 32;
 
   struct Node {
     Cost cost = 0;
     std::uint32_t search = 0;
-    Direction came = Direction::north;
+    std::int8_t across = 0;
+    std::int8_t down = 0;
     bool settled = false;
+
+    /// Its offset from the node before it.
+    Point jump() const { return {across, down}; }
   };
 
   struct Waiting {
     Cost rank;
     Cost guess;
     Point cell;
+
     /// A total order, so that every library's heap gives the same route.
     bool operator<(const Waiting& other) const {
       if (rank != other.rank) return rank > other.rank;
       return guess != other.guess ? guess > other.guess : cell > other.cell;
     }
   };
+
+  /// A jump takes its diagonal steps first.
+  static Point last_step(Point jump) {
+    const int length = std::max(1, distance(jump, {}));
+    return {(jump.x == length ? 1 : 0) - (jump.x == -length ? 1 : 0),
+            (jump.y == length ? 1 : 0) - (jump.y == -length ? 1 : 0)};
+  }
 
   size_t index(Point cell) const {
     const int place = ((cell.y - bounds_.top) * bounds_.width()) + cell.x - bounds_.left;
@@ -117,16 +142,36 @@ class Router {
            (rule_.moves == Moves::eight && footing(-1).open && footing(1).open);
   }
 
-  template <class Guess>
-  void offer(Point cell, Direction came, Cost cost, Guess& guess) {
+  template <class Survey>
+  void step_from(Point cell, Survey& survey) {
+    std::array<Footing, 8> around{};
+    for (const Direction way : compass) {
+      if (bounds_.holds(cell + way)) around[static_cast<size_t>(way)] = survey(cell + way);
+    }
+    for (const Direction way : compass) {
+      if (!allowed(way, around)) continue;
+      const Cost move = is_diagonal(way) ? rule_.diagonal : MoveRule::straight;
+      offer(cell, cell + way,
+            node(cell).cost + move + (around[static_cast<size_t>(way)].toll * MoveRule::straight));
+    }
+  }
+
+  /// Notes a way to a cell, unless one as good is known.
+  bool improve(Point from, Point cell, Cost cost) {
     Node& known = nodes_[index(cell)];
     if (known.search == search_) {
-      if (known.settled || rule_.order == SearchOrder::breadth_first) return;
-      if (rule_.order == SearchOrder::shortest && known.cost <= cost) return;
+      if (known.settled || rule_.order == SearchOrder::breadth_first) return false;
+      if (rule_.order == SearchOrder::shortest && known.cost <= cost) return false;
     }
-    known = {cost, search_, came, false};
+    known = {cost, search_, static_cast<std::int8_t>(cell.x - from.x),
+             static_cast<std::int8_t>(cell.y - from.y)};
+    return true;
+  }
+
+  void offer(Point from, Point cell, Cost cost) {
+    if (!improve(from, cell, cost)) return;
     if (rule_.order == SearchOrder::shortest) {
-      const Cost left = guess(cell);
+      const Cost left = goal_ ? least_cost(cell, *goal_) : 0;
       waiting_.push_back({cost + left, left, cell});
     } else {
       ++offers_;
@@ -135,12 +180,12 @@ class Router {
     std::push_heap(waiting_.begin(), waiting_.end());
   }
 
-  template <class Survey, class Wanted, class Guess>
-  std::optional<Path> search(Point from, Survey& survey, Wanted wanted, Guess guess) {
+  template <class Wanted, class Expand>
+  std::optional<Path> search(Point from, Wanted& wanted, Expand expand) {
     ++search_;
     start_ = from;
     waiting_.clear();
-    if (bounds_.holds(from)) offer(from, Direction::north, 0, guess);
+    if (bounds_.holds(from)) offer(from, from, 0);
     while (!waiting_.empty()) {
       std::pop_heap(waiting_.begin(), waiting_.end());
       const Point cell = waiting_.back().cell;
@@ -149,17 +194,7 @@ class Router {
       if (here.settled) continue;
       if (wanted(cell)) return path_to(cell);
       here.settled = true;
-      std::array<Footing, 8> around{};
-      for (const Direction way : compass) {
-        if (bounds_.holds(cell + way)) around[static_cast<size_t>(way)] = survey(cell + way);
-      }
-      for (const Direction way : compass) {
-        if (!allowed(way, around)) continue;
-        const Cost move = is_diagonal(way) ? rule_.diagonal : MoveRule::straight;
-        offer(cell + way, way,
-              here.cost + move + (around[static_cast<size_t>(way)].toll * MoveRule::straight),
-              guess);
-      }
+      expand(cell);
     }
     return std::nullopt;
   }
@@ -169,6 +204,7 @@ class Router {
   std::vector<Node> nodes_;
   std::vector<Waiting> waiting_;
   Point start_;
+  std::optional<Point> goal_;
   std::uint32_t search_ = 0;
   Cost offers_ = 0;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bitset>
+#include <bit>
 
 #include "world/map/geometry.hpp"
 
@@ -23,11 +23,23 @@ class Sightlines {
 
   Point origin() const { return origin_; }
   Rect bounds() const { return Rect::around(origin_, sight_range); }
+
   bool reaches(Point cell) const {
-    return distance(cell, origin_) <= sight_range && cells_[index(cell)];
+    return distance(cell, origin_) <= sight_range && (rows_[row(cell)] & bit(cell)) != 0;
   }
-  void mark(Point cell) { cells_[index(cell)] = true; }
-  void unmark(Point cell) { cells_[index(cell)] = false; }
+  void mark(Point cell) { rows_[row(cell)] |= bit(cell); }
+  void unmark(Point cell) { rows_[row(cell)] &= ~bit(cell); }
+
+  /// Visits the cells that it reaches, in reading order.
+  template <class Visit>
+  void each(Visit visit) const {
+    int y = origin_.y - sight_range;
+    for (std::uint32_t left : rows_) {
+      for (; left != 0; left &= left - 1)
+        visit(Point{origin_.x - sight_range + std::countr_zero(left), y});
+      ++y;
+    }
+  }
 
  private:
   static constexpr int side = (2 * sight_range) + 1;
@@ -40,11 +52,11 @@ class Sightlines {
 
   static int floor_divide(int a, int b) { return (a / b) - (a % b < 0 ? 1 : 0); }
 
-  size_t index(Point cell) const {
-    const int place =
-        ((cell.y - origin_.y + sight_range) * side) + cell.x - origin_.x + sight_range;
+  size_t row(Point cell) const {
+    const int place = cell.y - origin_.y + sight_range;
     return static_cast<size_t>(place);
   }
+  std::uint32_t bit(Point cell) const { return 1U << (cell.x - origin_.x + sight_range); }
 
   /// One row of one quarter, between two slopes. Recursion is no deeper than the range.
   template <class Opaque>
@@ -68,7 +80,8 @@ class Sightlines {
   }
 
   Point origin_;
-  std::bitset<static_cast<size_t>(side) * side> cells_;
+  static_assert(side <= 32);
+  std::array<std::uint32_t, side> rows_{};
 };
 
 }  // namespace earshot

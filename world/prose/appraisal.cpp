@@ -1,6 +1,5 @@
 #include "world/prose/appraisal.hpp"
 
-#include "world/prose/turn_report.hpp"
 #include "world/rules/queries.hpp"
 #include "world/senses/tactics.hpp"
 
@@ -211,6 +210,11 @@ Speech tell_inventory(const Voice& voice) {
   if (!entries.empty()) speech.add(voice.say_list("pack.carry", {}, entries));
   if (speech.lines.empty()) speech.add(voice.say("pack.empty"));
   return speech;
+}
+
+std::string tell_health(const Voice& voice) {
+  const Creature& hero = voice.view.hero();
+  return voice.say("health", {{"health", hero.health}, {"most", hero.max_health}});
 }
 
 std::string tell_status(const Voice& voice) {

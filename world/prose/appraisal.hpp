@@ -16,6 +16,7 @@ Speech tell_comparison(const Voice& voice, const Label& first, const Label& seco
 Speech tell_inventory(const Voice& voice);
 std::vector<Words> name_items(const Voice& voice, const std::vector<const Item*>& items);
 
+std::string tell_health(const Voice& voice);
 /// Health and all that affects the hero, in one line.
 std::string tell_status(const Voice& voice);
 Speech tell_hero(const Voice& voice);

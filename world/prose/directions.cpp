@@ -1,5 +1,7 @@
 // The lines by direction.
 
+#include <set>
+
 #include "world/prose/looking.hpp"
 
 namespace earshot {
@@ -19,13 +21,28 @@ struct Entry {
   int farthest = 0;
 };
 
-void add_terrain(const Voice& voice, std::vector<Entry>& entries) {
+using Stretches = std::map<std::pair<Direction, const TerrainKind*>, int>;
+
+void keep_nearest_of_the_harmless(Stretches& stretches) {
+  std::map<const TerrainKind*, std::pair<int, Direction>> nearest;
+  for (const auto& [stretch, steps] : stretches) {
+    auto& least = nearest.try_emplace(stretch.second, steps, stretch.first).first->second;
+    least = std::min(least, std::pair(steps, stretch.first));
+  }
+  std::erase_if(stretches, [&](const auto& entry) {
+    const auto& [direction, terrain] = entry.first;
+    return terrain->danger == Danger::none && !terrain->solid &&
+           nearest[terrain].second != direction;
+  });
+}
+
+void add_terrain(const Voice& voice, Detail detail, std::vector<Entry>& entries) {
   const View& view = voice.view;
   const KnownFloor& floor = view.floor();
   const KnownRoom* room = view.room();
   const bool sighted = !view.has(Trait::blind);
   // A stretch of lava is told once in a direction, by its nearest cell.
-  std::map<std::pair<Direction, const TerrainKind*>, int> stretches;
+  Stretches stretches;
   const auto add_stretch = [&](Point cell, const TerrainKind* terrain) {
     int& steps = stretches.try_emplace({arc(view.here(), cell), terrain}, INT32_MAX).first->second;
     steps = std::min(steps, distance(view.here(), cell));
@@ -53,6 +70,7 @@ void add_terrain(const Voice& voice, std::vector<Entry>& entries) {
     entries.push_back(entry);
   }
   for (const Cloud& cloud : view.knowledge().clouds) add_stretch(cloud.at, cloud.kind);
+  if (detail == Detail::lean) keep_nearest_of_the_harmless(stretches);
   for (const auto& [stretch, steps] : stretches) {
     entries.push_back({.direction = stretch.first,
                        .steps = steps,
@@ -63,7 +81,7 @@ void add_terrain(const Voice& voice, std::vector<Entry>& entries) {
 }
 
 /// Sorted for telling: by direction, nearest first, and with neighbors of one name merged.
-std::vector<Entry> gather_entries(const Voice& voice) {
+std::vector<Entry> gather_entries(const Voice& voice, Detail detail = Detail::whole) {
   const View& view = voice.view;
   std::vector<Entry> entries;
   for (const Sighting* monster : view.monsters()) {
@@ -73,7 +91,7 @@ std::vector<Entry> gather_entries(const Voice& voice) {
                        .noun = Noun::of(*monster->kind),
                        .by_eye = monster->by_eye});
   }
-  add_terrain(voice, entries);
+  add_terrain(voice, detail, entries);
   for (const KnownThing& thing : view.floor().things) {
     if (!view.sees(thing.at)) continue;
     entries.push_back({.direction = view.direction_of(thing),
@@ -82,6 +100,14 @@ std::vector<Entry> gather_entries(const Voice& voice) {
                        .noun = voice.noun(view.label(thing)),
                        .count = thing.count,
                        .by_eye = !view.has(Trait::blind)});
+  }
+  if (detail == Detail::lean) {
+    std::set<Direction> worth_a_line;
+    for (const Entry& entry : entries) {
+      if (!entry.is_door || entry.door) worth_a_line.insert(entry.direction);
+    }
+    std::erase_if(entries,
+                  [&](const Entry& entry) { return !worth_a_line.contains(entry.direction); });
   }
   std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
     return std::tuple(entry.direction, entry.steps, entry.rank,
@@ -137,7 +163,7 @@ std::vector<Direction> order_of_lines(const std::vector<Entry>& entries) {
 
 }  // namespace
 
-Speech tell_by_direction(const Voice& voice) {
+Speech tell_by_direction(const Voice& voice, Detail detail) {
   Speech speech;
   std::vector<const Sighting*> near = voice.view.monsters();
   std::erase_if(
@@ -147,7 +173,7 @@ Speech tell_by_direction(const Voice& voice) {
   Tally reach;
   for (const Sighting* monster : near) reach.add(Noun::of(*monster->kind));
   if (!reach.empty()) speech.add(voice.say("look.reach", {{"list", list_of(reach.entries())}}));
-  const std::vector<Entry> entries = gather_entries(voice);
+  const std::vector<Entry> entries = gather_entries(voice, detail);
   for (const Direction direction : order_of_lines(entries))
     speech.add(tell_line(voice, entries, direction));
   return speech;
@@ -173,6 +199,8 @@ Speech tell_direction(const Voice& voice, Direction direction) {
   return speech;
 }
 
-int entries_by_direction(const Voice& voice) { return count_of(gather_entries(voice)); }
+int entries_by_direction(const Voice& voice, Detail detail) {
+  return count_of(gather_entries(voice, detail));
+}
 
 }  // namespace earshot

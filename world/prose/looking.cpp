@@ -64,11 +64,14 @@ std::vector<Words> bundle(const Voice& voice, const std::vector<const KnownThing
 }
 
 /// Stairs, and then the other terrain by its nearest cell.
-std::string tell_features(const Voice& voice, const KnownRoom& room) {
+std::string tell_features(const Voice& voice, const KnownRoom& room, bool hazards_only) {
   const View& view = voice.view;
   std::vector<Point> cells;
   for (const Point cell : room.bounds) {
-    if (view.cell(cell).room == room.id) cells.push_back(cell);
+    const KnownCell known = view.cell(cell);
+    if (known.room == room.id &&
+        (known.terrain != terrain_id::ground || view.cloud(cell) != nullptr))
+      cells.push_back(cell);
   }
   std::ranges::stable_sort(cells, {}, [&](Point cell) { return distance(cell, view.here()); });
   Speech line;
@@ -80,7 +83,8 @@ std::string tell_features(const Voice& voice, const KnownRoom& room) {
   for (const Point cell : cells) {
     for (const TerrainKind* terrain : {view.cloud(cell), &view.terrain(cell)}) {
       if (terrain == nullptr || terrain->scenery || terrain->stairs != Stairs::none ||
-          (!terrain->trap && contains(told, terrain)))
+          (!terrain->trap && contains(told, terrain)) ||
+          (hazards_only && !terrain->trap && terrain->danger == Danger::none))
         continue;
       told.push_back(terrain);
       line.extend(voice.say(
@@ -90,18 +94,24 @@ std::string tell_features(const Voice& voice, const KnownRoom& room) {
   return join(line.lines, "");
 }
 
-void tell_bucket(const Voice& voice, const KnownRoom& room, Speech& speech) {
-  if (voice.brief()) speech.extend(voice.say("room.no_monsters"));
-  speech.extend(tell_door_count(voice, room));
-  if (!voice.brief()) speech.add(voice.say("room.no_monsters"));
+void tell_contents(const Voice& voice, const KnownRoom& room, bool hazards_only, Speech& speech) {
   std::vector<const KnownThing*> lying = things_at_hand(voice.view);
+  std::erase_if(
+      lying, [&](const KnownThing* thing) { return voice.view.cell(thing->at).room != room.id; });
   std::vector<const KnownThing*> hanging = lying;
   std::erase_if(lying, [](const KnownThing* thing) { return thing->hanging; });
   std::erase_if(hanging, [](const KnownThing* thing) { return !thing->hanging; });
   if (!lying.empty()) speech.add(voice.say_list("room.contains", {}, bundle(voice, lying)));
-  speech.add(tell_features(voice, room));
+  speech.add(tell_features(voice, room, hazards_only));
   if (!hanging.empty())
     speech.add(voice.say("room.hanging", {{"list", list_of(name_things(voice, hanging))}}));
+}
+
+void tell_bucket(const Voice& voice, const KnownRoom& room, Speech& speech) {
+  if (voice.brief()) speech.extend(voice.say("room.no_monsters"));
+  speech.extend(tell_door_count(voice, room));
+  if (!voice.brief()) speech.add(voice.say("room.no_monsters"));
+  tell_contents(voice, room, false, speech);
 }
 
 void tell_ways_on(const Voice& voice, const KnownRoom& room, Speech& speech) {
@@ -112,7 +122,7 @@ void tell_ways_on(const Voice& voice, const KnownRoom& room, Speech& speech) {
   if (came_by) speech.extend(voice.say("room.came_by", {{"letter", voice.letter(*came_by)}}));
 }
 
-Speech tell_room(const Voice& voice, const KnownRoom& room, bool entering) {
+Speech tell_room(const Voice& voice, const KnownRoom& room, bool entering, Detail detail) {
   const Extent extent = extent_of(voice.view, room);
   const bool monsters = !voice.view.monsters().empty();
   Speech speech;
@@ -121,7 +131,7 @@ Speech tell_room(const Voice& voice, const KnownRoom& room, bool entering) {
   if (extent.compact && !monsters && !blind) {
     tell_bucket(voice, room, speech);
   } else {
-    speech.add(tell_by_direction(voice));
+    speech.add(tell_by_direction(voice, detail));
     if (!monsters && !blind) speech.add(voice.say("look.no_monsters"));
   }
   if (room.dark && !blind) {
@@ -152,11 +162,14 @@ std::vector<Words> unexplored_doors(const Voice& voice, const KnownRoom& room) {
 
 std::vector<const KnownThing*> things_at_hand(const View& view) {
   const KnownRoom* room = view.room();
-  const bool bucket = room != nullptr && view.monsters().empty() && extent_of(view, *room).compact;
+  std::optional<bool> bucket;
   std::vector<const KnownThing*> things;
   for (const KnownThing& thing : view.floor().things) {
     const bool in_room = room != nullptr && view.cell(thing.at).room == room->id;
-    if (in_room || (!bucket && view.sees(thing.at))) things.push_back(&thing);
+    if (!in_room && !view.sees(thing.at)) continue;
+    if (!in_room && !bucket)
+      bucket = room != nullptr && view.monsters().empty() && extent_of(view, *room).compact;
+    if (in_room || bucket == false) things.push_back(&thing);
   }
   std::ranges::stable_sort(
       things, {}, [&](const KnownThing* thing) { return distance(thing->at, view.here()); });
@@ -175,11 +188,23 @@ std::vector<Words> name_things(const Voice& voice, const std::vector<const Known
   return tally.entries();
 }
 
-std::string tell_place(const Voice& voice) {
+Speech tell_reminders(const Voice& voice) {
+  Speech speech;
+  const KnownRoom* room = voice.view.room();
+  if (room == nullptr) return speech;
+  tell_contents(voice, *room, true, speech);
+  const std::vector<Words> letters = unexplored_doors(voice, *room);
+  if (!letters.empty() && voice.view.enemies().empty())
+    speech.add(voice.say("room.unexplored", {{"letters", letter_list(letters)}}));
+  return speech;
+}
+
+std::string tell_place(const Voice& voice, bool entering) {
   const View& view = voice.view;
   if (view.swallowed()) return voice.say("look.swallowed");
   if (const KnownRoom* room = view.room())
-    return voice.say("room.in.unsized", {{"room", voice.room(*room)}});
+    return voice.say(entering ? "room.enter.unsized" : "room.in.unsized",
+                     {{"room", voice.room(*room)}});
   return voice.say(view.terrain(view.here()).is_door() ? "look.doorway" : "look.corridor");
 }
 
@@ -189,15 +214,15 @@ std::string tell_heading(const Voice& voice, bool entering) {
                          : tell_place(voice);
 }
 
-Speech tell_surroundings(const Voice& voice, bool entering) {
+Speech tell_surroundings(const Voice& voice, bool entering, Detail detail) {
   const View& view = voice.view;
   Speech speech;
   if (const KnownRoom* room = view.room()) {
-    speech = tell_room(voice, *room, entering);
+    speech = tell_room(voice, *room, entering, detail);
   } else {
     speech.add(tell_place(voice));
     const bool monsters = !view.monsters().empty();
-    if (monsters) speech.add(tell_by_direction(voice));
+    if (monsters) speech.add(tell_by_direction(voice, detail));
     if (!view.swallowed()) speech.add(tell_ahead(voice));
     if (!monsters) speech.add(tell_things_by_direction(voice));
   }

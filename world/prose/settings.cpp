@@ -1,6 +1,13 @@
 #include "world/prose/settings.hpp"
 
 namespace earshot {
+namespace {
+
+const SettingKind& kind_of_setting(std::string_view name) {
+  return *std::ranges::find(setting_kinds(), name, &SettingKind::name);
+}
+
+}  // namespace
 
 const std::vector<SettingKind>& setting_kinds() {
   static const std::vector<SettingKind> kinds{
@@ -22,13 +29,20 @@ const std::vector<SettingKind>& setting_kinds() {
 
 std::string Settings::get(std::string_view name) const {
   if (const auto found = chosen.find(name); found != chosen.end()) return found->second;
-  const SettingKind& kind = *std::ranges::find(setting_kinds(), name, &SettingKind::name);
+  const SettingKind& kind = kind_of_setting(name);
   return kind.values.empty() ? std::to_string(kind.usual) : std::string(kind.values.front());
 }
 
+bool Settings::is(std::string_view name, std::string_view value) const {
+  const auto found = chosen.find(name);
+  return found != chosen.end() ? found->second == value
+                               : kind_of_setting(name).values.front() == value;
+}
+
 Verbosity Settings::verbosity() const {
-  if (is("verbosity", "brief")) return Verbosity::brief;
-  return is("verbosity", "full") ? Verbosity::full : Verbosity::normal;
+  const auto found = chosen.find("verbosity");
+  if (found == chosen.end() || found->second == "normal") return Verbosity::normal;
+  return found->second == "brief" ? Verbosity::brief : Verbosity::full;
 }
 
 }  // namespace earshot

@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-Speech tell_legs(const Voice& voice, const Trip& trip, bool entered) {
+Speech tell_legs(const Voice& voice, const Trip& trip, bool speaks_for) {
   Speech line;
   const Leg* last = nullptr;
   int steps = 0;
@@ -19,26 +19,23 @@ Speech tell_legs(const Voice& voice, const Trip& trip, bool entered) {
     line.extend(voice.say("trip.leg", {{"distance", voice.length(leg.steps)}}));
     last = &leg;
   }
-  if (steps == 0 || last != nullptr || (entered && trip.manner != Trip::Manner::follow))
-    return line;
-  if (trip.manner == Trip::Manner::step)
-    line.extend(voice.say("trip.step", {{"way", voice.way(trip.legs.front().way)}}));
-  if (trip.manner == Trip::Manner::run)
-    line.extend(voice.say("trip.run", {{"distance", voice.length(steps)}}));
-  const bool corridor = std::ranges::any_of(trip.legs, &Leg::in_corridor);
-  if (trip.manner == Trip::Manner::follow && corridor && !entered)
-    line.extend(voice.say("trip.follow"));
-  if (trip.manner == Trip::Manner::walk || trip.manner == Trip::Manner::errand ||
-      (trip.manner == Trip::Manner::follow && !corridor && !entered))
-    line.extend(voice.say("trip.walk", {{"distance", voice.length(steps)}}));
+  if (steps == 0 || last != nullptr || speaks_for) return line;
+  const Slots slots{{"way", voice.way(trip.legs.front().way)}, {"distance", voice.length(steps)}};
+  std::string_view key = "trip.walk";
+  if (trip.manner == Trip::Manner::step) key = "trip.step";
+  if (trip.manner == Trip::Manner::run) key = "trip.run";
+  if (trip.manner == Trip::Manner::follow && std::ranges::any_of(trip.legs, &Leg::in_corridor))
+    key = "trip.follow";
+  line.extend(voice.say(key, slots));
   return line;
 }
 
 }  // namespace
 
-Speech tell_trip(const Voice& voice, const Trip& trip, bool entered) {
+Speech tell_trip(const Voice& voice, const Trip& trip, bool speaks_for) {
   const View& view = voice.view;
-  Speech speech = tell_legs(voice, trip, entered);
+  Speech speech = tell_legs(voice, trip, speaks_for);
+  if (trip.stop == Stop::none) return speech;
   Slots slots{{"distance", voice.length(1)},
               {"floor", view.depth()},
               {"where", voice.where(trip.obstacle)},

@@ -51,12 +51,10 @@ struct Trip {
   Stop stop = Stop::none;
   /// The doorway, hazard or creature that stopped it.
   Point obstacle;
-  /// A new room as it was on entering, if the hero has changed it since.
-  Speech room_told;
 };
 
-/// The way that the hero went, and why it ended. A room that was `entered` speaks for the walk to
-/// it.
-Speech tell_trip(const Voice& voice, const Trip& trip, bool entered);
+/// The way that the hero went, and why it ended. When something else `speaks_for` the walk, as a
+/// room does, only the end is told.
+Speech tell_trip(const Voice& voice, const Trip& trip, bool speaks_for);
 
 }  // namespace earshot

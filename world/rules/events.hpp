@@ -44,6 +44,8 @@ struct Harm {
   Actor target;
   int damage = 0;
   Means means;
+  /// Whoever brought it about, if anyone did.
+  Actor source;
 };
 struct Death {
   Actor victim;
@@ -184,6 +186,13 @@ struct Deed {
 
 using Event = std::variant<Hit, Miss, Harm, Death, Healed, StatusChange, PowerUsed, PowerReadied,
                            Noise, Said, Arrived, Revealed, Moment, Deed>;
+
+/// Whom an event wounded, if it is a wound.
+inline const Actor* victim_of(const Event& event) {
+  if (const auto* hit = std::get_if<Hit>(&event)) return &hit->target;
+  const auto* harm = std::get_if<Harm>(&event);
+  return harm != nullptr ? &harm->target : nullptr;
+}
 
 /// Hears of each event as it happens, while the world still stands as it did.
 class Witness {

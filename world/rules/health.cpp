@@ -66,7 +66,8 @@ int harm(Scene& scene, Creature& target, int amount, const Means& means, Creatur
   }
   const int damage =
       !element.empty() && is_weak_to(scene.world, target, element) ? 2 * amount : amount;
-  scene.emit(Harm{Actor::of(target), std::min(damage, target.health), means});
+  scene.emit(Harm{Actor::of(target), std::min(damage, target.health), means,
+                  source != nullptr ? Actor::of(*source) : Actor{}});
   wound(scene, target, damage, means, source);
   return damage;
 }

@@ -33,6 +33,10 @@ void Writer::text(const std::string& value) {
   bytes_ += value;
 }
 
+bool Writer::matches(std::string_view part) const {
+  return part.size() == bytes_.size() + checksum_size && part.starts_with(bytes_);
+}
+
 std::string Writer::finish() && { return sealed(std::move(bytes_)); }
 
 Reader::Reader(const Content& game_content, std::string_view bytes) : content(game_content) {

@@ -32,6 +32,8 @@ class Writer {
     number(static_cast<std::int64_t>(size));
     return size;
   }
+  /// Whether `part` is what `finish` would give. It spares working out a checksum.
+  bool matches(std::string_view part) const;
   std::string finish() &&;
 
   const Content& content;

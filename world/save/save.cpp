@@ -76,10 +76,9 @@ template <class Transfer>
 void Save::put(const Content& content, const std::string& key, Transfer transfer) {
   Writer writer(content);
   transfer(writer);
-  std::string bytes = std::move(writer).finish();
   std::string& kept = parts_[key];
-  if (kept == bytes) return;
-  kept = std::move(bytes);
+  if (writer.matches(kept)) return;
+  kept = std::move(writer).finish();
   changed_.insert(key);
 }
 

@@ -7,14 +7,16 @@ namespace {
 
 class Mapper {
  public:
-  Mapper(const World& world, KnownFloor& known) : world_(world), known_(known) {}
+  Mapper(const World& world, KnownFloor& known)
+      : world_(world), map_(world.floor().map), known_(known) {}
 
   /// True if its terrain is news.
   bool learn(Point cell, KnownCell::Sense sense, bool numbers_room) {
     if (!known_.cells.holds(cell)) return false;
     const KnownCell before = known_.cells.at(cell);
-    const KnownCell now{apparent_terrain(world_, cell), std::max(sense, before.sense),
-                        world_.floor().map.rooms.at(cell)};
+    const KnownCell now{map_.marked(cell, FloorMap::hidden) ? apparent_terrain(world_, cell)
+                                                            : map_.terrain.at(cell),
+                        std::max(sense, before.sense), map_.rooms.at(cell)};
     if (now == before) return false;
     known_.cells[cell] = now;
     known_.bounds.include(cell);
@@ -55,6 +57,7 @@ class Mapper {
 
  private:
   const World& world_;
+  const FloorMap& map_;
   KnownFloor& known_;
   Rect changed_;
   std::vector<Point> unnumbered_;
@@ -71,14 +74,14 @@ void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& know
         terrain_at(world, cell).stairs != Stairs::none)
       stairs.push_back(cell);
   };
-  for (const Point cell : sight.bounds()) {
-    if (!sight.reaches(cell)) continue;
+  const Grid<TerrainId>& terrain = world.floor().map.terrain;
+  sight.each([&](Point cell) {
     learn(cell, KnownCell::Sense::seen);
-    if (terrain_at(world, cell).opaque && cell != sight.origin()) continue;
+    if (world.content->terrains[terrain.at(cell)].opaque && cell != sight.origin()) return;
     for (const Direction side : cardinals) {
       if (!sight.reaches(cell + side)) learn(cell + side, KnownCell::Sense::learned);
     }
-  }
+  });
   mapper.finish();
 }
 

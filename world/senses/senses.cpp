@@ -36,11 +36,10 @@ void Senses::look_around() {
   Sightlines& sight = knowledge_.sight = world_.sightlines();
   const bool hampered = world_.swallowed || has_trait(world_, world_.hero, Trait::blind);
   const FloorMap& map = world_.floor().map;
-  for (const Point cell : sight.bounds()) {
-    if (sight.reaches(cell) && (hampered || map.marked(cell, FloorMap::dark)) &&
-        !hero_sees(world_, cell))
+  world_.sightlines().each([&](Point cell) {
+    if ((hampered || map.marked(cell, FloorMap::dark)) && !hero_sees(world_, cell))
       sight.unmark(cell);
-  }
+  });
   learn_terrain(world_, sight, floor(), news_.stairs);
   knowledge_.clouds.clear();
   for (const Cloud& cloud : world_.floor().clouds) {
@@ -173,6 +172,11 @@ bool Senses::perceive(Hit& hit) {
   const bool attacker = recognize(hit.attacker);
   stop_ignoring(hit.attacker.id);
   return recognize(hit.target) || attacker;
+}
+
+bool Senses::perceive(Harm& harm) {
+  recognize(harm.source);
+  return recognize(harm.target);
 }
 
 bool Senses::perceive(Miss& miss) {

@@ -32,7 +32,7 @@ class Senses : public Witness {
   // Each returns whether the hero learns of the event.
   bool perceive(Hit& hit);
   bool perceive(Miss& miss);
-  bool perceive(Harm& harm) { return recognize(harm.target); }
+  bool perceive(Harm& harm);
   bool perceive(Death& death);
   bool perceive(Healed& healed) { return recognize(healed.target); }
   bool perceive(StatusChange& change) { return recognize(change.target); }

@@ -53,21 +53,24 @@ bool scan_side(const View& view, const Caption& caption, Point beside, int lengt
 
 Extent extent_of(const View& view, const KnownRoom& room) {
   Extent extent{.whole = true, .compact = true};
-  std::set<Direction> walled;
+  Flags<Direction> walled;
   bool fades = false;
+  const Grid<KnownCell>& cells = view.floor().cells;
   for (const Point cell : room.bounds) {
-    if (view.cell(cell).room != room.id) continue;
+    if (cells.at(cell).room != room.id) continue;
     ++extent.cells;
     const int steps = distance(cell, view.here());
     extent.compact = extent.compact && steps <= sight_range;
     for (const Direction side : cardinals) {
-      const bool known = view.cell(cell + side).known();
-      if (known && !room.bounds.holds(cell + side)) walled.insert(side);
+      const bool known = cells.at(cell + side).known();
+      if (known && !room.bounds.holds(cell + side)) walled.add(side);
       extent.whole = extent.whole && known;
       fades = fades || (!known && (steps >= sight_range || room.dark || view.has(Trait::blind)));
     }
   }
-  extent.sized = extent.whole || (!fades && walled.size() == cardinals.size());
+  extent.sized =
+      extent.whole ||
+      (!fades && std::ranges::all_of(cardinals, [&](Direction side) { return walled.has(side); }));
   extent.compact = extent.compact && extent.sized;
   extent.rectangle = extent.cells == room.bounds.area();
   std::set<Point> held{view.here()};

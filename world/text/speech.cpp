@@ -106,6 +106,20 @@ std::string spell_symbols(std::string_view text) {
   return join(split_words(spelled), " ");
 }
 
+int milliseconds_to_say(std::string_view text) {
+  int total = 0;
+  int digits = 0;
+  for (const char c : text) {
+    // A number costs by the square of its length: "seven" against "four hundred twenty seven".
+    digits = is_digit(c) ? std::min(digits + 1, 5) : 0;
+    if (digits > 0) total += 104 * ((2 * digits) - 1);
+    if (is_letter(c)) total += 61;
+    if (c == '.' || c == '?') total += 396;
+    if (c == ',') total += 221;
+  }
+  return total;
+}
+
 std::string as_sentence(std::string_view text) {
   std::string line = join(split_words(printable(text)), " ");
   if (!line.empty() && !closes_sentence(line)) line += '.';

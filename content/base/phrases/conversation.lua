@@ -39,8 +39,8 @@ phrases {
   ["ask.whole_yes"] = "Type the whole word yes to go ahead, or no.",
   ["ask.deadly_step"] = "That is {what}, and it would kill you. Step in anyway?",
   ["ask.harmful_step"] = "That is {what}, and it would harm you. Step in anyway?",
-  ["ask.ray_returns"] = "{power} would bounce back and strike you. Use it anyway?",
-  ["ask.blast_reaches"] = "{power} would strike you too. Use it anyway?",
+  ["ask.ray_returns"] = "{power} would bounce back and strike you. Go ahead anyway?",
+  ["ask.blast_reaches"] = "{power} would strike you too. Go ahead anyway?",
   ["ask.attack_friend"] = "{who} means you no harm. Attack anyway?",
   ["ask.new_game"] = "That ends this game for good, and takes the whole word yes. Are you sure?",
   ["ask.calling"] = "Type a number to change your calling, or just play on.",
@@ -97,7 +97,7 @@ phrases {
   ["recap.note"] = "Your last note says, {text}",
   ["seed"] = "This game's seed is {seed}.",
   ["scores.none"] = "You have finished no games yet.",
-  ["scores.total"] = "{games} {games:game|games}, {wins} won.",
+  ["scores.total"] = "{games} {games:game|games}, with {wins} {wins:victory|victories}.",
   ["scores.line"] = "{who}, {fate} on floor {floor}, turn {turn}, seed {seed}.",
   ["scores.anyone"] = "wanderer",
 
@@ -111,8 +111,9 @@ phrases {
   ["note.line"] = "You wrote {place}, {text}",
 
   ["help.intro"] = "Look tells where you are. Explore finds somewhere new. Down takes the stairs. "
-    .. "Fight takes on the nearest enemy, and retreat finds safer ground. Take, inventory and use "
-    .. "handle things. For more, type help and a command, or one of these: {subjects}.",
+    .. "Fight takes on the nearest enemy, and retreat finds safer ground. Take and inventory "
+    .. "handle things, and you can use what you carry. For more, type help and a command, or one "
+    .. "of these: {subjects}.",
   ["help.usage"] = "{usage}.",
   ["help.short_forms"] = "Also, {list}.",
   ["help.group"] = "{group}: {list}.",

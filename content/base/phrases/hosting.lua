@@ -15,5 +15,5 @@ phrases {
   ["name.closed"] = "This server takes no new names.",
   ["limit.login"] = "You took too long to log in. Goodbye.",
   ["limit.connections"] = "This server is full. Try again later.",
-  ["limit.address"] = "There are too many connections from your address. Close one and try again.",
+  ["limit.address"] = "There are too many connections from your address. End one and try again.",
 }

@@ -1,0 +1,1 @@
+"""Benchmarks: how long the game takes to hear, and to answer."""

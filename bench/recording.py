@@ -1,0 +1,47 @@
+"""The replies of a bot's game that took game time."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from bot import hearing
+from bot.connection import Connection, text_of
+
+# WONT TTYPE shows that the client speaks telnet, and DO GMCP asks for the game's events.
+ASK_FOR_EVENTS = b"\xff\xfc\x18\xff\xfd\xc9"
+EVENT = re.compile(rb"\xff\xfa\xc9Earshot\.Event (.*?)\xff\xf0")
+
+
+@dataclass(frozen=True)
+class Told:
+    floor: int
+    command: str
+    reply: str
+    dangers: list[str]
+    """Who appeared or readied an attack. It comes from GMCP, so no wording can hide one."""
+
+
+class Recorder(Connection):
+    """The bot asks the turn after every act, which shows whether the act took time."""
+
+    def __init__(self, port: int) -> None:
+        super().__init__(port)
+        self.socket.sendall(ASK_FOR_EVENTS)
+        self.told: list[Told] = []
+        self._floor = self._turn = 1
+        self._last = Told(1, "", "", [])
+
+    def exchange(self, line: str) -> bytes:
+        data = super().exchange(line)
+        reply = text_of(data)
+        turn = hearing.number(r"It is turn (\d+)", reply) or self._turn
+        if turn > self._turn:
+            self.told.append(self._last)
+        self._turn = turn
+        self._floor = hearing.floor_reached(reply) or self._floor
+        events = [json.loads(event) for event in EVENT.findall(data)]
+        dangers = [e["name"] for e in events if e["kind"] in ("monster", "warning") and "name" in e]
+        self._last = Told(self._floor, line, reply, dangers)
+        if hearing.ending(reply):
+            self.told.append(self._last)
+        return data

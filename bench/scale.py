@@ -5,7 +5,7 @@ from statistics import fmean
 
 from bench.drawn import playing_on
 from bench.figures import Figures
-from bench.latency import round_trip
+from bench.latency import round_trip, turn_of
 
 # In plots, each of which holds a room and the corridors to the next.
 USUAL = (3, 3)
@@ -31,26 +31,28 @@ def plain(across: int, down: int) -> list[str]:
     return ["." * len(row) for row in rooms(across, down)]
 
 
-def explore_all(rows: list[str]) -> tuple[list[float], list[float]]:
-    """The microseconds of each explore, and of a look after each."""
+def explore_all(rows: list[str]) -> tuple[list[float], list[float], int]:
+    """The microseconds of each explore and of a look after each, and the turns taken."""
     explores, looks = [], []
     with playing_on(["@" + rows[0][1:], *rows[1:]]) as hero:
         while "nothing was left" not in hero.ask("why"):
             explores.append(round_trip(hero, "explore"))
             looks.append(round_trip(hero, "look"))
-    return explores, looks
+        return explores, looks, turn_of(hero) - 1
 
 
 def compare(figures: Figures, draw: Callable[[int, int], list[str]]) -> None:
     costs = []
     for size in (USUAL, LARGE):
         runs = [explore_all(draw(*size)) for _ in range(REPEATS)]
-        explore, look = (min(fmean(run[part]) for run in runs) for part in (0, 1))
-        costs.append((explore, look))
+        explores, looks, turns = min(runs, key=lambda run: sum(run[0]))
+        costs.append((sum(explores) / turns, fmean(looks)))
         print(
-            f"  Mean of {len(runs[0][0])}, explore {explore:.0f} microseconds, and look {look:.0f}."
+            f"  Explore took {fmean(explores):.0f} microseconds, and look {fmean(looks):.0f}, "
+            f"as the mean of {len(explores)}, over {turns} turns."
         )
-    for command, usual, large in zip(("explore", "look"), *costs, strict=True):
+    # A plain is explored by one command, whose walk grows faster than the area does.
+    for command, usual, large in zip(("a turn of explore", "look"), *costs, strict=True):
         what = f"{command} on ten times the area of {draw.__name__}"
         figures.at_most(what, large / usual, "times as long", 10)
 

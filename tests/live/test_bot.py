@@ -43,6 +43,16 @@ def test_a_reckless_player_dies():
     assert wins("--seeds", "1-10", "--style", "reckless") == 0
 
 
+def test_brief_leaves_out_nothing_that_the_bot_needs(tmp_path):
+    def commands(verbosity):
+        log = tmp_path / verbosity
+        wins("--seeds", "1-3", "--verbosity", verbosity, "--log", log)
+        lines = log.read_text().splitlines()
+        return [line for line in lines if line.startswith("> ") and verbosity not in line]
+
+    assert commands("brief") == commands("normal")
+
+
 def test_the_bot_never_asks_for_the_map(tmp_path):
     log = tmp_path / "transcript.txt"
     wins("--seeds", 1, "--log", log)

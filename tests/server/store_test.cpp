@@ -1,5 +1,7 @@
 #include <unistd.h>
 
+#include <fstream>
+
 #include "server/conversation/conversation.hpp"
 #include "server/conversation/passwords.hpp"
 #include "server/tools/transcript.hpp"
@@ -58,6 +60,23 @@ TEST_CASE("a turn that cannot be committed is undone and told, and play goes on"
   saboteur.run_script("DROP TRIGGER jam");
   conversation.hear("wait");
   CHECK(said(conversation, "turn") == "It is turn 2.");
+}
+
+TEST_CASE("the log is copied and started over while commits go on, and loses none", "[server]") {
+  const Scratch scratch;
+  Store store(scratch.folder);
+  // The last byte of the count of restarts, in the log's header.
+  const auto restarts = [&] {
+    return std::ifstream(scratch.folder / "earshot.db-wal").seekg(15).get();
+  };
+  std::int64_t revision = 0;
+  // Short of where SQLite would step in by itself.
+  while (revision < 10'000 && restarts() == 0) {
+    store.commit("ann", revision, {{"turn", std::to_string(revision + 1)}});
+    if (revision > 2000) usleep(2000);
+  }
+  CHECK(restarts() == 1);
+  CHECK(Store(scratch.folder).load("ann").parts.at("turn") == std::to_string(revision));
 }
 
 TEST_CASE("a database of format 1 opens whole, and plays on", "[server]") {

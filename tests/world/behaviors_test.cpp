@@ -125,7 +125,7 @@ TEST_CASE("a big attack is announced a turn early, and a step avoids it", "[rule
     Play stays(lua);
     CHECK_HAS(stays.times(2, "wait"), "The beast readies its roar. To get clear, step north");
     Play moves = stays.reloaded();
-    CHECK_HAS(stays("wait"), "The roar hits you for 30.");
+    CHECK_HAS(stays("wait"), "The beast hits you for 30 with its roar.");
     moves("step northeast");
     CHECK(moves.hero().health == 100);
   }

@@ -27,9 +27,8 @@ TEST_CASE("a quiet room costs three turns to enter, once, and one turn for each 
 TEST_CASE("places are named, found, routed to and gone to, across floors", "[commands]") {
   Play play = among_rubies();
   play("name room armory; pickup gems");
-  CHECK_HAS(
-      play("explore"),
-      "The room contains a ruby. Unexplored door, A. You came in by door B. You take a ruby.");
+  CHECK_HAS(play("explore"),
+            "no monsters in the room. Unexplored door, A. You came in by door B. You take a ruby.");
   play("note Mind the step");
   play.times(2, "explore");
   CHECK(play("explore") == "There is nothing left to explore. The stairs down are in room 3.");

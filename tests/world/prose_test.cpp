@@ -1,4 +1,5 @@
 #include "tests/support/play.hpp"
+#include "world/text/speech.hpp"
 
 namespace earshot::test {
 
@@ -88,6 +89,69 @@ TEST_CASE("a turn in a packed room is told in two sentences", "[prose]") {
   const std::string blows = play("wait");
   CHECK_HAS(blows, " monsters hit you for ");
   CHECK(std::ranges::count(blows, '.') == 2);
+}
+
+TEST_CASE("a known room is told in a few words, but for what still matters", "[prose]") {
+  Play play("item { name = 'ruby' }" +
+            arena("r.L#..\n@..+..\n.w>#..\n#+####", "", "", "r = 'ruby', L = 'lava', w = 'water'"));
+  CHECK_HAS(play("go a"), "You enter room 2. It is 20 by 30 feet. There is one door here, A.");
+  CHECK(
+      play("back") ==
+      "You enter room 1. The room contains a ruby. Stairs lead down. There is lava 10 feet to the "
+      "north. Unexplored door, B.");
+  CHECK(play("back") == "You enter room 2.");
+  play("set verbosity full");
+  CHECK_HAS(play("back"), "It is 30 by 30 feet.");
+}
+
+TEST_CASE("exploring tells danger first, and harmless ground once", "[prose]") {
+  Play play(arena("######www\n@....+wwm\n######www", "behavior = 'still'", "", "w = 'water'"));
+  CHECK(play("explore").starts_with("A beast appears 40 feet to the east. You walk 40 feet."));
+  const std::string entered = play("go room 1");
+  CHECK_HAS(entered, "Below you, you see water.");
+  CHECK(entered.find("water") == entered.rfind("water"));
+  CHECK_HAS(play("look"), "To the north, you see water.");
+}
+
+TEST_CASE("a fight is folded into its outcome", "[prose]") {
+  Play play(arena("@...m\n.....", "behavior = 'still', health = 1"));
+  CHECK(play("fight") == "You kill the beast. All quiet.");
+
+  Play shot(arena("@...m\n.....",
+                  "behavior = 'stationary', accuracy = 100, powers = { { name = 'dart', shape = "
+                  "'bolt', range = 8, cooldown = 1, effects = { 'damage', amount = 3 } } }"));
+  CHECK_HAS(shot.times(3, "wait"), "The beast hits you for 3 with its dart. Health 97 of 100.");
+}
+
+TEST_CASE("big attacks of one kind are announced once, with one way out", "[prose]") {
+  Play play(arena("......\nm..@.m\n......",
+                  "behavior = 'stationary', powers = { { name = 'howl', shape = 'ray', range = 3, "
+                  "windup = true, effects = { 'damage', amount = 3 } } }"));
+  play("wait");
+  CHECK(play("wait") ==
+        "2 beasts ready their howl. To get clear, step north, northeast, southeast, south, "
+        "southwest or northwest.");
+}
+
+TEST_CASE("a turn in any crowd is short, tells the health, and is whole in history", "[prose]") {
+  int cut_short = 0;
+  for (int round = 0; round < seeds(40); ++round) {
+    Random random{static_cast<std::uint64_t>(round)};
+    Play play(static_cast<std::uint64_t>(round), 1);
+    for (int kind = 0; kind < 5; ++kind)
+      play("spawn 8 " + random.pick(play.content->monsters.all()).name);
+    for (int turn = 0; turn < 6 && play.game.view().monsters().size() >= 8; ++turn) {
+      const int health = play.hero().health;
+      const std::string reply = play("wait");
+      INFO(reply);
+      CHECK(milliseconds_to_say(reply) <= 15'000);
+      CHECK((play.hero().health >= health || has(reply, "Health ")));
+      if (!has(reply, "More in history.")) continue;
+      ++cut_short;
+      CHECK_FALSE(has(play("history 1"), "More in history."));
+    }
+  }
+  CHECK(cut_short > 0);
 }
 
 TEST_CASE("a monster that leaves is remembered, and the end of danger is told", "[prose]") {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include <unordered_map>
+
 #include "world/content/definitions.hpp"
 
 namespace earshot {
@@ -49,6 +51,11 @@ struct Phrase {
   }
 };
 
-using Phrasebook = std::map<std::string, Phrase, std::less<>>;
+/// Lets a key be looked up without being copied.
+struct TextHash : std::hash<std::string_view> {
+  using is_transparent = void;
+};
+
+using Phrasebook = std::unordered_map<std::string, Phrase, TextHash, std::equal_to<>>;
 
 }  // namespace earshot

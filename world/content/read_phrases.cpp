@@ -64,6 +64,7 @@ void read_phrases(const Value& table, Report& report, Content& content) {
     if (old == content.phrases.end() && layer > 0) {
       Strings keys;
       for (const auto& known : content.phrases) keys.push_back(known.first);
+      std::ranges::sort(keys);
       report.error(key, "the game has no such phrase." + suggestion(key, keys));
     } else if (old == content.phrases.end()) {
       content.phrases.emplace(key, std::move(phrase));

@@ -47,7 +47,10 @@ void add_terrain(const Voice& voice, Detail detail, std::vector<Entry>& entries)
     int& steps = stretches.try_emplace({arc(view.here(), cell), terrain}, INT32_MAX).first->second;
     steps = std::min(steps, distance(view.here(), cell));
   };
-  for (const Point cell : Rect::around(view.here(), sight_range + 1)) {
+  // All that can be sensed is in sight, or shares a side with what is.
+  Rect sensed;
+  view.knowledge().sight.each([&](Point cell) { sensed.include(cell); });
+  for (const Point cell : sensed.grown(1)) {
     const KnownCell known = floor.cells.at(cell);
     if (known.terrain == terrain_id::rock ||
         (known.terrain == terrain_id::ground && known.room != no_room) ||

@@ -21,7 +21,9 @@ std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const S
     return text.ends_with('.') || text.ends_with('?') || text.ends_with(':');
   };
   const bool sentence = !pieces.empty() && closes(pieces.back().text);
+  constexpr size_t usual_sentence = 63;
   std::string text;
+  if (sentence) text.reserve(usual_sentence);
   for (const Template::Piece& piece : pieces) {
     if (piece.slot.empty()) {
       text += piece.text;
@@ -33,7 +35,11 @@ std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const S
     const std::string& agreeing = slot->second.plural ? piece.plural : piece.text;
     const std::string& words = piece.agrees ? agreeing : slot->second.text;
     const bool opens = sentence && (text.empty() || text.ends_with(". ") || text.ends_with("? "));
-    text += opens ? capitalized(words) : words;
+    if (opens) {
+      text += capitalized(words);
+    } else {
+      text += words;
+    }
   }
   return text;
 }

@@ -185,13 +185,17 @@ Mask easily_reached(const Content& content, const FloorMap& map) {
   });
 }
 
+int range_of_sight(const World& world, bool dark) {
+  if (world.swallowed) return -1;
+  if (has_trait(world, world.hero, Trait::blind)) return 1;
+  return dark ? std::max(1, sight_in_the_dark + stat_of(world, world.hero, Stat::light))
+              : sight_range;
+}
+
 bool hero_sees(const World& world, Point cell) {
-  if (world.swallowed || !world.sightlines().reaches(cell)) return false;
-  const int steps = distance(world.hero.at, cell);
-  if (steps <= 1) return true;
-  if (has_trait(world, world.hero, Trait::blind)) return false;
-  return !world.floor().map.marked(cell, FloorMap::dark) ||
-         steps <= sight_in_the_dark + stat_of(world, world.hero, Stat::light);
+  return world.sightlines().reaches(cell) &&
+         distance(world.hero.at, cell) <=
+             range_of_sight(world, world.floor().map.marked(cell, FloorMap::dark));
 }
 
 bool hero_sees(const World& world, const Creature& monster) {

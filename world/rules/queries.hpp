@@ -48,6 +48,8 @@ std::optional<Point> free_cell_near(const World& world, const Creature& creature
 /// The cells that can be walked to from the floor's start with no key, search or harm.
 Mask easily_reached(const Content& content, const FloorMap& map);
 
+/// How many steps off the hero can make out a cell that is in a clear line.
+int range_of_sight(const World& world, bool dark);
 bool hero_sees(const World& world, Point cell);
 /// By sight, touch or telepathy.
 bool hero_perceives(const World& world, const Creature& monster);

@@ -15,9 +15,18 @@ std::string checksum(std::string_view bytes) {
 
 }  // namespace
 
-std::string sealed(std::string bytes) {
-  bytes += checksum(bytes);
-  return bytes;
+std::string sealed(std::string_view bytes) {
+  std::string whole;
+  // No larger than it need be, since every game keeps its parts in memory.
+  whole.reserve(bytes.size() + checksum_size);
+  whole.append(bytes).append(checksum(bytes));
+  return whole;
+}
+
+Writer::Writer(const Content& game_content) : content(game_content) {
+  constexpr size_t usual_part = 1000;
+  bytes_.reserve(usual_part);
+  number(save_version);
 }
 
 // Seven bits a byte, with the sign in the lowest bit, so that small numbers take one byte.
@@ -37,7 +46,7 @@ bool Writer::matches(std::string_view part) const {
   return part.size() == bytes_.size() + checksum_size && part.starts_with(bytes_);
 }
 
-std::string Writer::finish() && { return sealed(std::move(bytes_)); }
+std::string Writer::finish() const { return sealed(bytes_); }
 
 Reader::Reader(const Content& game_content, std::string_view bytes) : content(game_content) {
   require(bytes.size() > checksum_size);

@@ -24,7 +24,7 @@ struct SaveError : std::runtime_error {
 class Writer {
  public:
   static constexpr bool reading = false;
-  explicit Writer(const Content& game_content) : content(game_content) { number(save_version); }
+  explicit Writer(const Content& game_content);
 
   void number(std::int64_t value);
   void text(const std::string& value);
@@ -34,7 +34,7 @@ class Writer {
   }
   /// Whether `part` is what `finish` would give. It spares working out a checksum.
   bool matches(std::string_view part) const;
-  std::string finish() &&;
+  std::string finish() const;
 
   const Content& content;
   int version = save_version;
@@ -69,6 +69,6 @@ class Reader {
 };
 
 /// Bytes with their checksum added.
-std::string sealed(std::string bytes);
+std::string sealed(std::string_view bytes);
 
 }  // namespace earshot

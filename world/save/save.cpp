@@ -78,7 +78,7 @@ void Save::put(const Content& content, const std::string& key, Transfer transfer
   transfer(writer);
   std::string& kept = parts_[key];
   if (writer.matches(kept)) return;
-  kept = std::move(writer).finish();
+  kept = writer.finish();
   changed_.insert(key);
 }
 

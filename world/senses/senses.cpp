@@ -34,10 +34,12 @@ void Senses::notice(Event event) {
 
 void Senses::look_around() {
   Sightlines& sight = knowledge_.sight = world_.sightlines();
-  const bool hampered = world_.swallowed || has_trait(world_, world_.hero, Trait::blind);
+  const int in_light = range_of_sight(world_, false);
+  const int in_darkness = range_of_sight(world_, true);
   const FloorMap& map = world_.floor().map;
   world_.sightlines().each([&](Point cell) {
-    if ((hampered || map.marked(cell, FloorMap::dark)) && !hero_sees(world_, cell))
+    if (distance(cell, sight.origin()) >
+        (map.marked(cell, FloorMap::dark) ? in_darkness : in_light))
       sight.unmark(cell);
   });
   learn_terrain(world_, sight, floor(), news_.stairs);

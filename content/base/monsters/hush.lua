@@ -105,14 +105,9 @@ monster {
 }
 monster {
   name = "cocoon", depth = { 10, 12 }, rarity = 2, health = 24, damage = 0, verb = "nudge",
-  weak_to = "fire", behavior = "stationary", sound = "something turning over",
+  speed = 40, weak_to = "fire", behavior = "stationary", sound = "something turning over",
   description = "It is spun from felt, and it is nearly time.",
   trick = "It hatches soon after it notices you. Kill it quickly.",
-  on_turn = function(self, game)
-    if not game:sees(self.place) then return true end
-    self.memory.stirred = (self.memory.stirred or 0) + 1
-    return self.memory.stirred < 4
-  end,
   powers = {
     { name = "wings", windup = true, effects = { { "transform", name = "gray moth" } } },
   },

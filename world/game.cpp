@@ -16,7 +16,7 @@ Strings split_chain(std::string_view line) {
   Strings commands;
   while (!trim(line).empty()) {
     const size_t end = std::min(line.find(';'), line.size());
-    const Strings words = parse_words(line.substr(0, end));
+    const Strings words = end < line.size() ? parse_words(line.substr(0, end)) : Strings{};
     const bool greedy = words.size() > 1 && (words[0] == "note" || words[0] == "alias");
     if (!trim(line.substr(0, end)).empty())
       commands.emplace_back(trim(greedy ? line : line.substr(0, end)));
@@ -131,7 +131,7 @@ void Game::expand(std::string_view line, int depth, Strings& commands) const {
     throw Interruption{say("limit.chain", {{"most", limit::chain}})};
   for (const std::string& command : chain) {
     const std::string first = split_words(command).front();
-    const Strings name = parse_words(first);
+    const Strings name = profile_.aliases.empty() ? Strings{} : parse_words(first);
     const auto alias = name.size() == 1 ? profile_.aliases.find(name[0]) : profile_.aliases.end();
     if (alias != profile_.aliases.end()) {
       expand(alias->second + command.substr(first.size()), depth + 1, commands);

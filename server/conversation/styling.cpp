@@ -5,9 +5,12 @@
 namespace earshot {
 namespace {
 
-Strings wrapped(const std::string& line, size_t width) {
-  if (width == 0 || line.size() <= width) return {line};
+Strings wrapped(std::string line, size_t width) {
   Strings rows;
+  if (width == 0 || line.size() <= width) {
+    rows.push_back(std::move(line));
+    return rows;
+  }
   for (const std::string& word : split_words(line)) {
     if (rows.empty() || rows.back().size() + 1 + word.size() > width) {
       rows.push_back(word);
@@ -32,8 +35,10 @@ std::string render(const Output& output, const Conversation& conversation, const
   for (const std::string& line : output.lines) {
     for (const std::string& row :
          wrapped(display.utf8 ? line : to_ascii(line), static_cast<size_t>(width))) {
-      text += red ? "\x1b[1;31m" + row + "\x1b[0m" : row;
-      text += display.line_end;
+      text.append(red ? "\x1b[1;31m" : "")
+          .append(row)
+          .append(red ? "\x1b[0m" : "")
+          .append(display.line_end);
     }
   }
   return text;

@@ -34,7 +34,7 @@ Strings open_words(bool wizard, bool short_forms) {
 void join_phrasal_verb(Strings& words) {
   if (words.size() < 2) return;
   const std::string pair = words[0] + " " + words[1];
-  const std::map<std::string_view, std::string_view> verbs{
+  static const std::map<std::string_view, std::string_view> verbs{
       {"take off", "remove"}, {"put on", "wear"},   {"put down", "drop"}, {"climb down", "down"},
       {"climb up", "up"},     {"run away", "flee"}, {"who am", "status"}};
   if (words[0] == "put" && words.size() > 2 && (words.back() == "on" || words.back() == "down")) {

@@ -38,11 +38,10 @@ Strings parse_words(std::string_view text) {
       plain[i] = ' ';
     }
   }
-  const Strings words = split_words(plain);
-  Strings kept;
-  std::ranges::copy_if(words, std::back_inserter(kept),
-                       [](const std::string& word) { return !contains(filler, word); });
-  return kept.empty() ? words : kept;
+  Strings words = split_words(plain);
+  const auto is_filler = [](const std::string& word) { return contains(filler, word); };
+  if (!std::ranges::all_of(words, is_filler)) std::erase_if(words, is_filler);
+  return words;
 }
 
 std::pair<Strings, Strings> split_at(const Strings& words,

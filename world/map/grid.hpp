@@ -51,7 +51,9 @@ using Mask = Grid<std::uint8_t>;
 /// Spreads from `start` across shared sides. `claim` marks a cell and returns true if it is new.
 template <class Claim>
 void flood(Point start, Claim claim) {
+  constexpr size_t usual = 32;
   std::vector<Point> waiting;
+  waiting.reserve(usual);
   if (claim(start)) waiting.push_back(start);
   for (size_t next = 0; next < waiting.size(); ++next) {
     const Point cell = waiting[next];

@@ -57,20 +57,25 @@ void add_terrain(const Voice& voice, Detail detail, std::vector<Entry>& entries)
         !view.senses_terrain(cell))
       continue;
     const TerrainKind& terrain = view.terrain(cell);
-    Entry entry{arc(view.here(), cell), distance(view.here(), cell), Entry::Rank::feature,
-                Noun::of(terrain)};
-    entry.by_eye = sighted;
+    const auto add = [&](Noun noun) -> Entry& {
+      return entries.emplace_back(Entry{.direction = arc(view.here(), cell),
+                                        .steps = distance(view.here(), cell),
+                                        .rank = Entry::Rank::feature,
+                                        .noun = std::move(noun),
+                                        .by_eye = sighted});
+    };
     if (terrain.trap || terrain.stairs != Stairs::none) {
-      entries.push_back(entry);
+      add(Noun::of(terrain));
     } else if (!terrain.scenery && !terrain.is_door()) {
       add_stretch(cell, &terrain);
     }
-    if (!view.is_doorway(cell) || cell == view.here()) continue;
-    entry.is_door = true;
-    entry.door = room != nullptr ? room->door_at(cell) : std::nullopt;
-    if (entry.door) entry.noun = {voice.door(cell).text, "", ""};
-    if (!entry.door && !terrain.is_door()) entry.noun = Noun::of(voice.say("door.bare"));
-    entries.push_back(entry);
+    if (cell == view.here() || !view.is_doorway(cell)) continue;
+    if (const auto door = room != nullptr ? room->door_at(cell) : std::nullopt) {
+      add({voice.door(cell).text, "", ""}).door = door;
+    } else {
+      add(terrain.is_door() ? Noun::of(terrain) : Noun::of(voice.say("door.bare")));
+    }
+    entries.back().is_door = true;
   }
   for (const Cloud& cloud : view.knowledge().clouds) add_stretch(cloud.at, cloud.kind);
   if (detail == Detail::lean) keep_nearest_of_the_harmless(stretches);
@@ -86,7 +91,9 @@ void add_terrain(const Voice& voice, Detail detail, std::vector<Entry>& entries)
 /// Sorted for telling: by direction, nearest first, and with neighbors of one name merged.
 std::vector<Entry> gather_entries(const Voice& voice, Detail detail = Detail::whole) {
   const View& view = voice.view;
+  constexpr size_t usual = 8;
   std::vector<Entry> entries;
+  entries.reserve(usual);
   for (const Sighting* monster : view.monsters()) {
     entries.push_back({.direction = view.direction_of(*monster),
                        .steps = distance(view.here(), monster->at),
@@ -112,12 +119,23 @@ std::vector<Entry> gather_entries(const Voice& voice, Detail detail = Detail::wh
     std::erase_if(entries,
                   [&](const Entry& entry) { return !worth_a_line.contains(entry.direction); });
   }
-  std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
-    return std::tuple(entry.direction, entry.steps, entry.rank,
-                      entry.door ? "door " : lowercase(entry.noun.singular), entry.door);
+  std::vector<Entry*> order;
+  order.reserve(entries.size());
+  for (Entry& entry : entries) order.push_back(&entry);
+  std::ranges::sort(order, [](const Entry* a, const Entry* b) {
+    const auto place = [](const Entry* entry) {
+      return std::tie(entry->direction, entry->steps, entry->rank);
+    };
+    const auto name = [](const Entry* entry) {
+      return std::tuple(entry->door ? "door " : lowercase(entry->noun.singular), entry->door,
+                        entry);
+    };
+    return place(a) != place(b) ? place(a) < place(b) : name(a) < name(b);
   });
   std::vector<Entry> merged;
-  for (Entry& entry : entries) {
+  merged.reserve(entries.size());
+  for (Entry* next : order) {
+    Entry& entry = *next;
     Entry* last = merged.empty() ? nullptr : &merged.back();
     if (last != nullptr && !entry.door && last->direction == entry.direction &&
         last->rank == entry.rank && last->noun.singular == entry.noun.singular) {
@@ -152,16 +170,22 @@ Speech tell_line(const Voice& voice, const std::vector<Entry>& entries, Directio
                         words);
 }
 
+/// Around, above and below; the arcs by their nearest creature; and the rest clockwise.
 std::vector<Direction> order_of_lines(const std::vector<Entry>& entries) {
-  std::vector<Direction> arcs(compass.begin(), compass.end());
-  std::ranges::stable_sort(arcs, {}, [&](Direction direction) {
-    const auto nearest = std::ranges::find_if(entries, [&](const Entry& entry) {
-      return entry.direction == direction && entry.rank == Entry::Rank::creature;
-    });
-    return nearest == entries.end() ? INT32_MAX : nearest->steps;
+  std::array<int, direction_names.size()> nearest{};
+  nearest.fill(INT32_MAX);
+  std::vector<Direction> lines;
+  for (const Entry& entry : entries) {
+    add_once(lines, entry.direction);
+    int& steps = nearest.at(static_cast<size_t>(entry.direction));
+    if (entry.rank == Entry::Rank::creature) steps = std::min(steps, entry.steps);
+  }
+  std::ranges::sort(lines, {}, [&](Direction direction) {
+    if (!on_compass(direction))
+      return std::pair(direction == Direction::around ? -2 : -1, direction);
+    return std::pair(nearest.at(static_cast<size_t>(direction)), direction);
   });
-  arcs.insert(arcs.begin(), {Direction::around, Direction::above, Direction::below});
-  return arcs;
+  return lines;
 }
 
 }  // namespace

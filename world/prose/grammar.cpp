@@ -15,6 +15,9 @@ constexpr auto tens_words =
 bool is_vowel(char c) { return std::string_view("aeiou").find(c) != std::string_view::npos; }
 
 bool opens_with_vowel_sound(std::string_view name) {
+  if (name.empty() ||
+      std::string_view("bcdfgjklmnpqrstvwxyz").find(name[0]) != std::string_view::npos)
+    return false;
   const std::string word = lowercase(to_ascii(name));
   const auto opens = [&](const auto& starts) {
     return std::ranges::any_of(starts,
@@ -31,10 +34,12 @@ std::string with_s(std::string word) {
                       word.ends_with("ch") || word.ends_with("sh");
   if (word.size() > 1 && word.back() == 'y' && !is_vowel(word[word.size() - 2]))
     return word.substr(0, word.size() - 1) + "ies";
-  return word + (hisses ? "es" : "s");
+  word += hisses ? "es" : "s";
+  return word;
 }
 
 bool ends_in_door_letter(std::string_view text) {
+  if (text.find("oor ") == std::string_view::npos) return false;
   const Strings words = split_words(text);
   return words.size() >= 2 && lowercase(words[words.size() - 2]) == "door" &&
          words.back() == capitalized(words.back()) && is_letter(words.back()[0]);
@@ -44,13 +49,15 @@ bool ends_in_door_letter(std::string_view text) {
 
 std::string plural_of(std::string_view name) {
   const size_t head = std::min({name.find(" of "), name.find(" called "), name.size()});
-  const std::string noun(name.substr(0, head));
-  const std::string rest(name.substr(head));
-  for (const std::string_view ending : {"lf", "leaf", "loaf", "thief", "knife", "wife"}) {
-    if (noun.ends_with(ending) && !noun.ends_with("gulf"))
-      return noun.substr(0, noun.rfind('f')) + "ves" + rest;
-  }
-  return with_s(noun) + rest;
+  const std::string_view noun = name.substr(0, head);
+  const bool takes_ves =
+      !noun.ends_with("gulf") &&
+      std::ranges::any_of(words_of("lf", "leaf", "loaf", "thief", "knife", "wife"),
+                          [&](std::string_view ending) { return noun.ends_with(ending); });
+  std::string plural =
+      takes_ves ? std::string(noun.substr(0, noun.rfind('f'))) + "ves" : with_s(std::string(noun));
+  plural += name.substr(head);
+  return plural;
 }
 
 std::string third_person(std::string_view verb) {

@@ -67,10 +67,11 @@ std::vector<Words> bundle(const Voice& voice, const std::vector<const KnownThing
 std::string tell_features(const Voice& voice, const KnownRoom& room, bool hazards_only) {
   const View& view = voice.view;
   std::vector<Point> cells;
+  const Grid<KnownCell>& ground = view.floor().cells;
+  const bool cloudy = !view.knowledge().clouds.empty();
   for (const Point cell : room.bounds) {
-    const KnownCell known = view.cell(cell);
-    if (known.room == room.id &&
-        (known.terrain != terrain_id::ground || view.cloud(cell) != nullptr))
+    const KnownCell known = ground.at(cell);
+    if (known.room == room.id && (known.terrain != terrain_id::ground || cloudy))
       cells.push_back(cell);
   }
   std::ranges::stable_sort(cells, {}, [&](Point cell) { return distance(cell, view.here()); });
@@ -146,9 +147,10 @@ Speech tell_room(const Voice& voice, const KnownRoom& room, bool entering, Detai
 }  // namespace
 
 Words letter_list(const std::vector<Words>& letters) {
-  Strings texts;
-  for (const Words& letter : letters) texts.push_back(letter.text);
-  return {join(texts, ", "), letters.size() > 1};
+  Words list{"", letters.size() > 1};
+  for (const Words& letter : letters)
+    list.text.append(list.text.empty() ? "" : ", ").append(letter.text);
+  return list;
 }
 
 std::vector<Words> unexplored_doors(const Voice& voice, const KnownRoom& room) {

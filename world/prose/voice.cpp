@@ -153,8 +153,10 @@ Words Voice::place(Place place) const {
 
 Noun Voice::noun(const Label& label) const {
   const Lore* lore = view.lore(*label.kind);
-  Noun name = Noun::of(*label.kind);
-  if (!label.known) {
+  Noun name;
+  if (label.known) {
+    name = Noun::of(*label.kind);
+  } else {
     const bool has_look = lore != nullptr && !lore->look.empty();
     name =
         Noun::of(has_look ? lore->look : say("item.unknown", {{"class", label.kind->class_name}}));

@@ -1,7 +1,5 @@
 #include "world/senses/spaces.hpp"
 
-#include <set>
-
 namespace earshot {
 namespace {
 
@@ -56,10 +54,11 @@ Extent extent_of(const View& view, const KnownRoom& room) {
   Flags<Direction> walled;
   bool fades = false;
   const Grid<KnownCell>& cells = view.floor().cells;
+  const Point here = view.here();
   for (const Point cell : room.bounds) {
     if (cells.at(cell).room != room.id) continue;
     ++extent.cells;
-    const int steps = distance(cell, view.here());
+    const int steps = distance(cell, here);
     extent.compact = extent.compact && steps <= sight_range;
     for (const Direction side : cardinals) {
       const bool known = cells.at(cell + side).known();
@@ -73,11 +72,17 @@ Extent extent_of(const View& view, const KnownRoom& room) {
       (!fades && std::ranges::all_of(cardinals, [&](Direction side) { return walled.has(side); }));
   extent.compact = extent.compact && extent.sized;
   extent.rectangle = extent.cells == room.bounds.area();
-  std::set<Point> held{view.here()};
-  for (const Sighting* monster : view.monsters()) held.insert(monster->at);
-  for (const KnownThing& thing : view.floor().things) held.insert(thing.at);
-  extent.occupied = static_cast<int>(
-      std::ranges::count_if(held, [&](Point cell) { return view.cell(cell).room == room.id; }));
+  std::vector<Point> held;
+  const auto hold = [&](Point cell) {
+    if (cells.at(cell).room == room.id) held.push_back(cell);
+  };
+  hold(here);
+  for (const Sighting& monster : view.floor().monsters) {
+    if (monster.in_view) hold(monster.at);
+  }
+  for (const KnownThing& thing : view.floor().things) hold(thing.at);
+  std::ranges::sort(held);
+  extent.occupied = count_of(held) - count_of(std::ranges::unique(held));
   return extent;
 }
 

@@ -51,8 +51,9 @@ bool View::senses_terrain(Point at) const {
 }
 
 const KnownRoom* View::room_at(Point at) const {
-  const auto found = floor().rooms.find(cell(at).room);
-  return found == floor().rooms.end() ? nullptr : &found->second;
+  const KnownFloor& known = floor();
+  const RoomId id = known.cells.at(at).room;
+  return id == no_room ? nullptr : &known.rooms.at(id);
 }
 
 std::vector<const KnownRoom*> View::rooms_beside(Point at) const {
@@ -65,8 +66,13 @@ std::vector<const KnownRoom*> View::rooms_beside(Point at) const {
 }
 
 bool View::is_doorway(Point at) const {
-  if (!cell(at).known() || cell(at).room != no_room) return false;
-  return terrain(at).is_door() || (!terrain(at).is_wall() && !rooms_beside(at).empty());
+  if (const KnownCell known = cell(at); !known.known() || known.room != no_room) return false;
+  const auto opens_on_room = [&](Direction side) {
+    const KnownRoom* beside = room_at(at + side);
+    return beside != nullptr && beside->number > 0;
+  };
+  const TerrainKind& kind = terrain(at);
+  return kind.is_door() || (!kind.is_wall() && std::ranges::any_of(cardinals, opens_on_room));
 }
 
 std::vector<const Sighting*> View::monsters() const {

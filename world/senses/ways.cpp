@@ -1,5 +1,6 @@
 #include "world/senses/ways.hpp"
 
+#include <memory_resource>
 #include <set>
 
 #include "world/rules/queries.hpp"
@@ -116,9 +117,13 @@ bool can_step(const View& view, Point from, Direction way) {
 Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* room, Point door,
              std::optional<Point> behind) {
   Lead lead;
-  std::set<Point> passed;
+  // Most corridors are short enough to be searched with no allocation.
+  std::array<std::byte, 4096> buffer;
+  std::pmr::monotonic_buffer_resource arena(buffer.data(), buffer.size());
+  std::pmr::set<Point> passed(&arena);
   flood(door, [&](Point cell) {
     const KnownCell known = floor.cells.at(cell);
+    if (known.known() && known.terrain == terrain_id::rock && known.room == no_room) return false;
     const KnownRoom* reached = known.room != no_room ? &floor.rooms.at(known.room) : nullptr;
     if (!known.known() || (reached != nullptr && reached->number == 0)) {
       lead.open_ended = true;
@@ -137,12 +142,11 @@ Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* r
 
 bool is_unexplored_door(const Content& content, const KnownFloor& floor, const KnownRoom& room,
                         Point door) {
+  const bool stood_in = contains(floor.doors_passed, door);
+  if (stood_in && room.came_by == door) return false;
   const Lead lead = lead_of(content, floor, &room, door);
   // One that was only looked out of still leads nowhere known.
-  const bool passed =
-      contains(floor.doors_passed, door) &&
-      (room.came_by == door || std::ranges::any_of(lead.rooms, &KnownRoom::entered));
-  return !passed && lead.unexplored();
+  return lead.unexplored() && !(stood_in && std::ranges::any_of(lead.rooms, &KnownRoom::entered));
 }
 
 std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor) {

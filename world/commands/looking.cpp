@@ -2,7 +2,7 @@
 
 #include "world/prose/looking.hpp"
 
-#include "world/commands/nouns.hpp"
+#include "world/commands/locating.hpp"
 #include "world/prose/appraisal.hpp"
 #include "world/prose/chart.hpp"
 #include "world/prose/warnings.hpp"
@@ -11,41 +11,6 @@
 
 namespace earshot {
 namespace {
-
-using Feature = std::pair<Point, const TerrainKind*>;
-
-/// The terrain and clouds in view that a phrase names: each door, and the nearest cell of other
-/// kinds.
-std::vector<Feature> find_features(const View& view, NounPhrase& phrase) {
-  std::vector<Feature> features;
-  for (const Point cell : Rect::around(view.here(), sight_range)) {
-    if (view.cell(cell).terrain > terrain_id::ground && view.senses_terrain(cell))
-      features.emplace_back(cell, &view.terrain(cell));
-  }
-  for (const Cloud& cloud : view.knowledge().clouds) features.emplace_back(cloud.at, cloud.kind);
-  std::ranges::stable_sort(
-      features, {}, [&](const auto& feature) { return distance(feature.first, view.here()); });
-  std::vector<const TerrainKind*> kinds;
-  std::erase_if(features, [&](const Feature& feature) {
-    const bool repeated = contains(kinds, feature.second) && !feature.second->is_door();
-    kinds.push_back(feature.second);
-    return repeated || phrase.words.empty();
-  });
-  return best_matches(phrase, features, [](const Feature& feature) {
-    return std::vector{Noun::of(*feature.second)};
-  });
-}
-
-std::string tell_feature(const Voice& voice, const Feature& feature) {
-  const KnownRoom* room = voice.view.room();
-  const auto door =
-      room != nullptr && feature.second->is_door() ? room->door_at(feature.first) : std::nullopt;
-  if (door)
-    return voice.say("where.door",
-                     {{"letter", voice.letter(*door)}, {"where", voice.where(feature.first)}});
-  return voice.say("room.feature", {{"what", Noun::of(*feature.second).counted()},
-                                    {"where", voice.where(feature.first)}});
-}
 
 /// What the hero has met or learned of, though it is not at hand. False if the phrase names nothing
 /// such.
@@ -132,127 +97,6 @@ void look_about(Request& request) {
                                name_things(request.voice, things)));
   request.words = words;
   examine_named(request);
-}
-
-constexpr size_t most_told = 8;
-
-void tell_others(Request& request, const std::vector<const Sighting*>& others) {
-  std::vector<std::pair<const Sighting*, int>> groups;
-  for (const Sighting* monster : others) {
-    const Sighting* last = groups.empty() ? nullptr : groups.back().first;
-    if (last == nullptr || last->kind != monster->kind ||
-        request.voice.where(*last).text != request.voice.where(*monster).text)
-      groups.emplace_back(monster, 0);
-    ++groups.back().second;
-  }
-  std::vector<Words> entries;
-  int untold = count_of(others);
-  for (const auto& [monster, count] : groups) {
-    if (entries.size() == most_told) break;
-    entries.emplace_back(
-        request.voice.say("find.entry", {{"what", Noun::of(*monster->kind).counted(count)},
-                                         {"where", request.voice.where(*monster)}}));
-    untold -= count;
-  }
-  if (untold > 0) entries.emplace_back(request.voice.say("where.more", {{"count", untold}}));
-  if (!entries.empty()) request.out.add(request.voice.say_list("where.others", {}, entries));
-}
-
-void where_is(Request& request) {
-  const View& view = request.view;
-  const Voice& voice = request.voice;
-  if (request.words.empty() || request.words == Strings{"am", "i"})
-    return request.out.add(tell_place(voice));
-  NounPhrase phrase(request.words);
-  auto monsters = match_monsters(request, phrase, view.monsters());
-  if (!monsters.empty()) {
-    if (phrase.ordinal)
-      narrow(request, phrase, monsters,
-             [](const Sighting* monster) { return monster->kind->name; });
-    request.recent.monster = monsters.front()->id;
-    request.recent.item_was_last = false;
-    request.say(
-        phrase.ordinal || phrase.it ? "where.that" : "where.nearest",
-        {{"name", monsters.front()->kind->name}, {"where", voice.where(*monsters.front())}});
-    return tell_others(request, {monsters.begin() + 1, monsters.end()});
-  }
-  if (const auto door =
-          contains(request.words, "door") ? pick_door(request, request.words) : std::nullopt) {
-    return request.say("where.door", {{"letter", voice.letter(door->index)},
-                                      {"where", voice.where(door->doorway().at)}});
-  }
-  if (const auto things = match_things(request, phrase, things_at_hand(view)); !things.empty()) {
-    const KnownThing& thing = *things.front();
-    request.recent.item = thing.kind;
-    request.recent.item_was_last = true;
-    request.say("where.nearest", {{"name", voice.noun(view.label(thing)).singular},
-                                  {"where", voice.where(thing.at, view.direction_of(thing))}});
-    std::vector<Words> others;
-    for (size_t index = 1; index < std::min(things.size(), most_told); ++index) {
-      const KnownThing& other = *things[index];
-      others.emplace_back(
-          voice.say("find.entry", {{"what", voice.item(view.label(other))},
-                                   {"where", voice.where(other.at, view.direction_of(other))}}));
-    }
-    if (!others.empty()) request.out.add(voice.say_list("where.others", {}, others));
-    return;
-  }
-  for (const Feature& feature : find_features(view, phrase))
-    request.out.add(tell_feature(voice, feature));
-  if (!request.out.lines.empty()) return;
-  const auto remembered = match_monsters(request, phrase, remembered_monsters(view));
-  if (!remembered.empty()) {
-    request.say("none.seen", {{"what", remembered.front()->kind->name}});
-    return request.out.extend(tell_last_seen(voice, *remembered.front()));
-  }
-  Strings names;
-  for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->name);
-  // A real name is no slip, so it gets no suggestion.
-  if (const auto* kind = view.content().monsters.find(join(phrase.words, " ")))
-    request.refuse("none.seen", {{"what", kind->name}});
-  refuse_unknown(request, "none.seen", phrase, names);
-}
-
-/// "100", "one hundred", "9 metres", "3 steps", as steps.
-int typed_distance(const Request& request) {
-  constexpr int farthest = 100'000;
-  int number = 0;
-  int per_step = request.voice.units(1);
-  for (const std::string& word : request.words) {
-    const size_t digits =
-        is_digit(word[0]) ? std::min(word.find_first_not_of("0123456789"), word.size()) : 0;
-    const std::string unit = word.substr(digits);
-    const auto value = parse_number(digits > 0 ? word.substr(0, digits) : word);
-    if (value)
-      number = std::min(farthest, word == "hundred" ? std::max(number, 1) * 100
-                                                    : number + std::min(*value, farthest));
-    if (unit == "m" || unit.starts_with("met")) per_step = 3;
-    if (unit == "ft" || unit == "feet" || unit == "foot") per_step = 10;
-    if (unit.starts_with("step")) per_step = 1;
-  }
-  if (number <= 0) request.refuse("need.distance", {{"example", request.voice.units(3)}});
-  return std::max(1, (number + (per_step / 2)) / per_step);
-}
-
-void tell_range(Request& request) {
-  const View& view = request.view;
-  const int steps = typed_distance(request);
-  std::map<std::pair<Direction, std::string>, std::pair<const MonsterKind*, int>> groups;
-  for (const Sighting* monster : view.monsters()) {
-    if (distance(monster->at, view.here()) != steps) continue;
-    auto& group = groups[{view.direction_of(*monster), lowercase(monster->kind->name)}];
-    group = {monster->kind, group.second + 1};
-  }
-  std::vector<Words> entries;
-  entries.reserve(groups.size());
-  for (const auto& [key, group] : groups) {
-    entries.emplace_back(
-        request.voice.say("find.entry", {{"what", Noun::of(*group.first).counted(group.second)},
-                                         {"where", request.voice.toward(key.first)}}));
-  }
-  const Slots slots{{"distance", request.voice.length(steps)}};
-  if (entries.empty()) return request.say("range.none", slots);
-  request.out.add(request.voice.say_list("range.some", slots, entries));
 }
 
 void list_doors(Request& request) {

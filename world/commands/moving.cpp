@@ -1,8 +1,7 @@
+#include "world/commands/exploring.hpp"
 #include "world/commands/travel.hpp"
-#include "world/prose/looking.hpp"
 #include "world/rules/actions.hpp"
 #include "world/senses/spaces.hpp"
-#include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 
 namespace earshot {
@@ -170,121 +169,6 @@ void work_door(Request& request, bool opening) {
     if (suits(*door)) (opening ? act::open : act::close)(request.scene, *door);
   }
   traveler.finish(stop);
-}
-
-void refuse_if_pressed(const Request& request, std::string_view key) {
-  const Sighting* enemy = pressing_enemy(request.view);
-  if (enemy != nullptr)
-    request.refuse(
-        key, {{"who", Noun::of(*enemy->kind).counted()}, {"where", request.voice.where(*enemy)}});
-}
-
-/// The nearest thing at hand of a class that the player has chosen to pick up.
-const KnownThing* wanted_thing(const Request& request) {
-  const Strings& classes = request.profile.pickup;
-  if (classes.empty() || request.view.in_danger()) return nullptr;
-  for (const KnownThing* thing : things_at_hand(request.view)) {
-    const bool chosen = contains(classes, "all") || contains(classes, thing->kind->class_name);
-    // What acts when it is taken is left for the player to decide on.
-    const bool plain = thing->kind->take_effects.empty() && !thing->kind->hooks.has(Hook::on_take);
-    if (chosen && plain && !thing->dropped && !thing->hanging &&
-        hazard_at(request.view, thing->at) == nullptr && route_to(request.view, thing->at))
-      return thing;
-  }
-  return nullptr;
-}
-
-void tell_nothing_left(Request& request) {
-  const View& view = request.view;
-  const std::vector<Point> stairs = known_stairs(view.content(), view.floor(), Stairs::down);
-  if (stairs.empty()) request.say("stairs.unknown", {{"way", "down"}});
-  for (const Point cell : stairs)
-    request.say("stairs.are",
-                {{"way", "down"}, {"place", request.voice.place({view.depth(), cell})}});
-  for (const Point cell : view.floor().bounds) {
-    if (view.cell(cell).terrain > terrain_id::ground && !view.terrain(cell).key.empty()) {
-      request.say("explore.locked", {{"what", Noun::of(view.terrain(cell)).counted()},
-                                     {"place", request.voice.place({view.depth(), cell})}});
-    }
-  }
-}
-
-void explore_floor(Request& request) {
-  const View& view = request.view;
-  refuse_if_pressed(request, "explore.enemy");
-  const News& news = request.senses.news();
-  Traveler traveler(request, Trip::Manner::walk);
-  const auto new_room = [&] { return !news.rooms.empty() && news.rooms.back().second; };
-  // What lies in a room not yet entered is told on entering.
-  const auto nearby = [&](Point cell) {
-    return view.room_at(cell) == nullptr || view.room_at(cell) == view.room();
-  };
-  const auto found = [&] {
-    return std::ranges::any_of(news.stairs, nearby) ||
-           std::ranges::any_of(news.things, nearby, &KnownThing::at);
-  };
-  const auto plan = [&] {
-    return new_room() || found() || wanted_thing(request) != nullptr ? Path{}
-                                                                     : route_to_unexplored(view);
-  };
-  Stop stop = Stop::arrived;
-  while (stop == Stop::arrived && !new_room() && !found()) {
-    stop = traveler.follow(
-        plan, [&](Point goal) { return !new_room() && !found() && is_unexplored(view, goal); });
-    for (const KnownThing* thing = nullptr;
-         stop == Stop::arrived && (thing = wanted_thing(request)) != nullptr;) {
-      const Stop fetched = fetch(request, traveler, thing->id, thing->count);
-      if (fetched != Stop::none) stop = fetched;
-    }
-  }
-  if (stop == Stop::arrived) stop = new_room() ? Stop::new_room : Stop::found;
-  traveler.finish(stop == Stop::out_of_reach ? Stop::explored : stop);
-  if (stop == Stop::out_of_reach) tell_nothing_left(request);
-}
-
-void rest_a_while(Request& request) {
-  constexpr int longest_rest = 300;
-  const View& view = request.view;
-  const auto ailing = [&] {
-    const auto& conditions = view.hero().conditions;
-    return view.hero().health < view.hero().max_health || view.in_danger() ||
-           std::ranges::any_of(
-               conditions, [](const Condition& condition) { return condition.kind->harmful; });
-  };
-  refuse_if_pressed(request, "rest.enemy");
-  const auto fit = [&] {
-    return !ailing() || (view.hero().health == view.hero().max_health && !view.enemies().empty());
-  };
-  if (fit()) request.refuse("rest.needless");
-  Traveler traveler(request, Trip::Manner::errand);
-  Stop stop = Stop::none;
-  int turns = 0;
-  for (; stop == Stop::none && !fit() && turns < longest_rest; ++turns)
-    stop = traveler.watch([&] { act::wait(request.scene); });
-  traveler.finish(stop == Stop::none ? Stop::rested : stop);
-  request.say("rest.done", {{"turns", turns}});
-  if (stop != Stop::hurt)
-    request.out.extend(request.voice.say(
-        "turn.health", {{"health", view.hero().health}, {"most", view.hero().max_health}}));
-}
-
-void wait_turns(Request& request) {
-  const int turns =
-      request.words.empty() ? 1 : std::clamp(parse_number(request.words[0]).value_or(1), 1, 100);
-  Traveler traveler(request, Trip::Manner::none);
-  Stop stop = Stop::none;
-  for (int turn = 0; turn < turns && stop == Stop::none; ++turn)
-    stop = traveler.watch([&] { act::wait(request.scene); });
-  if (turns > 1) traveler.finish(stop);
-}
-
-void search_around(Request& request) {
-  act::search(request.scene);
-  const bool found = std::ranges::any_of(request.senses.news().events, [](const Event& event) {
-    const auto* deed = std::get_if<Deed>(&event);
-    return deed != nullptr && deed->kind == DeedKind::found;
-  });
-  if (!found) request.say("search.nothing");
 }
 
 }  // namespace

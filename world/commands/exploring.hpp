@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/commands/request.hpp"
+
+// The commands that pass time with no destination given.
+namespace earshot {
+
+void explore_floor(Request& request);
+void search_around(Request& request);
+void rest_a_while(Request& request);
+void wait_turns(Request& request);
+
+}  // namespace earshot

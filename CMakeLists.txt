@@ -39,9 +39,14 @@ endif()
 if(EARSHOT_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
-elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 raises these falsely inside std::string, std::optional and Asio when it optimizes.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-mismatched-new-delete)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC raises these falsely inside the standard library and Asio when it optimizes.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-mismatched-new-delete
+    -Wno-array-bounds)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # It raises this for any function that takes a temporary and returns a reference.
+  add_compile_options(-Wno-dangling-reference)
 endif()
 
 # A layer is the files of one folder, and may use only the layers that it names.

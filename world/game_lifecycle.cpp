@@ -67,6 +67,9 @@ Reply Game::open() {
 
 void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t seed,
                  Reply& reply) {
+  // A player who only picks another calling has just heard the story.
+  const bool retold = run_->world.game == campaign.game && run_->world.turn == 1 &&
+                      run_->world.seed == seed && run_->world.calling != calling;
   MutedHooks muted;
   while (true) {
     *run_ = {};
@@ -84,11 +87,11 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
     const View seen = view();
     const Voice voice(seen, profile_.settings);
     Speech speech;
-    if (!campaign.borrowed) speech.add(campaign.game->intro);
+    if (!campaign.borrowed && !retold) speech.add(campaign.game->intro);
     if (seen.calling() != nullptr)
       speech.add(
           voice.say("opening.calling", {{"calling", Noun::of(seen.calling()->name).counted()}}));
-    speech.add(seen.floor_kind().description);
+    if (!retold) speech.add(seen.floor_kind().description);
     speech.add(tell_surroundings(voice));
     if (const KnownRoom* room = seen.room(); room != nullptr && room->kind != nullptr)
       speech.add(room->kind->description);

@@ -18,6 +18,11 @@ item { name = "opal", class = "gem" }
 item { name = "opal" } -- Item opal: this is a duplicate of the one at line 5
 monster { name = "toad" health = 2 } -- Monster toad: missing closing brace
 monstr { name = "eft" } -- Did you mean monster?
+monster { name = "rook", behavior = guard } -- Warning. Nothing is called guard. Did you mean it in
+monster { name = "moth", verb = "bites" } -- Warning. Monster moth: its verb should be the plain
+monster { name = "wasp", traits = "fly" } -- Did you mean flying?
+monster { name = "gnat", depth = "1-3" } -- depth takes one number, or two in braces
+room { name = "loft", contents = { { "moth", 2 } } } -- needs a field name, such as count
 monster {
   name = "frog",
   health = "lots", -- Monster frog: health must be
@@ -117,7 +122,7 @@ def test_every_fault_is_reported_at_once_on_its_own_line(write):
     for _, line, message in faults:
         assert wanted[line] in message
     assert result.returncode == 1
-    assert result.stdout == "9 errors, 2 warnings, no transcripts played.\n"
+    assert result.stdout == "12 errors, 4 warnings, no transcripts played.\n"
 
 
 @pytest.mark.parametrize(
@@ -166,7 +171,7 @@ def test_serve_and_play_refuse_errors_in_the_words_of_check(write, data, command
     errors = [x for x in run("check", "--pack", pack).stderr.splitlines() if "Warning." not in x]
     result = run(*command, "--data", data, "--pack", pack)
     assert (result.returncode, result.stdout) == (1, "")
-    assert len(errors) == 9
+    assert len(errors) == 12
     assert result.stderr.splitlines() == errors
 
 

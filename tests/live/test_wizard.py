@@ -81,7 +81,7 @@ def test_spawn_makes_monsters_and_things(wizard):
     assert "3 rubies" in wizard.ask("look")
     wizard.ask("spawn orc")
     assert "You are within reach of an orc." in wizard.ask("look")
-    assert wizard.ask("spawn xyzzy").startswith("Nothing is defined as xyzzy.")
+    assert wizard.ask("spawn xyzzy").startswith("No monster, item or terrain is called xyzzy.")
 
 
 def test_reveal_maps_the_floor(wizard):

@@ -24,6 +24,31 @@ TEST_CASE("a quiet room costs three turns to enter, once, and one turn for each 
   CHECK(play("turn") == "It is turn 8.");
 }
 
+TEST_CASE("a thing answers to the end of its name, and to its old look", "[commands]") {
+  Play play("item { name = 'quarterstaff' }" + arena("@.", "", "'quarterstaff'"));
+  CHECK(play("drop staff") == "You drop a quarterstaff.");
+  Play base(1, 1);
+  const std::string look = base.world().lore.at("potion of healing").look;
+  CHECK_HAS(base("examine " + look), "potion of healing");
+}
+
+TEST_CASE("travel goes round a cobweb, and why tells a death", "[commands]") {
+  Play play(
+      "status { name = 'stuck', traits = 'rooted' } item { name = 'ruby' } terrain { name = 'web', "
+      "effects = { 'status', name = 'stuck', amount = 2 } }" +
+      arena("@.w.rL\n......", "", "", "w = 'web', r = 'ruby', L = 'lava'"));
+  CHECK_FALSE(has(play("go ruby"), "stuck"));
+  play.each({"step east", "yes"});
+  CHECK_HAS(play("why"), "killed by lava");
+}
+
+TEST_CASE("picking a calling does not tell the story again", "[commands]") {
+  Play play(base_content(), 1, {});
+  const std::string story = play.content->campaign.game->intro;
+  CHECK_HAS(play.each({"new game", "yes"}), story);
+  CHECK(play("2").starts_with("You are a poacher."));
+}
+
 TEST_CASE("places are named, found, routed to and gone to, across floors", "[commands]") {
   Play play = among_rubies();
   play("name room armory; pickup gems");

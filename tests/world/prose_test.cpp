@@ -114,13 +114,28 @@ TEST_CASE("exploring tells danger first, and harmless ground once", "[prose]") {
 }
 
 TEST_CASE("a fight is folded into its outcome", "[prose]") {
-  Play play(arena("@...m\n.....", "behavior = 'still', health = 1"));
+  Play play(arena("@..m\n....", "behavior = 'still', health = 1"));
   CHECK(play("fight") == "You kill the beast. All quiet.");
 
   Play shot(arena("@...m\n.....",
                   "behavior = 'stationary', accuracy = 100, powers = { { name = 'dart', shape = "
                   "'bolt', range = 8, cooldown = 1, effects = { 'damage', amount = 3 } } }"));
   CHECK_HAS(shot.times(3, "wait"), "The beast hits you for 3 with its dart. Health 97 of 100.");
+}
+
+TEST_CASE("a dodge, a chase out of a room and a thing not reached are all told", "[prose]") {
+  Play dodge(arena("m..@\n....",
+                   "behavior = 'stationary', powers = { { name = 'howl', shape = 'ray', range = 3, "
+                   "windup = true, effects = { 'damage', amount = 3 } } }"));
+  dodge.times(2, "wait");
+  CHECK(dodge("step south") == "You step south. The beast misses with its howl.");
+
+  CHECK(Play(arena("..####\n@....m", "behavior = 'still', health = 1"))("fight") ==
+        "You walk 40 feet. You kill the beast. You are in a corridor. All quiet.");
+
+  Play fetch("item { name = 'ruby' }" +
+             arena("##m###\n##.###\n##.###\n@....r", "behavior = 'still'", "", "r = 'ruby'"));
+  CHECK(fetch("take ruby").ends_with("You walk 20 feet. You stop short of the ruby."));
 }
 
 TEST_CASE("big attacks of one kind are announced once, with one way out", "[prose]") {

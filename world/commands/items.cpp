@@ -68,7 +68,17 @@ void take_things(Request& request) {
   for (const KnownThing& thing : wanted) {
     const Stop stop = fetch(request, traveler, thing.id, thing.count);
     const bool done = &thing == &wanted.back() && request.view.carries(thing.kind->name);
-    if (stop != Stop::none || done) return traveler.finish(done ? Stop::none : stop);
+    if (stop == Stop::none && !done) continue;
+    const auto& lying = request.view.floor().things;
+    const auto left =
+        std::ranges::find_first_of(wanted, lying, {}, &KnownThing::id, &KnownThing::id);
+    const bool disturbed =
+        stop == Stop::monster || stop == Stop::reach || stop == Stop::hurt || stop == Stop::changed;
+    if (disturbed && left != wanted.end() &&
+        std::ranges::find(lying, left->id, &KnownThing::id)->count >= left->count)
+      request.say("go.short",
+                  {{"what", request.voice.noun(request.view.label(*left)).definite(left->count)}});
+    return traveler.finish(done ? Stop::none : stop);
   }
 }
 

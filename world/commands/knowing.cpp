@@ -111,6 +111,8 @@ CommandGroup knowing_commands() {
            "Explains why your last long command stopped.",
            question,
            [](Request& request) {
+             if (const auto& ending = request.view.ending())
+               return request.out.add(tell_ending(request.voice, *ending));
              request.out.add(request.run.journal.why.empty() ? request.voice.say("why.none")
                                                              : request.run.journal.why);
            }},

@@ -8,8 +8,13 @@ namespace earshot {
 std::vector<Noun> names_of(const Voice& voice, const Label& label) {
   Label plain = label;
   plain.enchantment = 0;
-  return {voice.noun(plain), voice.noun(label),
-          Noun::of(voice.view.content().class_of(*label.kind))};
+  std::vector names{voice.noun(plain), voice.noun(label),
+                    Noun::of(voice.view.content().class_of(*label.kind))};
+  // What has just been identified still answers to its look.
+  if (const Lore* lore = voice.view.lore(*label.kind);
+      lore != nullptr && label.known && !lore->look.empty())
+    names.push_back(Noun::of(lore->look));
+  return names;
 }
 
 void refuse_unknown(const Request& request, std::string_view key, const NounPhrase& phrase,

@@ -20,6 +20,13 @@ Strings name_words(std::string_view name) {
   return split_words(replace_all(replace_all(lowercase(to_ascii(name)), "-", " "), "'", ""));
 }
 
+/// "Staff" for a quarterstaff. A shorter ending would match by chance.
+bool ends_a_compound(const std::string& word, const Strings& names) {
+  constexpr size_t shortest = 5;
+  return word.size() >= shortest &&
+         std::ranges::any_of(names, [&](const std::string& name) { return name.ends_with(word); });
+}
+
 bool is_meaningful(const std::string& word) {
   return !contains(filler, word) && !contains(joining_words, word);
 }
@@ -140,7 +147,8 @@ Match match_words(const Strings& typed, const std::vector<Noun>& names) {
     const bool in_singular = contains(singular, word);
     if (in_singular || contains(plural, word)) {
       match.plural = match.plural || !in_singular;
-    } else if (!completions(word, singular).empty() || !completions(word, plural).empty()) {
+    } else if (!completions(word, singular).empty() || !completions(word, plural).empty() ||
+               ends_a_compound(word, singular)) {
       match.grade = Match::Grade::partial;
     } else {
       return {};

@@ -1,5 +1,9 @@
 #include "world/content/declarations.hpp"
 
+#include <set>
+
+#include "world/text/unicode.hpp"
+
 #include <fmt/core.h>
 
 #include <lua.hpp>
@@ -25,7 +29,34 @@ int collect_declaration(lua_State* lua) {
   return 0;
 }
 
-std::vector<Declaration> run_once(std::string_view text, std::string& compiled) {
+/// Names that were read though nothing defines them, each with its line.
+using Undefined = std::set<std::pair<int, std::string>>;
+
+int note_undefined(lua_State* lua) {
+  constexpr size_t most = 100;
+  auto* names = static_cast<Undefined*>(lua_touserdata(lua, lua_upvalueindex(1)));
+  if (lua_type(lua, 2) == LUA_TSTRING && names->size() < most)
+    names->emplace(Sandbox::current_line(lua), lua_tostring(lua, 2));
+  return 0;
+}
+
+/// To Lua, `behavior = guard` is no behavior at all.
+void warn_of_missing_quotes(const Source& source, const Undefined& names, Faults& faults) {
+  const Strings lines = split(source.text, '\n');
+  for (const auto& [line, name] : names) {
+    if (line < 1 || line > count_of(lines)) continue;
+    const std::string tight = join(split_words(lines[static_cast<size_t>(line) - 1]), "") + ",";
+    const size_t at = tight.find(name);
+    if (at != std::string::npos && at > 0 && contains(std::string_view("={,"), tight[at - 1]) &&
+        contains(std::string_view(",}"), tight[at + name.size()]))
+      faults.push_back(
+          {source.path, line,
+           fmt::format("Nothing is called {}. Did you mean it in quotes?", printable(name)), true});
+  }
+}
+
+std::vector<Declaration> run_once(std::string_view text, std::string& compiled,
+                                  Undefined& undefined) {
   std::vector<Declaration> list;
   Random dice;
   Sandbox(dice).run(loading_budget, [&](lua_State* lua) {
@@ -36,6 +67,13 @@ std::vector<Declaration> run_once(std::string_view text, std::string& compiled) 
       lua_pushcclosure(lua, collect_declaration, 2);
       lua_setglobal(lua, name.c_str());
     }
+    lua_pushglobaltable(lua);
+    lua_newtable(lua);
+    lua_pushlightuserdata(lua, &undefined);
+    lua_pushcclosure(lua, note_undefined, 1);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 1);
     Sandbox::compile(lua, text);
     compiled = Sandbox::dump(lua);
     lua_call(lua, 0, 0);
@@ -117,6 +155,8 @@ std::string word_lua_error(std::string_view message) {
     return fmt::format("missing two closing brackets for the text that starts at line {}.",
                        text_between(message, "line ", ")"));
   if (has("unfinished string")) return "missing closing quote.";
+  if (has("unexpected symbol near '}'"))
+    return "a closing brace comes too early. Is a value or an end missing?";
   if (const std::string name{text_between(message, "call a nil value (global '", "'")};
       !name.empty()) {
     const auto meant = closest(name, Strings(constructor_names.begin(), constructor_names.end()));
@@ -141,7 +181,9 @@ Declarations run_declarations(Source& source, Faults& faults) {
   std::string text = source.text;
   for (int retry = 0; retry < most_retries; ++retry) {
     try {
-      found.list = run_once(text, source.compiled);
+      Undefined undefined;
+      found.list = run_once(text, source.compiled, undefined);
+      warn_of_missing_quotes(source, undefined, faults);
       break;
     } catch (const ScriptError& error) {
       const std::string_view message = error.what();

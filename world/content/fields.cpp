@@ -40,7 +40,11 @@ void Report::warn(std::string_view near, const std::string& message) {
 }
 
 std::string suggestion(std::string_view word, const Strings& candidates) {
-  const auto meant = closest(word, candidates);
+  auto meant = closest(word, candidates);
+  // A start is as likely as a slip, as "fly" is for "flying".
+  for (const std::string& candidate : candidates) {
+    if (!meant && word.size() >= 3 && candidate.starts_with(word)) meant = candidate;
+  }
   return meant ? fmt::format(" Did you mean {}?", *meant) : "";
 }
 
@@ -54,7 +58,10 @@ std::string Fields::head() {
   if (table_.is(Value::Kind::text)) return table_.text;
   const auto entries = table_.sequence();
   if (entries.size() == 1 && entries[0]->is(Value::Kind::text)) return entries[0]->text;
-  report_.error("", "an entry must be one name in quotes, or a table that opens with one.");
+  const bool bare_number = entries.size() == 2 && entries[1]->is(Value::Kind::integer);
+  report_.error("", bare_number
+                        ? "a number in an entry needs a field name, such as count or amount."
+                        : "an entry must be one name in quotes, or a table that opens with one.");
   return "";
 }
 
@@ -95,8 +102,12 @@ Dice Fields::dice(std::string_view key, Dice fallback) {
 
 std::optional<std::pair<int, int>> Fields::pair(std::string_view key, int least, int most) {
   const auto entries = list(key);
-  if (entries.size() > 2) report_.error(key, fmt::format("{} takes one number or two.", key));
   if (entries.empty()) return std::nullopt;
+  if (entries.size() > 2 || raw(key).is(Value::Kind::text)) {
+    report_.error(key,
+                  fmt::format("{} takes one number, or two in braces with a comma between.", key));
+    return std::nullopt;
+  }
   const auto first = whole_number(key, *entries.front(), least, most);
   const auto last = entries.size() == 1 ? first : whole_number(key, *entries.back(), least, most);
   return first && last ? std::optional(std::pair(*first, *last)) : std::nullopt;

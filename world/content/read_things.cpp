@@ -151,6 +151,9 @@ void read(Fields& fields, MonsterKind& monster) {
   monster.group = fields.dice("group", Dice::fixed(1));
   monster.experience = fields.number("experience", monster.health, 0, largest_number);
   monster.verb = fields.fragment("verb");
+  if (const std::string first = split(monster.verb, ' ').front();
+      first.ends_with('s') && !first.ends_with("ss"))
+    fields.report().warn("verb", "its verb should be the plain form, as in they bite.");
   monster.sound = fields.fragment("sound");
   monster.trick = fields.sentences("trick");
   monster.behavior = fields.choices<Behavior>("behavior", behavior_names);

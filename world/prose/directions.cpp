@@ -23,7 +23,8 @@ struct Entry {
 
 using Stretches = std::map<std::pair<Direction, const TerrainKind*>, int>;
 
-void keep_nearest_of_the_harmless(Stretches& stretches) {
+/// A cloud that the hero is `inside` is told once too, since the way out of it has been given.
+void keep_nearest_of_the_harmless(Stretches& stretches, const TerrainKind* inside) {
   std::map<const TerrainKind*, std::pair<int, Direction>> nearest;
   for (const auto& [stretch, steps] : stretches) {
     auto& least = nearest.try_emplace(stretch.second, steps, stretch.first).first->second;
@@ -31,7 +32,7 @@ void keep_nearest_of_the_harmless(Stretches& stretches) {
   }
   std::erase_if(stretches, [&](const auto& entry) {
     const auto& [direction, terrain] = entry.first;
-    return terrain->danger == Danger::none && !terrain->solid &&
+    return (terrain == inside || (terrain->danger == Danger::none && !terrain->solid)) &&
            nearest[terrain].second != direction;
   });
 }
@@ -78,7 +79,7 @@ void add_terrain(const Voice& voice, Detail detail, std::vector<Entry>& entries)
     entries.back().is_door = true;
   }
   for (const Cloud& cloud : view.knowledge().clouds) add_stretch(cloud.at, cloud.kind);
-  if (detail == Detail::lean) keep_nearest_of_the_harmless(stretches);
+  if (detail == Detail::lean) keep_nearest_of_the_harmless(stretches, view.cloud(view.here()));
   for (const auto& [stretch, steps] : stretches) {
     entries.push_back({.direction = stretch.first,
                        .steps = steps,

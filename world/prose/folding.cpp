@@ -33,7 +33,11 @@ struct Outcome {
     if (harm.means.kind == Means::Kind::power || harm.means.kind == Means::Kind::item)
       struck_with.insert(kind_key(harm.source) + (harm.source.is_hero() ? "" : harm.means.name));
   }
-  void note(const Miss& miss) { fighters.insert(miss.attacker.id); }
+  void note(const Miss& miss) {
+    fighters.insert(miss.attacker.id);
+    if (is_by_power_of(miss.attacker, miss.means))
+      struck_with.insert(kind_key(miss.attacker) + miss.means.name);
+  }
   void note(const PowerUsed& used) { fighters.insert(used.user.id); }
   void note(const PowerReadied& readied) { fighters.insert(readied.user.id); }
   void note(const Death& death) { dead.insert(death.victim.id); }

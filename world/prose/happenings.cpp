@@ -85,6 +85,8 @@ class Wording {
     return with_wounds(voice_.say(flies ? "fight.strike" : "fight.hurt", slots), harm.target, fold);
   }
   std::string word(const Miss& miss, const Fold& fold) const {
+    if (is_by_power_of(miss.attacker, miss.means) && miss.target.is_hero())
+      return voice_.say("power.miss", {{"who", name(fold.subjects)}, {"power", miss.means.name}});
     const Words who = miss.means.name.empty() ? name(fold.subjects) : voice_.means(miss.means);
     return voice_.say(miss.target.is_hero() ? "fight.miss_you" : "fight.miss",
                       {{"who", who}, {"whom", name(fold.objects)}});
@@ -101,7 +103,14 @@ class Wording {
   }
   std::string word(const PowerUsed& used, const Fold& fold) const {
     if (used.power->name.empty()) return "";
-    return voice_.say(used.power->shape == Shape::bolt ? "power.shot" : "power.used",
+    // Had it harmed anyone, that would be told in its place.
+    const bool dodged = used.power->windup && used.power->most_damage() > 0 &&
+                        std::ranges::none_of(turn_.news.events, [](const Event& event) {
+                          const auto* deed = std::get_if<Deed>(&event);
+                          return deed != nullptr && deed->kind == DeedKind::resisted;
+                        });
+    const std::string_view key = used.power->shape == Shape::bolt ? "power.shot" : "power.used";
+    return voice_.say(dodged ? "power.miss" : key,
                       {{"who", name(fold.subjects)}, {"power", used.power->name}});
   }
   static std::string word(const Said& said, const Fold& /*fold*/) { return said.text; }

@@ -7,7 +7,8 @@ Before::Before(const View& view)
       health(view.hero().health),
       max_health(view.hero().max_health),
       place{view.depth(), view.here()},
-      in_danger(view.in_danger()) {
+      in_danger(view.in_danger()),
+      swallowed(view.swallowed()) {
   for (const Sighting* monster : view.monsters())
     monsters[monster->id] = {distance(monster->at, view.here()), monster->wounds};
 }

@@ -18,6 +18,7 @@ struct Before {
   int max_health;
   Place place;
   bool in_danger;
+  bool swallowed;
   /// Those in view.
   std::map<CreatureId, Monster> monsters;
 };

@@ -45,7 +45,11 @@ Scenery scenery_of(const Turn& turn) {
   Scenery scenery{.has_monsters = by_direction, .has_traps = by_direction};
   Speech& speech = scenery.speech;
   if (!turn.new_scene()) {
-    if (!by_direction || turn.trip.stop == Stop::found) speech = tell_finds(turn);
+    const bool drawn_out = turn.trip.manner == Trip::Manner::errand && turn.violent &&
+                           !view.swallowed() && view.room() == nullptr &&
+                           view.room_at(turn.before.place.at) != nullptr;
+    if (drawn_out) speech.add(tell_place(voice));
+    if (!by_direction || turn.trip.stop == Stop::found) speech.add(tell_finds(turn));
   } else if (known_room) {
     speech.add(tell_place(voice, entering));
     if (!monsters) speech.add(tell_reminders(voice));
@@ -126,7 +130,8 @@ class Reporter {
     const Scenery scenery = scenery_of(turn_);
     const auto [earlier, later] = divide_events(turn_, scenery);
     // Newcomers open the reply, but for where the wording of a walk or of a room is fixed.
-    const bool after_scenery = !voice_.brief() && (turn_.new_room || turn_.arrived != nullptr);
+    const bool after_scenery =
+        !voice_.brief() && (turn_.new_room || turn_.arrived != nullptr || turn_.before.swallowed);
     const bool after_trip =
         !voice_.brief() && !after_scenery &&
         (trip.manner == Trip::Manner::follow || trip.manner == Trip::Manner::step);
@@ -138,8 +143,9 @@ class Reporter {
     if (!after_scenery && !after_trip) record(tell_newcomers(turn_));
     if (nearest_first) report_.speech.add(tell_where_now(turn_, *view_.enemies().front()));
     if (wounds_first) record(tell_events(turn_, earlier));
-    // A room speaks for the walk to it, and a fight for the steps taken in it.
-    const bool fought = turn_.violent && trip.manner == Trip::Manner::errand;
+    // A room speaks for the walk to it, and a fight for a step or two.
+    const bool fought = turn_.violent && trip.manner == Trip::Manner::errand &&
+                        distance(turn_.before.place.at, view_.here()) <= 2;
     if (turn_.arrived == nullptr) record(tell_trip(voice_, trip, turn_.entered || fought));
     if (after_trip && (!at_doorway || !scenery.has_monsters)) record(tell_newcomers(turn_));
     if (!wounds_first) record(tell_events(turn_, earlier));

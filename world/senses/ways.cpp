@@ -20,6 +20,13 @@ Flags<Trait> ground_traits(const View& view) {
   return traits;
 }
 
+bool hinders(const View& view, const TerrainKind& terrain) {
+  return std::ranges::any_of(terrain.effects, [&](const Effect& effect) {
+    return effect.kind == EffectKind::status &&
+           view.content().statuses.named(effect.name).qualities.traits.has(Trait::rooted);
+  });
+}
+
 bool flight_is_ending(const View& view) {
   return std::ranges::any_of(view.hero().conditions, [](const Condition& condition) {
     return condition.kind->qualities.traits.has(Trait::flying) && condition.turns < long_flight;
@@ -42,6 +49,8 @@ Walker::Walker(const View& view) : floor_(view.floor()) {
   for (const TerrainKind& terrain : view.content().terrains.all()) {
     Footing footing{!terrain.is_wall() && (terrain.key.empty() || view.carries(terrain.key)),
                     !terrain.solid, terrain.solid ? 1 : 0};
+    // A cobweb is no bar, but is worth a few steps to avoid.
+    if (hinders(view, terrain) && !is_untouched(traits, terrain)) footing.toll = 2;
     if (terrain.danger != Danger::none) {
       footing.enterable = footing.enterable && is_untouched(traits, terrain) &&
                           (over_danger || !flight_is_ending(view));

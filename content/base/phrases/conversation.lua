@@ -75,7 +75,7 @@ phrases {
   ["none.help"] = "There is no help on {what}.",
   ["none.setting"] = "There is no setting called {what}.",
   ["none.calling"] = "There is no calling called {what}.",
-  ["none.defined"] = "Nothing is defined as {what}.",
+  ["none.defined"] = "No monster, item or terrain is called {what}.",
   ["cannot"] = "You cannot {verb} {thing}.",
   ["cannot.pass"] = "{what} {what:is|are} in the way.",
   ["cannot.corner"] = "You cannot cut that corner.",

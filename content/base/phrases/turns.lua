@@ -26,6 +26,7 @@ phrases {
   ["trip.turn"] = "You turn {way}.",
   ["trip.turn_corridor"] = "You turn {way} to follow the corridor.",
   ["go.reached"] = "You reach {what}.",
+  ["go.short"] = { normal = "You stop short of {what}.", brief = "Short of {what}." },
   ["go.already"] = "You are there already.",
   ["go.no_back"] = "There is no room to go back to.",
   ["go.no_doorway"] = "There is no doorway ahead.",
@@ -135,21 +136,13 @@ phrases {
   ["status.fading"] = "{who} will not be {status} much longer.",
 
   ["power.shot"] = { normal = "{who} {who:shoots|shoot}.", brief = "" },
-  ["power.used"] = {
-    normal = "{who} {who:unleashes its|unleash their} {power}.",
-    brief = "{who} {who:unleashes|unleash} {power}.",
-  },
-  ["power.hit"] = {
-    normal = "{who} {who:hits|hit} {whom} for {damage} with {who:its|their} {power}.",
-    brief = "{who} {who:hits|hit} {whom} for {damage}, by {power}.",
-  },
+  ["power.used"] = "{who} {who:unleashes its|unleash their} {power}.",
+  ["power.hit"] = "{who} {who:hits|hit} {whom} for {damage} with {who:its|their} {power}.",
+  ["power.miss"] = "{who} {who:misses with its|miss with their} {power}.",
   ["power.kill"] = "{who} {who:kills|kill} {whom} with {who:its|their} {power}.",
   ["power.unnamed"] = "attack",
-  ["power.readied"] = {
-    normal = "{who} {who:readies its|ready their} {power}.",
-    brief = "{who} {who:readies|ready} {power}.",
-  },
-  ["power.readied_again"] = "{who} {who:readies its|ready their} {power} again.",
+  ["power.readied"] = "{who} {who:readies its|ready their} {power}.",
+  ["power.readied_again"] = "{who} {who:readies its|ready their} {power} again, for next turn.",
   ["power.readied_many"] = "{count} monsters ready big attacks.",
   ["power.escape"] = { normal = "To get clear, step {ways}.", brief = "Step {ways}." },
   ["power.no_escape"] = "No step gets you clear.",
@@ -187,7 +180,7 @@ phrases {
   ["rest.needless"] = "You need no rest.",
   ["rest.done"] = {
     normal = "You rest {turns} {turns:turn|turns}.",
-    brief = "{turns} {turns:turn|turns}.",
+    brief = "Rested {turns} {turns:turn|turns}.",
   },
   ["search.nothing"] = "You search, and find nothing.",
   ["talk.nobody"] = "There is no one here to talk to.",

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include <lua.hpp>
+#include "world/content/lua_api.hpp"
 
 #include "world/content/sandbox.hpp"
 #include "world/content/vocabulary.hpp"

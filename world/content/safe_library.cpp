@@ -3,7 +3,8 @@
 
 #include <cmath>
 #include <list>
-#include <lua.hpp>
+
+#include "world/content/lua_api.hpp"
 
 #include "world/content/sandbox.hpp"
 #include "world/content/vocabulary.hpp"

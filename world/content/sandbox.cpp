@@ -4,8 +4,9 @@
 
 #include <bit>
 #include <cstdlib>
-#include <lua.hpp>
+
 #include <numeric>
+#include "world/content/lua_api.hpp"
 
 #include "world/text/strings.hpp"
 

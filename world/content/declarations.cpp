@@ -1,16 +1,14 @@
 #include "world/content/declarations.hpp"
 
-#include <set>
-
-#include "world/text/unicode.hpp"
-
 #include <fmt/core.h>
 
-#include "world/content/lua_api.hpp"
+#include <set>
 
+#include "world/content/lua_api.hpp"
 #include "world/content/sandbox.hpp"
 #include "world/content/vocabulary.hpp"
 #include "world/text/speech.hpp"
+#include "world/text/unicode.hpp"
 
 namespace earshot {
 namespace {

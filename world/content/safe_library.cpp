@@ -5,7 +5,6 @@
 #include <list>
 
 #include "world/content/lua_api.hpp"
-
 #include "world/content/sandbox.hpp"
 #include "world/content/vocabulary.hpp"
 #include "world/text/strings.hpp"

@@ -4,10 +4,9 @@
 
 #include <bit>
 #include <cstdlib>
-
 #include <numeric>
-#include "world/content/lua_api.hpp"
 
+#include "world/content/lua_api.hpp"
 #include "world/text/strings.hpp"
 
 namespace earshot {

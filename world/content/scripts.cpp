@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "world/content/lua_api.hpp"
-
 #include "world/content/sandbox.hpp"
 
 namespace earshot {

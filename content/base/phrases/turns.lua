@@ -109,7 +109,10 @@ phrases {
     brief = "{list} in reach.",
   },
   ["move.gone"] = { normal = "You lose sight of {list}.", brief = "{list} out of sight." },
-  ["move.glimpsed"] = { normal = "You glimpse {who} {where}.", brief = "{who}, glimpsed, {where}." },
+  ["move.glimpsed"] = {
+    normal = "You glimpse {who} {where}.",
+    brief = "{who}, glimpsed, {where}.",
+  },
   ["move.glimpsed_many"] = {
     normal = "You glimpse {who}, the nearest {where}.",
     brief = "{who}, glimpsed, {where}.",

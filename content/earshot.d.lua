@@ -89,9 +89,9 @@
 ---| "experience" # Gives the hero experience.
 ---| "teleport" # Sends the target far away on the floor, to safe ground.
 ---| "blink" # Moves the target up to that far, away from its enemies.
----Moves the target from or toward the source. The hero is never forced into deadly terrain.
+---Moves the target away from the source. The hero is never forced into deadly terrain.
 ---| "push"
----Moves the target from or toward the source. The hero is never forced into deadly terrain.
+---Moves the target toward the source. The hero is never forced into deadly terrain.
 ---| "pull"
 ---| "swap" # Source and target change places.
 ---The source swallows the hero and does that harm each turn, until it has lost a third of its
@@ -107,13 +107,13 @@
 ---| "terrain" # Changes plain ground.
 ---| "dig" # Opens that much rock in the direction aimed.
 ---| "light" # Lights the room or the surroundings for good.
----| "darken" # The reverse.
+---| "darken" # Darkens the room or the surroundings.
 ---| "map" # Reveals the floor's layout.
 ---| "detect" # Reveals where the floor's things lie.
 ---| "search" # Reveals every hidden door and trap on the floor.
 ---| "identify" # Names all that the hero carries.
 ---| "enchant" # Improves what is in the slot `name`: a weapon's damage, or else armor.
----| "corrode" # The reverse, by 1, down to 2 below new.
+---| "corrode" # Worsens what is in the slot `name` by 1, down to 2 below new.
 ---| "recharge" # Adds charges to each wand.
 ---| "give" # Gives the hero that item.
 ---| "fall" # Drops the hero a floor. A monster is gone.
@@ -196,7 +196,7 @@
 ---@field health? integer The default is 8.
 ---@field damage? earshot.Dice Dice for its blow. The default is `"1d3"`. With 0 it has no blow.
 ---@field speed? integer In percent. The default is 100.
----@field verb? string For its blow, in the plural: "bite". The default is "hit".
+---@field verb? string For its blow, in the plain form: "bite". The default is "hit".
 ---@field sound? string What `listen` hears: "a muffled clanking".
 ---@field trick? string A sentence for `examine`, on what it does and how to beat it.
 ---@field group? earshot.Dice Dice for how many come together.
@@ -211,7 +211,7 @@
 ---@field death_effects? earshot.Effect|earshot.Effect[]
 ---@field drops? earshot.Placements Items left when it dies, as placements.
 ---@field says? string|string[] Lines for `talk`, told in turn.
----Runs while it is awake. Return true to spend the monster's turn.
+---Runs while it is awake, and makes each such turn slower. Return true to spend the monster's turn.
 ---@field on_turn? fun(self: earshot.CreatureSelf, game: earshot.Game): boolean?
 ---@field on_hit? fun(self: earshot.CreatureSelf, game: earshot.Game, target: earshot.Creature)
 ---@field on_hurt? fun(self: earshot.CreatureSelf, game: earshot.Game, attacker?: earshot.Creature)
@@ -268,11 +268,11 @@ function class(definition) end
 
 ---@class earshot.Terrain: earshot.Naming
 ---@field symbol? string One character for the `map` command.
----@field solid? boolean It blocks movement, or sight.
----@field opaque? boolean It blocks movement, or sight.
+---@field solid? boolean It blocks movement.
+---@field opaque? boolean It blocks sight.
 ---@field door? string Makes it a door, and is the word for its state: "closed".
----@field opens_to? string The terrain that it becomes.
----@field closes_to? string The terrain that it becomes.
+---@field opens_to? string The terrain that it becomes when opened.
+---@field closes_to? string The terrain that it becomes when closed.
 ---@field key? string The item that opening it uses up.
 ---@field stairs? "up"|"down" `"up"` or `"down"`.
 ---@field hidden? boolean It passes for rock or ground until it is found.
@@ -365,9 +365,9 @@ function room(definition) end
 ---How likely each is: `{ rectangle = 6, round = 1, pillared = 1, cave = 1, plain = 1 }`.
 ---@field shapes? table<earshot.RoomShape|"plain", integer>
 ---@field monsters? earshot.Dice Dice for how many. A group counts as one monster.
----@field items? earshot.Dice Dice for how many. A group counts as one monster.
----@field traps? earshot.Dice Dice for how many. A group counts as one monster.
----@field named_rooms? earshot.Dice Dice for how many. A group counts as one monster.
+---@field items? earshot.Dice Dice for how many.
+---@field traps? earshot.Dice Dice for how many.
+---@field named_rooms? earshot.Dice Dice for how many.
 ---Terrain to lay in patches, each name once: `{ "water", "water", "dry grass" }`.
 ---@field patches? string|string[]
 ---@field secret_doors? integer Percent of the doors on loops that are secret.
@@ -389,11 +389,11 @@ function floor(definition) end
 ---Floor names, from the top. Going down from the last one wins. A generated last floor has no
 ---stairs down.
 ---@field floors? string|string[]
----@field intro? string Told at the start. The goal is in `recap` too.
----@field goal? string Told at the start. The goal is in `recap` too.
+---@field intro? string Told at the start.
+---@field goal? string Told by `recap`.
 ---@field callings? string|string[] Calling names. A first game takes the first.
 ---@field levels? integer|integer[] The experience needed for level 2, 3 and so on.
----@field level_health? integer Gained at each level. Might goes up by 1 at every third.
+---@field level_health? integer Gained at each level.
 ---@field level_accuracy? integer Gained at each level. Might goes up by 1 at every third.
 ---@field name string
 

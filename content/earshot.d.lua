@@ -390,7 +390,7 @@ function floor(definition) end
 ---stairs down.
 ---@field floors? string|string[]
 ---@field intro? string Told at the start.
----@field goal? string Told by `recap`.
+---@field goal? string Told by `recap`, and at the start if there is no `intro`.
 ---@field callings? string|string[] Calling names. A first game takes the first.
 ---@field levels? integer|integer[] The experience needed for level 2, 3 and so on.
 ---@field level_health? integer Gained at each level.

@@ -4,7 +4,7 @@
  * @typedef {object} Cue Something that happened, for a sound to mark.
  * @property {string} kind
  * @property {string} [name]
- * @property {string} [direction] A compass word, or "below".
+ * @property {string} [direction] A compass word, "above", "below" or "around".
  * @property {number} [distance] In feet.
  */
 

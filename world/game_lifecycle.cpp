@@ -87,7 +87,8 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
     const View seen = view();
     const Voice voice(seen, profile_.settings);
     Speech speech;
-    if (!campaign.borrowed && !retold) speech.add(campaign.game->intro);
+    if (!campaign.borrowed && !retold)
+      speech.add(campaign.game->intro.empty() ? campaign.game->goal : campaign.game->intro);
     if (seen.calling() != nullptr)
       speech.add(
           voice.say("opening.calling", {{"calling", Noun::of(seen.calling()->name).counted()}}));

@@ -42,7 +42,7 @@ std::optional<std::string> fold_name(std::string_view typed) {
   const auto allowed = [&](char32_t code) {
     return plain(code) || std::u32string_view(U" -_'.").find(code) != std::u32string_view::npos;
   };
-  if (name.empty() || name.size() > limit::name_bytes || !plain(name[0]) ||
+  if (name.empty() || name.size() > limit::name_length || !plain(name[0]) ||
       !std::ranges::all_of(name, allowed))
     return std::nullopt;
   std::ranges::transform(name, name.begin(), small_letter);
@@ -87,7 +87,7 @@ Output Conversation::log_in(const std::string& line) {
 Output Conversation::hear_name(std::string_view typed) {
   const auto folded = fold_name(typed);
   if (!folded)
-    return ask(Asking::name, say("name.bad", {{"most", static_cast<int>(limit::name_bytes)}}));
+    return ask(Asking::name, say("name.bad", {{"most", static_cast<int>(limit::name_length)}}));
   folded_name_ = *folded;
   name_ = tidy_name(typed);
   const Account account = house_.store.account(folded_name_);

@@ -42,6 +42,13 @@ TEST_CASE("travel goes round a cobweb, and why tells a death", "[commands]") {
   CHECK_HAS(play("why"), "killed by lava");
 }
 
+TEST_CASE("a game with no introduction opens with its goal", "[commands]") {
+  Play play(
+      "floor { name = 'yard', map = '@.' } game { name = 'g', floors = 'yard', goal = 'Get out.' "
+      "}");
+  CHECK_HAS(play.each({"new game", "yes"}), "Get out.");
+}
+
 TEST_CASE("picking a calling does not tell the story again", "[commands]") {
   Play play(base_content(), 1, {});
   const std::string story = play.content->campaign.game->intro;

@@ -148,6 +148,13 @@ TEST_CASE("big attacks of one kind are announced once, with one way out", "[pros
         "southwest or northwest.");
 }
 
+TEST_CASE("a dozen monsters are still told by direction on entering", "[prose]") {
+  Play play(arena("##.mmmm\n##.mmmm\n@+.mmmm\n##.....\n##.....\n###+###", "behavior = 'still'"));
+  const std::string reply = play.each({"open east", "step east", "step east"});
+  CHECK_HAS(reply, "You enter room 1. It is 50 by 50 feet.");
+  CHECK_HAS(reply, "To the northeast, you see");
+}
+
 TEST_CASE("a turn in any crowd is short, tells the health, and is whole in history", "[prose]") {
   int cut_short = 0;
   for (int round = 0; round < seeds(40); ++round) {

@@ -103,7 +103,7 @@ void define_alias(Request& request) {
   const std::string name = typed.empty() ? "" : lowercase(typed[0]);
   if (typed.size() > 1) {
     if (!std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c); }) ||
-        name.size() > limit::name_bytes)
+        name.size() > limit::name_length)
       request.refuse("alias.bad_name");
     if (contains(reserved_words(), name) || parse_int(name) || parse_words(name + " x").size() != 2)
       request.refuse("alias.reserved", {{"name", name}});

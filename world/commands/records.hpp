@@ -56,7 +56,7 @@ inline constexpr int aliases = 100;
 inline constexpr int notes = 200;
 inline constexpr int history = 30;
 inline constexpr int scores = 100;
-inline constexpr size_t name_bytes = 40;
+inline constexpr size_t name_length = 40;
 inline constexpr size_t line_bytes = 1024;
 }  // namespace limit
 

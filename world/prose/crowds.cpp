@@ -1,5 +1,7 @@
 #include "world/prose/crowds.hpp"
 
+#include <set>
+
 #include "world/prose/happenings.hpp"
 #include "world/prose/looking.hpp"
 #include "world/prose/sightings.hpp"
@@ -10,6 +12,7 @@ namespace earshot {
 namespace {
 
 constexpr size_t smallest_crowd = 8;
+constexpr size_t greater_crowd = 20;
 /// Short of 15 seconds by as much as the estimate can be out.
 constexpr int gist_milliseconds = 12'700;
 
@@ -78,9 +81,12 @@ std::vector<Part> parts_of(const Turn& turn, const Speech& closing) {
 
 }  // namespace
 
-bool is_too_much(const Turn& turn, const Speech& whole) {
-  return turn.voice.settings.verbosity() != Verbosity::full &&
-         turn.before.monsters.size() + turn.news.appearances.size() >= smallest_crowd &&
+bool is_too_much(const Turn& turn, const Speech& whole, bool by_direction) {
+  std::set<CreatureId> met;
+  for (const auto& [id, monster] : turn.before.monsters) met.insert(id);
+  for (const Appearance& seen : turn.news.appearances) met.insert(seen.monster.id);
+  return met.size() >= (by_direction ? greater_crowd : smallest_crowd) &&
+         turn.voice.settings.verbosity() != Verbosity::full &&
          milliseconds_of(whole) > gist_milliseconds;
 }
 

@@ -103,12 +103,13 @@ class Wording {
   }
   std::string word(const PowerUsed& used, const Fold& fold) const {
     if (used.power->name.empty()) return "";
-    // Had it harmed anyone, that would be told in its place.
+    const auto landed = [&](const Event& event) {
+      if (const auto* harm = std::get_if<Harm>(&event)) return harm->means.name == used.power->name;
+      const auto* deed = std::get_if<Deed>(&event);
+      return deed != nullptr && deed->kind == DeedKind::resisted;
+    };
     const bool dodged = used.power->windup && used.power->most_damage() > 0 &&
-                        std::ranges::none_of(turn_.news.events, [](const Event& event) {
-                          const auto* deed = std::get_if<Deed>(&event);
-                          return deed != nullptr && deed->kind == DeedKind::resisted;
-                        });
+                        std::ranges::none_of(turn_.news.events, landed);
     const std::string_view key = used.power->shape == Shape::bolt ? "power.shot" : "power.used";
     return voice_.say(dodged ? "power.miss" : key,
                       {{"who", name(fold.subjects)}, {"power", used.power->name}});

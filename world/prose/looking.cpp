@@ -164,6 +164,7 @@ std::vector<Words> unexplored_doors(const Voice& voice, const KnownRoom& room) {
 
 std::vector<const KnownThing*> things_at_hand(const View& view) {
   const KnownRoom* room = view.room();
+  // Worked out only if a thing outside the room is in view, since it means measuring the room.
   std::optional<bool> bucket;
   std::vector<const KnownThing*> things;
   for (const KnownThing& thing : view.floor().things) {

@@ -104,14 +104,15 @@ class Reporter {
                            return monster->menaced == monster->turn && !monster->ignored;
                          });
     record(warnings);
-    tell_in_order();
+    const Scenery scenery = scenery_of(turn_);
+    tell_in_order(scenery);
     record(tell_sounds(voice_, turn_.news.sounds, "sound.heard"));
     record(closing);
     if (turn_.before.in_danger && !view_.in_danger() && turn_.arrived == nullptr)
       record({{voice_.say("turn.quiet")}});
 
     Speech& speech = report_.speech;
-    if (is_too_much(turn_, speech)) speech = tell_gist(turn_, closing);
+    if (is_too_much(turn_, speech, scenery.has_monsters)) speech = tell_gist(turn_, closing);
     if (view_.hero().health * 4 < view_.hero().max_health)
       speech.lines.insert(speech.lines.begin(), voice_.say("turn.danger"));
     if (speech.lines.empty())
@@ -125,9 +126,8 @@ class Reporter {
     report_.events.insert(report_.events.end(), speech.lines.begin(), speech.lines.end());
   }
 
-  void tell_in_order() {
+  void tell_in_order(const Scenery& scenery) {
     const Trip& trip = turn_.trip;
-    const Scenery scenery = scenery_of(turn_);
     const auto [earlier, later] = divide_events(turn_, scenery);
     // Newcomers open the reply, but for where the wording of a walk or of a room is fixed.
     const bool after_scenery =

@@ -11,8 +11,8 @@ from bench.snapshots import LAST_FLOOR, copy_game, long_games
 from bot import hearing
 from bot.connection import PROGRAM, Connection, Server, listening, serve
 
-GAMES = 3
-ROUNDS = 20
+GAMES = 6
+ROUNDS = 10
 TRIPS_IN_A_ROUND = 50
 # An echo server cannot answer a timing mark, so every round trip here ends at the line's end.
 LINE_END = b"\r\n"

@@ -123,6 +123,18 @@ TEST_CASE("a fight is folded into its outcome", "[prose]") {
   CHECK_HAS(shot.times(3, "wait"), "The beast hits you for 3 with its dart. Health 97 of 100.");
 }
 
+TEST_CASE("brief names a foe once, and leaves out the way in when no other door could be",
+          "[prose]") {
+  Play play(arena("@m#..#\n..+..+", "accuracy = 100, health = 30"));
+  play("set verbosity brief");
+  const std::string fight = play("fight");
+  CHECK(fight.starts_with("The beast hits you for "));
+  CHECK_HAS(fight, ". You kill it. Health ");
+  const std::string entered = play("go a");
+  CHECK_HAS(entered, "Doors A, B. Unexplored, A.");
+  CHECK_FALSE(has(entered, "In by"));
+}
+
 TEST_CASE("a dodge, a chase out of a room and a thing not reached are all told", "[prose]") {
   Play dodge(arena("m..@\n....",
                    "behavior = 'stationary', powers = { { name = 'howl', shape = 'ray', range = 3, "

@@ -42,6 +42,7 @@ struct Outcome {
   void note(const PowerReadied& readied) { fighters.insert(readied.user.id); }
   void note(const Death& death) { dead.insert(death.victim.id); }
   void note(const Deed& deed) {
+    if (deed.kind == DeedKind::identified) identified.insert(deed.thing.kind);
     someone_noticed = someone_noticed || deed.kind == DeedKind::noticed;
     found_door = found_door ||
                  (deed.kind == DeedKind::found && deed.terrain != nullptr && !deed.terrain->trap);
@@ -54,6 +55,7 @@ struct Outcome {
   std::set<std::string> attackers;
   std::set<std::string> landed;
   std::set<std::string> struck_with;
+  std::set<const ItemKind*> identified;
   bool someone_noticed = false;
   bool found_door = false;
 };
@@ -186,6 +188,10 @@ class Folder {
       case DeedKind::opened:
         if (!deed.who.is_hero()) break;
         return !full_ && (turn_.traveled() || turn_.trip.manner == Trip::Manner::run);
+      // Learning what it was names it anyway.
+      case DeedKind::drank:
+      case DeedKind::read:
+        return turn_.voice.brief() && outcome_.identified.contains(deed.thing.kind);
       case DeedKind::zapped:
       case DeedKind::used:
         return !full_ && deed.thing.known && outcome_.struck_with.contains("/hero");

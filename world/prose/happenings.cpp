@@ -37,6 +37,17 @@ class Wording {
                : Noun::of(voice_.say("actor.monster")).counted(count_of(cast));
   }
 
+  /// In brief, a monster that has just traded a blow with the hero is not named again.
+  Words name_or_it(const Cast& cast, const Fold& fold) const {
+    const Fold* last = &fold == folds_.data() ? nullptr : &fold - 1;
+    const Actor& first = cast.begin()->second;
+    const bool just_named = voice_.brief() && last != nullptr && cast.size() == 1 &&
+                            first.kind != nullptr && std::holds_alternative<Hit>(*last->first) &&
+                            last->subjects.size() + last->objects.size() == 2 &&
+                            (last->subjects.contains(first.id) || last->objects.contains(first.id));
+    return just_named ? voice_.say("actor.it") : name(cast);
+  }
+
   std::string with_wounds(std::string sentence, const Actor& target, const Fold& fold) const {
     const Sighting* monster = fold.objects.size() == 1 ? voice_.view.monster(target.id) : nullptr;
     const auto was = turn_.before.monsters.find(target.id);
@@ -58,12 +69,12 @@ class Wording {
 
   std::string word(const Hit& hit, const Fold& fold) const {
     if (fold.mixed) return word_mixed(fold);
-    const Words who = name(fold.subjects);
+    const Words who = name_or_it(fold.subjects, fold);
     std::string verb = hit.attacker.kind != nullptr ? hit.attacker.kind->verb : "";
     if (verb.empty()) verb = voice_.say("fight.verb");
     const Slots slots{{"who", who},
                       {"verb", who.plural ? verb : third_person(verb)},
-                      {"whom", name(fold.objects)},
+                      {"whom", name_or_it(fold.objects, fold)},
                       {"damage", fold.amount}};
     if (fold.fatal) return voice_.say("fight.kill", slots);
     return with_wounds(voice_.say(hit.unaware ? "fight.surprise" : "fight.hit", slots), hit.target,

@@ -120,7 +120,10 @@ void tell_ways_on(const Voice& voice, const KnownRoom& room, Speech& speech) {
   if (letters.empty()) return;
   speech.add(voice.say("room.unexplored", {{"letters", letter_list(letters)}}));
   const auto came_by = room.came_by ? room.door_at(*room.came_by) : std::nullopt;
-  if (came_by) speech.extend(voice.say("room.came_by", {{"letter", voice.letter(*came_by)}}));
+  // In brief, it goes without saying that the one door left is the way in.
+  const bool implied = voice.brief() && letters.size() + 1 == room.doors.size();
+  if (came_by && !implied)
+    speech.extend(voice.say("room.came_by", {{"letter", voice.letter(*came_by)}}));
 }
 
 Speech tell_room(const Voice& voice, const KnownRoom& room, bool entering, Detail detail) {

@@ -16,7 +16,7 @@ phrases {
   ["deed.lost"] = "{thing} is lost in {terrain}.",
   ["deed.identified"] = "{look} is {things}.",
   ["deed.received"] = "You now have {things}.",
-  ["deed.no_effect"] = "Nothing comes of it.",
+  ["deed.no_effect"] = { normal = "Nothing comes of it.", brief = "No effect." },
   ["deed.no_charges"] = "{thing} is spent.",
   ["deed.recharged"] = "Power flows into {things}.",
   ["deed.enchanted"] = "{thing} {thing:grows|grow} stronger.",

@@ -2,6 +2,7 @@
 
 phrases {
   ["actor.you"] = "you",
+  ["actor.it"] = "it",
   ["actor.unseen"] = "something",
   ["actor.monster"] = "monster",
   ["actor.enemy"] = "enemy",
@@ -141,7 +142,10 @@ phrases {
   ["power.shot"] = { normal = "{who} {who:shoots|shoot}.", brief = "" },
   ["power.used"] = "{who} {who:unleashes its|unleash their} {power}.",
   ["power.hit"] = "{who} {who:hits|hit} {whom} for {damage} with {who:its|their} {power}.",
-  ["power.miss"] = "{who} {who:misses with its|miss with their} {power}.",
+  ["power.miss"] = {
+    normal = "{who} {who:misses with its|miss with their} {power}.",
+    brief = "The {power} misses.",
+  },
   ["power.kill"] = "{who} {who:kills|kill} {whom} with {who:its|their} {power}.",
   ["power.unnamed"] = "attack",
   ["power.readied"] = "{who} {who:readies its|ready their} {power}.",

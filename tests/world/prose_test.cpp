@@ -169,7 +169,8 @@ TEST_CASE("a dozen monsters are still told by direction on entering", "[prose]")
 
 TEST_CASE("a turn in any crowd is short, tells the health, and is whole in history", "[prose]") {
   int cut_short = 0;
-  for (int round = 0; round < seeds(40); ++round) {
+  // However few seeds are asked for, some turn must be cut short.
+  for (int round = 0; round < (cut_short > 0 ? seeds(40) : 40); ++round) {
     Random random{static_cast<std::uint64_t>(round)};
     Play play(static_cast<std::uint64_t>(round), 1);
     for (int kind = 0; kind < 5; ++kind)

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from os.path import commonprefix
 
 COMPASS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
 THREAT = re.compile(
-    r"(?:The )?(?:(\d+) )?(.+?) (can hit you now|can shoot you now|can reach you in (\d+)"
-    r"|cannot reach you|(?:is|are) asleep)"
+    r"(?:The |An? |Another |(\d+) (?:more )?)?(.+?) (can hit you now|can shoot you now"
+    r"|can reach you in (\d+)|cannot reach you|(?:is|are) asleep)"
 )
 COUNTED = re.compile(
     r"(?:(\d+) (?:(?:pairs|lumps) of )?|an? |some |the )?(.+?)(?: with (\d+|no) charges?)?"
@@ -85,10 +86,14 @@ def safe_steps(reply: str) -> list[str]:
 
 
 def threats(reply: str) -> list[Threat]:
-    heard = []
+    heard: list[Threat] = []
     for line in reply.splitlines():
         if found := THREAT.match(line):
             count, name, state, turns = found.groups()
+            blows = 0 if "could kill you" in line else number(r"can stand (\d+)", line)
+            if blows is None and re.match(r"Another |\d+ more ", line):
+                # The blows of a kind are told once, and its plural may be irregular.
+                blows = max(heard, key=lambda told: len(commonprefix([told.name, name]))).blows
             heard.append(
                 Threat(
                     name=name,
@@ -96,7 +101,7 @@ def threats(reply: str) -> list[Threat]:
                     turns=1 if state == "can hit you now" else int(turns) if turns else None,
                     shooting=state == "can shoot you now",
                     asleep=state.endswith("asleep"),
-                    blows=0 if "could kill you" in line else number(r"can stand (\d+)", line),
+                    blows=blows,
                 )
             )
     return heard
@@ -105,8 +110,8 @@ def threats(reply: str) -> list[Threat]:
 def blows_to_expect(examined: str) -> float:
     """How many blows a monster would land before it fell, from the odds that `examine` tells."""
     hits = number(r"need about (\d+)", examined) or 1
-    ours = number(r"You hit it (\d+)", examined) or 1
-    return hits * (number(r"It hits you (\d+)", examined) or 0) / ours
+    ours = number(r"You hit \w+ (\d+) times", examined) or 1
+    return hits * (number(r"hits you (\d+) times", examined) or 0) / ours
 
 
 def eighths_apart(one: str, other: str) -> int:

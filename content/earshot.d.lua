@@ -197,6 +197,7 @@
 ---@field damage? earshot.Dice Dice for its blow. The default is `"1d3"`. With 0 it has no blow.
 ---@field speed? integer In percent. The default is 100.
 ---@field verb? string For its blow, in the plain form: "bite". The default is "hit".
+---@field pronoun? "it"|"he"|"she" The default is "it".
 ---@field sound? string What `listen` hears: "a muffled clanking".
 ---@field trick? string A sentence for `examine`, on what it does and how to beat it.
 ---@field group? earshot.Dice Dice for how many come together.

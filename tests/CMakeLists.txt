@@ -1,6 +1,5 @@
 find_package(Catch2 REQUIRED)
 
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp world/*.cpp server/*.cpp)
 add_executable(unit_tests ${sources})
 # The tests spend their time in the game's code, so optimizing their own would only slow the build.
@@ -11,9 +10,12 @@ if(EARSHOT_BATCH)
   set_target_properties(unit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
 endif()
 
-foreach(group text map content rules prose commands server floors saves truth)
+# The slow groups run side by side. The last test takes all the others, so that none is left out.
+foreach(group map floors saves truth)
   add_test(NAME ${group} COMMAND unit_tests "[${group}]" --warn NoAssertions)
+  string(APPEND others "~[${group}]")
 endforeach()
+add_test(NAME others COMMAND unit_tests ${others} --warn NoAssertions)
 
 # Each layer is linked whole, with only the layers that it names, so a backward call fails here.
 if(NOT EARSHOT_SANITIZE)

@@ -25,7 +25,8 @@ terrain {
 
 monster {
   name = "keeper", article = "the", behavior = { "peaceful", "stationary" }, health = 30,
-  damage = 0, sound = "someone grumbling", description = "Her foot is in a bucket of ice.",
+  damage = 0, pronoun = "she", sound = "someone grumbling",
+  description = "Her foot is in a bucket of ice.",
   on_talk = function(self, game)
     if not self.memory.met then
       self.memory.met = true

@@ -85,7 +85,7 @@ TEST_CASE("explore refuses an enemy, unless it is ignored or cut off", "[command
 
 TEST_CASE("attack stops early only for another monster or a wound", "[commands]") {
   Play play = among_rubies("@.......m\n####.####\n####.####\n####m####", "behavior = 'still'");
-  CHECK_HAS(play("attack beast"), "A beast appears 30 feet to the south.");
+  CHECK_HAS(play("attack beast"), "Another beast appears 30 feet to the south.");
   CHECK(play("why") == "You stopped because a monster appeared.");
   CHECK_HAS(play("attack second beast"), "You hit the beast");
 }

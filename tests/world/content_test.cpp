@@ -71,7 +71,7 @@ TEST_CASE("every name that the engine builds a phrase from has one", "[content]"
     expect(prefix, relative_names);
   }
   CHECK(deed_names.size() == static_cast<size_t>(DeedKind::nothing_to_say) + 1);
-  CHECK(stop_names.size() == static_cast<size_t>(Stop::out_of_reach) + 1);
+  CHECK(stop_names.size() == static_cast<size_t>(Stop::dodged) + 1);
 }
 
 TEST_CASE("a syntax error does not hide the faults after it", "[content]") {

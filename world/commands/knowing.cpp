@@ -113,8 +113,8 @@ CommandGroup knowing_commands() {
            [](Request& request) {
              if (const auto& ending = request.view.ending())
                return request.out.add(tell_ending(request.voice, *ending));
-             request.out.add(request.run.journal.why.empty() ? request.voice.say("why.none")
-                                                             : request.run.journal.why);
+             request.out.add(
+                 request.voice.say("why.", name_in(stop_names, request.run.journal.last_stop)));
            }},
           {"turn",
            {"time"},

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "world/prose/settings.hpp"
+#include "world/prose/trip.hpp"
 #include "world/senses/knowledge.hpp"
 
 // What is kept for a player besides the world itself.
@@ -19,7 +19,7 @@ struct Journal {
   std::deque<std::string> history;
   std::vector<Note> notes;
   /// Why the last long command stopped.
-  std::string why;
+  Stop last_stop = Stop::none;
 };
 
 /// One game.

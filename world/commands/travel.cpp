@@ -1,6 +1,7 @@
 #include "world/commands/travel.hpp"
 
 #include "world/rules/actions.hpp"
+#include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 
 namespace earshot {
@@ -118,6 +119,9 @@ Stop Traveler::careful_step(Direction way) {
   const TerrainKind* hazard = hazard_at(view_, cell);
   if (hazard != nullptr && (!hazard->cloud || view_.cloud(view_.here()) == nullptr))
     return stop_at(Stop::hazard, cell);
+  // An announced attack is let fall first.
+  if (is_threatened(view_, cell) && !is_threatened(view_, view_.here()))
+    return watch([&] { act::wait(request_.scene); });
   return step(way);
 }
 
@@ -223,8 +227,7 @@ Stop Traveler::cross(Direction way) {
 
 void Traveler::finish(Stop stop) {
   request_.trip.stop = stop;
-  if (stop != Stop::none)
-    request_.run.journal.why = request_.voice.say("why.", name_in(stop_names, stop));
+  if (stop != Stop::none) request_.run.journal.last_stop = stop;
 }
 
 Stop fetch(Request& request, Traveler& traveler, ItemId id, int count) {

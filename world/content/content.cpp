@@ -2,12 +2,14 @@
 
 namespace earshot {
 
+int Effect::most_damage() const {
+  const bool harms = kind == EffectKind::damage || kind == EffectKind::drain;
+  return harms && !on_source ? amount.most() : 0;
+}
+
 int Power::most_damage() const {
   int most = 0;
-  for (const Effect& effect : effects) {
-    const bool harms = effect.kind == EffectKind::damage || effect.kind == EffectKind::drain;
-    if (harms && !effect.on_source) most += effect.amount.most();
-  }
+  for (const Effect& effect : effects) most += effect.most_damage();
   return most;
 }
 

@@ -35,6 +35,7 @@ struct Definition {
 struct Named : Definition {
   std::string plural;
   std::optional<std::string> article;
+  Pronoun pronoun = Pronoun::it;
 };
 
 struct Habitat {
@@ -62,6 +63,9 @@ struct Effect {
   std::string text;
   int chance = 100;
   bool on_source = false;
+
+  /// To its target, before any resistance or weakness.
+  int most_damage() const;
 };
 using Effects = std::vector<Effect>;
 
@@ -79,7 +83,7 @@ struct Power {
   bool aimed() const { return shape != Shape::self && shape != Shape::burst; }
   /// It flies in one of the eight directions, so its target must be lined up.
   bool straight() const { return shape == Shape::beam || shape == Shape::ray; }
-  /// The most damage that it does to one creature at one touch.
+  /// The most damage that it does to one ordinary creature at one touch.
   int most_damage() const;
 };
 

@@ -20,8 +20,13 @@ Template::Template(std::string_view text) {
       pieces_.push_back({.slot = parts[0]});
     } else if (parts.size() == 2 && forms.size() == 2) {
       pieces_.push_back({parts[0], forms[0], forms[1], true});
+    } else if (const auto* form = std::ranges::find(case_names, parts.back());
+               parts.size() == 2 && form != case_names.end()) {
+      pieces_.push_back(
+          {.slot = parts[0], .pronoun = static_cast<Case>(form - case_names.begin())});
     } else {
-      throw std::invalid_argument("needs a singular, a vertical bar and a plural after the colon");
+      throw std::invalid_argument(
+          "needs they, them or their after the colon, or a singular, a vertical bar and a plural");
     }
     text.remove_prefix(close + 1);
   }
@@ -33,6 +38,12 @@ Strings Template::slots() const {
     if (!piece.slot.empty()) add_once(names, piece.slot);
   }
   return names;
+}
+
+bool Template::says(std::string_view slot) const {
+  return std::ranges::any_of(pieces_, [&](const Piece& piece) {
+    return piece.slot == slot && !piece.agrees && !piece.pronoun;
+  });
 }
 
 std::string Template::sample() const {

@@ -15,8 +15,12 @@ namespace earshot {
 enum class Verbosity : std::uint8_t { normal, brief, full };
 inline constexpr auto verbosity_names = words_of("normal", "brief", "full");
 
-/// A sentence with slots: "{who} {who:hits|hit} {target}." Throws std::invalid_argument if
-/// malformed.
+/// The forms of a pronoun, which a template names by their plurals.
+enum class Case : std::uint8_t { subject, object, possessive };
+inline constexpr auto case_names = words_of("they", "them", "their");
+
+/// A sentence with slots: "{who} {who:hits|hit} {whom} with {who:their} tail." Throws
+/// std::invalid_argument if malformed.
 class Template {
  public:
   struct Piece {
@@ -26,11 +30,15 @@ class Template {
     std::string text;
     std::string plural;
     bool agrees = false;
+    /// Present if a pronoun stands for the slot.
+    std::optional<Case> pronoun;
   };
 
   explicit Template(std::string_view text);
   const std::vector<Piece>& pieces() const { return pieces_; }
   Strings slots() const;
+  /// Whether it says a slot's own words, and does not merely agree with them.
+  bool says(std::string_view slot) const;
   /// The text with a plain word in each slot, to check how it is spoken.
   std::string sample() const;
 

@@ -38,7 +38,7 @@ void check_against(const Phrase& old, const Phrase& phrase, const std::string& k
   const Template& was = old.at(Verbosity::normal);
   const Template& now = phrase.at(Verbosity::normal);
   for (const std::string& slot : was.slots()) {
-    if (!contains(now.slots(), slot))
+    if (was.says(slot) && !now.says(slot))
       report.error(key, fmt::format("it is missing the slot {}.", slot));
   }
   const bool sentence = speech_faults(was.sample()).empty();

@@ -142,6 +142,7 @@ Outfit read_outfit(Fields& fields) {
 
 void read(Fields& fields, MonsterKind& monster) {
   read_naming(fields, monster);
+  monster.pronoun = fields.choice<Pronoun>("pronoun", pronoun_names).value_or(Pronoun::it);
   monster.habitat = read_habitat(fields);
   monster.qualities = read_qualities(fields);
   monster.qualities.stats[static_cast<size_t>(Stat::haste)] +=

@@ -82,8 +82,8 @@ Words name_item(const Voice& voice, const Item& item, int count) {
 Speech tell_monster(const Voice& voice, const Sighting& monster) {
   const View& view = voice.view;
   const MonsterKind& kind = *monster.kind;
-  Speech speech{{voice.say("examine.monster",
-                           {{"who", Noun::of(kind).definite()}, {"where", voice.where(monster)}})}};
+  const Words who = Noun::of(kind).definite();
+  Speech speech{{voice.say("examine.monster", {{"who", who}, {"where", voice.where(monster)}})}};
   std::vector<Words> states;
   if (!monster.hostile) states.emplace_back(voice.say("state.peaceful"));
   if (monster.hostile && !kind.behavior.has(Behavior::still))
@@ -94,7 +94,7 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
   for (const StatusKind* status : monster.statuses) states.emplace_back(status->name);
   if (monster.speed != view.speed())
     states.emplace_back(voice.say(monster.speed > view.speed() ? "state.faster" : "state.slower"));
-  speech.extend(voice.say("examine.state", {{"list", list_of(states)}}));
+  speech.extend(voice.say("examine.state", {{"who", who}, {"list", list_of(states)}}));
   speech.add(kind.trick);
   if (monster.hostile) {
     const Dice blow = view.blow();
@@ -106,14 +106,15 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
                            : hit_chance(view.stat(Stat::accuracy), kind.qualities[Stat::evasion]);
     speech.add(
         voice.say("examine.your_odds",
-                  {{"chance", (chance + 4) / 10},
+                  {{"who", who},
+                   {"chance", (chance + 4) / 10},
                    {"hits", std::max(1, ((2 * left) + twice_the_mean - 1) / twice_the_mean)}}));
     if (const auto blows = threat_of(view, monster).blows) {
       const int theirs =
           (hit_chance(kind.qualities[Stat::accuracy], view.stat(Stat::evasion)) + 4) / 10;
-      speech.extend(voice.say("examine.its_odds", {{"chance", theirs}}));
+      speech.extend(voice.say("examine.its_odds", {{"who", who}, {"chance", theirs}}));
       speech.extend(voice.say(*blows == 0 ? "threats.fatal" : "threats.blows",
-                              {{"who", "it"}, {"blows", *blows}}));
+                              {{"who", who}, {"blows", *blows}}));
     }
   }
   speech.add(kind.description);

@@ -47,6 +47,15 @@ bool ends_in_door_letter(std::string_view text) {
 
 }  // namespace
 
+Words pronoun_for(const Words& words, Case form) {
+  static constexpr std::array forms{words_of("it", "it", "its"), words_of("he", "him", "his"),
+                                    words_of("she", "her", "her"), words_of("you", "you", "your")};
+  const auto& names = words.plural && words.pronoun != Pronoun::you
+                          ? case_names
+                          : forms.at(static_cast<size_t>(words.pronoun));
+  return {std::string(name_in(names, form)), words.plural, words.pronoun};
+}
+
 std::string plural_of(std::string_view name) {
   const size_t head = std::min({name.find(" of "), name.find(" called "), name.size()});
   const std::string_view noun = name.substr(0, head);
@@ -66,7 +75,8 @@ std::string third_person(std::string_view verb) {
 }
 
 Noun Noun::of(const Named& named) {
-  return {named.name, named.plural.empty() ? plural_of(named.name) : named.plural, named.article};
+  return {named.name, named.plural.empty() ? plural_of(named.name) : named.plural, named.article,
+          named.pronoun};
 }
 
 Noun Noun::of(std::string name) {
@@ -80,13 +90,18 @@ Words Noun::counted(int count) const {
   // A name that is its own plural and takes no "a", as "bars" and "stairs down" do, is plural.
   const bool always_plural = singular == plural && (lead.empty() || lead == "some") &&
                              (singular + " ").find("s ") != std::string::npos;
-  return {lead.empty() ? singular : lead + " " + singular, always_plural};
+  return {lead.empty() ? singular : lead + " " + singular, always_plural, pronoun};
 }
 
 Words Noun::definite(int count) const {
   const bool proper = article && article->empty() && singular == capitalized(singular);
   if (count != 1 || proper) return counted(count);
-  return {"the " + singular, counted().plural};
+  return {"the " + singular, counted().plural, pronoun};
+}
+
+Words Noun::further(int count) const {
+  if (count != 1) return {std::to_string(count) + " more " + plural, true};
+  return {"another " + singular, false, pronoun};
 }
 
 std::string number_word(int number) {
@@ -106,6 +121,7 @@ std::optional<int> parse_number(std::string_view word) {
 
 Words list_of(const std::vector<Words>& entries, std::string_view conjunction) {
   Words list{"", entries.size() > 1 || (entries.size() == 1 && entries[0].plural)};
+  if (entries.size() == 1) list.pronoun = entries[0].pronoun;
   for (size_t i = 0; i < entries.size(); ++i) {
     if (i > 0 && (i + 1 < entries.size() || ends_in_door_letter(entries[i - 1].text)))
       list.text += ',';

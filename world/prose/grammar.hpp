@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "world/content/definitions.hpp"
+#include "world/content/phrasebook.hpp"
 
-// English grammar: articles, plurals, lists and the forms of verbs.
+// English grammar: articles, plurals, pronouns, lists and the forms of verbs.
 
 namespace earshot {
 
@@ -15,11 +15,13 @@ namespace earshot {
 struct Words {
   std::string text;
   bool plural = false;
+  Pronoun pronoun = Pronoun::it;
 
   Words() = default;
   // These convert implicitly, so that a slot can be given a text or a number as it is.
-  Words(std::string words, bool is_plural = false)
-      : text(std::move(words)), plural(is_plural) {}                        // NOLINT(*-explicit-*)
+  Words(std::string words, bool is_plural = false,
+        Pronoun its_pronoun = Pronoun::it)  // NOLINT(*-explicit-*)
+      : text(std::move(words)), plural(is_plural), pronoun(its_pronoun) {}
   Words(const char* words) : text(words) {}                                 // NOLINT(*-explicit-*)
   Words(int number) : text(std::to_string(number)), plural(number != 1) {}  // NOLINT(*-explicit-*)
 };
@@ -29,6 +31,7 @@ struct Noun {
   std::string plural;
   /// Absent for "a" or "an" by sound. Empty for a proper name or a mass.
   std::optional<std::string> article;
+  Pronoun pronoun = Pronoun::it;
 
   static Noun of(const Named& named);
   static Noun of(std::string name);
@@ -37,8 +40,12 @@ struct Noun {
   Words counted(int count = 1) const;
   /// "the orc", "3 orcs".
   Words definite(int count = 1) const;
+  /// "another orc", "3 more orcs".
+  Words further(int count = 1) const;
 };
 
+/// "she", "her", "their".
+Words pronoun_for(const Words& words, Case form);
 /// The regular plural. "Potion of healing" changes its first noun.
 std::string plural_of(std::string_view name);
 /// "bites" for "bite", and "claws at" for "claw at".

@@ -38,14 +38,14 @@ class Wording {
   }
 
   /// In brief, a monster that has just traded a blow with the hero is not named again.
-  Words name_or_it(const Cast& cast, const Fold& fold) const {
+  Words name_or_pronoun(const Cast& cast, const Fold& fold, Case form) const {
     const Fold* last = &fold == folds_.data() ? nullptr : &fold - 1;
     const Actor& first = cast.begin()->second;
     const bool just_named = voice_.brief() && last != nullptr && cast.size() == 1 &&
                             first.kind != nullptr && std::holds_alternative<Hit>(*last->first) &&
                             last->subjects.size() + last->objects.size() == 2 &&
                             (last->subjects.contains(first.id) || last->objects.contains(first.id));
-    return just_named ? voice_.say("actor.it") : name(cast);
+    return just_named ? pronoun_for(name(cast), form) : name(cast);
   }
 
   std::string with_wounds(std::string sentence, const Actor& target, const Fold& fold) const {
@@ -55,7 +55,8 @@ class Wording {
         (was != turn_.before.monsters.end() && was->second.wounds == monster->wounds))
       return sentence;
     return sentence + " " +
-           voice_.say(monster->wounds == Wounds::heavy ? "fight.heavy" : "fight.grave");
+           voice_.say(monster->wounds == Wounds::heavy ? "fight.heavy" : "fight.grave",
+                      {{"who", voice_.actor(target)}});
   }
 
   /// Blows of several kinds of monster, or harm of any sort.
@@ -69,12 +70,12 @@ class Wording {
 
   std::string word(const Hit& hit, const Fold& fold) const {
     if (fold.mixed) return word_mixed(fold);
-    const Words who = name_or_it(fold.subjects, fold);
+    const Words who = name_or_pronoun(fold.subjects, fold, Case::subject);
     std::string verb = hit.attacker.kind != nullptr ? hit.attacker.kind->verb : "";
     if (verb.empty()) verb = voice_.say("fight.verb");
     const Slots slots{{"who", who},
                       {"verb", who.plural ? verb : third_person(verb)},
-                      {"whom", name_or_it(fold.objects, fold)},
+                      {"whom", name_or_pronoun(fold.objects, fold, Case::object)},
                       {"damage", fold.amount}};
     if (fold.fatal) return voice_.say("fight.kill", slots);
     return with_wounds(voice_.say(hit.unaware ? "fight.surprise" : "fight.hit", slots), hit.target,

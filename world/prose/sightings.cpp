@@ -11,6 +11,17 @@ Words list_of_monsters(const std::vector<const Sighting*>& monsters) {
   return list_of(kinds.entries());
 }
 
+/// Whether the player has just heard of another of its name, and could take this for the same one.
+bool has_namesake(const Turn& turn, const Sighting& newcomer) {
+  return turn.arrived == nullptr &&
+         std::ranges::any_of(turn.before.monsters,
+                             [&](const auto& other) {
+                               return other.second.kind == newcomer.kind &&
+                                      other.first != newcomer.id;
+                             }) &&
+         !turn.before.monsters.contains(newcomer.id);
+}
+
 Speech tell_departures(const Turn& turn) {
   std::vector<const Sighting*> gone;
   std::vector<const Sighting*> glimpsed;
@@ -55,8 +66,9 @@ Speech tell_newcomers(const Turn& turn) {
     std::string_view key = monster->by_eye ? "appear.seen" : "appear.sensed";
     if (count == 1 && monster->by_eye && monster->mood == Mood::asleep) key = "appear.asleep";
     if (!monster->hostile) key = "appear.peaceful";
-    speech.add(voice.say(
-        key, {{"who", Noun::of(*monster->kind).counted(count)}, {"where", voice.where(*monster)}}));
+    const Noun noun = Noun::of(*monster->kind);
+    const Words who = has_namesake(turn, *monster) ? noun.further(count) : noun.counted(count);
+    speech.add(voice.say(key, {{"who", who}, {"where", voice.where(*monster)}}));
   }
   return speech;
 }

@@ -5,6 +5,7 @@
 namespace earshot {
 
 /// Why a command of many turns came to an end. Each has the phrases "stop.NAME" and "why.NAME".
+/// The last one is saved, so a new one goes at the end.
 enum class Stop : std::uint8_t {
   none,
   arrived,
@@ -29,12 +30,15 @@ enum class Stop : std::uint8_t {
   low_health,
   lost_enemy,
   circled,
-  out_of_reach
+  out_of_reach,
+  standoff,
+  dodged
 };
-inline constexpr auto stop_names = words_of(
-    "none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall", "opening",
-    "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far", "new_room",
-    "explored", "rested", "won_fight", "low_health", "lost_enemy", "circled", "out_of_reach");
+inline constexpr auto stop_names =
+    words_of("none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall",
+             "opening", "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far",
+             "new_room", "explored", "rested", "won_fight", "low_health", "lost_enemy", "circled",
+             "out_of_reach", "standoff", "dodged");
 
 struct Leg {
   Direction way = Direction::north;

@@ -10,7 +10,7 @@ Before::Before(const View& view)
       in_danger(view.in_danger()),
       swallowed(view.swallowed()) {
   for (const Sighting* monster : view.monsters())
-    monsters[monster->id] = {distance(monster->at, view.here()), monster->wounds};
+    monsters[monster->id] = {monster->kind, distance(monster->at, view.here()), monster->wounds};
 }
 
 Turn::Turn(const Voice& its_voice, const News& its_news, const Trip& its_trip,

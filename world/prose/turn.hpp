@@ -7,6 +7,7 @@ namespace earshot {
 /// How things stood before a command, to tell what changed.
 struct Before {
   struct Monster {
+    const MonsterKind* kind = nullptr;
     int distance = 0;
     Wounds wounds = Wounds::none;
   };

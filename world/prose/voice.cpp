@@ -32,14 +32,17 @@ std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const S
     const auto slot = std::ranges::find(slots, piece.slot, &Slots::value_type::first);
     if (slot == slots.end())
       throw std::logic_error("the phrase " + std::string(key) + " was not given " + piece.slot);
-    const std::string& agreeing = slot->second.plural ? piece.plural : piece.text;
-    const std::string& words = piece.agrees ? agreeing : slot->second.text;
+    const Words& filling = slot->second;
+    const size_t start = text.size();
     const bool opens = sentence && (text.empty() || text.ends_with(". ") || text.ends_with("? "));
-    if (opens) {
-      text += capitalized(words);
+    if (piece.pronoun) {
+      text += pronoun_for(filling, *piece.pronoun).text;
+    } else if (piece.agrees) {
+      text += filling.plural ? piece.plural : piece.text;
     } else {
-      text += words;
+      text += filling.text;
     }
+    if (opens) text.replace(start, std::string::npos, capitalized(text.substr(start)));
   }
   return text;
 }
@@ -172,7 +175,7 @@ Noun Voice::noun(const Label& label) const {
 }
 
 Words Voice::actor(const Actor& actor, int count) const {
-  if (actor.is_hero()) return {say("actor.you"), true};
+  if (actor.is_hero()) return {say("actor.you"), true, Pronoun::you};
   return actor.kind == nullptr ? say("actor.unseen") : Noun::of(*actor.kind).definite(count);
 }
 

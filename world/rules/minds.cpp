@@ -28,7 +28,7 @@ class Mind {
         traits_(traits_of(scene.world, monster)) {}
 
   void act() {
-    if (me_.behaves(Behavior::still) || traits_.has(Trait::helpless)) return;
+    if (me_.behaves(Behavior::still) || traits_.has(Trait::helpless)) return me_.windup.reset();
     if (world_.swallowed && world_.swallowed->by == me_.id) {
       harm(scene_, hero_, world_.swallowed->harm, {Means::Kind::monster, me_.kind->name}, &me_);
       return;

@@ -27,6 +27,8 @@ inline constexpr std::int64_t largest_saved<Direction> = 7;
 template <>
 inline constexpr std::int64_t largest_saved<Mood> = 3;
 template <>
+inline constexpr std::int64_t largest_saved<Stop> = stop_names.size() - 1;
+template <>
 inline constexpr std::int64_t largest_saved<Means::Kind> = 5;
 template <>
 inline constexpr std::int64_t largest_saved<Value::Kind> = 5;

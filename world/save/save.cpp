@@ -22,7 +22,7 @@ void transfer_hero(Archive& archive, Run& run) {
   fields(archive, world.random.state, world.depth, world.turn, world.last_id, world.hero,
          world.level, world.experience, world.last_hurt, world.swallowed, world.ending,
          world.memory, world.memories, knowledge.facing, knowledge.stood, knowledge.last_room,
-         knowledge.room_before, run.journal.why);
+         knowledge.room_before, run.journal.last_stop);
 }
 
 template <class Archive>

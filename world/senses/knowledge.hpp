@@ -71,7 +71,8 @@ struct Sighting {
   Wounds wounds = Wounds::none;
   std::vector<const StatusKind*> statuses;
   int speed = 100;
-  /// Where the big attack that it has announced will land.
+  /// The big attack that it has announced, and where that will land.
+  const Power* readied = nullptr;
   std::vector<Point> threatened;
 };
 

@@ -123,12 +123,12 @@ Sighting& Senses::record(const Creature& monster) {
   sighting.speed = speed_of(world_, monster);
   sighting.statuses.clear();
   for (const Condition& condition : monster.conditions) sighting.statuses.push_back(condition.kind);
+  sighting.readied = nullptr;
   sighting.threatened.clear();
   if (monster.windup && monster.windup->power < count_of(monster.kind->powers)) {
+    sighting.readied = &monster.kind->powers[static_cast<size_t>(monster.windup->power)];
     sighting.threatened =
-        trace_power(world_, monster.kind->powers[static_cast<size_t>(monster.windup->power)],
-                    monster.at, monster.windup->aim)
-            .cells;
+        trace_power(world_, *sighting.readied, monster.at, monster.windup->aim).cells;
   }
   const bool comes_near = menacing && was_hostile && !was_menacing;
   if (!was_in_view || comes_near)
@@ -183,6 +183,7 @@ bool Senses::perceive(Harm& harm) {
 
 bool Senses::perceive(Miss& miss) {
   recognize(miss.attacker);
+  stop_ignoring(miss.attacker.id);
   return recognize(miss.target);
 }
 

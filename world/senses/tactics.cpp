@@ -70,15 +70,29 @@ bool has_shot_at(const View& view, const Sighting& monster, Point spot) {
                                                                }).reaches(monster.at);
 }
 
-/// The enemies in view, and those that were a moment ago. A crowd is judged by its nearest.
-std::vector<const Sighting*> pursuers(const View& view) {
-  constexpr size_t most = 8;
-  std::vector<const Sighting*> found = view.enemies();
-  for (const Sighting& monster : view.floor().monsters) {
-    if (!monster.in_view && view.turn() - monster.menaced < danger_turns) found.push_back(&monster);
+/// The most that effects could do to this hero, who may resist an element or be weak to it.
+int most_harm(const View& view, const Effects& effects) {
+  int most = 0;
+  for (const Effect& effect : effects) {
+    if (!view.resists(effect.name))
+      most += effect.most_damage() * (view.is_weak_to(effect.name) ? 2 : 1);
   }
-  found.resize(std::min(found.size(), most));
-  return found;
+  return most;
+}
+
+/// With all of its pack around the hero, and whatever rage it is in.
+int hardest_blow(const View& view, const Sighting& monster) {
+  const MonsterKind& kind = *monster.kind;
+  if (kind.damage.most() <= 0) return 0;
+  int most = kind.damage.most() + kind.qualities[Stat::might];
+  for (const StatusKind* status : monster.statuses) most += status->qualities[Stat::might];
+  const auto company = std::ranges::count_if(view.floor().monsters, [&](const Sighting& other) {
+    return other.in_view && other.kind == &kind && other.id != monster.id;
+  });
+  const int pack = kind.behavior.has(Behavior::pack)
+                       ? std::min(static_cast<int>(company), count_of(compass) - 1)
+                       : 0;
+  return std::max(1, most) + pack + most_harm(view, kind.hit_effects);
 }
 
 /// The hero's ways, which keep clear of enemies where they can and never pass through one.
@@ -98,11 +112,10 @@ Router hero_reach(const View& view, const std::vector<const Sighting*>& enemies)
 Threat threat_of(const View& view, const Sighting& monster) {
   Threat threat{.monster = &monster};
   const MonsterKind& kind = *monster.kind;
-  int hardest = kind.damage.most() > 0 ? kind.damage.most() + kind.qualities[Stat::might] : 0;
-  hardest += Power{.effects = kind.hit_effects}.most_damage();
+  int hardest = hardest_blow(view, monster);
   for (const Power& power : kind.powers) {
     threat.shoots = threat.shoots || is_ranged(power);
-    hardest = std::max(hardest, power.most_damage());
+    hardest = std::max(hardest, most_harm(view, power.effects));
   }
   if (hardest > 0) threat.blows = (view.hero().health - 1) / hardest;
   threat.has_shot = threat.shoots && has_shot_at(view, monster, view.here());
@@ -130,6 +143,16 @@ std::vector<Threat> threats(const View& view) {
     const int first = threat.has_shot ? 1 : threat.turns.value_or(2 * never);
     return std::pair(threat.monster->mood == Mood::asleep, first + threat.blows.value_or(never));
   });
+  return found;
+}
+
+std::vector<const Sighting*> pursuers(const View& view) {
+  constexpr size_t most = 8;
+  std::vector<const Sighting*> found = view.enemies();
+  for (const Sighting& monster : view.floor().monsters) {
+    if (!monster.in_view && view.turn() - monster.menaced < danger_turns) found.push_back(&monster);
+  }
+  found.resize(std::min(found.size(), most));
   return found;
 }
 
@@ -213,14 +236,28 @@ std::optional<Path> find_escape(const View& view) {
   return best == view.here() ? std::nullopt : std::optional(reach.path_to(best));
 }
 
+bool is_threatened(const View& view, Point cell) {
+  return std::ranges::any_of(view.floor().monsters, [&](const Sighting& monster) {
+    return monster.in_view && contains(monster.threatened, cell);
+  });
+}
+
+int announced_harm(const View& view, Point cell) {
+  int most = 0;
+  for (const Sighting* monster : view.monsters()) {
+    // A ray may bounce back through the same cell.
+    const auto touches = static_cast<int>(std::ranges::count(monster->threatened, cell));
+    if (touches > 0) most += touches * most_harm(view, monster->readied->effects);
+  }
+  return most;
+}
+
 std::vector<Direction> safe_steps(const View& view, const std::vector<Point>& threatened) {
+  if (view.has(Trait::rooted) || view.swallowed()) return {};
   std::vector<Direction> steps;
   for (const Direction way : compass) {
     const Point cell = view.here() + way;
-    const bool struck = contains(threatened, cell) ||
-                        std::ranges::any_of(view.monsters(), [&](const Sighting* monster) {
-                          return contains(monster->threatened, cell);
-                        });
+    const bool struck = contains(threatened, cell) || is_threatened(view, cell);
     if (!struck && can_step(view, view.here(), way) && !view.terrain(cell).solid &&
         hazard_at(view, cell) == nullptr && view.monster_at(cell) == nullptr)
       steps.push_back(way);

@@ -23,6 +23,8 @@ struct Threat {
 Threat threat_of(const View& view, const Sighting& monster);
 /// Every enemy in view, worst first.
 std::vector<Threat> threats(const View& view);
+/// The enemies in view, and those that were a moment ago. A crowd is judged by its nearest.
+std::vector<const Sighting*> pursuers(const View& view);
 /// The nearest enemy that forbids exploring and resting, if any does.
 const Sighting* pressing_enemy(const View& view);
 
@@ -34,6 +36,10 @@ std::optional<Path> find_retreat(const View& view);
 /// The way that puts the most ground between the hero and the enemy, stairs preferred.
 std::optional<Path> find_escape(const View& view);
 
+/// Whether an announced attack will land on a cell.
+bool is_threatened(const View& view, Point cell);
+/// The most that all the announced attacks could do to the hero there.
+int announced_harm(const View& view, Point cell);
 /// The steps that lead out of every announced attack, onto safe, free ground.
 std::vector<Direction> safe_steps(const View& view, const std::vector<Point>& threatened);
 

@@ -13,6 +13,9 @@ std::optional<int> View::clock() const {
 int View::stat(Stat stat) const { return stat_of(world_, hero(), stat); }
 bool View::has(Trait trait) const { return has_trait(world_, hero(), trait); }
 bool View::resists(std::string_view name) const { return earshot::resists(world_, hero(), name); }
+bool View::is_weak_to(std::string_view element) const {
+  return earshot::is_weak_to(world_, hero(), element);
+}
 Dice View::blow() const { return blow_of(world_, hero()); }
 int View::speed() const { return speed_of(world_, hero()); }
 

@@ -32,6 +32,7 @@ class View {
   int stat(Stat stat) const;
   bool has(Trait trait) const;
   bool resists(std::string_view name) const;
+  bool is_weak_to(std::string_view element) const;
   Dice blow() const;
   int speed() const;
   bool swallowed() const { return world_.swallowed.has_value(); }

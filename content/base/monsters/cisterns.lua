@@ -61,7 +61,7 @@ monster {
   hurt_effects = { { "corrode", name = "weapon", chance = 30 } },
 }
 monster {
-  name = "smuggler", depth = { 4, 7 }, health = 24, damage = "1d8", verb = "stab",
+  name = "smuggler", depth = { 4, 7 }, health = 24, damage = "1d8", verb = "stab", pronoun = "she",
   behavior = { "skirmish", "coward" }, sound = "a bowstring being waxed",
   description = "She has used these drains for years, and never left a witness.",
   trick = "Her arrows are poisoned. Break her line of sight, and make her come to you.",
@@ -86,6 +86,7 @@ monster {
 monster {
   name = "nixie", depth = { 5, 7 }, health = 26, damage = "2d5", verb = "scratch", evasion = 10,
   traits = "swimming", behavior = "skirmish", sound = "a song with no breaths in it",
+  pronoun = "she",
   description = "She knows one song, and it has drowned everyone who heard the end.",
   trick = "She throws her voice, and it confuses all near where it lands. Step clear.",
   powers = {
@@ -111,7 +112,7 @@ monster {
 }
 monster {
   name = "bog hag", depth = { 5, 7 }, health = 34, damage = "2d8", verb = "scratch",
-  behavior = "coward", sound = "a ladle in a pot",
+  behavior = "coward", sound = "a ladle in a pot", pronoun = "she",
   description = "She looks after everything down here, and you are not from here.",
   trick = "She heals other monsters and throws pots of gas. Kill her first.",
   powers = {
@@ -131,7 +132,7 @@ monster {
 }
 monster {
   name = "ferryman", plural = "ferrymen", health = 60, damage = "3d6", verb = "swat",
-  experience = 0, traits = "swimming", behavior = { "peaceful", "stationary" },
+  experience = 0, traits = "swimming", behavior = { "peaceful", "stationary" }, pronoun = "he",
   sound = "a creaking oar", description = "His boat sank years ago. He has kept the oar.",
   trick = "He means no harm. Talk to him.",
   says = {
@@ -157,7 +158,7 @@ monster {
 }
 monster {
   name = "drowned miller", article = "the", health = 110, damage = "3d6", verb = "pound", armor = 2,
-  experience = 160, weak_to = "lightning", traits = "swimming", behavior = "guard",
+  experience = 160, weak_to = "lightning", traits = "swimming", behavior = "guard", pronoun = "he",
   resists = { "vanish", "transform", "teleport", "fall" }, sound = "stone grinding on stone",
   description = "He went under his own wheel, and came up with the millstone.",
   trick = "He bowls the millstone in a straight line, so step aside. Lightning hurts him badly.",

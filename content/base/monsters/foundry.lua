@@ -68,7 +68,7 @@ monster {
   },
 }
 monster {
-  name = "overseer", depth = { 7, 9 }, health = 58, damage = "3d7", verb = "cuff",
+  name = "overseer", depth = { 7, 9 }, health = 58, damage = "3d7", verb = "cuff", pronoun = "he",
   behavior = { "shouts", "wanders" }, sound = "someone counting aloud",
   description = "He has never lifted anything but his voice.",
   trick = "His whistle hastens other monsters. Catch him alone, or silence him.",
@@ -95,7 +95,7 @@ monster {
   },
 }
 monster {
-  name = "stoker", depth = { 7, 9 }, health = 66, damage = "3d7", verb = "bash",
+  name = "stoker", depth = { 7, 9 }, health = 66, damage = "3d7", verb = "bash", pronoun = "he",
   resists = fireproof,
   traits = "sweeping", sound = "a shovel in coal",
   description = "Anything that fits on the shovel is fuel.",
@@ -143,7 +143,7 @@ monster {
 }
 monster {
   name = "founder", article = "the", health = 180, damage = "3d9", verb = "hammer", armor = 3,
-  experience = 260, weak_to = "cold", traits = "glowing",
+  experience = 260, weak_to = "cold", traits = "glowing", pronoun = "he",
   resists = { "fire", "burning", "vanish", "transform", "teleport", "fall" },
   behavior = { "guard", "smashes" }, sound = "a hammer testing bronze",
   description = "He fell into the melt for the great bell, which accounts for its tone.",

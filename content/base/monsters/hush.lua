@@ -26,14 +26,14 @@ monster {
 }
 monster {
   name = "monk", depth = { 10, 12 }, health = 64, damage = "3d8", verb = "strike", evasion = 10,
-  group = "1d2", traits = { "silent", "piercing" }, behavior = "pack",
+  group = "1d2", traits = { "silent", "piercing" }, behavior = "pack", pronoun = "he",
   sound = "a sleeve brushing stone",
   description = "He took a vow of silence on behalf of everyone.",
   trick = "He trades places with you, to put you among his brothers. Fight them one at a time.",
   hit_effects = { { "swap", chance = 30 } },
 }
 monster {
-  name = "banshee", depth = { 10, 12 }, health = 75, damage = "3d7", verb = "claw",
+  name = "banshee", depth = { 10, 12 }, health = 75, damage = "3d7", verb = "claw", pronoun = "she",
   resists = "sound", traits = { "flying", "glowing" }, behavior = "shouts",
   sound = "a comb in long hair", description = "She has been holding it in for weeks.",
   trick = "She fills her lungs a turn before the scream. Leave the cone, or make her mute.",
@@ -71,7 +71,7 @@ monster {
 }
 monster {
   name = "vampire", depth = { 11, 12 }, rarity = 2, health = 80, damage = "3d7", verb = "bite",
-  speed = 110, weak_to = { "fire", "light" }, behavior = { "sleeps", "coward" },
+  speed = 110, weak_to = { "fire", "light" }, behavior = { "sleeps", "coward" }, pronoun = "he",
   sound = "a lid sliding", description = "He moved here for the peace.",
   trick = "He drinks your health, and turns invisible when hurt. Fire and light undo him.",
   hit_effects = { { "drain", amount = "2d4" } },
@@ -130,7 +130,7 @@ monster {
   trick = "They are weak, and lie in rows. Line them up for a ray.",
 }
 monster {
-  name = "chorister", health = 20, damage = "1d3", verb = "kick", experience = 0,
+  name = "chorister", health = 20, damage = "1d3", verb = "kick", experience = 0, pronoun = "she",
   traits = "glowing", behavior = { "peaceful", "stationary" }, sound = "one held note",
   description = "She has kept one note going since the bell stopped.",
   trick = "She means no harm. Talk to her, and her song heals you once.",
@@ -155,7 +155,7 @@ monster {
 }
 monster {
   name = "prioress", plural = "prioresses", article = "the", health = 190, damage = "3d9",
-  verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound",
+  verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound", pronoun = "she",
   resists = { "dreaming", "soothed", "afraid", "mute", "vanish", "transform", "teleport", "fall" },
   traits = { "glowing", "sees_invisible" },
   behavior = { "guard", "alert" }, sound = "beads, counted slowly",

@@ -59,7 +59,7 @@ monster {
 }
 monster {
   name = "grave robber", depth = { 2, 5 }, rarity = 2, health = 15, damage = "1d8", verb = "jostle",
-  evasion = 10, behavior = { "wanders", "coward" }, sound = "spoons in a sack",
+  evasion = 10, behavior = { "wanders", "coward" }, sound = "spoons in a sack", pronoun = "he",
   description = "He sees no reason to wait until you are buried.",
   trick = "He steals one thing and runs. Kill him to get it back.",
   hit_effects = { { "steal" } }, drops = { { "any item", chance = 40 } },
@@ -110,7 +110,7 @@ monster {
   trick = "They are weak, and keep to their room. One ray kills a whole row.",
 }
 monster {
-  name = "verger", health = 15, damage = "1d4", verb = "prod", experience = 0,
+  name = "verger", health = 15, damage = "1d4", verb = "prod", experience = 0, pronoun = "he",
   behavior = { "peaceful", "stationary" }, sound = "sweeping",
   description = "He came to sweep, and sees no reason to stop.",
   trick = "He means no harm. Talk to him.",
@@ -123,12 +123,13 @@ monster {
 monster {
   name = "bailiff", health = 60, damage = "3d6", verb = "club", speed = 80, armor = 2,
   experience = 0, behavior = { "relentless", "alert", "smashes" }, sound = "a fist on a door",
+  pronoun = "he",
   description = "You have overstayed, and he has the papers.",
   trick = "He always knows where you are, but he is slow. Take the stairs.",
 }
 monster {
   name = "sexton", article = "the", health = 62, damage = "2d6", verb = "whack", armor = 1,
-  experience = 80, resists = { "vanish", "transform", "teleport", "fall" },
+  experience = 80, resists = { "vanish", "transform", "teleport", "fall" }, pronoun = "he",
   behavior = "guard", sound = "a spade in wet earth",
   description = "He has dug a grave for everyone in town. Yours is the tidy one.",
   trick = "Step out of the sweep of his spade. When hurt, he calls up the dead.",

@@ -39,7 +39,7 @@ phrases {
   ["deed.shouted"] = "{who} {who:raises|raise} the alarm.",
   ["deed.sprang"] = "{who} {who:springs|spring} from hiding.",
   ["deed.fled"] = "{who} {who:turns|turn} to run.",
-  ["deed.swallowed"] = "{who} swallows you. Around you is its gullet. Fight to get out.",
+  ["deed.swallowed"] = "{who} swallows you. Around you is {who:their} gullet. Fight to get out.",
   ["deed.released"] = "You are free.",
   ["deed.teleported"] = "{who} {who:is|are} flung far away.",
   ["deed.blinked"] = "{who} {who:blinks|blink} away.",

@@ -46,9 +46,10 @@ phrases {
   ["aim.unknown"] = "You do not know yet what {thing} does.",
 
   ["examine.monster"] = "{who}, {where}.",
-  ["examine.state"] = "It is {list}.",
-  ["examine.your_odds"] = "You hit it {chance} times in 10, and need about {hits} {hits:hit|hits}.",
-  ["examine.its_odds"] = "It hits you {chance} times in 10.",
+  ["examine.state"] = "{who:they} {who:is|are} {list}.",
+  ["examine.your_odds"] =
+    "You hit {who:them} {chance} times in 10, and need about {hits} {hits:hit|hits}.",
+  ["examine.its_odds"] = "{who:they} {who:hits|hit} you {chance} times in 10.",
   ["examine.item"] = "{thing}.",
   ["examine.unknown"] = "You will learn what it is by using it.",
   ["examine.gives"] = "It gives {list}.",

@@ -114,14 +114,20 @@ bool run_backup(const Arguments& arguments) {
 bool run_password(const Arguments& arguments) {
   const auto name = fold_name(arguments.name);
   if (!name) throw std::runtime_error("A name is up to 40 letters, digits and spaces.");
-  Store store(data_folder(arguments));
+  const fs::path folder = data_folder(arguments);
+  Store store(folder);
   const std::string password = read_secret("What is the new password?");
   if (!is_long_enough(password))
     throw std::runtime_error(
         fmt::format("A password needs {} characters or more.", shortest_password));
+  // A longer one could never be typed in.
+  if (password.size() > limit::line_bytes)
+    throw std::runtime_error(fmt::format("A password is {} bytes at most.", limit::line_bytes));
   const auto hash = hash_password(password);
   if (!hash) throw std::runtime_error("There is not enough memory to hash the password.");
+  const bool is_new = !store.account(*name).exists;
   store.set_password(*name, *hash);
+  if (is_new) std::cout << "The name " << *name << " is new in " << folder.string() << ".\n";
   std::cout << "The password of " << *name << " is set.\n";
   return true;
 }

@@ -1,6 +1,8 @@
 #include "server/store/store.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <array>
 
@@ -28,6 +30,13 @@ std::int64_t schema_version(Database& database) {
   return version.number(0);
 }
 
+/// A database holds password hashes, so a new one is for its owner alone, and SQLite gives its
+/// journal the same mode. If the file cannot be made, opening it will say why.
+bool create_private(const std::filesystem::path& file) {
+  const int made = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  return made >= 0 && ::close(made) == 0;
+}
+
 Database open_database(const std::filesystem::path& folder) {
   const std::filesystem::path file = folder / "earshot.db";
   std::error_code error;
@@ -35,6 +44,7 @@ Database open_database(const std::filesystem::path& folder) {
   if (error)
     throw std::runtime_error(
         fmt::format("The data folder {} cannot be written: {}.", folder.string(), error.message()));
+  create_private(file);
   try {
     Database database(file);
     // Checked before anything is written, so that a newer file is left untouched.
@@ -115,7 +125,15 @@ void Store::set_password(std::string_view player, std::string_view password_hash
 }
 
 void Store::back_up(const std::filesystem::path& file) {
-  database_.run("VACUUM INTO ?", std::filesystem::absolute(file).string());
+  const bool made = create_private(file);
+  try {
+    database_.run("VACUUM INTO ?", std::filesystem::absolute(file).string());
+  } catch (const DatabaseError&) {
+    // Half a copy must not pass for a backup.
+    std::error_code ignored;
+    if (made) std::filesystem::remove(file, ignored);
+    throw;
+  }
 }
 
 }  // namespace earshot

@@ -127,7 +127,22 @@ def test_a_reset_replaces_the_password_and_leaves_the_game(server, connect, set_
     assert player.ask("a newer password").startswith("Welcome back")
 
 
-@pytest.mark.parametrize(("name", "password"), [("ann", "short"), ("ann", ""), ("<>", PASSWORD)])
+def test_the_operator_is_told_when_a_name_is_new(set_password, data):
+    done = "The password of ann is set.\n"
+    assert set_password("ann").stdout == f"The name ann is new in {data}.\n{done}"
+    assert set_password("ann").stdout == done
+
+
+def test_only_their_owner_can_read_the_hashes(serve, connect, data, tmp_path):
+    register(connect(serve(HALL, "--passwords", "on")))
+    assert run("backup", "--data", data, tmp_path / "copy.db").returncode == 0
+    for file in (data / "earshot.db", data / "earshot.db-wal", tmp_path / "copy.db"):
+        assert file.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "password"), [("ann", "short"), ("ann", ""), ("ann", "x" * 1025), ("<>", PASSWORD)]
+)
 def test_the_operator_is_refused_a_bad_name_or_password(set_password, name, password):
     result = set_password(name, password)
     assert (result.returncode, result.stdout) == (1, "")

@@ -29,6 +29,8 @@ RUNAWAYS = {
     "match in pcall": 'pcall(string.match, ("a"):rep(40), ("a?"):rep(40) .. ("a"):rep(40) .. "b")',
     "gsub": 'local s = ("a"):rep(5000):gsub("a*a*a*a*b", "")',
     "gmatch": 'for _ in ("a"):rep(5000):gmatch("a*a*a*a*b") do end',
+    "spaces": 'local s = (" "):rep(5000):match("^%s*%s*%s*%s*x")',
+    "sets": 'local s = ("]"):rep(5000):match("^[]]*[%]]*[^]a]*[]]*x")',
     "move": "table.move({}, 1, 1 << 50, 2)",
     "sort": "table.sort({ 3, 2, 1 }, function() while true do end end)",
     "calls into the game": "while true do game:creatures() end",
@@ -97,6 +99,25 @@ def test_honest_work_fits_the_budget_and_pcall_catches_plain_errors(pray):
         ' game:say(("%d %s %s."):format(sum, tostring(ok), ("ring the bell"):match("(%a+)$")))'
     )
     assert reply == "50005000 false bell."
+
+
+def test_a_pattern_that_splits_a_typed_line_fits_the_budget(pray):
+    line = "the small brass key of the belfry to the old keeper of the light"
+    reply, _ = pray(f'game:say(select(2, ("{line}"):match("^%s*(.-)%s+to%s+(.-)%s*$")))')
+    assert reply == "the old keeper of the light."
+
+
+def test_a_long_command_pauses_when_its_hooks_are_heavy(serve, connect):
+    def turns_walked(loops):
+        hook = f"on_turn = function() for _ = 1, {loops} do end end"
+        player = connect(serve(f'floor {{ name = "road", map = "@{"." * 200}", {hook} }}'), loops)
+        reply = player.ask("go east")
+        return "You pause" in reply, int(player.ask("turn").split()[-1].rstrip("."))
+
+    assert turns_walked("10") == (False, 201)
+    paused, turn = turns_walked("400000")
+    assert paused
+    assert 20 < turn < 30
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,8 @@ Stop Traveler::watch(const std::function<void()>& action) {
   if (any_event(is_drastic)) return Stop::changed;
   const bool closed_in = std::ranges::any_of(
       enemies_in_reach(view_), [&](CreatureId id) { return !contains(in_reach, id); });
-  return wary_.of_reach && closed_in ? Stop::reach : Stop::none;
+  if (wary_.of_reach && closed_in) return Stop::reach;
+  return request_.scene.scripts_are_weary() ? Stop::far : Stop::none;
 }
 
 Stop Traveler::step(Direction way) {

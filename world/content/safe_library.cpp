@@ -5,6 +5,7 @@
 #include <list>
 
 #include "world/content/lua_api.hpp"
+#include "world/content/pattern_work.hpp"
 #include "world/content/sandbox.hpp"
 #include "world/content/vocabulary.hpp"
 #include "world/text/strings.hpp"
@@ -35,26 +36,16 @@ double linear_cost(lua_State* lua) {
   return steps / steps_per_instruction;
 }
 
-/// Each repeat in a pattern multiplies the ways to divide the subject among them.
-double pattern_cost(lua_State* lua) {
+std::string_view text_at(lua_State* lua, int index) {
   size_t size = 0;
-  const char* text = luaL_checklstring(lua, 2, &size);
-  const std::string_view pattern(text, size);
-  const double subject = length_of(lua, 1);
-  double ways = pattern.starts_with('^') ? 1 : subject + 1;
-  int divisions = pattern.starts_with('^') ? 0 : 1;
-  for (size_t i = 0; i < pattern.size(); ++i) {
-    const bool escape = pattern[i] == '%' && i + 1 < pattern.size();
-    const char c = pattern[escape ? ++i : i];
-    if (escape ? c == 'b' || is_digit(c) : c == '*' || c == '+' || c == '-') {
-      ++divisions;
-      ways *= (subject + divisions) / divisions;
-    } else if (!escape && c == '?') {
-      ways *= 2;
-    }
-  }
-  const double per_way = 1 + (static_cast<double>(size) / steps_per_instruction);
-  return ways * per_way / pattern_steps_per_instruction;
+  const char* text = luaL_checklstring(lua, index, &size);
+  return {text, size};
+}
+
+double pattern_cost(lua_State* lua) {
+  const std::string_view pattern = text_at(lua, 2);
+  const double per_way = 1 + (static_cast<double>(pattern.size()) / steps_per_instruction);
+  return ways_to_match(text_at(lua, 1), pattern) * per_way / pattern_steps_per_instruction;
 }
 
 double substitution_cost(lua_State* lua) {
@@ -83,9 +74,7 @@ double format_cost(lua_State* lua) {
     if (lua_istable(lua, index) || lua_isfunction(lua, index))
       raise(lua, "format takes texts and numbers only");
   }
-  size_t size = 0;
-  const char* text = luaL_checklstring(lua, 1, &size);
-  const std::string_view format(text, size);
+  const std::string_view format = text_at(lua, 1);
   for (size_t at = format.find('%'); at != std::string_view::npos; at = format.find('%', at + 1)) {
     at = format.find_first_not_of("-+ #.0123456789", at + 1);
     if (at == std::string_view::npos) break;

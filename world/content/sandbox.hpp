@@ -48,6 +48,7 @@ class Sandbox {
   /// Charges for work done outside Lua's own instructions, and raises an error past the budget.
   void spend(double instructions);
   bool spent() const { return instructions_left_ < 0; }
+  std::int64_t instructions_left() const { return instructions_left_; }
   Random& dice() { return *dice_; }
   void use_dice(Random& dice) { dice_ = &dice; }
 

@@ -13,6 +13,7 @@ constexpr const char* game_key = "earshot.game";
 constexpr size_t largest_memory = size_t{16} * 1024;
 /// A call into the game costs about this many instructions.
 constexpr double call_cost = 200;
+constexpr std::int64_t instructions_before_a_pause = 10'000'000;
 
 int keep_definition(lua_State* lua) {
   lua_settop(lua, 1);
@@ -137,6 +138,8 @@ Sandbox& Scripts::sandbox_for(int source) {
   return *sandboxes_.emplace(source, std::move(sandbox)).first->second;
 }
 
+bool Scripts::weary() const { return instructions_ > instructions_before_a_pause; }
+
 Value Scripts::run(const HookCall& call, Value& own_memory, Value& game_memory) {
   const Origin& origin = call.definition->origin;
   int first_line = origin.line;
@@ -159,6 +162,7 @@ Value Scripts::run(const HookCall& call, Value& own_memory, Value& game_memory) 
       if (lua_isboolean(lua, -1)) result = Value::of(lua_toboolean(lua, -1) != 0);
       own_memory = reclaim_memory(lua, 2);
       game_memory = reclaim_memory(lua, 3);
+      instructions_ += hook_budget.instructions - Sandbox::of(lua).instructions_left();
     });
   } catch (const ScriptError& error) {
     throw HookFailure(

@@ -46,6 +46,8 @@ class Scripts {
 
   /// Returns what the hook returned, and updates both memories. Throws HookFailure.
   Value run(const HookCall& call, Value& own_memory, Value& game_memory);
+  /// Whether hooks have run so long in all that the command should let other players have a turn.
+  bool weary() const;
 
  private:
   Sandbox& sandbox_for(int source);
@@ -54,6 +56,7 @@ class Scripts {
   Host& host_;
   Random& dice_;
   std::map<int, std::unique_ptr<Sandbox>> sandboxes_;
+  std::int64_t instructions_ = 0;
 };
 
 }  // namespace earshot

@@ -41,6 +41,8 @@ class Scene : private Host {
   /// until that ends, so that two never hold one memory at once. Throws HookFailure.
   std::optional<bool> run_hook(const HookOwner& owner, Hook hook, Value other = {});
 
+  bool scripts_are_weary() const { return scripts_.weary(); }
+
   World& world;
   /// How deeply effects are setting each other off.
   int effect_depth = 0;

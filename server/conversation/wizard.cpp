@@ -43,7 +43,10 @@ void Conversation::check(Output& output) const {
 
 void Conversation::toggle_recording(const std::string& name, Output& output) {
   if (!recording_file_.empty()) {
-    output.lines.push_back(say("wizard.recorded", {{"file", std::exchange(recording_file_, "")}}));
+    output.lines.push_back(recording_.empty()
+                               ? say("wizard.recorded_nothing")
+                               : say("wizard.recorded", {{"file", recording_file_}}));
+    recording_file_.clear();
     return;
   }
   // The name holds only letters, digits and spaces. An earlier recording is never overwritten.

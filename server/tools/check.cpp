@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/tools/library.hpp"
+#include "server/tools/sample.hpp"
 #include "server/tools/transcript.hpp"
 #include "world/content/campaign.hpp"
 #include "world/map/board.hpp"
@@ -59,17 +60,25 @@ class Checker {
     }
   }
 
-  /// Describes one file's floors, and plays its transcript.
+  static bool greets_hero(const FloorKind* floor) {
+    const auto has_hook = [](const Definition& place) { return place.hooks.has(Hook::on_enter); };
+    return has_hook(*floor) || (!floor->rooms.empty() && has_hook(floor->rooms.front()));
+  }
+
+  /// Surveys and describes one file's floors, and plays its transcript.
   void try_out(const Loaded& loaded, int index) {
     const Source& source = loaded.content->sources[static_cast<size_t>(index)];
     const std::vector<const FloorKind*> floors = floors_in(*loaded.content, index);
-    for (const FloorKind* floor : request_.describe ? floors : std::vector<const FloorKind*>{}) {
+    for (const FloorKind* floor : floors) {
+      for (const Fault& fault : survey_floor(*loaded.content, *floor))
+        add_once(report_.faults, fault);
+      if (!request_.describe) continue;
       for (std::string& line : describe_floor(*loaded.content, *floor, request_.seed))
         report_.descriptions.push_back(std::move(line));
     }
     const std::vector<TranscriptStep> steps = read_transcript(source.text);
-    if (steps.empty()) return;
-    ++report_.transcripts;
+    if (steps.empty() && std::ranges::none_of(floors, greets_hero)) return;
+    if (!steps.empty()) ++report_.transcripts;
     std::shared_ptr<const Content> content = loaded.content;
     if (!floors.empty()) {
       ContentPaths paths{request_.packs, source.path};

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "server/tools/check.hpp"
+#include "server/tools/sample.hpp"
 #include "world/prose/whereabouts.hpp"
-#include "world/rules/floor_maker.hpp"
 #include "world/rules/queries.hpp"
 #include "world/senses/mapping.hpp"
 #include "world/senses/senses.hpp"
@@ -56,16 +56,7 @@ std::vector<Words> contents_of(const Voice& voice, const World& world, RoomId ro
 }  // namespace
 
 Strings describe_floor(const Content& content, const FloorKind& floor, std::uint64_t seed) {
-  World world{.content = &content,
-              .seed = seed,
-              .game = content.campaign.game,
-              .plan = content.campaign.floors};
-  const auto planned = std::ranges::find(world.plan, &floor);
-  world.depth = planned != world.plan.end() ? static_cast<int>(planned - world.plan.begin()) + 1
-                                            : floor.depth.value_or(1);
-  if (planned == world.plan.end()) world.plan.assign(static_cast<size_t>(world.depth) + 1, &floor);
-  world.hero.id = hero_id;
-  make_floor(world);
+  World world = sample_floor(content, floor, seed);
   FloorMap& map = world.floor().map;
   map.marks = {map.terrain.width(), map.terrain.height()};
   Knowledge knowledge;

@@ -31,7 +31,7 @@ std::vector<TranscriptStep> read_transcript(std::string_view file_text) {
     const std::string_view line =
         trim(inside ? std::string_view(raw).substr(0, raw.find("]]")) : raw);
     if (!inside) {
-      inside = line == "--[[ transcript";
+      inside = lowercase(join(split_words(line), "")) == "--[[transcript";
     } else if (line.starts_with('>') || line == "@crash") {
       steps.push_back({number, std::string(trim(line.substr(1))), line == "@crash"});
     } else if (!steps.empty() && line.starts_with("! ")) {
@@ -62,8 +62,11 @@ Faults play_transcript(const std::shared_ptr<const Content>& content, const std:
                        const std::vector<TranscriptStep>& steps) {
   const GameOptions options{[] { return 1; }};
   Game game(content, options);
-  game.open();
   Faults faults;
+  for (const std::string& error : game.open().script_errors) {
+    faults.push_back({path, steps.empty() ? 1 : steps.front().line,
+                      fmt::format("The start of the game had a failed hook. {}.", error), true});
+  }
   for (const TranscriptStep& step : steps) {
     if (step.crash) {
       game = Game(content, options, game.parts());

@@ -136,6 +136,10 @@ def test_every_fault_is_reported_at_once_on_its_own_line(write):
         ("item { name = “a” }\n", "curly quote"),
         ('item { name = "a", é = 1 }\n', "outside a text"),
         ('item { name = "a" }}\n', "closing brace"),
+        ('item { name = "a", damage = 1d6 }\n', "dice go in quotes"),
+        ('item { name: "a" }\n', "take an equals sign"),
+        ("local odd = 1 != 2\n", "a tilde and an equals sign"),
+        ('item { name = "a", cooldown = 2.5 }\n', "cooldown must be a whole number"),
     ],
 )
 def test_a_syntax_error_spells_its_symbols(write, text, words):
@@ -244,9 +248,77 @@ def test_a_described_floor_is_laid_out_as_told_whatever_the_seed(write, data):
 
 def test_a_described_room_with_no_way_in_is_a_warning(write):
     result = run("check", write("house.lua", HOUSE.replace(', north = "attic"', "")))
-    ((*_, message),) = faults_of(result)
-    assert message == "Warning. Floor house: the room attic cannot be reached."
+    ((_, line, message),) = faults_of(result)
+    assert (line, message) == (11, "Warning. Floor house: the room attic cannot be reached.")
     assert result.returncode == 0
+
+
+def test_one_fault_in_two_described_rooms_is_told_on_the_line_of_each(write):
+    lua = HOUSE.replace("size = { 3,", "sise = { 3,")
+    assert [line for _, line, _ in faults_of(run("check", write("house.lua", lua)))] == [6, 11]
+
+
+def furnished(porch="", attic="", door='"attic"'):
+    return f"""terrain {{ name = "crate", solid = true }}
+floor {{ name = "house", rooms = {{
+  {{ name = "porch", size = {{ 5, 5 }}, doors = {{ north = {door} }}, contents = {{ {porch} }} }},
+  {{ name = "attic", size = {{ 3, 3 }}, contents = {{ {attic} }} }},
+}} }}
+"""
+
+
+LOCKED = '{ "attic", door = "locked door" }'
+TWO_FLOORS = 'floor { name = "cellar" }\ngame { name = "tale", floors = { "house", "cellar" } }'
+GREETING = 'floor { name = "hall", map = "@.", on_enter = function() error("oops") end }'
+
+
+@pytest.mark.parametrize(
+    ("lua", "warning"),
+    [
+        (furnished('{ "crate", direction = "north" }'), None),
+        (furnished('{ "crate", direction = "north", distance = 2 }'), "something solid is in the"),
+        (furnished(porch='"iron key"', door=LOCKED), None),
+        (furnished(door=LOCKED), None),
+        (furnished(attic='"iron key"', door=LOCKED), "the iron key is locked in"),
+        (furnished(attic='"stairs down"') + TWO_FLOORS, None),
+        (furnished() + TWO_FLOORS, "it has no stairs down"),
+        (GREETING, "The start of the game had a failed hook."),
+        ('monster = { name = "newt" }', "This defines no monster."),
+        ('item { name = "tonic", class = "potoin" }', "Did you mean potion?"),
+        ('item { name = "kazoo", class = "toy" }', None),
+    ],
+)
+def test_a_slip_that_would_pass_in_silence_is_a_warning(write, lua, warning):
+    result = run("check", write("slip.lua", lua))
+    assert result.returncode == 0
+    assert [warning in message for *_, message in faults_of(result)] == [True] * bool(warning)
+
+
+def test_what_is_placed_on_one_spot_lies_side_by_side(write):
+    spot = 'direction = "east", distance = 2'
+    porch = f'{{ "stairs down", {spot} }}, {{ "crate", {spot} }}, {{ "crate", distance = 0 }}'
+    lua = furnished(porch + ', { "any gem", distance = 1 }')
+    prose = run("check", "--describe", write("house.lua", lua)).stdout
+    assert "stairs down 20 feet east" in prose
+    assert "crate right there" not in prose
+    places = re.findall(r"\d+ feet [a-z]+|right there", re.search("From its middle.*", prose)[0])
+    assert len(places) == len(set(places)) == 3
+
+
+def test_a_file_that_notepad_renamed_is_a_warning(write):
+    write("pack/a.lua", "")
+    file = write("pack/b.lua.txt", "")
+    ((path, _, message),) = faults_of(run("check", "--pack", file.parent))
+    assert (path, message) == (
+        str(file),
+        "Warning. This file is skipped, since its name ends in txt.",
+    )
+
+
+@pytest.mark.parametrize("opening", ["--[[transcript", "--[[ Transcript", "  --[[  transcript "])
+def test_a_transcript_is_found_however_it_is_opened(write, opening):
+    result = run("check", write("map.lua", f"{HALL}{opening}\n> turn\nIt is turn 1.\n]]"))
+    assert result.stdout == "No errors, no warnings, 1 transcript played.\n"
 
 
 @pytest.mark.parametrize("form", AS_SAVED)

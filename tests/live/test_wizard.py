@@ -69,6 +69,11 @@ def test_a_recording_is_a_transcript_that_check_passes(wizard, write, data):
     assert "first-walk-2.lua" in wizard.ask("record first walk")
 
 
+def test_an_empty_recording_claims_no_file(wizard):
+    wizard.ask("record")
+    assert wizard.ask("record") == "Recording stopped. Nothing was played, so there is no file."
+
+
 def test_a_recording_stays_in_the_data_folder(wizard, data, tmp_path):
     wizard.ask("record ../outside")
     wizard.ask("wait")

@@ -157,6 +157,24 @@ TEST_CASE("every call of the script interface works", "[content]") {
   CHECK_HAS(play("use top"), "Too clever. You have lost");
 }
 
+TEST_CASE("a room that is named for someone takes no article", "[content]") {
+  Play play(R"(floor { name = 'f', rooms = {
+      { name = "Tom's den", doors = { east = "cook's den" } }, { name = "cook's den" } } })");
+  CHECK_HAS(play("look"), "room 1, Tom's den.");
+  CHECK_HAS(play("go a"), "room 2, the cook's den.");
+}
+
+TEST_CASE("a thing in sight beyond a door can be asked about", "[content]") {
+  Play play(R"(item { name = 'opal', class = 'gem', description = 'It is milky.' }
+    floor { name = 'f', legend = { o = 'opal' }, map = [[
+      ...#...
+      .@.'.o.
+      ...#...]] })");
+  CHECK_HAS(play("examine opal"), "It is milky.");
+  CHECK_HAS(play("where opal"), "40 feet");
+  CHECK_HAS(play("look gems"), "an opal");
+}
+
 TEST_CASE("each hook runs at its moment", "[content]") {
   Play play(R"(local function says(word) return function(self, game) game:say(word) end end
     monster { name = 'imp', health = 200, accuracy = 100, on_hit = says('Hit.'), on_hurt = says('Hurt.'), on_talk = says('Talk.') }

@@ -128,7 +128,7 @@ void compare_things(Request& request) {
   const auto has_slot = [](const Item& item) { return item.kind->slot != Slot::none; };
   const auto pick = [&](const Strings& words) {
     NounPhrase phrase(words);
-    auto lying = match_things(request, phrase, things_at_hand(request.view));
+    auto lying = match_nearby(request, phrase);
     if (lying.empty() || !match_carried(request, phrase).empty())
       return request.view.label(pick_carried(request, words, "compare", has_slot));
     narrow(request, phrase, lying, [&](const KnownThing* thing) {
@@ -141,7 +141,7 @@ void compare_things(Request& request) {
   // "Compare sword to axe" has lost its "to" as filler.
   if (NounPhrase whole(one); other.empty() && one.size() > 1 &&
                              match_carried(request, whole).empty() &&
-                             match_things(request, whole, things_at_hand(request.view)).empty()) {
+                             match_nearby(request, whole).empty()) {
     other = {one.back()};
     one.pop_back();
   }

@@ -107,7 +107,7 @@ void where_is(Request& request) {
     return request.say("where.door", {{"letter", voice.letter(door->index)},
                                       {"where", voice.where(door->doorway().at)}});
   }
-  if (const auto things = match_things(request, phrase, things_at_hand(view)); !things.empty()) {
+  if (const auto things = match_nearby(request, phrase); !things.empty()) {
     const KnownThing& thing = *things.front();
     request.recent.item = thing.kind;
     request.recent.item_was_last = true;

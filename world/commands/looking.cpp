@@ -42,7 +42,7 @@ void examine_named(Request& request) {
     return request.out.add(tell_hero(voice));
   std::vector<Label> labels;
   for (const Item* item : match_carried(request, phrase)) labels.push_back(view.label(*item));
-  for (const KnownThing* thing : match_things(request, phrase, things_at_hand(view)))
+  for (const KnownThing* thing : match_nearby(request, phrase))
     labels.push_back(view.label(*thing));
   if (!labels.empty()) {
     labels =
@@ -86,7 +86,7 @@ void look_about(Request& request) {
   if (const auto way = parse_direction(words, view.facing()))
     return request.out.add(tell_direction(request.voice, *way));
   NounPhrase phrase(words);
-  const auto things = match_things(request, phrase, things_at_hand(view));
+  const auto things = match_nearby(request, phrase);
   const bool names_class =
       !things.empty() &&
       match_words(phrase.words, {Noun::of(view.content().class_of(*things.front()->kind))}).grade !=

@@ -1,5 +1,6 @@
 #include "world/commands/nouns.hpp"
 
+#include "world/prose/looking.hpp"
 #include "world/senses/ways.hpp"
 #include "world/text/unicode.hpp"
 
@@ -123,6 +124,18 @@ std::vector<const KnownThing*> match_things(const Request& request, NounPhrase& 
   return best_matches(phrase, candidates, [&](const KnownThing* thing) {
     return names_of(request.voice, request.view.label(*thing));
   });
+}
+
+std::vector<const KnownThing*> match_nearby(const Request& request, NounPhrase& phrase) {
+  const View& view = request.view;
+  auto things = match_things(request, phrase, things_at_hand(view));
+  if (!things.empty() || phrase.words.empty()) return things;
+  for (const KnownThing& thing : view.floor().things) {
+    if (view.sees(thing.at)) things.push_back(&thing);
+  }
+  std::ranges::stable_sort(
+      things, {}, [&](const KnownThing* thing) { return distance(thing->at, view.here()); });
+  return match_things(request, phrase, things);
 }
 
 std::optional<DoorName> pick_door(const Request& request, const Strings& words) {

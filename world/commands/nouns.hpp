@@ -62,6 +62,9 @@ const Item& pick_carried(Request& request, const Strings& words, std::string_vie
 std::vector<const KnownThing*> match_things(const Request& request, NounPhrase& phrase,
                                             std::vector<const KnownThing*> candidates);
 
+/// The things at hand that a phrase fits, or failing those, any that are in sight. Nearest first.
+std::vector<const KnownThing*> match_nearby(const Request& request, NounPhrase& phrase);
+
 /// Refuses with "You see no orc.", and a suggestion if the word is near one of `names`.
 [[noreturn]] void refuse_unknown(const Request& request, std::string_view key,
                                  const NounPhrase& phrase, const Strings& names);

@@ -73,6 +73,7 @@ void check_reach(const Content& content, const FloorKind& floor, const Drawing& 
       add_fault(content, "Floor", floor,
                 fmt::format("the room {} cannot be reached.", floor.rooms[room].name), true,
                 faults);
+      faults.back().line = floor.rooms[room].origin.line;
     }
   }
   if (!floor.rooms.empty()) return;

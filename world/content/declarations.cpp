@@ -53,6 +53,22 @@ void warn_of_missing_quotes(const Source& source, const Undefined& names, Faults
   }
 }
 
+/// To Lua, `monster = { ... }` defines no monster, and hides the word from the rest of the file.
+void warn_of_assignments(const Source& source, Faults& faults) {
+  int number = 0;
+  for (const std::string& line : split(source.text, '\n')) {
+    ++number;
+    const size_t equals = line.find('=');
+    if (equals == std::string::npos || !is_letter(line[0])) continue;
+    const std::string_view word = trim(std::string_view(line).substr(0, equals));
+    const std::string_view rest = trim(std::string_view(line).substr(equals + 1));
+    if (contains(constructor_names, word) && rest.starts_with('{'))
+      faults.push_back(
+          {source.path, number,
+           fmt::format("This defines no {0}. Leave out the equals sign after {0}.", word), true});
+  }
+}
+
 std::vector<Declaration> run_once(std::string_view text, std::string& compiled,
                                   Undefined& undefined) {
   std::vector<Declaration> list;
@@ -153,6 +169,12 @@ std::string word_lua_error(std::string_view message) {
     return fmt::format("missing two closing brackets for the text that starts at line {}.",
                        text_between(message, "line ", ")"));
   if (has("unfinished string")) return "missing closing quote.";
+  if (contains(text_between(message, "malformed number near '", "'"), 'd'))
+    return "dice go in quotes.";
+  if (has("near '!'")) return "Lua writes not equal as a tilde and an equals sign.";
+  const std::string_view no_name = text_between(message, "<name> expected near '", "'");
+  if (has("function arguments expected") || no_name.find_first_of("\"{0123456789") == 0)
+    return "a colon or a dot is out of place. A field and its value take an equals sign.";
   if (has("unexpected symbol near '}'"))
     return "a closing brace comes too early. Is a value or an end missing?";
   if (const std::string name{text_between(message, "call a nil value (global '", "'")};
@@ -175,6 +197,7 @@ std::string word_lua_error(std::string_view message) {
 }
 
 Declarations run_declarations(Source& source, Faults& faults) {
+  warn_of_assignments(source, faults);
   Declarations found;
   std::string text = source.text;
   for (int retry = 0; retry < most_retries; ++retry) {

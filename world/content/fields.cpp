@@ -9,9 +9,26 @@
 
 namespace earshot {
 
+namespace {
+
+constexpr size_t longest_definition = 1500;
+
+}  // namespace
+
+void Report::enter_part(std::string_view name) {
+  const auto tight = [](std::string_view text) { return join(split_words(text), ""); };
+  const std::string wanted = "name=\"" + tight(name) + "\"";
+  // A part may share its name with the definition, whose own comes first.
+  const auto first = static_cast<size_t>(part_line_ > 0 ? part_line_ : line_of("rooms") - 1);
+  for (size_t i = first; i < std::min(lines_.size(), first + longest_definition); ++i) {
+    if (tight(lines_[i]).find(wanted) == std::string::npos) continue;
+    part_line_ = static_cast<int>(i) + 1;
+    return;
+  }
+}
+
 int Report::line_of(std::string_view word) const {
-  constexpr size_t longest_definition = 1500;
-  const auto first = static_cast<size_t>(std::max(origin_.line, 1)) - 1;
+  const auto first = static_cast<size_t>(first_line()) - 1;
   const auto joins = [](const std::string& line, size_t at) {
     return at < line.size() && (is_letter(line[at]) || line[at] == '_');
   };
@@ -31,7 +48,7 @@ int Report::line_of(std::string_view word) const {
       if (!in_passing) in_passing = static_cast<int>(i) + 1;
     }
   }
-  return in_passing.value_or(std::max(origin_.line, 1));
+  return in_passing.value_or(first_line());
 }
 
 void Report::warn(std::string_view near, const std::string& message) {
@@ -76,6 +93,10 @@ bool Fields::expect(std::string_view key, const Value& value, Value::Kind kind) 
 std::optional<int> Fields::whole_number(std::string_view key, const Value& value, int least,
                                         int most) {
   const bool whole = value.is(Value::Kind::real) && std::floor(value.real()) == value.real();
+  if (!whole && value.is(Value::Kind::real)) {
+    report_.error(key, fmt::format("{} must be a whole number.", key));
+    return std::nullopt;
+  }
   if (!whole && !expect(key, value, Value::Kind::integer)) return std::nullopt;
   if (value.real() >= least && value.real() <= most) return static_cast<int>(value.real());
   report_.error(key, fmt::format("{} must be from {} to {}.", key, least, most));

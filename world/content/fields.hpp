@@ -36,7 +36,12 @@ class Report {
 
   Origin origin() const { return origin_; }
   void set_title(std::string title) { title_ = std::move(title); }
-  /// The first line, from the definition's own on, that holds `word`.
+  /// Moves on to the line that gives the next part its `name`, as for each room of a floor.
+  void enter_part(std::string_view name);
+  void leave_parts() { part_line_ = 0; }
+  /// The line of the part that was last entered, or else of the definition.
+  int first_line() const { return std::max({part_line_, origin_.line, 1}); }
+  /// The first line, from `first_line` on, that holds `word`.
   int line_of(std::string_view word) const;
   void error(std::string_view near, const std::string& message) {
     error_at(line_of(near), message);
@@ -55,6 +60,7 @@ class Report {
   const Source& source_;
   const Strings& lines_;
   Origin origin_;
+  int part_line_ = 0;
   std::string title_;
   Faults& faults_;
   std::vector<Mention>& mentions_;

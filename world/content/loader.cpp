@@ -11,6 +11,9 @@
 namespace earshot {
 namespace {
 
+/// Short words are all a slip away from each other.
+constexpr size_t shortest_doubted_class = 5;
+
 class Loader {
  public:
   Loader(Content& content, Faults& faults, const Strings& reserved)
@@ -122,8 +125,18 @@ class Loader {
 
   /// Done last, since a later pack may define or replace an item's class.
   void apply_classes() {
+    const Strings defined = content_.classes.names();
     for (ItemKind& item : content_.items.all()) {
       if (content_.classes.find(item.class_name) == nullptr) {
+        // A slip seldom falls on the first letter, and "thing" is no slip for "ring".
+        if (const auto meant = closest(item.class_name, defined);
+            meant && item.class_name.size() >= shortest_doubted_class &&
+            meant->front() == item.class_name.front()) {
+          faults_.push_back({content_.source_of(item.origin).path, item.origin.line,
+                             fmt::format("Item {}: its class {} is a new one. Did you mean {}?",
+                                         item.name, item.class_name, *meant),
+                             true});
+        }
         ItemClass implied;
         implied.name = item.class_name;
         content_.classes.put(implied);

@@ -126,8 +126,10 @@ void read_described_rooms(Fields& fields, FloorKind& floor) {
   for (const Value* entry : entries) {
     Fields room_fields(*entry, fields.report());
     RoomKind room;
+    fields.report().enter_part(room_fields.raw("name").text);
     room.name = room_fields.fragment("name");
     room.origin = floor.origin;
+    room.origin.line = fields.report().first_line();
     room.origin.nested = count_of(floor.rooms) + 1;
     if (room.name.empty())
       fields.report().error("rooms",
@@ -139,6 +141,7 @@ void read_described_rooms(Fields& fields, FloorKind& floor) {
     room_fields.finish();
     floor.rooms.push_back(room);
   }
+  fields.report().leave_parts();
   if (!floor.rooms.empty()) lay_out(floor, std::move(doors), fields.report());
 }
 

@@ -34,6 +34,10 @@ std::vector<fs::path> lua_files(const fs::path& folder, Faults& faults) {
       entry.disable_recursion_pending();
     } else if (lowercase(entry->path().extension().string()) == ".lua") {
       files.push_back(entry->path());
+    } else if (lowercase(entry->path().filename().string()).ends_with(".lua.txt")) {
+      // Notepad adds this, and Windows hides it.
+      faults.push_back(
+          {entry->path().string(), 1, "This file is skipped, since its name ends in txt.", true});
     }
   }
   if (error) {

@@ -128,6 +128,7 @@ class Wording {
   }
   static std::string word(const Said& said, const Fold& /*fold*/) { return said.text; }
   std::string word(const Revealed& revealed, const Fold& /*fold*/) const {
+    if (revealed.things && turn_.news.things_detected == 0) return voice_.say("reveal.no_things");
     if (revealed.things)
       return voice_.say("reveal.things", {{"count", turn_.news.things_detected}});
     const View& view = voice_.view;

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "world/text/unicode.hpp"
+
 namespace earshot {
 
 std::span<const std::string_view> phonetic_alphabet() {
@@ -131,7 +133,10 @@ Words Voice::room(const KnownRoom& room) const {
     return say("room.number", {{"number", room.number}});
   const std::string name = room.label.empty() ? room.kind->name : room.label;
   const bool has_article = lowercase(name).starts_with("the ");
-  return say("room.named",
+  // "Tom's kitchen" takes no article, but "the cook's kitchen" does.
+  const std::string first = to_ascii(name.substr(0, name.find(' ')));
+  const bool owned = first.ends_with("'s") && lowercase(first) != first;
+  return say(owned ? "room.owned" : "room.named",
              {{"number", room.number}, {"name", has_article ? name.substr(4) : name}});
 }
 

@@ -70,6 +70,13 @@ void Furnisher::place(const Placement& placement, Point cell) {
   place_monsters(*kind, placement, cell, placement.count.value_or(usual).roll(random_));
 }
 
+bool Furnisher::is_before_a_way_out(Point cell) const {
+  const FloorMap& map = world_.floor().map;
+  return std::ranges::any_of(cardinals, [&](Direction side) {
+    return map.rooms.at(cell + side) == no_room && map.terrain.at(cell + side) != terrain_id::rock;
+  });
+}
+
 std::vector<Point> Furnisher::free_cells(Rect area) {
   const Floor& floor = world_.floor();
   const FloorMap& map = floor.map;
@@ -78,14 +85,10 @@ std::vector<Point> Furnisher::free_cells(Rect area) {
     if (map.terrain.at(cell) != terrain_id::ground || map.rooms.at(cell) == no_room ||
         cell == map.start)
       continue;
-    const auto is_way_out = [&](Direction side) {
-      return map.rooms.at(cell + side) == no_room &&
-             map.terrain.at(cell + side) != terrain_id::rock;
-    };
     const bool used = std::ranges::count(floor.things, cell, &Item::at) +
                           std::ranges::count(floor.monsters, cell, &Creature::at) >
                       0;
-    if (!used && std::ranges::none_of(cardinals, is_way_out)) cells.push_back(cell);
+    if (!used && !is_before_a_way_out(cell)) cells.push_back(cell);
   }
   random_.shuffle(cells);
   return cells;
@@ -122,12 +125,36 @@ Point Furnisher::pointed_at(const Placement& placement, Rect room) const {
   return last_ground;
 }
 
+void Furnisher::place_by_direction(const Placement& placement, Rect room) {
+  const Content& content = *world_.content;
+  const FloorMap& map = world_.floor().map;
+  const bool is_terrain = content.what_is(placement.name) == Placed::terrain;
+  const auto fits = [&](Point cell) {
+    if (!is_terrain) return !terrain_at(world_, cell).solid;
+    if (map.terrain.at(cell) != terrain_id::ground) return false;
+    // Only an author who gives the very distance means to block a door.
+    return !content.terrains.named(placement.name).solid ||
+           (cell != map.start && (placement.distance || !is_before_a_way_out(cell)));
+  };
+  std::vector<Point> cells;
+  for (const Point cell : room) {
+    if (fits(cell)) cells.push_back(cell);
+  }
+  const Point wanted = pointed_at(placement, room);
+  // Of two as near, the one farther from the middle keeps to the wall.
+  std::ranges::stable_sort(cells, {}, [&](Point cell) {
+    return std::pair(-squared_distance(cell, wanted), squared_distance(cell, room.center()));
+  });
+  if (is_terrain) return scatter({placement}, cells);
+  place(placement, cells.empty() ? wanted : cells.back());
+}
+
 void Furnisher::furnish(const Placements& placements, Rect room, bool terrain_only) {
   Placements anywhere;
   for (const Placement& placement : placements) {
     if ((world_.content->what_is(placement.name) == Placed::terrain) != terrain_only) continue;
     if (placement.direction || placement.distance) {
-      place(placement, pointed_at(placement, room));
+      place_by_direction(placement, room);
     } else {
       anywhere.push_back(placement);
     }

@@ -29,6 +29,8 @@ class Furnisher {
  private:
   void place_monsters(const MonsterKind& kind, const Placement& placement, Point cell, int count);
   Point pointed_at(const Placement& placement, Rect room) const;
+  void place_by_direction(const Placement& placement, Rect room);
+  bool is_before_a_way_out(Point cell) const;
 
   World& world_;
   Random& random_;

@@ -125,7 +125,7 @@ phrases {
   ["alias.none"] = "You have no aliases. Try alias hunt explore; fight.",
   ["alias.unknown"] = "You have no alias {name}.",
   ["alias.gone"] = "Alias {name} is forgotten.",
-  ["alias.bad_name"] = "An alias is one word, of letters and digits.",
+  ["alias.bad_name"] = "An alias is one word, of up to {most} letters and digits.",
   ["alias.reserved"] = "The word {name} is taken by the game.",
 
   ["wizard.spawned"] = "Spawned, {name}.",
@@ -136,5 +136,6 @@ phrases {
   ["wizard.needs"] = "Your game needs {what}.",
   ["wizard.recording"] = "Recording to {file}, in the data folder. Type record to stop.",
   ["wizard.recorded"] = "The recording is in {file}, in the data folder.",
+  ["wizard.recorded_nothing"] = "Recording stopped. Nothing was played, so there is no file.",
   ["wizard.cannot_record"] = "The recording cannot be written.",
 }

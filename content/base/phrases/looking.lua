@@ -112,5 +112,6 @@ phrases {
   ["reveal.rooms"] = "The map reveals rooms {first} to {last}.",
   ["reveal.room"] = "The map reveals room {last}.",
   ["reveal.no_rooms"] = "The map reveals no new room.",
+  ["reveal.no_things"] = "You sense nothing new on this floor.",
   ["reveal.things"] = "You sense {count} new {count:thing|things} on this floor. Type find all.",
 }

@@ -34,6 +34,7 @@ phrases {
   ["room.number"] = "room {number}",
   ["room.numbers"] = "{list:room|rooms} {list}",
   ["room.named"] = "room {number}, the {name}",
+  ["room.owned"] = "room {number}, {name}",
   ["room.unknown"] = "a room",
   ["place.room"] = "in {room}",
   ["place.near"] = "in a corridor near {room}",

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/rules/state.hpp"
+
+namespace earshot {
+
+/// A world that holds one floor, just made, with the hero at its start.
+World sample_floor(const Content& content, const FloorKind& floor, std::uint64_t seed);
+
+/// Warnings of what shows only in a drawn or described floor that has been furnished.
+Faults survey_floor(const Content& content, const FloorKind& floor);
+
+}  // namespace earshot

@@ -49,7 +49,9 @@ struct Jumps {
     return survey(cell - Point{came.x, 0}).plain() && survey(cell - Point{0, came.y}).plain();
   }
 
-  void run_straight(Point cell, Point step) const {
+  // Left to itself, the compiler inlines `survey` or not by what else is in the file, and a search
+  // is a third slower without.
+  [[gnu::flatten]] void run_straight(Point cell, Point step) const {
     const Point side{step.y, step.x};
     bool plain_left = survey(cell - side).plain();
     bool plain_right = survey(cell + side).plain();
@@ -66,7 +68,7 @@ struct Jumps {
     }
   }
 
-  void run_slant(Point cell, Point step) const {
+  [[gnu::flatten]] void run_slant(Point cell, Point step) const {
     for (int steps = 1;; ++steps) {
       const Footing across = survey(cell + Point{step.x, 0});
       const Footing along = survey(cell + Point{0, step.y});

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import crowds, grids, latency, listening, load, names, scale
+from bench import crowds, grids, latency, listening, load, names, scale, stalls
 from bench.figures import Figures
 from bot.cli import parse_seeds
 from bot.connection import ROOT
@@ -22,6 +22,7 @@ def main() -> int:
         "load": lambda: load.measure(figures),
         "grids": lambda: grids.measure(figures, options.maps),
         "scale": lambda: scale.measure(figures),
+        "stalls": lambda: stalls.measure(figures),
     }
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

@@ -9,11 +9,11 @@ from bot.connection import Connection, serve
 
 
 @contextmanager
-def playing_on(rows: list[str], fields: str = "") -> Iterator[Connection]:
+def playing_on(rows: list[str], fields: str = "", content: str = "") -> Iterator[Connection]:
     with tempfile.TemporaryDirectory(prefix="earshot-bench-") as folder:
         file = Path(folder, "floor.lua")
         drawing = "\n".join(rows)
-        file.write_text(f'floor {{ name = "bench", map = [[\n{drawing}]], {fields} }}')
+        file.write_text(f'{content}floor {{ name = "bench", map = [[\n{drawing}]], {fields} }}')
         with (
             serve("--map", file, "--seed", "1") as server,
             closing(Connection(server.port)) as hero,

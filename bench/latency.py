@@ -77,5 +77,5 @@ def measure(figures: Figures) -> None:
         print(f"  Median of {len(times)} round trips, {kind}, {median(times):.1f} microseconds.")
     echoed, committed, look, first, last = (median(times) for times in trips.values())
     figures.at_most("look", look / echoed, "times an echo", 2)
-    figures.at_most("a saved turn", first / committed, "times an echo and a commit", 4)
+    figures.at_most("a saved turn", first / committed, "times an echo and a commit", 2)
     figures.at_most(f"a saved turn on floor {LAST_FLOOR}", last / first, "times floor 1's", 1.5)

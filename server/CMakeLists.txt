@@ -7,6 +7,7 @@ earshot_layer(server_store store world_save SQLite::SQLite3 Threads::Threads)
 earshot_layer(server_tools tools world)
 earshot_layer(server_conversation conversation
   server_store server_tools spdlog::spdlog PkgConfig::Sodium)
+earshot_layer(server_admin admin server_conversation)
 earshot_layer(server_telnet telnet server_conversation)
 earshot_layer(server_web web server_conversation)
 target_compile_definitions(server_tools PRIVATE
@@ -29,4 +30,5 @@ set_target_properties(earshot PROPERTIES
 target_compile_definitions(earshot PRIVATE
   EARSHOT_VERSION="${PROJECT_VERSION}" BOOST_ASIO_NO_DEPRECATED)
 target_link_libraries(earshot PRIVATE
-  server_telnet server_web Boost::headers CLI11::CLI11 OpenSSL::SSL PkgConfig::Terminal)
+  server_admin server_telnet server_web Boost::headers CLI11::CLI11 OpenSSL::SSL
+  PkgConfig::Terminal)

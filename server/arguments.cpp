@@ -108,8 +108,40 @@ void add_serve_command(CLI::App& app, Arguments& arguments) {
   add_limit("--max-connections", listen.most_connections, "The most connections in all.");
   add_limit("--max-per-address", listen.most_per_address,
             "The most from one address, loopback aside.");
-  add_limit("--login-seconds", listen.seconds_to_log_in, "The time to log in.");
+  add_limit("--max-new-names", arguments.new_names_in_an_hour,
+            "The most new names from one address in an hour.");
+  add_limit("--login-seconds", arguments.seconds_to_log_in, "The time to log in.");
   add_game_options(*serve, arguments);
+}
+
+void add_operator_commands(CLI::App& app, Arguments& arguments) {
+  const auto add = [&](const char* name, const char* help) {
+    CLI::App* command = app.add_subcommand(name, help);
+    add_data_option(*command, arguments);
+    return command;
+  };
+  const auto add_for_player = [&](const char* name, const char* help) {
+    CLI::App* command = add(name, help);
+    command->add_option("name", arguments.name, "The player's name.")->required();
+    return command;
+  };
+  add("players", "List the players, with their floors, their last play and who is on.");
+  add_for_player("password", "Set or reset a password, from standard input. A new name is made.");
+  add_for_player("disconnect", "End a player's connection.");
+  add_for_player("rename", "Give a player another name.")
+      ->add_option("new-name", arguments.new_name, "The name to give.")
+      ->required();
+  add_for_player("remove", "Delete a player, with its games, settings and scores.");
+  add_for_player("export", "Copy one player to a new file.")
+      ->add_option("file", arguments.file, "The file to write.")
+      ->required();
+  CLI::App* import = add("import", "Add a player from an export or a backup.");
+  import->add_option("file", arguments.file, "The file to read.")->required();
+  import->add_option("name", arguments.name, "Which player, if the file holds several.");
+  import->add_option("--as", arguments.new_name, "Another name to give the player.");
+  add("backup", "Copy all saves to a new file, even while the server runs.")
+      ->add_option("file", arguments.file, "The file to write.")
+      ->required();
 }
 
 int usage_error(std::string message) {
@@ -140,16 +172,7 @@ std::variant<Arguments, int> read_arguments(int count, char** words) {
 
   add_route_command(app, arguments);
 
-  CLI::App* backup =
-      app.add_subcommand("backup", "Copy all saves to a new file, even while the server runs.");
-  backup->add_option("file", arguments.file, "The file to write.")->required();
-  add_data_option(*backup, arguments);
-
-  CLI::App* password =
-      app.add_subcommand("password", "Set or reset a player's password, from standard input.");
-  password->add_option("name", arguments.name, "The player's name, which is made if it is new.")
-      ->required();
-  add_data_option(*password, arguments);
+  add_operator_commands(app, arguments);
 
   try {
     app.parse(count, words);

@@ -25,14 +25,17 @@ struct Arguments {
   /// "on", "off", or empty to go by the host.
   std::string passwords;
   std::string new_names = "on";
+  std::optional<int> new_names_in_an_hour;
+  int seconds_to_log_in = 300;
 
   std::string name;
+  std::string new_name;
   bool speak = false;
 
   std::vector<std::string> files;
   bool describe = false;
 
-  /// The board to route on, or the backup to write.
+  /// The board to route on, or a backup or an export.
   std::string file;
   std::vector<int> from;
   std::vector<int> to;

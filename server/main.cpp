@@ -1,13 +1,14 @@
 #include <spdlog/sinks/basic_file_sink.h>
-#include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <iostream>
 
+#include "server/admin/admin.hpp"
 #include "server/arguments.hpp"
 #include "server/conversation/conversation.hpp"
-#include "server/conversation/passwords.hpp"
+#include "server/log.hpp"
 #include "server/net/listener.hpp"
 #include "server/telnet/session.hpp"
 #include "server/terminal/secret.hpp"
@@ -41,9 +42,14 @@ HouseOptions house_options(const Arguments& arguments) {
 
 bool run_server(const Arguments& arguments) {
   HouseOptions options = house_options(arguments);
-  options.passwords = arguments.passwords.empty() ? !is_loopback(arguments.listen.host)
-                                                  : arguments.passwords == "on";
+  const bool local = is_loopback(arguments.listen.host);
+  options.passwords = arguments.passwords.empty() ? !local : arguments.passwords == "on";
   options.new_names = arguments.new_names == "on";
+  constexpr int usual_new_names = 30;
+  // On loopback with no passwords, only the machine's own user is served.
+  options.new_names_in_an_hour = arguments.new_names_in_an_hour.value_or(
+      local && !options.passwords ? INT32_MAX : usual_new_names);
+  options.time_to_log_in = std::chrono::seconds(arguments.seconds_to_log_in);
   House house(options);
   std::optional<WebSite> site;
   if (arguments.listen.web_port)
@@ -51,10 +57,14 @@ bool run_server(const Arguments& arguments) {
   const Fronts fronts{.telnet = std::bind_front(make_telnet_channel, std::ref(house)),
                       .web = std::bind_front(make_web_channel, std::ref(house)),
                       .site = site ? &*site : nullptr,
-                      .use_defer = [&](Defer defer) { house.defer = std::move(defer); },
+                      .use_defer = std::bind_front(&House::serve_with, &house),
+                      .make_rounds = std::bind_front(&House::make_rounds, &house),
+                      .close = std::bind_front(&House::close, &house),
                       .server_full = fill_phrase(house.content->phrases, "limit.connections"),
                       .address_full = fill_phrase(house.content->phrases, "limit.address")};
   serve(arguments.listen, fronts);
+  if (!house.saves_are_kept()) return false;
+  spdlog::info("Stopped. Every game is saved.");
   return true;
 }
 
@@ -94,41 +104,37 @@ bool run_route(const Arguments& arguments) {
   return print_routes(request, std::cout);
 }
 
-bool run_backup(const Arguments& arguments) {
+Strings run_for_operator(const Arguments& arguments) {
   const fs::path folder = data_folder(arguments);
-  if (!fs::exists(folder / "earshot.db"))
-    throw std::runtime_error(fmt::format("There are no saves in {}.", folder.string()));
-  if (fs::exists(arguments.file))
-    throw std::runtime_error(
-        fmt::format("{} exists already, and has been left untouched.", arguments.file));
+  const std::string& command = arguments.command;
+  const std::string& name = arguments.name;
   try {
-    Store(folder).back_up(arguments.file);
+    if (command == "players") return admin::list_players(folder);
+    if (command == "disconnect") return admin::disconnect(folder, name);
+    if (command == "rename") return admin::rename(folder, name, arguments.new_name);
+    if (command == "remove") return admin::remove(folder, name);
+    if (command == "export") return admin::export_player(folder, name, arguments.file);
+    if (command == "import")
+      return admin::import_player(folder, arguments.file, name, arguments.new_name);
+    if (command == "backup") return admin::back_up(folder, arguments.file);
+    return admin::set_password(folder, name,
+                               [] { return read_secret("What is the new password?"); });
   } catch (const DatabaseError& error) {
     throw std::runtime_error(
-        fmt::format("{} cannot be written: {}.", arguments.file, error.what()));
+        fmt::format("The saves in {} cannot be used: {}.", folder.string(), error.what()));
   }
-  std::cout << "The saves are copied to " << arguments.file << ".\n";
-  return true;
 }
 
-bool run_password(const Arguments& arguments) {
-  const auto name = fold_name(arguments.name);
-  if (!name) throw std::runtime_error("A name is up to 40 letters, digits and spaces.");
-  const fs::path folder = data_folder(arguments);
-  Store store(folder);
-  const std::string password = read_secret("What is the new password?");
-  if (!is_long_enough(password))
-    throw std::runtime_error(
-        fmt::format("A password needs {} characters or more.", shortest_password));
-  // A longer one could never be typed in.
-  if (password.size() > limit::line_bytes)
-    throw std::runtime_error(fmt::format("A password is {} bytes at most.", limit::line_bytes));
-  const auto hash = hash_password(password);
-  if (!hash) throw std::runtime_error("There is not enough memory to hash the password.");
-  const bool is_new = !store.account(*name).exists;
-  store.set_password(*name, *hash);
-  if (is_new) std::cout << "The name " << *name << " is new in " << folder.string() << ".\n";
-  std::cout << "The password of " << *name << " is set.\n";
+bool run(const Arguments& arguments) {
+  // A write past the limit on a file's size is then an error that can be told.
+  std::signal(SIGXFSZ, SIG_IGN);
+  if (arguments.command == "check") return run_check(arguments);
+  if (arguments.command == "route") return run_route(arguments);
+  // So is a write to a log that has closed.
+  std::signal(SIGPIPE, SIG_IGN);
+  if (arguments.command == "serve") return run_server(arguments);
+  if (arguments.command == "play") return run_play(arguments);
+  for (const std::string& line : run_for_operator(arguments)) std::cout << line << '\n';
   return true;
 }
 
@@ -139,13 +145,8 @@ int main(int count, char** words) try {
   using namespace earshot;
   const auto outcome = read_arguments(count, words);
   if (const int* status = std::get_if<int>(&outcome)) return *status;
-  const auto& arguments = std::get<Arguments>(outcome);
-  spdlog::set_default_logger(spdlog::stderr_logger_mt("earshot"));
-  spdlog::set_pattern("%Y-%m-%d %T %l: %v");
-  const std::map<std::string, bool (*)(const Arguments&)> commands{
-      {"serve", run_server}, {"play", run_play},     {"check", run_check},
-      {"route", run_route},  {"backup", run_backup}, {"password", run_password}};
-  return commands.at(arguments.command)(arguments) ? 0 : 1;
+  start_log();
+  return run(std::get<Arguments>(outcome)) ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

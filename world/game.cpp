@@ -2,8 +2,10 @@
 
 #include "world/game.hpp"
 
+#include "world/commands/budget.hpp"
 #include "world/commands/dispatch.hpp"
 #include "world/prose/looking.hpp"
+#include "world/rules/actions.hpp"
 #include "world/text/unicode.hpp"
 
 namespace earshot {
@@ -48,6 +50,16 @@ std::optional<std::string> pick_option(const Strings& words, const Strings& opti
   return std::nullopt;
 }
 
+/// What can be done while the saved game cannot be loaded.
+bool needs_no_dungeon(const std::string& line) {
+  const Strings words = parse_words(line);
+  const Command* command = words.empty() ? nullptr : find_command(words[0], true);
+  return command != nullptr &&
+         contains(words_of("new", "resume", "quit", "switch", "help", "set", "scores", "alias",
+                           "unalias", "repeat", "reload", "check"),
+                  command->name);
+}
+
 }  // namespace
 
 std::string Game::say(std::string_view key, const Slots& slots) const {
@@ -56,11 +68,14 @@ std::string Game::say(std::string_view key, const Slots& slots) const {
 
 Reply Game::respond(std::string_view line, bool stale) {
   Reply reply;
+  run_->world.work = {};
   const std::string text = printable(line);
   const Strings words = parse_words(text);
   stale = stale && profile_.settings.is("typeahead", "safe");
   try {
-    if (words.empty()) {
+    if (words.empty() && trouble_) {
+      reply.lines = {tell_trouble(), offer_way_on()};
+    } else if (words.empty()) {
       const View seen = view();
       reply.lines.push_back(trim(text).empty() ? tell_place(Voice(seen, profile_.settings))
                                                : say("unknown.symbols"));
@@ -71,15 +86,8 @@ Reply Game::respond(std::string_view line, bool stale) {
       const bool again = command != nullptr && command->name == "again" && !last_line_.empty();
       Strings commands;
       expand(again ? last_line_ : text, 0, commands);
-      for (size_t next = 0; next < commands.size(); ++next) {
-        // Within a chain, `again` is the command before it.
-        if (next > 0 && parse_words(commands[next]) == Strings{"again"})
-          commands[next] = commands[next - 1];
-        if (perform(commands[next], {}, stale, reply) == Outcome::done) continue;
-        if (next + 1 < commands.size() && !question_ && !stale)
-          reply.lines.push_back(say("chain.stopped"));
-        break;
-      }
+      std::erase(commands, "");
+      run_chain(std::move(commands), stale, reply);
       if (!again && (command == nullptr ||
                      !contains(words_of("again", "repeat", "yes", "no"), command->name)))
         last_line_ = text;
@@ -89,8 +97,25 @@ Reply Game::respond(std::string_view line, bool stale) {
   }
   if (reply.lines.empty() && reply.errand.kind == Errand::Kind::none)
     reply.lines.push_back(say("unknown.symbols"));
+  if (cut_to(limit::reply_bytes, reply.lines))
+    reply.lines.insert(reply.lines.begin(), say("limit.reply"));
   recent_.reply.lines = reply.lines;
   return reply;
+}
+
+void Game::run_chain(Strings commands, bool stale, Reply& reply) {
+  for (size_t next = 0; next < commands.size(); ++next) {
+    if (next > 0) {
+      if (run_->world.work.exhausted() || bytes_in(reply.lines) > limit::chain_reply_bytes)
+        return reply.lines.push_back(say("limit.work"));
+      // Within a chain, `again` is the command before it.
+      if (parse_words(commands[next]) == Strings{"again"}) commands[next] = commands[next - 1];
+    }
+    if (perform(commands[next], {}, stale, reply) == Outcome::done) continue;
+    if (next + 1 < commands.size() && !question_ && !stale)
+      reply.lines.push_back(say("chain.stopped"));
+    return;
+  }
 }
 
 /// True if the words were taken as the answer to an open question.
@@ -129,6 +154,8 @@ void Game::expand(std::string_view line, int depth, Strings& commands) const {
   const Strings chain = split_chain(line);
   if (count_of(chain) > limit::chain)
     throw Interruption{say("limit.chain", {{"most", limit::chain}})};
+  // An alias for nothing counts as a command, or nests of them could grow without limit.
+  if (chain.empty()) commands.emplace_back();
   for (const std::string& command : chain) {
     const std::string first = split_words(command).front();
     const Strings name = profile_.aliases.empty() ? Strings{} : parse_words(first);
@@ -148,6 +175,10 @@ void Game::expand(std::string_view line, int depth, Strings& commands) const {
 /// pass.
 Game::Outcome Game::perform(const std::string& line, const Answers& answers, bool stale,
                             Reply& reply) {
+  if (trouble_ && !needs_no_dungeon(line)) {
+    reply.add({{tell_trouble(), offer_way_on()}});
+    return Outcome::halted;
+  }
   MutedHooks muted;
   while (true) {
     try {
@@ -177,10 +208,14 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
   std::optional<Before> before;
   Command::Cost cost = Command::Cost::question;
   bool refused = false;
+  const int revision = grid_revision(*run_);
   try {
-    const Intent intent = read_intent(request, line);
+    Intent intent = read_intent(request, line);
+    if (intent.cost == Command::Cost::turn && run_->journal.last_stop == Stop::helpless)
+      intent.run = [](Request& waiting) { act::wait(waiting.scene); };
     cost = intent.cost;
     if (intent.acts) {
+      if (trouble_) throw Interruption{tell_trouble()};
       if (stale && cost == Command::Cost::turn) request.refuse("skipped");
       if (seen.ending()) request.refuse("ending.over");
       before.emplace(seen);
@@ -210,22 +245,25 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
     reply.add(request.out);
   }
   const bool ended = before && seen.ending();
-  if (cost != Command::Cost::question) store(depths);
+  const bool stored = cost != Command::Cost::question;
+  if (stored) store(depths);
+  count_overhead(*run_, stored, depths.size() == 1 && revision != grid_revision(*run_));
   if (ended) after_ending(reply);
   run_errand(request.errand, reply);
   const bool disturbed = request.trip.stop == Stop::hurt || request.trip.stop == Stop::reach ||
                          request.trip.stop == Stop::low_health;
 
   return refused || ended || disturbed || reply.new_danger ||
-                 request.errand.kind != Errand::Kind::none
+                 (request.errand.kind != Errand::Kind::none &&
+                  request.errand.kind != Errand::Kind::vouch_for_save)
              ? Outcome::halted
              : Outcome::done;
 }
 
 void Game::finish_turn(Request& request, const Before& before, Reply& reply) {
   request.senses.look_around();
-  std::erase_if(run_->world.floor().monsters,
-                [](const Creature& monster) { return !monster.alive(); });
+  run_->world.floor().monsters.remove_dead();
+  note_helplessness(request, before);
   const News& news = request.senses.news();
   const TurnReport report = tell_turn({request.voice, news, request.trip, before}, request.out);
   reply.add(report.speech);
@@ -236,9 +274,12 @@ void Game::finish_turn(Request& request, const Before& before, Reply& reply) {
     recent_.monster = news.appearances.back().monster.id;
     recent_.item_was_last = false;
   }
-  if (report.events.empty() || request.view.turn() == before.turn) return;
+  const bool bare_step = request.trip.manner == Trip::Manner::step && report.events.size() == 1;
+  if (report.events.empty() || bare_step || request.view.turn() == before.turn) return;
   auto& history = run_->journal.history;
-  history.push_back(join(report.events, " "));
+  Strings entry = report.events;
+  cut_to(limit::history_entry_bytes, entry);
+  history.push_back(join(entry, " "));
   if (count_of(history) > limit::history) history.pop_front();
 }
 

@@ -30,13 +30,21 @@ struct Reply {
   }
 };
 
+/// Whether it has a floor so large that making, mapping or crossing it is slow in itself, whatever
+/// the budget of a line.
+bool is_heavy(const Content& content);
+
 /// One player's game: a line in, a reply out, and its state as parts to save.
 class Game {
  public:
-  /// With no parts, the player is new. Throws SaveError, whose message then names the missing packs
-  /// if that is the trouble.
+  /// With no parts, the player is new. Throws SaveError if the settings and scores cannot be read,
+  /// or if a newer Earshot wrote any of the save.
   Game(std::shared_ptr<const Content> content, GameOptions options, SaveParts parts = {});
 
+  /// Why the saved game cannot be played, if it cannot. There is no `view` then, and most commands
+  /// only offer a new game. For missing content, the message names it, as in "the missing pack
+  /// gems".
+  const std::optional<SaveError>& trouble() const { return trouble_; }
   /// True for a new player, until `open`.
   bool is_new() const { return opening_.has_value(); }
   /// The first reply: a new game's introduction, or a recap.
@@ -50,6 +58,10 @@ class Game {
 
   View view() const { return {run_->world, run_->knowledge}; }
   const Settings& settings() const { return profile_.settings; }
+  /// Whether its content is heavy, or its floor so crowded that a single turn may be slow.
+  bool is_heavy() const;
+  /// What the last line cost.
+  std::int64_t work() const { return run_->world.work.spent(); }
   /// The truth, for tests and tools. Nothing that a player hears may come from it.
   World& true_world() { return run_->world; }
 
@@ -65,6 +77,7 @@ class Game {
   std::string say(std::string_view key, const Slots& slots = {}) const;
   std::string_view slot() const { return profile_.in_tutorial ? "tutorial" : "game"; }
 
+  void run_chain(Strings commands, bool stale, Reply& reply);
   bool answer(const Strings& words, Reply& reply);
   void expand(std::string_view line, int depth, Strings& commands) const;
   Outcome perform(const std::string& line, const Answers& answers, bool stale, Reply& reply);
@@ -77,9 +90,24 @@ class Game {
   void offer_callings(Reply& reply);
   void record_score(const Voice& voice, const std::string& fate, bool won);
   void after_ending(Reply& reply);
+  /// Empties the game in memory, or fills it from a slot. The line's work is still counted.
+  void clear_run();
+  void load_run(std::string_view from);
+  void look_afresh();
   /// Goes back to the state that was last stored.
   void restore();
   void store(std::set<int> depths);
+
+  // In game_shelves.cpp.
+  std::optional<SaveError> try_to_load(std::string_view from, Run& run);
+  std::string tell_trouble() const;
+  std::string offer_way_on();
+  /// The oldest slot on a shelf that can be played now. Finished games that it meets are dropped.
+  std::optional<std::string> playable_on(std::string_view shelf);
+  void set_aside();
+  void swap_in(const std::string& shelved);
+  void bring_back(Reply& reply);
+  void resume(Reply& reply);
 
   std::shared_ptr<const Content> content_;
   GameOptions options_;
@@ -87,6 +115,7 @@ class Game {
   Profile profile_;
   /// On the heap, so that a Game can be moved without its views going stale.
   std::unique_ptr<Run> run_ = std::make_unique<Run>();
+  std::optional<SaveError> trouble_;
   Recent recent_;
   std::optional<Question> question_;
   std::string last_line_;

@@ -16,6 +16,20 @@ const Calling* first_calling(const Content& content, const Campaign& campaign) {
 
 }  // namespace
 
+bool is_heavy(const Content& content) {
+  return std::ranges::any_of(content.floors.all(), [](const FloorKind& floor) {
+    constexpr int large = 100 * 100;
+    return floor.drawing && floor.drawing->cells.bounds().area() > large;
+  });
+}
+
+bool Game::is_heavy() const {
+  constexpr size_t crowd = 100;
+  return earshot::is_heavy(*content_) ||
+         (run_->is_open() &&
+          run_->world.floor().monsters.size() + run_->world.floor().things.size() > crowd);
+}
+
 Game::Game(std::shared_ptr<const Content> content, GameOptions options, SaveParts parts)
     : content_(std::move(content)), options_(std::move(options)), save_(std::move(parts)) {
   if (save_.parts().empty()) {
@@ -23,37 +37,60 @@ Game::Game(std::shared_ptr<const Content> content, GameOptions options, SavePart
           opening_.emplace());
     return;
   }
+  profile_ = save_.load_profile(*content_);
   // The real game must open even while the tutorial is being played, since it is gone back to.
-  for (const std::string_view checked : {"game", "tutorial"}) {
-    try {
-      if (save_.holds(checked) || checked == "game") save_.load(*content_, checked, *run_);
-    } catch (const SaveError& error) {
-      if (error.kind != SaveError::Kind::missing_content) throw;
-      const Strings packs = save_.missing_packs(*content_, checked);
-      throw SaveError(error.kind, say(packs.empty() ? "save.definition" : "save.packs",
-                                      {{"name", error.what()},
-                                       {"list", list_of({packs.begin(), packs.end()})}}));
-    }
+  trouble_ = try_to_load("game", *run_);
+  const auto of_tutorial =
+      profile_.in_tutorial && !trouble_ ? try_to_load("tutorial", *run_) : trouble_;
+  if (of_tutorial && of_tutorial->kind == SaveError::Kind::newer) throw SaveError(*of_tutorial);
+  if (of_tutorial && profile_.in_tutorial) {
+    // A lesson is thrown away whenever it is left, so one that will not load is simply left.
+    profile_.in_tutorial = false;
+    save_.erase("tutorial");
+    save_.store(*content_, profile_);
+    if (!trouble_) load_run("game");
   }
-  restore();
+  if (trouble_) {
+    clear_run();
+  } else {
+    look_afresh();
+  }
+}
+
+void Game::clear_run() { *run_ = {.world = {.content = content_.get(), .work = run_->world.work}}; }
+
+void Game::load_run(std::string_view from) {
+  Work work = run_->world.work;
+  save_.load(*content_, from, *run_);
+  for (const auto& floor : run_->world.floors)
+    work.spend(floor.second.map.terrain.bounds().area(), Work::cell_surveyed);
+  run_->world.work = work;
+}
+
+void Game::look_afresh() {
+  deal_looks(run_->world);
+  Senses(run_->world, run_->knowledge).look_around();
 }
 
 void Game::restore() {
   profile_ = save_.load_profile(*content_);
-  save_.load(*content_, slot(), *run_);
-  deal_looks(run_->world);
-  Senses(run_->world, run_->knowledge).look_around();
+  load_run(slot());
+  look_afresh();
 }
 
 void Game::store(std::set<int> depths) {
   depths.insert(run_->world.depth);
   save_.store(*content_, profile_);
-  save_.store(slot(), *run_, depths);
+  if (!trouble_) save_.store(slot(), *run_, depths);
 }
 
 Reply Game::open() {
+  const bool is_back = !opening_;
   Reply reply = std::exchange(opening_, std::nullopt).value_or(Reply{});
-  if (reply.lines.empty()) {
+  if (is_back) bring_back(reply);
+  if (trouble_) {
+    reply.lines.push_back(offer_way_on());
+  } else if (is_back) {
     const View seen = view();
     if (profile_.in_tutorial) reply.lines.push_back(say("tutorial.resumed"));
     reply.add(tell_recap(Voice(seen, profile_.settings), run_->journal));
@@ -72,8 +109,7 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
                       run_->world.seed == seed && run_->world.calling != calling;
   MutedHooks muted;
   while (true) {
-    *run_ = {};
-    run_->world.content = content_.get();
+    clear_run();
     Senses senses(run_->world, run_->knowledge);
     Scene scene(run_->world, senses, muted);
     try {
@@ -165,6 +201,10 @@ void Game::run_errand(const Errand& errand, Reply& reply) {
   switch (errand.kind) {
     case Errand::Kind::none: break;
     case Errand::Kind::new_game:
+      if (trouble_) {
+        set_aside();
+        reply.lines.push_back(say("save.set_aside"));
+      }
       if (!seen.ending() && seen.turn() > 1) record_score(voice, say("fate.gave_up"), false);
       begin(
           content_->campaign,
@@ -186,6 +226,7 @@ void Game::run_errand(const Errand& errand, Reply& reply) {
       reply.lines.push_back(say("tutorial.left"));
       reply.add(tell_recap(voice, run_->journal));
       break;
+    case Errand::Kind::resume: resume(reply); break;
     default: reply.errand = errand;
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
@@ -27,12 +28,17 @@ class Channel {
   virtual bool finished() const = 0;
   /// An answer is being worked out. Wait to be woken.
   virtual bool busy() const = 0;
-  /// The time to log in is up.
-  virtual void time_out() = 0;
 };
 
-/// After a wait, does `work` off the network thread, and `then` back on it.
-using Defer = std::function<void(std::chrono::steady_clock::duration wait,
-                                 std::function<void()> work, std::function<void()> then)>;
+/// Slow work, to be done off the network thread. Each kind has threads of its own.
+struct Chore {
+  enum class Kind : std::uint8_t { none, hashing, playing };
+  Kind kind = Kind::none;
+  std::function<void()> work;
+};
+
+/// After a wait, does any chore, and then calls `then` on the network thread.
+using Defer = std::function<void(std::chrono::steady_clock::duration wait, Chore chore,
+                                 std::function<void()> then)>;
 
 }  // namespace earshot

@@ -8,111 +8,141 @@ namespace earshot {
 
 Conversation::Conversation(House& house, std::function<void(Output)> tell_later,
                            std::string address)
-    : house_(house), tell_later_(std::move(tell_later)), address_(std::move(address)) {}
+    : house_(house), tell_later_(std::move(tell_later)), address_(std::move(address)) {
+  house_.conversations.insert(this);
+}
 
-Conversation::~Conversation() { leave(); }
+Conversation::~Conversation() {
+  leave("the connection closed");
+  house_.conversations.erase(this);
+}
 
 std::string Conversation::say(std::string_view key, const Slots& slots) const {
   return fill_phrase(house_.content->phrases, key, slots);
 }
 
-std::string Conversation::say_cause(std::string_view key, const std::exception& error) const {
-  spdlog::error("The save of {} failed: {}", folded_name_, error.what());
-  return say(key, {{"cause", replace_all(error.what(), "I/O", "input or output")}});
-}
-
 Output Conversation::greet() const { return {{say("greeting"), say("name.ask")}}; }
 
-void Conversation::leave() {
-  if (const auto entry = house_.playing.find(folded_name_);
-      entry != house_.playing.end() && entry->second == this)
+Output Conversation::defer(Clock::duration wait, Chore chore, Sequel then) {
+  busy_ = true;
+  house_.defer(wait, std::move(chore),
+               [this, then = std::move(then), alive = std::weak_ptr(alive_)] {
+                 if (alive.expired() || ended_) return;
+                 busy_ = false;
+                 Output output = then();
+                 if (!busy_) tell_later_(std::move(output));
+               });
+  return {};
+}
+
+Output Conversation::work_on_game(bool heavy, std::function<void()> work, Sequel then) {
+  if (heavy && house_.defer)
+    return defer({}, {Chore::Kind::playing, std::move(work)}, std::move(then));
+  work();
+  return then();
+}
+
+void Conversation::leave(std::string_view reason) {
+  if (const auto entry = house_.playing.find(account_.name);
+      entry != house_.playing.end() && entry->second == this) {
     house_.playing.erase(entry);
+    house_.presence.depart(account_.name);
+    spdlog::info("{} has logged out, from {}: {}", account_.name, address_, reason);
+    asked_name_at_ = Clock::now();
+  }
   game_.reset();
   recording_file_.clear();
 }
 
-void Conversation::dismiss(std::string_view key) {
+Output Conversation::end_with(std::string_view key, std::string_view reason) {
   ended_ = true;
-  leave();
-  tell_later_({.lines = {say(key)}, .hang_up = true});
+  leave(reason);
+  return {.lines = {say(key)}, .hang_up = true};
+}
+
+void Conversation::dismiss(std::string_view key, std::string_view reason) {
+  if (!ended_) tell_later_(end_with(key, reason));
+}
+
+void Conversation::mind_the_time(Clock::time_point now) {
+  const auto& allowed = house_.options.time_to_log_in;
+  if (!game_ && allowed && now - asked_name_at_ >= *allowed) dismiss("limit.login", "");
+}
+
+void Conversation::mind_the_operator() {
+  if (!game_) return;
+  if (auto last_words = heed_operator(house_.store.account(account_.name)))
+    tell_later_(std::move(*last_words));
+}
+
+std::optional<Output> Conversation::heed_operator(const Account& stored) {
+  if (!account_.exists || (stored.exists && stored.ticket == account_.ticket)) return std::nullopt;
+  if (!stored.exists) return end_with("operator.removed", "the name was removed or renamed");
+  return stored.password == account_.password
+             ? end_with("operator.disconnected", "the operator ended it")
+             : end_with("operator.password", "the password was reset");
 }
 
 Output Conversation::hear(std::string_view line, bool stale) {
   if (ended_) return {.hang_up = true};
   if (line.size() > limit::line_bytes)
     return {{say("limit.line", {{"most", static_cast<int>(limit::line_bytes)}})}};
-  return game_ ? play(*game_, line, stale) : log_in(std::string(line));
-}
-
-bool Conversation::load(Output& output) {
-  game_.reset();
-
-  try {
-    StoredGame stored = house_.store.load(folded_name_);
-    if (stored.revision > 0 && stored.parts.empty())
-      throw SaveError(SaveError::Kind::damaged, "it has no parts");
-    revision_ = stored.revision;
-    game_.emplace(house_.content, house_.game_options(), std::move(stored.parts));
-    commit();
-    return true;
-  } catch (const SaveError& error) {
-    spdlog::warn("The save of {} was not opened: {}", folded_name_, error.what());
-    const std::string_view key =
-        name_in(words_of("save.damaged", "save.newer", "save.needs"), error.kind);
-    output.lines.push_back(say_of_name(key, error.what()));
-  } catch (const StoreConflict&) {
-    output.lines.push_back(say("save.conflict"));
-  } catch (const std::exception& error) {
-    output.lines.push_back(say_cause("save.unreadable", error));
-  }
-  leave();
-  output.lines.push_back(say("name.ask"));
-  return false;
-}
-
-void Conversation::commit() {
-  if (game_) house_.store.commit(folded_name_, revision_, game_->take_changes());
+  return game_ ? play(line, stale) : log_in(std::string(line));
 }
 
 Output Conversation::take_reply(Reply reply) const {
   for (const std::string& error : reply.script_errors)
-    spdlog::error("{} (playing as {})", printable(error), folded_name_);
+    spdlog::error("{} (playing as {})", printable(error), account_.name);
   return {std::move(reply.lines), std::move(reply.cues), reply.new_danger};
 }
 
-Output Conversation::play(Game& game, std::string_view line, bool stale) {
-  Output output;
-  try {
-    Reply reply = game.respond(line, stale);
-    commit();
-    const Errand errand = reply.errand;
-    output = take_reply(std::move(reply));
-    switch (errand.kind) {
-      case Errand::Kind::quit:
-        output.lines.push_back(say("goodbye"));
-        output.hang_up = ended_ = true;
-        leave();
-        break;
-      case Errand::Kind::switch_name:
-        output.lines.push_back(say("name.ask"));
-        leave();
-        break;
-      case Errand::Kind::reload: reload(game, output); break;
-      case Errand::Kind::check: check(output); break;
-      case Errand::Kind::record: toggle_recording(errand.text, output); break;
-      default: record(line, output);
+Output Conversation::play(std::string_view line, bool stale) {
+  struct Played {
+    std::string line;
+    Reply reply;
+    SaveChanges changes;
+    std::optional<std::string> fault;
+  };
+  const auto played = std::make_shared<Played>(Played{std::string(line)});
+  const auto respond = [played, game = game_, stale] {
+    try {
+      played->reply = game->respond(played->line, stale);
+      played->changes = game->take_changes();
+    } catch (const std::exception& error) {
+      played->fault = error.what();
     }
-    return output;
-  } catch (const StoreConflict&) {
-    output = {{say("save.conflict")}};
-  } catch (const DatabaseError& error) {
-    output = {{say_cause("save.failed", error)}};
-  } catch (const std::exception& error) {
-    spdlog::error("A command of {} failed: {}", folded_name_, error.what());
-    output = {{say("fault.internal")}};
+  };
+  return work_on_game(game_->is_heavy(), respond, [this, played] {
+    if (played->fault) {
+      spdlog::error("A command of {} failed: {}", account_.name, *played->fault);
+      return undo(say("fault.internal"));
+    }
+    return commit(std::move(played->changes),
+                  [this, played] { return finish_line(std::move(played->reply), played->line); });
+  });
+}
+
+Output Conversation::finish_line(Reply reply, std::string_view line) {
+  const Errand errand = reply.errand;
+  Output output = take_reply(std::move(reply));
+  switch (errand.kind) {
+    case Errand::Kind::quit:
+      output.lines.push_back(
+          end_with(house_.saves_are_kept() ? "goodbye" : "goodbye.unsaved", "quit").lines.front());
+      output.hang_up = true;
+      break;
+    case Errand::Kind::switch_name:
+      output.lines.push_back(say("name.ask"));
+      leave("switch");
+      break;
+    case Errand::Kind::reload: reload(*game_, output); break;
+    case Errand::Kind::check: check(output); break;
+    case Errand::Kind::record: toggle_recording(errand.text, output); break;
+    case Errand::Kind::vouch_for_save:
+      if (!house_.saves_are_kept()) output.lines.back() = say("save.gone");
+      [[fallthrough]];
+    default: record(line, output);
   }
-  // What is in memory must be what is on disk.
-  load(output);
   return output;
 }
 

@@ -16,8 +16,11 @@ struct Output {
 /// A reply is returned only once its turn is committed.
 class Conversation {
  public:
-  /// `tell_later` is given what no line is waiting on: a password's verdict, or last words.
-  Conversation(House& house, std::function<void(Output)> tell_later, std::string address = {});
+  using Clock = std::chrono::steady_clock;
+
+  /// `tell_later` is given what was not ready when its line was heard, and last words.
+  Conversation(House& house, std::function<void(Output)> tell_later,
+               std::string address = "this terminal");
   ~Conversation();
   Conversation(const Conversation&) = delete;
   Conversation& operator=(const Conversation&) = delete;
@@ -25,40 +28,70 @@ class Conversation {
   Output greet() const;
   /// A `stale` line was already waiting when a new danger appeared.
   Output hear(std::string_view line, bool stale = false);
+  /// A name and a password that a client has kept. A password that is not needed is dropped.
+  Output hear_credentials(const std::string& name, const std::string& password);
   /// The last line's answer will come through `tell_later`. Hold the next line until then.
   bool busy() const { return busy_ && !ended_; }
   /// The next line is a password, and must not be shown.
   bool wants_secret() const { return asking_ != Asking::name && !ended_; }
-  /// The time to log in is up. A player who has got into a game is not affected.
-  void time_out();
+  /// A new name has been given its password once.
+  bool wants_repetition() const { return asking_ == Asking::repetition; }
+
+  /// Ends the conversation if its time to log in is up.
+  void mind_the_time(Clock::time_point now);
+  /// Ends the conversation if the operator has put its name off. Throws DatabaseError.
+  void mind_the_operator();
+  /// Ends the conversation with the phrase `key`. The `reason` is for the log.
+  void dismiss(std::string_view key, std::string_view reason);
 
   /// Null until the player has logged in.
-  const Game* game() const { return game_ ? &*game_ : nullptr; }
+  const Game* game() const { return game_.get(); }
+  /// Nothing, while there is no dungeon to be in.
+  std::optional<View> view() const {
+    return game_ && !game_->trouble() ? std::optional(game_->view()) : std::nullopt;
+  }
   const std::string& name() const { return name_; }
   std::string say(std::string_view key, const Slots& slots = {}) const;
 
  private:
   enum class Asking : std::uint8_t { name, password, new_password, repetition };
+  using Sequel = std::function<Output()>;
 
   std::string say_cause(std::string_view key, const std::exception& error) const;
-  /// Loads the named game, or says in `output` why not.
-  bool load(Output& output);
-  void commit();
-  void leave();
-  void dismiss(std::string_view key);
-  Output play(Game& game, std::string_view line, bool stale);
+  Output defer(Clock::duration wait, Chore chore, Sequel then);
+  /// Does `work` and then gives what `then` gives, at once unless it is `heavy`. Heavy work is done
+  /// on another thread, so it may touch nothing but what it holds.
+  Output work_on_game(bool heavy, std::function<void()> work, Sequel then);
+  void leave(std::string_view reason);
+  /// The last words, if `stored` shows that the operator has put this name off.
+  std::optional<Output> heed_operator(const Account& stored);
+  Output end_with(std::string_view key, std::string_view reason);
+  Output play(std::string_view line, bool stale);
   Output take_reply(Reply reply) const;
+  Output finish_line(Reply reply, std::string_view line);
+
+  // In saving.cpp.
+  /// Loads the named game and gives what `then` gives, or says why not and asks for a name.
+  Output load(Sequel then);
+  Output refuse_game(std::string why);
+  /// Commits, and gives what `then` gives. While another program has the lock, it tries again.
+  Output commit(SaveChanges changes, Sequel then, int tries = 0);
+  /// Says why a line did not happen, and goes back to what is on the disk.
+  Output undo(std::string why);
 
   // In login.cpp.
   std::string say_of_name(std::string_view key, const std::string& what = {}) const;
+  /// Logs why a save was not opened, and words it for the player.
+  std::string say_trouble(const SaveError& error) const;
   Output ask(Asking what, std::string first = {});
   Output log_in(const std::string& line);
   Output hear_name(std::string_view typed);
+  Output hear_new_name();
   Output check_password(const std::string& password);
   Output register_name(const std::string& password);
-  Output defer(Throttle::Clock::duration wait, std::function<void()> work,
-               std::function<Output()> then);
   Output enter_game();
+  void take_over();
+  Output open_game();
 
   // For authors, in wizard.cpp.
   void reload(Game& game, Output& output);
@@ -72,20 +105,17 @@ class Conversation {
   /// Lets deferred work find out that the connection has gone.
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();
   Asking asking_ = Asking::name;
+  Clock::time_point asked_name_at_ = Clock::now();
   std::string first_password_;
   int wrong_guesses_ = 0;
   bool busy_ = false;
-  bool has_played_ = false;
   bool ended_ = false;
   std::string name_;
-  std::string folded_name_;
-  std::int64_t revision_ = 0;
-  std::optional<Game> game_;
+  Account account_;
+  /// Shared with the thread that plays a heavy line, which may outlast the connection.
+  std::shared_ptr<Game> game_;
   std::string recording_file_;
   std::string recording_;
 };
-
-/// A name as it is stored, the same in any letter case. Nothing, if it is no name.
-std::optional<std::string> fold_name(std::string_view typed);
 
 }  // namespace earshot

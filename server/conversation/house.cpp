@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "server/conversation/conversation.hpp"
 #include "server/tools/library.hpp"
 
 namespace earshot {
@@ -25,7 +26,46 @@ std::shared_ptr<const Content> load_or_refuse(const ContentPaths& paths) {
 House::House(HouseOptions house_options)
     : options(std::move(house_options)),
       content(load_or_refuse(options.paths)),
-      store(options.data) {}
+      store(options.data),
+      presence(options.data),
+      name_quota(options.new_names_in_an_hour) {
+  store.prove_writable();
+}
+
+void House::serve_with(Defer server_defer) {
+  defer = std::move(server_defer);
+  store.never_wait();
+}
+
+void House::make_rounds() {
+  const auto now = std::chrono::steady_clock::now();
+  for (Conversation* conversation : conversations) conversation->mind_the_time(now);
+  try {
+    if (!store.changed_elsewhere()) return;
+    for (Conversation* conversation : conversations) conversation->mind_the_operator();
+  } catch (const DatabaseError& error) {
+    // A commit checks the ticket too, so whoever is missed here can play no turn.
+    spdlog::debug("The saves were not read: {}", error.what());
+  }
+}
+
+void House::close() {
+  const bool kept = saves_are_kept();
+  for (Conversation* conversation : conversations) {
+    const bool saved = kept && conversation->game() != nullptr;
+    conversation->dismiss(saved ? "server.stopping_saved" : "server.stopping", "the server stops");
+  }
+}
+
+bool House::saves_are_kept() const {
+  try {
+    store.verify();
+    return true;
+  } catch (const DatabaseError&) {
+    spdlog::error("The saves in {} were deleted or moved while in use", options.data.string());
+    return false;
+  }
+}
 
 GameOptions House::game_options() const {
   // Short enough to hear and type back.

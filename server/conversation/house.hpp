@@ -4,6 +4,7 @@
 
 #include "server/conversation/channel.hpp"
 #include "server/conversation/throttle.hpp"
+#include "server/store/presence.hpp"
 #include "server/store/store.hpp"
 #include "world/game.hpp"
 
@@ -19,6 +20,9 @@ struct HouseOptions {
   bool wizard = false;
   bool passwords = false;
   bool new_names = true;
+  /// From one address.
+  int new_names_in_an_hour = INT32_MAX;
+  std::optional<std::chrono::seconds> time_to_log_in;
 };
 
 /// What all the conversations of one program share.
@@ -28,13 +32,24 @@ struct House {
   explicit House(HouseOptions house_options);
 
   GameOptions game_options() const;
+  /// Makes this a server's house, in which nothing may wait on the network thread.
+  void serve_with(Defer server_defer);
+  /// Ends the conversations whose time is up, or that the operator has put off. Call it often.
+  void make_rounds();
+  /// Tells everyone that the server is stopping.
+  void close();
+  /// False, with an error in the log, if the saves are no longer where they were.
+  bool saves_are_kept() const;
 
   HouseOptions options;
   std::shared_ptr<const Content> content;
   Store store;
+  Presence presence;
   Throttle throttle;
-  /// Needed only with passwords on.
+  NameQuota name_quota;
+  /// Empty outside a server.
   Defer defer;
+  std::set<Conversation*> conversations;
   /// Who is playing under each folded name.
   std::map<std::string, Conversation*> playing;
 };

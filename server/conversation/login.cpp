@@ -3,55 +3,25 @@
 #include <spdlog/spdlog.h>
 
 #include "server/conversation/conversation.hpp"
+#include "server/conversation/names.hpp"
 #include "server/conversation/passwords.hpp"
-#include "world/text/unicode.hpp"
 
 namespace earshot {
 namespace {
 
 constexpr int most_guesses = 3;
 
-/// Latin, Greek and Cyrillic capitals become small letters.
-char32_t small_letter(char32_t code) {
-  const auto within = [code](char32_t first, char32_t last) {
-    return code >= first && code <= last;
-  };
-  if (within(U'A', U'Z') || (within(0xC0, 0xDE) && code != 0xD7) || within(0x391, 0x3AB) ||
-      within(0x410, 0x42F))
-    return code + 0x20;
-  if (within(0x400, 0x40F)) return code + 0x50;
-  if (within(0x100, 0x137) || within(0x14A, 0x177)) return code | 1U;
-  if (within(0x139, 0x148) || within(0x179, 0x17E)) return code + (code & 1U);
-  return code;
-}
-
-std::string tidy_name(std::string_view typed) {
-  std::string name = join(split_words(printable(typed)), " ");
-  name.erase(name.find_last_not_of(".!?, ") + 1);
-  return name;
-}
-
 }  // namespace
-
-std::optional<std::string> fold_name(std::string_view typed) {
-  std::u32string name = decode_utf8(tidy_name(typed));
-  const auto plain = [](char32_t code) {
-    return code >= 0xC0 || (code < 0x80 && (is_letter(static_cast<char>(code)) ||
-                                            is_digit(static_cast<char>(code))));
-  };
-  const auto allowed = [&](char32_t code) {
-    return plain(code) || std::u32string_view(U" -_'.").find(code) != std::u32string_view::npos;
-  };
-  if (name.empty() || name.size() > limit::name_length || !plain(name[0]) ||
-      !std::ranges::all_of(name, allowed))
-    return std::nullopt;
-  std::ranges::transform(name, name.begin(), small_letter);
-  return encode_utf8(name);
-}
 
 std::string Conversation::say_of_name(std::string_view key, const std::string& what) const {
   return say(key,
              {{"name", replace_all(replace_all(name_, "_", " "), " - ", " ")}, {"what", what}});
+}
+
+std::string Conversation::say_trouble(const SaveError& error) const {
+  spdlog::warn("The save of {} was not opened: {}", account_.name, error.what());
+  return say_of_name(name_in(words_of("save.damaged", "save.newer", "save.needs"), error.kind),
+                     error.what());
 }
 
 Output Conversation::ask(Asking what, std::string first) {
@@ -84,83 +54,116 @@ Output Conversation::log_in(const std::string& line) {
   }
 }
 
+Output Conversation::hear_credentials(const std::string& name, const std::string& password) {
+  if (ended_ || game_) return {};
+  asking_ = Asking::name;
+  Output output = hear(name);
+  if (!wants_secret() || password.empty()) return output;
+  const bool is_new = asking_ == Asking::new_password;
+  Output verdict = hear(password);
+  if (is_new) verdict.lines.insert(verdict.lines.begin(), output.lines.front());
+  return verdict;
+}
+
 Output Conversation::hear_name(std::string_view typed) {
   const auto folded = fold_name(typed);
   if (!folded)
     return ask(Asking::name, say("name.bad", {{"most", static_cast<int>(limit::name_length)}}));
-  folded_name_ = *folded;
   name_ = tidy_name(typed);
-  const Account account = house_.store.account(folded_name_);
-  if (!account.exists && !house_.options.new_names) return ask(Asking::name, say("name.closed"));
+  account_ = {*folded};
+  house_.store.verify();
+  account_ = house_.store.account(*folded);
+  if (!account_.exists) return hear_new_name();
   if (!house_.options.passwords) return enter_game();
-  if (!account.exists) return ask(Asking::new_password, say_of_name("password.new_name"));
-  return account.password.empty() ? ask(Asking::name, say_of_name("password.none"))
-                                  : ask(Asking::password);
+  return account_.password.empty() ? ask(Asking::name, say_of_name("password.none"))
+                                   : ask(Asking::password);
+}
+
+Output Conversation::hear_new_name() {
+  if (const Command* command = find_command(account_.name, false);
+      command != nullptr && command->name == "quit")
+    return end_with("goodbye.nameless", "");
+  if (reads_as_command(account_.name, house_.content->commands.names()))
+    return ask(Asking::name, say_of_name("name.command"));
+  if (!house_.options.new_names) return ask(Asking::name, say("name.closed"));
+  if (!house_.name_quota.has_room(address_, Clock::now()))
+    return ask(Asking::name, say("limit.new_names"));
+  return house_.options.passwords ? ask(Asking::new_password, say_of_name("password.new_name"))
+                                  : enter_game();
 }
 
 Output Conversation::check_password(const std::string& password) {
-  const auto matches = std::make_shared<bool>();
-  const auto wait = house_.throttle.admit(folded_name_, address_, Throttle::Clock::now());
-  const auto check = [matches, password, hash = house_.store.account(folded_name_).password] {
+  // It may have been reset since the name was typed.
+  account_ = house_.store.account(account_.name);
+  const auto matches = std::make_shared<std::optional<bool>>();
+  const auto wait = house_.throttle.admit(account_.name, address_, Clock::now());
+  const auto check = [matches, password, hash = account_.password] {
     *matches = password_matches(hash, password);
   };
-  return defer(wait, check, [this, matches] {
-    if (*matches) return enter_game();
-    house_.throttle.note_wrong(folded_name_, address_, Throttle::Clock::now());
-    spdlog::warn("A wrong password for {} came from {}", folded_name_, address_);
-    ended_ = ++wrong_guesses_ >= most_guesses;
-    return ended_ ? Output{.lines = {say("password.too_many")}, .hang_up = true}
-                  : ask(Asking::password, say("password.wrong"));
+  return defer(wait, {Chore::Kind::hashing, check}, [this, matches] {
+    if (!*matches) {
+      spdlog::error("There was no memory to check the password of {}", account_.name);
+      return ask(Asking::password, say("password.failed"));
+    }
+    if (**matches) return enter_game();
+    house_.throttle.note_wrong(account_.name, address_, Clock::now());
+    spdlog::warn("A wrong password for {} came from {}", account_.name, address_);
+    return ++wrong_guesses_ >= most_guesses ? end_with("password.too_many", "")
+                                            : ask(Asking::password, say("password.wrong"));
   });
 }
 
 Output Conversation::register_name(const std::string& password) {
   const auto hash = std::make_shared<std::optional<std::string>>();
-  return defer(
-      {}, [hash, password] { *hash = hash_password(password); },
-      [this, hash] {
-        try {
-          if (!*hash) return ask(Asking::name, say("password.failed"));
-          return house_.store.create_account(folded_name_, **hash)
-                     ? enter_game()
-                     : ask(Asking::name, say("password.taken"));
-        } catch (const DatabaseError& error) {
-          return ask(Asking::name, say_cause("save.unreadable", error));
-        }
-      });
-}
-
-Output Conversation::defer(Throttle::Clock::duration wait, std::function<void()> work,
-                           std::function<Output()> then) {
-  busy_ = true;
-  house_.defer(wait, std::move(work),
-               [this, then = std::move(then), alive = std::weak_ptr(alive_)] {
-                 if (alive.expired()) return;
-                 busy_ = false;
-                 if (!ended_) tell_later_(then());
+  return defer({}, {Chore::Kind::hashing, [hash, password] { *hash = hash_password(password); }},
+               [this, hash] {
+                 if (!*hash) return ask(Asking::name, say("password.failed"));
+                 // Many connections may have been choosing their passwords at once.
+                 if (!house_.name_quota.has_room(address_, Clock::now()))
+                   return ask(Asking::name, say("limit.new_names"));
+                 account_.password = **hash;
+                 return enter_game();
                });
-  return {};
 }
 
 Output Conversation::enter_game() {
   asking_ = Asking::name;
   first_password_.clear();
-  Output output;
-  if (!load(output) || !game_) return output;
-  if (Conversation* other = std::exchange(house_.playing[folded_name_], this))
-    other->dismiss("name.taken_over");
-  has_played_ = true;
-  const bool is_new = game_->is_new();
-  spdlog::info("{} {}", folded_name_, is_new ? "is a new player" : "is back");
-  output = take_reply(game_->open());
-  // With passwords on, a new name has been told that it is new already.
-  if (!is_new || !house_.options.passwords)
-    output.lines.insert(output.lines.begin(), say_of_name(is_new ? "name.new" : "name.back"));
-  return output;
+  if (account_.exists) take_over();
+  return load([this] { return open_game(); });
 }
 
-void Conversation::time_out() {
-  if (!has_played_ && !ended_) dismiss("limit.login");
+void Conversation::take_over() {
+  if (const auto other = house_.playing.find(account_.name); other != house_.playing.end())
+    other->second->dismiss("name.taken_over", "another connection took over");
+}
+
+Output Conversation::open_game() {
+  // Another may have come while this one was loading.
+  take_over();
+  house_.playing[account_.name] = this;
+  house_.presence.arrive(account_.name);
+  if (!account_.exists) house_.name_quota.note_name(address_, Clock::now());
+  const bool is_new = game_->is_new();
+  spdlog::info("{} {}, from {}", account_.name, is_new ? "is a new player" : "is back", address_);
+  const auto opening = std::make_shared<std::optional<Reply>>();
+  const auto open = [opening, game = game_] {
+    try {
+      *opening = game->open();
+    } catch (const std::exception& error) {
+      spdlog::error("A game was not opened: {}", error.what());
+    }
+  };
+  return work_on_game(game_->is_heavy(), open, [this, opening, is_new] {
+    if (!*opening) return refuse_game(say("fault.internal"));
+    Output output = take_reply(std::move(**opening));
+    if (const auto& trouble = game_->trouble())
+      output.lines.insert(output.lines.begin(), say_trouble(*trouble));
+    // With passwords on, a new name has been told that it is new already.
+    if (!is_new || !house_.options.passwords)
+      output.lines.insert(output.lines.begin(), say_of_name(is_new ? "name.new" : "name.back"));
+    return commit(game_->take_changes(), [output] { return output; });
+  });
 }
 
 }  // namespace earshot

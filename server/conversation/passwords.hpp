@@ -13,6 +13,7 @@ inline constexpr int shortest_password = 8;
 bool is_long_enough(const std::string& password);
 /// Nothing, if there is no memory for it.
 std::optional<std::string> hash_password(const std::string& password);
-bool password_matches(const std::string& hash, const std::string& password);
+/// Nothing, likewise.
+std::optional<bool> password_matches(const std::string& hash, const std::string& password);
 
 }  // namespace earshot

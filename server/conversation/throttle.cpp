@@ -42,4 +42,13 @@ void Throttle::note_wrong(const std::string& name, const std::string& address,
   }
 }
 
+bool NameQuota::has_room(const std::string& address, Throttle::Clock::time_point now) {
+  while (!made_.empty() && now - made_.front().first >= std::chrono::hours(1)) made_.pop_front();
+  return std::ranges::count(made_, address, &decltype(made_)::value_type::second) < most_;
+}
+
+void NameQuota::note_name(const std::string& address, Throttle::Clock::time_point now) {
+  made_.emplace_back(now, address);
+}
+
 }  // namespace earshot

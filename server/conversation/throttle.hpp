@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 #include <map>
 #include <string>
 
@@ -23,6 +24,20 @@ class Throttle {
   };
   std::map<std::string, Record> names_;
   std::map<std::string, Record> addresses_;
+};
+
+/// Limits how many new names one address can make in an hour, since each takes room on the disk.
+class NameQuota {
+ public:
+  explicit NameQuota(int most_in_an_hour) : most_(most_in_an_hour) {}
+
+  bool has_room(const std::string& address, Throttle::Clock::time_point now);
+  void note_name(const std::string& address, Throttle::Clock::time_point now);
+
+ private:
+  int most_;
+  /// Oldest first.
+  std::deque<std::pair<Throttle::Clock::time_point, std::string>> made_;
 };
 
 }  // namespace earshot

@@ -24,11 +24,16 @@ void Conversation::reload(Game& game, Output& output) {
   tell_faults(loaded.faults, output);
   try {
     if (loaded.content) {
-      game = Game(loaded.content, house_.game_options(), game.parts());
-      house_.content = loaded.content;
+      Game fresh(loaded.content, house_.game_options(), game.parts());
+      if (const auto& trouble = fresh.trouble(); trouble && !game.trouble()) {
+        output.lines.push_back(say("wizard.needs", {{"what", trouble->what()}}));
+      } else {
+        game = std::move(fresh);
+        house_.content = loaded.content;
+      }
     }
   } catch (const SaveError& error) {
-    output.lines.push_back(say("wizard.needs", {{"what", error.what()}}));
+    output.lines.push_back(say_cause("save.unreadable", error));
   }
   output.lines.push_back(say(house_.content == loaded.content ? "wizard.reloaded" : "wizard.kept"));
 }

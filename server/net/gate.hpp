@@ -59,7 +59,20 @@ using Handler = std::function<boost::asio::awaitable<void>(boost::asio::ip::tcp:
 /// Answers one HTTP request, or carries a conversation over a WebSocket.
 boost::asio::awaitable<void> serve_web(boost::asio::ip::tcp::socket socket, Gate* gate);
 
-/// Telnet inside TLS. Throws std::runtime_error if the certificate or its key will not do.
-Handler make_tls_handler(const std::string& certificate, const std::string& key);
+struct TlsFront {
+  /// Telnet inside TLS.
+  Handler handler;
+  /// Reads the files again, for the connections that come after. If it throws, the old ones hold.
+  std::function<void()> reload;
+};
+
+/// Both this and `reload` throw std::runtime_error if the certificate or its key will not do.
+TlsFront make_tls_front(const std::string& certificate, const std::string& key);
+
+/// How long a connection rests after a line that took this long, so that a client with many heavy
+/// lines waiting cannot run two of them before another player's one.
+inline std::chrono::steady_clock::duration rest_after(std::chrono::steady_clock::duration worked) {
+  return worked > std::chrono::milliseconds(5) ? worked / 8 : worked.zero();
+}
 
 }  // namespace earshot

@@ -6,6 +6,7 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/thread_pool.hpp>
 #include <iostream>
+#include <list>
 
 #include "server/net/telnet_pump.hpp"
 
@@ -29,20 +30,24 @@ asio::awaitable<void> serve_telnet(tcp::socket socket, Gate* gate) {
   co_await pump_telnet(&socket, &socket, gate, &admission);
 }
 
-asio::awaitable<void> accept_all(tcp::acceptor acceptor, Handler handler, Gate* gate) {
-  while (true) {
+asio::awaitable<void> accept_all(tcp::acceptor* acceptor, Handler handler, Gate* gate) {
+  bool warned = false;
+  while (acceptor->is_open()) {
     error_code error;
     tcp::socket socket =
-        co_await acceptor.async_accept(asio::redirect_error(asio::use_awaitable, error));
+        co_await acceptor->async_accept(asio::redirect_error(asio::use_awaitable, error));
+    if (!acceptor->is_open()) break;
     if (!error) {
+      warned = false;
       socket.set_option(tcp::no_delay(true), error);
       socket.set_option(asio::socket_base::keep_alive(true), error);
-      asio::co_spawn(acceptor.get_executor(), handler(std::move(socket), gate), log_failure);
+      asio::co_spawn(acceptor->get_executor(), handler(std::move(socket), gate), log_failure);
       continue;
     }
     // Out of file descriptors, most likely. Trying again at once would spin.
-    spdlog::warn("A connection was not accepted: {}", error.message());
-    asio::steady_timer pause(acceptor.get_executor(), std::chrono::milliseconds(100));
+    if (!std::exchange(warned, true))
+      spdlog::warn("A connection was not accepted: {}", error.message());
+    asio::steady_timer pause(acceptor->get_executor(), std::chrono::milliseconds(100));
     co_await pause.async_wait(asio::use_awaitable);
   }
 }
@@ -69,12 +74,116 @@ tcp::acceptor listen_on(asio::io_context& context, const std::string& host, std:
 }
 
 /// The usual soft limit of 1,024 files is below the number of connections allowed.
-void raise_file_limit() {
+void raise_file_limit(int most_connections) {
+  constexpr rlim_t own_files = 32;
   rlimit files{};
   if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
+  const rlimit raised{files.rlim_max, files.rlim_max};
+  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
+  if (files.rlim_cur < static_cast<rlim_t>(most_connections) + own_files)
+    spdlog::warn(
+        "The limit of {} open file descriptors allows about {} connections, though "
+        "--max-connections is {}. Raise it with ulimit -n, or LimitNOFILE in a service",
+        files.rlim_cur, files.rlim_cur - std::min(files.rlim_cur, own_files), most_connections);
 }
+
+class Server {
+ public:
+  Server(const ListenOptions& options, const Fronts& fronts) : gate_{options, fronts} {
+    fronts.use_defer(std::bind_front(&Server::defer, this));
+    if (options.tls_port) tls_ = make_tls_front(options.tls_certificate, options.tls_key);
+  }
+
+  /// Gives the port, which the system chooses if `port` is 0.
+  std::uint16_t open(std::uint16_t port, const Handler& handler) {
+    const tcp::endpoint bound =
+        accept_on(listen_on(context_, gate_.options.host, port), handler).local_endpoint();
+    if (!bound.address().is_v4() ||
+        (bound.address() != asio::ip::address_v4::loopback() && !bound.address().is_unspecified()))
+      return bound.port();
+    // Some clients try only the first address of localhost, which may be this one.
+    try {
+      accept_on({context_, {asio::ip::address_v6::loopback(), bound.port()}}, handler);
+    } catch (const boost::system::system_error& failure) {
+      // Any other failure is that of a machine without IPv6.
+      if (failure.code() == asio::error::address_in_use)
+        spdlog::warn("Port {} of ::1 is another program's, so use 127.0.0.1", bound.port());
+    }
+    return bound.port();
+  }
+
+  const Handler& tls_handler() const { return tls_.handler; }
+
+  void run() {
+    asio::co_spawn(context_, make_rounds(), log_failure);
+    asio::co_spawn(context_, heed_signals(), log_failure);
+    context_.run();
+  }
+
+ private:
+  tcp::acceptor& accept_on(tcp::acceptor acceptor, const Handler& handler) {
+    tcp::acceptor& kept = acceptors_.emplace_back(std::move(acceptor));
+    asio::co_spawn(context_, accept_all(&kept, handler, &gate_), log_failure);
+    return kept;
+  }
+
+  void defer(std::chrono::steady_clock::duration wait, Chore chore, std::function<void()> then) {
+    auto timer = std::make_shared<asio::steady_timer>(context_, wait);
+    timer->async_wait([this, timer, chore = std::move(chore), then = std::move(then)](error_code) {
+      if (chore.kind == Chore::Kind::none) return then();
+      asio::post(chore.kind == Chore::Kind::hashing ? hasher_ : players_, [this, chore, then] {
+        chore.work();
+        asio::post(context_, then);
+      });
+    });
+  }
+
+  asio::awaitable<void> sleep(std::chrono::milliseconds time) {
+    asio::steady_timer timer(context_, time);
+    co_await timer.async_wait(asio::use_awaitable);
+  }
+
+  asio::awaitable<void> make_rounds() {
+    while (true) {
+      co_await sleep(std::chrono::milliseconds(100));
+      gate_.fronts.make_rounds();
+    }
+  }
+
+  asio::awaitable<void> heed_signals() {
+    while (true) {
+      const int signal = co_await signals_.async_wait(asio::use_awaitable);
+      if (signal != SIGHUP) break;
+      reload_certificate();
+    }
+    for (tcp::acceptor& acceptor : acceptors_) acceptor.close();
+    // The last words get a second to go out, so that a client that does not read holds up nothing.
+    for (int looks = 0; looks < 100 && gate_.open > 0; ++looks) {
+      gate_.fronts.close();
+      co_await sleep(std::chrono::milliseconds(10));
+    }
+    context_.stop();
+  }
+
+  void reload_certificate() const {
+    if (!tls_.reload) return spdlog::info("There is no TLS certificate to reload");
+    try {
+      tls_.reload();
+      spdlog::info("The TLS certificate is reloaded");
+    } catch (const std::runtime_error& error) {
+      spdlog::error("{} The old certificate is still in use", error.what());
+    }
+  }
+
+  Gate gate_;
+  TlsFront tls_;
+  asio::io_context context_{1};
+  asio::signal_set signals_{context_, SIGINT, SIGTERM, SIGHUP};
+  std::list<tcp::acceptor> acceptors_;
+  /// One thread, since each hash takes 64 MB.
+  asio::thread_pool hasher_{1};
+  asio::thread_pool players_{4};
+};
 
 }  // namespace
 
@@ -97,49 +206,25 @@ Admission::~Admission() {
 bool is_loopback(const std::string& host) { return address_of(host).is_loopback(); }
 
 void serve(const ListenOptions& options, const Fronts& fronts) {
-  raise_file_limit();
-  Gate gate{options, fronts};
-  asio::io_context context(1);
-  asio::thread_pool worker(1);
-  fronts.use_defer([&](std::chrono::steady_clock::duration wait, std::function<void()> work,
-                       std::function<void()> then) {
-    auto timer = std::make_shared<asio::steady_timer>(context, wait);
-    timer->async_wait([&, timer, work = std::move(work), then = std::move(then)](error_code) {
-      asio::post(worker, [&context, work, then] {
-        work();
-        asio::post(context, then);
-      });
-    });
-  });
-  asio::signal_set signals(context, SIGINT, SIGTERM);
-  signals.async_wait([&](const error_code&, int) { context.stop(); });
-
+  raise_file_limit(options.most_connections);
+  Server server(options, fronts);
   // Every port is opened before any is announced, so that a busy one is the only thing heard.
-  const auto open = [&](std::uint16_t port, Handler handler) {
-    tcp::acceptor acceptor = listen_on(context, options.host, port);
-    const std::uint16_t bound = acceptor.local_endpoint().port();
-    asio::co_spawn(context, accept_all(std::move(acceptor), std::move(handler), &gate),
-                   log_failure);
-    return bound;
-  };
   const asio::ip::address address = address_of(options.host);
   const std::string host = address == asio::ip::address_v4::loopback() || address.is_unspecified()
                                ? "localhost"
                                : options.host;
   std::string banner = fmt::format("Earshot is ready. To play, type: telnet {} {}\n", host,
-                                   open(options.port, serve_telnet));
+                                   server.open(options.port, serve_telnet));
   if (options.web_port) {
     banner += fmt::format("Or open http://{}:{}/\n",
                           host.find(':') == std::string::npos ? host : "[" + host + "]",
-                          open(*options.web_port, serve_web));
+                          server.open(*options.web_port, serve_web));
   }
   if (options.tls_port)
-    banner += fmt::format(
-        "Or connect with TLS to port {}\n",
-        open(*options.tls_port, make_tls_handler(options.tls_certificate, options.tls_key)));
+    banner += fmt::format("Or connect with TLS to port {}\n",
+                          server.open(*options.tls_port, server.tls_handler()));
   std::cout << banner << std::flush;
-  context.run();
-  spdlog::info("Stopped. Every game is saved.");
+  server.run();
 }
 
 }  // namespace earshot

@@ -19,7 +19,6 @@ struct ListenOptions {
   int most_connections = 2000;
   /// Loopback is exempt.
   int most_per_address = 10;
-  int seconds_to_log_in = 300;
 };
 
 /// What connections are handed to. `wake` is called when a channel has something to send that it
@@ -32,6 +31,10 @@ struct Fronts {
   const WebSite* site = nullptr;
   /// Is given the server's way of doing slow work, before any connection is made.
   std::function<void(Defer)> use_defer;
+  /// Is called several times a second.
+  std::function<void()> make_rounds;
+  /// Is called when the server is told to stop, and finishes every channel.
+  std::function<void()> close;
   std::string server_full;
   std::string address_full;
 };
@@ -39,8 +42,8 @@ struct Fronts {
 /// Throws std::runtime_error, with a whole sentence, if it is no address.
 bool is_loopback(const std::string& host);
 
-/// Serves until SIGINT or SIGTERM. Throws std::runtime_error, with a whole sentence, if it cannot
-/// listen.
+/// Serves until SIGINT or SIGTERM. SIGHUP reads the certificate again. Throws std::runtime_error,
+/// with a whole sentence, if it cannot listen.
 void serve(const ListenOptions& options, const Fronts& fronts);
 
 }  // namespace earshot

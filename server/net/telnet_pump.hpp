@@ -14,6 +14,7 @@ template <class Stream>
 boost::asio::awaitable<void> pump_telnet(Stream* stream, boost::asio::ip::tcp::socket* socket,
                                          Gate* gate, const Admission* admission) {
   namespace asio = boost::asio;
+  using Clock = std::chrono::steady_clock;
   boost::system::error_code error;
   auto token = asio::redirect_error(asio::use_awaitable, error);
   if (!admission->refusal().empty()) {
@@ -21,33 +22,43 @@ boost::asio::awaitable<void> pump_telnet(Stream* stream, boost::asio::ip::tcp::s
     co_await asio::async_write(*stream, asio::buffer(refusal), token);
     co_return;
   }
+  socket->non_blocking(true, error);
   asio::steady_timer pause(socket->get_executor());
+  std::unique_ptr<Channel> channel;
+  bool writing = false;
   const std::function<void()> wake = [&] {
+    // A write is cut short only to be rid of a client that has stopped reading.
     boost::system::error_code ignored;
-    socket->cancel(ignored);
+    if (!writing || channel->finished()) socket->cancel(ignored);
     pause.cancel();
   };
-  const std::unique_ptr<Channel> channel = gate->fronts.telnet(admission->address(), wake);
-  const Deadline login(socket->get_executor(),
-                       std::chrono::seconds(gate->options.seconds_to_log_in),
-                       [&] { channel->time_out(); });
+  channel = gate->fronts.telnet(admission->address(), wake);
   std::array<char, 4096> buffer{};
   const auto take_what_has_come = [&] {
-    // Over TLS, bytes at the socket may be half a record, and reading them could block.
-    if constexpr (std::is_same_v<Stream, asio::ip::tcp::socket>) {
-      if (socket->available(error) > 0)
-        channel->receive({buffer.data(), socket->read_some(asio::buffer(buffer), error)});
+    // Over TLS, each read gives one record, and a client may send one for each line.
+    boost::system::error_code no_more;
+    for (size_t taken = 0; !no_more && taken < buffer.size();) {
+      const size_t size = stream->read_some(asio::buffer(buffer), no_more);
+      channel->receive({buffer.data(), size});
+      taken += size;
     }
   };
   while (true) {
+    const Clock::time_point began = Clock::now();
     const std::string reply = channel->respond();
+    const Clock::duration rest = rest_after(Clock::now() - began);
     if (channel->alarmed()) {
       take_what_has_come();
       channel->mark_stale();
     }
     if (!reply.empty()) {
+      writing = true;
       co_await asio::async_write(*stream, asio::buffer(reply), token);
+      writing = false;
       if (error) co_return;
+      if (rest == Clock::duration::zero()) continue;
+      pause.expires_after(rest);
+      co_await pause.async_wait(token);
     } else if (channel->finished()) {
       break;
     } else if (channel->busy()) {

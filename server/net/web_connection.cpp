@@ -22,6 +22,8 @@ using Request = http::request<http::empty_body>;
 constexpr size_t longest_frame = size_t{64} * 1024;
 constexpr int most_unanswered = 32;
 constexpr auto time_to_ask = std::chrono::seconds(30);
+/// Proxies drop a connection that is silent for long: nginx after 60 seconds, and some after 30.
+constexpr auto between_pings = std::chrono::seconds(25);
 
 /// A WebSocket read cannot be cancelled, so reading and writing are two coroutines that share this.
 struct Link {
@@ -38,6 +40,7 @@ struct Link {
   websocket::stream<tcp::socket, false> stream;
   asio::steady_timer work_to_do{stream.get_executor()};
   asio::steady_timer room_to_read{stream.get_executor()};
+  asio::steady_timer next_ping{stream.get_executor()};
   std::unique_ptr<Channel> channel;
   int unanswered = 0;
   bool over = false;
@@ -62,15 +65,28 @@ asio::awaitable<void> read_frames(std::shared_ptr<Link> link) {
   link->work_to_do.cancel();
 }
 
+/// No answer is insisted on. If the client has gone, TCP finds that out from the ping.
+asio::awaitable<void> send_pings(std::shared_ptr<Link> link) {
+  error_code error;
+  const websocket::ping_data nothing;
+  while (!link->over && !error) {
+    co_await Link::sleep(&link->next_ping, between_pings);
+    if (!link->over)
+      co_await link->stream.async_ping(nothing, asio::redirect_error(asio::use_awaitable, error));
+  }
+}
+
 asio::awaitable<void> write_replies(std::shared_ptr<Link> link) {
   error_code error;
   auto token = asio::redirect_error(asio::use_awaitable, error);
+  asio::steady_timer moment(link->stream.get_executor());
   // A guess at a password is seen through, so that hanging up does not dodge its delay.
   while ((!link->over && !error) || link->channel->busy()) {
+    const auto began = std::chrono::steady_clock::now();
     const std::string reply = link->channel->respond();
+    const auto rest = rest_after(std::chrono::steady_clock::now() - began);
     if (link->channel->alarmed()) {
       // A moment for the reader to take in what was typed ahead.
-      asio::steady_timer moment(link->stream.get_executor());
       co_await Link::sleep(&moment, std::chrono::milliseconds(2));
       link->channel->mark_stale();
     }
@@ -78,6 +94,7 @@ asio::awaitable<void> write_replies(std::shared_ptr<Link> link) {
       co_await link->stream.async_write(asio::buffer(reply), token);
       link->unanswered = std::max(0, link->unanswered - 1);
       link->room_to_read.cancel();
+      if (rest > rest.zero()) co_await Link::sleep(&moment, rest);
     } else if (link->channel->finished()) {
       co_await link->stream.async_close(websocket::close_code::normal, token);
       break;
@@ -87,6 +104,7 @@ asio::awaitable<void> write_replies(std::shared_ptr<Link> link) {
   }
   link->over = true;
   link->room_to_read.cancel();
+  link->next_ping.cancel();
   link->stream.next_layer().close(error);
 }
 
@@ -125,16 +143,14 @@ asio::awaitable<void> serve_web(tcp::socket socket, Gate* gate) {
     co_return;
   }
   link->stream.read_message_max(longest_frame);
-  // Pings keep a slow player connected, and find the clients that have gone.
   link->stream.set_option(
-      websocket::stream_base::timeout::suggested(boost::beast::role_type::server));
+      websocket::stream_base::timeout{time_to_ask, websocket::stream_base::none(), false});
   co_await link->stream.async_accept(request, token);
   if (error) co_return;
   const std::function<void()> wake = [timer = &link->work_to_do] { timer->cancel(); };
   link->channel = gate->fronts.web(admission.address(), asked.target.ends_with("?json"), wake);
-  const Deadline login(wire.get_executor(), std::chrono::seconds(gate->options.seconds_to_log_in),
-                       [&] { link->channel->time_out(); });
   asio::co_spawn(link->stream.get_executor(), read_frames(link), asio::detached);
+  asio::co_spawn(link->stream.get_executor(), send_pings(link), asio::detached);
   co_await write_replies(link);
 }
 

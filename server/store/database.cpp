@@ -9,6 +9,7 @@ namespace {
 constexpr int busy_milliseconds = 2000;
 
 void expect_ok(sqlite3* connection, int status) {
+  if (status == SQLITE_BUSY) throw DatabaseBusy(sqlite3_errmsg(connection));
   if (status != SQLITE_OK) throw DatabaseError(sqlite3_errmsg(connection));
 }
 
@@ -54,13 +55,39 @@ void Query::bind(int place, Blob blob) {
                                 SQLITE_STATIC));
 }
 
-Database::Database(const std::filesystem::path& file) {
+Database::Database(const std::filesystem::path& file, Access access) {
+  open(std::filesystem::absolute(file).c_str(),
+       access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+}
+
+Database::Database() { open(":memory:", SQLITE_OPEN_READWRITE); }
+
+void Database::open(const char* name, int flags) {
   sqlite3* opened = nullptr;
-  const int status = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &opened,
-                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+  // No connection is ever used by two threads at once.
+  const int status = sqlite3_open_v2(name, &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(opened);
   expect_ok(opened, status);
   sqlite3_busy_timeout(opened, busy_milliseconds);
+}
+
+void Database::never_wait() { sqlite3_busy_timeout(connection_.get(), 0); }
+
+void Database::watch_log(int& pages) {
+  const auto note = [](void* kept, sqlite3*, const char*, int length) {
+    *static_cast<int*>(kept) = length;
+    return SQLITE_OK;
+  };
+  sqlite3_wal_hook(connection_.get(), note, &pages);
+}
+
+void Database::copy_from(Database& source) {
+  sqlite3_backup* copy =
+      sqlite3_backup_init(connection_.get(), "main", source.connection_.get(), "main");
+  if (copy == nullptr) throw DatabaseError(sqlite3_errmsg(connection_.get()));
+  const int status = sqlite3_backup_step(copy, -1);
+  sqlite3_backup_finish(copy);
+  if (status != SQLITE_DONE) throw DatabaseError(sqlite3_errstr(status));
 }
 
 sqlite3_stmt* Database::prepare(const char* sql) {

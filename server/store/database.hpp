@@ -18,6 +18,11 @@ struct DatabaseError : std::runtime_error {
   using runtime_error::runtime_error;
 };
 
+/// Another connection holds a lock. The same call may work in a moment.
+struct DatabaseBusy : DatabaseError {
+  using DatabaseError::DatabaseError;
+};
+
 /// Bytes to bind as a blob, not as text.
 struct Blob {
   std::string_view bytes;
@@ -46,7 +51,10 @@ class Query {
 /// A connection to SQLite. SQL is only ever a literal; values are only ever bound.
 class Database {
  public:
-  explicit Database(const std::filesystem::path& file);
+  enum class Access : std::uint8_t { write, read };
+  explicit Database(const std::filesystem::path& file, Access access = Access::write);
+  /// A database in memory, which is empty.
+  Database();
 
   template <class... Values>
   Query query(const char* sql, const Values&... values) {
@@ -63,15 +71,30 @@ class Database {
     return changes();
   }
 
+  /// The first column of the first row, or 0 if there is none.
+  template <class... Values>
+  std::int64_t number(const char* sql, const Values&... values) {
+    Query row = query(sql, values...);
+    return row.next() ? row.number(0) : 0;
+  }
+
   /// Several statements, with no values.
   void run_script(const char* sql);
   void roll_back() noexcept;
+  /// From now on a lock throws DatabaseBusy at once.
+  void never_wait();
+  /// Keeps `pages` at the length of the write-ahead log after each commit. This takes the place of
+  /// SQLite's own checkpoints.
+  void watch_log(int& pages);
+  /// Replaces all that this database holds.
+  void copy_from(Database& source);
 
  private:
   struct Close {
     void operator()(sqlite3* connection) const;
     void operator()(sqlite3_stmt* statement) const;
   };
+  void open(const char* name, int flags);
   sqlite3_stmt* prepare(const char* sql);
   int changes() const;
 

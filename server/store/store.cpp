@@ -1,44 +1,23 @@
 #include "server/store/store.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <array>
+#include <ctime>
+
+#include "server/store/bundle.hpp"
+#include "server/store/files.hpp"
+#include "server/store/schema.hpp"
 
 namespace earshot {
 namespace {
 
-/// Add a step for each change. Never edit one that has been released.
-constexpr std::array<const char*, 1> schema_steps{
-    R"(CREATE TABLE players (
-         name TEXT PRIMARY KEY,
-         revision INTEGER NOT NULL,
-         password TEXT
-       ) STRICT, WITHOUT ROWID;
-       CREATE TABLE parts (
-         player TEXT NOT NULL REFERENCES players,
-         part TEXT NOT NULL,
-         bytes BLOB NOT NULL,
-         UNIQUE (player, part)
-       ) STRICT;)",
-};
-
-std::int64_t schema_version(Database& database) {
-  Query version = database.query("PRAGMA user_version");
-  version.next();
-  return version.number(0);
-}
-
-/// A database holds password hashes, so a new one is for its owner alone, and SQLite gives its
-/// journal the same mode. If the file cannot be made, opening it will say why.
-bool create_private(const std::filesystem::path& file) {
-  const int made = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-  return made >= 0 && ::close(made) == 0;
+[[noreturn]] void refuse_folder(const std::filesystem::path& folder, const DatabaseError& failure) {
+  throw std::runtime_error(fmt::format("Saves cannot be kept in the data folder {}: {}.",
+                                       folder.string(), failure.what()));
 }
 
 Database open_database(const std::filesystem::path& folder) {
-  const std::filesystem::path file = folder / "earshot.db";
+  const std::filesystem::path file = database_file(folder);
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error)
@@ -47,93 +26,205 @@ Database open_database(const std::filesystem::path& folder) {
   create_private(file);
   try {
     Database database(file);
-    // Checked before anything is written, so that a newer file is left untouched.
-    if (schema_version(database) > std::ssize(schema_steps)) {
-      throw std::runtime_error(
-          fmt::format("{} is from a newer Earshot, and has been left untouched.", file.string()));
-    }
-    database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;");
-    migrate(database, schema_steps);
+    refuse_if_newer(database, file);
+    database.run_script(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0;");
+    make_current(database);
     return database;
   } catch (const DatabaseError& failure) {
-    throw std::runtime_error(fmt::format("Saves cannot be kept in the data folder {}: {}.",
-                                         folder.string(), failure.what()));
+    refuse_folder(folder, failure);
   }
+}
+
+/// Gives the new name's ticket, or nothing if the name is taken.
+std::optional<std::int64_t> insert_account(Database& database, const Account& account) {
+  Query row = database.query(
+      "INSERT INTO players (name, revision, password, played, ticket)"
+      " VALUES (?, ?, nullif(?, ''), ?, random()) ON CONFLICT DO NOTHING RETURNING ticket",
+      account.name, account.revision, account.password, account.played);
+  return row.next() ? std::optional(row.number(0)) : std::nullopt;
+}
+
+void write_part(Database& database, std::string_view name, std::string_view key,
+                std::string_view bytes) {
+  database.run("INSERT INTO parts VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET bytes = ?3", name,
+               key, Blob{bytes});
+}
+
+/// Which parts go in the player's row, and what is left to do in the table of parts.
+std::pair<SaveParts, SaveChanges> divide(const SaveParts& recent, const SaveChanges& changes) {
+  std::pair<SaveParts, SaveChanges> homes;
+  size_t size = 0;
+  const auto place = [&](const std::string& key, const std::string& bytes) {
+    if (size + bundled_size(key, bytes) > largest_bundle) {
+      homes.second[key] = bytes;
+    } else {
+      size += bundled_size(key, bytes);
+      homes.first[key] = bytes;
+    }
+  };
+  // What has just changed is the likeliest to change again, so it has the first claim.
+  for (const auto& [key, bytes] : changes) {
+    if (bytes) {
+      place(key, *bytes);
+    } else {
+      homes.second[key] = std::nullopt;
+    }
+  }
+  for (const auto& [key, bytes] : recent) {
+    if (!changes.contains(key)) place(key, bytes);
+  }
+  return homes;
 }
 
 }  // namespace
 
-void migrate(Database& database, std::span<const char* const> steps) {
-  // Taking the write lock also proves that the file can be written.
-  Transaction transaction(database, Transaction::Purpose::writing);
-  const auto done = static_cast<size_t>(schema_version(database));
-  if (done >= steps.size()) return;
-  for (const char* step : steps.subspan(done)) database.run_script(step);
-  database.run_script(fmt::format("PRAGMA user_version = {}", steps.size()).c_str());
-  transaction.commit();
+Account read_account(Database& database, std::string_view name) {
+  Query row = database.query(
+      "SELECT password, revision, ticket, played, recent FROM players WHERE name = ?", name);
+  if (!row.next()) return {std::string(name)};
+  return {std::string(name), true,          row.text(0),          row.number(1),
+          row.number(2),     row.number(3), unbundle(row.text(4))};
 }
 
-Store::Store(const std::filesystem::path& folder)
-    : database_(open_database(folder)), checkpointer_(folder / "earshot.db", database_) {}
-
-StoredGame Store::load(std::string_view player) {
-  const Transaction snapshot(database_, Transaction::Purpose::reading);
-  StoredGame game;
-  if (Query row = database_.query("SELECT revision FROM players WHERE name = ?", player);
-      row.next())
-    game.revision = row.number(0);
-  for (Query rows = database_.query("SELECT part, bytes FROM parts WHERE player = ?", player);
+StoredGame read_game(Database& database, std::string_view name) {
+  const Transaction snapshot(database, Transaction::Purpose::reading);
+  StoredGame game{read_account(database, name)};
+  for (Query rows = database.query("SELECT part, bytes FROM parts WHERE player = ?", name);
        rows.next();)
     game.parts[rows.text(0)] = rows.text(1);
+  for (const auto& [key, bytes] : game.account.recent) game.parts[key] = bytes;
   return game;
 }
 
-void Store::commit(std::string_view player, std::int64_t& revision, const SaveChanges& changes) {
-  if (changes.empty()) return;
-  Transaction transaction(database_, Transaction::Purpose::writing);
-  const int claimed = database_.run(
-      "INSERT INTO players (name, revision) VALUES (?1, ?2 + 1) ON CONFLICT DO UPDATE SET revision "
-      "= ?2 + 1 WHERE revision = ?2",
-      player, revision);
-  if (claimed == 0) throw StoreConflict();
-  for (const auto& [part, bytes] : changes) {
+Strings read_names(Database& database) {
+  Strings names;
+  for (Query rows = database.query("SELECT name FROM players ORDER BY name"); rows.next();)
+    names.push_back(rows.text(0));
+  return names;
+}
+
+bool write_game(Database& database, const StoredGame& game) {
+  Transaction transaction(database, Transaction::Purpose::writing);
+  if (!insert_account(database, game.account)) return false;
+  for (const auto& [key, bytes] : game.parts) write_part(database, game.account.name, key, bytes);
+  transaction.commit();
+  return true;
+}
+
+std::filesystem::path database_file(const std::filesystem::path& folder) {
+  return folder / "earshot.db";
+}
+
+Store::Store(const std::filesystem::path& folder)
+    : file_(database_file(folder)),
+      database_(open_database(folder)),
+      checkpointer_(file_, database_),
+      file_identity_(identity_of(file_)) {
+  // If the database is a link, its log lies beside the file that it leads to.
+  log_ = std::filesystem::canonical(file_) += "-wal";
+  changed_elsewhere();
+  log_identity_ = identity_of(log_);
+}
+
+void Store::prove_writable() {
+  try {
+    const Transaction undone(database_, Transaction::Purpose::writing);
+    database_.run_script("PRAGMA user_version = 0");
+  } catch (const DatabaseBusy&) {
+    // Only a connection that may write gets as far as the lock.
+    return;
+  } catch (const DatabaseError& failure) {
+    refuse_folder(file_.parent_path(), failure);
+  }
+}
+
+void Store::verify() const {
+  if (identity_of(file_) != file_identity_ || identity_of(log_) != log_identity_)
+    throw DatabaseError("that the file of saves was deleted or moved");
+}
+
+bool Store::changed_elsewhere() {
+  const std::int64_t version = database_.number("PRAGMA data_version");
+  return std::exchange(data_version_, version) != version;
+}
+
+std::string Store::part(const Account& account, std::string_view key) {
+  if (const auto recent = account.recent.find(key); recent != account.recent.end())
+    return recent->second;
+  Query row =
+      database_.query("SELECT bytes FROM parts WHERE player = ? AND part = ?", account.name, key);
+  return row.next() ? row.text(0) : "";
+}
+
+void Store::commit(Account& account, const SaveChanges& changes) {
+  verify();
+  auto [recent, others] = divide(account.recent, changes);
+  try {
+    write(account, recent, others);
+  } catch (const DatabaseBusy&) {
+    throw;
+  } catch (const DatabaseError&) {
+    // Where the log has no room to grow, it may have room to start over.
+    checkpointer_.catch_up();
+    write(account, recent, others);
+  }
+  account.recent = std::move(recent);
+  checkpointer_.note_commit();
+}
+
+void Store::write(Account& account, const SaveParts& recent, const SaveChanges& others) {
+  // One statement is a transaction by itself.
+  std::optional<Transaction> transaction;
+  if (!account.exists || !others.empty())
+    transaction.emplace(database_, Transaction::Purpose::writing);
+  const std::optional<std::int64_t> ticket =
+      account.exists ? account.ticket : insert_account(database_, account);
+  const std::int64_t now = std::time(nullptr);
+  if (!ticket ||
+      database_.run("UPDATE players SET revision = revision + 1, played = ?, recent = ?"
+                    " WHERE name = ? AND revision = ? AND ticket = ?",
+                    now, Blob{bundle_up(recent)}, account.name, account.revision, *ticket) == 0)
+    throw StoreConflict();
+  for (const auto& [key, bytes] : others) {
     if (bytes) {
-      database_.run("INSERT INTO parts VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET bytes = ?3",
-                    player, part, Blob{*bytes});
+      write_part(database_, account.name, key, *bytes);
     } else {
-      database_.run("DELETE FROM parts WHERE player = ? AND part = ?", player, part);
+      database_.run("DELETE FROM parts WHERE player = ? AND part = ?", account.name, key);
     }
   }
+  if (transaction) transaction->commit();
+  account.exists = true;
+  account.ticket = *ticket;
+  account.played = now;
+  ++account.revision;
+}
+
+void Store::set_password(std::string_view name, std::string_view password_hash) {
+  database_.run(
+      "INSERT INTO players (name, revision, password, ticket) VALUES (?1, 0, ?2, random())"
+      " ON CONFLICT DO UPDATE SET password = ?2, ticket = random()",
+      name, password_hash);
+}
+
+void Store::put_off(std::string_view name) {
+  database_.run("UPDATE players SET ticket = random() WHERE name = ?", name);
+}
+
+void Store::remove(std::string_view name) {
+  Transaction transaction(database_, Transaction::Purpose::writing);
+  database_.run("DELETE FROM parts WHERE player = ?", name);
+  database_.run("DELETE FROM players WHERE name = ?", name);
   transaction.commit();
-  ++revision;
-  checkpointer_.note_commit(database_);
 }
 
-Account Store::account(std::string_view player) {
-  Query row = database_.query("SELECT password FROM players WHERE name = ?", player);
-  return row.next() ? Account{true, row.text(0)} : Account{};
-}
-
-bool Store::create_account(std::string_view player, std::string_view password_hash) {
-  return database_.run("INSERT INTO players VALUES (?, 0, ?) ON CONFLICT DO NOTHING", player,
-                       password_hash) == 1;
-}
-
-void Store::set_password(std::string_view player, std::string_view password_hash) {
-  database_.run("INSERT INTO players VALUES (?1, 0, ?2) ON CONFLICT DO UPDATE SET password = ?2",
-                player, password_hash);
-}
-
-void Store::back_up(const std::filesystem::path& file) {
-  const bool made = create_private(file);
-  try {
-    database_.run("VACUUM INTO ?", std::filesystem::absolute(file).string());
-  } catch (const DatabaseError&) {
-    // Half a copy must not pass for a backup.
-    std::error_code ignored;
-    if (made) std::filesystem::remove(file, ignored);
-    throw;
-  }
+bool Store::rename(std::string_view name, std::string_view new_name) {
+  Transaction transaction(database_, Transaction::Purpose::writing);
+  if (account(new_name).exists) return false;
+  database_.run("UPDATE players SET name = ?, ticket = random() WHERE name = ?", new_name, name);
+  database_.run("UPDATE parts SET player = ? WHERE player = ?", new_name, name);
+  transaction.commit();
+  return true;
 }
 
 }  // namespace earshot

@@ -56,6 +56,7 @@ void Decoder::take_command(Byte byte) {
   state_ = State::data;
   if (byte == iac) take_text(byte);
   if (byte == sb) state_ = State::sub_option;
+  if (byte == are_you_there) ready_.push_back({Message::Kind::knock});
   if (byte == erase_character) erase_last_character();
   if (byte == erase_line || byte == interrupt) line_.clear();
   if (byte >= will && byte <= dont) {

@@ -11,9 +11,9 @@ namespace earshot::telnet {
 
 using Byte = std::uint8_t;
 
-inline constexpr Byte end_of_record = 239, se = 240, interrupt = 244, erase_character = 247,
-                      erase_line = 248, go_ahead = 249, sb = 250, will = 251, wont = 252, do_ = 253,
-                      dont = 254, iac = 255;
+inline constexpr Byte end_of_record = 239, se = 240, interrupt = 244, are_you_there = 246,
+                      erase_character = 247, erase_line = 248, go_ahead = 249, sb = 250, will = 251,
+                      wont = 252, do_ = 253, dont = 254, iac = 255;
 
 namespace option {
 inline constexpr Byte echo = 1, timing_mark = 6, terminal_type = 24, eor = 25, naws = 31,
@@ -21,7 +21,8 @@ inline constexpr Byte echo = 1, timing_mark = 6, terminal_type = 24, eor = 25, n
 }
 
 struct Message {
-  enum class Kind : std::uint8_t { line, negotiation, subnegotiation };
+  /// A knock is Are You There.
+  enum class Kind : std::uint8_t { line, negotiation, subnegotiation, knock };
   Kind kind = Kind::line;
   /// WILL, WONT, DO or DONT.
   Byte verb = 0;

@@ -23,7 +23,7 @@ json room_info(const View& view, const KnownRoom& room) {
   for (size_t index = 0; index < room.doors.size(); ++index) {
     const Doorway& door = room.doors[index];
     json leads = json::array();
-    for (const KnownRoom* other : lead_of(view.content(), view.floor(), &room, door.at).rooms)
+    for (const KnownRoom* other : lead_of(view, view.floor(), &room, door.at).rooms)
       leads.push_back(mapper_number(view, *other));
     const std::string side(name_of(door.wall).substr(0, 1));
     if (!leads.empty() && !exits.contains(side)) exits[side] = leads.front();
@@ -43,38 +43,76 @@ json room_info(const View& view, const KnownRoom& room) {
           {"doors", doors}};
 }
 
-}  // namespace
-
-Strings Gmcp::hear(std::string_view message) {
-  const size_t space = std::min(message.find(' '), message.size());
-  const std::string name = lowercase(message.substr(0, space));
-  if (name == "core.ping") return {"Core.Ping"};
-  if (!name.starts_with("core.supports.") || std::ranges::count(message, '[') != 1) return {};
-  const json modules = json::parse(message.substr(space), nullptr, false);
-  if (!modules.is_array()) return {};
-  // A sound pack need not ask for Earshot: Mudlet sends its own list first, without it.
-  if (name == "core.supports.set") refused_ = {"char", "room"};
-  for (const json& entry : modules) {
+/// The names in a list such as ["Char 1", "Room.Info 1"], without their versions.
+Strings module_names(const json& list) {
+  Strings names;
+  for (const json& entry : list) {
     const std::string text = entry.is_string() ? lowercase(entry.get<std::string>()) : "";
-    const std::string module = text.substr(0, text.find_first_of(" ."));
-    if (module != "char" && module != "room" && module != "earshot") continue;
-    if (name == "core.supports.remove") {
-      refused_.insert(module);
-    } else {
-      refused_.erase(module);
-    }
+    names.push_back(text.substr(0, text.find(' ')));
   }
-  return {};
+  return names;
 }
 
-Strings Gmcp::report(const Output& output, const Game* game) {
+std::string text_field(const json& object, const char* key) {
+  const auto field = object.find(key);
+  return field != object.end() && field->is_string() ? field->get<std::string>() : "";
+}
+
+}  // namespace
+
+Gmcp::Heard Gmcp::hear(std::string_view message, const Conversation& conversation) {
+  const size_t space = std::min(message.find(' '), message.size());
+  const std::string name = lowercase(message.substr(0, space));
+  if (name == "core.ping") return {{"Core.Ping"}};
+  const json body = json::parse(message.substr(space), nullptr, false);
+  const bool logged_in = conversation.game() != nullptr;
+  // A client with nothing saved sends an empty object, and its player answers the question.
+  if (name == "char.login.credentials" && !logged_in && !text_field(body, "account").empty()) {
+    login_ = Login::being_checked;
+    return {.credentials = Credentials{text_field(body, "account"), text_field(body, "password")}};
+  }
+  constexpr std::string_view supports = "core.supports.";
+  if (!name.starts_with(supports) || !body.is_array()) return {};
+  const std::string verb = name.substr(supports.size());
+  const Strings modules = module_names(body);
+  note_support(verb, modules);
+  if (verb == "remove" || !contains(modules, "char.login") || login_ != Login::not_offered ||
+      logged_in)
+    return {};
+  login_ = Login::offered;
+  return {{gmcp_message("Char.Login.Default", {{"type", {"password-credentials"}}})}};
+}
+
+void Gmcp::note_support(std::string_view verb, const Strings& modules) {
+  // A sound pack need not ask for Earshot: Mudlet sends its own list first, without it.
+  if (verb == "set") refused_ = {"char", "room"};
+  for (const std::string& name : modules) {
+    const std::string module = name.substr(0, name.find('.'));
+    if (verb != "remove") {
+      refused_.erase(module);
+    } else if (contains(
+                   words_of("char", "char.vitals", "room", "room.info", "earshot", "earshot.event"),
+                   name)) {
+      refused_.insert(module);
+    }
+  }
+}
+
+Strings Gmcp::report(const Output& output, const Conversation& conversation) {
   Strings messages;
+  if (login_ == Login::being_checked && !output.lines.empty() && !conversation.wants_repetition()) {
+    login_ = Login::offered;
+    json result{{"success", conversation.game() != nullptr}};
+    if (conversation.game() == nullptr) result["message"] = output.lines.front();
+    messages.push_back(gmcp_message("Char.Login.Result", result));
+  }
   for (const Cue& cue : wants("earshot") ? output.cues : std::vector<Cue>{}) {
     messages.push_back(gmcp_message("Earshot.Event", cue_as_json(cue)));
   }
   if (output.hang_up) messages.emplace_back("Core.Goodbye");
-  if (game == nullptr) return messages;
-  const View view = game->view();
+  const std::optional<View> seen = conversation.view();
+  if (!seen) return messages;
+  const View& view = *seen;
   const auto if_changed = [&](std::string& last, const std::string& now) {
     if (std::exchange(last, now) != now) messages.push_back(now);
   };

@@ -9,16 +9,29 @@ namespace earshot {
 /// The GMCP messages of one connection. docs/gmcp.md describes them.
 class Gmcp {
  public:
-  /// Takes a message from the client, and gives any answers.
-  Strings hear(std::string_view message);
+  struct Credentials {
+    std::string name;
+    std::string password;
+  };
+  struct Heard {
+    Strings answers;
+    std::optional<Credentials> credentials;
+  };
+
+  Heard hear(std::string_view message, const Conversation& conversation);
   /// The events of a reply, and whatever state has changed since the last report.
-  Strings report(const Output& output, const Game* game);
+  Strings report(const Output& output, const Conversation& conversation);
 
  private:
+  enum class Login : std::uint8_t { not_offered, offered, being_checked };
+
   bool wants(const std::string& module) const { return !refused_.contains(module); }
+  /// `verb` is set, add or remove.
+  void note_support(std::string_view verb, const Strings& modules);
 
   /// Everything is sent until the client names what it supports.
   std::set<std::string> refused_;
+  Login login_ = Login::not_offered;
   std::string last_vitals_;
   std::string last_room_;
 };

@@ -36,18 +36,20 @@ class TelnetChannel : public Channel {
   }
 
   std::string respond() override {
-    alarmed_ = false;
-    bool answered = false;
+    // An answer that came late may have raised an alarm, which the next line must wait for.
+    bool answered = alarmed_;
     // What follows a line goes out in the same write, up to the next line.
     while (!waiting_.empty() && !busy()) {
-      if (waiting_.front().kind == telnet::Message::Kind::line && (answered || finished_)) break;
+      if (waiting_.front().kind == Kind::line && (answered || finished_)) break;
       const telnet::Message message = std::move(waiting_.front());
       waiting_.pop_front();
       const bool stale = stale_ > 0;
       stale_ -= stale ? 1 : 0;
-      if (message.kind == telnet::Message::Kind::line) {
+      if (message.kind == Kind::line) {
         hear(message.text, stale);
         answered = true;
+      } else if (message.kind == Kind::knock) {
+        outbox_ += text_of({{conversation_.say("server.here")}});
       } else {
         negotiate(message);
       }
@@ -56,12 +58,16 @@ class TelnetChannel : public Channel {
   }
 
   bool alarmed() const override { return alarmed_; }
-  void mark_stale() override { stale_ = waiting_.size(); }
+  void mark_stale() override {
+    stale_ = waiting_.size();
+    alarmed_ = false;
+  }
   bool finished() const override { return finished_; }
   bool busy() const override { return conversation_.busy(); }
-  void time_out() override { conversation_.time_out(); }
 
  private:
+  using Kind = telnet::Message::Kind;
+
   void hear(const std::string& line, bool stale) {
     if (conversation_.game() == nullptr && !conversation_.wants_secret() && is_http_request(line)) {
       finished_ = true;
@@ -74,10 +80,20 @@ class TelnetChannel : public Channel {
     const bool had_gmcp = options_.gmcp();
     outbox_ += options_.receive(message);
     if (!options_.gmcp()) return;
-    const bool spoke = message.kind == telnet::Message::Kind::subnegotiation &&
-                       message.option == telnet::option::gmcp;
-    if (spoke) send_gmcp(gmcp_.hear(message.text));
-    if (spoke || !had_gmcp) send_gmcp(gmcp_.report({}, conversation_.game()));
+    const bool spoke =
+        message.kind == Kind::subnegotiation && message.option == telnet::option::gmcp;
+    const Gmcp::Heard heard = spoke ? gmcp_.hear(message.text, conversation_) : Gmcp::Heard{};
+    send_gmcp(heard.answers);
+    if (const auto& saved = heard.credentials; saved && !finished_) {
+      send(conversation_.hear_credentials(saved->name, saved->password));
+    } else if (spoke || !had_gmcp) {
+      send_gmcp(gmcp_.report({}, conversation_));
+    }
+  }
+
+  std::string text_of(const Output& output) const {
+    return telnet::escaped(
+        render(output, conversation_, {options_.utf8(), options_.width(), "\r\n"}));
   }
 
   void send_gmcp(const Strings& messages) {
@@ -86,11 +102,11 @@ class TelnetChannel : public Channel {
   }
 
   void send(const Output& output) {
+    if (busy()) return;
     if (std::exchange(hiding_, conversation_.wants_secret()) != conversation_.wants_secret())
       outbox_ += options_.hide_input(hiding_);
-    if (options_.gmcp()) send_gmcp(gmcp_.report(output, conversation_.game()));
-    outbox_ +=
-        telnet::escaped(render(output, conversation_, {options_.utf8(), options_.width(), "\r\n"}));
+    if (options_.gmcp()) send_gmcp(gmcp_.report(output, conversation_));
+    outbox_ += text_of(output);
     if (const std::string prompt = prompt_for(output, conversation_); !prompt.empty())
       outbox_ += prompt + options_.prompt_mark();
     alarmed_ = output.new_danger;

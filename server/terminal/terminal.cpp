@@ -44,7 +44,8 @@ bool play_in_terminal(House& house, const TerminalOptions& options) {
   std::setlocale(LC_CTYPE, "");
   const Display display{.utf8 = std::string_view(nl_langinfo(CODESET)) == "UTF-8"};
   const bool interactive = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
-  Conversation conversation(house, [](const Output&) {});
+  std::optional<Output> last_words;
+  Conversation conversation(house, [&](Output told) { last_words = std::move(told); });
   Output output = options.name.empty() ? conversation.greet() : conversation.hear(options.name);
   if (!options.name.empty() && conversation.game() == nullptr) {
     std::cerr << output.lines.front() << '\n';
@@ -58,13 +59,14 @@ bool play_in_terminal(House& house, const TerminalOptions& options) {
     stale = interactive && (stale || output.new_danger) && input_is_waiting();
     std::cout << render(output, conversation, display) << std::flush;
     if (speaker) speaker->say(join(output.lines, "\n"), output.new_danger);
-    if (output.hang_up) return true;
+    if (output.hang_up || !std::cout) return true;
     const auto line =
         (interactive ? read_edited_line : read_piped_line)(prompt_for(output, conversation));
     if (!line) return true;
     // A line that was typed ahead must not cut off the danger that it missed.
     if (speaker && !stale) speaker->hush();
-    output = conversation.hear(*line, stale);
+    house.make_rounds();
+    output = last_words ? *last_words : conversation.hear(*line, stale);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "server/web/session.hpp"
 
 #include <deque>
+
 #include "server/conversation/conversation.hpp"
 #include "server/conversation/cue_json.hpp"
 #include "world/prose/chart.hpp"
@@ -38,10 +39,8 @@ std::string as_json(const Output& output, const Conversation& conversation) {
              {"cues", json::array()},    {"name", nullptr},
              {"view", nullptr}};
   for (const Cue& cue : output.cues) frame["cues"].push_back(cue_as_json(cue));
-  if (const Game* game = conversation.game()) {
-    frame["name"] = conversation.name();
-    frame["view"] = local_view(game->view());
-  }
+  if (conversation.game() != nullptr) frame["name"] = conversation.name();
+  if (const auto view = conversation.view()) frame["view"] = local_view(*view);
   return frame.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
@@ -62,7 +61,6 @@ class WebChannel : public Channel {
   void receive(std::string_view frame) override { waiting_.emplace_back(frame); }
 
   std::string respond() override {
-    alarmed_ = false;
     if (outbox_.empty() && !waiting_.empty() && !finished_ && !busy()) {
       const std::string line = std::move(waiting_.front());
       waiting_.pop_front();
@@ -78,10 +76,12 @@ class WebChannel : public Channel {
   }
 
   bool alarmed() const override { return alarmed_; }
-  void mark_stale() override { stale_ = waiting_.size(); }
+  void mark_stale() override {
+    stale_ = waiting_.size();
+    alarmed_ = false;
+  }
   bool finished() const override { return finished_; }
   bool busy() const override { return conversation_.busy(); }
-  void time_out() override { conversation_.time_out(); }
 
  private:
   void send(const Output& output) {

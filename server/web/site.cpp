@@ -58,6 +58,14 @@ bool WebSite::is_our_host(std::string_view host) const {
   return address || parts[0] == "localhost" || contains(host_names_, parts[0]);
 }
 
+bool WebSite::is_our_page(const std::string& origin, const std::string& host) const {
+  const Strings parts = split(origin, ':');
+  // Many proxies drop the port from Host. The operator's own names are trusted on any port then.
+  const bool port_dropped = contains(host_names_, host) && parts.size() == 3 && parse_int(parts[2]);
+  const std::string site = port_dropped ? parts[0] + ":" + parts[1] : origin;
+  return site == "http://" + host || site == "https://" + host;
+}
+
 WebResponse WebSite::answer(const WebRequest& request) const {
   const std::string host = lowercase(request.host);
   const std::string origin = lowercase(request.origin);
@@ -66,7 +74,7 @@ WebResponse WebSite::answer(const WebRequest& request) const {
         403,
         "This server does not answer to that host name. Its operator can add it with --web-name.");
   // Browsers always send an Origin with a WebSocket, so one without comes from no page.
-  if (!origin.empty() && origin != "http://" + host && origin != "https://" + host)
+  if (!origin.empty() && !is_our_page(origin, host))
     return refusal(403, "Pages of other sites may not use this server.");
   if (request.method != "GET" && request.method != "HEAD")
     return refusal(405, "Only GET is served.");

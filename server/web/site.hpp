@@ -34,6 +34,7 @@ class WebSite {
 
  private:
   bool is_our_host(std::string_view host) const;
+  bool is_our_page(const std::string& origin, const std::string& host) const;
 
   struct File {
     std::string type;

@@ -1,5 +1,6 @@
 """Fixtures that keep each test's files, servers and connections to itself."""
 
+import ctypes
 from contextlib import ExitStack
 
 import pytest
@@ -60,3 +61,16 @@ def play(data):
         return run(*arguments, stdin="".join(f"{line}\n" for line in commands), **process_options)
 
     return pipe
+
+
+@pytest.fixture
+def unprivileged():
+    """A `preexec_fn` after which even root is bound by the modes of files."""
+    libc = ctypes.CDLL(None)
+    drop_capability, override_modes, read_anything = 24, 1, 2
+
+    def drop():
+        for capability in (override_modes, read_anything):
+            libc.prctl(drop_capability, capability, 0, 0, 0)
+
+    return drop

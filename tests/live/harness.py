@@ -1,10 +1,14 @@
 """The real program, and a telnet client for it, on loopback."""
 
+import io
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import tempfile
+import time
+from contextlib import closing
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -34,15 +38,15 @@ class Server:
 
     def start(self):
         command = [PROGRAM, "serve", "--port", "0", "--data", str(self.data), *self.options]
-        self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=self.log_file, text=True, **self.process_options
-        )
+        options = {"stderr": self.log_file, **self.process_options}
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options)
         self.banner = self.process.stdout.readline()
         assert self.banner, f"the server did not start: {self.log()}"
         self.port = int(self.banner.split()[-1])
+        if "--web-port" in self.options:
+            self.web_port = int(self.process.stdout.readline().split(":")[-1].strip("/\n"))
         if "--tls-port" in self.options:
-            lines = [self.process.stdout.readline() for _ in range(1 + ("--web-port" in command))]
-            self.tls_port = int(lines[-1].split()[-1])
+            self.tls_port = int(self.process.stdout.readline().split()[-1])
 
     def kill(self):
         self.process.kill()
@@ -63,8 +67,8 @@ class Server:
 class Player:
     """One connection. It answers no negotiation, and ends each exchange with a timing mark."""
 
-    def __init__(self, port, name="tester", tls=None):
-        self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
+    def __init__(self, port, name="tester", tls=None, host="127.0.0.1"):
+        self.socket = socket.create_connection((host, port), timeout=60)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_hostname="localhost")
@@ -101,3 +105,38 @@ class Player:
 
 def text_of(data):
     return TELNET_COMMAND.sub(b"", data).decode().replace("\r\n", "\n").strip()
+
+
+def turn_of(player):
+    return int(player.ask("turn").removeprefix("It is turn ").rstrip(".").replace(",", ""))
+
+
+def query(data, sql, *values):
+    with closing(sqlite3.connect(data / "earshot.db")) as database, database:
+        return database.execute(sql, values).fetchall()
+
+
+def saved(data, name="tester"):
+    """A player's revision, and the parts of the save."""
+    ((revision, recent),) = query(data, "SELECT revision, recent FROM players WHERE name = ?", name)
+    parts = dict(query(data, "SELECT part, bytes FROM parts WHERE player = ?", name))
+    bundle = io.BytesIO(recent)
+    while key := bundle.read(int.from_bytes(bundle.read(2), "big")):
+        parts[key.decode()] = bundle.read(int.from_bytes(bundle.read(2), "big"))
+    return revision, parts
+
+
+def rewrite(data, part, content, name="tester"):
+    """Replaces one part of a save."""
+    for key, kept in (saved(data, name)[1] | {part: content}).items():
+        query(data, "REPLACE INTO parts VALUES (?, ?, ?)", name, key, kept)
+    query(data, "UPDATE players SET recent = x'' WHERE name = ?", name)
+
+
+def eventually(holds):
+    """Waits for something that another process is about to do."""
+    for _ in range(6000):
+        if holds():
+            return
+        time.sleep(0.01)
+    raise AssertionError("it never came about")

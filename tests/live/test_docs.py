@@ -163,7 +163,7 @@ def test_every_setting_is_in_the_reference_with_its_default_first(start):
     assert documented == re.findall(r"(\w+), (\w+)\.", start().ask("set").lower())
 
 
-@pytest.mark.parametrize("command", ["serve", "play", "check", "route", "backup", "password"])
+@pytest.mark.parametrize("command", re.findall(r"^  (\w+)  ", run("--help").stdout, re.M))
 def test_every_option_is_in_the_manual(command):
     manual = (ROOT / "docs/program.md").read_text()
     for option in re.findall(r"--[a-z-]+", run(command, "--help").stdout):

@@ -1,7 +1,10 @@
 """The GMCP messages of docs/gmcp.md."""
 
+import json
+
 import pytest
-from maps import DEN, HALL
+from harness import run, text_of
+from maps import DEN, FIRST_ROOM, HALL
 from wire import DO, DONT, GMCP, TTYPE, WONT, gmcp_in, sub
 
 
@@ -9,8 +12,8 @@ from wire import DO, DONT, GMCP, TTYPE, WONT, gmcp_in, sub
 def listener(serve, connect):
     """A player who has agreed to GMCP, and has yet to give a name."""
 
-    def start(lua):
-        player = connect(serve(lua), None)
+    def start(lua, *options):
+        player = connect(serve(lua, *options), None)
         player.exchange(WONT + TTYPE + DO + GMCP)
         return player
 
@@ -107,6 +110,8 @@ def test_ping_and_goodbye(listener):
         (['Set ["Char 1"]'], {"Char", "Earshot"}),
         (['Set ["Char 1"]', 'Add ["Room 1"]'], {"Char", "Room", "Earshot"}),
         (['Remove ["Earshot", "Char"]'], {"Room"}),
+        (['Remove ["Char.Items", "Room.Players"]'], {"Char", "Room", "Earshot"}),
+        (['Remove ["Char.Vitals"]'], {"Room", "Earshot"}),
         (["Set [", "Set", "Set 7", "Remove [7, null]"], {"Char", "Room", "Earshot"}),
     ],
 )
@@ -116,3 +121,47 @@ def test_the_client_chooses_its_modules(listener, requests, modules):
         player.exchange(sub(GMCP, f"Core.Supports.{request}".encode()))
     sent = messages(player, "Ann") + messages(player, "go a")
     assert {name.partition(".")[0] for name, _ in sent} == modules
+
+
+def offer_credentials(player, **credentials):
+    """The result that the server gives, if any, and its words."""
+    sent = player.exchange(sub(GMCP, f"Char.Login.Credentials {json.dumps(credentials)}".encode()))
+    return dict(gmcp_in(sent)).get("Char.Login.Result"), text_of(sent)
+
+
+def test_a_client_that_lists_char_login_is_asked_once(listener):
+    player = listener(HALL)
+    listing = sub(GMCP, b'Core.Supports.Set ["Char 1", "Char.Login 1"]')
+    asking = ("Char.Login.Default", {"type": ["password-credentials"]})
+    assert gmcp_in(player.exchange(listing + listing)) == [asking]
+    assert offer_credentials(player) == (None, "")
+    assert FIRST_ROOM in player.ask("Ann")
+
+
+def test_a_saved_password_that_is_not_needed_is_never_spoken(listener):
+    player = listener(HALL)
+    result, words = offer_credentials(player, account="Ann", password="plum tiger")
+    assert result == {"success": True}
+    assert FIRST_ROOM in words
+    assert "plum" not in words
+    assert offer_credentials(player, account="Bob", password="wait") == (None, "")
+    assert player.ask("turn") == "It is turn 1."
+
+
+def test_saved_credentials_are_checked_like_typed_ones(listener, data):
+    run("password", "--data", data, "ann", stdin="plum tiger\n")
+    player = listener(HALL, "--passwords", "on")
+    wrong = {"success": False, "message": "That password is wrong."}
+    assert offer_credentials(player, account="Ann", password="plum lion")[0] == wrong
+    assert offer_credentials(player, account="Ann", password=7)[0]["success"] is False
+    assert offer_credentials(player, account="Ann", password="plum tiger")[0] == {"success": True}
+    assert player.ask("wait") == "Time passes."
+
+
+def test_saved_credentials_for_a_new_name_are_confirmed_by_typing(listener):
+    player = listener(HALL, "--passwords", "on")
+    result, words = offer_credentials(player, account="Ann", password="plum tiger")
+    assert result is None
+    assert words.startswith("Ann is a new name.")
+    assert words.endswith("Type the password again.")
+    assert ("Char.Login.Result", {"success": True}) in messages(player, "plum tiger")

@@ -43,6 +43,28 @@ def test_only_those_who_have_not_logged_in_are_timed_out(serve, connect):
     assert player.ask("wait") == "Time passes."
 
 
+def test_the_time_to_log_in_runs_again_after_switch(serve, connect):
+    player = connect(serve(HALL, "--login-seconds", 2))
+    assert player.ask("switch") == "What is your name?"
+    assert player.last_words() == "You took too long to log in. Goodbye."
+
+
+def test_new_names_are_limited_and_old_ones_are_not(serve, connect):
+    server = serve(HALL, "--max-new-names", 2)
+    player = connect(server, "Ann")
+    connect(server, "Bob")
+    player.ask("switch")
+    assert player.ask("Cy").startswith("Too many new names have come from your address.")
+    assert player.ask("Bob").startswith("Welcome back")
+
+
+def test_new_names_are_limited_by_default_once_there_are_passwords(serve, connect):
+    server = serve(HALL, "--passwords", "on")
+    players = [connect(server, f"Ann {number}") for number in range(32)]
+    replies = [player.ask("plum tiger\r\nplum tiger") for player in players]
+    assert ["Too many new names" in reply for reply in replies] == [False] * 30 + [True] * 2
+
+
 def test_the_password_question_is_timed_out_too(serve, connect):
     idler = connect(serve(HALL, "--login-seconds", 2, "--passwords", "on"))
     assert idler.last_words() == "You took too long to log in. Goodbye."

@@ -1,5 +1,8 @@
 """Logging in with a password, and the operator's command that sets one."""
 
+import resource
+from pathlib import Path
+
 import pytest
 from harness import TIMING_MARK, run, text_of
 from maps import FIRST_ROOM, HALL
@@ -118,13 +121,27 @@ def test_a_name_made_without_a_password_waits_for_the_operator(serve, connect, s
     assert player.ask("turn") == "It is turn 2."
 
 
-def test_a_reset_replaces_the_password_and_leaves_the_game(server, connect, set_password):
+def test_a_reset_ends_the_connection_and_leaves_the_game(server, connect, set_password):
     owner = register(connect(server))
-    assert set_password("tester", "a newer password").returncode == 0
-    assert owner.ask("wait") == "Time passes."
+    owner.ask("wait")
     player = connect(server)
+    assert set_password("tester", "a newer password").returncode == 0
+    assert owner.last_words() == "Your password has been reset, so this connection ends. Goodbye."
     assert player.ask(PASSWORD) == WRONG
     assert player.ask("a newer password").startswith("Welcome back")
+    assert player.ask("turn") == "It is turn 2."
+
+
+def test_short_of_memory_a_right_password_is_not_called_wrong(server, connect):
+    register(connect(server))
+    player, process = connect(server), server.process.pid
+    used = int(Path(f"/proc/{process}/statm").read_text().split()[0]) * resource.getpagesize()
+    roomy = resource.prlimit(process, resource.RLIMIT_AS)
+    resource.prlimit(process, resource.RLIMIT_AS, (used + 16 * 2**20, roomy[1]))
+    for _ in range(4):
+        assert player.ask(PASSWORD) == f"The password could not be checked just now.\n{ASK}"
+    resource.prlimit(process, resource.RLIMIT_AS, roomy)
+    assert player.ask(PASSWORD).startswith("Welcome back")
 
 
 def test_the_operator_is_told_when_a_name_is_new(set_password, data):

@@ -117,7 +117,7 @@ def test_a_long_command_pauses_when_its_hooks_are_heavy(serve, connect):
     assert turns_walked("10") == (False, 201)
     paused, turn = turns_walked("400000")
     assert paused
-    assert 20 < turn < 30
+    assert 3 < turn < 10
 
 
 @pytest.mark.parametrize(

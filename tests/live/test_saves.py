@@ -3,26 +3,12 @@
 import os
 import random
 import resource
-import signal
-import sqlite3
-from contextlib import closing
 
 import pytest
-from harness import Server, run
+from harness import Server, query, rewrite, run, saved, turn_of
 from maps import HALL
 
 KILLS = int(os.environ.get("EARSHOT_KILLS", "20"))
-
-
-def query(data, sql, *values):
-    with closing(sqlite3.connect(data / "earshot.db")) as database, database:
-        return database.execute(sql, values).fetchall()
-
-
-def saved(data, name="tester"):
-    """A player's revision, and the parts of the save."""
-    ((revision,),) = query(data, "SELECT revision FROM players WHERE name = ?", name)
-    return revision, dict(query(data, "SELECT part, bytes FROM parts WHERE player = ?", name))
 
 
 def sealed(body):
@@ -31,10 +17,6 @@ def sealed(body):
     for byte in body:
         checksum = (checksum ^ byte) * 16777619 % 2**32
     return body + checksum.to_bytes(4, "little")
-
-
-def turn_of(player):
-    return int(player.ask("turn").removeprefix("It is turn ").rstrip(".").replace(",", ""))
 
 
 def test_a_kill_in_a_stream_of_turns_loses_none_that_was_answered(serve, connect, data):
@@ -88,44 +70,38 @@ def test_questions_write_nothing(serve, connect, data):
         assert (saved(data), log.read_bytes()) == before, line
 
 
-def test_a_turn_is_one_commit_of_only_what_changed(serve, connect, data):
-    server = serve(HALL)
-    player = connect(server)
-    connect(server, "Bob")
-    query(data, "CREATE TABLE written (player, part)")
-    for action in ("INSERT", "UPDATE"):
-        query(
-            data,
-            f"CREATE TRIGGER on_{action} AFTER {action} ON parts"
-            " BEGIN INSERT INTO written VALUES (new.player, new.part); END",
-        )
-    for command in ("wait", "take ruby", "set units meters", "go a"):
+def test_a_turn_is_one_commit_and_most_are_of_one_page(serve, connect, data):
+    player = connect(serve(HALL))
+    for command in ("take ruby", "set units meters", "go a", "wait"):
         revision, before = saved(data)
         player.ask(command)
         next_revision, after = saved(data)
-        changed = sorted(("tester", part) for part in after if after[part] != before.get(part))
+        changed = [part for part in after if after[part] != before.get(part)]
         assert next_revision == revision + 1
-        assert sorted(query(data, "SELECT * FROM written")) == changed
         assert 0 < len(changed) < len(after)
-        assert (("tester", "game/floor/1/map") in changed) == (command == "go a")
-        query(data, "DELETE FROM written")
+        assert ("game/floor/1/map" in changed) == (command == "go a")
+    log = data / "earshot.db-wal"
+    size = log.stat().st_size
+    for _ in range(50):
+        player.ask("wait")
+    assert log.stat().st_size - size < 55 * 4120
 
 
 def test_a_turn_that_cannot_be_saved_did_not_happen(serve, connect, data):
     player = connect(serve(HALL))
-    query(data, "CREATE TRIGGER fail BEFORE UPDATE ON parts BEGIN SELECT RAISE(FAIL, 'full'); END")
+    query(
+        data, "CREATE TRIGGER fail BEFORE UPDATE ON players BEGIN SELECT RAISE(FAIL, 'full'); END"
+    )
     assert player.ask("take ruby").startswith("That could not be saved, so it did not happen.")
     query(data, "DROP TRIGGER fail")
     assert turn_of(player) == 1
     assert player.ask("take ruby") == "You take a ruby."
 
 
-def test_a_full_disk_is_told_and_play_goes_on_when_there_is_room(serve, connect, data):
-    # Python ignores SIGXFSZ, and the server inherits that, so a write past the limit just fails.
-    assert signal.getsignal(signal.SIGXFSZ) == signal.SIG_IGN
-    server = serve(HALL, restore_signals=False)
+def test_a_file_size_limit_is_told_and_play_goes_on_when_there_is_room(serve, connect, data):
+    server = serve(HALL)
     player = connect(server)
-    room = (data / "earshot.db-wal").stat().st_size + 30_000
+    room = 1000
     roomy = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, roomy[1]))
     replies = [player.ask("wait") for _ in range(30)]
@@ -147,35 +123,48 @@ def test_a_full_disk_is_told_and_play_goes_on_when_there_is_room(serve, connect,
     assert query(data, "PRAGMA integrity_check") == [("ok",)]
 
 
-def test_a_missing_pack_is_named_and_the_save_is_untouched(play, write, data):
-    pack = write("gems/gems.lua", 'item { name = "moon opal", class = "gem" }').parent
-    floor = 'floor { name = "cell", map = "@.\\n..", hero = { carries = "moon opal" } }'
-    drawn = ["--map", write("map.lua", floor)]
-    play(["wait"], "--pack", pack, *drawn)
-    before = saved(data)
-    write("map.lua", floor.replace('carries = "moon opal"', ""))
-    result = play(["wait"], *drawn)
-    assert result.returncode == 1
-    assert "needs the missing pack gems, and has been left untouched." in result.stderr
-    assert saved(data) == before
-    assert play(["turn"], "--pack", pack, *drawn).stdout.endswith("It is turn 2.\n")
+def test_a_log_with_no_room_to_grow_starts_over(serve, connect):
+    server = serve(HALL)
+    player = connect(server)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (200_000, 200_000))
+    assert {player.ask("wait") for _ in range(200)} == {"Time passes."}
 
 
 @pytest.mark.parametrize(
-    ("spoil", "told"),
+    "spoil",
     [
-        (lambda part: part[:9] + bytes([part[9] ^ 1]) + part[10:], "is damaged"),
-        (lambda part: part[: len(part) // 2], "is damaged"),
-        (lambda part: sealed(part[: len(part) // 2]), "is damaged"),
-        (lambda part: sealed(b"\x7e" + part[1:-4]), "is from a newer Earshot"),
+        lambda part: part[:9] + bytes([part[9] ^ 1]) + part[10:],
+        lambda part: part[: len(part) // 2],
+        lambda part: sealed(part[: len(part) // 2]),
     ],
-    ids=["one bit", "cut short", "cut short and sealed", "newer"],
+    ids=["one bit", "cut short", "cut short and sealed"],
 )
-def test_a_save_that_cannot_be_read_is_untouched(serve, connect, data, spoil, told):
+def test_a_damaged_game_is_untouched_and_locks_no_one_out(serve, connect, data, spoil):
     server = serve(HALL)
     connect(server).ask("wait")
     spoiled = spoil(saved(data)[1]["game/hero"])
-    query(data, "UPDATE parts SET bytes = ? WHERE part = 'game/hero'", spoiled)
+    rewrite(data, "game/hero", spoiled)
+    before = saved(data)
+    player = connect(server)
+    assert "The save of tester is damaged, and has been left untouched." in player.opening
+    assert player.ask("wait").startswith("Your game's save is damaged.\nType new game")
+    assert saved(data) == before
+    player.ask("new game")
+    assert player.ask("wait") == "Time passes."
+    assert saved(data)[1]["aside/1/hero"] == spoiled
+
+
+@pytest.mark.parametrize(
+    ("part", "spoil", "told"),
+    [
+        ("profile", lambda part: part[:-1], "is damaged"),
+        ("game/hero", lambda part: sealed(b"\x7e" + part[1:-4]), "is from a newer Earshot"),
+    ],
+)
+def test_a_save_that_must_not_be_written_is_untouched(serve, connect, data, part, spoil, told):
+    server = serve(HALL)
+    connect(server).ask("wait")
+    rewrite(data, part, spoil(saved(data)[1][part]))
     before = saved(data)
     player = connect(server)
     assert player.opening == (

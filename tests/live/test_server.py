@@ -1,11 +1,10 @@
 """Names, settings that shape the wire, and how the program starts and stops."""
 
 import os
-import signal
 import socket
 
 import pytest
-from harness import run, text_of
+from harness import query, run, text_of
 from maps import DEN, FIRST_ROOM, HALL
 from wire import DO, END_OF_RECORD, EOR, GO_AHEAD, NAWS, WILL, sub
 
@@ -57,6 +56,35 @@ def test_a_bad_name_is_asked_for_again(serve, connect, name):
     player = connect(serve(HALL), None)
     assert player.ask(name).endswith("What is your name?")
     assert FIRST_ROOM in player.ask("Ann")
+
+
+@pytest.mark.parametrize(
+    "line", ["explore", "Help.", "new game", "new game seed 4", "n", "go north", "take all", "yes"]
+)
+def test_a_command_is_never_taken_as_a_new_name(serve, connect, data, line):
+    player = connect(serve(HALL), line)
+    assert player.opening.endswith("is a command, and the game has not begun.\nWhat is your name?")
+    assert query(data, "SELECT name FROM players") == []
+    assert FIRST_ROOM in player.ask("Fight Club")
+
+
+def test_a_name_that_is_a_command_still_opens_if_it_exists(serve, connect, data):
+    server = serve(HALL)
+    connect(server).ask("wait; switch")
+    query(data, "UPDATE players SET name = 'new game'")
+    query(data, "UPDATE parts SET player = 'new game'")
+    assert connect(server, "new game").ask("turn") == "It is turn 2."
+
+
+def test_quit_leaves_the_name_question(serve, connect):
+    player = connect(serve(HALL), None)
+    player.socket.sendall(b"quit\r\n")
+    assert player.last_words() == "Goodbye."
+
+
+def test_are_you_there_is_answered_and_spoils_no_line(serve, connect):
+    player = connect(serve(HALL))
+    assert text_of(player.exchange(b"tu\xff\xf6rn\r\n")) == "Earshot is here.\nIt is turn 1."
 
 
 def test_each_name_has_its_own_dungeon_and_settings(serve, connect):
@@ -206,20 +234,6 @@ def test_saves_go_to_the_xdg_folder_from_any_working_folder(tmp_path):
     result = run("play", "--name", "Ann", stdin="turn\n", env=environment, cwd=tmp_path)
     assert result.stdout.endswith("It is turn 1.\n")
     assert (tmp_path / "xdg/earshot/earshot.db").exists()
-
-
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_stops_the_server_cleanly(serve, connect, stop):
-    server = serve(HALL)
-    player = connect(server)
-    player.ask("wait")
-    server.process.send_signal(stop)
-    player.last_words()
-    assert server.process.wait(timeout=60) == 0
-    assert "Every game is saved." in server.log()
-    server.kill()
-    server.start()
-    assert connect(server).ask("turn") == "It is turn 2."
 
 
 def test_a_client_that_never_reads_holds_up_no_one(serve, connect):

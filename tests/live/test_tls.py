@@ -1,12 +1,13 @@
 """Telnet over TLS, with real clients and a certificate made for the test."""
 
+import signal
 import socket
 import ssl
 import subprocess
 from contextlib import suppress
 
 import pytest
-from harness import run, text_of
+from harness import TIMING_MARK, eventually, run, text_of
 from maps import FIRST_ROOM, HALL
 
 
@@ -92,3 +93,44 @@ def test_a_wrong_file_is_named_before_anything_is_served(files, data, tmp_path):
 
 def test_a_tls_port_needs_a_certificate(data):
     assert run("serve", "--port", 0, "--data", data, "--tls-port", 0).returncode == 2
+
+
+@pytest.mark.parametrize("records", [1, 3])
+def test_typeahead_is_skipped_at_a_new_danger(serve, connect, files, tls, records):
+    server = serve(HALL, *tls_options(*files))
+    lines = [b"go a\r\n", b"wait\r\n", b"wait\r\n"]
+    for number in range(10):
+        player = connect(server, f"Ann {number}", tls)
+        # Stopped, so that every line has arrived before the first is played.
+        server.process.send_signal(signal.SIGSTOP)
+        for record in lines if records == 3 else [b"".join(lines)]:
+            player.socket.sendall(record)
+        player.socket.sendall(TIMING_MARK)
+        server.process.send_signal(signal.SIGCONT)
+        assert text_of(player.until_mark()).endswith("Skipped.\nSkipped.")
+        assert player.ask("wait") == "Time passes."
+
+
+def test_a_hangup_reloads_the_certificate_unless_it_is_bad(serve, connect, files, tls, tmp_path):
+    server = serve(HALL, *tls_options(*files))
+    early = connect(server, "Ann", tls)
+    renewed = make_certificate(tmp_path / "renewed")
+    files[0].write_bytes(renewed[0].read_bytes())
+    server.process.send_signal(signal.SIGHUP)
+    eventually(lambda: "The old certificate is still in use" in server.log())
+    assert FIRST_ROOM in connect(server, "Bob", tls).opening
+    files[1].write_bytes(renewed[1].read_bytes())
+    server.process.send_signal(signal.SIGHUP)
+    eventually(lambda: "is reloaded" in server.log())
+    assert (
+        FIRST_ROOM in connect(server, "Cy", ssl.create_default_context(cafile=renewed[0])).opening
+    )
+    assert early.ask("wait") == "Time passes."
+
+
+@pytest.mark.parametrize("which", [0, 1], ids=["certificate", "key"])
+def test_an_unreadable_file_is_not_blamed_on_its_form(files, data, unprivileged, which):
+    files[which].chmod(0)
+    options = ["--port", 0, "--data", data, *tls_options(*files)]
+    result = run("serve", *options, preexec_fn=unprivileged)
+    assert result.stderr == f"{files[which]} cannot be read: Permission denied.\n"

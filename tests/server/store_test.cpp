@@ -1,26 +1,13 @@
-#include <unistd.h>
-
-#include <fstream>
-
 #include "server/conversation/conversation.hpp"
+#include "server/conversation/names.hpp"
 #include "server/conversation/passwords.hpp"
+#include "server/store/schema.hpp"
 #include "server/tools/transcript.hpp"
 #include "tests/support/play.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace earshot::test {
 namespace {
-
-struct Scratch {
-  Scratch() { std::filesystem::create_directories(folder); }
-  ~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(folder, ignored);
-  }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  std::filesystem::path folder =
-      std::filesystem::temp_directory_path() / ("earshot-test-" + std::to_string(getpid()));
-};
 
 std::string said(Conversation& conversation, std::string_view line) {
   return join(conversation.hear(line).lines, " ");
@@ -29,31 +16,26 @@ std::string said(Conversation& conversation, std::string_view line) {
 }  // namespace
 
 TEST_CASE("migrations run in order, once, and all or none", "[server]") {
-  const Scratch scratch;
+  const ScratchFolder scratch;
   Database database(scratch.folder / "steps.db");
-  const auto number = [&](const char* sql) {
-    Query query = database.query(sql);
-    query.next();
-    return query.number(0);
-  };
   const std::array steps{"CREATE TABLE t (a); INSERT INTO t VALUES (1)", "UPDATE t SET a = a + 1",
                          "nonsense"};
   migrate(database, std::span(steps).first(1));
   CHECK_THROWS_AS(migrate(database, steps), DatabaseError);
-  CHECK(number("SELECT a FROM t") == 1);
+  CHECK(database.number("SELECT a FROM t") == 1);
   for (int twice = 0; twice < 2; ++twice) migrate(database, std::span(steps).first(2));
-  CHECK(number("SELECT a FROM t") == 2);
-  CHECK(number("PRAGMA user_version") == 2);
+  CHECK(database.number("SELECT a FROM t") == 2);
+  CHECK(database.number("PRAGMA user_version") == 2);
 }
 
 TEST_CASE("a turn that cannot be committed is undone and told, and play goes on", "[server]") {
-  const Scratch scratch;
+  const ScratchFolder scratch;
   House house({.data = scratch.folder, .seed = 1});
   Conversation conversation(house, [](const Output&) {});
   conversation.hear("Ann");
   Database saboteur(scratch.folder / "earshot.db");
   saboteur.run_script(
-      "CREATE TRIGGER jam BEFORE UPDATE ON parts BEGIN SELECT RAISE(ABORT, 'a jam'); END");
+      "CREATE TRIGGER jam BEFORE UPDATE ON players BEGIN SELECT RAISE(ABORT, 'a jam'); END");
   CHECK(said(conversation, "wait") ==
         "That could not be saved, so it did not happen. The cause is a jam.");
   CHECK(said(conversation, "turn") == "It is turn 1.");
@@ -62,26 +44,10 @@ TEST_CASE("a turn that cannot be committed is undone and told, and play goes on"
   CHECK(said(conversation, "turn") == "It is turn 2.");
 }
 
-TEST_CASE("the log is copied and started over while commits go on, and loses none", "[server]") {
-  const Scratch scratch;
-  Store store(scratch.folder);
-  // The last byte of the count of restarts, in the log's header.
-  const auto restarts = [&] {
-    return std::ifstream(scratch.folder / "earshot.db-wal").seekg(15).get();
-  };
-  std::int64_t revision = 0;
-  // Short of where SQLite would step in by itself.
-  while (revision < 10'000 && restarts() == 0) {
-    store.commit("ann", revision, {{"turn", std::to_string(revision + 1)}});
-    if (revision > 2000) usleep(2000);
-  }
-  CHECK(restarts() == 1);
-  CHECK(Store(scratch.folder).load("ann").parts.at("turn") == std::to_string(revision));
-}
-
-TEST_CASE("a database of format 1 opens whole, and plays on", "[server]") {
-  const Scratch scratch;
-  std::filesystem::copy_file(EARSHOT_TEST_DATA "/format-1.db", scratch.folder / "earshot.db");
+TEST_CASE("a database of each format opens whole, and plays on", "[server]") {
+  const ScratchFolder scratch;
+  const std::string file = GENERATE("format-1.db", "format-2.db");
+  std::filesystem::copy_file(EARSHOT_TEST_DATA "/" + file, scratch.folder / "earshot.db");
   House house({.data = scratch.folder});
   Conversation conversation(house, [](const Output&) {});
   CHECK_HAS(said(conversation, "veteran"), "Floor 2, turn ");
@@ -90,7 +56,41 @@ TEST_CASE("a database of format 1 opens whole, and plays on", "[server]") {
   CHECK_HAS(said(conversation, "set"), "Units, meters.");
   CHECK_HAS(said(conversation, "alias"), "hunt");
   CHECK_HAS(said(conversation, "up"), "You reach floor 1.");
-  CHECK(password_matches(house.store.account("veteran").password, "open sesame"));
+  CHECK(password_matches(house.store.account("veteran").password, "open sesame") == true);
+  if (file != "format-1.db") CHECK_HAS(said(conversation, "resume"), "Floor 1, turn 4.");
+}
+
+TEST_CASE("what is loaded is what was committed, whatever the sizes of the parts", "[server]") {
+  const ScratchFolder scratch;
+  Store store(scratch.folder);
+  Account account{"ann"};
+  SaveParts expected;
+  Random random{3};
+  for (int round = 0; round < 400; ++round) {
+    SaveChanges changes;
+    for (int count = random.between(1, 4); count > 0; --count) {
+      const std::string key = "part " + std::to_string(random.between(1, 8));
+      const auto size = static_cast<size_t>(random.between(0, random.percent(80) ? 1500 : 70'000));
+      changes[key] = expected[key] = std::string(size, static_cast<char>(round));
+      if (!random.percent(20)) continue;
+      changes[key].reset();
+      expected.erase(key);
+    }
+    store.commit(account, changes);
+    REQUIRE((store.load("ann").parts == expected));
+    if (random.percent(20)) account = store.account("ann");
+  }
+}
+
+TEST_CASE("an address may make new names again an hour later", "[server]") {
+  using namespace std::chrono_literals;
+  NameQuota quota(2);
+  const Throttle::Clock::time_point start;
+  quota.note_name("here", start);
+  quota.note_name("here", start + 30min);
+  CHECK_FALSE(quota.has_room("here", start + 59min));
+  CHECK(quota.has_room("there", start + 59min));
+  CHECK(quota.has_room("here", start + 60min));
 }
 
 TEST_CASE("wrong guesses are slowed by name and by address, but never for long", "[server]") {

@@ -116,7 +116,7 @@ TEST_CASE("fight stops at the caution setting, flee does not, and rest heals", "
   CHECK(play.hero().health == 80);
   CHECK_HAS(play("rest"), "You cannot rest with a beast");
   CHECK_HAS(play("flee"), "You run");
-  play.world().floor().monsters.clear();
+  play.world().floor().monsters = {};
   play("wait");
   CHECK_HAS(play("rest"), "Health 100 of 100.");
 }

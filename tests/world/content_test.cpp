@@ -71,7 +71,7 @@ TEST_CASE("every name that the engine builds a phrase from has one", "[content]"
     expect(prefix, relative_names);
   }
   CHECK(deed_names.size() == static_cast<size_t>(DeedKind::nothing_to_say) + 1);
-  CHECK(stop_names.size() == static_cast<size_t>(Stop::dodged) + 1);
+  CHECK(stop_names.size() == static_cast<size_t>(Stop::helpless) + 1);
 }
 
 TEST_CASE("a syntax error does not hide the faults after it", "[content]") {
@@ -191,7 +191,7 @@ TEST_CASE("each hook runs at its moment", "[content]") {
   CHECK_HAS(play("wait"), "Itch.");
   const std::string fight = play.each({"go a", "talk imp", "k", "k", "k", "k", "k", "k"});
   for (const char* word : {"Talk.", "Hit.", "Hurt."}) CHECK_HAS(fight, word);
-  play.world().floor().monsters.clear();
+  play.world().floor().monsters = {};
   CHECK_HAS(play.each({"wait", "go room 1", "go room 2"}), "Enter.");
 }
 

@@ -59,7 +59,7 @@ void check_sight(const World& world, Random& random) {
 
 /// Leaves the floor to be explored in peace.
 void clear_dangers(World& world) {
-  world.floor().monsters.clear();
+  world.floor().monsters = {};
   world.floor().turns_spent = 0;
   for (TerrainId& terrain : world.floor().map.terrain.cells()) {
     if (terrain > terrain_id::ground && world.content->terrains[terrain].trap)

@@ -37,6 +37,15 @@ TEST_CASE("a damaged or forged save is refused, never misread", "[saves]") {
   Play play(1, 2);
   play.times(4, "explore");
   Random random{5};
+  const auto is_refused = [&](const SaveParts& parts) {
+    try {
+      Play loaded(play.content, 1, parts);
+      REQUIRE_FALSE(loaded("look").empty());
+      return loaded.game.trouble().has_value();
+    } catch (const SaveError&) {
+      return true;
+    }
+  };
   int refused_forgeries = 0;
   for (int round = 0; round < seeds(1500); ++round) {
     SaveParts parts = play.game.parts();
@@ -45,14 +54,9 @@ TEST_CASE("a damaged or forged save is refused, never misread", "[saves]") {
     std::string& bytes = part->second;
     char& byte = bytes[static_cast<size_t>(random.between(0, count_of(bytes) - 5))];
     byte = static_cast<char>(byte ^ random.between(1, 255));
-    REQUIRE_THROWS_AS(Play(play.content, 1, parts), SaveError);
+    REQUIRE(is_refused(parts));
     bytes = sealed(bytes.substr(0, bytes.size() - 4));
-    try {
-      const std::string look = Play(play.content, 1, parts)("look");
-      REQUIRE_FALSE(look.empty());
-    } catch (const SaveError&) {
-      ++refused_forgeries;
-    }
+    refused_forgeries += is_refused(parts) ? 1 : 0;
   }
   CHECK(refused_forgeries > 0);
 }
@@ -66,12 +70,7 @@ TEST_CASE("a save outlives new content, and names a pack that is gone", "[saves]
                  .content,
              1, play.game.parts());
   CHECK(grown("look") == play("look"));
-  try {
-    const Play stranded(base_content(), 1, play.game.parts());
-    FAIL("it opened");
-  } catch (const SaveError& error) {
-    CHECK_HAS(error.what(), "map.lua");
-  }
+  CHECK_HAS(Play(base_content(), 1, play.game.parts())("look"), "map.lua");
 }
 
 }  // namespace earshot::test

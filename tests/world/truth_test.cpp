@@ -76,8 +76,10 @@ void change_the_unperceived(World& world, const View& view, Random& random) {
       floor.map.terrain[cell] = static_cast<TerrainId>(random.between(0, terrain_id::stairs_down));
   }
   std::erase_if(floor.things, [&](const Item& item) { return !view.sees(item.at); });
-  std::erase_if(floor.monsters,
-                [&](const Creature& monster) { return !hero_perceives(world, monster); });
+  for (Creature& monster : floor.monsters) {
+    if (!hero_perceives(world, monster)) monster.health = 0;
+  }
+  floor.monsters.remove_dead();
 }
 
 }  // namespace

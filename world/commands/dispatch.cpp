@@ -82,8 +82,9 @@ Intent read_intent(Request& request, const std::string& line) {
     }
     word = words.front() = matches[request.choose(matches)];
   }
-  if (const Command* command = find_command(word, request.wizard)) return intent_of(*command);
+  // A pack can have no built-in word but one that yields.
   if (const ScriptedCommand* command = scripted.find(word)) return intent_of(*command);
+  if (const Command* command = find_command(word, request.wizard)) return intent_of(*command);
   request.words = words;
   return intent_of(*find_command(request.view.in_danger() ? "step" : "go", false));
 }

@@ -20,15 +20,17 @@ void refuse_if_pressed(const Request& request, std::string_view key) {
 const KnownThing* wanted_thing(const Request& request) {
   const Strings& classes = request.profile.pickup;
   if (classes.empty() || request.view.in_danger()) return nullptr;
-  for (const KnownThing* thing : things_at_hand(request.view)) {
+  std::vector<const KnownThing*> things = things_at_hand(request.view);
+  request.view.work().spend(things.size(), Work::action);
+  std::erase_if(things, [&](const KnownThing* thing) {
     const bool chosen = contains(classes, "all") || contains(classes, thing->kind->class_name);
     // What acts when it is taken is left for the player to decide on.
     const bool plain = thing->kind->take_effects.empty() && !thing->kind->hooks.has(Hook::on_take);
-    if (chosen && plain && !thing->dropped && !thing->hanging &&
-        hazard_at(request.view, thing->at) == nullptr && route_to(request.view, thing->at))
-      return thing;
-  }
-  return nullptr;
+    return !chosen || !plain || thing->dropped || thing->hanging ||
+           hazard_at(request.view, thing->at) != nullptr;
+  });
+  if (!things.empty()) keep_within_reach(request.view, things);
+  return things.empty() ? nullptr : things.front();
 }
 
 void tell_nothing_left(Request& request) {
@@ -62,14 +64,21 @@ void explore_floor(Request& request) {
     return std::ranges::any_of(news.stairs, nearby) ||
            std::ranges::any_of(news.things, nearby, &KnownThing::at);
   };
-  const auto plan = [&] {
-    return new_room() || found() || wanted_thing(request) != nullptr ? Path{}
-                                                                     : route_to_unexplored(view);
+  std::optional<int> known_at_last_sweep;
+  const auto plan = [&]() -> std::optional<Path> {
+    if (new_room() || found() || wanted_thing(request) != nullptr) return Path{};
+    // A sweep that showed nothing after all gives way, so that it cannot go to and fro.
+    const bool stuck = known_at_last_sweep == view.floor().revision;
+    const auto way = stuck ? std::nullopt : sweeping_way(view);
+    if (!way) return route_to_unexplored(view);
+    known_at_last_sweep = view.floor().revision;
+    return Path{view.here() + *way};
   };
   Stop stop = Stop::arrived;
   while (stop == Stop::arrived && !new_room() && !found()) {
-    stop = traveler.follow(
-        plan, [&](Point goal) { return !new_room() && !found() && is_unexplored(view, goal); });
+    stop = traveler.follow(plan, [&](Point goal) {
+      return !new_room() && !found() && is_unexplored(view.floor(), goal);
+    });
     for (const KnownThing* thing = nullptr;
          stop == Stop::arrived && (thing = wanted_thing(request)) != nullptr;) {
       const Stop fetched = fetch(request, traveler, thing->id, thing->count);

@@ -1,5 +1,7 @@
 // Questions about what is elsewhere, and marking places.
 
+#include <set>
+
 #include "world/commands/nouns.hpp"
 #include "world/prose/appraisal.hpp"
 #include "world/prose/whereabouts.hpp"
@@ -15,27 +17,33 @@ class Findings {
   explicit Findings(const Voice& voice) : voice_(voice) {}
 
   void add(Place place, const Noun& noun, int count) {
+    Work& work = voice_.view.work();
+    cut_short_ = cut_short_ || (lines_.size() > most_told && work.exhausted());
+    if (cut_short_) return;
+    work.spend(lines_.size(), Work::record_scanned);
     const std::string where = voice_.place(place).text;
     auto line = std::ranges::find(lines_, where, &Line::first);
     (line == lines_.end() ? lines_.emplace_back(where, Tally{}) : *line).second.add(noun, count);
   }
 
   Speech speech() const {
-    constexpr size_t most_told = 8;
     Speech told;
     for (const auto& [where, tally] : lines_) {
       if (told.lines.size() < most_told)
         told.add(voice_.say("find.line", {{"list", list_of(tally.entries())}, {"place", where}}));
     }
     if (lines_.size() > most_told)
-      told.add(voice_.say("find.more", {{"count", count_of(lines_) - count_of(told.lines)}}));
+      told.add(voice_.say(cut_short_ ? "find.many_more" : "find.more",
+                          {{"count", count_of(lines_) - count_of(told.lines)}}));
     return told;
   }
 
  private:
+  static constexpr size_t most_told = 8;
   using Line = std::pair<std::string, Tally>;
   const Voice& voice_;
   std::vector<Line> lines_;
+  bool cut_short_ = false;
 };
 
 void find_on_floor(const Request& request, const NounPhrase& phrase, int depth,
@@ -54,13 +62,12 @@ void find_on_floor(const Request& request, const NounPhrase& phrase, int depth,
   std::vector<bool> wanted;
   for (const TerrainKind& terrain : view.content().terrains.all())
     wanted.push_back(!terrain.scenery && fits({Noun::of(terrain)}));
-  std::vector<std::pair<TerrainId, RoomId>> stretches;
+  std::set<std::pair<TerrainId, RoomId>> stretches;
   for (const Point cell : floor.bounds) {
     const KnownCell known = floor.cells.at(cell);
-    if (!wanted[known.terrain] || contains(stretches, std::pair(known.terrain, known.room)))
-      continue;
+    if (!wanted[known.terrain] || stretches.contains({known.terrain, known.room})) continue;
     const TerrainKind& terrain = view.content().terrains[known.terrain];
-    if (!terrain.is_door() && !terrain.trap) stretches.emplace_back(known.terrain, known.room);
+    if (!terrain.is_door() && !terrain.trap) stretches.emplace(known.terrain, known.room);
     findings.add({depth, cell}, Noun::of(terrain), 1);
   }
 }

@@ -9,8 +9,8 @@ namespace earshot {
 namespace {
 
 bool help_on_command(Request& request, const std::string& word) {
-  const Command* command = find_command(word, request.wizard);
   const ScriptedCommand* scripted = request.view.content().commands.find(word);
+  const Command* command = scripted == nullptr ? find_command(word, request.wizard) : nullptr;
   if (command == nullptr && scripted == nullptr) return false;
   request.say("help.usage",
               {{"usage", lowercase(command != nullptr ? command->usage : scripted->usage)}});
@@ -143,7 +143,7 @@ void ask_new_game(Request& request) {
     errand.calling = &content.callings.named(matches[request.choose(matches)]);
   }
   if (request.profile.in_tutorial) request.refuse("tutorial.no_new_game");
-  if (!request.view.ending()) request.confirm("ask.new_game");
+  if (request.run.is_open() && !request.view.ending()) request.confirm("ask.new_game");
   request.errand = errand;
 }
 
@@ -208,7 +208,18 @@ CommandGroup game_commands() {
            "save",
            "Is never needed, since every turn is saved.",
            question,
-           [](Request& request) { request.say("save.needless"); }},
+           [](Request& request) {
+             request.say("save.needless");
+             request.errand.kind = Errand::Kind::vouch_for_save;
+           }},
+          {.name = "resume",
+           .usage = "resume",
+           .help = "Swaps this game for your other one, if one was set aside while its pack was "
+                   "missing.",
+           .cost = free,
+           .run = [](Request& request) { request.errand.kind = Errand::Kind::resume; },
+           .guarded = true,
+           .yields = true},
           {"switch",
            {},
            "switch",

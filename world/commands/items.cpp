@@ -42,7 +42,7 @@ void choose_things(Request& request, const Strings& words, std::vector<KnownThin
   std::erase_if(
       matches, [&](const KnownThing* thing) { return thing->hanging && !view.has(Trait::flying); });
   if (matches.empty()) request.refuse("take.hanging", {{"thing", first}});
-  std::erase_if(matches, [&](const KnownThing* thing) { return !route_to(view, thing->at); });
+  keep_within_reach(view, matches);
   if (matches.empty()) request.refuse("take.unsafe", {{"thing", first}});
   request.recent.item = matches.front()->kind;
   request.recent.item_was_last = true;
@@ -60,6 +60,7 @@ void take_things(Request& request) {
   std::erase(rest, "up");
   std::vector<KnownThing> wanted;
   do {
+    if (request.view.work().exhausted() && !wanted.empty()) request.refuse("limit.things");
     auto [first, others] = split_at(rest, {"and"});
     choose_things(request, first, wanted);
     rest = std::move(others);
@@ -97,8 +98,9 @@ void drop_things(Request& request) {
   Traveler traveler(request, Trip::Manner::errand);
   for (const auto& order : wanted) {
     if (std::ranges::count(request.view.hero().pack, order.first, &Item::id) == 0) continue;
-    if (traveler.watch([&] { act::drop(request.scene, order.first, order.second); }) != Stop::none)
-      return;
+    const Stop stop = traveler.watch([&] { act::drop(request.scene, order.first, order.second); });
+    if (stop == Stop::far && &order != &wanted.back()) traveler.finish(stop);
+    if (stop != Stop::none) return;
   }
 }
 
@@ -163,7 +165,7 @@ void call_thing(Request& request) {
   }
   const Item& item = pick_carried(request, {words.begin(), split}, "name", {});
   const std::string nickname = echo({split, words.end()});
-  request.run.world.lore[item.kind->name].nickname = nickname == "nothing" ? "" : nickname;
+  request.run.world.lore_to_change(*item.kind).nickname = nickname == "nothing" ? "" : nickname;
   request.say("call.done", {{"thing", request.voice.noun(request.view.label(item)).counted()}});
 }
 

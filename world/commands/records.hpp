@@ -27,6 +27,9 @@ struct Run {
   World world;
   Knowledge knowledge;
   Journal journal;
+
+  /// False while the saved game cannot be loaded. There is no dungeon then.
+  bool is_open() const { return world.game != nullptr; }
 };
 
 struct Score {
@@ -58,6 +61,11 @@ inline constexpr int history = 30;
 inline constexpr int scores = 100;
 inline constexpr size_t name_length = 40;
 inline constexpr size_t line_bytes = 1024;
+/// A chain stops once its reply is this long.
+inline constexpr size_t chain_reply_bytes = size_t{32} * 1024;
+/// Room for all of a game's notes.
+inline constexpr size_t reply_bytes = size_t{256} * 1024;
+inline constexpr size_t history_entry_bytes = size_t{4} * 1024;
 }  // namespace limit
 
 }  // namespace earshot

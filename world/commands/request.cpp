@@ -47,6 +47,7 @@ Strings reserved_words() {
   for (const Direction way : compass) words.emplace_back(name_of(way));
   for (const CommandGroup& group : command_groups()) {
     for (const Command& command : group.commands) {
+      if (command.yields) continue;
       words.emplace_back(command.name);
       words.insert(words.end(), command.short_forms.begin(), command.short_forms.end());
     }

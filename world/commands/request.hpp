@@ -19,7 +19,10 @@ struct Errand {
     leave_tutorial,
     reload,
     check,
-    record
+    record,
+    resume,
+    /// The reply's last line says that the game is saved, which only the program can know.
+    vouch_for_save
   };
   Kind kind = Kind::none;
   const Calling* calling = nullptr;
@@ -102,6 +105,8 @@ struct Command {
   /// It is never abbreviated or suggested.
   bool guarded = false;
   bool wizard = false;
+  /// It came after the first release, so a pack's command or an alias may have its word, and wins.
+  bool yields = false;
 };
 
 struct CommandGroup {
@@ -122,7 +127,7 @@ CommandGroup wizard_commands();
 const std::vector<CommandGroup>& command_groups();
 /// By its name or a short form, exactly.
 const Command* find_command(std::string_view word, bool wizard);
-/// Every word that opens a built-in command.
+/// The words of built-in commands that no pack or alias can take.
 Strings reserved_words();
 
 /// Opens a resumed game too.

@@ -63,6 +63,8 @@ Stop Traveler::watch(const std::function<void()>& action) {
   const auto old_appearances = std::ssize(news.appearances);
   const int depth = view_.depth();
   const std::vector<CreatureId> in_reach = enemies_in_reach(view_);
+  // Even what takes no turn costs something, so that every loop of it ends.
+  view_.work().spend(1, Work::event);
   action();
   if (view_.ending() || view_.depth() != depth) return Stop::changed;
   const auto any_event = [&](auto test) {
@@ -81,7 +83,7 @@ Stop Traveler::watch(const std::function<void()>& action) {
   const bool closed_in = std::ranges::any_of(
       enemies_in_reach(view_), [&](CreatureId id) { return !contains(in_reach, id); });
   if (wary_.of_reach && closed_in) return Stop::reach;
-  return request_.scene.scripts_are_weary() ? Stop::far : Stop::none;
+  return view_.work().exhausted() ? Stop::far : Stop::none;
 }
 
 Stop Traveler::step(Direction way) {
@@ -165,6 +167,7 @@ Stop Traveler::go_to(const Destination& destination) {
     const Stairs way = destination.depth > view_.depth() ? Stairs::down : Stairs::up;
     if (known_stairs(view_.content(), view_.floor(), way).empty()) return Stop::out_of_reach;
     if (const Stop stop = take_stairs(way); stop != Stop::none) return stop;
+    if (view_.depth() != destination.depth && view_.work().exhausted()) return Stop::far;
   }
   return view_.ending() ? Stop::changed
                         : follow([&] { return route_to_nearest(view_, destination.reached); });

@@ -55,7 +55,9 @@ Grid<TerrainId> Content::terrain_of(const Drawing& drawing) const {
 
 Strings Content::pack_names() const {
   Strings names;
-  for (const Source& source : sources) add_once(names, source.pack);
+  for (const Source& source : sources) {
+    if (!contains(names, source.pack)) names.push_back(source.pack);
+  }
   return names;
 }
 

@@ -13,7 +13,7 @@ constexpr const char* game_key = "earshot.game";
 constexpr size_t largest_memory = size_t{16} * 1024;
 /// A call into the game costs about this many instructions.
 constexpr double call_cost = 200;
-constexpr std::int64_t instructions_before_a_pause = 10'000'000;
+constexpr int hooks_to_start_a_file = 30;
 
 int keep_definition(lua_State* lua) {
   lua_settop(lua, 1);
@@ -99,6 +99,12 @@ bool holds_function(const Value& value) {
   return value.is(Value::Kind::function) || std::ranges::any_of(value.values, holds_function);
 }
 
+size_t size_of(const Value& value) {
+  size_t size = value.values.size();
+  for (const Value& held : value.values) size += size_of(held);
+  return size;
+}
+
 void lend_memory(lua_State* lua, const Value& memory) {
   push_value(lua, memory.is(Value::Kind::table) ? memory : Value::table());
   lua_setfield(lua, -2, "memory");
@@ -115,8 +121,8 @@ Value reclaim_memory(lua_State* lua, int owner) {
 
 }  // namespace
 
-Scripts::Scripts(const Content& content, Host& host, Random& dice)
-    : content_(content), host_(host), dice_(dice) {}
+Scripts::Scripts(const Content& content, Host& host, Random& dice, Work& work)
+    : content_(content), host_(host), dice_(dice), work_(work) {}
 Scripts::~Scripts() = default;
 
 Sandbox& Scripts::sandbox_for(int source) {
@@ -134,11 +140,11 @@ Sandbox& Scripts::sandbox_for(int source) {
     freeze_globals(lua);
     make_game_table(lua, host_);
   });
+  work_.spend(loading_budget.instructions - sandbox->instructions_left(), Work::instruction);
+  work_.spend(hooks_to_start_a_file, Work::hook);
   sandbox->use_dice(dice_);
   return *sandboxes_.emplace(source, std::move(sandbox)).first->second;
 }
-
-bool Scripts::weary() const { return instructions_ > instructions_before_a_pause; }
 
 Value Scripts::run(const HookCall& call, Value& own_memory, Value& game_memory) {
   const Origin& origin = call.definition->origin;
@@ -162,9 +168,13 @@ Value Scripts::run(const HookCall& call, Value& own_memory, Value& game_memory) 
       if (lua_isboolean(lua, -1)) result = Value::of(lua_toboolean(lua, -1) != 0);
       own_memory = reclaim_memory(lua, 2);
       game_memory = reclaim_memory(lua, 3);
-      instructions_ += hook_budget.instructions - Sandbox::of(lua).instructions_left();
+      work_.spend(hook_budget.instructions - Sandbox::of(lua).instructions_left(),
+                  Work::instruction);
+      work_.spend(1, Work::hook);
+      work_.spend(size_of(own_memory) + size_of(game_memory), Work::action);
     });
   } catch (const ScriptError& error) {
+    work_.spend(hook_budget.instructions, Work::instruction);
     throw HookFailure(
         call, fmt::format("{}:{}: {} of {} failed: {}", content_.source_of(origin).path,
                           error.line > 0 ? error.line : first_line, name_in(hook_names, call.hook),

@@ -5,6 +5,7 @@
 
 #include "world/content/content.hpp"
 #include "world/content/value.hpp"
+#include "world/map/work.hpp"
 
 namespace earshot {
 
@@ -39,15 +40,13 @@ struct HookFailure : std::runtime_error {
 /// runs, so nothing outside `memory` can outlast the command or reach another game.
 class Scripts {
  public:
-  Scripts(const Content& content, Host& host, Random& dice);
+  Scripts(const Content& content, Host& host, Random& dice, Work& work);
   ~Scripts();
   Scripts(const Scripts&) = delete;
   Scripts& operator=(const Scripts&) = delete;
 
   /// Returns what the hook returned, and updates both memories. Throws HookFailure.
   Value run(const HookCall& call, Value& own_memory, Value& game_memory);
-  /// Whether hooks have run so long in all that the command should let other players have a turn.
-  bool weary() const;
 
  private:
   Sandbox& sandbox_for(int source);
@@ -55,8 +54,8 @@ class Scripts {
   const Content& content_;
   Host& host_;
   Random& dice_;
+  Work& work_;
   std::map<int, std::unique_ptr<Sandbox>> sandboxes_;
-  std::int64_t instructions_ = 0;
 };
 
 }  // namespace earshot

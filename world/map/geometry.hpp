@@ -72,6 +72,11 @@ constexpr Direction opposite(Direction direction) { return turned(direction, 4);
 
 inline int distance(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
 
+/// One step toward `to` along each axis on which it differs.
+inline Point step_along(Point from, Point to) {
+  return {std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
+}
+
 /// Orders cells at one distance, straightest first.
 inline int squared_distance(Point a, Point b) {
   return ((a.x - b.x) * (a.x - b.x)) + ((a.y - b.y) * (a.y - b.y));
@@ -103,6 +108,10 @@ struct Rect {
   Point center() const { return {(left + right) / 2, (top + bottom) / 2}; }
   bool holds(Point p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
   Rect grown(int by) const { return {left - by, top - by, right + by, bottom + by}; }
+  Rect within(Rect other) const {
+    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+            std::min(bottom, other.bottom)};
+  }
   void include(Point p) {
     *this = right < left ? around(p, 0)
                          : Rect{std::min(left, p.x), std::min(top, p.y), std::max(right, p.x),

@@ -10,6 +10,9 @@ namespace earshot {
 /// The longest side of any map.
 inline constexpr int max_map_side = 1024;
 
+/// The area of the largest floor that is searched whole for what is only needed nearby.
+inline constexpr int roomy_floor = 160 * 160;
+
 /// A value for each cell. Reading outside gives the default value, so no map needs a wall.
 template <class Cell>
 class Grid {

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "world/map/jumps.hpp"
+#include "world/map/scratch.hpp"
+#include "world/map/work.hpp"
 
 namespace earshot {
 
@@ -27,11 +29,28 @@ struct MoveRule {
   Cost diagonal = straight + 1;
 };
 
-/// Finds routes inside one block of cells, without recursion. Reuse it to keep its buffers.
+/// Whether the shortest way, with its diagonal steps first, is all plain ground. If so it is the
+/// way that a Router would find, and its first step is toward the goal along each axis.
+template <class Survey>
+bool is_clear_run(Point from, Point to, Survey& survey) {
+  for (Point at = from; at != to;) {
+    const Point step = step_along(at, to);
+    const bool slant = step.x != 0 && step.y != 0;
+    if (!survey(at + step).plain() || (slant && (!survey(at + Point{step.x, 0}).plain() ||
+                                                 !survey(at + Point{0, step.y}).plain())))
+      return false;
+    at = at + step;
+  }
+  return true;
+}
+
+/// Finds routes inside one block of cells, without recursion.
 class Router {
  public:
   explicit Router(Rect bounds, MoveRule rule = {})
       : bounds_(bounds), rule_(rule), nodes_(static_cast<size_t>(bounds.area())) {}
+  /// Counts what each search costs.
+  Router(Rect bounds, Work& work) : Router(bounds) { work_ = &work; }
 
   template <class Survey>
   std::optional<Path> route(Point from, Point to, Survey survey) {
@@ -40,9 +59,13 @@ class Router {
     if (rule_.moves != Moves::eight || rule_.order != SearchOrder::shortest)
       return search(from, arrived, [&](Point cell) { step_from(cell, survey); });
     // Single steps are quickest while the way is as straight as hoped. Each detour doubles them.
-    const auto within = [&](Point cell) { return bounds_.holds(cell) ? survey(cell) : Footing{}; };
+    int surveyed = 0;
+    const auto within = [&](Point cell) {
+      ++surveyed;
+      return bounds_.holds(cell) ? survey(cell) : Footing{};
+    };
     int reach = 1;
-    return search(from, arrived, [&](Point cell) {
+    auto path = search(from, arrived, [&](Point cell) {
       const Node here = node(cell);
       if (here.cost + least_cost(cell, to) > least_cost(from, to))
         reach = std::min(2 * reach, longest_run);
@@ -53,6 +76,8 @@ class Router {
       };
       Jumps{within, pass, land, to, reach}.from(cell, last_step(here.jump()));
     });
+    if (work_ != nullptr) work_->spend(surveyed, Work::cell_surveyed);
+    return path;
   }
 
   /// The way to the nearest cell that `wanted` accepts.
@@ -182,7 +207,7 @@ class Router {
 
   template <class Wanted, class Expand>
   std::optional<Path> search(Point from, Wanted& wanted, Expand expand) {
-    ++search_;
+    search_ = nodes_.new_search();
     start_ = from;
     waiting_.clear();
     if (bounds_.holds(from)) offer(from, from, 0);
@@ -192,6 +217,7 @@ class Router {
       waiting_.pop_back();
       Node& here = nodes_[index(cell)];
       if (here.settled) continue;
+      if (work_ != nullptr) work_->spend(1, Work::cell_routed);
       if (wanted(cell)) return path_to(cell);
       here.settled = true;
       expand(cell);
@@ -201,7 +227,8 @@ class Router {
 
   Rect bounds_;
   MoveRule rule_;
-  std::vector<Node> nodes_;
+  Scratch<Node> nodes_;
+  Work* work_ = nullptr;
   std::vector<Waiting> waiting_;
   Point start_;
   std::optional<Point> goal_;

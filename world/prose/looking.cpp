@@ -159,7 +159,7 @@ Words letter_list(const std::vector<Words>& letters) {
 std::vector<Words> unexplored_doors(const Voice& voice, const KnownRoom& room) {
   std::vector<Words> letters;
   for (size_t door = 0; door < room.doors.size(); ++door) {
-    if (is_unexplored_door(voice.view.content(), voice.view.floor(), room, room.doors[door].at))
+    if (is_unexplored_door(voice.view, voice.view.floor(), room, room.doors[door].at))
       letters.emplace_back(voice.letter(door));
   }
   return letters;

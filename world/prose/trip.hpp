@@ -32,13 +32,14 @@ enum class Stop : std::uint8_t {
   circled,
   out_of_reach,
   standoff,
-  dodged
+  dodged,
+  helpless
 };
 inline constexpr auto stop_names =
     words_of("none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall",
              "opening", "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far",
              "new_room", "explored", "rested", "won_fight", "low_health", "lost_enemy", "circled",
-             "out_of_reach", "standoff", "dodged");
+             "out_of_reach", "standoff", "dodged", "helpless");
 
 struct Leg {
   Direction way = Direction::north;

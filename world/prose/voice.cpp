@@ -144,11 +144,17 @@ Words Voice::place(Place place) const {
   const KnownFloor& floor = view.knowledge().floors.at(place.depth);
   const KnownRoom* nearest = nullptr;
   int least = INT32_MAX;
-  for (const auto& [id, known] : floor.rooms) {
-    const Point edge{std::clamp(place.at.x, known.bounds.left, known.bounds.right),
-                     std::clamp(place.at.y, known.bounds.top, known.bounds.bottom)};
-    const int steps = id == floor.cells.at(place.at).room ? -1 : distance(edge, place.at);
-    if (known.number > 0 && steps < least) std::tie(nearest, least) = std::pair(&known, steps);
+  const auto inside = floor.rooms.find(floor.cells.at(place.at).room);
+  if (inside != floor.rooms.end() && inside->second.number > 0) {
+    std::tie(nearest, least) = std::pair(&inside->second, -1);
+  } else {
+    view.work().spend(floor.rooms.size(), Work::record_scanned);
+    for (const auto& [id, known] : floor.rooms) {
+      const Point edge{std::clamp(place.at.x, known.bounds.left, known.bounds.right),
+                       std::clamp(place.at.y, known.bounds.top, known.bounds.bottom)};
+      const int steps = distance(edge, place.at);
+      if (known.number > 0 && steps < least) std::tie(nearest, least) = std::pair(&known, steps);
+    }
   }
   Words words = say("place.corridor");
   if (nearest != nullptr)

@@ -34,7 +34,7 @@ std::string tell_door(const Voice& voice, const KnownRoom& room, size_t door) {
   const std::string state =
       terrain.is_door() ? terrain.door
                         : voice.say(terrain.is_wall() ? "door.walled_up" : "door.bare_state");
-  Lead lead = lead_of(voice.view.content(), voice.view.floor(), &room, doorway.at);
+  Lead lead = lead_of(voice.view, voice.view.floor(), &room, doorway.at);
   // A door goes by the rooms that it is known to reach. `floor` tells whether more is left.
   lead.open_ended = lead.open_ended && lead.rooms.empty();
   return voice.say("door.line", {{"letter", voice.letter(door)},
@@ -47,8 +47,7 @@ Speech tell_passages(const Voice& voice) {
   const View& view = voice.view;
   Speech speech;
   for (const Direction way : exits_from(view, view.here())) {
-    const Lead lead =
-        lead_of(view.content(), view.floor(), nullptr, view.here() + way, view.here());
+    const Lead lead = lead_of(view, view.floor(), nullptr, view.here() + way, view.here());
     speech.add(
         voice.say("door.passage", {{"way", voice.way(way)}, {"lead", tell_lead(voice, lead)}}));
   }
@@ -62,7 +61,7 @@ std::string tell_unexplored(const Voice& voice, int depth) {
   Strings doors;
   for (const KnownRoom* room : numbered_rooms(floor)) {
     for (size_t door = 0; door < room->doors.size() && doors.size() < most_told; ++door) {
-      if (is_unexplored_door(voice.view.content(), floor, *room, room->doors[door].at))
+      if (is_unexplored_door(voice.view, floor, *room, room->doors[door].at))
         doors.push_back(door_code(voice, *room, door));
     }
   }
@@ -99,7 +98,7 @@ Speech tell_floor(const Voice& voice, int depth) {
     letter_doors(view.content(), floor, surveyed);
     std::vector<const KnownRoom*> neighbors;
     for (const Doorway& door : surveyed.doors) {
-      for (const KnownRoom* other : lead_of(view.content(), floor, room, door.at).rooms)
+      for (const KnownRoom* other : lead_of(view, floor, room, door.at).rooms)
         add_once(neighbors, other);
     }
     std::ranges::sort(neighbors, {}, &KnownRoom::number);

@@ -51,7 +51,7 @@ void step(Scene& scene, Direction way) {
     for (Creature* other : creatures_at(world, cell)) {
       if (other->behaves(Behavior::ceiling)) continue;
       if (other->hostile()) return tell_of_hero(scene, DeedKind::blocked, cell);
-      other->at = hero.at;
+      world.floor().monsters.move(*other, hero.at);
     }
   } else {
     way = stumbled_way(scene, way);

@@ -12,10 +12,17 @@ constexpr int fight_loudness = 6;
 
 int pack_bonus(const World& world, const Creature& attacker) {
   if (!attacker.behaves(Behavior::pack)) return 0;
-  return static_cast<int>(std::ranges::count_if(world.floor().monsters, [&](const Creature& other) {
-    return other.kind == attacker.kind && other.id != attacker.id && other.alive() &&
-           distance(other.at, world.hero.at) <= 1;
-  }));
+  int bonus = 0;
+  for (const Point cell : Rect::around(world.hero.at, 1)) {
+    bonus += world.floor().monsters.any_at(cell,
+                                           [&](const Creature& other) {
+                                             return other.kind == attacker.kind &&
+                                                    other.id != attacker.id;
+                                           })
+                 ? 1
+                 : 0;
+  }
+  return bonus;
 }
 
 /// Applies the effects that a creature's kind, or the hero's things, give to a blow dealt or taken.

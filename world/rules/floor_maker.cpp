@@ -41,7 +41,7 @@ void outfit_hero(World& world, const Outfit& outfit) {
     for (Item& item : make_items(world, world.random, placement)) {
       const Slot slot = item.kind->slot;
       item.in_use = slot != Slot::none && item_in_slot(world.hero, slot) == nullptr;
-      if (item.kind->unidentified) world.lore[item.kind->name].known = true;
+      if (item.kind->unidentified) world.lore_to_change(*item.kind).known = true;
       add_to_pack(world, std::move(item));
     }
   }

@@ -1,5 +1,7 @@
 #include "world/rules/furnishing.hpp"
 
+#include <set>
+
 #include "world/rules/queries.hpp"
 #include "world/rules/stocking.hpp"
 
@@ -24,8 +26,15 @@ void Furnisher::paint(const Drawing& drawing, Point corner) {
 }
 
 void Furnisher::stock(const Drawing& drawing, Point corner) {
+  std::vector<bool> stocked;
+  for (const Placements& entry : drawing.legend) {
+    stocked.push_back(!stocked.empty() &&
+                      std::ranges::any_of(entry, [&](const Placement& placement) {
+                        return world_.content->what_is(placement.name) != Placed::terrain;
+                      }));
+  }
   for (const Point cell : drawing.cells.bounds()) {
-    if (drawing.cells.at(cell) == 0) continue;
+    if (!stocked[drawing.cells.at(cell)]) continue;
     for (Placement placement : drawing.legend[drawing.cells.at(cell)]) {
       const Placed what = world_.content->what_is(placement.name);
       // One symbol is one monster, even of a kind that comes in groups.
@@ -80,15 +89,15 @@ bool Furnisher::is_before_a_way_out(Point cell) const {
 std::vector<Point> Furnisher::free_cells(Rect area) {
   const Floor& floor = world_.floor();
   const FloorMap& map = floor.map;
+  std::set<Point> used;
+  for (const Item& thing : floor.things) used.insert(thing.at);
+  for (const Creature& monster : floor.monsters) used.insert(monster.at);
   std::vector<Point> cells;
   for (const Point cell : area) {
     if (map.terrain.at(cell) != terrain_id::ground || map.rooms.at(cell) == no_room ||
         cell == map.start)
       continue;
-    const bool used = std::ranges::count(floor.things, cell, &Item::at) +
-                          std::ranges::count(floor.monsters, cell, &Creature::at) >
-                      0;
-    if (!used && !is_before_a_way_out(cell)) cells.push_back(cell);
+    if (!used.contains(cell) && !is_before_a_way_out(cell)) cells.push_back(cell);
   }
   random_.shuffle(cells);
   return cells;

@@ -169,6 +169,7 @@ void make_noise(Scene& scene, Point at, int loudness, const std::string& text) {
   loudness = std::min(loudness, loudest_noise);
   if (!text.empty()) scene.emit(Noise{at, loudness, text});
   std::optional<Router> sound;
+  world.work.spend(world.floor().monsters.size(), Work::record_scanned);
   for (Creature& monster : world.floor().monsters) {
     const bool deaf = monster.behaves(Behavior::still) || !monster.hostile() || monster.lurking;
     if (deaf || monster.mood == Mood::hunting || monster.at == at ||

@@ -109,7 +109,8 @@ void take(Scene& scene, ItemId thing, int count) {
   std::vector<Item>& things = world.floor().things;
   const auto lying = std::ranges::find(things, thing, &Item::id);
   if (lying == things.end())
-    return scene.emit(Deed{.kind = DeedKind::no_effect, .who = Actor::of(world.hero)});
+    return scene.emit(
+        Deed{.kind = DeedKind::no_effect, .who = Actor::of(world.hero), .amount = thing});
   Item item = *lying;
   if (count < lying->count) {
     lying->count -= count;

@@ -20,12 +20,13 @@ constexpr int detour = 14;
 
 class Mind {
  public:
-  Mind(Scene& scene, Creature& monster)
+  Mind(Scene& scene, Creature& monster, bool thoughtful)
       : scene_(scene),
         world_(scene.world),
         me_(monster),
         hero_(scene.world.hero),
-        traits_(traits_of(scene.world, monster)) {}
+        traits_(traits_of(scene.world, monster)),
+        thoughtful_(thoughtful) {}
 
   void act() {
     if (me_.behaves(Behavior::still) || traits_.has(Trait::helpless)) return me_.windup.reset();
@@ -86,7 +87,7 @@ class Mind {
     if (!senses_hero() || !world_.random.percent(notice_chance())) return false;
     tell(me_.mood == Mood::asleep ? DeedKind::woke : DeedKind::noticed);
     alert(world_, me_);
-    if (me_.behaves(Behavior::shouts) && !traits_.has(Trait::mute)) {
+    if (thoughtful_ && me_.behaves(Behavior::shouts) && !traits_.has(Trait::mute)) {
       tell(DeedKind::shouted);
       make_noise(scene_, me_.at, shout_loudness);
     }
@@ -101,7 +102,7 @@ class Mind {
     // A runner stumbles now and then, so that no chase goes on for ever. Cornered, it fights.
     if (wants_to_run() && (world_.random.percent(20) || run_off() || hero_distance() > 1)) return;
     if (traits_.has(Trait::confused) && world_.random.percent(50)) return stagger();
-    if (senses_hero() && use_any_power()) return;
+    if (thoughtful_ && senses_hero() && use_any_power()) return;
     if (me_.behaves(Behavior::erratic) && world_.random.percent(33)) return stagger();
     const bool keeps_off =
         me_.behaves(Behavior::skirmish) && senses_hero() && hero_distance() <= skirmish_range;
@@ -155,8 +156,9 @@ class Mind {
     if (!power.allies)
       return contains(cells, hero_.at) &&
              (!power.windup || std::ranges::any_of(compass, leads_clear));
-    return std::ranges::any_of(world_.floor().monsters, [&](const Creature& other) {
-      return other.id != me_.id && other.alive() && contains(cells, other.at);
+    return std::ranges::any_of(cells, [&](Point cell) {
+      return world_.floor().monsters.any_at(
+          cell, [&](const Creature& other) { return other.id != me_.id; });
     });
   }
 
@@ -256,8 +258,13 @@ class Mind {
     const auto survey = [&](Point cell) {
       return cell == goal ? Footing{true, !terrain_at(world_, cell).solid} : footing(cell);
     };
+    if (near && distance(me_.at, goal) <= 2 * detour) {
+      world_.work.spend(distance(me_.at, goal), Work::cell_flooded);
+      if (is_clear_run(me_.at, goal, survey)) return try_step(arc({}, step_along(me_.at, goal)));
+    }
+    if (!thoughtful_) return try_step(arc(me_.at, goal));
     const auto path =
-        near ? Router(bounds.grown(detour)).route(me_.at, goal, survey) : std::nullopt;
+        near ? Router(bounds.grown(detour), world_.work).route(me_.at, goal, survey) : std::nullopt;
     if (path) return try_step(arc(me_.at, path->front()));
     return me_.mood == Mood::hunting && try_step(arc(me_.at, goal));
   }
@@ -277,7 +284,8 @@ class Mind {
 
   /// Toward the farthest place from the hero that it can get to without passing the hero.
   bool run_off() {
-    Router router(Rect::around(me_.at, detour));
+    if (!thoughtful_) return step_away();
+    Router router(Rect::around(me_.at, detour), world_.work);
     router.spread(me_.at, detour, [&](Point cell) {
       return distance(cell, hero_.at) < std::min(2, hero_distance()) ? Footing{} : footing(cell);
     });
@@ -297,10 +305,18 @@ class Mind {
   Creature& me_;
   Creature& hero_;
   Flags<Trait> traits_;
+  bool thoughtful_;
 };
 
 }  // namespace
 
-void take_action(Scene& scene, Creature& monster) { Mind(scene, monster).act(); }
+void take_action(Scene& scene, Creature& monster, Thinking& thinking) {
+  const World& world = scene.world;
+  std::int64_t& left =
+      distance(monster.at, world.hero.at) <= sight_range ? thinking.nearby : thinking.far_off;
+  const std::int64_t before = scene.work_outside_scripts();
+  Mind(scene, monster, left > 0).act();
+  left -= scene.work_outside_scripts() - before;
+}
 
 }  // namespace earshot

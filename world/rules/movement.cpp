@@ -49,15 +49,10 @@ void touch_terrain(Scene& scene, Creature& creature, bool entering) {
 }
 
 std::optional<Point> far_safe_cell(World& world, const Creature& creature) {
-  const Mask reached = easily_reached(*world.content, world.floor().map);
   std::vector<Point> near;
   std::vector<Point> far;
-  for (const Point cell : reached.bounds()) {
-    if (reached.at(cell) == 0 || !is_safe_for(world, creature, cell) ||
-        is_taken(world, creature, cell))
-      continue;
+  for (const Point cell : landing_places(world, creature))
     (distance(cell, creature.at) > sight_range ? far : near).push_back(cell);
-  }
   if (near.empty() && far.empty()) return std::nullopt;
   return world.random.pick(far.empty() ? near : far);
 }
@@ -79,9 +74,11 @@ void carry_off(Scene& scene, Creature& creature, Point cell, DeedKind how) {
 void move_to(Scene& scene, Creature& creature, Point cell) {
   const Grid<RoomId>& rooms = scene.world.floor().map.rooms;
   const bool new_room = rooms.at(cell) != rooms.at(creature.at);
-  creature.at = cell;
   creature.windup.reset();
-  if (creature.is_hero()) {
+  if (!creature.is_hero()) {
+    scene.world.floor().monsters.move(creature, cell);
+  } else {
+    creature.at = cell;
     scene.emit(Moment{});
     if (new_room) enter_room(scene, rooms.at(cell));
   }
@@ -106,11 +103,14 @@ void teleport(Scene& scene, Creature& creature) {
 
 void blink(Scene& scene, Creature& creature, int range) {
   World& world = scene.world;
-  const Mask reached = easily_reached(*world.content, world.floor().map);
+  std::vector<Point> places = landing_places(world, creature);
+  std::erase_if(places, [&](Point cell) { return distance(cell, creature.at) > range; });
   const auto clearance = [&](Point cell) {
-    int nearest = creature.is_hero() ? sight_range : distance(cell, world.hero.at);
+    if (!creature.is_hero())
+      return std::pair(distance(cell, world.hero.at), distance(cell, creature.at));
+    int nearest = sight_range;
     for (const Creature& monster : world.floor().monsters) {
-      if (creature.is_hero() && monster.hostile() && monster.alive())
+      if (monster.hostile() && monster.alive())
         nearest = std::min(nearest, distance(cell, monster.at));
     }
     return std::pair(nearest, distance(cell, creature.at));
@@ -118,9 +118,7 @@ void blink(Scene& scene, Creature& creature, int range) {
   std::optional<Point> best;
   for (const Point cell :
        trace_power(world, {.shape = Shape::burst, .range = range}, creature.at, {}).cells) {
-    if (cell == creature.at || reached.at(cell) == 0 || !is_safe_for(world, creature, cell) ||
-        is_taken(world, creature, cell))
-      continue;
+    if (cell == creature.at || !contains(places, cell)) continue;
     if (!best || clearance(cell) > clearance(*best)) best = cell;
   }
   if (best) carry_off(scene, creature, *best, DeedKind::blinked);
@@ -183,12 +181,17 @@ void change_floor(Scene& scene, int depth, Stairs arrive_by) {
   const bool first_visit = !world.floors.contains(depth);
   if (first_visit) {
     world.checkpoint = {depth, world.hero, world.level, world.experience};
+    ++world.setup_revision;
     make_floor(world);
   }
   const FloorMap& map = world.floor().map;
   Point arrival = map.start;
-  for (const Point cell : map.terrain.bounds()) {
-    if (arrive_by != Stairs::none && terrain_at(world, cell).stairs == arrive_by) arrival = cell;
+  world.work.spend(map.terrain.bounds().area(),
+                   first_visit ? Work::cell_routed : Work::cell_scanned);
+  for (const Point cell : arrive_by == Stairs::none ? Rect{} : map.terrain.bounds()) {
+    const TerrainId terrain = map.terrain.at(cell);
+    if (terrain > terrain_id::ground && world.content->terrains[terrain].stairs == arrive_by)
+      arrival = cell;
   }
   world.hero.at = free_cell_near(world, world.hero, arrival).value_or(arrival);
   scene.emit(Arrived{depth, first_visit});

@@ -62,11 +62,11 @@ Flight trace_power(const World& world, const Power& power, Point from, const Aim
   };
   const auto occupied = [&](Point cell) {
     return world.hero.at == cell ||
-           std::ranges::any_of(world.floor().monsters, [&](const Creature& monster) {
-             return monster.at == cell && monster.alive();
-           });
+           world.floor().monsters.any_at(cell, [](const Creature&) { return true; });
   };
-  return trace_power(power, from, aim, blocked, occupied);
+  Flight flight = trace_power(power, from, aim, blocked, occupied);
+  world.work.spend(flight.cells.size(), Work::cell_routed);
+  return flight;
 }
 
 void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,

@@ -19,6 +19,12 @@ void each_quality(const World& world, const Creature& creature, Visit visit) {
   }
 }
 
+bool is_easy_ground(const Content& content, const FloorMap& map, Point cell) {
+  const TerrainKind& terrain = content.terrains[map.terrain.at(cell)];
+  return !terrain.is_wall() && terrain.key.empty() && terrain.danger == Danger::none &&
+         !map.marked(cell, FloorMap::hidden);
+}
+
 }  // namespace
 
 const Sightlines& World::sightlines() const {
@@ -104,10 +110,7 @@ Dice blow_of(const World& world, const Creature& creature) {
 }
 
 Creature* find_creature(World& world, CreatureId id) {
-  if (id == hero_id) return &world.hero;
-  auto& monsters = world.floor().monsters;
-  const auto found = std::ranges::find(monsters, id, &Creature::id);
-  return found == monsters.end() ? nullptr : &*found;
+  return id == hero_id ? &world.hero : world.floor().monsters.find(id);
 }
 
 Item* find_carried(World& world, ItemId id) {
@@ -132,20 +135,19 @@ Label label_of(const World& world, const Item& item) {
 }
 
 std::vector<Creature*> creatures_at(World& world, Point cell) {
-  std::vector<Creature*> found;
-  if (world.hero.at == cell && !world.swallowed && world.hero.alive()) found.push_back(&world.hero);
-  for (Creature& monster : world.floor().monsters) {
-    if (monster.at == cell && monster.alive()) found.push_back(&monster);
-  }
+  std::vector<Creature*> found = world.floor().monsters.all_at(cell);
+  if (world.hero.at == cell && !world.swallowed && world.hero.alive())
+    found.insert(found.begin(), &world.hero);
   return found;
 }
 
 bool is_taken(const World& world, const Creature& mover, Point cell) {
   const auto blocks = [&](const Creature& other) {
-    return other.at == cell && other.id != mover.id && other.alive() &&
+    return other.id != mover.id &&
            other.behaves(Behavior::ceiling) == mover.behaves(Behavior::ceiling);
   };
-  return blocks(world.hero) || std::ranges::any_of(world.floor().monsters, blocks);
+  return (world.hero.at == cell && world.hero.alive() && blocks(world.hero)) ||
+         world.floor().monsters.any_at(cell, blocks);
 }
 
 bool is_untouched(Flags<Trait> traits, const TerrainKind& terrain) {
@@ -170,19 +172,36 @@ std::optional<Point> free_cell_near(const World& world, const Creature& creature
   const auto survey = [&](Point cell) {
     return Footing{!terrain_at(world, cell).solid, !terrain_at(world, cell).solid};
   };
-  const auto path = Router(Rect::around(near, sight_range)).nearest(near, survey, [&](Point cell) {
-    return is_safe_for(world, creature, cell) && !is_taken(world, creature, cell);
-  });
+  const auto path =
+      Router(Rect::around(near, sight_range), world.work).nearest(near, survey, [&](Point cell) {
+        return is_safe_for(world, creature, cell) && !is_taken(world, creature, cell);
+      });
   if (!path) return std::nullopt;
   return path->empty() ? near : path->back();
 }
 
 Mask easily_reached(const Content& content, const FloorMap& map) {
-  return joined_to(map.start, map.terrain.width(), map.terrain.height(), [&](Point cell) {
-    const TerrainKind& terrain = content.terrains[map.terrain.at(cell)];
-    return !terrain.is_wall() && terrain.key.empty() && terrain.danger == Danger::none &&
-           !map.marked(cell, FloorMap::hidden);
-  });
+  return joined_to(map.start, map.terrain.width(), map.terrain.height(),
+                   [&](Point cell) { return is_easy_ground(content, map, cell); });
+}
+
+std::vector<Point> landing_places(const World& world, const Creature& creature) {
+  constexpr int farthest_leap = 40;
+  const FloorMap& map = world.floor().map;
+  const bool whole = map.terrain.bounds().area() <= roomy_floor;
+  const Rect area = whole ? map.terrain.bounds() : Rect::around(creature.at, farthest_leap);
+  const Mask reached = joined_to(
+      (whole ? map.start : creature.at) - area.corner(), area.width(), area.height(),
+      [&](Point cell) { return is_easy_ground(*world.content, map, cell + area.corner()); });
+  std::vector<Point> places;
+  for (const Point cell : area) {
+    if (reached.at(cell - area.corner()) != 0 && is_safe_for(world, creature, cell) &&
+        !is_taken(world, creature, cell))
+      places.push_back(cell);
+  }
+  world.work.spend(area.area(), Work::cell_scanned);
+  world.work.spend(places.size(), Work::cell_routed);
+  return places;
 }
 
 int range_of_sight(const World& world, bool dark) {
@@ -218,7 +237,7 @@ bool hero_perceives(const World& world, const Creature& monster) {
 }
 
 Router spread_sound(const World& world, Point from, int loudness) {
-  Router sound(Rect::around(from, loudness));
+  Router sound(Rect::around(from, loudness), world.work);
   sound.spread(from, loudness, [&](Point cell) {
     const TerrainKind& terrain = terrain_at(world, cell);
     const bool clear = !terrain.solid || !terrain.opaque;

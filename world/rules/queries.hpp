@@ -47,6 +47,9 @@ bool cuts_corner(const World& world, Point from, Direction way);
 std::optional<Point> free_cell_near(const World& world, const Creature& creature, Point near);
 /// The cells that can be walked to from the floor's start with no key, search or harm.
 Mask easily_reached(const Content& content, const FloorMap& map);
+/// Those of them that a creature could be carried to, in reading order. On a vast floor they are
+/// the ones near it that it could walk to.
+std::vector<Point> landing_places(const World& world, const Creature& creature);
 
 /// How many steps off the hero can make out a cell that is in a clear line.
 int range_of_sight(const World& world, bool dark);

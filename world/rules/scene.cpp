@@ -10,6 +10,17 @@ namespace {
 
 constexpr size_t longest_hook_chain = 200;
 
+/// For all the hooks of one turn, and what they ask of the game.
+constexpr std::int64_t most_script_work = 2 * Work::budget;
+
+[[noreturn]] void blame(const World& world, const HookOwner& owner, Hook hook,
+                        std::string_view fault) {
+  const Definition& blamed = *owner.definition;
+  throw HookFailure({&blamed, hook}, fmt::format("{}:{}: the hooks of {} {}",
+                                                 world.content->source_of(blamed.origin).path,
+                                                 blamed.origin.line, blamed.name, fault));
+}
+
 /// Looked up afresh each time, since a hook may move or destroy its owner.
 Value* memory_of(World& world, const HookOwner& owner) {
   if (!owner.family.empty())
@@ -28,13 +39,15 @@ Scene::Scene(World& game_world, Witness& witness, MutedHooks muted)
     : world(game_world),
       witness_(witness),
       muted_(std::move(muted)),
-      scripts_(*world.content, *this, world.random) {}
+      scripts_(*world.content, *this, world.random, world.work) {}
 
 Scene::~Scene() = default;
 
 Strings Scene::methods() const { return script_methods(); }
 
 Value Scene::call(std::string_view method, const std::vector<Value>& arguments) {
+  if (world.work.spent() - hook_began_at_ > most_script_work)
+    throw std::invalid_argument("was called after too much work for one hook");
   return call_script_method(*this, method, arguments);
 }
 
@@ -46,13 +59,8 @@ std::optional<bool> Scene::run_hook(const HookOwner& owner, Hook hook, Value oth
   const Value answer = run_now(waiting_.front());
   for (size_t next = 1; next < waiting_.size(); ++next) {
     const WaitingHook& waiting = waiting_[next];
-    if (next > longest_hook_chain) {
-      const Definition& blamed = *waiting.owner.definition;
-      throw HookFailure({&blamed, waiting.hook},
-                        fmt::format("{}:{}: the hooks of {} set each other off without end",
-                                    world.content->source_of(blamed.origin).path,
-                                    blamed.origin.line, blamed.name));
-    }
+    if (next > longest_hook_chain)
+      blame(world, waiting.owner, waiting.hook, "set each other off without end");
     run_now(waiting);
   }
   waiting_.clear();
@@ -70,7 +78,11 @@ Value Scene::run_now(const WaitingHook& waiting) {
   }
   const Value* before = memory_of(world, owner);
   Value memory = before != nullptr ? *before : Value{};
+  hook_began_at_ = world.work.spent();
   Value answer = scripts_.run(call, memory, world.memory);
+  script_work_ += world.work.spent() - hook_began_at_;
+  if (script_work_ - script_work_before_turn_ > most_script_work)
+    blame(world, owner, waiting.hook, "ran too long for one turn");
   if (Value* after = memory_of(world, owner)) *after = std::move(memory);
   return answer;
 }

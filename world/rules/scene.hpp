@@ -32,6 +32,7 @@ class Scene : private Host {
 
   void emit(Event event) {
     ++events_;
+    world.work.spend(1, Work::event);
     witness_.notice(std::move(event));
   }
   /// How many events there have been, to tell whether something had any effect.
@@ -41,7 +42,10 @@ class Scene : private Host {
   /// until that ends, so that two never hold one memory at once. Throws HookFailure.
   std::optional<bool> run_hook(const HookOwner& owner, Hook hook, Value other = {});
 
-  bool scripts_are_weary() const { return scripts_.weary(); }
+  /// Gives the hooks their allowance afresh.
+  void begin_turn() { script_work_before_turn_ = script_work_; }
+  /// Scripts have an allowance of their own, and cost more the first time in each command.
+  std::int64_t work_outside_scripts() const { return world.work.spent() - script_work_; }
 
   World& world;
   /// How deeply effects are setting each other off.
@@ -63,6 +67,9 @@ class Scene : private Host {
   Scripts scripts_;
   std::deque<WaitingHook> waiting_;
   int events_ = 0;
+  std::int64_t hook_began_at_ = 0;
+  std::int64_t script_work_ = 0;
+  std::int64_t script_work_before_turn_ = 0;
 };
 
 }  // namespace earshot

@@ -47,14 +47,15 @@ const MonsterKind* random_monster(const World& world, Random& random) {
 Creature* spawn_monster(World& world, const MonsterKind& kind, Point near) {
   Creature monster{
       .id = world.last_id + 1, .kind = &kind, .health = kind.health, .max_health = kind.health};
+  if (count_of(world.floor().monsters) >= most_monsters_on_a_floor) return nullptr;
   const bool fits = is_safe_for(world, monster, near) && !is_taken(world, monster, near);
   const auto cell = fits ? near : free_cell_near(world, monster, near);
-  if (!cell || count_of(world.floor().monsters) >= most_monsters_on_a_floor) return nullptr;
+  if (!cell) return nullptr;
   ++world.last_id;
   monster.at = monster.home = monster.goal = *cell;
   monster.lurking = monster.behaves(Behavior::ambush);
   monster.mood = monster.behaves(Behavior::sleeps) ? Mood::asleep : Mood::idle;
-  return &world.floor().monsters.emplace_back(std::move(monster));
+  return &world.floor().monsters.add(std::move(monster));
 }
 
 std::vector<Item> make_items(World& world, Random& random, const Placement& placement) {
@@ -98,6 +99,7 @@ Item take_from_pack(World& world, ItemId id, int count) {
 
 void lay_down(World& world, Item item, Point at) {
   item.at = at;
+  world.work.spend(world.floor().things.size(), Work::record_scanned);
   if (!merge_into(world.floor().things, item, true))
     world.floor().things.push_back(std::move(item));
 }
@@ -108,13 +110,13 @@ void deal_looks(World& world) {
     if (!kind.unidentified || world.lore.contains(kind.name)) continue;
     Strings looks = world.content->class_of(kind).looks;
     for (const auto& dealt : world.lore) std::erase(looks, dealt.second.look);
-    world.lore[kind.name].look = looks.empty() ? "" : random.pick(looks);
+    world.lore_to_change(kind).look = looks.empty() ? "" : random.pick(looks);
   }
 }
 
 void identify(Scene& scene, const ItemKind& kind) {
   if (is_known(scene.world, kind)) return;
-  scene.world.lore[kind.name].known = true;
+  scene.world.lore_to_change(kind).known = true;
   scene.emit(
       Deed{.kind = DeedKind::identified, .who = Actor::of(scene.world.hero), .thing = {&kind}});
 }

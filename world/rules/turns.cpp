@@ -15,22 +15,22 @@ namespace {
 constexpr int action_cost = 100;
 constexpr int turns_between_hunters = 100;
 constexpr int turns_before_mending = 5;
-constexpr int longest_helplessness = 100;
 
 void move_monsters(Scene& scene) {
   World& world = scene.world;
   const int depth = world.depth;
   const int hero_speed = speed_of(world, world.hero);
   auto& monsters = world.floor().monsters;
+  Thinking thinking;
   // Those summoned this turn first act on the next.
   const size_t present = monsters.size();
   for (size_t index = 0; index < present; ++index) {
-    Creature& monster = monsters[index];
+    Creature& monster = monsters.at(index);
     monster.energy += action_cost * speed_of(world, monster) / hero_speed;
     while (monster.energy >= action_cost && monster.alive() && !world.ending &&
            world.depth == depth) {
       monster.energy -= action_cost;
-      take_action(scene, monster);
+      take_action(scene, monster, thinking);
     }
   }
 }
@@ -104,10 +104,15 @@ void notice_hidden(Scene& scene) {
 void pass_turn(Scene& scene) {
   World& world = scene.world;
   ++world.turn;
+  scene.begin_turn();
+  // Each creature is looked for in the clouds, and each cloud among the others.
+  const size_t clouds = world.floor().clouds.size();
+  world.work.spend(clouds * (world.floor().monsters.size() + clouds), 1);
+  world.work.spend(world.floor().monsters.size(), Work::action);
   move_monsters(scene);
   Floor& floor = world.floor();
   for (size_t index = 0; index < floor.monsters.size() && &floor == &world.floor(); ++index)
-    let_time_tell(scene, floor.monsters[index]);
+    let_time_tell(scene, floor.monsters.at(index));
   let_time_tell(scene, world.hero);
   if (!world.ending) {
     drift_clouds(scene);
@@ -116,7 +121,7 @@ void pass_turn(Scene& scene) {
     run_clock(scene);
     notice_hidden(scene);
   }
-  std::erase_if(world.floor().monsters, [](const Creature& monster) { return !monster.alive(); });
+  world.floor().monsters.remove_dead();
   scene.emit(Moment{});
 }
 
@@ -126,7 +131,8 @@ void end_turn(Scene& scene) {
   World& world = scene.world;
   for (int turns = 0; turns < longest_helplessness; ++turns) {
     pass_turn(scene);
-    if (world.ending || !has_trait(world, world.hero, Trait::helpless)) return;
+    if (world.ending || !has_trait(world, world.hero, Trait::helpless) || world.work.exhausted())
+      return;
   }
 }
 

@@ -4,6 +4,9 @@
 
 namespace earshot {
 
+/// After this many turns, even a helpless hero gets to act.
+inline constexpr int longest_helplessness = 100;
+
 /// The hero's action is over: everything else takes its turn, and goes on while the hero is
 /// helpless.
 void end_turn(Scene& scene);

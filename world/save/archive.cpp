@@ -23,37 +23,26 @@ std::string sealed(std::string_view bytes) {
   return whole;
 }
 
-Writer::Writer(const Content& game_content) : content(game_content) {
-  constexpr size_t usual_part = 1000;
-  bytes_.reserve(usual_part);
+bool is_sealed(std::string_view part) {
+  return part.size() > checksum_size &&
+         part.ends_with(checksum(part.substr(0, part.size() - checksum_size)));
+}
+
+void Writer::start() {
+  size_ = 0;
   number(save_version);
 }
 
-// Seven bits a byte, with the sign in the lowest bit, so that small numbers take one byte.
-void Writer::number(std::int64_t value) {
-  const std::uint64_t doubled = static_cast<std::uint64_t>(value) << 1U;
-  std::uint64_t rest = value < 0 ? ~doubled : doubled;
-  for (; rest >= 0x80; rest >>= 7U) bytes_ += static_cast<char>(rest | 0x80U);
-  bytes_ += static_cast<char>(rest);
-}
-
-void Writer::text(const std::string& value) {
-  count(value.size());
-  bytes_ += value;
-}
-
 bool Writer::matches(std::string_view part) const {
-  return part.size() == bytes_.size() + checksum_size && part.starts_with(bytes_);
+  return part.size() == size_ + checksum_size && part.starts_with(bytes());
 }
 
-std::string Writer::finish() const { return sealed(bytes_); }
+std::string Writer::finish() const { return sealed(bytes()); }
 
 Reader::Reader(const Content& game_content, std::string_view bytes) : content(game_content) {
-  require(bytes.size() > checksum_size);
+  if (!is_sealed(bytes)) throw SaveError(SaveError::Kind::damaged, "its checksum is wrong");
   bytes_ = bytes.substr(0, bytes.size() - checksum_size);
-  const bool whole = checksum(bytes_) == bytes.substr(bytes_.size());
   std::int64_t written = 0;
-  if (!whole) throw SaveError(SaveError::Kind::damaged, "its checksum is wrong");
   number(written);
   if (written > save_version) throw SaveError(SaveError::Kind::newer, "it is of a newer format");
   require(written >= 1);

@@ -24,14 +24,29 @@ struct SaveError : std::runtime_error {
 class Writer {
  public:
   static constexpr bool reading = false;
-  explicit Writer(const Content& game_content);
+  explicit Writer(const Content& game_content) : content(game_content), buffer_(usual_part) {}
 
-  void number(std::int64_t value);
-  void text(const std::string& value);
+  // Seven bits a byte, with the sign in the lowest bit, so that small numbers take one byte.
+  void number(std::int64_t value) {
+    constexpr size_t longest = 10;
+    char* next = room_for(longest);
+    const std::uint64_t doubled = static_cast<std::uint64_t>(value) << 1U;
+    std::uint64_t rest = value < 0 ? ~doubled : doubled;
+    for (; rest >= 0x80; rest >>= 7U) *next++ = static_cast<char>(rest | 0x80U);
+    *next++ = static_cast<char>(rest);
+    size_ = static_cast<size_t>(next - buffer_.data());
+  }
+  void text(const std::string& value) {
+    count(value.size());
+    std::ranges::copy(value, room_for(value.size()));
+    size_ += value.size();
+  }
   size_t count(size_t size) {
     number(static_cast<std::int64_t>(size));
     return size;
   }
+  /// Begins a part, in the same buffer.
+  void start();
   /// Whether `part` is what `finish` would give. It spares working out a checksum.
   bool matches(std::string_view part) const;
   std::string finish() const;
@@ -41,7 +56,16 @@ class Writer {
   int nesting = 0;
 
  private:
-  std::string bytes_;
+  static constexpr size_t usual_part = 4000;
+
+  char* room_for(size_t more) {
+    if (size_ + more > buffer_.size()) buffer_.resize(2 * (size_ + more));
+    return buffer_.data() + size_;
+  }
+  std::string_view bytes() const { return {buffer_.data(), size_}; }
+
+  std::vector<char> buffer_;
+  size_t size_ = 0;
 };
 
 /// Throws SaveError.
@@ -70,5 +94,7 @@ class Reader {
 
 /// Bytes with their checksum added.
 std::string sealed(std::string_view bytes);
+/// Whether a part ends in its own checksum.
+bool is_sealed(std::string_view part);
 
 }  // namespace earshot

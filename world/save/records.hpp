@@ -71,11 +71,21 @@ void transfer(Archive& archive, Sequence& sequence) {
 template <class Archive, class Key, class Mapped, class Order>
 void transfer(Archive& archive, std::map<Key, Mapped, Order>& map) {
   const size_t size = archive.count(map.size());
-  auto entry = map.begin();
-  for (size_t index = 0; index < size; ++index) {
-    Key key = Archive::reading ? Key{} : (entry++)->first;
-    transfer(archive, key);
-    transfer(archive, map[key]);
+  if constexpr (Archive::reading) {
+    for (size_t index = 0; index < size; ++index) {
+      Key key{};
+      transfer(archive, key);
+      transfer(archive, map[key]);
+    }
+  } else {
+    for (auto& [key, value] : map) {
+      if constexpr (std::is_same_v<Key, std::string>) {
+        archive.text(key);
+      } else {
+        archive.number(key);
+      }
+      transfer(archive, value);
+    }
   }
 }
 
@@ -207,6 +217,20 @@ void transfer(A& a, Creature& v) {
   fields(a, v.id, v.kind, v.at, v.health, v.max_health, v.might, v.recovery, v.conditions, v.pack,
          v.mood, v.goal, v.home, v.patience, v.energy, v.backing_off, v.lines_said, v.exposed_until,
          v.provoked, v.lurking, v.summoned, v.fleeing, v.ready_turns, v.windup, v.memory);
+}
+template <class A>
+void transfer(A& a, Roster& v) {
+  const size_t size = a.count(v.size());
+  for (size_t index = 0; index < size; ++index) {
+    if constexpr (A::reading) {
+      Creature monster;
+      transfer(a, monster);
+      Reader::require(index == 0 || monster.id > v.at(index - 1).id);
+      v.add(std::move(monster));
+    } else {
+      transfer(a, v.at(index));
+    }
+  }
 }
 template <class A>
 void transfer(A& a, Cloud& v) {

@@ -14,7 +14,7 @@ void transfer_setup(Archive& archive, World& world) {
   fields(archive, world.seed, world.calling, world.plan, world.lore, world.checkpoint);
 }
 
-/// What changes every turn.
+/// What changes every turn. `saved_depth` reads the start of it.
 template <class Archive>
 void transfer_hero(Archive& archive, Run& run) {
   World& world = run.world;
@@ -50,8 +50,11 @@ void check_floor(const Floor& floor, const KnownFloor& known) {
                     monster.lines_said >= 0);
   for (const auto& [id, room] : known.rooms)
     Reader::require(id == room.id && id != no_room && inside(room.bounds));
-  for (const KnownCell& cell : known.cells.cells())
-    Reader::require(cell.room == no_room || known.rooms.contains(cell.room));
+  RoomId checked = no_room;
+  for (const KnownCell& cell : known.cells.cells()) {
+    if (cell.room != no_room && std::exchange(checked, cell.room) != cell.room)
+      Reader::require(known.rooms.contains(cell.room));
+  }
 }
 
 void check_run(const Run& run) {
@@ -64,18 +67,26 @@ void check_run(const Run& run) {
                   is_hero(world.checkpoint.hero));
   Reader::require(world.floor().map.terrain.bounds().grown(-1).holds(world.hero.at) &&
                   world.level >= 1 && world.checkpoint.level >= 1);
-  Reader::require(!world.swallowed || std::ranges::count(world.floor().monsters,
-                                                         world.swallowed->by, &Creature::id) == 1);
+  Reader::require(!world.swallowed || world.floor().monsters.find(world.swallowed->by) != nullptr);
   for (const Note& note : run.journal.notes)
     Reader::require(world.floors.contains(note.place.depth));
 }
 
 }  // namespace
 
+int saved_depth(std::string_view hero_part) {
+  const Content none;
+  Reader reader(none, hero_part);
+  Random dice;
+  int depth = 0;
+  fields(reader, dice.state, depth);
+  return depth;
+}
+
 template <class Transfer>
-void Save::put(const Content& content, const std::string& key, Transfer transfer) {
-  Writer writer(content);
-  transfer(writer);
+void Save::put(Writer& writer, const std::string& key, Transfer transfer) {
+  writer.start();
+  transfer();
   std::string& kept = parts_[key];
   if (writer.matches(kept)) return;
   kept = writer.finish();
@@ -114,29 +125,65 @@ void Save::erase(std::string_view slot) {
   revisions_.clear();
 }
 
+void Save::move(std::string_view slot, std::string_view new_slot) {
+  const std::string prefix = std::string(slot) + "/";
+  SaveParts moved;
+  for (const auto& [key, bytes] : parts_) {
+    if (key.starts_with(prefix)) moved[std::string(new_slot) + key.substr(slot.size())] = bytes;
+  }
+  erase(slot);
+  for (const auto& part : moved) changed_.insert(part.first);
+  parts_.merge(moved);
+}
+
+std::set<int> Save::places_on(std::string_view shelf) const {
+  std::set<int> places;
+  for (const auto& part : parts_) {
+    const Strings path = split(part.first, '/');
+    if (path.size() > 2 && path[0] == shelf) places.insert(parse_int(path[1]).value_or(0));
+  }
+  return places;
+}
+
+Strings Save::slots_on(std::string_view shelf) const {
+  Strings slots;
+  for (const int place : places_on(shelf)) slots.push_back(fmt::format("{}/{}", shelf, place));
+  return slots;
+}
+
+std::string Save::next_slot_on(std::string_view shelf) const {
+  const std::set<int> places = places_on(shelf);
+  return fmt::format("{}/{}", shelf, places.empty() ? 1 : *places.rbegin() + 1);
+}
+
 void Save::store(const Content& content, Profile& profile) {
-  put(content, "profile", [&](Writer& writer) { transfer(writer, profile); });
+  Writer writer(content);
+  put(writer, "profile", [&] { transfer(writer, profile); });
 }
 
 void Save::store(std::string_view slot, Run& run, const std::set<int>& depths) {
   const Content& content = *run.world.content;
-  const auto key = [&](std::string_view part) { return fmt::format("{}/{}", slot, part); };
+  Writer writer(content);
+  const auto key = [&](std::string_view part) {
+    return std::string(slot).append("/").append(part);
+  };
   Strings packs = content.pack_names();
-  put(content, key("packs"), [&](Writer& writer) { transfer(writer, packs); });
-  put(content, key("setup"), [&](Writer& writer) { transfer_setup(writer, run.world); });
-  put(content, key("hero"), [&](Writer& writer) { transfer_hero(writer, run); });
-  put(content, key("history"), [&](Writer& writer) { transfer(writer, run.journal.history); });
-  put(content, key("notes"), [&](Writer& writer) { transfer(writer, run.journal.notes); });
+  put(writer, key("packs"), [&] { transfer(writer, packs); });
+  if (is_stale(key("setup"), run.world.setup_revision))
+    put(writer, key("setup"), [&] { transfer_setup(writer, run.world); });
+  put(writer, key("hero"), [&] { transfer_hero(writer, run); });
+  put(writer, key("history"), [&] { transfer(writer, run.journal.history); });
+  put(writer, key("notes"), [&] { transfer(writer, run.journal.notes); });
   for (const int depth : depths) {
     if (!run.world.floors.contains(depth)) continue;
     Floor& floor = run.world.floors.at(depth);
     KnownFloor& known = run.knowledge.floors.at(depth);
     const std::string stem = fmt::format("{}/floor/{}/", slot, depth);
     if (is_stale(stem + "map", floor.map.revision))
-      put(content, stem + "map", [&](Writer& writer) { transfer(writer, floor.map); });
+      put(writer, stem + "map", [&] { transfer(writer, floor.map); });
     if (is_stale(stem + "cells", known.revision))
-      put(content, stem + "cells", [&](Writer& writer) { transfer_cells(writer, known); });
-    put(content, stem + "life", [&](Writer& writer) { fields(writer, floor, known); });
+      put(writer, stem + "cells", [&] { transfer_cells(writer, known); });
+    put(writer, stem + "life", [&] { fields(writer, floor, known); });
   }
 }
 

@@ -13,6 +13,9 @@ using SaveParts = std::map<std::string, std::string, std::less<>>;
 /// The parts to write, and with no bytes those to delete.
 using SaveChanges = std::map<std::string, std::optional<std::string>>;
 
+/// The floor that the hero is on, from a slot's part "hero". It needs no content. Throws SaveError.
+int saved_depth(std::string_view hero_part);
+
 /// Keeps a player's game as parts, and notes which of them change.
 class Save {
  public:
@@ -22,9 +25,14 @@ class Save {
   const SaveParts& parts() const { return parts_; }
   SaveChanges take_changes();
 
-  /// A slot is "game" or "tutorial".
+  /// A slot is "game", "tutorial", or a place on a shelf, such as "aside/2".
   bool holds(std::string_view slot) const { return parts_.contains(std::string(slot) + "/hero"); }
   void erase(std::string_view slot);
+  /// Gives a slot's parts to another, which must be empty, with not a byte changed.
+  void move(std::string_view slot, std::string_view new_slot);
+  /// The slots on a shelf, oldest first.
+  Strings slots_on(std::string_view shelf) const;
+  std::string next_slot_on(std::string_view shelf) const;
 
   // The records take what they write by reference, since one function both writes and reads each.
   void store(const Content& content, Profile& profile);
@@ -40,11 +48,12 @@ class Save {
 
  private:
   template <class Transfer>
-  void put(const Content& content, const std::string& key, Transfer transfer);
+  void put(Writer& writer, const std::string& key, Transfer transfer);
   template <class Transfer>
   void get(const Content& content, const std::string& key, Transfer transfer,
            const FloorKind* floor = nullptr) const;
-  /// Whether a grid has changed since it was last stored or loaded.
+  std::set<int> places_on(std::string_view shelf) const;
+  /// Whether a part that seldom changes has changed since it was last stored or loaded.
   bool is_stale(const std::string& key, int revision);
 
   SaveParts parts_;

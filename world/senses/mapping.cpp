@@ -1,5 +1,7 @@
 #include "world/senses/mapping.hpp"
 
+#include <set>
+
 #include "world/rules/queries.hpp"
 
 namespace earshot {
@@ -23,15 +25,14 @@ class Mapper {
     changed_.include(cell);
     ++known_.revision;
     if (now.room != no_room) {
-      KnownRoom& room = known_.rooms[now.room];
-      room.id = now.room;
+      KnownRoom& room = room_of(now.room);
       room.bounds.include(cell);
-      if (numbers_room && room.number == 0) unnumbered_.push_back(cell);
+      if (numbers_room && room.number == 0) note_unnumbered(room.id, cell);
     }
     for (const Point near : {cell, cell + Direction::north, cell + Direction::east,
                              cell + Direction::south, cell + Direction::west}) {
       const RoomId room = known_.cells.at(near).room;
-      if (room != no_room && known_.rooms[room].entered) add_once(touched_, room);
+      if (room != no_room && room_of(room).entered) add_once(touched_, room);
     }
     return !before.known() || before.terrain != now.terrain;
   }
@@ -39,28 +40,47 @@ class Mapper {
   /// Numbers the new rooms, nearest first, and letters the new doors. Returns how many rooms were
   /// new.
   int finish() {
-    const Point hero = world_.hero.at;
-    std::ranges::stable_sort(unnumbered_, {}, [&](Point cell) {
-      return std::pair(distance(hero, cell), arc(hero, cell));
-    });
-    const auto before = static_cast<int>(std::ranges::count_if(
-        known_.rooms, [](const auto& entry) { return entry.second.number > 0; }));
-    int last = before;
-    for (const Point cell : unnumbered_) {
-      KnownRoom& room = known_.rooms[known_.cells.at(cell).room];
-      if (room.number == 0) room.number = ++last;
+    if (!unnumbered_.empty()) number_rooms();
+    for (const RoomId id : touched_) {
+      KnownRoom& room = room_of(id);
+      world_.work.spend(room.doors.size(), Work::cell_scanned);
+      letter_doors(*world_.content, known_, room, changed_.grown(1));
     }
-    for (const RoomId room : touched_)
-      letter_doors(*world_.content, known_, known_.rooms[room], changed_.grown(1));
-    return last - before;
+    return count_of(unnumbered_);
   }
 
  private:
+  /// A room's nearest new cell: how far, which way, and how many cells came before it.
+  using Rank = std::tuple<int, Direction, int>;
+
+  KnownRoom& room_of(RoomId id) {
+    if (last_room_ == nullptr || last_room_->id != id) last_room_ = &known_.rooms[id];
+    last_room_->id = id;
+    return *last_room_;
+  }
+
+  void note_unnumbered(RoomId room, Point cell) {
+    const Point hero = world_.hero.at;
+    const Rank rank{distance(hero, cell), arc(hero, cell), known_.revision};
+    Rank& best = unnumbered_.try_emplace(room, rank).first->second;
+    best = std::min(best, rank);
+  }
+
+  void number_rooms() {
+    world_.work.spend(known_.rooms.size(), Work::record_scanned);
+    auto last = static_cast<int>(std::ranges::count_if(
+        known_.rooms, [](const auto& entry) { return entry.second.number > 0; }));
+    std::map<Rank, RoomId> nearest_first;
+    for (const auto& [room, rank] : unnumbered_) nearest_first[rank] = room;
+    for (const auto& entry : nearest_first) room_of(entry.second).number = ++last;
+  }
+
   const World& world_;
   const FloorMap& map_;
   KnownFloor& known_;
   Rect changed_;
-  std::vector<Point> unnumbered_;
+  KnownRoom* last_room_ = nullptr;
+  std::map<RoomId, Rank> unnumbered_;
   std::vector<RoomId> touched_;
 };
 
@@ -87,28 +107,37 @@ void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& know
 
 int learn_whole_floor(const World& world, KnownFloor& known) {
   Mapper mapper(world, known);
+  world.work.spend(known.cells.bounds().area(), Work::cell_routed);
   for (const Point cell : known.cells.bounds()) {
-    if (apparent_terrain(world, cell) == terrain_id::rock) continue;
+    const auto is_open = [&](Point near) {
+      return apparent_terrain(world, near) != terrain_id::rock;
+    };
+    if (!is_open(cell) &&
+        std::ranges::none_of(compass, [&](Direction way) { return is_open(cell + way); }))
+      continue;
     // A room that was learned but never seen has no number yet, so it is learned over again.
     if (known.cells.at(cell).sense == KnownCell::Sense::learned)
       known.cells[cell].sense = KnownCell::Sense::unknown;
-    for (const Point near : Rect::around(cell, 1))
-      mapper.learn(near, KnownCell::Sense::learned, true);
+    mapper.learn(cell, KnownCell::Sense::learned, true);
   }
   return mapper.finish();
 }
 
 void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& room,
                   std::optional<Rect> near) {
+  const Rect area = near ? near->within(room.bounds) : room.bounds;
+  std::set<Point> listed;
+  for (const Doorway& door : room.doors) {
+    if (area.grown(1).holds(door.at)) listed.insert(door.at);
+  }
   std::vector<Doorway> found;
-  for (const Point cell : near.value_or(room.bounds)) {
+  for (const Point cell : area) {
     if (known.cells.at(cell).room != room.id) continue;
     for (const Direction wall : cardinals) {
       const KnownCell beyond = known.cells.at(cell + wall);
-      if (!beyond.known() || beyond.room != no_room || room.door_at(cell + wall)) continue;
+      if (!beyond.known() || beyond.room != no_room) continue;
       const TerrainKind& terrain = content.terrains[beyond.terrain];
-      const bool listed = std::ranges::count(found, cell + wall, &Doorway::at) > 0;
-      if (!listed && (terrain.is_door() || !terrain.is_wall()))
+      if ((terrain.is_door() || !terrain.is_wall()) && listed.insert(cell + wall).second)
         found.push_back({cell + wall, wall});
     }
   }

@@ -33,16 +33,12 @@ void Senses::notice(Event event) {
 }
 
 void Senses::look_around() {
-  Sightlines& sight = knowledge_.sight = world_.sightlines();
-  const int in_light = range_of_sight(world_, false);
-  const int in_darkness = range_of_sight(world_, true);
-  const FloorMap& map = world_.floor().map;
-  world_.sightlines().each([&](Point cell) {
-    if (distance(cell, sight.origin()) >
-        (map.marked(cell, FloorMap::dark) ? in_darkness : in_light))
-      sight.unmark(cell);
-  });
-  learn_terrain(world_, sight, floor(), news_.stairs);
+  world_.work.spend(1, Work::look);
+  world_.work.spend(world_.floor().monsters.size() + world_.floor().things.size() +
+                        floor().things.size() + floor().monsters.size(),
+                    Work::record_scanned);
+  see_terrain();
+  const Sightlines& sight = knowledge_.sight;
   knowledge_.clouds.clear();
   for (const Cloud& cloud : world_.floor().clouds) {
     if (sight.reaches(cloud.at)) knowledge_.clouds.push_back({cloud.at, cloud.kind});
@@ -50,6 +46,22 @@ void Senses::look_around() {
   see_things(false);
   see_monsters();
   track_hero();
+}
+
+void Senses::see_terrain() {
+  const FloorMap& map = world_.floor().map;
+  const Outlook outlook{{world_.depth, world_.hero.at},
+                        map.revision,
+                        range_of_sight(world_, false),
+                        range_of_sight(world_, true)};
+  if (std::exchange(outlook_, outlook) == outlook) return;
+  Sightlines& sight = knowledge_.sight = world_.sightlines();
+  world_.sightlines().each([&](Point cell) {
+    if (distance(cell, sight.origin()) >
+        (map.marked(cell, FloorMap::dark) ? outlook.in_darkness : outlook.in_light))
+      sight.unmark(cell);
+  });
+  learn_terrain(world_, sight, floor(), news_.stairs);
 }
 
 void Senses::track_hero() {
@@ -81,26 +93,31 @@ void Senses::track_hero() {
 void Senses::see_things(bool everywhere) {
   std::vector<KnownThing>& things = floor().things;
   const auto in_view = [&](Point cell) { return everywhere || knowledge_.sight.reaches(cell); };
-  const std::vector<KnownThing> before = things;
-  std::erase_if(things, [&](const KnownThing& thing) { return in_view(thing.at); });
+  std::vector<KnownThing> seen;
   for (const Item& item : world_.floor().things) {
     if (!in_view(item.at)) continue;
-    std::erase_if(things, [&](const KnownThing& thing) { return thing.id == item.id; });
-    things.push_back(
+    seen.push_back(
         {item.id, item.kind, item.at, item.count, item.enchantment, item.hanging, item.dropped});
-    if (std::ranges::count(before, item.id, &KnownThing::id) > 0) continue;
+    if (std::ranges::binary_search(things, item.id, {}, &KnownThing::id)) continue;
     if (everywhere) {
       ++news_.things_detected;
     } else {
-      news_.things.push_back(things.back());
+      news_.things.push_back(seen.back());
     }
   }
-  std::ranges::sort(things, {}, &KnownThing::id);
+  world_.work.spend(seen.size(), Work::action);
+  std::ranges::sort(seen, {}, &KnownThing::id);
+  std::erase_if(things, [&](const KnownThing& thing) {
+    return in_view(thing.at) || std::ranges::binary_search(seen, thing.id, {}, &KnownThing::id);
+  });
+  const auto added = things.insert(things.end(), seen.begin(), seen.end());
+  std::ranges::inplace_merge(things, added, {}, &KnownThing::id);
 }
 
 Sighting& Senses::record(const Creature& monster) {
   std::vector<Sighting>& monsters = floor().monsters;
   auto found = std::ranges::find(monsters, monster.id, &Sighting::id);
+  world_.work.spend(found - monsters.begin(), 1);
   const bool met_before = found != monsters.end();
   Sighting& sighting = met_before ? *found
                                   : monsters.emplace_back(Sighting{
@@ -148,9 +165,8 @@ void Senses::see_monsters() {
 
 bool Senses::recognize(Actor& actor) {
   if (actor.is_hero()) return true;
-  const auto& monsters = world_.floor().monsters;
-  const auto monster = std::ranges::find(monsters, actor.id, &Creature::id);
-  if (monster == monsters.end() || !hero_perceives(world_, *monster)) {
+  const Creature* monster = world_.floor().monsters.find(actor.id);
+  if (monster == nullptr || !hero_perceives(world_, *monster)) {
     actor.kind = nullptr;
     return false;
   }
@@ -225,6 +241,7 @@ bool Senses::perceive(Arrived& /*arrived*/) {
   news_.things.clear();
   news_.stairs.clear();
   news_.rooms.clear();
+  outlook_ = {};
   look_around();
   // No one arrives in a corridor facing its wall.
   const View view(world_, knowledge_);
@@ -251,10 +268,8 @@ bool Senses::perceive(Deed& deed) {
   const bool by_sight = deed.place && hero_sees(world_, *deed.place);
   const bool who = deed.who.id != nobody && recognize(deed.who);
   const bool whom = deed.whom.id != nobody && recognize(deed.whom);
-  if (deed.kind == DeedKind::took)
-    std::erase_if(floor().things, [&](const KnownThing& thing) {
-      return thing.id == deed.amount && thing.count == deed.thing.count;
-    });
+  if (deed.kind == DeedKind::took || (deed.kind == DeedKind::no_effect && deed.who.is_hero()))
+    handle_thing(deed.amount);
   if (who && (deed.kind == DeedKind::vanished || deed.kind == DeedKind::transformed ||
               deed.kind == DeedKind::fell)) {
     std::erase_if(floor().monsters,
@@ -269,6 +284,18 @@ bool Senses::perceive(Deed& deed) {
     }
   }
   return who || whom || by_sight;
+}
+
+void Senses::handle_thing(ItemId id) {
+  std::vector<KnownThing>& things = floor().things;
+  const auto known = std::ranges::find(things, id, &KnownThing::id);
+  if (known == things.end()) return;
+  const auto left = std::ranges::find(world_.floor().things, id, &Item::id);
+  if (left == world_.floor().things.end()) {
+    things.erase(known);
+  } else {
+    known->count = left->count;
+  }
 }
 
 Sound Senses::locate(const Router& sound, Point source) const {

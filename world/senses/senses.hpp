@@ -19,9 +19,21 @@ class Senses : public Witness {
   const News& news() const { return news_; }
 
  private:
+  /// All that decides which ground is in view.
+  struct Outlook {
+    Place from;
+    int map_revision = 0;
+    int in_light = 0;
+    int in_darkness = 0;
+    bool operator==(const Outlook&) const = default;
+  };
+
   KnownFloor& floor();
+  void see_terrain();
   void see_monsters();
   void see_things(bool everywhere);
+  /// Reaching for a thing shows what is left of it, even out of sight.
+  void handle_thing(ItemId id);
   void track_hero();
   void stop_ignoring(CreatureId attacker);
   Sighting& record(const Creature& monster);
@@ -48,6 +60,7 @@ class Senses : public Witness {
   const World& world_;
   Knowledge& knowledge_;
   News news_;
+  Outlook outlook_;
 };
 
 }  // namespace earshot

@@ -29,7 +29,7 @@ Router monster_reach(const View& view, const Sighting& monster, std::optional<Po
   const RoomId home = floor.cells.at(monster.at).room;
   // With darkness in between, what is unknown may well be open ground.
   const bool in_the_dark = monster.in_view && !view.sees(monster.at);
-  Router reach(Rect::around(view.here(), horizon));
+  Router reach(Rect::around(view.here(), horizon), view.work());
   reach.spread(monster.at, behavior.has(Behavior::stationary) ? 0 : 2 * horizon, [&](Point cell) {
     if (in_the_dark && !floor.cells.at(cell).known()) return Footing{true, true};
     const TerrainKind& terrain = view.content().terrains[floor.cells.at(cell).terrain];
@@ -98,7 +98,7 @@ int hardest_blow(const View& view, const Sighting& monster) {
 /// The hero's ways, which keep clear of enemies where they can and never pass through one.
 Router hero_reach(const View& view, const std::vector<const Sighting*>& enemies) {
   const Walker walker(view);
-  Router reach(Rect::around(view.here(), horizon));
+  Router reach(Rect::around(view.here(), horizon), view.work());
   reach.spread(view.here(), 2 * horizon, [&](Point cell) {
     Footing footing = walker(cell);
     for (const Sighting* enemy : enemies) footing.toll += distance(enemy->at, cell) <= 1 ? 3 : 0;
@@ -107,9 +107,29 @@ Router hero_reach(const View& view, const std::vector<const Sighting*>& enemies)
   return reach;
 }
 
+/// Whether no two enemies could stand within reach of a cell at once.
+bool faces_one_at_most(const View& view, Point spot) {
+  // An enemy that must go this far round is no part of this fight.
+  constexpr int long_way_round = 15;
+  std::vector<Point> stands;
+  for (const Sighting* enemy : pursuers(view)) {
+    const Router reach = monster_reach(view, *enemy, spot);
+    int nearest = INT32_MAX - long_way_round;
+    for (const Direction way : compass)
+      nearest = std::min(nearest, reach.moves_to(spot + way).value_or(INT32_MAX));
+    for (const Direction way : compass) {
+      if (reach.moves_to(spot + way).value_or(INT32_MAX) < nearest + long_way_round)
+        add_once(stands, spot + way);
+    }
+    if (stands.size() > 1) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Threat threat_of(const View& view, const Sighting& monster) {
+  view.work().spend(view.floor().monsters.size(), Work::record_scanned);
   Threat threat{.monster = &monster};
   const MonsterKind& kind = *monster.kind;
   int hardest = hardest_blow(view, monster);
@@ -118,9 +138,12 @@ Threat threat_of(const View& view, const Sighting& monster) {
     hardest = std::max(hardest, most_harm(view, power.effects));
   }
   if (hardest > 0) threat.blows = (view.hero().health - 1) / hardest;
-  threat.has_shot = threat.shoots && has_shot_at(view, monster, view.here());
-  if (distance(monster.at, view.here()) <= 1) {
-    threat.turns = 1;
+  const int steps = distance(monster.at, view.here());
+  // The rest of a great crowd is judged as if nothing were in its way.
+  const bool hasty = view.work().exhausted();
+  threat.has_shot = threat.shoots && (hasty || has_shot_at(view, monster, view.here()));
+  if (steps <= 1 || hasty) {
+    threat.turns = std::max(1, steps);
     return threat;
   }
   const Router reach = monster_reach(view, monster, view.here());
@@ -163,23 +186,6 @@ const Sighting* pressing_enemy(const View& view) {
   return nullptr;
 }
 
-int attackers_at(const View& view, Point spot) {
-  // An enemy that must go this far round is no part of this fight.
-  constexpr int long_way_round = 15;
-  std::vector<Point> stands;
-  for (const Sighting* enemy : pursuers(view)) {
-    const Router reach = monster_reach(view, *enemy, spot);
-    int nearest = INT32_MAX - long_way_round;
-    for (const Direction way : compass)
-      nearest = std::min(nearest, reach.moves_to(spot + way).value_or(INT32_MAX));
-    for (const Direction way : compass) {
-      if (reach.moves_to(spot + way).value_or(INT32_MAX) < nearest + long_way_round)
-        add_once(stands, spot + way);
-    }
-  }
-  return count_of(stands);
-}
-
 std::optional<Path> find_retreat(const View& view) {
   constexpr int worth_for_cover = 8;
   constexpr size_t most_tried = 60;
@@ -199,8 +205,9 @@ std::optional<Path> find_retreat(const View& view) {
   spots.resize(std::min(spots.size(), most_tried));
   std::optional<std::pair<int, Point>> exposed;
   for (const auto& spot : spots) {
-    if (exposed && spot.first > exposed->first + worth_for_cover) break;
-    if (attackers_at(view, spot.second) > 1) continue;
+    if ((exposed && spot.first > exposed->first + worth_for_cover) || view.work().exhausted())
+      break;
+    if (!faces_one_at_most(view, spot.second)) continue;
     if (std::ranges::none_of(
             enemies, [&](const Sighting* enemy) { return has_shot_at(view, *enemy, spot.second); }))
       return reach.path_to(spot.second);
@@ -218,10 +225,10 @@ std::optional<Path> find_escape(const View& view) {
   const auto worth = [&](Point cell, int moves) {
     int lead = 2 * horizon;
     for (const Router& chase : chases) lead = std::min(lead, chase.moves_to(cell).value_or(lead));
-    const bool way_on = is_unexplored(view, cell) || view.cell(cell).room == no_room;
+    const bool way_on = is_unexplored(view.floor(), cell) || view.cell(cell).room == no_room;
     const bool stairs = view.terrain(cell).stairs == Stairs::down ||
                         (view.terrain(cell).stairs == Stairs::up && view.depth() > 1);
-    const bool dead_end = exits_from(view, cell).size() < 2 && !is_unexplored(view, cell);
+    const bool dead_end = exits_from(view, cell).size() < 2 && !is_unexplored(view.floor(), cell);
     return (3 * lead) - (2 * moves) + (stairs && lead >= moves ? 100 : 0) + (way_on ? 6 : 0) -
            (dead_end ? 20 : 0);
   };

@@ -28,8 +28,6 @@ std::vector<const Sighting*> pursuers(const View& view);
 /// The nearest enemy that forbids exploring and resting, if any does.
 const Sighting* pressing_enemy(const View& view);
 
-/// How many enemies could stand within reach of a cell at once.
-int attackers_at(const View& view, Point spot);
 /// The way to the nearest spot where one enemy at most can reach, out of the line of fire if one is
 /// near.
 std::optional<Path> find_retreat(const View& view);

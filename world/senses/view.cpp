@@ -47,6 +47,10 @@ const TerrainKind* View::cloud(Point at) const {
   return found == knowledge_.clouds.end() ? nullptr : found->kind;
 }
 
+int View::sight() const {
+  return range_of_sight(world_, world_.floor().map.marked(here(), FloorMap::dark));
+}
+
 bool View::senses_terrain(Point at) const {
   return sees(at) || std::ranges::any_of(cardinals, [&](Direction side) {
            return sees(at + side) && !terrain(at + side).opaque;

@@ -23,6 +23,7 @@ class View {
   int depth() const { return world_.depth; }
   int level() const { return world_.level; }
   int experience() const { return world_.experience; }
+  Work& work() const { return world_.work; }
   /// Turns until the floor's hunter comes, once the hero has been warned of it.
   std::optional<int> clock() const;
 
@@ -50,6 +51,8 @@ class View {
   const TerrainKind& terrain(Point at) const { return content().terrains[cell(at).terrain]; }
   const TerrainKind* cloud(Point at) const;
   bool sees(Point at) const { return knowledge_.sight.reaches(at); }
+  /// How far the hero can see over ground that is as light as this.
+  int sight() const;
   /// Seen now, or known now from the open cell beside it.
   bool senses_terrain(Point at) const;
 

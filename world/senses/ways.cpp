@@ -3,6 +3,7 @@
 #include <memory_resource>
 #include <set>
 
+#include "world/map/wavefront.hpp"
 #include "world/rules/queries.hpp"
 
 namespace earshot {
@@ -33,6 +34,20 @@ bool flight_is_ending(const View& view) {
   });
 }
 
+template <class Wanted>
+std::optional<Path> search_known(const View& view, const Walker& walker, const Wanted& wanted) {
+  const Rect bounds = view.floor().bounds;
+  const auto within = [&](Rect area) {
+    return Router(area, view.work()).nearest(view.here(), std::cref(walker), std::cref(wanted));
+  };
+  if (bounds.area() <= roomy_floor) return within(bounds);
+  constexpr int close = 2 * sight_range;
+  auto path = within(Rect::around(view.here(), close));
+  if (path && count_of(*path) <= close) return path;
+  view.work().spend(bounds.area() / 8, 1);
+  return Wavefront(bounds, std::cref(walker), view.work()).nearest(view.here(), wanted);
+}
+
 }  // namespace
 
 const TerrainKind* hazard_at(const View& view, Point cell) {
@@ -60,7 +75,7 @@ Walker::Walker(const View& view) : floor_(view.floor()) {
     by_terrain_.push_back(footing);
   }
   for (const Sighting& monster : floor_.monsters) {
-    if (monster.in_view && monster.hostile && view.monster_at(monster.at) == &monster)
+    if (monster.in_view && monster.hostile && !monster.kind->behavior.has(Behavior::ceiling))
       obstacles_.push_back(monster.at);
   }
   for (const Cloud& cloud : view.knowledge().clouds) {
@@ -82,31 +97,69 @@ Footing Walker::operator()(Point cell) const {
 }
 
 std::optional<Path> route_to(const View& view, Point goal) {
-  return Router(view.floor().bounds).route(view.here(), goal, Walker(view));
+  if (view.floor().bounds.area() > roomy_floor)
+    return search_known(view, Walker(view), [goal](Point cell) { return cell == goal; });
+  return Router(view.floor().bounds, view.work()).route(view.here(), goal, Walker(view));
 }
 
 std::optional<Path> route_to_nearest(const View& view, const std::function<bool(Point)>& wanted) {
-  return Router(view.floor().bounds).nearest(view.here(), Walker(view), std::cref(wanted));
+  return search_known(view, Walker(view), wanted);
 }
 
-bool is_unexplored(const View& view, Point cell) {
-  const KnownRoom* room = view.room_at(cell);
-  if (view.cell(cell).sense != KnownCell::Sense::seen || (room != nullptr && !room->entered))
+void keep_within_reach(const View& view, std::vector<const KnownThing*>& things) {
+  std::set<Point> unreached;
+  Rect around;
+  for (const KnownThing* thing : things) {
+    unreached.insert(thing->at);
+    around.include(thing->at);
+  }
+  search_known(view, Walker(view), [&](Point cell) {
+    if (around.holds(cell)) unreached.erase(cell);
+    return unreached.empty();
+  });
+  std::erase_if(things, [&](const KnownThing* thing) { return unreached.contains(thing->at); });
+}
+
+bool is_unexplored(const KnownFloor& floor, Point cell) {
+  const KnownCell known = floor.cells.at(cell);
+  if (known.sense != KnownCell::Sense::seen ||
+      (known.room != no_room && !floor.rooms.at(known.room).entered))
     return true;
   return std::ranges::any_of(cardinals,
-                             [&](Direction side) { return !view.cell(cell + side).known(); });
+                             [&](Direction side) { return !floor.cells.at(cell + side).known(); });
 }
 
 std::optional<Path> route_to_unexplored(const View& view) {
   Walker walker(view);
   walker.keep_to_ground();
-  const auto wanted = [&](Point cell) { return cell != view.here() && is_unexplored(view, cell); };
-  // What is new is nearly always close, and a small search spares a large floor's buffers.
-  constexpr int close = 2 * sight_range;
-  auto path =
-      Router(Rect::around(view.here(), close)).nearest(view.here(), std::cref(walker), wanted);
-  if (path && count_of(*path) <= close) return path;
-  return Router(view.floor().bounds).nearest(view.here(), std::cref(walker), wanted);
+  return search_known(view, walker, [here = view.here(), &floor = view.floor()](Point cell) {
+    return cell != here && is_unexplored(floor, cell);
+  });
+}
+
+std::optional<Direction> sweeping_way(const View& view) {
+  const KnownRoom* room = view.room();
+  constexpr int lane = (2 * sight_range) + 1;
+  if (room == nullptr || room->bounds.area() <= lane * lane) return std::nullopt;
+  Walker walker(view);
+  walker.keep_to_ground();
+  const int reach = view.sight();
+  std::optional<Direction> best;
+  int most = 0;
+  // Straight on wins a tie.
+  for (const int eighths : {0, 2, -2, 4}) {
+    const Direction way = turned(view.facing(), eighths + (is_diagonal(view.facing()) ? 1 : 0));
+    if (!walker(view.here() + way).plain()) continue;
+    int shown = 0;
+    for (int across = -reach; across <= reach; ++across) {
+      const Point edge = view.here() + offset(way) * reach + offset(turned(way, 2)) * across;
+      const bool opens = view.sees(edge) && !view.terrain(edge).opaque;
+      shown += opens && view.cell(edge + way).sense != KnownCell::Sense::seen ? 1 : 0;
+    }
+    if (shown > most) best = way;
+    most = std::max(most, shown);
+  }
+  return best;
 }
 
 std::vector<Direction> exits_from(const View& view, Point cell) {
@@ -123,8 +176,10 @@ bool can_step(const View& view, Point from, Direction way) {
                                !view.terrain(from + turned(way, 1)).solid);
 }
 
-Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* room, Point door,
+Lead lead_of(const View& view, const KnownFloor& floor, const KnownRoom* room, Point door,
              std::optional<Point> behind) {
+  const Content& content = view.content();
+  const size_t longest = view.work().exhausted() ? 30 : 5000;
   Lead lead;
   // Most corridors are short enough to be searched with no allocation.
   std::array<std::byte, 4096> buffer;
@@ -134,7 +189,8 @@ Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* r
     const KnownCell known = floor.cells.at(cell);
     if (known.known() && known.terrain == terrain_id::rock && known.room == no_room) return false;
     const KnownRoom* reached = known.room != no_room ? &floor.rooms.at(known.room) : nullptr;
-    if (!known.known() || (reached != nullptr && reached->number == 0)) {
+    if (!known.known() || passed.size() >= longest ||
+        (reached != nullptr && reached->number == 0)) {
       lead.open_ended = true;
       return false;
     }
@@ -142,18 +198,21 @@ Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* r
     return reached == nullptr && cell != behind && !content.terrains[known.terrain].is_wall() &&
            passed.insert(cell).second;
   });
-  lead.loops = room != nullptr && std::ranges::any_of(room->doors, [&](const Doorway& other) {
-                 return other.at != door && passed.contains(other.at);
+  view.work().spend(passed.size(), Work::action);
+  lead.loops = room != nullptr && std::ranges::any_of(passed, [&](Point cell) {
+                 return cell != door && std::ranges::any_of(cardinals, [&](Direction side) {
+                          return floor.cells.at(cell + side).room == room->id;
+                        });
                });
   std::ranges::sort(lead.rooms, {}, &KnownRoom::number);
   return lead;
 }
 
-bool is_unexplored_door(const Content& content, const KnownFloor& floor, const KnownRoom& room,
+bool is_unexplored_door(const View& view, const KnownFloor& floor, const KnownRoom& room,
                         Point door) {
   const bool stood_in = contains(floor.doors_passed, door);
   if (stood_in && room.came_by == door) return false;
-  const Lead lead = lead_of(content, floor, &room, door);
+  const Lead lead = lead_of(view, floor, &room, door);
   // One that was only looked out of still leads nowhere known.
   return lead.unexplored() && !(stood_in && std::ranges::any_of(lead.rooms, &KnownRoom::entered));
 }

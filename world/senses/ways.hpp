@@ -29,10 +29,15 @@ class Walker {
 
 std::optional<Path> route_to(const View& view, Point goal);
 std::optional<Path> route_to_nearest(const View& view, const std::function<bool(Point)>& wanted);
+/// Drops the things that there is no way to, in one search for them all.
+void keep_within_reach(const View& view, std::vector<const KnownThing*>& things);
 
 /// Whether going to a cell would show the hero something new.
-bool is_unexplored(const View& view, Point cell);
+bool is_unexplored(const KnownFloor& floor, Point cell);
 std::optional<Path> route_to_unexplored(const View& view);
+/// On wide open ground, the way that a step shows the most that is new. Kept to, it sweeps a plain
+/// in lanes as wide as the hero can see, where making for the nearest new cell would nibble at it.
+std::optional<Direction> sweeping_way(const View& view);
 
 /// The sides by which a cell can be left, clockwise from north, doors included.
 std::vector<Direction> exits_from(const View& view, Point cell);
@@ -48,11 +53,12 @@ struct Lead {
   bool unexplored() const { return open_ended || !std::ranges::all_of(rooms, &KnownRoom::entered); }
 };
 /// `room` is the one that it leads from, if any. The search does not pass back through `behind`.
-Lead lead_of(const Content& content, const KnownFloor& floor, const KnownRoom* room, Point door,
+/// A maze too large to follow to its ends counts as open ended.
+Lead lead_of(const View& view, const KnownFloor& floor, const KnownRoom* room, Point door,
              std::optional<Point> behind = {});
 
 /// The hero has not been through it, and it may lead somewhere new.
-bool is_unexplored_door(const Content& content, const KnownFloor& floor, const KnownRoom& room,
+bool is_unexplored_door(const View& view, const KnownFloor& floor, const KnownRoom& room,
                         Point door);
 
 /// The numbered rooms of a floor, in order.

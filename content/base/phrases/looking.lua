@@ -98,6 +98,7 @@ phrases {
   ["find.felt"] = "You feel {list}.",
   ["find.line"] = "{list}, {place}.",
   ["find.no_stairs"] = "You know of no stairs down on this floor.",
+  ["find.many_more"] = "And in over {count} more places.",
   ["find.more"] = "And in {count} more {count:place|places}.",
   ["find.room"] = "{room}, on floor {floor}.",
   ["find.monster"] = "{list}, last seen {place}.",

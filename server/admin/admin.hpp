@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "world/text/strings.hpp"
+
+// The operator's commands. All are safe beside a running server. Each takes names as they were
+// typed, gives the lines to print, and throws std::runtime_error with a whole sentence.
+
+namespace earshot::admin {
+
+using Path = std::filesystem::path;
+
+// In players.cpp.
+Strings list_players(const Path& folder);
+Strings set_password(const Path& folder, const std::string& name,
+                     const std::function<std::string()>& read_password);
+Strings disconnect(const Path& folder, const std::string& name);
+Strings remove(const Path& folder, const std::string& name);
+Strings rename(const Path& folder, const std::string& name, const std::string& new_name);
+
+// In copies.cpp.
+Strings back_up(const Path& folder, const Path& file);
+Strings export_player(const Path& folder, const std::string& name, const Path& file);
+/// From an export or a backup. `name` may be empty if the file holds one player, and `new_name`
+/// to keep the name.
+Strings import_player(const Path& folder, const Path& file, const std::string& name,
+                      const std::string& new_name);
+
+}  // namespace earshot::admin

@@ -1,0 +1,40 @@
+#include "server/admin/lookup.hpp"
+
+#include <fmt/core.h>
+
+#include "server/conversation/names.hpp"
+
+namespace earshot::admin {
+
+const std::filesystem::path& with_saves(const std::filesystem::path& folder) {
+  std::error_code error;
+  if (std::filesystem::exists(database_file(folder), error)) return folder;
+  throw std::runtime_error(error ? fmt::format("The data folder {} cannot be read: {}.",
+                                               folder.string(), error.message())
+                                 : fmt::format("There are no saves in {}.", folder.string()));
+}
+
+std::string folded(const std::string& name) {
+  const auto plain = fold_name(name);
+  if (!plain)
+    throw std::runtime_error(
+        fmt::format("A name is up to {} letters, digits and spaces.", limit::name_length));
+  return *plain;
+}
+
+std::string known_name(Store& store, const std::string& name) {
+  const Account account = store.account(folded(name));
+  if (!account.exists)
+    throw std::runtime_error(
+        fmt::format("There is no player called {}; see earshot players.", account.name));
+  return account.name;
+}
+
+std::string fresh_name(const std::string& name) {
+  std::string plain = folded(name);
+  if (reads_as_command(plain))
+    throw std::runtime_error(fmt::format("The name {} is a command in the game.", plain));
+  return plain;
+}
+
+}  // namespace earshot::admin

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "server/store/store.hpp"
+
+// What the operator's commands share. Each throws std::runtime_error with a whole sentence.
+
+namespace earshot::admin {
+
+/// Gives the folder back if it holds saves, so that a slip in its name makes no new one.
+const std::filesystem::path& with_saves(const std::filesystem::path& folder);
+std::string folded(const std::string& name);
+/// The folded form of a name that is in the store.
+std::string known_name(Store& store, const std::string& name);
+/// The folded form of a name that is about to be made.
+std::string fresh_name(const std::string& name);
+
+}  // namespace earshot::admin

@@ -1,0 +1,45 @@
+#include "server/store/presence.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <functional>
+
+namespace earshot {
+namespace {
+
+/// By anyone, whatever the umask, so that a server can use a file that root has made.
+constexpr mode_t readable = S_IRUSR | S_IRGRP | S_IROTH;
+
+/// Gives the type of lock that the system answers with. A failure answers that there is none.
+int lock_byte(int file, std::string_view player, int command, short type) {
+  struct flock byte{.l_type = type,
+                    .l_whence = SEEK_SET,
+                    .l_start = static_cast<off_t>(std::hash<std::string_view>{}(player) >> 2U),
+                    .l_len = 1};
+  return ::fcntl(file, command, &byte) == 0 ? byte.l_type : F_UNLCK;
+}
+
+}  // namespace
+
+Presence::Presence(const std::filesystem::path& folder)
+    : file_(::open((folder / "earshot.lock").c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, readable)) {
+  ::fchmod(file_, readable);
+}
+
+Presence::~Presence() { ::close(file_); }
+
+void Presence::arrive(std::string_view player) const {
+  lock_byte(file_, player, F_OFD_SETLK, F_RDLCK);
+}
+
+void Presence::depart(std::string_view player) const {
+  lock_byte(file_, player, F_OFD_SETLK, F_UNLCK);
+}
+
+bool Presence::is_on(std::string_view player) const {
+  return lock_byte(file_, player, F_OFD_GETLK, F_WRLCK) != F_UNLCK;
+}
+
+}  // namespace earshot

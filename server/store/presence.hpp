@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace earshot {
+
+/// Who is on, in any program that shares a data folder. Each name stands for one byte of an empty
+/// file, which is locked while it plays. The system frees a dead program's locks, so none is stale.
+class Presence {
+ public:
+  explicit Presence(const std::filesystem::path& folder);
+  ~Presence();
+  Presence(const Presence&) = delete;
+  Presence& operator=(const Presence&) = delete;
+
+  void arrive(std::string_view player) const;
+  void depart(std::string_view player) const;
+  /// Whether it has arrived through some other Presence.
+  bool is_on(std::string_view player) const;
+
+ private:
+  int file_;
+};
+
+}  // namespace earshot

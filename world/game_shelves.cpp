@@ -1,0 +1,84 @@
+// Games that cannot be played for now, and the ones that were begun in their place. No game is
+// thrown away for want of a pack.
+
+#include "world/game.hpp"
+
+namespace earshot {
+namespace {
+
+/// Games that would not load. One comes back by itself, once it can.
+constexpr std::string_view stranded_shelf = "aside";
+/// Games that made way for another, and wait for `resume`.
+constexpr std::string_view spare_shelf = "spare";
+
+}  // namespace
+
+std::optional<SaveError> Game::try_to_load(std::string_view from, Run& run) {
+  try {
+    try {
+      save_.load(*content_, from, run);
+      return std::nullopt;
+    } catch (const SaveError& error) {
+      if (error.kind != SaveError::Kind::missing_content) throw;
+      const Strings packs = save_.missing_packs(*content_, from);
+      return SaveError(error.kind, say(packs.empty() ? "save.definition" : "save.packs",
+                                       {{"name", error.what()},
+                                        {"list", list_of({packs.begin(), packs.end()})}}));
+    }
+  } catch (const SaveError& error) {
+    return error;
+  }
+}
+
+std::string Game::tell_trouble() const {
+  return trouble_ && trouble_->kind == SaveError::Kind::missing_content
+             ? say("save.lacks", {{"what", trouble_->what()}})
+             : say("save.broken");
+}
+
+std::string Game::offer_way_on() {
+  const bool has_other = playable_on(stranded_shelf) || playable_on(spare_shelf);
+  return say("save.offer") + (has_other ? " " + say("save.offer_resume") : "");
+}
+
+std::optional<std::string> Game::playable_on(std::string_view shelf) {
+  for (const std::string& shelved : save_.slots_on(shelf)) {
+    Run trial;
+    if (try_to_load(shelved, trial)) continue;
+    if (!trial.world.ending) return shelved;
+    save_.erase(shelved);
+  }
+  return std::nullopt;
+}
+
+void Game::set_aside() {
+  save_.move("game", save_.next_slot_on(trouble_ ? stranded_shelf : spare_shelf));
+  trouble_.reset();
+}
+
+void Game::swap_in(const std::string& shelved) {
+  set_aside();
+  save_.move(shelved, "game");
+  restore();
+  recent_ = {};
+}
+
+void Game::bring_back(Reply& reply) {
+  const auto shelved = profile_.in_tutorial ? std::nullopt : playable_on(stranded_shelf);
+  if (!shelved) return;
+  swap_in(*shelved);
+  reply.lines.push_back(say("save.back"));
+  if (playable_on(spare_shelf)) reply.lines.back() += " " + say("save.other");
+}
+
+void Game::resume(Reply& reply) {
+  if (profile_.in_tutorial) return reply.lines.push_back(say("tutorial.no_new_game"));
+  auto shelved = playable_on(stranded_shelf);
+  if (!shelved) shelved = playable_on(spare_shelf);
+  if (!shelved) return reply.lines.push_back(say("save.no_other"));
+  swap_in(*shelved);
+  const View seen = view();
+  reply.add(tell_recap(Voice(seen, profile_.settings), run_->journal));
+}
+
+}  // namespace earshot

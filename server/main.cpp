@@ -53,7 +53,7 @@ bool run_server(const Arguments& arguments) {
   House house(options);
   std::optional<WebSite> site;
   if (arguments.listen.web_port)
-    site.emplace((bundled_content().parent_path() / "web").string(), arguments.web_names);
+    site.emplace(bundled_page().string(), arguments.web_names);
   const Fronts fronts{.telnet = std::bind_front(make_telnet_channel, std::ref(house)),
                       .web = std::bind_front(make_web_channel, std::ref(house)),
                       .site = site ? &*site : nullptr,

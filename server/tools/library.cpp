@@ -14,6 +14,11 @@ std::filesystem::path bundled_content() {
   return EARSHOT_SOURCE_CONTENT;
 }
 
+std::filesystem::path bundled_page() {
+  const auto home = bundled_content().parent_path();
+  return std::filesystem::exists(home / "web") ? home / "web" : home / "server/web/page/public";
+}
+
 ContentPaths with_base_packs(const ContentPaths& extra) {
   ContentPaths paths{{bundled_content() / "base", bundled_content() / "tutorial"}, extra.map};
   paths.packs.insert(paths.packs.end(), extra.packs.begin(), extra.packs.end());

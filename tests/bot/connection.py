@@ -12,7 +12,7 @@ from pathlib import Path
 from subprocess import DEVNULL, PIPE
 from typing import TextIO
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("EARSHOT", ROOT / "build" / "earshot"))
 ASK_MARK = b"\xff\xfd\x06"
 MARK = b"\xff\xfb\x06"

@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["web/**"],
+    files: ["public/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
@@ -18,7 +18,7 @@ export default [
   },
   {
     // Tests run in Node, and hand some of their functions to the page.
-    files: ["tests/web/**"],
+    files: ["tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const PROGRAM = process.env.EARSHOT ?? here("../../build/earshot");
+const PROGRAM = process.env.EARSHOT ?? here("../../../../build/earshot");
 
 /** The real `earshot serve` on loopback. Its saves and its web port outlive a restart. */
 export class Server {

@@ -1,9 +1,10 @@
 install(TARGETS earshot)
-install(DIRECTORY ../content ../web DESTINATION ${CMAKE_INSTALL_DATADIR}/earshot)
+install(DIRECTORY ../../content DESTINATION ${CMAKE_INSTALL_DATADIR}/earshot)
+install(DIRECTORY ../web/page/public/ DESTINATION ${CMAKE_INSTALL_DATADIR}/earshot/web)
 install(FILES earshot.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES earshot.service DESTINATION lib/systemd/system)
-install(FILES ../README.md ../LICENSE TYPE DOC)
-install(DIRECTORY ../docs TYPE DOC)
+install(FILES ../../README.md ../../LICENSE TYPE DOC)
+install(DIRECTORY ../../docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

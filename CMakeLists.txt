@@ -25,6 +25,7 @@ find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 # The C++ build of Lua unwinds destructors on an error. The C build jumps over them.
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # Designated initializers leave out fields on purpose.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -Werror)

@@ -52,8 +52,7 @@ bool run_server(const Arguments& arguments) {
   options.time_to_log_in = std::chrono::seconds(arguments.seconds_to_log_in);
   House house(options);
   std::optional<WebSite> site;
-  if (arguments.listen.web_port)
-    site.emplace(bundled_page().string(), arguments.web_names);
+  if (arguments.listen.web_port) site.emplace(bundled_page().string(), arguments.web_names);
   const Fronts fronts{.telnet = std::bind_front(make_telnet_channel, std::ref(house)),
                       .web = std::bind_front(make_web_channel, std::ref(house)),
                       .site = site ? &*site : nullptr,

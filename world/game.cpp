@@ -4,7 +4,9 @@
 
 #include "world/commands/budget.hpp"
 #include "world/commands/dispatch.hpp"
-#include "world/prose/looking.hpp"
+#include "world/language/looking.hpp"
+#include "world/language/narrator.hpp"
+#include "world/narration/gathering.hpp"
 #include "world/rules/actions.hpp"
 #include "world/text/unicode.hpp"
 
@@ -13,43 +15,6 @@ namespace {
 
 constexpr size_t most_failed_hooks = 8;
 
-/// A note or an alias takes the rest of the line, semicolons and all.
-Strings split_chain(std::string_view line) {
-  Strings commands;
-  while (!trim(line).empty()) {
-    const size_t end = std::min(line.find(';'), line.size());
-    const Strings words = end < line.size() ? parse_words(line.substr(0, end)) : Strings{};
-    const bool greedy = words.size() > 1 && (words[0] == "note" || words[0] == "alias");
-    if (!trim(line.substr(0, end)).empty())
-      commands.emplace_back(trim(greedy ? line : line.substr(0, end)));
-    line.remove_prefix(greedy ? line.size() : std::min(end + 1, line.size()));
-  }
-  return commands;
-}
-
-/// The option that some words pick: by its number, or by words that fit it alone.
-std::optional<std::string> pick_option(const Strings& words, const Strings& options) {
-  auto number = words.size() == 1 ? parse_number(words[0]) : std::nullopt;
-  if (!number) number = parse_ordinal(words[0]);
-  if (number)
-    return *number >= 1 && *number <= count_of(options)
-               ? std::optional(options[static_cast<size_t>(*number) - 1])
-               : std::nullopt;
-  // A word that is a command is an answer only if it is a whole word of the option.
-  const bool is_command = contains(reserved_words(), words[0]);
-  for (const Match::Grade grade :
-       {Match::Grade::exact, Match::Grade::whole_words, Match::Grade::partial}) {
-    Strings fitting = options;
-    std::erase_if(fitting, [&](const std::string& option) {
-      return match_words(words, {Noun::of(option)}).grade != grade;
-    });
-    if (fitting.size() == 1 && (!is_command || grade != Match::Grade::partial))
-      return fitting.front();
-    if (!fitting.empty()) break;
-  }
-  return std::nullopt;
-}
-
 /// What can be done while the saved game cannot be loaded.
 bool needs_no_dungeon(const std::string& line) {
   const Strings words = parse_words(line);
@@ -57,13 +22,13 @@ bool needs_no_dungeon(const std::string& line) {
   return command != nullptr &&
          contains(words_of("new", "resume", "quit", "switch", "help", "set", "scores", "alias",
                            "unalias", "repeat", "reload", "check"),
-                  command->name);
+                  command->id);
 }
 
 }  // namespace
 
 std::string Game::say(std::string_view key, const Slots& slots) const {
-  return fill_phrase(content_->phrases, key, slots, profile_.settings.verbosity());
+  return fill_phrase(content_->phrases, key, slots, style_of(profile_.settings).verbosity);
 }
 
 Reply Game::respond(std::string_view line, bool stale) {
@@ -79,24 +44,27 @@ Reply Game::respond(std::string_view line, bool stale) {
       const View seen = view();
       reply.lines.push_back(trim(text).empty() ? tell_place(Voice(seen, profile_.settings))
                                                : say("unknown.symbols"));
-    } else if (stale && question_ && words == Strings{"yes"}) {
+    } else if (stale && question_ && words == Strings{word::yes}) {
       reply.lines.push_back(say("skipped"));
     } else if (!answer(words, reply)) {
       const Command* command = words.size() == 1 ? find_command(words[0], false) : nullptr;
-      const bool again = command != nullptr && command->name == "again" && !last_line_.empty();
+      const bool again = command != nullptr && command->id == "again" && !last_line_.empty();
       Strings commands;
       expand(again ? last_line_ : text, 0, commands);
       std::erase(commands, "");
       run_chain(std::move(commands), stale, reply);
-      if (!again && (command == nullptr ||
-                     !contains(words_of("again", "repeat", "yes", "no"), command->name)))
+      if (!again &&
+          (command == nullptr || !contains(words_of("again", "repeat", "yes", "no"), command->id)))
         last_line_ = text;
     }
   } catch (const Interruption& refusal) {
     reply.lines.push_back(refusal.text);
   }
+  // A pack may leave any phrase unsaid, but silence would sound like a crash.
+  std::erase(reply.lines, "");
   if (reply.lines.empty() && reply.errand.kind == Errand::Kind::none)
-    reply.lines.push_back(say("unknown.symbols"));
+    reply.lines.push_back(
+        say(words.empty() || trim(text).starts_with(';') ? "unknown.symbols" : "turn.done"));
   if (cut_to(limit::reply_bytes, reply.lines))
     reply.lines.insert(reply.lines.begin(), say("limit.reply"));
   recent_.reply.lines = reply.lines;
@@ -109,7 +77,7 @@ void Game::run_chain(Strings commands, bool stale, Reply& reply) {
       if (run_->world.work.exhausted() || bytes_in(reply.lines) > limit::chain_reply_bytes)
         return reply.lines.push_back(say("limit.work"));
       // Within a chain, `again` is the command before it.
-      if (parse_words(commands[next]) == Strings{"again"}) commands[next] = commands[next - 1];
+      if (parse_words(commands[next]) == Strings{word::again}) commands[next] = commands[next - 1];
     }
     if (perform(commands[next], {}, stale, reply) == Outcome::done) continue;
     if (next + 1 < commands.size() && !question_ && !stale)
@@ -123,23 +91,25 @@ bool Game::answer(const Strings& words, Reply& reply) {
   if (!question_) return false;
   const std::string word = join(words, " ");
   // Hearing the question again does not drop it.
-  if (word == "repeat" || word == "r") {
+  if (word == word::repeat || word == word::r) {
     reply.lines = recent_.reply.lines;
     return true;
   }
   Question question = std::move(*question_);
   question_.reset();
-  const auto picked = pick_option(words, question.asked.options);
-  if (word == "n" || word == "no" || word == "cancel") {
+  const auto picked =
+      pick_option(words, question.asked.options, contains(reserved_words(), words[0]));
+  if (word == word::n || word == word::no || word == word::cancel) {
     reply.lines.push_back(say("ask.dropped"));
-  } else if (picked || (word == "yes" && question.asked.wants_yes)) {
+  } else if (picked || (word == word::yes && question.asked.wants_yes)) {
     if (picked) question.answers.picked.push_back(*picked);
     question.answers.confirmed = question.answers.confirmed || !picked;
-    perform(question.line.empty()
-                ? "new game " + picked.value_or("") + " " + std::to_string(run_->world.seed)
-                : question.line,
+    perform(question.line.empty() ? join({word::new_, word::game, picked.value_or(""),
+                                          std::to_string(run_->world.seed)},
+                                         " ")
+                                  : question.line,
             question.answers, false, reply);
-  } else if (word == "y" || word == "yes" || parse_int(word)) {
+  } else if (word == word::y || word == word::yes || parse_int(word)) {
     reply.lines.push_back(question.asked.wants_yes ? say("ask.whole_yes") : question.asked.text);
     question_ = std::move(question);
   } else {
@@ -205,7 +175,7 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
   Senses senses(run_->world, run_->knowledge);
   Scene scene(run_->world, senses, muted);
   Request request{seen, voice, scene, senses, *run_, profile_, recent_, answers, options_.wizard};
-  std::optional<Before> before;
+  std::optional<Heard> before;
   Command::Cost cost = Command::Cost::question;
   bool refused = false;
   const int revision = grid_revision(*run_);
@@ -260,22 +230,42 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
              : Outcome::done;
 }
 
-void Game::finish_turn(Request& request, const Before& before, Reply& reply) {
+void Game::note_room_told() {
+  if (const KnownRoom* room = view().room())
+    run_->knowledge.floors.at(run_->world.depth).rooms.at(room->id).told = true;
+}
+
+/// Once, at the first quiet moment on the second floor, to a player who has not chosen already.
+void Game::offer_brief(Reply& reply) {
+  const View seen = view();
+  if (seen.depth() != 2 || profile_.was_offered_brief || profile_.in_tutorial || seen.ending() ||
+      seen.in_danger() || !seen.knowledge().floors.contains(1))
+    return;
+  profile_.was_offered_brief = true;
+  if (!profile_.settings.chosen.contains("verbosity")) reply.lines.push_back(say("opening.brief"));
+}
+
+void Game::finish_turn(Request& request, const Heard& before, Reply& reply) {
   request.senses.look_around();
   run_->world.floor().monsters.remove_dead();
   note_helplessness(request, before);
   const News& news = request.senses.news();
-  const TurnReport report = tell_turn({request.voice, news, request.trip, before}, request.out);
+  Turn turn(request.view, news, request.trip, before, request.voice.style);
+  turn.opening = request.lead.lines;
+  turn.closing = request.out.lines;
+  turn.picked_up = profile_.pickup;
+  TurnReport report = tell_turn(request.voice, turn);
   reply.add(report.speech);
   reply.new_danger = reply.new_danger || report.new_danger;
-  for (Cue& cue : cues_of(request.view, news)) reply.cues.push_back(std::move(cue));
+  for (Cue& cue : report.cues) reply.cues.push_back(std::move(cue));
+  if (tells_room(turn)) note_room_told();
+  offer_brief(reply);
   if (!news.appearances.empty() &&
       request.view.monster(news.appearances.back().monster.id) != nullptr) {
     recent_.monster = news.appearances.back().monster.id;
     recent_.item_was_last = false;
   }
-  const bool bare_step = request.trip.manner == Trip::Manner::step && report.events.size() == 1;
-  if (report.events.empty() || bare_step || request.view.turn() == before.turn) return;
+  if (report.events.empty() || request.view.turn() == before.turn) return;
   auto& history = run_->journal.history;
   Strings entry = report.events;
   cut_to(limit::history_entry_bytes, entry);

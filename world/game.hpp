@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "world/commands/request.hpp"
-#include "world/prose/cues.hpp"
+#include "world/narration/turn.hpp"
 #include "world/save/save.hpp"
 
 namespace earshot {
@@ -83,7 +83,9 @@ class Game {
   Outcome perform(const std::string& line, const Answers& answers, bool stale, Reply& reply);
   Outcome attempt(const std::string& line, const Answers& answers, bool stale,
                   const MutedHooks& muted, Reply& reply);
-  void finish_turn(Request& request, const Before& before, Reply& reply);
+  void finish_turn(Request& request, const Heard& before, Reply& reply);
+  void note_room_told();
+  void offer_brief(Reply& reply);
   void run_errand(const Errand& errand, Reply& reply);
 
   void begin(const Campaign& campaign, const Calling* calling, std::uint64_t seed, Reply& reply);

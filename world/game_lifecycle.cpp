@@ -1,8 +1,8 @@
 // How a game begins, is stored, is resumed and ends.
 
 #include "world/game.hpp"
-#include "world/prose/endings.hpp"
-#include "world/prose/looking.hpp"
+#include "world/language/endings.hpp"
+#include "world/language/looking.hpp"
 #include "world/rules/floor_maker.hpp"
 #include "world/rules/stocking.hpp"
 
@@ -130,6 +130,7 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
           voice.say("opening.calling", {{"calling", Noun::of(seen.calling()->name).counted()}}));
     if (!retold) speech.add(seen.floor_kind().description);
     speech.add(tell_surroundings(voice));
+    note_room_told();
     if (const KnownRoom* room = seen.room(); room != nullptr && room->kind != nullptr)
       speech.add(room->kind->description);
     for (const Event& event : senses.news().events) {
@@ -139,7 +140,7 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
     reply.add(speech);
     break;
   }
-  recent_ = {};
+  recent_ = {.was_told_of_help = recent_.was_told_of_help};
   save_.erase(slot());
   store({});
 }
@@ -155,7 +156,7 @@ void Game::offer_callings(Reply& reply) {
   }
   offer.add(say("ask.calling"));
   reply.add(offer);
-  question_ = {"", {.confirmed = true}, {offer.lines.back(), names}};
+  question_ = {"", {.confirmed = true}, {say("ask.calling"), names}};
 }
 
 void Game::record_score(const Voice& voice, const std::string& fate, bool won) {
@@ -179,6 +180,7 @@ void Game::after_ending(Reply& reply) {
   }
   const int depth = run_->world.checkpoint.depth;
   run_->knowledge.floors.erase(depth);
+  run_->journal.walk.reset();
   run_->knowledge.last_room = run_->knowledge.room_before = std::nullopt;
   Senses senses(run_->world, run_->knowledge);
   Scene scene(run_->world, senses);
@@ -191,6 +193,7 @@ void Game::after_ending(Reply& reply) {
   senses.look_around();
   reply.lines.push_back(say("ending.gentle", {{"floor", depth}}));
   reply.add(tell_surroundings(voice));
+  note_room_told();
   save_.erase(std::string(slot()) + "/floor/" + std::to_string(depth));
   store({});
 }

@@ -6,7 +6,7 @@
 
 namespace earshot::admin {
 
-const std::filesystem::path& with_saves(const std::filesystem::path& folder) {
+std::filesystem::path with_saves(const std::filesystem::path& folder) {
   std::error_code error;
   if (std::filesystem::exists(database_file(folder), error)) return folder;
   throw std::runtime_error(error ? fmt::format("The data folder {} cannot be read: {}.",

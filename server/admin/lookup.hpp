@@ -7,7 +7,7 @@
 namespace earshot::admin {
 
 /// Gives the folder back if it holds saves, so that a slip in its name makes no new one.
-const std::filesystem::path& with_saves(const std::filesystem::path& folder);
+std::filesystem::path with_saves(const std::filesystem::path& folder);
 std::string folded(const std::string& name);
 /// The folded form of a name that is in the store.
 std::string known_name(Store& store, const std::string& name);

@@ -139,7 +139,7 @@ Output Conversation::finish_line(Reply reply, std::string_view line) {
     case Errand::Kind::check: check(output); break;
     case Errand::Kind::record: toggle_recording(errand.text, output); break;
     case Errand::Kind::vouch_for_save:
-      if (!house_.saves_are_kept()) output.lines.back() = say("save.gone");
+      if (!house_.saves_are_kept()) output.lines = {say("save.gone")};
       [[fallthrough]];
     default: record(line, output);
   }

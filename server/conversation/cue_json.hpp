@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "world/prose/cues.hpp"
+#include "world/narration/cues.hpp"
 
 namespace earshot {
 

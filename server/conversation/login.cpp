@@ -61,7 +61,8 @@ Output Conversation::hear_credentials(const std::string& name, const std::string
   if (!wants_secret() || password.empty()) return output;
   const bool is_new = asking_ == Asking::new_password;
   Output verdict = hear(password);
-  if (is_new) verdict.lines.insert(verdict.lines.begin(), output.lines.front());
+  if (is_new && !output.lines.empty())
+    verdict.lines.insert(verdict.lines.begin(), output.lines.front());
   return verdict;
 }
 
@@ -81,7 +82,7 @@ Output Conversation::hear_name(std::string_view typed) {
 
 Output Conversation::hear_new_name() {
   if (const Command* command = find_command(account_.name, false);
-      command != nullptr && command->name == "quit")
+      command != nullptr && command->id == "quit")
     return end_with("goodbye.nameless", "");
   if (reads_as_command(account_.name, house_.content->commands.names()))
     return ask(Asking::name, say_of_name("name.command"));

@@ -6,7 +6,8 @@
 namespace earshot {
 namespace {
 
-/// Latin, Greek and Cyrillic capitals become small letters.
+/// Latin, Greek and Cyrillic capitals become small letters. Stored names were folded by just this
+/// rule, so a fuller one would lose some of them.
 char32_t small_letter(char32_t code) {
   const auto within = [code](char32_t first, char32_t last) {
     return code >= first && code <= last;
@@ -52,9 +53,10 @@ bool reads_as_command(const std::string& name, const Strings& pack_commands) {
   };
   // "Take all" is a command, but "Fight Club" is a name.
   const auto follows_command = [&](const std::string& word) {
-    return is_command(word) || contains(words_of("all", "commands", "stairs", "door", "me"), word);
+    return is_command(word) ||
+           contains(words_of(word::all, word::commands, word::stairs, word::door, word::me), word);
   };
-  if (words.size() > 1 && words[0] == "new" && words[1] == "game") return true;
+  if (words.size() > 1 && words[0] == word::new_ && words[1] == word::game) return true;
   return is_command(words[0]) && std::ranges::none_of(name, is_digit) &&
          std::all_of(words.begin() + 1, words.end(), follows_command);
 }

@@ -12,7 +12,7 @@ Strings wrapped(std::string line, size_t width) {
     return rows;
   }
   for (const std::string& word : split_words(line)) {
-    if (rows.empty() || rows.back().size() + 1 + word.size() > width) {
+    if (rows.empty() || columns_of(rows.back()) + 1 + columns_of(word) > width) {
       rows.push_back(word);
     } else {
       rows.back() += " " + word;

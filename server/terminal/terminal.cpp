@@ -48,7 +48,7 @@ bool play_in_terminal(House& house, const TerminalOptions& options) {
   Conversation conversation(house, [&](Output told) { last_words = std::move(told); });
   Output output = options.name.empty() ? conversation.greet() : conversation.hear(options.name);
   if (!options.name.empty() && conversation.game() == nullptr) {
-    std::cerr << output.lines.front() << '\n';
+    if (!output.lines.empty()) std::cerr << output.lines.front() << '\n';
     return false;
   }
   const std::unique_ptr<Speaker> speaker = options.speak ? Speaker::connect() : nullptr;

@@ -4,7 +4,7 @@
 
 #include "server/tools/check.hpp"
 #include "server/tools/sample.hpp"
-#include "world/prose/whereabouts.hpp"
+#include "world/language/whereabouts.hpp"
 #include "world/rules/queries.hpp"
 #include "world/senses/mapping.hpp"
 #include "world/senses/senses.hpp"

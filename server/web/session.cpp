@@ -4,7 +4,7 @@
 
 #include "server/conversation/conversation.hpp"
 #include "server/conversation/cue_json.hpp"
-#include "world/prose/chart.hpp"
+#include "world/language/chart.hpp"
 
 namespace earshot {
 namespace {

@@ -4,6 +4,7 @@
 #include "tests/support/play.hpp"
 #include "world/map/board.hpp"
 #include "world/map/flight.hpp"
+#include "world/map/room_finder.hpp"
 #include "world/map/router.hpp"
 
 namespace earshot::test {

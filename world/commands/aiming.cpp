@@ -11,7 +11,7 @@ namespace {
 
 /// "wand east", "wand at orc" or "wand orc", as the thing and its target.
 std::pair<Strings, Strings> thing_and_target(const Request& request) {
-  auto parts = split_at(request.words, {"at", "on"});
+  auto parts = split_at(request.words, {word::at, word::on});
   Strings& thing = parts.first;
   if (!parts.second.empty()) return parts;
   if (NounPhrase whole(thing);
@@ -85,7 +85,7 @@ Aim aim_at_monster(Request& request, const Power& power, const Sighting& monster
   }
   Speech refusal{{request.voice.say("aim.no_line", slots)}};
   refusal.extend(tell_better_step(request, power, 0, &monster));
-  throw Interruption{refusal.lines.front()};
+  throw Interruption{refusal.line()};
 }
 
 Aim pick_aim(Request& request, const Power& power, const Strings& target) {
@@ -107,7 +107,7 @@ void use_thing(Request& request, std::string_view verb) {
   const auto verb_of = [&](const Item& item) { return view.content().class_of(*item.kind).verb; };
   const Item& item =
       pick_carried(request, thing, verb, [&, named = !thing.empty()](const Item& candidate) {
-        if (verb == "use")
+        if (verb == word::use)
           return candidate.kind->usable() || (named && candidate.kind->slot != Slot::none);
         return candidate.kind->usable() &&
                (verb_of(candidate) == verb || (named && verb_of(candidate).empty()));
@@ -141,7 +141,7 @@ void use_thing(Request& request, std::string_view verb) {
 void throw_thing(Request& request) {
   const auto [thing, target] = thing_and_target(request);
   const Item& item =
-      pick_carried(request, thing, "throw", [named = !thing.empty()](const Item& candidate) {
+      pick_carried(request, thing, word::throw_, [named = !thing.empty()](const Item& candidate) {
         return named || (candidate.kind->thrown.most() > 0 && !candidate.in_use);
       });
   act::hurl(request.scene, item.id, pick_aim(request, act::missile_flight, target));
@@ -154,7 +154,7 @@ void shoot_launcher(Request& request) {
   if (!ammo.empty() && !request.view.carries(ammo))
     request.refuse("none.carried",
                    {{"what", Noun::of(request.view.content().items.named(ammo)).plural}});
-  auto [before, after] = split_at(request.words, {"at"});
+  auto [before, after] = split_at(request.words, {word::at});
   act::shoot(request.scene, pick_aim(request, act::missile_flight, after.empty() ? before : after));
 }
 
@@ -223,7 +223,7 @@ void aim_ahead(Request& request) {
   if (thing.empty())
     return tell_forecast(request, act::missile_flight, request.voice.say("aim.shot"),
                          pick_aim(request, act::missile_flight, target));
-  const Item& item = pick_carried(request, thing, "aim", {});
+  const Item& item = pick_carried(request, thing, word::aim, {});
   const Words item_name = request.voice.noun(view.label(item)).definite();
   if (!view.label(item).known) request.refuse("aim.unknown", {{"thing", item_name}});
   const Power& power = item.kind->use && item.kind->use->shape != Shape::self ? *item.kind->use
@@ -241,52 +241,13 @@ CommandGroup aiming_commands() {
   constexpr auto turn = Command::Cost::turn;
   return {"using",
           {
-              {"use",
-               {"apply"},
-               "use THING",
-               "Uses anything in its own way. Add a direction or a monster if it needs one.",
-               turn,
-               [](Request& request) { use_thing(request, "use"); }},
-              {"drink",
-               {"quaff"},
-               "drink POTION",
-               "Drinks a potion. An unknown one is learned by this.",
-               turn,
-               [](Request& request) { use_thing(request, "drink"); }},
-              {"read",
-               {},
-               "read SCROLL",
-               "Reads a scroll. An unknown one is learned by this.",
-               turn,
-               [](Request& request) { use_thing(request, "read"); }},
-              {"zap",
-               {},
-               "zap WAND at TARGET",
-               "Uses a wand in a direction or at a monster, as in zap wand east. With no target, "
-               "at the nearest enemy.",
-               turn,
-               [](Request& request) { use_thing(request, "zap"); }},
-              {"throw",
-               {},
-               "throw THING at TARGET",
-               "Throws a thing up to 100 feet, in a direction or at a monster. A potion breaks on "
-               "what it hits.",
-               turn,
-               throw_thing},
-              {"shoot",
-               {"fire"},
-               "shoot TARGET",
-               "Shoots the launcher that you wield, up to 100 feet. With no target, at the nearest "
-               "enemy.",
-               turn,
-               shoot_launcher},
-              {"aim",
-               {},
-               "aim DIRECTION, or aim WAND",
-               "Tells what is in line. With a wand, it names the best directions, and aim wand "
-               "east tells whom it would strike and where it would bounce.",
-               Command::Cost::question,
-               aim_ahead},
+              {"use", turn, [](Request& request) { use_thing(request, word::use); }},
+              {"drink", turn, [](Request& request) { use_thing(request, word::drink); }},
+              {"read", turn, [](Request& request) { use_thing(request, word::read); }},
+              {"zap", turn, [](Request& request) { use_thing(request, word::zap); }},
+              {"throw", turn, throw_thing},
+              {"shoot", turn, shoot_launcher},
+              {"aim", Command::Cost::question, aim_ahead},
           }};
 }
 

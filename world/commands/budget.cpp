@@ -21,7 +21,7 @@ bool cut_to(size_t most, Strings& lines) {
   return true;
 }
 
-void note_helplessness(Request& request, const Before& before) {
+void note_helplessness(Request& request, const Heard& before) {
   const View& view = request.view;
   if (view.turn() == before.turn) return;
   Stop& last_stop = request.run.journal.last_stop;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/commands/request.hpp"
+#include "world/narration/turn.hpp"
 
 // Keeping one line within its budget of work, and its reply within a size.
 
@@ -11,7 +12,7 @@ size_t bytes_in(const Strings& lines);
 bool cut_to(size_t most, Strings& lines);
 
 /// A line's budget may run out while the hero is helpless. The next action then waits out the rest.
-void note_helplessness(Request& request, const Before& before);
+void note_helplessness(Request& request, const Heard& before);
 
 /// What any command may cost in going over all that is known, and then in saving what it changed.
 void count_overhead(const Run& run, bool stored, bool grids_changed);

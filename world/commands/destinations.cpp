@@ -28,7 +28,8 @@ std::vector<Landmark> landmarks_on(const Request& request, int depth) {
   const KnownFloor& floor = view.knowledge().floors.at(depth);
   std::vector<Landmark> marks;
   for (const KnownRoom* room : numbered_rooms(floor)) {
-    for (const std::string& name : {room->label, room->kind != nullptr ? room->kind->name : ""}) {
+    for (const std::string& name :
+         {room->label, room->kind != nullptr ? room->kind->spoken() : ""}) {
       if (!name.empty())
         marks.push_back({{Noun::of(name)},
                          room_destination(floor, depth, *room),
@@ -47,7 +48,7 @@ std::vector<Landmark> landmarks_on(const Request& request, int depth) {
        depth == view.depth() ? view.monsters() : std::vector<const Sighting*>{}) {
     marks.push_back({{Noun::of(*monster->kind)},
                      spot({depth, monster->at}, 1, Noun::of(*monster->kind).definite()),
-                     monster->kind->name});
+                     monster->kind->spoken()});
   }
   std::vector<TerrainId> kinds;
   for (const Point cell : floor.bounds) add_once(kinds, floor.cells.at(cell).terrain);
@@ -62,7 +63,7 @@ std::vector<Landmark> landmarks_on(const Request& request, int depth) {
              });
     };
     marks.push_back(
-        {{Noun::of(terrain)}, {depth, near, Noun::of(terrain).definite()}, terrain.name});
+        {{Noun::of(terrain)}, {depth, near, Noun::of(terrain).definite()}, terrain.spoken()});
   }
   for (const Note& note : std::views::reverse(request.run.journal.notes)) {
     const Noun word = Noun::of(request.voice.say("note.word"));
@@ -87,7 +88,7 @@ Destination named_destination(Request& request, const Strings& words,
   if (const Sighting* monster = phrase.it && !request.recent.item_was_last
                                     ? request.view.monster(request.recent.monster)
                                     : nullptr)
-    phrase.words = parse_words(monster->kind->name);
+    phrase.words = parse_words(monster->kind->spoken());
   if (phrase.words.empty()) request.refuse("need.place");
   Strings names;
   for (const int depth : only_depth ? std::vector{*only_depth} : depths) {
@@ -107,7 +108,7 @@ Destination stairs_destination(const Request& request, Stairs way) {
   const View& view = request.view;
   const std::vector<Point> stairs = known_stairs(view.content(), view.floor(), way);
   if (stairs.empty())
-    request.refuse("stairs.unknown", {{"way", std::string(name_in(stairs_names, way))}});
+    request.refuse("stairs.unknown", {{"way", way == Stairs::up ? word::up : word::down}});
   return {view.depth(), [stairs](Point cell) { return contains(stairs, cell); },
           Noun::of(view.terrain(stairs.front())).definite()};
 }
@@ -117,11 +118,11 @@ Destination pick_destination(Request& request, const Strings& words) {
   Strings place = words;
   std::optional<int> depth;
   if (place.size() >= 2 &&
-      (place[place.size() - 2] == "floor" || place[place.size() - 2] == "level") &&
+      (place[place.size() - 2] == word::floor || place[place.size() - 2] == word::level) &&
       parse_number(place.back())) {
     depth = parse_number(place.back());
     place.resize(place.size() - 2);
-    if (!place.empty() && place.back() == "on") place.pop_back();
+    if (!place.empty() && place.back() == word::on) place.pop_back();
     if (!view.knowledge().floors.contains(depth.value_or(0)))
       request.refuse("none.floor", {{"floor", depth.value_or(0)}});
     if (place.empty()) return {depth.value_or(0), [](Point) { return true; }, {}};
@@ -130,24 +131,17 @@ Destination pick_destination(Request& request, const Strings& words) {
   const int on_floor = depth.value_or(view.depth());
   const KnownFloor& floor = view.knowledge().floors.at(on_floor);
   if (const auto number = parse_number(place.back());
-      number && place.size() == 2 && std::string_view("room").starts_with(place[0])) {
+      number && place.size() == 2 && std::string_view(word::room).starts_with(place[0])) {
     const auto rooms = numbered_rooms(floor);
     if (*number < 1 || *number > count_of(rooms))
       request.refuse("none.room", {{"number", *number}});
     return room_destination(floor, on_floor, *rooms[static_cast<size_t>(*number) - 1]);
   }
-  const bool stairs = std::ranges::any_of(place, [](const std::string& word) {
-    return word.ends_with("stairs") ||
-           (word.size() > 3 && std::string_view("staircase").starts_with(word));
-  });
-  if (stairs && on_floor == view.depth()) {
-    const bool only_up = !contains(place, "down") && place[0] != "downstairs" &&
-                         known_stairs(view.content(), floor, Stairs::down).empty() &&
-                         !known_stairs(view.content(), floor, Stairs::up).empty() &&
-                         view.floor_kind().drawing;
-    return stairs_destination(request, contains(place, "up") || place[0] == "upstairs" || only_up
-                                           ? Stairs::up
-                                           : Stairs::down);
+  if (const auto way = parse_stairs(place); way && on_floor == view.depth()) {
+    const bool only_up =
+        way == Stairs::none && known_stairs(view.content(), floor, Stairs::down).empty() &&
+        !known_stairs(view.content(), floor, Stairs::up).empty() && view.floor_kind().drawing;
+    return stairs_destination(request, way == Stairs::up || only_up ? Stairs::up : Stairs::down);
   }
   return named_destination(request, place, depth);
 }

@@ -30,26 +30,6 @@ Strings open_words(bool wizard, bool short_forms) {
   return words;
 }
 
-/// "Take off", "put on" and "turn left" mean something other than their first word.
-void join_phrasal_verb(Strings& words) {
-  if (words.size() < 2) return;
-  const std::string pair = words[0] + " " + words[1];
-  static const std::map<std::string_view, std::string_view> verbs{
-      {"take off", "remove"}, {"put on", "wear"},   {"put down", "drop"}, {"climb down", "down"},
-      {"climb up", "up"},     {"run away", "flee"}, {"who am", "status"}};
-  if (words[0] == "put" && words.size() > 2 && (words.back() == "on" || words.back() == "down")) {
-    words[0] = words.back() == "on" ? "wear" : "drop";
-    words.pop_back();
-  }
-  if (const auto verb = verbs.find(pair); verb != verbs.end()) {
-    words.erase(words.begin());
-    words[0] = verb->second;
-  } else if (words[0] == "turn" &&
-             parse_direction({words.begin() + 1, words.end()}, Direction::north)) {
-    words[0] = "face";
-  }
-}
-
 }  // namespace
 
 Intent read_intent(Request& request, const std::string& line) {
@@ -58,6 +38,7 @@ Intent read_intent(Request& request, const std::string& line) {
   join_phrasal_verb(words);
   std::string word = words.front();
   request.words.assign(words.begin() + 1, words.end());
+  request.line = line;
   const std::string_view typed = trim(line);
   request.text = trim(typed.substr(std::min(typed.find(' '), typed.size())));
   const Catalog<ScriptedCommand>& scripted = request.view.content().commands;
@@ -77,7 +58,9 @@ Intent read_intent(Request& request, const std::string& line) {
       for (const Strings& more : {open_words(request.wizard, true), scripted.names()})
         known.insert(known.end(), more.begin(), more.end());
       const auto meant = closest(word, known);
-      request.refuse(meant ? "unknown.command_meant" : "unknown.command",
+      const bool hinted = !meant && std::exchange(request.recent.was_told_of_help, true);
+      const std::string_view no_guess = hinted ? "unknown.command_again" : "unknown.command";
+      request.refuse(meant ? "unknown.command_meant" : no_guess,
                      {{"word", echo({word})}, {"meant", meant.value_or("")}});
     }
     word = words.front() = matches[request.choose(matches)];

@@ -1,7 +1,7 @@
 #include "world/commands/exploring.hpp"
 
 #include "world/commands/travel.hpp"
-#include "world/prose/looking.hpp"
+#include "world/language/looking.hpp"
 #include "world/rules/actions.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
@@ -23,11 +23,7 @@ const KnownThing* wanted_thing(const Request& request) {
   std::vector<const KnownThing*> things = things_at_hand(request.view);
   request.view.work().spend(things.size(), Work::action);
   std::erase_if(things, [&](const KnownThing* thing) {
-    const bool chosen = contains(classes, "all") || contains(classes, thing->kind->class_name);
-    // What acts when it is taken is left for the player to decide on.
-    const bool plain = thing->kind->take_effects.empty() && !thing->kind->hooks.has(Hook::on_take);
-    return !chosen || !plain || thing->dropped || thing->hanging ||
-           hazard_at(request.view, thing->at) != nullptr;
+    return !is_picked_up(*thing, classes) || hazard_at(request.view, thing->at) != nullptr;
   });
   if (!things.empty()) keep_within_reach(request.view, things);
   return things.empty() ? nullptr : things.front();
@@ -36,11 +32,13 @@ const KnownThing* wanted_thing(const Request& request) {
 void tell_nothing_left(Request& request) {
   const View& view = request.view;
   const std::vector<Point> stairs = known_stairs(view.content(), view.floor(), Stairs::down);
-  if (stairs.empty()) request.say("stairs.unknown", {{"way", "down"}});
+  if (stairs.empty()) request.say("stairs.unknown", {{"way", word::down}});
   for (const Point cell : stairs)
     request.say("stairs.are",
-                {{"way", "down"}, {"place", request.voice.place({view.depth(), cell})}});
+                {{"way", word::down}, {"place", request.voice.place({view.depth(), cell})}});
   for (const Point cell : view.floor().bounds) {
+    constexpr size_t most_lines = 6;
+    if (request.out.lines.size() >= most_lines) break;
     if (view.cell(cell).terrain > terrain_id::ground && !view.terrain(cell).key.empty()) {
       request.say("explore.locked", {{"what", Noun::of(view.terrain(cell)).counted()},
                                      {"place", request.voice.place({view.depth(), cell})}});
@@ -86,7 +84,8 @@ void explore_floor(Request& request) {
     }
   }
   if (stop == Stop::arrived) stop = new_room() ? Stop::new_room : Stop::found;
-  traveler.finish(stop == Stop::out_of_reach ? Stop::explored : stop);
+  traveler.finish(stop == Stop::out_of_reach ? Stop::explored : stop,
+                  {request.line, traveler.place()});
   if (stop == Stop::out_of_reach) tell_nothing_left(request);
 }
 
@@ -110,10 +109,7 @@ void rest_a_while(Request& request) {
   for (; stop == Stop::none && !fit() && turns < longest_rest; ++turns)
     stop = traveler.watch([&] { act::wait(request.scene); });
   traveler.finish(stop == Stop::none ? Stop::rested : stop);
-  request.say("rest.done", {{"turns", turns}});
-  if (stop != Stop::hurt)
-    request.out.extend(request.voice.say(
-        "turn.health", {{"health", view.hero().health}, {"most", view.hero().max_health}}));
+  request.trip.turns_rested = turns;
 }
 
 void wait_turns(Request& request) {
@@ -132,7 +128,7 @@ void search_around(Request& request) {
     const auto* deed = std::get_if<Deed>(&event);
     return deed != nullptr && deed->kind == DeedKind::found;
   });
-  if (!found) request.say("search.nothing");
+  if (!found) request.lead.add(request.voice.say("search.nothing"));
 }
 
 }  // namespace earshot

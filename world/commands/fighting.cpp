@@ -1,7 +1,7 @@
 #include "world/commands/melee.hpp"
 #include "world/commands/travel.hpp"
-#include "world/prose/looking.hpp"
-#include "world/prose/threats.hpp"
+#include "world/language/looking.hpp"
+#include "world/language/threats.hpp"
 #include "world/rules/actions.hpp"
 #include "world/senses/tactics.hpp"
 
@@ -26,7 +26,7 @@ void flee_away(Request& request) {
   if (!view.in_danger()) request.refuse("none.danger");
   const Stairs stairs = view.terrain(view.here()).stairs;
   if (stairs == Stairs::down || (stairs == Stairs::up && view.depth() > 1))
-    request.refuse("flee.on_stairs", {{"way", std::string(name_in(stairs_names, stairs))}});
+    request.refuse("flee.on_stairs", {{"way", stairs == Stairs::up ? word::up : word::down}});
   const auto path = find_escape(view);
   if (!path) request.refuse("flee.nowhere");
   Traveler traveler(request, Trip::Manner::run, {false, false, false});
@@ -40,7 +40,7 @@ void flee_away(Request& request) {
 
 void ignore_monsters(Request& request) {
   NounPhrase phrase(request.words);
-  if (!phrase.all) phrase.words = parse_words(pick_monster(request, request.words).kind->name);
+  if (!phrase.all) phrase.words = parse_words(pick_monster(request, request.words).kind->spoken());
   const auto matches = match_monsters(request, phrase, request.view.monsters());
   if (matches.empty()) request.refuse("none.enemy");
   Tally ignored;
@@ -66,46 +66,14 @@ CommandGroup fighting_commands() {
   constexpr auto turn = Command::Cost::turn;
   return {"fighting",
           {
-              {"attack",
-               {"k", "kill", "hit"},
-               "attack MONSTER",
-               "Walks to the nearest monster of that name, and strikes once.",
-               turn,
-               attack_once},
-              {"fight",
-               {"f"},
-               "fight",
-               "Fights the nearest enemy until it is dead, something changes, or your health falls "
-               "to the caution setting. In a corridor or doorway you hold your ground.",
-               turn,
-               fight_on},
-              {"threats",
-               {"t"},
-               "threats",
-               "Tells who can reach or shoot you, how soon, and how many blows you can stand, "
-               "worst first.",
-               Command::Cost::question,
+              {"attack", turn, attack_once},
+              {"fight", turn, fight_on},
+              {"threats", Command::Cost::question,
                [](Request& request) { request.out.add(tell_threats(request.voice)); }},
-              {"retreat",
-               {},
-               "retreat",
-               "Goes to the nearest spot where only one enemy can reach you, out of the line of "
-               "fire if it can be.",
-               turn,
-               retreat_to_cover},
-              {"flee",
-               {},
-               "flee",
-               "Runs for the safest way out, and does not stop for wounds.",
-               turn,
-               flee_away},
-              {"ignore",
-               {},
-               "ignore MONSTER",
-               "Lets you explore and rest with those monsters in view, until one attacks you.",
-               Command::Cost::free,
-               ignore_monsters},
-              {"talk", {"greet"}, "talk MONSTER", "Speaks to someone in view.", turn, talk_with},
+              {"retreat", turn, retreat_to_cover},
+              {"flee", turn, flee_away},
+              {"ignore", Command::Cost::free, ignore_monsters},
+              {"talk", turn, talk_with},
           }};
 }
 

@@ -3,8 +3,10 @@
 #include <set>
 
 #include "world/commands/nouns.hpp"
-#include "world/prose/appraisal.hpp"
-#include "world/prose/whereabouts.hpp"
+#include "world/language/appraisal.hpp"
+#include "world/language/route.hpp"
+#include "world/language/trip.hpp"
+#include "world/language/whereabouts.hpp"
 #include "world/senses/ways.hpp"
 #include "world/text/speech.hpp"
 
@@ -75,13 +77,14 @@ void find_on_floor(const Request& request, const NounPhrase& phrase, int depth,
 void find_anywhere(Request& request) {
   const View& view = request.view;
   NounPhrase phrase(request.words);
-  if (phrase.words.empty() && !phrase.all) request.refuse("need.thing", {{"verb", "find"}});
+  if (phrase.words.empty() && !phrase.all) request.refuse("need.thing", {{"verb", word::find}});
   Findings findings(request.voice);
   find_on_floor(request, phrase, view.depth(), findings);
   for (const auto& known : view.knowledge().floors) {
     if (known.first != view.depth()) find_on_floor(request, phrase, known.first, findings);
   }
-  const bool wants_stairs = contains(phrase.words, "stairs") && !contains(phrase.words, "up");
+  const bool wants_stairs =
+      contains(phrase.words, word::stairs) && !contains(phrase.words, word::up);
   if (wants_stairs && known_stairs(view.content(), view.floor(), Stairs::down).empty())
     request.say("find.no_stairs");
   request.out.add(findings.speech());
@@ -92,11 +95,11 @@ void find_anywhere(Request& request) {
   };
   for (const auto& [depth, floor] : view.knowledge().floors) {
     for (const KnownRoom* room : numbered_rooms(floor)) {
-      if (fits(room->label) || (room->kind != nullptr && fits(room->kind->name)))
+      if (fits(room->label) || (room->kind != nullptr && fits(room->kind->spoken())))
         request.say("find.room", {{"room", request.voice.room(*room)}, {"floor", depth}});
     }
     for (const Sighting& monster : floor.monsters) {
-      if (fits(monster.kind->name))
+      if (fits(monster.kind->spoken()))
         request.say(monster.in_view ? "find.line" : "find.monster",
                     {{"list", Noun::of(*monster.kind).counted()},
                      {"place", request.voice.place({depth, monster.at})}});
@@ -118,7 +121,7 @@ void tell_floor_summary(Request& request) {
                         : parse_number(request.words.back()).value_or(request.view.depth());
   if (!request.view.knowledge().floors.contains(depth))
     request.refuse("none.floor", {{"floor", depth}});
-  request.out.add(tell_floor(request.voice, depth));
+  request.out.add(tell_floor(request.voice, depth, contains(request.words, word::all)));
 }
 
 void tell_way_there(Request& request) {
@@ -133,7 +136,10 @@ void tell_way_there(Request& request) {
   if (depth != view.depth())
     destination = stairs_destination(request, depth > view.depth() ? Stairs::down : Stairs::up);
   const auto path = route_to_nearest(view, destination.reached);
-  if (!path) request.refuse("stop.out_of_reach");
+  if (!path) {
+    request.say("stop.out_of_reach");
+    return request.out.extend(tell_barrier(request.voice, barrier_to(view, destination.reached)));
+  }
   if (path->empty() && depth == view.depth()) request.refuse("go.already");
   if (!path->empty()) request.out.add(tell_route(request.voice, *path));
   if (depth != view.depth())
@@ -142,8 +148,8 @@ void tell_way_there(Request& request) {
 
 void name_this_room(Request& request) {
   Strings words = request.words;
-  if (!words.empty() && words.front() == "this") words.erase(words.begin());
-  if (!words.empty() && words.front() == "room") words.erase(words.begin());
+  if (!words.empty() && words.front() == word::this_) words.erase(words.begin());
+  if (!words.empty() && words.front() == word::room) words.erase(words.begin());
   const KnownRoom* room = request.view.room();
   if (const auto number = words.size() > 1 ? parse_number(words.front()) : std::nullopt) {
     const auto rooms = numbered_rooms(request.view.floor());
@@ -158,7 +164,7 @@ void name_this_room(Request& request) {
   if (parse_direction(words, Direction::north) || join(words, "").size() < 3)
     request.refuse("name.taken");
   request.run.knowledge.floors.at(request.view.depth()).rooms.at(room->id).label =
-      words == Strings{"nothing"} ? "" : echo(words);
+      words == Strings{word::nothing} ? "" : echo(words);
   request.say("name.done", {{"room", request.voice.room(*room)}});
 }
 
@@ -175,43 +181,31 @@ void write_note(Request& request) {
   request.say("note.done");
 }
 
+/// A mark is a note of its name alone, and moves if it is made again.
+void mark_spot(Request& request) {
+  const std::string name = request.words.empty() ? word::mark : echo(request.words);
+  if (parse_direction(split_words(name), Direction::north) || name.size() < 3)
+    request.refuse("name.taken");
+  std::vector<Note>& notes = request.run.journal.notes;
+  const std::string text = as_sentence(name);
+  std::erase_if(notes, [&](const Note& note) { return note.text == text; });
+  if (count_of(notes) >= limit::notes) request.refuse("limit.notes", {{"most", limit::notes}});
+  notes.push_back({{request.view.depth(), request.view.here()}, text});
+  request.say("mark.done", {{"name", name}});
+}
+
 }  // namespace
 
 CommandGroup finding_commands() {
   constexpr auto question = Command::Cost::question;
   return {"finding",
           {
-              {"floor",
-               {},
-               "floor",
-               "Sums up this floor, or the one that you number: its rooms, how they connect, "
-               "unexplored doors and stairs.",
-               question,
-               tell_floor_summary},
-              {"find",
-               {},
-               "find THING",
-               "Searches all that you have seen, on every floor, as in find potion or find stairs.",
-               question,
-               find_anywhere},
-              {"route",
-               {},
-               "route PLACE",
-               "Tells the way to a place by doors and rooms, without walking it.",
-               question,
-               tell_way_there},
-              {"name",
-               {},
-               "name room NAME",
-               "Names this room, so that go finds it. The name nothing takes it away.",
-               Command::Cost::free,
-               name_this_room},
-              {"note",
-               {"notes"},
-               "note TEXT",
-               "Leaves a note where you stand. Alone, it reads your notes.",
-               Command::Cost::free,
-               write_note},
+              {"floor", question, tell_floor_summary},
+              {"find", question, find_anywhere},
+              {"route", question, tell_way_there},
+              {"name", Command::Cost::free, name_this_room},
+              {"note", Command::Cost::free, write_note},
+              newcomer({"mark", Command::Cost::free, mark_spot}),
           }};
 }
 

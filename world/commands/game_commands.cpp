@@ -12,9 +12,10 @@ bool help_on_command(Request& request, const std::string& word) {
   const ScriptedCommand* scripted = request.view.content().commands.find(word);
   const Command* command = scripted == nullptr ? find_command(word, request.wizard) : nullptr;
   if (command == nullptr && scripted == nullptr) return false;
-  request.say("help.usage",
-              {{"usage", lowercase(command != nullptr ? command->usage : scripted->usage)}});
-  request.out.extend(command != nullptr ? std::string(command->help) : scripted->description);
+  const Voice& voice = request.voice;
+  request.say("help.usage", {{"usage", command != nullptr ? voice.say("usage.", command->id)
+                                                          : lowercase(scripted->usage)}});
+  request.out.extend(command != nullptr ? voice.say("about.", command->id) : scripted->description);
   if (command == nullptr || command->short_forms.empty()) return true;
   request.out.extend(request.voice.say(
       "help.short_forms",
@@ -30,10 +31,10 @@ std::vector<std::pair<std::string, Strings>> help_groups(const Request& request)
     for (const Command& command : group.commands) {
       if (request.wizard || !command.wizard) names.emplace_back(command.name);
     }
-    if (!names.empty()) groups.emplace_back(group.name, names);
+    if (!names.empty()) groups.emplace_back(request.voice.say("group.", group.id), names);
   }
   if (const Strings added = request.view.content().commands.names(); !added.empty())
-    groups.emplace_back("extras", added);
+    groups.emplace_back(request.voice.say("group.extras"), added);
   return groups;
 }
 
@@ -48,9 +49,9 @@ void give_help(Request& request) {
                          ? join(request.words, " ")
                          : request.words[0];
   if (parse_direction({word}, Direction::north) && find_command(word, request.wizard) == nullptr)
-    word = "step";
+    word = word::step;
   if (content.topics.find(word) == nullptr && help_on_command(request, word)) return;
-  subjects.emplace_back("commands");
+  subjects.emplace_back(word::commands);
   for (const auto& group : groups)
     subjects.insert(subjects.end(), group.second.begin(), group.second.end());
   const Strings matches = completions(word, subjects);
@@ -58,7 +59,7 @@ void give_help(Request& request) {
   word = matches[request.choose(matches)];
   if (const HelpTopic* topic = content.topics.find(word)) request.out.add(topic->description);
   for (const auto& [name, commands] : groups) {
-    if (word == name || word == "commands")
+    if (word == name || word == word::commands)
       request.say("help.group", {{"group", name}, {"list", join(commands, ", ")}});
   }
   help_on_command(request, word);
@@ -74,20 +75,19 @@ void change_setting(Request& request) {
           request.voice.say("set.brief", {{"name", name}, {"value", settings.get(name)}}));
     return;
   }
-  const Strings matches =
-      completions(request.words[0] == "colour" ? "color" : request.words[0], names);
+  const Strings matches = completions(respelled(request.words[0]), names);
   if (matches.empty())
     refuse_unknown(request, "none.setting", NounPhrase({request.words[0]}), names);
   const std::string& name = matches[request.choose(matches)];
   const SettingKind& kind = *std::ranges::find(setting_kinds(), name, &SettingKind::name);
   const Strings values(kind.values.begin(), kind.values.end());
-  const std::string typed =
-      request.words.size() > 1 ? replace_all(request.words[1], "metre", "meter") : "";
-  const int number = typed == "off" ? 0 : parse_number(replace_all(typed, "%", "")).value_or(-1);
+  const std::string typed = request.words.size() > 1 ? respelled(request.words[1]) : "";
+  const int number =
+      typed == word::off ? 0 : parse_number(replace_all(typed, "%", "")).value_or(-1);
   const Strings fitting = typed.empty() ? Strings{} : completions(typed, values);
   if (values.empty() ? number < 0 || number > kind.most : fitting.empty()) {
     const Words choices = values.empty() ? request.voice.say("set.numbers", {{"most", kind.most}})
-                                         : list_of({values.begin(), values.end()}, "or");
+                                         : list_of({values.begin(), values.end()}, word::or_);
     request.refuse("set.choices",
                    {{"name", name}, {"value", settings.get(name)}, {"choices", choices}});
   }
@@ -126,8 +126,8 @@ void forget_alias(Request& request) {
 }
 
 void ask_new_game(Request& request) {
-  if (request.words.empty() || request.words[0] != "game")
-    request.refuse("unknown.command", {{"word", "new"}});
+  if (request.words.empty() || request.words[0] != word::game)
+    request.refuse("unknown.command", {{"word", word::new_}});
   const Content& content = request.view.content();
   const Strings& callings = content.campaign.game->callings;
   Errand errand{Errand::Kind::new_game};
@@ -135,7 +135,8 @@ void ask_new_game(Request& request) {
     std::uint64_t seed = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), seed);
     if (error == std::errc{} && end == word.data() + word.size()) errand.seed = seed;
-    if (errand.seed == seed || contains(words_of("seed", "as", "a", "with"), word)) continue;
+    if (errand.seed == seed || contains(words_of(word::seed, word::as, word::a, word::with), word))
+      continue;
     NounPhrase phrase({word});
     const Strings matches = best_matches(
         phrase, callings, [](const std::string& name) { return std::vector{Noun::of(name)}; });
@@ -160,93 +161,31 @@ CommandGroup game_commands() {
   constexpr auto free = Command::Cost::free;
   constexpr auto question = Command::Cost::question;
   const auto no_question = [](Request& request) { request.say("ask.none"); };
-  return {
+  CommandGroup group{
       "game",
       {
-          {"help",
-           {"h"},
-           "help WORD",
-           "Explains a command or a subject. Type help commands for them all.",
-           question,
-           give_help},
-          {"set",
-           {"settings"},
-           "set NAME VALUE",
-           "Changes a setting. With no value it tells the choices, and alone it tells every "
-           "setting.",
-           free,
-           change_setting},
-          {"again",
-           {"a"},
-           "again",
-           "Does your last command again. It never repeats a yes.",
-           question,
-           [](Request& request) { request.say("again.none"); }},
-          {"alias",
-           {"aliases"},
-           "alias WORD COMMANDS",
-           "Makes a word stand for a command, or for several with semicolons between. Alone, it "
-           "lists yours.",
-           free,
-           define_alias},
-          {"unalias", {}, "unalias WORD", "Forgets an alias.", free, forget_alias},
-          {"tutorial",
-           {},
-           "tutorial",
-           "Starts a short guided floor, or leaves it. Your real game waits untouched.",
-           free,
-           toggle_tutorial},
-          {"new",
-           {},
-           "new game",
-           "Gives up this game and starts another. You may add a calling, and seed with a number.",
-           free,
-           ask_new_game,
-           true},
-          {"save",
-           {},
-           "save",
-           "Is never needed, since every turn is saved.",
-           question,
+          {"help", question, give_help},
+          {"set", free, change_setting},
+          {"again", question, [](Request& request) { request.say("again.none"); }},
+          {"alias", free, define_alias},
+          {"unalias", free, forget_alias},
+          {"tutorial", free, toggle_tutorial},
+          {"new", free, ask_new_game, true},
+          {"save", question,
            [](Request& request) {
              request.say("save.needless");
              request.errand.kind = Errand::Kind::vouch_for_save;
            }},
-          {.name = "resume",
-           .usage = "resume",
-           .help = "Swaps this game for your other one, if one was set aside while its pack was "
-                   "missing.",
-           .cost = free,
-           .run = [](Request& request) { request.errand.kind = Errand::Kind::resume; },
-           .guarded = true,
-           .yields = true},
-          {"switch",
-           {},
-           "switch",
-           "Asks for your name again, to play as someone else.",
-           question,
+          newcomer({"resume", free,
+                    [](Request& request) { request.errand.kind = Errand::Kind::resume; }}),
+          {"switch", question,
            [](Request& request) { request.errand.kind = Errand::Kind::switch_name; }},
-          {"quit",
-           {"exit", "logout", "bye"},
-           "quit",
-           "Leaves. Every turn is saved already.",
-           question,
-           [](Request& request) { request.errand.kind = Errand::Kind::quit; }},
-          {"yes",
-           {"y"},
-           "yes",
-           "Goes ahead with a dangerous act that you were asked about. It takes the whole word.",
-           question,
-           no_question,
-           true},
-          {"no",
-           {"cancel"},
-           "no",
-           "Drops a question. So does any other command.",
-           question,
-           no_question,
-           true},
+          {"quit", question, [](Request& request) { request.errand.kind = Errand::Kind::quit; }},
+          {"yes", question, no_question, true},
+          {"no", question, no_question, true},
       }};
+  for (const Command& command : hearing_commands()) group.commands.push_back(command);
+  return group;
 }
 
 }  // namespace earshot

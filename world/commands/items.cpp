@@ -1,8 +1,9 @@
 // Carrying things and putting them on.
 
 #include "world/commands/travel.hpp"
-#include "world/prose/appraisal.hpp"
-#include "world/prose/looking.hpp"
+#include "world/language/appraisal.hpp"
+#include "world/language/looking.hpp"
+#include "world/language/trip.hpp"
 #include "world/rules/actions.hpp"
 #include "world/rules/queries.hpp"
 #include "world/senses/ways.hpp"
@@ -42,8 +43,15 @@ void choose_things(Request& request, const Strings& words, std::vector<KnownThin
   std::erase_if(
       matches, [&](const KnownThing* thing) { return thing->hanging && !view.has(Trait::flying); });
   if (matches.empty()) request.refuse("take.hanging", {{"thing", first}});
+  const Point nearest = matches.front()->at;
   keep_within_reach(view, matches);
-  if (matches.empty()) request.refuse("take.unsafe", {{"thing", first}});
+  if (matches.empty()) {
+    Speech refusal;
+    refusal.extend(request.voice.say("take.unsafe", {{"thing", first}}));
+    refusal.extend(
+        tell_barrier(request.voice, barrier_to(view, [&](Point cell) { return cell == nearest; })));
+    throw Interruption{refusal.line()};
+  }
   request.recent.item = matches.front()->kind;
   request.recent.item_was_last = true;
   if (!phrase.all && !phrase.count) matches.resize(1);
@@ -57,11 +65,11 @@ void choose_things(Request& request, const Strings& words, std::vector<KnownThin
 void take_things(Request& request) {
   if (request.view.swallowed()) request.refuse("cannot.swallowed");
   Strings rest = request.words;
-  std::erase(rest, "up");
+  std::erase(rest, word::up);
   std::vector<KnownThing> wanted;
   do {
     if (request.view.work().exhausted() && !wanted.empty()) request.refuse("limit.things");
-    auto [first, others] = split_at(rest, {"and"});
+    auto [first, others] = split_at(rest, {word::and_});
     choose_things(request, first, wanted);
     rest = std::move(others);
   } while (!rest.empty());
@@ -85,10 +93,11 @@ void take_things(Request& request) {
 
 void drop_things(Request& request) {
   NounPhrase phrase(request.words);
-  if (request.words.empty()) request.refuse("need.thing", {{"verb", "drop"}});
+  if (request.words.empty()) request.refuse("need.thing", {{"verb", word::drop}});
   auto matches = match_carried(
       request, phrase, [&](const Item& item) { return !item.in_use || !phrase.words.empty(); });
-  if (!phrase.all || matches.empty()) matches = {&pick_carried(request, request.words, "drop", {})};
+  if (!phrase.all || matches.empty())
+    matches = {&pick_carried(request, request.words, word::drop, {})};
   std::vector<std::pair<ItemId, int>> wanted;
   int left = phrase.count.value_or(phrase.all ? INT32_MAX : 1);
   for (const Item* item : matches) {
@@ -109,7 +118,7 @@ void equip_thing(Request& request, std::string_view verb) {
   const bool bare = request.words.empty();
   const Item& item = pick_carried(request, request.words, verb, [&](const Item& candidate) {
     return candidate.kind->slot != Slot::none &&
-           (!bare || (!candidate.in_use && is_held(candidate.kind->slot) == (verb == "wield")));
+           (!bare || (!candidate.in_use && is_held(candidate.kind->slot) == (verb == word::wield)));
   });
   if (item.in_use)
     request.refuse("equip.already",
@@ -126,13 +135,13 @@ void tell_pack(Request& request) {
 }
 
 void compare_things(Request& request) {
-  const auto [first, second] = split_at(request.words, {"and", "with", "versus", "vs"});
+  const auto [first, second] = split_at(request.words, {word::and_, word::with, word::versus, word::vs});
   const auto has_slot = [](const Item& item) { return item.kind->slot != Slot::none; };
   const auto pick = [&](const Strings& words) {
     NounPhrase phrase(words);
     auto lying = match_nearby(request, phrase);
     if (lying.empty() || !match_carried(request, phrase).empty())
-      return request.view.label(pick_carried(request, words, "compare", has_slot));
+      return request.view.label(pick_carried(request, words, word::compare, has_slot));
     narrow(request, phrase, lying, [&](const KnownThing* thing) {
       return request.voice.noun(request.view.label(*thing)).singular;
     });
@@ -163,9 +172,9 @@ void call_thing(Request& request) {
   for (; split > words.begin() + 1; --split) {
     if (NounPhrase phrase({words.begin(), split}); !match_carried(request, phrase).empty()) break;
   }
-  const Item& item = pick_carried(request, {words.begin(), split}, "name", {});
+  const Item& item = pick_carried(request, {words.begin(), split}, word::name, {});
   const std::string nickname = echo({split, words.end()});
-  request.run.world.lore_to_change(*item.kind).nickname = nickname == "nothing" ? "" : nickname;
+  request.run.world.lore_to_change(*item.kind).nickname = nickname == word::nothing ? "" : nickname;
   request.say("call.done", {{"thing", request.voice.noun(request.view.label(item)).counted()}});
 }
 
@@ -174,8 +183,11 @@ void choose_pickup(Request& request) {
   const auto& classes = request.view.content().classes;
   Strings wanted;
   for (const std::string& word : request.words) {
-    if (word == "all" || word == "everything") wanted = {"all"};
-    if (contains(words_of("all", "everything", "none", "nothing", "off", "and"), word)) continue;
+    if (word == word::all || word == word::everything) wanted = {word::all};
+    if (contains(
+            words_of(word::all, word::everything, word::none, word::nothing, word::off, word::and_),
+            word))
+      continue;
     NounPhrase phrase({word});
     const Strings matches = best_matches(phrase, classes.names(), [&](const std::string& name) {
       return std::vector{Noun::of(classes.named(name))};
@@ -188,7 +200,7 @@ void choose_pickup(Request& request) {
   for (const std::string& name : chosen) {
     if (const ItemClass* known = classes.find(name)) names.emplace_back(Noun::of(*known).plural);
   }
-  const std::string_view some = contains(chosen, "all") ? "pickup.all" : "pickup.some";
+  const std::string_view some = contains(chosen, word::all) ? "pickup.all" : "pickup.some";
   request.say(chosen.empty() ? "pickup.none" : some, {{"list", list_of(names)}});
 }
 
@@ -198,66 +210,19 @@ CommandGroup item_commands() {
   constexpr auto turn = Command::Cost::turn;
   return {"things",
           {
-              {"take",
-               {"get", "g", "pick", "grab"},
-               "take THING",
-               "Takes a thing, a class such as gems, or all. In a quiet room each costs one turn, "
-               "wherever it lies.",
-               turn,
-               take_things},
-              {"drop",
-               {},
-               "drop THING",
-               "Puts down one thing, a number of them, or all that is not in use.",
-               turn,
-               drop_things},
-              {"inventory",
-               {"i", "inv", "eq", "equipment"},
-               "inventory",
-               "Tells what is in use, and counts the rest by class. Name a class to open it, as in "
-               "i potions.",
-               Command::Cost::question,
-               tell_pack},
-              {"wield",
-               {},
-               "wield THING",
-               "Takes a weapon or a launcher in hand.",
-               turn,
-               [](Request& request) { equip_thing(request, "wield"); }},
-              {"wear",
-               {"equip", "don"},
-               "wear THING",
-               "Puts on armor, a ring or the like.",
-               turn,
-               [](Request& request) { equip_thing(request, "wear"); }},
-              {"remove",
-               {"unwield"},
-               "remove THING",
-               "Stops wearing or wielding a thing.",
-               turn,
+              {"take", turn, take_things},
+              {"drop", turn, drop_things},
+              {"inventory", Command::Cost::question, tell_pack},
+              {"wield", turn, [](Request& request) { equip_thing(request, word::wield); }},
+              {"wear", turn, [](Request& request) { equip_thing(request, word::wear); }},
+              {"remove", turn,
                [](Request& request) {
                  act::unequip(request.scene,
-                              pick_carried(request, request.words, "remove", &Item::in_use).id);
+                              pick_carried(request, request.words, word::remove, &Item::in_use).id);
                }},
-              {"compare",
-               {},
-               "compare THING",
-               "Tells whether a thing is better than the one that you use, and how. Or name two, "
-               "as in compare axe with sword.",
-               Command::Cost::question,
-               compare_things},
-              {"call",
-               {},
-               "call THING NICKNAME",
-               "Gives a kind of thing a nickname. The nickname nothing takes it away.",
-               Command::Cost::free,
-               call_thing},
-              {"pickup",
-               {"autopickup"},
-               "pickup CLASSES",
-               "Chooses what explore picks up: all, none, or classes such as potions and scrolls.",
-               Command::Cost::free,
-               choose_pickup},
+              {"compare", Command::Cost::question, compare_things},
+              {"call", Command::Cost::free, call_thing},
+              {"pickup", Command::Cost::free, choose_pickup},
           }};
 }
 

@@ -1,10 +1,10 @@
 // Questions about the hero, and about what has happened.
 
 #include "world/commands/request.hpp"
-#include "world/prose/appraisal.hpp"
-#include "world/prose/endings.hpp"
-#include "world/prose/looking.hpp"
-#include "world/prose/whereabouts.hpp"
+#include "world/language/appraisal.hpp"
+#include "world/language/endings.hpp"
+#include "world/language/looking.hpp"
+#include "world/language/whereabouts.hpp"
 
 namespace earshot {
 namespace {
@@ -68,69 +68,34 @@ CommandGroup knowing_commands() {
   return {
       "yourself",
       {
-          {"health",
-           {"hp"},
-           "health",
-           "Tells your health.",
-           question,
+          {"health", question,
            [](Request& request) { request.out.add(tell_health(request.voice)); }},
-          {"status",
-           {"score", "stats"},
-           "status",
-           "Tells your health and all that affects you, in one line. For your strengths, type "
-           "examine me.",
-           question,
+          {"status", question,
            [](Request& request) { request.out.add(tell_status(request.voice)); }},
-          {"recap",
-           {},
-           "recap",
-           "Tells any danger, your health, floor and goal, your last note and the unexplored "
-           "doors.",
-           question,
+          {"recap", question,
            [](Request& request) {
              request.out.add(tell_recap(request.voice, request.run.journal));
            }},
-          {"repeat",
-           {"r"},
-           "repeat",
-           "Says the last reply again.",
-           question,
+          {"repeat", question,
            [](Request& request) {
              request.out = request.recent.reply;
              if (request.out.lines.empty()) request.say("history.none");
            }},
-          {"history",
-           {},
-           "history",
-           "Tells the last five things that happened, in order, or as many as you say, up to 30.",
-           question,
-           tell_history},
-          {"why",
-           {},
-           "why",
-           "Explains why your last long command stopped.",
-           question,
+          {"history", question, tell_history},
+          {"why", question,
            [](Request& request) {
              if (const auto& ending = request.view.ending())
                return request.out.add(tell_ending(request.voice, *ending));
              request.out.add(
                  request.voice.say("why.", name_in(stop_names, request.run.journal.last_stop)));
            }},
-          {"turn",
-           {"time"},
-           "turn",
-           "Tells which turn it is.",
-           question,
+          {"turn", question,
            [](Request& request) { request.say("turn.number", {{"turn", request.view.turn()}}); }},
-          {"seed",
-           {},
-           "seed",
-           "Tells the number that this dungeon was made from.",
-           question,
+          {"seed", question,
            [](Request& request) {
              request.say("seed", {{"seed", std::to_string(request.view.seed())}});
            }},
-          {"scores", {}, "scores", "Tells your best finished games.", question, tell_scores},
+          {"scores", question, tell_scores},
       }};
 }
 

@@ -1,7 +1,9 @@
 #include "world/commands/locating.hpp"
 
-#include "world/prose/looking.hpp"
-#include "world/prose/whereabouts.hpp"
+#include <ranges>
+
+#include "world/language/looking.hpp"
+#include "world/language/whereabouts.hpp"
 
 namespace earshot {
 namespace {
@@ -28,27 +30,6 @@ void tell_others(Request& request, const std::vector<const Sighting*>& others) {
   }
   if (untold > 0) entries.emplace_back(request.voice.say("where.more", {{"count", untold}}));
   if (!entries.empty()) request.out.add(request.voice.say_list("where.others", {}, entries));
-}
-
-/// "100", "one hundred", "9 metres", "3 steps", as steps.
-int typed_distance(const Request& request) {
-  constexpr int farthest = 100'000;
-  int number = 0;
-  int per_step = request.voice.units(1);
-  for (const std::string& word : request.words) {
-    const size_t digits =
-        is_digit(word[0]) ? std::min(word.find_first_not_of("0123456789"), word.size()) : 0;
-    const std::string unit = word.substr(digits);
-    const auto value = parse_number(digits > 0 ? word.substr(0, digits) : word);
-    if (value)
-      number = std::min(farthest, word == "hundred" ? std::max(number, 1) * 100
-                                                    : number + std::min(*value, farthest));
-    if (unit == "m" || unit.starts_with("met")) per_step = 3;
-    if (unit == "ft" || unit == "feet" || unit == "foot") per_step = 10;
-    if (unit.starts_with("step")) per_step = 1;
-  }
-  if (number <= 0) request.refuse("need.distance", {{"example", request.voice.units(3)}});
-  return std::max(1, (number + (per_step / 2)) / per_step);
 }
 
 }  // namespace
@@ -87,23 +68,23 @@ std::string tell_feature(const Voice& voice, const Feature& feature) {
 void where_is(Request& request) {
   const View& view = request.view;
   const Voice& voice = request.voice;
-  if (request.words.empty() || request.words == Strings{"am", "i"})
-    return request.out.add(tell_place(voice));
+  if (request.words.empty() || request.words == Strings{word::am, word::i})
+    return request.out.add(tell_position(voice));
   NounPhrase phrase(request.words);
   auto monsters = match_monsters(request, phrase, view.monsters());
   if (!monsters.empty()) {
     if (phrase.ordinal)
       narrow(request, phrase, monsters,
-             [](const Sighting* monster) { return monster->kind->name; });
+             [](const Sighting* monster) { return monster->kind->spoken(); });
     request.recent.monster = monsters.front()->id;
     request.recent.item_was_last = false;
     request.say(
         phrase.ordinal || phrase.it ? "where.that" : "where.nearest",
-        {{"name", monsters.front()->kind->name}, {"where", voice.where(*monsters.front())}});
+        {{"name", monsters.front()->kind->spoken()}, {"where", voice.where(*monsters.front())}});
     return tell_others(request, {monsters.begin() + 1, monsters.end()});
   }
   if (const auto door =
-          contains(request.words, "door") ? pick_door(request, request.words) : std::nullopt) {
+          contains(request.words, word::door) ? pick_door(request, request.words) : std::nullopt) {
     return request.say("where.door", {{"letter", voice.letter(door->index)},
                                       {"where", voice.where(door->doorway().at)}});
   }
@@ -123,29 +104,38 @@ void where_is(Request& request) {
     if (!others.empty()) request.out.add(voice.say_list("where.others", {}, others));
     return;
   }
-  for (const Feature& feature : find_features(view, phrase))
-    request.out.add(tell_feature(voice, feature));
+  for (const Feature& feature : find_features(view, phrase)) {
+    if (request.out.lines.size() < most_told) request.out.add(tell_feature(voice, feature));
+  }
   if (!request.out.lines.empty()) return;
+  for (const Note& note : std::views::reverse(request.run.journal.notes)) {
+    if (!phrase.words.empty() && NounPhrase(parse_words(note.text)).words == phrase.words)
+      return request.say("where.mark",
+                         {{"name", echo(phrase.words)},
+                          {"where", note.place.depth == view.depth() ? voice.where(note.place.at)
+                                                                     : voice.place(note.place)}});
+  }
   const auto remembered = match_monsters(request, phrase, remembered_monsters(view));
   if (!remembered.empty()) {
-    request.say("none.seen", {{"what", remembered.front()->kind->name}});
+    request.say("none.seen", {{"what", remembered.front()->kind->spoken()}});
     return request.out.extend(tell_last_seen(voice, *remembered.front()));
   }
   Strings names;
-  for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->name);
+  for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->spoken());
   // A real name is no slip, so it gets no suggestion.
   if (const auto* kind = view.content().monsters.find(join(phrase.words, " ")))
-    request.refuse("none.seen", {{"what", kind->name}});
+    request.refuse("none.seen", {{"what", kind->spoken()}});
   refuse_unknown(request, "none.seen", phrase, names);
 }
 
 void tell_range(Request& request) {
   const View& view = request.view;
-  const int steps = typed_distance(request);
+  const int steps = parse_distance(request.words, request.voice.units(1)).value_or(0);
+  if (steps == 0) request.refuse("need.distance", {{"example", request.voice.units(3)}});
   std::map<std::pair<Direction, std::string>, std::pair<const MonsterKind*, int>> groups;
   for (const Sighting* monster : view.monsters()) {
     if (distance(monster->at, view.here()) != steps) continue;
-    auto& group = groups[{view.direction_of(*monster), lowercase(monster->kind->name)}];
+    auto& group = groups[{view.direction_of(*monster), lowercase(monster->kind->spoken())}];
     group = {monster->kind, group.second + 1};
   }
   std::vector<Words> entries;

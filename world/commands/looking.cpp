@@ -1,12 +1,12 @@
 // Questions about what is here.
 
-#include "world/prose/looking.hpp"
+#include "world/language/looking.hpp"
 
 #include "world/commands/locating.hpp"
-#include "world/prose/appraisal.hpp"
-#include "world/prose/chart.hpp"
-#include "world/prose/warnings.hpp"
-#include "world/prose/whereabouts.hpp"
+#include "world/language/appraisal.hpp"
+#include "world/language/chart.hpp"
+#include "world/language/warnings.hpp"
+#include "world/language/whereabouts.hpp"
 #include "world/senses/spaces.hpp"
 
 namespace earshot {
@@ -24,7 +24,7 @@ bool examine_remembered(Request& request, NounPhrase& phrase) {
   known =
       best_matches(phrase, known, [](const Named* kind) { return std::vector{Noun::of(*kind)}; });
   if (known.empty() || phrase.words.empty()) return false;
-  narrow(request, phrase, known, [](const Named* kind) { return kind->name; });
+  narrow(request, phrase, known, [](const Named* kind) { return kind->spoken(); });
   request.say("examine.item", {{"thing", Noun::of(*known.front()).counted()}});
   request.out.extend(known.front()->description);
   return true;
@@ -37,8 +37,8 @@ void examine_named(Request& request) {
   const bool means_item = phrase.it && request.recent.item_was_last;
   if (!means_item && !match_monsters(request, phrase, view.monsters()).empty())
     return request.out.add(tell_monster(voice, pick_monster(request, request.words)));
-  if (request.words.empty()) request.refuse("need.thing", {{"verb", "examine"}});
-  if (request.words == Strings{"me"} || request.words == Strings{"self"})
+  if (request.words.empty()) request.refuse("need.thing", {{"verb", word::examine}});
+  if (request.words == Strings{word::me} || request.words == Strings{word::self})
     return request.out.add(tell_hero(voice));
   std::vector<Label> labels;
   for (const Item* item : match_carried(request, phrase)) labels.push_back(view.label(*item));
@@ -60,7 +60,7 @@ void examine_named(Request& request) {
   }
   const KnownRoom* room = view.room();
   if (room != nullptr && room->kind != nullptr && !room->kind->description.empty() &&
-      match_words(phrase.words, {Noun::of(room->kind->name), Noun::of("room")}).grade !=
+      match_words(phrase.words, {Noun::of(room->kind->spoken()), Noun::of(word::room)}).grade !=
           Match::Grade::none) {
     return request.out.add(room->kind->description);
   }
@@ -69,7 +69,7 @@ void examine_named(Request& request) {
     return request.out.add(status->description);
   if (examine_remembered(request, phrase)) return;
   Strings names;
-  for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->name);
+  for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->spoken());
   for (const KnownThing* thing : things_at_hand(view))
     names.push_back(voice.noun(view.label(*thing)).singular);
   refuse_unknown(request, "none.seen", phrase, names);
@@ -78,9 +78,9 @@ void examine_named(Request& request) {
 void look_about(Request& request) {
   const View& view = request.view;
   Strings words = request.words;
-  std::erase(words, "at");
-  if (words.empty() || words == Strings{"room"} ||
-      (words == Strings{"around"} && !view.swallowed()))
+  std::erase(words, word::at);
+  if (words.empty() || words == Strings{word::room} ||
+      (words == Strings{word::around} && !view.swallowed()))
     return request.out.add(tell_surroundings(request.voice));
 
   if (const auto way = parse_direction(words, view.facing()))
@@ -105,8 +105,7 @@ void list_doors(Request& request) {
   if (room == nullptr) return request.out.add(tell_passages(request.voice));
   if (room->doors.empty())
     request.say(extent_of(request.view, *room).whole ? "room.no_doors" : "room.no_known_doors");
-  for (size_t door = 0; door < room->doors.size(); ++door)
-    request.out.add(tell_door(request.voice, *room, door));
+  request.out.add(tell_doors(request.voice, *room, request.words == Strings{word::all}));
 }
 
 void face_toward(Request& request) {
@@ -127,62 +126,15 @@ CommandGroup looking_commands() {
   return {
       "looking",
       {
-          {"look",
-           {"l"},
-           "look",
-           "Tells where you are and what is here. Try also look east, look below and look gems.",
-           question,
-           look_about},
-          {"examine",
-           {"x", "what"},
-           "examine THING",
-           "Tells about a monster, its trick and your odds, or about a thing, a door or the "
-           "ground.",
-           question,
-           examine_named},
-          {"where",
-           {},
-           "where MONSTER",
-           "Tells how far away the nearest monster or thing of a kind is, or where it was last "
-           "seen.",
-           question,
-           where_is},
-          {"range",
-           {},
-           "range DISTANCE",
-           "Tells which monsters are exactly that far away.",
-           question,
-           tell_range},
-          {"doors",
-           {"exits"},
-           "doors",
-           "Tells each door of this room, its wall, its state and where it leads.",
-           question,
-           list_doors},
-          {"ahead",
-           {},
-           "ahead",
-           "Tells how the corridor runs, the way that you face.",
-           question,
-           [](Request& request) { request.out.add(tell_ahead(request.voice)); }},
-          {"face",
-           {},
-           "face DIRECTION",
-           "Turns you, for ahead and for relative bearings. It takes no time.",
-           Command::Cost::free,
-           face_toward},
-          {"listen",
-           {},
-           "listen",
-           "Tells what can be heard behind each door and down each passage.",
-           question,
-           listen_around},
-          {"map",
-           {},
-           "map",
-           "Draws what you know of your surroundings in characters, for players with some sight.",
-           question,
-           [](Request& request) { request.out.lines = draw_chart(request.view); }},
+          {"look", question, look_about},
+          {"examine", question, examine_named},
+          {"where", question, where_is},
+          {"range", question, tell_range},
+          {"doors", question, list_doors},
+          {"ahead", question, [](Request& request) { request.out.add(tell_ahead(request.voice)); }},
+          {"face", Command::Cost::free, face_toward},
+          {"listen", question, listen_around},
+          {"map", question, [](Request& request) { request.out.lines = draw_chart(request.view); }},
       }};
 }
 

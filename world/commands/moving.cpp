@@ -1,3 +1,4 @@
+#include "world/commands/dispatch.hpp"
 #include "world/commands/exploring.hpp"
 #include "world/commands/travel.hpp"
 #include "world/rules/actions.hpp"
@@ -34,24 +35,44 @@ void step_once(Request& request, Direction way) {
   Traveler(request, Trip::Manner::step).step(way);
 }
 
-void go_through(Request& request, const DoorName& door, bool through_doors) {
+/// Walks to `from`, and on from there by corridor or across open ground.
+void follow_way(Request& request, Place from, Direction way, bool through_doors) {
+  const View& view = request.view;
   Traveler traveler(request, Trip::Manner::follow);
-  const Doorway doorway = door.doorway();
-  const Point inside = doorway.at + opposite(doorway.wall);
-  Stop stop = request.view.here() == doorway.at
+  Stop stop = traveler.place() == from
                   ? Stop::arrived
-                  : traveler.follow([&] { return route_to(request.view, inside); });
+                  : traveler.go_to({from.depth, [&](Point cell) { return cell == from.at; }, {}});
   if (stop == Stop::arrived) {
-    const auto exits = exits_from(request.view, request.view.here());
-    const bool straight_on = request.view.here() == inside || contains(exits, doorway.wall);
-    stop = straight_on ? traveler.follow_corridor(doorway.wall, through_doors) : Stop::intersection;
+    const bool leaves = view.room() == nullptr || view.room_at(view.here() + way) == nullptr;
+    stop = leaves && !is_diagonal(way) ? traveler.follow_corridor(way, through_doors)
+                                       : traveler.cross(way);
+    // The way on is round the next bend, if the walk was cut short at one.
+    std::vector<Direction> exits = exits_from(view, view.here());
+    std::erase(exits, opposite(view.facing()));
+    if (traveler.place() != from) way = exits.size() == 1 ? exits.front() : view.facing();
+    if (leaves && view.room() != nullptr && traveler.place() != from) {
+      request.run.journal.walk.reset();
+      return traveler.finish(stop);
+    }
+    from = traveler.place();
   }
-  traveler.finish(stop);
+  traveler.finish(stop, {"", from, way, through_doors});
+}
+
+void go_through(Request& request, const DoorName& door, bool through_doors) {
+  const View& view = request.view;
+  const Doorway doorway = door.doorway();
+  const bool in_it = view.here() == doorway.at;
+  if (in_it && !contains(exits_from(view, view.here()), doorway.wall))
+    return Traveler(request, Trip::Manner::follow).finish(Stop::intersection);
+  follow_way(request, {view.depth(), in_it ? doorway.at : doorway.at + opposite(doorway.wall)},
+             doorway.wall, through_doors);
 }
 
 void go_direction(Request& request, Direction way) {
   const View& view = request.view;
   const KnownRoom* room = view.room();
+  request.trip.by_direction = true;
   if (room != nullptr && !view.in_danger() && extent_of(view, *room).compact) {
     std::vector<size_t> doors;
     Strings options;
@@ -65,20 +86,16 @@ void go_direction(Request& request, Direction way) {
   }
   check_step(request, way);
   if (hazard_at(view, view.here() + way) != nullptr) return step_once(request, way);
-  Traveler traveler(request, Trip::Manner::follow);
-  const bool leaves = view.room_at(view.here() + way) == nullptr;
-  traveler.finish(!is_diagonal(way) && (room == nullptr || leaves)
-                      ? traveler.follow_corridor(way, false)
-                      : traveler.cross(way));
+  follow_way(request, {view.depth(), view.here()}, way, false);
 }
 
-void go_destination(Request& request, const Destination& destination) {
+void go_destination(Request& request, const Destination& destination, UnfinishedWalk walk) {
   const View& view = request.view;
   if (destination.depth == view.depth() && destination.reached(view.here()))
     request.refuse("go.already");
   Traveler traveler(request, Trip::Manner::walk);
   const Stop stop = traveler.go_to(destination);
-  traveler.finish(stop);
+  traveler.finish(stop, std::move(walk));
   if (stop == Stop::arrived && !destination.name.text.empty())
     request.say("go.reached", {{"what", destination.name}});
 }
@@ -86,43 +103,59 @@ void go_destination(Request& request, const Destination& destination) {
 void climb_stairs(Request& request, Stairs way) {
   if (way == Stairs::up && request.view.depth() == 1) request.refuse("stairs.top");
   Traveler traveler(request, Trip::Manner::walk);
-  traveler.finish(traveler.take_stairs(way));
+  const Place from = traveler.place();
+  const Stop stop = traveler.take_stairs(way);
+  traveler.finish(stop, {request.line, from});
+  if (request.view.depth() != from.depth) request.run.journal.walk.reset();
+}
+
+void go_to_room_at(Request& request, Place place) {
+  const KnownFloor& floor = request.view.knowledge().floors.at(place.depth);
+  const auto is_there = [&floor, room = floor.cells.at(place.at).room](Point cell) {
+    return floor.cells.at(cell).room == room;
+  };
+  go_destination(request, {place.depth, is_there, {}}, {"", place});
 }
 
 void go_back(Request& request) {
   const Knowledge& knowledge = request.view.knowledge();
   const auto place = request.view.room() != nullptr ? knowledge.room_before : knowledge.last_room;
   if (!place || !knowledge.floors.contains(place->depth)) request.refuse("go.no_back");
-  const KnownFloor& floor = knowledge.floors.at(place->depth);
-  go_destination(request, {place->depth,
-                           [&floor, room = floor.cells.at(place->at).room](Point cell) {
-                             return floor.cells.at(cell).room == room;
-                           },
-                           {}});
+  go_to_room_at(request, *place);
+}
+
+void continue_walk(Request& request) {
+  const std::optional<UnfinishedWalk> walk = request.run.journal.walk;
+  if (!walk) request.refuse("go.nothing_to_continue");
+  if (!walk->line.empty()) return read_intent(request, walk->line).run(request);
+  if (!walk->way) return go_to_room_at(request, walk->place);
+  request.trip.by_direction = !walk->through_doors;
+  follow_way(request, walk->place, *walk->way, walk->through_doors);
 }
 
 void go_anywhere(Request& request) {
   const Strings& words = request.words;
-  if (words == Strings{"up"} || words == Strings{"down"})
-    return climb_stairs(request, words[0] == "up" ? Stairs::up : Stairs::down);
-  if (words == Strings{"back"}) return go_back(request);
+  if (words == Strings{word::up} || words == Strings{word::down})
+    return climb_stairs(request, words[0] == word::up ? Stairs::up : Stairs::down);
+  if (words == Strings{word::back}) return go_back(request);
   if (const auto way = request.direction(); way && on_compass(*way))
     return go_direction(request, *way);
   if (const auto door = pick_door(request, words)) return go_through(request, *door, true);
   if (const KnownRoom* room = request.view.room();
-      room != nullptr && !room->doors.empty() && words == Strings{"door"}) {
+      room != nullptr && !room->doors.empty() && words == Strings{word::door}) {
     Strings options;
     for (const Doorway& doorway : room->doors)
       options.push_back(request.voice.door(doorway.at).text);
     return go_through(request, {room, request.choose(options)}, true);
   }
-  go_destination(request, pick_destination(request, words));
+  go_destination(request, pick_destination(request, words),
+                 {request.line, {request.view.depth(), request.view.here()}});
 }
 
 void enter_ahead(Request& request) {
   const View& view = request.view;
-  if (!request.words.empty() && request.words != Strings{"room"} &&
-      request.words != Strings{"door"})
+  if (!request.words.empty() && request.words != Strings{word::room} &&
+      request.words != Strings{word::door})
     return go_anywhere(request);
   const auto leads_in = [&](Direction way) {
     const Point cell = view.here() + way;
@@ -137,8 +170,8 @@ void enter_ahead(Request& request) {
     if ((!leads_in(way) && (eighths != 4 || !far_ahead)) ||
         (eighths == 4 && view.room() != nullptr))
       continue;
-    Traveler traveler(request, Trip::Manner::follow);
-    return traveler.finish(traveler.follow_corridor(way, true));
+    request.trip.by_direction = true;
+    return follow_way(request, {view.depth(), view.here()}, way, true);
   }
   request.refuse("go.no_doorway");
 }
@@ -178,66 +211,19 @@ CommandGroup moving_commands() {
   return {
       "moving",
       {
-          {"go",
-           {"walk", "run", "travel"},
-           "go DIRECTION, DOOR or PLACE",
-           "Travels until something matters. Try go north, go b, go 6b, go room 3, go room 3 on "
-           "floor 2, go stairs, go ruby, or the name of a room.",
-           turn,
-           go_anywhere},
-          {"step",
-           {},
-           "step DIRECTION",
-           "Moves one step. A direction alone, such as north, n or 8, is step in danger and go "
-           "otherwise.",
-           turn,
-           [](Request& request) { step_once(request, request.compass_direction()); }},
-          {"explore",
-           {"o"},
-           "explore",
-           "Goes to the nearest place that is new. When none is left, it tells where the stairs "
-           "are.",
-           turn,
-           explore_floor},
-          {"enter", {}, "enter", "Goes into the room whose doorway is ahead.", turn, enter_ahead},
-          {"back", {}, "back", "Returns to the room that you were in before.", turn, go_back},
-          {"down",
-           {"d", "descend"},
-           "down",
-           "Walks to the stairs down, and takes them.",
-           turn,
-           [](Request& request) { climb_stairs(request, Stairs::down); }},
-          {"up",
-           {"u", "ascend"},
-           "up",
-           "Walks to the stairs up, and takes them.",
-           turn,
-           [](Request& request) { climb_stairs(request, Stairs::up); }},
-          {"open",
-           {},
-           "open DOOR",
-           "Opens a door, by its letter or direction, or the nearest.",
-           turn,
-           [](Request& request) { work_door(request, true); }},
-          {"close",
-           {"shut"},
-           "close DOOR",
-           "Closes a door, by its letter or direction, or the nearest.",
-           turn,
-           [](Request& request) { work_door(request, false); }},
-          {"search",
-           {},
-           "search",
-           "Takes one turn, and finds every hidden door and trap in sight.",
-           turn,
-           search_around},
-          {"wait",
-           {"z", "5"},
-           "wait",
-           "Lets one turn pass, or as many as you say.",
-           turn,
-           wait_turns},
-          {"rest", {}, "rest", "Waits until you are healed or disturbed.", turn, rest_a_while},
+          {"go", turn, go_anywhere},
+          {"step", turn, [](Request& request) { step_once(request, request.compass_direction()); }},
+          {"explore", turn, explore_floor},
+          {"enter", turn, enter_ahead},
+          {"back", turn, go_back},
+          newcomer({"continue", turn, continue_walk}),
+          {"down", turn, [](Request& request) { climb_stairs(request, Stairs::down); }},
+          {"up", turn, [](Request& request) { climb_stairs(request, Stairs::up); }},
+          {"open", turn, [](Request& request) { work_door(request, true); }},
+          {"close", turn, [](Request& request) { work_door(request, false); }},
+          {"search", turn, search_around},
+          {"wait", turn, wait_turns},
+          {"rest", turn, rest_a_while},
       }};
 }
 

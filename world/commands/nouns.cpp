@@ -1,6 +1,6 @@
 #include "world/commands/nouns.hpp"
 
-#include "world/prose/looking.hpp"
+#include "world/language/looking.hpp"
 #include "world/senses/ways.hpp"
 #include "world/text/unicode.hpp"
 
@@ -57,12 +57,14 @@ const Sighting& pick_monster(Request& request, const Strings& words) {
       match_monsters(request, phrase, any_enemy ? request.view.enemies() : request.view.monsters());
   if (matches.empty()) {
     Strings names;
-    for (const Sighting* monster : request.view.monsters()) names.push_back(monster->kind->name);
+    for (const Sighting* monster : request.view.monsters())
+      names.push_back(monster->kind->spoken());
     if (any_enemy) request.refuse("none.enemy");
     refuse_unknown(request, "none.seen", phrase, names);
   }
   if (!phrase.words.empty() || phrase.ordinal)
-    narrow(request, phrase, matches, [](const Sighting* monster) { return monster->kind->name; });
+    narrow(request, phrase, matches,
+           [](const Sighting* monster) { return monster->kind->spoken(); });
   // Among those equally near, the most wounded.
   const Point here = request.view.here();
   const Sighting* chosen = *std::ranges::min_element(matches, {}, [&](const Sighting* monster) {
@@ -139,41 +141,19 @@ std::vector<const KnownThing*> match_nearby(const Request& request, NounPhrase& 
 }
 
 std::optional<DoorName> pick_door(const Request& request, const Strings& words) {
-  Strings rest = words;
-  const bool said_door = std::erase_if(rest, [](const std::string& word) {
-                           return word == "door" || word == "doorway";
-                         }) > 0;
-  if (rest.size() > 1) std::erase(rest, "room");
-  // "1Delta" is a number and a word.
-  if (const size_t cut = rest.size() == 1 ? rest[0].find_first_not_of("0123456789") : 0;
-      cut > 0 && cut != std::string::npos) {
-    rest = {rest[0].substr(0, cut), rest[0].substr(cut)};
-  }
-  std::string name;
-  for (const std::string& word : rest) {
-    const bool phonetic =
-        word == "alfa" || std::ranges::any_of(phonetic_alphabet(), [&](std::string_view spoken) {
-          return lowercase(spoken) == word;
-        });
-    const auto number = parse_number(word);
-    const std::string plain = phonetic ? word.substr(0, 1) : word;
-    name += number ? std::to_string(*number) : plain;
-  }
-  const size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
-  const std::string letters = name.substr(digits);
-  const auto index = letters.size() <= 2 ? door_index(letters) : std::nullopt;
-  if (!index) return std::nullopt;
+  const auto code = parse_door(words);
+  if (!code) return std::nullopt;
   const KnownRoom* room = request.view.room();
-  if (digits > 0) {
+  if (const auto number = code->room) {
     const auto rooms = numbered_rooms(request.view.floor());
-    const int number = parse_int(name.substr(0, digits)).value_or(0);
-    if (number < 1 || number > count_of(rooms)) request.refuse("none.room", {{"number", number}});
-    room = rooms[static_cast<size_t>(number) - 1];
+    if (*number < 1 || *number > count_of(rooms))
+      request.refuse("none.room", {{"number", *number}});
+    room = rooms[static_cast<size_t>(*number) - 1];
   }
-  if (room != nullptr && *index < room->doors.size()) return DoorName{room, *index};
-  if (!said_door && digits == 0 && letters.size() > 1) return std::nullopt;
+  if (room != nullptr && code->index < room->doors.size()) return DoorName{room, code->index};
+  if (!code->certain) return std::nullopt;
   request.refuse(room == nullptr ? "none.door_outside" : "none.door",
-                 {{"letter", request.voice.letter(*index)}});
+                 {{"letter", request.voice.letter(code->index)}});
 }
 
 }  // namespace earshot

@@ -2,7 +2,8 @@
 
 #include <deque>
 
-#include "world/prose/trip.hpp"
+#include "world/narration/settings.hpp"
+#include "world/narration/trip.hpp"
 #include "world/senses/knowledge.hpp"
 
 // What is kept for a player besides the world itself.
@@ -14,12 +15,23 @@ struct Note {
   std::string text;
 };
 
+/// What `continue` goes on with.
+struct UnfinishedWalk {
+  /// A command that means the same wherever it is given. If it is empty, the walk is to `place`,
+  /// and from there on by `way`, or with no way to the room that is there.
+  std::string line;
+  Place place;
+  std::optional<Direction> way;
+  bool through_doors = false;
+};
+
 /// What has been told or written down in one game.
 struct Journal {
   std::deque<std::string> history;
   std::vector<Note> notes;
   /// Why the last long command stopped.
   Stop last_stop = Stop::none;
+  std::optional<UnfinishedWalk> walk;
 };
 
 /// One game.
@@ -49,6 +61,7 @@ struct Profile {
   Strings pickup;
   std::vector<Score> scores;
   bool in_tutorial = false;
+  bool was_offered_brief = false;
 };
 
 namespace limit {

@@ -1,5 +1,7 @@
 #include "world/commands/request.hpp"
 
+#include "world/language/command_words.hpp"
+
 namespace earshot {
 
 size_t Request::choose(const Strings& options) const {
@@ -24,10 +26,19 @@ Direction Request::compass_direction() const {
 }
 
 const std::vector<CommandGroup>& command_groups() {
-  static const std::vector<CommandGroup> groups{
-      looking_commands(),  finding_commands(), moving_commands(),
-      fighting_commands(), item_commands(),    aiming_commands(),
-      knowing_commands(),  game_commands(),    wizard_commands()};
+  static const std::vector<CommandGroup> groups = [] {
+    std::vector all{looking_commands(),  finding_commands(), moving_commands(),
+                    fighting_commands(), item_commands(),    aiming_commands(),
+                    knowing_commands(),  game_commands(),    wizard_commands()};
+    for (CommandGroup& group : all) {
+      for (Command& command : group.commands) {
+        const auto words = words_for_command(command.id);
+        command.name = words.front();
+        command.short_forms.assign(words.begin() + 1, words.end());
+      }
+    }
+    return all;
+  }();
   return groups;
 }
 
@@ -43,8 +54,8 @@ const Command* find_command(std::string_view word, bool wizard) {
 }
 
 Strings reserved_words() {
-  Strings words{"n", "ne", "e", "se", "s", "sw", "w", "nw", "left", "right", "forward", "behind"};
-  for (const Direction way : compass) words.emplace_back(name_of(way));
+  Strings words;
+  for (const std::string_view way : direction_words()) words.emplace_back(way);
   for (const CommandGroup& group : command_groups()) {
     for (const Command& command : group.commands) {
       if (command.yields) continue;

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "world/commands/records.hpp"
-#include "world/commands/words.hpp"
-#include "world/prose/turn_report.hpp"
+#include "world/language/keywords.hpp"
+#include "world/language/reading.hpp"
+#include "world/language/voice.hpp"
 #include "world/rules/scene.hpp"
 #include "world/senses/senses.hpp"
 
@@ -21,7 +22,7 @@ struct Errand {
     check,
     record,
     resume,
-    /// The reply's last line says that the game is saved, which only the program can know.
+    /// The reply says that the game is saved, which only the program can know.
     vouch_for_save
   };
   Kind kind = Kind::none;
@@ -51,6 +52,7 @@ struct Recent {
   const ItemKind* item = nullptr;
   bool item_was_last = false;
   Speech reply;
+  bool was_told_of_help = false;
 };
 
 /// One command's words, and all that it works with.
@@ -68,9 +70,12 @@ struct Request {
   /// What follows the command's name: as words, and as it was typed.
   Strings words;
   std::string text;
+  std::string line;
 
   /// The answer, or for a command that takes time its last words.
   Speech out;
+  /// Such a command's first words, which tell what the hero did before anything answered.
+  Speech lead;
   Trip trip;
   Errand errand;
 
@@ -95,11 +100,8 @@ struct Command {
     turn,
   };
 
-  std::string_view name;
-  /// Other words for it. No pack or alias can take these.
-  std::vector<std::string_view> short_forms;
-  std::string_view usage;
-  std::string_view help;
+  /// Its words are in the language, and its usage and help in the phrasebook, by this id.
+  std::string_view id;
   Cost cost = Cost::question;
   void (*run)(Request&) = nullptr;
   /// It is never abbreviated or suggested.
@@ -107,10 +109,22 @@ struct Command {
   bool wizard = false;
   /// It came after the first release, so a pack's command or an alias may have its word, and wins.
   bool yields = false;
+
+  // These are filled in from the language.
+  std::string_view name;
+  /// Other words for it. No pack or alias can take these.
+  std::vector<std::string_view> short_forms;
 };
 
+/// A command that came after the first release. It changes no abbreviation that meant another.
+inline Command newcomer(Command command) {
+  command.guarded = command.yields = true;
+  return command;
+}
+
 struct CommandGroup {
-  std::string_view name;
+  /// The phrase "group.ID" names it.
+  std::string_view id;
   std::vector<Command> commands;
 };
 
@@ -122,6 +136,8 @@ CommandGroup item_commands();
 CommandGroup aiming_commands();
 CommandGroup knowing_commands();
 CommandGroup game_commands();
+/// These belong to the group of game commands.
+std::vector<Command> hearing_commands();
 CommandGroup wizard_commands();
 
 const std::vector<CommandGroup>& command_groups();

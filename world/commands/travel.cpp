@@ -169,8 +169,10 @@ Stop Traveler::go_to(const Destination& destination) {
     if (const Stop stop = take_stairs(way); stop != Stop::none) return stop;
     if (view_.depth() != destination.depth && view_.work().exhausted()) return Stop::far;
   }
-  return view_.ending() ? Stop::changed
-                        : follow([&] { return route_to_nearest(view_, destination.reached); });
+  if (view_.ending()) return Stop::changed;
+  const Stop stop = follow([&] { return route_to_nearest(view_, destination.reached); });
+  if (stop == Stop::out_of_reach) request_.trip.barrier = barrier_to(view_, destination.reached);
+  return stop;
 }
 
 Stop Traveler::doorway_ahead(Point cell) {
@@ -227,6 +229,17 @@ Stop Traveler::cross(Direction way) {
     if (narrow && sides() != before) return Stop::opening;
     if (!news.things.empty() || !news.stairs.empty()) return Stop::found;
   }
+}
+
+void Traveler::finish(Stop stop, UnfinishedWalk walk) {
+  finish(stop);
+  const bool interrupted =
+      contains(std::array{Stop::monster, Stop::reach, Stop::hurt, Stop::hazard, Stop::blocked,
+                          Stop::found, Stop::changed, Stop::far, Stop::new_room},
+               stop);
+  const bool ends_in_a_room = walk.way && stop == Stop::new_room;
+  request_.run.journal.walk =
+      interrupted && !ends_in_a_room ? std::optional(std::move(walk)) : std::nullopt;
 }
 
 void Traveler::finish(Stop stop) {

@@ -38,6 +38,9 @@ class Traveler {
 
   /// Records the stop for the reply, and for `why`.
   void finish(Stop stop);
+  /// The same for a walk that `continue` can go on with, if it was interrupted.
+  void finish(Stop stop, UnfinishedWalk walk);
+  Place place() const { return {view_.depth(), view_.here()}; }
 
  private:
   /// A step that first looks at what is in the way.

@@ -14,7 +14,7 @@ void spawn_by_name(Request& request) {
   for (const Strings& more : {world.content->items.names(), world.content->terrains.names()})
     names.insert(names.end(), more.begin(), more.end());
   NounPhrase phrase(request.words);
-  if (phrase.words.empty()) request.refuse("need.thing", {{"verb", "spawn"}});
+  if (phrase.words.empty()) request.refuse("need.thing", {{"verb", word::spawn}});
   const Strings matches = best_matches(
       phrase, names, [](const std::string& name) { return std::vector{Noun::of(name)}; });
   if (matches.empty()) refuse_unknown(request, "none.defined", phrase, names);
@@ -55,42 +55,22 @@ Command wizardly(Command command) {
 CommandGroup wizard_commands() {
   constexpr auto question = Command::Cost::question;
   constexpr auto turn = Command::Cost::turn;
-  return {
-      "wizard",
-      {
-          wizardly({"reload",
-                    {},
-                    "reload",
-                    "Reads the content again, and keeps your game. After a bad edit it keeps the "
-                    "old content.",
-                    question,
-                    [](Request& request) { request.errand.kind = Errand::Kind::reload; }}),
-          wizardly({"check",
-                    {},
-                    "check",
-                    "Reports the faults in the content on disk, and plays its transcripts.",
-                    question,
-                    [](Request& request) { request.errand.kind = Errand::Kind::check; }}),
-          wizardly({"record",
-                    {},
-                    "record NAME",
-                    "Starts writing what you play as a transcript, in the data folder. Type record "
-                    "again to stop.",
-                    question,
-                    [](Request& request) {
-                      request.errand = {.kind = Errand::Kind::record,
-                                        .text = request.words.empty() ? "" : echo(request.words)};
-                    }}),
-          wizardly({"spawn",
-                    {},
-                    "spawn NAME",
-                    "Makes a monster or an item beside you, or terrain ahead of you. A number may "
-                    "come first.",
-                    turn,
-                    spawn_by_name}),
-          wizardly({"reveal", {}, "reveal", "Maps this floor and its things.", turn, reveal_floor}),
-          wizardly({"jump", {}, "jump FLOOR", "Goes straight to a floor.", turn, jump_to_floor}),
-      }};
+  return {"wizard",
+          {
+              wizardly({"reload", question,
+                        [](Request& request) { request.errand.kind = Errand::Kind::reload; }}),
+              wizardly({"check", question,
+                        [](Request& request) { request.errand.kind = Errand::Kind::check; }}),
+              wizardly({"record", question,
+                        [](Request& request) {
+                          request.errand = {
+                              .kind = Errand::Kind::record,
+                              .text = request.words.empty() ? "" : echo(request.words)};
+                        }}),
+              wizardly({"spawn", turn, spawn_by_name}),
+              wizardly({"reveal", turn, reveal_floor}),
+              wizardly({"jump", turn, jump_to_floor}),
+          }};
 }
 
 }  // namespace earshot

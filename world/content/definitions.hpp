@@ -25,10 +25,15 @@ struct Origin {
 };
 
 struct Definition {
+  /// Its id, by which saves and packs know it.
   std::string name;
+  /// What the player hears it called, if that is not its id.
+  std::string title;
   std::string description;
   Origin origin;
   Flags<Hook> hooks;
+
+  const std::string& spoken() const { return title.empty() ? name : title; }
 };
 
 /// A definition that is spoken of as a noun. What is left out follows from the grammar's rules.
@@ -193,6 +198,11 @@ struct TerrainKind : Named {
 
   bool is_door() const { return !door.empty(); }
   bool opens() const { return !opens_to.empty(); }
+  /// It harms or hinders whoever comes onto it. A mere noise does neither.
+  bool is_hazard() const {
+    return trap || danger != Danger::none || hooks.any() ||
+           std::ranges::any_of(effects, [](const Effect& effect) { return effect.kind != EffectKind::noise; });
+  }
   /// Rock and the like: nothing gets through, even by opening it.
   bool is_wall() const { return solid && !opens(); }
   /// What rooms are made of. A solid that can be seen past, such as an altar, stands on ground.

@@ -109,6 +109,10 @@ class Loader {
                                      : constructor + " " + written.substr(0, longest_name));
     Fields fields(declaration.table, report);
     kind.name = fields.fragment("name");
+    constexpr bool is_noun = std::is_base_of_v<Named, Kind> || std::is_same_v<Kind, StatusKind> ||
+                             std::is_same_v<Kind, RoomKind>;
+    if (is_noun && !kind.name.empty() && fields.has("id"))
+      kind.title = std::exchange(kind.name, fields.text("id"));
     kind.origin = report.origin();
     read(fields, kind);
     fields.finish();

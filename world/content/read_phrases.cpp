@@ -7,6 +7,9 @@
 namespace earshot {
 namespace {
 
+/// Keys of an earlier release. A pack that words one still loads.
+constexpr auto retired_phrases = words_of("trip.walk");
+
 Phrase read_forms(const std::string& key, const Value& value, Report& report) {
   Phrase phrase{.origin = report.origin()};
   Fields fields(value, report);
@@ -38,7 +41,8 @@ void check_against(const Phrase& old, const Phrase& phrase, const std::string& k
   const Template& was = old.at(Verbosity::normal);
   const Template& now = phrase.at(Verbosity::normal);
   for (const std::string& slot : was.slots()) {
-    if (was.says(slot) && !now.says(slot))
+    // A phrase may be left unsaid altogether, but not told with a fact missing.
+    if (was.says(slot) && !now.says(slot) && !now.pieces().empty())
       report.error(key, fmt::format("it is missing the slot {}.", slot));
   }
   const bool sentence = speech_faults(was.sample()).empty();
@@ -61,7 +65,9 @@ void read_phrases(const Value& table, Report& report, Content& content) {
     Phrase phrase = read_forms(key, table.values[i], report);
     if (!phrase.forms[0]) continue;
     const auto old = content.phrases.find(key);
-    if (old == content.phrases.end() && layer > 0) {
+    if (contains(retired_phrases, key)) {
+      report.warn(key, "the game no longer says this phrase.");
+    } else if (old == content.phrases.end() && layer > 0) {
       Strings keys;
       for (const auto& known : content.phrases) keys.push_back(known.first);
       std::ranges::sort(keys);

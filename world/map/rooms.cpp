@@ -1,7 +1,5 @@
 #include "world/map/rooms.hpp"
 
-#include <limits>
-
 #include "world/text/strings.hpp"
 
 namespace earshot {
@@ -14,30 +12,6 @@ std::int64_t cross(Point a, Point b) {
 }
 
 }  // namespace
-
-Grid<RoomId> find_rooms(const Mask& ground) {
-  Mask roomy(ground.width(), ground.height());
-  for (const Point corner : ground.bounds()) {
-    const std::array block{corner, corner + Direction::east, corner + Direction::south,
-                           corner + Direction::southeast};
-    if (std::ranges::all_of(block, [&](Point cell) { return ground.at(cell) != 0; })) {
-      for (const Point cell : block) roomy[cell] = 1;
-    }
-  }
-  Grid<RoomId> rooms(ground.width(), ground.height());
-  RoomId last = no_room;
-  for (const Point start : ground.bounds()) {
-    if (roomy.at(start) == 0 || last == std::numeric_limits<RoomId>::max()) continue;
-    ++last;
-    flood(start, [&](Point cell) {
-      if (roomy.at(cell) == 0) return false;
-      roomy[cell] = 0;
-      rooms[cell] = last;
-      return true;
-    });
-  }
-  return rooms;
-}
 
 void sort_clockwise(std::vector<Doorway>& doors, Rect room) {
   // Doubled coordinates put the room's center, its corner and each threshold on whole numbers.

@@ -13,9 +13,6 @@ namespace earshot {
 using RoomId = std::uint16_t;
 inline constexpr RoomId no_room = 0;
 
-/// Ground in a 2 by 2 block of ground is room, and room cells that share a side are one room.
-Grid<RoomId> find_rooms(const Mask& ground);
-
 /// One of a room's doors, and the wall that it is in.
 struct Doorway {
   Point at;

@@ -4,7 +4,7 @@
 
 #include "world/rules/state.hpp"
 
-// What the rules report. They hold no wording of the engine's: prose/ supplies that.
+// What the rules report. They hold no wording of the engine's: language/ supplies that.
 
 namespace earshot {
 
@@ -162,17 +162,19 @@ enum class DeedKind : std::uint8_t {
   clock_struck,
   clock_delayed,
   left_loot,
+  struck_no_one,
   nothing_to_say
 };
-inline constexpr auto deed_names = words_of(
-    "took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used", "threw",
-    "shot", "shattered", "lost", "identified", "received", "no_effect", "no_charges", "recharged",
-    "enchanted", "corroded", "stole", "opened", "closed", "smashed", "unlocked", "locked",
-    "blocked", "held", "stumbled", "swung", "woke", "noticed", "shouted", "sprang", "fled",
-    "swallowed", "released", "teleported", "blinked", "pushed", "pulled", "swapped", "summoned",
-    "split", "transformed", "vanished", "resisted", "fell", "triggered", "found", "draft",
-    "clouded", "altered", "dug", "lit", "darkened", "invigorated", "strengthened", "leveled",
-    "clock_warned", "clock_struck", "clock_delayed", "left_loot", "nothing_to_say");
+inline constexpr auto deed_names =
+    words_of("took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used",
+             "threw", "shot", "shattered", "lost", "identified", "received", "no_effect",
+             "no_charges", "recharged", "enchanted", "corroded", "stole", "opened", "closed",
+             "smashed", "unlocked", "locked", "blocked", "held", "stumbled", "swung", "woke",
+             "noticed", "shouted", "sprang", "fled", "swallowed", "released", "teleported",
+             "blinked", "pushed", "pulled", "swapped", "summoned", "split", "transformed",
+             "vanished", "resisted", "fell", "triggered", "found", "draft", "clouded", "altered",
+             "dug", "lit", "darkened", "invigorated", "strengthened", "leveled", "clock_warned",
+             "clock_struck", "clock_delayed", "left_loot", "struck_no_one", "nothing_to_say");
 
 struct Deed {
   DeedKind kind = DeedKind::no_effect;

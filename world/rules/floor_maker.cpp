@@ -1,5 +1,6 @@
 #include "world/rules/floor_maker.hpp"
 
+#include "world/map/room_finder.hpp"
 #include "world/rules/furnishing.hpp"
 #include "world/rules/movement.hpp"
 #include "world/rules/queries.hpp"
@@ -56,9 +57,14 @@ void reset_floor(World& world, int width, int height) {
 
 void survey_rooms(World& world) {
   FloorMap& map = world.floor().map;
-  Mask ground = map.terrain;
-  for (auto& cell : ground.cells())
-    cell = cell != terrain_id::rock && world.content->terrains[cell].is_ground() ? 1 : 0;
+  Mask ground(map.terrain.width(), map.terrain.height());
+  for (const Point cell : ground.bounds()) {
+    const TerrainId id = map.terrain.at(cell);
+    const TerrainKind& terrain = world.content->terrains[id];
+    if (id != terrain_id::rock && terrain.is_ground()) ground[cell] = ground_cell;
+    // A secret door must not give itself away by making a corridor of the dent before it.
+    if (terrain.is_door() && !terrain.hidden) ground[cell] = door_cell;
+  }
   map.rooms = find_rooms(ground);
 }
 

@@ -27,6 +27,7 @@ void Furnisher::paint(const Drawing& drawing, Point corner) {
 
 void Furnisher::stock(const Drawing& drawing, Point corner) {
   std::vector<bool> stocked;
+  stocked.reserve(drawing.legend.size());
   for (const Placements& entry : drawing.legend) {
     stocked.push_back(!stocked.empty() &&
                       std::ranges::any_of(entry, [&](const Placement& placement) {

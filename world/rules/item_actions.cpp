@@ -92,6 +92,22 @@ void strike_with(Scene& scene, const ItemKind& missile, const ItemKind* launcher
     apply_effects(scene, launcher->hit_effects, &world.hero, *target, means);
 }
 
+void tell_why_nothing_happened(Scene& scene, const Item& item, const Aim& aim) {
+  World& world = scene.world;
+  const auto& power = item.kind->use;
+  if (!power || power->shape == Shape::self ||
+      std::ranges::none_of(power->effects, [](const Effect& effect) {
+        return scope_of(effect) == Scope::each_creature;
+      }))
+    return tell_of_item(scene, power ? DeedKind::no_effect : DeedKind::used, item);
+  for (const Point cell : trace_power(world, *power, world.hero.at, aim).cells) {
+    if (const Creature* struck = monster_at(world, cell);
+        struck != nullptr && hero_perceives(world, *struck))
+      return scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(*struck)});
+  }
+  tell_of_item(scene, DeedKind::struck_no_one, item);
+}
+
 void come_to_rest(Scene& scene, Item item, Point at) {
   const TerrainKind& terrain = terrain_at(scene.world, at);
   if (terrain.danger == Danger::none || terrain.trap)
@@ -187,8 +203,7 @@ void use(Scene& scene, ItemId item, const Aim& aim) {
     if (kind.consumed && held->charges == 0) take_from_pack(world, item, 1);
   }
   if (kind.use) use_power(scene, world.hero, *kind.use, aim, means_of(kind));
-  if (scene.events() == quiet)
-    tell_of_item(scene, kind.use ? DeedKind::no_effect : DeedKind::used, before);
+  if (scene.events() == quiet) tell_why_nothing_happened(scene, before, aim);
   identify(scene, kind);
   end_turn(scene);
 }

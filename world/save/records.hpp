@@ -279,6 +279,11 @@ void transfer(A& a, Doorway& v) {
 template <class A>
 void transfer(A& a, KnownRoom& v) {
   fields(a, v.id, v.number, v.entered, v.dark, v.kind, v.label, v.bounds, v.doors, v.came_by);
+  if (a.version >= 2) {
+    fields(a, v.told);
+  } else {
+    v.told = v.entered;
+  }
 }
 template <class A>
 void transfer(A& a, KnownThing& v) {
@@ -301,12 +306,17 @@ void transfer(A& a, Note& v) {
   fields(a, v.place, v.text);
 }
 template <class A>
+void transfer(A& a, UnfinishedWalk& v) {
+  fields(a, v.line, v.place, v.way, v.through_doors);
+}
+template <class A>
 void transfer(A& a, Score& v) {
   fields(a, v.won, v.fate, v.calling, v.depth, v.turn, v.seed);
 }
 template <class A>
 void transfer(A& a, Profile& v) {
   fields(a, v.settings.chosen, v.aliases, v.pickup, v.scores, v.in_tutorial);
+  if (a.version >= 2) fields(a, v.settings.silenced, v.was_offered_brief);
 }
 
 }  // namespace earshot

@@ -23,6 +23,7 @@ void transfer_hero(Archive& archive, Run& run) {
          world.level, world.experience, world.last_hurt, world.swallowed, world.ending,
          world.memory, world.memories, knowledge.facing, knowledge.stood, knowledge.last_room,
          knowledge.room_before, run.journal.last_stop);
+  if (archive.version >= 2) fields(archive, run.journal.walk);
 }
 
 template <class Archive>
@@ -68,6 +69,7 @@ void check_run(const Run& run) {
   Reader::require(world.floor().map.terrain.bounds().grown(-1).holds(world.hero.at) &&
                   world.level >= 1 && world.checkpoint.level >= 1);
   Reader::require(!world.swallowed || world.floor().monsters.find(world.swallowed->by) != nullptr);
+  Reader::require(!run.journal.walk || world.floors.contains(run.journal.walk->place.depth));
   for (const Note& note : run.journal.notes)
     Reader::require(world.floors.contains(note.place.depth));
 }

@@ -31,6 +31,8 @@ struct KnownRoom {
   /// In the order of their letters. There are none until it is entered.
   std::vector<Doorway> doors;
   std::optional<Point> came_by;
+  /// What it holds has been told. In danger, that waits.
+  bool told = false;
 
   std::optional<size_t> door_at(Point cell) const {
     const auto found = std::ranges::find(doors, cell, &Doorway::at);
@@ -48,6 +50,13 @@ struct KnownThing {
   bool hanging = false;
   bool dropped = false;
 };
+
+/// Whether `explore` takes it, for a player who has chosen these classes, or "all". What acts when
+/// it is taken is left for the player to decide on.
+inline bool is_picked_up(const KnownThing& thing, const Strings& classes) {
+  return (contains(classes, "all") || contains(classes, thing.kind->class_name)) && !thing.dropped &&
+         !thing.hanging && thing.kind->take_effects.empty() && !thing.kind->hooks.has(Hook::on_take);
+}
 
 enum class Wounds : std::uint8_t { none, light, heavy, grave };
 
@@ -126,6 +135,7 @@ struct Appearance {
   /// It was in view a moment ago, as a pursuer is after a corner.
   bool returning = false;
   bool met_before = false;
+  size_t events_before = 0;
 };
 
 /// What the hero perceived during one command, in order.

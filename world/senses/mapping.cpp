@@ -84,6 +84,38 @@ class Mapper {
   std::vector<RoomId> touched_;
 };
 
+constexpr int widest_way = 12;
+
+/// Where a cavern is divided, a way out is several cells wide, and has one letter for them all.
+bool widens_a_door(const Content& content, const KnownFloor& known, RoomId room, Point start,
+                   const std::set<Point>& listed) {
+  const auto is_open = [&](Point cell) {
+    const TerrainKind& terrain = content.terrains[known.cells.at(cell).terrain];
+    return !terrain.solid && !terrain.is_door();
+  };
+  const auto is_threshold = [&](Point cell) {
+    return is_open(cell) && known.cells.at(cell).room == no_room &&
+           std::ranges::any_of(
+               cardinals, [&](Direction side) { return known.cells.at(cell + side).room == room; });
+  };
+  std::vector<Point> way{start};
+  for (size_t next = 0; next < way.size() && count_of(way) <= widest_way && is_open(start);
+       ++next) {
+    for (const Direction step : compass) {
+      const Point from = way[next];
+      const bool parted =
+          is_diagonal(step) && std::ranges::any_of(std::array{-1, 1}, [&](int side) {
+            const Point between = from + turned(step, side);
+            return known.cells.at(between).known() && !is_open(between);
+          });
+      if (parted || !is_threshold(from + step)) continue;
+      if (listed.contains(from + step)) return true;
+      add_once(way, from + step);
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& known,
@@ -128,7 +160,7 @@ void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& ro
   const Rect area = near ? near->within(room.bounds) : room.bounds;
   std::set<Point> listed;
   for (const Doorway& door : room.doors) {
-    if (area.grown(1).holds(door.at)) listed.insert(door.at);
+    if (area.grown(widest_way).holds(door.at)) listed.insert(door.at);
   }
   std::vector<Doorway> found;
   for (const Point cell : area) {
@@ -137,8 +169,11 @@ void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& ro
       const KnownCell beyond = known.cells.at(cell + wall);
       if (!beyond.known() || beyond.room != no_room) continue;
       const TerrainKind& terrain = content.terrains[beyond.terrain];
-      if ((terrain.is_door() || !terrain.is_wall()) && listed.insert(cell + wall).second)
+      if ((terrain.is_door() || !terrain.is_wall()) && !listed.contains(cell + wall) &&
+          !widens_a_door(content, known, room.id, cell + wall, listed)) {
+        listed.insert(cell + wall);
         found.push_back({cell + wall, wall});
+      }
     }
   }
   sort_clockwise(found, room.bounds);

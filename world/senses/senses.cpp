@@ -149,7 +149,8 @@ Sighting& Senses::record(const Creature& monster) {
   }
   const bool comes_near = menacing && was_hostile && !was_menacing;
   if (!was_in_view || comes_near)
-    news_.appearances.push_back({sighting, returning && was_menacing, met_before});
+    news_.appearances.push_back(
+        {sighting, returning && was_menacing, met_before, news_.events.size()});
   return sighting;
 }
 

@@ -169,6 +169,39 @@ std::vector<Threat> threats(const View& view) {
   return found;
 }
 
+NextRound worst_next_round(const View& view) {
+  NextRound next;
+  for (const Sighting* enemy : view.enemies()) {
+    const MonsterKind& kind = *enemy->kind;
+    // To notice the hero takes a whole action.
+    if (enemy->mood != Mood::hunting || kind.behavior.has(Behavior::still) ||
+        holds_trait(*enemy, Trait::helpless) || holds_trait(*enemy, Trait::calm))
+      continue;
+    int harm = 0;
+    if (enemy->readied != nullptr) {
+      harm = static_cast<int>(std::ranges::count(enemy->threatened, view.here())) *
+             most_harm(view, enemy->readied->effects);
+    } else {
+      const int actions = (enemy->speed + view.speed() - 1) / view.speed();
+      const int steps = std::max(0, distance(enemy->at, view.here()) - 1);
+      if (steps < actions && (steps == 0 || !kind.behavior.has(Behavior::stationary)))
+        harm = (actions - steps) * hardest_blow(view, *enemy);
+      for (const Power& power : kind.powers) {
+        if (!power.windup && power.shape != Shape::self && !power.allies && steps < power.range &&
+            (!power.straight() || lined_up(enemy->at, view.here())))
+          harm = std::max(harm, most_harm(view, power.effects));
+      }
+    }
+    if (harm > 0) next.attackers.push_back(enemy);
+    next.harm += harm;
+  }
+  for (const Condition& condition : view.hero().conditions)
+    next.harm += most_harm(view, condition.kind->effects);
+  if (const TerrainKind* hazard = hazard_at(view, view.here()); hazard != nullptr && !hazard->trap)
+    next.harm += most_harm(view, hazard->effects);
+  return next;
+}
+
 std::vector<const Sighting*> pursuers(const View& view) {
   constexpr size_t most = 8;
   std::vector<const Sighting*> found = view.enemies();

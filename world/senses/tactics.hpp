@@ -23,6 +23,13 @@ struct Threat {
 Threat threat_of(const View& view, const Sighting& monster);
 /// Every enemy in view, worst first.
 std::vector<Threat> threats(const View& view);
+struct NextRound {
+  int harm = 0;
+  /// Those who could do any of it, nearest first.
+  std::vector<const Sighting*> attackers;
+};
+/// The most that the hero could suffer, from all that is known, by staying put for one turn.
+NextRound worst_next_round(const View& view);
 /// The enemies in view, and those that were a moment ago. A crowd is judged by its nearest.
 std::vector<const Sighting*> pursuers(const View& view);
 /// The nearest enemy that forbids exploring and resting, if any does.

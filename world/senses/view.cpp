@@ -101,6 +101,11 @@ std::vector<const Sighting*> View::enemies() const {
   return found;
 }
 
+bool View::sees_hostile() const {
+  return std::ranges::any_of(
+      floor().monsters, [](const Sighting& monster) { return monster.in_view && monster.hostile; });
+}
+
 const Sighting* View::monster(CreatureId id) const {
   const auto found = std::ranges::find(floor().monsters, id, &Sighting::id);
   return found == floor().monsters.end() ? nullptr : &*found;

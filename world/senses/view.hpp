@@ -66,6 +66,8 @@ class View {
   /// Those in view, nearest first.
   std::vector<const Sighting*> monsters() const;
   std::vector<const Sighting*> enemies() const;
+  /// Whether any monster in view is no friend.
+  bool sees_hostile() const;
   const Sighting* monster(CreatureId id) const;
   /// The one in view that stands in a cell.
   const Sighting* monster_at(Point at) const;

@@ -89,6 +89,14 @@ Walker& Walker::keep_to_ground() {
   return *this;
 }
 
+Walker& Walker::stop_at_nothing(const Content& content) {
+  for (size_t id = 0; id < by_terrain_.size(); ++id) {
+    if (!by_terrain_[id].enterable && !content.terrains[id].is_wall())
+      by_terrain_[id] = {true, by_terrain_[id].open, obstacle_toll};
+  }
+  return *this;
+}
+
 Footing Walker::operator()(Point cell) const {
   Footing footing = by_terrain_[floor_.cells.at(cell).terrain];
   if (footing.enterable && std::ranges::binary_search(obstacles_, cell))
@@ -104,6 +112,15 @@ std::optional<Path> route_to(const View& view, Point goal) {
 
 std::optional<Path> route_to_nearest(const View& view, const std::function<bool(Point)>& wanted) {
   return search_known(view, Walker(view), wanted);
+}
+
+std::optional<Point> barrier_to(const View& view, const std::function<bool(Point)>& wanted) {
+  const Walker careful(view);
+  const Path path =
+      search_known(view, Walker(view).stop_at_nothing(view.content()), wanted).value_or(Path{});
+  const auto barred =
+      std::ranges::find_if(path, [&](Point cell) { return !careful(cell).enterable; });
+  return barred == path.end() ? std::nullopt : std::optional(*barred);
 }
 
 void keep_within_reach(const View& view, std::vector<const KnownThing*>& things) {
@@ -206,15 +223,6 @@ Lead lead_of(const View& view, const KnownFloor& floor, const KnownRoom* room, P
                });
   std::ranges::sort(lead.rooms, {}, &KnownRoom::number);
   return lead;
-}
-
-bool is_unexplored_door(const View& view, const KnownFloor& floor, const KnownRoom& room,
-                        Point door) {
-  const bool stood_in = contains(floor.doors_passed, door);
-  if (stood_in && room.came_by == door) return false;
-  const Lead lead = lead_of(view, floor, &room, door);
-  // One that was only looked out of still leads nowhere known.
-  return lead.unexplored() && !(stood_in && std::ranges::any_of(lead.rooms, &KnownRoom::entered));
 }
 
 std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor) {

@@ -19,6 +19,8 @@ class Walker {
   Footing operator()(Point cell) const;
   /// Never trusts to flight that may run out.
   Walker& keep_to_ground();
+  /// Would go through any hazard or locked door, if there were no other way.
+  Walker& stop_at_nothing(const Content& content);
 
  private:
   const KnownFloor& floor_;
@@ -29,6 +31,8 @@ class Walker {
 
 std::optional<Path> route_to(const View& view, Point goal);
 std::optional<Path> route_to_nearest(const View& view, const std::function<bool(Point)>& wanted);
+/// The first known hazard or locked door on the way that there would be without them.
+std::optional<Point> barrier_to(const View& view, const std::function<bool(Point)>& wanted);
 /// Drops the things that there is no way to, in one search for them all.
 void keep_within_reach(const View& view, std::vector<const KnownThing*>& things);
 
@@ -50,16 +54,13 @@ struct Lead {
   bool open_ended = false;
   /// It comes round to another door of the same room.
   bool loops = false;
-  bool unexplored() const { return open_ended || !std::ranges::all_of(rooms, &KnownRoom::entered); }
+  /// A door goes by the rooms that it is known to reach, if there are any.
+  bool unexplored() const { return open_ended && rooms.empty(); }
 };
 /// `room` is the one that it leads from, if any. The search does not pass back through `behind`.
 /// A maze too large to follow to its ends counts as open ended.
 Lead lead_of(const View& view, const KnownFloor& floor, const KnownRoom* room, Point door,
              std::optional<Point> behind = {});
-
-/// The hero has not been through it, and it may lead somewhere new.
-bool is_unexplored_door(const View& view, const KnownFloor& floor, const KnownRoom& room,
-                        Point door);
 
 /// The numbered rooms of a floor, in order.
 std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor);

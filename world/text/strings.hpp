@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "world/text/unicode.hpp"
+
 namespace earshot {
 
 using Strings = std::vector<std::string>;
@@ -15,7 +17,6 @@ constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' &&
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 std::string lowercase(std::string_view text);
-std::string capitalized(std::string text);
 std::string_view trim(std::string_view text);
 /// Keeps empty pieces, so that line numbers hold.
 Strings split(std::string_view text, char separator);

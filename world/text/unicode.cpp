@@ -1,84 +1,45 @@
 #include "world/text/unicode.hpp"
 
+#include <iconv.h>
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "world/text/strings.hpp"
 
 namespace earshot {
 namespace {
 
-constexpr std::u32string_view windows_1252 = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-static_assert(windows_1252.size() == 32);
-
-/// The plain letter for each of U+00C0 to U+017F.
-constexpr std::string_view unaccented =
-    "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo?ouuuuyty"
-    "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
-    "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
-static_assert(unaccented.size() == 0x180 - 0xC0);
-
 bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
 }
 
-/// The length of the valid sequence that opens `bytes`, or 0.
-size_t read_sequence(std::string_view bytes, char32_t& code) {
-  const auto lead = static_cast<unsigned char>(bytes[0]);
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const size_t length = 2 + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  if (bytes.size() < length) return 0;
-  code = lead & (0xFFU >> (length + 1));
-  for (size_t i = 1; i < length; ++i) {
-    const auto next = static_cast<unsigned char>(bytes[i]);
-    if ((next & 0xC0U) != 0x80) return 0;
-    code = (code << 6U) | (next & 0x3FU);
-  }
-  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-  const bool surrogate = code >= 0xD800 && code < 0xE000;
-  return overlong || surrogate || code > 0x10FFFF ? 0 : length;
-}
-
-std::u32string decode_utf16(std::string_view bytes, bool big_endian) {
-  std::u32string text;
-  for (size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    const char32_t high = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]);
-    const char32_t unit = (high << 8U) | static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
-    const bool completes_pair = unit >> 10U == 0x37 && !text.empty() && text.back() >> 10U == 0x36;
-    if (completes_pair) {
-      text.back() = 0x10000 + ((text.back() & 0x3FFU) << 10U) + (unit & 0x3FFU);
-    } else {
-      text += unit;
-    }
-  }
+/// UTF-8, as far as the bytes are of that encoding.
+std::string convert(std::string bytes, const char* encoding) {
+  std::string text(3 * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  size_t unread = bytes.size();
+  size_t room = text.size();
+  iconv_t converter = iconv_open("UTF-8//IGNORE", encoding);
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
   return text;
 }
 
-std::string_view ascii_for(char32_t code) {
-  switch (code) {
-    case U'‘':
-    case U'’':
-    case U'‚': return "'";
-    case U'“':
-    case U'”':
-    case U'„':
-    case U'«':
-    case U'»': return "\"";
-    case U'–':
-    case U'\u2011': return "-";
-    case U'—': return ", ";
-    case U'…': return "...";
-    case U'\u00A0':
-    case U'\u202F': return " ";
-    case U'ß': return "ss";
-    case U'æ': return "ae";
-    case U'Æ': return "Ae";
-    case U'œ': return "oe";
-    case U'Œ': return "Oe";
-    default: break;
-  }
-  if (code >= 0xC0 && code < 0x180) return unaccented.substr(code - 0xC0, 1);
-  const bool unseen = (code >= 0x300 && code < 0x370) || code == 0x200B || code == 0xFEFF;
-  return unseen ? "" : "?";
+/// Punctuation and letters that Unicode does not take apart.
+std::string_view spelled_out(utf8proc_int32_t code) {
+  static constexpr std::array<std::pair<char32_t, std::string_view>, 22> spellings{
+      {{U'‚', "'"},  {U'“', "\""}, {U'”', "\""}, {U'„', "\""}, {U'«', "\""}, {U'»', "\""},
+       {U'—', ", "}, {U'ß', "ss"}, {U'æ', "ae"}, {U'Æ', "Ae"}, {U'œ', "oe"}, {U'Œ', "Oe"},
+       {U'ø', "o"},  {U'Ø', "O"},  {U'ł', "l"},  {U'Ł', "L"},  {U'đ', "d"},  {U'Đ', "D"},
+       {U'ð', "d"},  {U'þ', "t"},  {U'Þ', "T"},  {U'ı', "i"}}};
+  const auto* found = std::ranges::find(spellings, static_cast<char32_t>(code),
+                                        [](const auto& spelling) { return spelling.first; });
+  return found != spellings.end() ? found->second : "";
 }
 
 }  // namespace
@@ -87,15 +48,15 @@ std::u32string decode_utf8(std::string_view bytes) {
   std::u32string text;
   text.reserve(bytes.size());
   while (!bytes.empty()) {
-    char32_t code = 0;
-    size_t length = read_sequence(bytes, code);
-    if (length == 0) {
-      code = static_cast<unsigned char>(bytes[0]);
-      if (code >= 0x80 && code < 0xA0) code = windows_1252[code - 0x80];
-      length = 1;
+    utf8proc_int32_t code = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                                         std::ssize(bytes), &code);
+    if (length > 0) {
+      text += static_cast<char32_t>(code);
+    } else {
+      text += (decode_utf8(convert({bytes[0]}, "WINDOWS-1252")) + U'?').front();
     }
-    text += code;
-    bytes.remove_prefix(length);
+    bytes.remove_prefix(static_cast<size_t>(std::max<utf8proc_ssize_t>(length, 1)));
   }
   return text;
 }
@@ -104,13 +65,9 @@ std::string encode_utf8(std::u32string_view text) {
   std::string bytes;
   bytes.reserve(text.size());
   for (const char32_t code : text) {
-    if (code < 0x80) {
-      bytes += static_cast<char>(code);
-      continue;
-    }
-    unsigned trailing = 1 + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-    bytes += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-    while (trailing-- > 0) bytes += static_cast<char>(0x80U | ((code >> (6 * trailing)) & 0x3FU));
+    std::array<utf8proc_uint8_t, 4> encoded{};
+    const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), encoded.data());
+    bytes.append(encoded.begin(), encoded.begin() + length);
   }
   return bytes;
 }
@@ -120,7 +77,8 @@ std::string decode_file(std::string_view bytes) {
       bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0);
   const bool big =
       bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0);
-  const std::u32string text = little || big ? decode_utf16(bytes, big) : decode_utf8(bytes);
+  const std::u32string text = decode_utf8(
+      little || big ? convert(std::string(bytes), big ? "UTF-16BE" : "UTF-16LE") : bytes);
   std::u32string plain;
   plain.reserve(text.size());
   char32_t previous = 0;
@@ -140,13 +98,19 @@ std::string decode_file(std::string_view bytes) {
 
 std::string to_ascii(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
+  constexpr auto plainly = static_cast<utf8proc_option_t>(  // NOLINT(*EnumCastOutOfRange): flags
+      UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE);
   std::string plain;
-  for (const char32_t code : decode_utf8(text)) {
-    if (code < 0x80) {
-      plain += static_cast<char>(code);
-    } else {
-      plain += ascii_for(code);
-    }
+  for (const char32_t whole : decode_utf8(text)) {
+    const auto code = static_cast<utf8proc_int32_t>(whole);
+    std::array<utf8proc_int32_t, 20> parts{};
+    const std::string_view spelling = spelled_out(code);
+    const auto count = spelling.empty() ? utf8proc_decompose_char(code, parts.data(), parts.size(),
+                                                                  plainly, nullptr)
+                                        : 0;
+    plain += spelling;
+    for (size_t part = 0; std::cmp_less(part, count) && part < parts.size(); ++part)
+      plain += parts.at(part) < 0x80 ? static_cast<char>(parts.at(part)) : '?';
   }
   return plain;
 }
@@ -155,8 +119,28 @@ std::string printable(std::string_view text) {
   std::u32string codes = decode_utf8(text);
   std::ranges::replace_if(
       codes, [](char32_t code) { return code < 0x80 && is_space(static_cast<char>(code)); }, U' ');
-  std::erase_if(codes, [](char32_t code) { return code < 0x20 || (code >= 0x7F && code < 0xA0); });
+  std::erase_if(codes, [](char32_t code) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_CC;
+  });
   return encode_utf8(codes);
+}
+
+std::string capitalized(std::string text) {
+  if (text.empty()) return text;
+  if (is_ascii(text.substr(0, 1))) {
+    text[0] = static_cast<char>(utf8proc_toupper(text[0]));
+    return text;
+  }
+  std::u32string codes = decode_utf8(text);
+  codes[0] = static_cast<char32_t>(utf8proc_totitle(static_cast<utf8proc_int32_t>(codes[0])));
+  return encode_utf8(codes);
+}
+
+size_t columns_of(std::string_view text) {
+  size_t columns = 0;
+  for (const char32_t code : decode_utf8(text))
+    columns += static_cast<size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(code)));
+  return columns;
 }
 
 }  // namespace earshot

@@ -18,4 +18,9 @@ std::string to_ascii(std::string_view text);
 /// Valid UTF-8 on one line, with no control characters.
 std::string printable(std::string_view text);
 
+std::string capitalized(std::string text);
+
+/// How wide it is on a terminal.
+size_t columns_of(std::string_view text);
+
 }  // namespace earshot

@@ -1,7 +1,7 @@
 -- The small happenings, one phrase each.
 
 phrases {
-  ["deed.took"] = "You take {things}.",
+  ["deed.took"] = { normal = "You take {things}.", brief = "Took {things}." },
   ["deed.dropped"] = "You drop {things}.",
   ["deed.put_on"] = "You put on {thing}.",
   ["deed.wielded"] = "You wield {thing}.",
@@ -11,12 +11,16 @@ phrases {
   ["deed.zapped"] = "You zap {thing}.",
   ["deed.used"] = "You use {thing}.",
   ["deed.threw"] = "You throw {things}.",
-  ["deed.shot"] = "Your shot hits nothing.",
+  ["deed.shot"] = "Your shot misses everything.",
   ["deed.shattered"] = "It shatters.",
   ["deed.lost"] = "{thing} is lost in {terrain}.",
   ["deed.identified"] = "{look} is {things}.",
   ["deed.received"] = "You now have {things}.",
   ["deed.no_effect"] = { normal = "Nothing comes of it.", brief = "No effect." },
+  ["deed.struck_no_one"] = {
+    normal = "It reaches no one that you can see.",
+    brief = "It reaches no one.",
+  },
   ["deed.no_charges"] = "{thing} is spent.",
   ["deed.recharged"] = "Power flows into {things}.",
   ["deed.enchanted"] = "{thing} {thing:grows|grow} stronger.",
@@ -55,7 +59,7 @@ phrases {
   ["deed.nothing_to_say"] = "{who} has nothing to say.",
 
   ["deed.triggered"] = "{who} {who:sets|set} off {terrain}.",
-  ["deed.found"] = "You find {terrain} {where}.",
+  ["deed.found"] = { normal = "You find {terrain} {where}.", brief = "Found {terrain}, {where}." },
   ["deed.draft"] = "You hear a draft in the wall. Try search.",
   ["deed.clouded"] = "{terrain} {terrain:rises|rise} {where}.",
   ["deed.altered"] = "{terrain} {terrain:covers|cover} the ground {where}.",
@@ -65,7 +69,7 @@ phrases {
 
   ["deed.invigorated"] = "{who} {who:grows|grow} hardier.",
   ["deed.strengthened"] = "{who} {who:grows|grow} stronger.",
-  ["deed.leveled"] = "You reach level {amount}.",
+  ["deed.leveled"] = { normal = "You reach level {amount}.", brief = "Level {amount}." },
   ["deed.clock_warned"] = "Far off, a bell tolls. In {amount} turns you will be hunted here.",
   ["deed.clock_struck"] = "The bell tolls again. Something is coming for you.",
   ["deed.clock_delayed"] = "The tolling draws away.",

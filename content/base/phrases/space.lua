@@ -29,6 +29,10 @@ phrases {
   ["length.meters"] = "{number} meters",
   ["length.steps"] = "{number} {number:step|steps}",
   where = { normal = "{distance} {toward}", brief = "{distance} {way}" },
+  ["where.in_arc"] = { normal = "{distance} {way}", brief = "{number} {way}" },
+  ["where.in_line"] = { normal = "{distance} due {way}", brief = "{number} due {way}" },
+  ["ways.any"] = "any way",
+  ["ways.but"] = "any way but {ways}",
   range = "{least} to {most}",
 
   ["room.number"] = "room {number}",
@@ -39,6 +43,7 @@ phrases {
   ["place.room"] = "in {room}",
   ["place.near"] = "in a corridor near {room}",
   ["place.corridor"] = "in a corridor",
+  ["place.between"] = "in a corridor between rooms {first} and {second}",
   ["place.floor"] = "{place} on floor {floor}",
 
   ["door.lettered"] = "door {letter}",
@@ -48,6 +53,7 @@ phrases {
   ["door.walled_up"] = "walled up",
   ["door.line"] = "Door {letter}, {wall}, {state}, {lead}.",
   ["door.passage"] = "{way}, {lead}.",
+  ["door.more"] = "For {count} more, type doors all.",
   ["lead.unexplored"] = "unexplored",
   ["lead.nowhere"] = "to a dead end",
   ["lead.loops"] = "round to this room",
@@ -61,7 +67,9 @@ phrases {
   ["floor.unentered"] = "Not yet entered, {rooms}.",
   ["floor.room"] = "{room} leads to {rooms}.",
   ["floor.room_alone"] = "{room}.",
-  ["stairs.are"] = "The stairs {way} are {place}.",
+  ["floor.corridor"] = "One corridor joins {rooms}.",
+  ["floor.more"] = "For the rest, type floor all.",
+  ["stairs.are"] = { normal = "The stairs {way} are {place}.", brief = "Stairs {way} {place}." },
   ["stairs.unknown"] = "You know of no stairs {way}.",
   ["stairs.top"] = "There is no going up from floor 1.",
 
@@ -69,5 +77,7 @@ phrases {
   ["route.set_out"] = "{way}",
   ["route.turn"] = "{way} at an intersection",
   ["route.here"] = "It is {where}.",
+  ["route.leg"] = "{distance} {way}",
+  ["route.more"] = "and on",
   ["route.stairs"] = "Then take the stairs, for floor {floor}.",
 }

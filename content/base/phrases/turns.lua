@@ -10,9 +10,15 @@ phrases {
 
   ["turn.health"] = { normal = "Health {health} of {most}.", brief = "Health {health}." },
   ["turn.danger"] = "Danger.",
+  ["turn.peril"] = { normal = "{who} could kill you.", brief = "{who} could kill." },
   ["turn.more"] = "More in history.",
-  ["turn.half"] = { normal = "That is half or less.", brief = "Half." },
+  ["turn.half"] = { normal = "That is half or less.", brief = "" },
   ["turn.quiet"] = "All quiet.",
+  ["turn.lull"] = {
+    normal = "Quiet for now. You last saw {who} {where}.",
+    brief = "Quiet. {who} was {where}.",
+  },
+  ["turn.done"] = "Done.",
   ["turn.passes"] = "Time passes.",
   ["turn.nothing"] = "Nothing happens.",
   ["turn.arrived"] = { normal = "You reach floor {floor}.", brief = "Floor {floor}." },
@@ -20,7 +26,6 @@ phrases {
 
   ["trip.step"] = { normal = "You step {way}.", brief = "{way}." },
   ["trip.follow"] = { normal = "You follow the corridor.", brief = "" },
-  ["trip.walk"] = { normal = "You walk {distance}.", brief = "" },
   ["trip.run"] = "You run {distance}.",
   ["trip.leg"] = "You travel {distance}.",
   ["trip.turn"] = "You turn {way}.",
@@ -29,6 +34,8 @@ phrases {
   ["go.short"] = { normal = "You stop short of {what}.", brief = "Short of {what}." },
   ["go.already"] = "You are there already.",
   ["go.no_back"] = "There is no room to go back to.",
+  ["go.nothing_to_continue"] = "No walk was interrupted.",
+  ["go.barred"] = "{what} {what:bars|bar} the way, {where}.",
   ["go.no_doorway"] = "There is no doorway ahead.",
 
   ["stop.none"] = "",
@@ -55,10 +62,10 @@ phrases {
   ["stop.helpless"] = "You still cannot act. Any action lets more time pass.",
   ["stop.far"] = "You pause, after a long while.",
   ["stop.new_room"] = "",
-  ["stop.explored"] = "There is nothing left to explore.",
+  ["stop.explored"] = { normal = "There is nothing left to explore.", brief = "All explored." },
   ["stop.rested"] = "",
   ["stop.won_fight"] = "",
-  ["stop.low_health"] = "",
+  ["stop.low_health"] = { normal = "You break off.", brief = "" },
   ["stop.lost_enemy"] = "You lose track of your enemy.",
   ["stop.circled"] = "You come round to where you started.",
   ["stop.out_of_reach"] = "You know no safe way there.",
@@ -97,7 +104,15 @@ phrases {
   ["why.dodged"] = "You stopped to step clear of an attack that could have killed you.",
 
   ["appear.seen"] = { normal = "{who} {who:appears|appear} {where}.", brief = "{who}, {where}." },
-  ["appear.asleep"] = { normal = "{who} lies asleep {where}.", brief = "{who}, asleep, {where}." },
+  ["appear.asleep"] = { normal = "{who} lies asleep {where}.", brief = "{who} asleep, {where}." },
+  ["appear.all_asleep"] = {
+    normal = "{who} lie asleep {where}.",
+    brief = "{who} asleep, {where}.",
+  },
+  ["appear.hunting"] = {
+    normal = "{who} {who:spots|spot} you, {where}.",
+    brief = "{who}, {where}.",
+  },
   ["appear.sensed"] = { normal = "You sense {who} {where}.", brief = "{who}, sensed, {where}." },
   ["appear.peaceful"] = {
     normal = "{who} {who:appears|appear} {where}, meaning no harm.",
@@ -128,12 +143,34 @@ phrases {
   },
 
   ["fight.verb"] = "hit",
-  ["fight.hit"] = "{who} {verb} {whom} for {damage}.",
-  ["fight.surprise"] = "{who} {who:catches|catch} {whom} unaware, for {damage}.",
-  ["fight.strike"] = "{who} {who:hits|hit} {whom} for {damage}.",
-  ["fight.hurt"] = "{who} {who:hurts|hurt} {whom} for {damage}.",
+  ["fight.hit"] = { normal = "{who} {verb} {whom} for {damage}.", brief = "{who} {verb} {whom}." },
+  ["fight.hits"] = {
+    normal = "{who} {verb} {whom} {times} times for {damage}.",
+    brief = "{who} {verb} {whom}.",
+  },
+  ["fight.surprise"] = {
+    normal = "{who} {who:catches|catch} {whom} unaware, for {damage}.",
+    brief = "{who} {who:hits|hit} {whom}.",
+  },
+  ["fight.strike"] = {
+    normal = "{who} {who:hits|hit} {whom} for {damage}.",
+    brief = "{who} {who:hits|hit} {whom}.",
+  },
+  ["fight.strikes"] = {
+    normal = "{who} {who:hits|hit} {whom} {times} times for {damage}.",
+    brief = "{who} {who:hits|hit} {whom}.",
+  },
+  ["fight.hurt"] = {
+    normal = "{who} {who:hurts|hurt} {whom} for {damage}.",
+    brief = "{who} {who:hurts|hurt} {whom}.",
+  },
+  ["fight.hurts"] = {
+    normal = "{who} {who:hurts|hurt} {whom} for {damage} in all.",
+    brief = "{who} {who:hurts|hurt} {whom}.",
+  },
   ["fight.lose"] = "{whom} {whom:is|are} hurt for {damage}.",
-  ["fight.kill"] = "{who} {who:kills|kill} {whom}.",
+  ["fight.lose_in_all"] = "{whom} {whom:is|are} hurt for {damage} in all.",
+  ["fight.kill"] = { normal = "{who} {who:kills|kill} {whom}.", brief = "{victim} dead." },
   ["fight.miss"] = "{who} {who:misses|miss} {whom}.",
   ["fight.miss_you"] = "{who} {who:misses|miss}.",
   ["fight.dies"] = "{who} {who:dies|die}.",
@@ -148,16 +185,32 @@ phrases {
   ["status.fading"] = "{who} will not be {status} much longer.",
 
   ["power.shot"] = { normal = "{who} {who:shoots|shoot}.", brief = "" },
-  ["power.used"] = "{who} {who:unleashes|unleash} {who:their} {power}.",
-  ["power.hit"] = "{who} {who:hits|hit} {whom} for {damage} with {who:their} {power}.",
+  ["power.used"] = {
+    normal = "{who} {who:unleashes|unleash} {who:their} {power}.",
+    brief = "{who} {who:uses|use} {power}.",
+  },
+  ["power.hit"] = {
+    normal = "{who} {who:hits|hit} {whom} for {damage} with {who:their} {power}.",
+    brief = "{who} {who:hits|hit} {whom} with {power}.",
+  },
+  ["power.hits"] = {
+    normal = "{who} {who:hits|hit} {whom} {times} times for {damage} with {who:their} {power}.",
+    brief = "{who} {who:hits|hit} {whom} with {power}.",
+  },
   ["power.miss"] = {
     normal = "{who} {who:misses|miss} with {who:their} {power}.",
-    brief = "The {power} misses.",
+    brief = "{power} misses.",
   },
   ["power.kill"] = "{who} {who:kills|kill} {whom} with {who:their} {power}.",
   ["power.unnamed"] = "attack",
-  ["power.readied"] = "{who} {who:readies|ready} {who:their} {power}.",
-  ["power.readied_again"] = "{who} {who:readies|ready} {who:their} {power} again, for next turn.",
+  ["power.readied"] = {
+    normal = "{who} {who:readies|ready} {who:their} {power}.",
+    brief = "{who} {who:readies|ready} {power}.",
+  },
+  ["power.readied_again"] = {
+    normal = "{who} {who:readies|ready} {who:their} {power} again.",
+    brief = "{who} {who:readies|ready} {power} again.",
+  },
   ["power.readied_many"] = "{count} monsters ready big attacks.",
   ["power.escape"] = { normal = "To get clear, step {ways}.", brief = "Step {ways}." },
   ["power.no_escape"] = "No step gets you clear.",
@@ -181,6 +234,7 @@ phrases {
   ["threats.fatal"] = "One blow could kill you.",
   ["threats.harmless"] = "{who:they} {who:does|do} no damage.",
   ["retreat.gained"] = "One {name} can reach you.",
+  ["retreat.overhead"] = "One enemy can reach you on foot, and {who} from above.",
   ["retreat.no_shot"] = "{who} has no shot.",
   ["retreat.shot"] = "{who} still has a shot.",
   ["retreat.already"] = "You hold your ground.",
@@ -193,10 +247,7 @@ phrases {
   ["explore.locked"] = "There is {what} {place}.",
   ["rest.enemy"] = "You cannot rest with {who} {where}.",
   ["rest.needless"] = "You need no rest.",
-  ["rest.done"] = {
-    normal = "You rest {turns} {turns:turn|turns}.",
-    brief = "Rested {turns} {turns:turn|turns}.",
-  },
+  ["rest.done"] = { normal = "You rest {turns} {turns:turn|turns}.", brief = "Rested." },
   ["search.nothing"] = "You search, and find nothing.",
   ["talk.nobody"] = "There is no one here to talk to.",
 

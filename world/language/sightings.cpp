@@ -1,0 +1,99 @@
+#include "world/language/sightings.hpp"
+
+namespace earshot {
+namespace {
+
+std::string_view phrase_for_newcomer(const Sighting& monster, int count) {
+  if (!monster.hostile) return "appear.peaceful";
+  if (!monster.by_eye) return "appear.sensed";
+  if (monster.mood == Mood::asleep) return count == 1 ? "appear.asleep" : "appear.all_asleep";
+  return monster.mood == Mood::hunting ? "appear.hunting" : "appear.seen";
+}
+
+Words any_one(const Voice& voice, const Sighting& monster, int count = 1) {
+  const Noun noun = Noun::of(*monster.kind);
+  return voice.style.clipped ? noun.bare(count) : noun.counted(count);
+}
+
+/// After "Rat dead", a bare "Rat" can only be another.
+Words another(const Voice& voice, const Sighting& monster) {
+  return voice.style.clipped ? any_one(voice, monster) : Noun::of(*monster.kind).further();
+}
+
+}  // namespace
+
+Words list_of_monsters(const Sightings& monsters, bool bare) {
+  Tally kinds;
+  for (const Sighting* monster : monsters) kinds.add(Noun::of(*monster->kind));
+  return list_of(kinds.entries(bare));
+}
+
+std::string tell(const Voice& voice, const fact::Appearance& appearance) {
+  using Form = fact::Appearance::Form;
+  const Sighting& nearest = *appearance.monsters.front();
+  const int count = count_of(appearance.monsters);
+  const Words where = voice.bearing_of(nearest);
+  if (appearance.form == Form::crowd)
+    return voice.say("appear.crowd",
+                     {{"list", list_of_monsters(appearance.monsters)}, {"where", where}});
+  if (appearance.form == Form::count)
+    return voice.say("appear.counted",
+                     {{"who", any_one(voice, nearest)}, {"where", where}, {"count", count - 1}});
+  const Words who =
+      appearance.further ? Noun::of(*nearest.kind).further(count) : any_one(voice, nearest, count);
+  return voice.say(phrase_for_newcomer(nearest, count), {{"who", who}, {"where", where}});
+}
+
+std::string tell(const Voice& voice, const fact::Position& position) {
+  const Sighting& enemy = *position.enemy;
+  const Words who = position.alone && !voice.style.clipped ? Noun::of(*enemy.kind).definite()
+                                                           : any_one(voice, enemy);
+  return voice.say("move.now", {{"who", position.further ? another(voice, enemy) : who}, {"where", voice.bearing_of(enemy)}});
+}
+
+std::string tell(const Voice& voice, const fact::Reach& reach) {
+  const Direction side = voice.view.direction_of(*reach.enemies.front());
+  const bool one_side = std::ranges::all_of(reach.enemies, [&](const Sighting* enemy) {
+    return voice.view.direction_of(*enemy) == side;
+  });
+  return voice.say(one_side ? "move.reach" : "move.reach_many",
+                   {{"list", reach.further ? another(voice, *reach.enemies.front()) : list_of_monsters(reach.enemies, voice.style.clipped)},
+                    {"toward", voice.toward(side)},
+                    {"way", voice.way(side)}});
+}
+
+std::string tell(const Voice& voice, const fact::Departure& departure) {
+  const Words who = list_of_monsters(departure.enemies, voice.style.clipped);
+  if (!departure.glimpsed) return voice.say("move.gone", {{"list", who}});
+  return voice.say(departure.enemies.size() == 1 ? "move.glimpsed" : "move.glimpsed_many",
+                   {{"who", who}, {"where", voice.where(departure.enemies.front()->at)}});
+}
+
+std::string tell(const Voice& voice, const fact::Calm& calm) {
+  if (calm.lurker == nullptr) return voice.say("turn.quiet");
+  return voice.say("turn.lull", {{"who", any_one(voice, *calm.lurker)},
+                                 {"where", voice.where(calm.lurker->at)}});
+}
+
+std::string tell(const Voice& voice, const fact::Finds& finds) {
+  constexpr size_t most_told = 4;
+  const View& view = voice.view;
+  std::vector<Words> entries;
+  const auto add = [&](const Noun& noun, int count, const Words& where) {
+    if (entries.size() < most_told)
+      entries.emplace_back(voice.say(
+          "find.entry", {{"what", voice.style.clipped ? noun.bare(count) : noun.counted(count)},
+                         {"where", where}}));
+  };
+  for (const Point cell : finds.features) add(Noun::of(view.terrain(cell)), 1, voice.where(cell));
+  for (const KnownThing* thing : finds.things)
+    add(voice.noun(view.label(*thing)), thing->count,
+        voice.where(thing->at, view.direction_of(*thing)));
+  if (const int more = count_of(finds.things) + count_of(finds.features) - count_of(entries);
+      more > 0)
+    entries.emplace_back(voice.say("where.more", {{"count", more}}));
+  return voice.say(view.has(Trait::blind) ? "find.felt" : "find.seen",
+                   {{"list", list_of(entries)}});
+}
+
+}  // namespace earshot

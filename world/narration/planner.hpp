@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+
+#include "world/narration/turn.hpp"
+
+namespace earshot {
+
+struct Plan {
+  /// In the order of telling.
+  Facts told;
+  /// All of it, if `told` is only the gist.
+  Facts whole;
+  /// Of every fact, told or not.
+  std::vector<Cue> cues;
+  /// An enemy appeared, or a big attack was announced.
+  bool new_danger = false;
+};
+
+/// Chooses what a turn tells, and in what order: peril, the story as it happened, and then what
+/// still stands. `milliseconds_of` says how long a fact takes to hear, for cutting a crowd short.
+Plan plan_turn(const Turn& turn, const std::function<int(const Fact&)>& milliseconds_of);
+
+}  // namespace earshot

@@ -1,0 +1,48 @@
+#include "world/narration/settings.hpp"
+
+namespace earshot {
+namespace {
+
+const SettingKind& kind_of_setting(std::string_view name) {
+  return *std::ranges::find(setting_kinds(), name, &SettingKind::name);
+}
+
+}  // namespace
+
+const std::vector<SettingKind>& setting_kinds() {
+  static const std::vector<SettingKind> kinds{
+      {"layout", {"sentences", "list"}},
+      {"verbosity", {"normal", "brief", "full"}},
+      {"units", {"feet", "meters", "steps"}},
+      {"bearings", {"compass", "relative"}},
+      {"distances", {"off", "on"}},
+      {"letters", {"plain", "phonetic"}},
+      {"typeahead", {"safe", "keep"}},
+      {"prompt", {"off", "on"}},
+      {"caution", {}, 40, 100},
+      {"mode", {"final", "gentle"}},
+      {"wrap", {}, 0, 500},
+      {"color", {"off", "on"}},
+  };
+  return kinds;
+}
+
+std::string Settings::get(std::string_view name) const {
+  if (const auto found = chosen.find(name); found != chosen.end()) return found->second;
+  const SettingKind& kind = kind_of_setting(name);
+  return kind.values.empty() ? std::to_string(kind.usual) : std::string(kind.values.front());
+}
+
+bool Settings::is(std::string_view name, std::string_view value) const {
+  const auto found = chosen.find(name);
+  return found != chosen.end() ? found->second == value
+                               : kind_of_setting(name).values.front() == value;
+}
+
+Verbosity Settings::verbosity() const {
+  const auto found = chosen.find("verbosity");
+  if (found == chosen.end() || found->second == "normal") return Verbosity::normal;
+  return found->second == "brief" ? Verbosity::brief : Verbosity::full;
+}
+
+}  // namespace earshot

@@ -16,6 +16,13 @@ local function teach(game, lesson, text)
   game:say(text)
 end
 
+-- A room's lesson is a hook, since brief leaves descriptions out.
+local function on_first_entering(text)
+  return function(self, game, first)
+    if first then game:say(text) end
+  end
+end
+
 local function remaining(game, name)
   local count = 0
   for _, creature in ipairs(game:creatures()) do
@@ -95,17 +102,17 @@ floor {
     {
       name = "cloakroom", size = { 3, 3 }, doors = { east = "gallery" },
       contents = "wooden sword",
-      description = "In a quiet room you need not walk to things. Type take sword.",
+      on_enter = on_first_entering("In a quiet room you need not walk to things. Type take sword."),
     },
     {
       name = "gallery", size = { 5, 3 }, doors = { east = "hall" },
-      description = "Type pickup all, and explore will gather things for you, in your real game "
-        .. "too. Pickup none stops that. Then explore.",
+      on_enter = on_first_entering("Type pickup all, and explore will gather things for you, "
+        .. "in your real game too. Pickup none stops that. Then explore."),
     },
     {
       name = "hall", size = { 3, 3 }, doors = { east = "yard" },
       contents = { { "glass marble", count = 3 } },
-      description = "Type listen to hear what is behind each door. Then explore.",
+      on_enter = on_first_entering("Type listen to hear what is behind each door. Then explore."),
     },
     {
       name = "yard", size = { 5, 5 }, doors = { east = "kitchen" },
@@ -126,14 +133,16 @@ floor {
     },
     {
       name = "kitchen", size = { 3, 3 }, doors = { east = "closet" },
-      description = "The cook hands you something hot. Type drink potion.",
       on_enter = function(self, game, first)
-        if first then game:give("potion of cocoa") end
+        if not first then return end
+        game:give("potion of cocoa")
+        game:say("The cook made it for you. Type drink potion.")
       end,
     },
     {
       name = "closet", size = { 3, 3 }, doors = { east = "range" },
-      contents = "practice wand", description = "Type take wand.",
+      contents = "practice wand",
+      on_enter = on_first_entering("Type take wand."),
     },
     {
       name = "range", size = { 7, 3 }, doors = { east = "landing" },
@@ -150,8 +159,8 @@ floor {
     },
     {
       name = "landing", size = { 3, 3 }, contents = "stairs down",
-      description = "Type floor to sum up where you have been. Help tells the rest. "
-        .. "Type down to take the stairs, and end the lesson.",
+      on_enter = on_first_entering("Type floor to sum up where you have been. "
+        .. "Help tells the rest. Type down to take the stairs, and end the lesson."),
     },
   },
   -- Nobody dies at school.

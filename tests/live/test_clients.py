@@ -129,7 +129,7 @@ def test_a_client_plays(serve, connect, terminal, command_line):
     client.expect_exact("What is your name?")
     answers(client, "Ann", FIRST_ROOM)
     answers(client, "take rx\x7fuby", "You take a ruby.")
-    answers(client, "go a", "An orc appears 50 feet to the east.")
+    answers(client, "go a", "An orc appears 50 feet due east.")
     answers(client, "attack orc", "You hit the orc")
     answers(client, "quit", "Your game is saved. Goodbye.")
     assert "ruby" in connect(server, "Ann").ask("inventory")

@@ -123,6 +123,8 @@
 
 ---@class earshot.Naming
 ---@field name string What the player hears and types.
+---What saves, legends, other definitions and hooks call it. The default is its `name`.
+---@field id? string
 ---Needed only if it is irregular. "Potion of healing" and "ruby" come out right by rule.
 ---@field plural? string
 ---`"a"`, `"an"`, `"some"`, `"the"` for someone unique, or `""` for a proper name or a mass such as
@@ -309,6 +311,7 @@ function cloud(definition) end
 ---@field harmful? boolean `cure` ends it.
 ---@field fragile? boolean Being hurt ends it.
 ---@field name string It follows "You are": "poisoned".
+---@field id? string What saves, other definitions and hooks call it. The default is its `name`.
 ---@field description? string
 ---@field on_turn? fun(self: earshot.CreatureSelf, game: earshot.Game)
 
@@ -323,10 +326,11 @@ function status(definition) end
 ---@field contents? earshot.Placements Placements.
 ---@field dark? boolean It has no light.
 ---@field name string
----@field description? string Told on first entering.
+---@field description? string Told once, with no enemy in view. Brief leaves it out.
 ---@field on_enter? fun(self: earshot.Self, game: earshot.Game, first: boolean)
 
 ---@class earshot.Room: earshot.AnyRoom, earshot.Occurrence
+---@field id? string What saves, other definitions and hooks call it. The default is its `name`.
 ---A drawing, in place of size and shape. Leave out the doors, and keep some plain ground on each
 ---side for them.
 ---@field map? string
@@ -411,7 +415,7 @@ function game(definition) end
 function calling(definition) end
 
 ---@class earshot.Command
----@field name string It cannot be the name or short form of a built-in command.
+---@field name string It cannot be a short form, or the name of most built-in commands.
 ---@field usage? string How it is typed.
 ---@field help? string A sentence for `help`.
 ---@field takes_turn? boolean
@@ -438,13 +442,13 @@ function phrases(definition) end
 
 ---What a hook belongs to.
 ---@class earshot.Self
----@field name string
+---@field name string Its `id`, if it has one.
 ---@field place earshot.Place
 ---@field memory earshot.Memory
 
 ---A copy. Change the creature itself through `game`.
 ---@class earshot.Creature
----@field name string
+---@field name string Its `id`, if it has one.
 ---@field place earshot.Place
 ---@field health integer
 ---@field max_health integer
@@ -454,7 +458,7 @@ function phrases(definition) end
 ---@class earshot.CreatureSelf: earshot.Self, earshot.Creature
 
 ---@class earshot.Thing
----@field name string
+---@field name string Its `id`, if it has one.
 ---@field place earshot.Place
 ---@field count integer
 

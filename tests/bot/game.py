@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from bot.connection import Connection
-from bot.hero import GameOver, Hero, Stuck
+from bot.hero import GameOver, Hero, Stuck, Tally
 from bot.reckless import Reckless
 from bot.sensible import Sensible
 
@@ -17,6 +17,7 @@ class Outcome:
     seed: int
     floor: int
     seconds: float
+    tally: Tally
     won: bool = False
     killer: str = ""
     stuck: str = ""
@@ -40,7 +41,10 @@ def play(
                 player.move()
         except GameOver as over:
             seconds = time.monotonic() - started
-            return Outcome(seed, hero.floor, seconds, over.ending.won, over.ending.cause)
+            return Outcome(
+                seed, hero.floor.number, seconds, hero.tally, over.ending.won, over.ending.cause
+            )
         except (Stuck, OSError) as trouble:
             reason = " ".join(str(trouble).split())
-            return Outcome(seed, hero.floor, time.monotonic() - started, stuck=reason)
+            seconds = time.monotonic() - started
+            return Outcome(seed, hero.floor.number, seconds, hero.tally, stuck=reason)

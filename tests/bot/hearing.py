@@ -1,16 +1,26 @@
-"""Turns the game's sentences into facts."""
+"""Turns the game's sentences, in normal or in brief, into plain facts."""
 
 import re
 from dataclasses import dataclass
-from os.path import commonprefix
 
 COMPASS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
-THREAT = re.compile(
-    r"(?:The |An? |Another |(\d+) (?:more )?)?(.+?) (can hit you now|can shoot you now"
-    r"|can reach you in (\d+)|cannot reach you|(?:is|are) asleep)"
-)
 COUNTED = re.compile(
-    r"(?:(\d+) (?:(?:pairs|lumps) of )?|an? |some |the )?(.+?)(?: with (\d+|no) charges?)?"
+    r"(?:(\d+) (?:more )?(?:(?:pairs|lumps) of )?|an? |another |some |the )?"
+    r"(?:(?:plus|minus) \d+ )?(.+?)(?: with (\d+|no) charges?)?"
+)
+PLURALS = (
+    ("mice$", "mouse"),
+    ("(?<!nix)ies$", "y"),
+    ("(ch|ss|x|ho)es$", r"\1"),
+    ("s( of |$)", r"\1"),
+)
+PERIL = re.compile(r"^(?:[^.]* could kill(?: you)?|Danger)\. Health [^.]*\.\s")
+REFUSAL = re.compile(
+    r"Not with |You cannot |You see no (?!monsters)|You have no|You know (?:of )?no |You need no "
+    r"|You are (?:in no danger|on the stairs|there already|using|swallowed)|You wield nothing"
+    r"|You stop short of|There is (?:nowhere|nothing here|no command)|Say w|Type that again"
+    r"|[^.]*(?:is not lined up|is out of range|will be ready in|from the ceiling, out of reach"
+    r"|(?:is|are) in the way|(?:bars?|blocks) the way)|.* anyway\?$"
 )
 
 
@@ -21,31 +31,15 @@ class Ending:
 
 
 @dataclass(frozen=True)
-class Threat:
-    """One line of `threats`. `turns` is None if the monsters are not on their way."""
-
-    name: str
-    count: int
-    turns: int | None
-    shooting: bool
-    asleep: bool
-    blows: int | None
-    """How many of their worst blows the hero can stand. None if they do no damage."""
-
-    @property
-    def in_reach(self) -> bool:
-        return self.turns == 1
-
-    @property
-    def pressing(self) -> bool:
-        return self.shooting or self.turns is not None
-
-
-@dataclass(frozen=True)
-class Thing:
+class Counted:
     name: str
     count: int = 1
     charges: int | None = None
+
+
+def sentences(reply: str) -> list[str]:
+    """In small letters, and without their full stops."""
+    return re.split(r"[.?]\s+", reply.lower().rstrip(".?"))
 
 
 def number(pattern: str, text: str) -> int | None:
@@ -56,6 +50,36 @@ def number(pattern: str, text: str) -> int | None:
 
 def listed(text: str) -> list[str]:
     return re.split(r", (?:and |or )?| and | or ", text)
+
+
+def singular(name: str) -> str:
+    for plural, one in PLURALS:
+        if re.search(plural, name):
+            return re.sub(plural, one, name, count=1)
+    return name
+
+
+def counted(text: str) -> list[Counted]:
+    """The entries of a list such as "an orc and 2 bats", by their bare singular names."""
+    entries = []
+    for entry in listed(text):
+        if parts := COUNTED.fullmatch(entry):
+            count, name, charges = parts.groups()
+            entries.append(
+                Counted(
+                    name=singular(name) if int(count or 1) > 1 else name,
+                    count=int(count or 1),
+                    charges=int(charges.replace("no", "0")) if charges else None,
+                )
+            )
+    return entries
+
+
+def refused(reply: str) -> bool:
+    """Whether an act came to nothing. A warning that waits for a yes counts too."""
+    rest = PERIL.sub("", reply)
+    alone = "\n" not in rest and "Health " not in rest
+    return (alone and bool(REFUSAL.match(rest))) or rest.startswith("You hold your ground")
 
 
 def ending(reply: str) -> Ending | None:
@@ -70,48 +94,12 @@ def floor_reached(reply: str) -> int | None:
     return number(r"(?m)^(?:You reach f|F)loor (\d+)\.", reply)
 
 
-def health(reply: str) -> tuple[int, int] | None:
-    found = re.findall(r"Health (\d+) of (\d+)\.", reply)
-    return (int(found[-1][0]), int(found[-1][1])) if found else None
-
-
-def conditions(status: str) -> set[str]:
-    found = re.search(r"You are (.+?)\.", status)
-    return {entry.split(" for ")[0] for entry in listed(found[1])} if found else set()
-
-
 def safe_steps(reply: str) -> list[str]:
     found = re.findall(r"(?:To get clear, s|\. S)tep (.+?)\.", reply)
-    return listed(found[-1]) if found else []
-
-
-def threats(reply: str) -> list[Threat]:
-    heard: list[Threat] = []
-    for line in reply.splitlines():
-        if found := THREAT.match(line):
-            count, name, state, turns = found.groups()
-            blows = 0 if "could kill you" in line else number(r"can stand (\d+)", line)
-            if blows is None and re.match(r"Another |\d+ more ", line):
-                # The blows of a kind are told once, and its plural may be irregular.
-                blows = max(heard, key=lambda told: len(commonprefix([told.name, name]))).blows
-            heard.append(
-                Threat(
-                    name=name,
-                    count=int(count or 1),
-                    turns=1 if state == "can hit you now" else int(turns) if turns else None,
-                    shooting=state == "can shoot you now",
-                    asleep=state.endswith("asleep"),
-                    blows=blows,
-                )
-            )
-    return heard
-
-
-def blows_to_expect(examined: str) -> float:
-    """How many blows a monster would land before it fell, from the odds that `examine` tells."""
-    hits = number(r"need about (\d+)", examined) or 1
-    ours = number(r"You hit \w+ (\d+) times", examined) or 1
-    return hits * (number(r"hits you (\d+) times", examined) or 0) / ours
+    if not found:
+        return []
+    named = re.findall(r"(?:north|south|east|west)+", found[-1])
+    return [way for way in COMPASS if (way in named) != found[-1].startswith("any way")]
 
 
 def eighths_apart(one: str, other: str) -> int:
@@ -120,35 +108,10 @@ def eighths_apart(one: str, other: str) -> int:
     return min(apart, len(COMPASS) - apart)
 
 
-def bearing(reply: str) -> str | None:
-    found = re.search(r"feet (?:to the )?(\w+)", reply)
-    return found[1] if found else None
-
-
-def left_behind(found: str) -> list[tuple[str, str]]:
-    """The things that `find all` places on this floor, each with where it lies."""
-    return [
-        (thing.name, line[2])
-        for line in re.finditer(r"^(.+?), (in (?!.* on floor ).+)\.$", found, re.MULTILINE)
-        for thing in things(f"You carry {line[1].lower()}.")
-    ]
-
-
-def things(reply: str, verb: str = "carry") -> list[Thing]:
-    """What follows "You carry", "You are wearing" or the like. Names are made singular."""
-    found = re.search(rf"You {verb} (?!nothing)(.+)\.", reply)
-    heard = []
-    for entry in listed(found[1]) if found else []:
-        if parts := COUNTED.fullmatch(entry):
-            count, name, charges = parts.groups()
-            heard.append(
-                Thing(
-                    name=re.sub(r"s( of |$)", r"\1", name, count=1) if count else name,
-                    count=int(count or 1),
-                    charges=int(charges.replace("no", "0")) if charges else None,
-                )
-            )
-    return heard
+def left_behind(found: str) -> list[str]:
+    """The things that `find all` places on this floor."""
+    lines = re.findall(r"(?m)^(.+?), in (?!.* on floor ).+\.$", found.lower())
+    return [thing.name for line in lines for thing in counted(line)]
 
 
 def choice(question: str, command: str) -> str:

@@ -1,13 +1,18 @@
-"""What the bot knows of its hero, kept up from every reply."""
+"""Speaks to the game, counts what it says, and keeps the picture up from every reply."""
 
-import re
+from dataclasses import dataclass
 
 from bot import hearing
+from bot.body import Body
 from bot.connection import Connection
+from bot.floor import Floor
+from bot.foes import Foes
+from bot.pack import Pack
 
-MOST_IDLE_COMMANDS = 300
-MOST_TURNS_ON_A_FLOOR = 5000
-PACK_CHANGED = re.compile(r"You (take|now have|throw|wield|put) | steals ")
+MOST_IDLE_TRIES = 300
+MOST_ACTS_ON_A_FLOOR = 3000
+# Under a quarter, which leaves room for the questions that cannot wait.
+QUESTIONS_FOR_AN_ACT = 0.2
 
 
 class GameOver(Exception):
@@ -19,44 +24,44 @@ class Stuck(Exception):
     """The game goes nowhere, or has admitted a fault."""
 
 
+@dataclass
+class Tally:
+    acts: int = 0
+    refused: int = 0
+    """These are among the acts."""
+    questions: int = 0
+
+
 class Hero:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._idle_commands = 0
-        self._arrived_on_turn = 1
-        self.turn = 1
-        self.floor = 1
-        self.health = self.most_health = 1
-        self.conditions: set[str] = set()
+        self._idle_tries = 0
+        self._refusals: dict[str, str] = {}
+        """What was refused since time last passed, and would be again."""
+        self.tally = Tally()
+        self.body = Body()
+        self.floor = Floor()
+        self.foes = Foes()
+        self.pack = Pack()
         self.heard = ""
         """The reply to the last act."""
-        self.safe_steps: list[str] = []
-        self.hurt = False
-        """Whether the last act cost health."""
-        self.bell_tolled = False
-        self.hunted = False
-        self.draft = False
-        self.pack_changed = True
+        self.story = ""
+        """The reply to the last act that took time."""
 
     @property
-    def vigor(self) -> float:
-        """Health, from 0 to 1."""
-        return self.health / self.most_health
+    def can_spare_a_question(self) -> bool:
+        return self.tally.questions < QUESTIONS_FOR_AN_ACT * self.tally.acts
 
     def begin(self, name: str, calling: str, seed: int, verbosity: str) -> None:
-        self.ask(name)
-        self.ask(f"set verbosity {verbosity}")
-        self.ask(f"new game {calling} seed {seed}")
-        reply = self.ask("yes")
+        self.arrange(name)
+        self.arrange(f"set verbosity {verbosity}")
+        self.arrange(f"new game {calling} seed {seed}")
+        reply = self.arrange("yes")
         if f"seed is {seed}." not in self.ask("seed"):
             raise Stuck(f"the game did not start: {reply}")
-        self._take_stock()
 
-    def ask(self, command: str) -> str:
-        """Gives a command that takes no time."""
-        self._idle_commands += 1
-        if self._idle_commands > MOST_IDLE_COMMANDS:
-            raise Stuck(f"no time passes, and the last reply was: {self.heard}")
+    def arrange(self, command: str) -> str:
+        """Gives a command that is neither an act nor a question, such as a setting."""
         reply = self._connection.ask(command)
         if reply.startswith("Which?"):
             reply = self._connection.ask(hearing.choice(reply, command))
@@ -64,34 +69,56 @@ class Hero:
             raise Stuck(f"{command}: {reply}")
         return reply
 
+    def ask(self, question: str) -> str:
+        self.tally.questions += 1
+        return self.arrange(question)
+
+    def ignore_all(self) -> None:
+        self.arrange("ignore all")
+        self.foes.ignore_all()
+        self._refusals.clear()
+
     def act(self, command: str) -> bool:
-        """Gives a command, and tells whether time passed. A warning is taken for a refusal."""
-        self.heard = self.ask(command)
-        self._note(self.heard)
-        turn, health = self.turn, self.health
-        self._take_stock()
-        if self.turn == turn:
-            return False
-        self._idle_commands = 0
-        self.hurt = self.health < health
-        self.safe_steps = hearing.safe_steps(self.heard)
-        if self.turn - self._arrived_on_turn > MOST_TURNS_ON_A_FLOOR:
+        """Gives a command, and tells whether time passed."""
+        self._idle_tries += 1
+        if self._idle_tries > MOST_IDLE_TRIES:
+            raise Stuck(f"no time passes, and the last reply was: {self.heard}")
+        if self.floor.acts > MOST_ACTS_ON_A_FLOOR:
             raise Stuck(f"the floor never ends, and the last reply was: {self.heard}")
+        if command in self._refusals:
+            self.heard = self._refusals[command]
+            return False
+        self.tally.acts += 1
+        self.floor.acts += 1
+        self.heard = self.arrange(command)
+        self.foes.hear(self.heard)
+        if hearing.refused(self.heard):
+            self.tally.refused += 1
+            self._refusals[command] = self.heard
+            return False
+        self._idle_tries = 0
+        self._refusals.clear()
+        self._note(self.heard)
         return True
 
+    def use(self, names: list[str], target: str = "") -> bool:
+        """Uses the first of them that can be used now."""
+        for name in names:
+            if "scroll" in name and self.body.conditions & {"blind", "mute"}:
+                continue
+            if self.act(f"use {name} at {target}" if target else f"use {name}"):
+                self.pack.spend(name)
+                return True
+            if self.heard.startswith("You have no"):
+                self.pack.lose(name)
+        return False
+
     def _note(self, reply: str) -> None:
-        if floor := hearing.floor_reached(reply):
-            self.floor, self._arrived_on_turn = floor, self.turn
-            self.bell_tolled = False
+        self.story = reply
+        if number := hearing.floor_reached(reply):
+            self.floor = Floor(number)
         if ending := hearing.ending(reply):
             raise GameOver(ending)
-        self.bell_tolled |= "bell tolls" in reply
-        self.draft |= "Try search" in reply
-        self.pack_changed |= bool(PACK_CHANGED.search(reply))
-
-    def _take_stock(self) -> None:
-        reply = self.ask("status; turn")
-        self.health, self.most_health = hearing.health(reply) or (self.health, self.most_health)
-        self.conditions = hearing.conditions(reply)
-        self.hunted = "You are hunted" in reply
-        self.turn = hearing.number(r"It is turn (\d+)", reply) or self.turn
+        self.floor.hear(reply)
+        self.body.hear(reply)
+        self.pack.hear(reply)

@@ -1,60 +1,103 @@
-"""What the hero carries, and what `examine` has said of it."""
+"""What the hero carries and wears, as the replies have told it."""
 
-from bot import hearing
-from bot.hearing import Thing
-from bot.hero import Hero
+import re
+from collections import Counter
+
+from bot import hearing, lore
+
+TOOK = re.compile(r"(?:you take|took) (.+)")
+LEARNED = re.compile(r"(?:the )?(\w+ (potion|scroll|wand|ring))s? (?:is|are) (?:an? )?(\2s? of .+)")
+PUT_ON = re.compile(r"(?:you )?(?:put on|wield|wielded) (?!nothing)(.+)")
 
 
 class Pack:
-    def __init__(self, hero: Hero) -> None:
-        self._hero = hero
-        self._things: list[Thing] = []
-        self._descriptions: dict[str, str] = {}
+    def __init__(self) -> None:
+        self._uses: Counter[str] = Counter()
+        """For each name, how many there are, or for a known wand how many charges."""
+        self._learned: dict[str, str] = {}
+        self.in_use: list[str] = []
+        self.pluses: Counter[str] = Counter()
+        self.charges_untold = False
+        """Only `inventory` tells the charges of a wand."""
 
-    def things(self) -> list[Thing]:
-        """All but spent wands."""
-        if self._hero.pack_changed:
-            self._hero.pack_changed = False
-            self._things = hearing.things(self._hero.ask("inventory all"))
-        return [thing for thing in self._things if thing.charges != 0]
+    def has(self, name: str) -> int:
+        return self._uses[name]
 
-    def of_class(self, name: str) -> list[Thing]:
-        return hearing.things(self._hero.ask(f"inventory {name}"))
+    def is_low(self, wand: str, charges: int) -> bool:
+        return wand in self._uses and self._uses[wand] < charges
 
-    def in_use(self) -> list[str]:
-        reply = self._hero.ask("inventory")
-        used = hearing.things(reply, "are wielding") + hearing.things(reply, "are wearing")
-        return [thing.name for thing in used for _ in range(thing.count)]
-
-    def describe(self, name: str) -> str:
-        if name not in self._descriptions:
-            self._descriptions[name] = self._hero.ask(f"examine {name}")
-        return self._descriptions[name]
-
-    def unknown(self, class_name: str) -> list[str]:
-        return [
-            thing.name
-            for thing in self.things()
-            if thing.name.endswith(f" {class_name}")
-            and "You will learn" in self.describe(thing.name)
-        ]
+    def names(self) -> list[str]:
+        return list(+self._uses)
 
     def named(self, *words: str) -> list[str]:
         """The things whose names end in these words, in the order of the words."""
-        names = [thing.name for thing in self.things()]
+        names = self.names()
         return [name for word in words for name in names if name.split()[-1] == word]
 
-    def use(self, names: list[str], target: str = "") -> bool:
-        """Uses the first of them that can be used now."""
-        aim = f" at {target}" if target else ""
-        used = any(self._hero.act(f"use {name}{aim}") for name in names)
-        self._hero.pack_changed |= used
-        return used
+    def unknown(self, *classes: str) -> list[str]:
+        """A known one is "potion of gin", and an unknown one "green potion"."""
+        return self.named(*classes)
 
-    def damaging(self) -> list[str]:
-        """What does damage when used, strongest first."""
-        power = {
-            thing.name: hearing.number(r"up to (\d+) damage when used", self.describe(thing.name))
-            for thing in self.things()
-        }
-        return sorted((name for name in power if power[name]), key=lambda name: -(power[name] or 0))
+    def spend(self, name: str) -> None:
+        """`name` may be the look of a thing that using it has just made known."""
+        name = self._learned.get(name, name)
+        if set(name.split()) & lore.USED_UP and self._uses[name]:
+            self._uses[name] -= 1
+
+    def lose(self, name: str) -> None:
+        del self._uses[name]
+
+    def hear(self, reply: str) -> None:
+        for sentence in hearing.sentences(reply):
+            self._hear_gains(sentence)
+            self._hear_gear(sentence)
+            if learned := LEARNED.fullmatch(sentence):
+                self._rename(learned[1], re.sub("s of ", " of ", learned[3]))
+            elif stolen := re.search(r" steals (.+)", sentence):
+                self._hear_theft(hearing.counted(stolen[1])[0])
+            self.charges_untold |= bool(re.search("^power flows| is spent$", sentence))
+
+    def hear_inventory(self, reply: str) -> None:
+        """Sets right whatever an answer to `inventory` lists."""
+        self.charges_untold = False
+        listed: Counter[str] = Counter()
+        for entries in re.findall(r"You carry (?!nothing)(.+)\.", reply):
+            for thing in hearing.counted(entries):
+                listed[thing.name] += thing.count * (1 if thing.charges is None else thing.charges)
+        for name, uses in listed.items():
+            self._uses[name] = uses
+
+    def hear_in_use(self, reply: str) -> None:
+        lists = re.findall(r"You are (?:wielding|wearing) (.+?)\.", reply)
+        self.in_use = [thing.name for entries in lists for thing in hearing.counted(entries)]
+
+    def _hear_gains(self, sentence: str) -> None:
+        if took := TOOK.fullmatch(sentence):
+            for thing in hearing.counted(took[1]):
+                self._uses[thing.name] += thing.count
+                self.charges_untold |= thing.name in lore.ATTACKS and "wand" in thing.name
+        elif total := re.fullmatch(r"you now have (.+)", sentence):
+            for thing in hearing.counted(total[1]):
+                self._uses[thing.name] = thing.count
+
+    def _hear_gear(self, sentence: str) -> None:
+        if worn := PUT_ON.fullmatch(sentence):
+            name = hearing.counted(worn[1])[0].name
+            rivals = [rival for kinds in lore.GEAR.values() if name in kinds for rival in kinds]
+            self.in_use = [*(other for other in self.in_use if other not in rivals), name]
+        elif removed := re.fullmatch(r"(?:you )?put away (.+)", sentence):
+            if (name := hearing.counted(removed[1])[0].name) in self.in_use:
+                self.in_use.remove(name)
+        elif changed := re.fullmatch(r"(.+) (grows? stronger|(?:is|are) corroded)", sentence):
+            name = hearing.counted(changed[1])[0].name
+            self.pluses[name] += 1 if "stronger" in changed[2] else -1
+
+    def _hear_theft(self, thing: hearing.Counted) -> None:
+        self._uses[thing.name] = max(self._uses[thing.name] - thing.count, 0)
+        self.charges_untold |= thing.name.startswith("wand")
+
+    def _rename(self, look: str, name: str) -> None:
+        self._learned[look] = name
+        self._uses[name] += self._uses.pop(look, 0)
+        self.in_use = [name if worn == look else worn for worn in self.in_use]
+        self.charges_untold |= name.startswith("wand")

@@ -2,8 +2,7 @@
 
 import re
 
-from bot import hearing
-from bot.hearing import Threat
+from bot.foes import Foe
 from bot.hero import Hero
 
 LONGEST_STANDOFF = 40
@@ -14,67 +13,70 @@ class Reckless:
 
     def __init__(self, hero: Hero) -> None:
         self.hero = hero
-        goal = re.search(r"Find the (.+) on floor (\d+)", hero.ask("recap"))
+        recap = hero.ask("recap")
+        hero.body.hear(recap)
+        goal = re.search(r"Find the (.+) on floor (\d+)", recap)
         self.prize, self.last_floor = (goal[1], int(goal[2])) if goal else ("", 0)
-        self._explored_floor = 0
+        self._prize_seen = False
         self._standoff = 0
 
     def move(self) -> None:
-        threats = self.threats()
-        if any(threat.in_reach for threat in threats) and self.fight(threats):
-            return
-        if not self.press_on(threats):
+        if not (self.confront() or self.press_on()):
             self.bide()
 
     def bide(self) -> None:
         """With no way on, a search finds a secret door or lets a fire burn out."""
-        self.hero.act("search")
+        if not self.hero.foes.heeded() or not self.hero.act("fight"):
+            self.hero.act("search")
 
-    @property
-    def explored(self) -> bool:
-        return self._explored_floor == self.hero.floor
-
-    def threats(self) -> list[Threat]:
-        return hearing.threats(self.hero.ask("threats"))
-
-    def fight(self, threats: list[Threat]) -> bool:
+    def fight(self, foes: list[Foe]) -> bool:
         return self.hero.act("fight")
 
-    def press_on(self, threats: list[Threat]) -> bool:
+    def confront(self) -> bool:
+        """Fights the enemies in view. Those that cannot be reached or beaten are ignored."""
         hero = self.hero
-        if self.take_prize() or (self.explored and self.descend()):
+        foes = hero.foes.heeded()
+        if not foes:
+            return False
+        if (foes[0].in_reach or self._standoff < LONGEST_STANDOFF) and self.fight(foes):
+            self._standoff = 0 if hero.foes.killed else self._standoff + 1
             return True
-        was_explored = self.explored
-        moved = self.insist("explore", threats)
-        if "nothing left to explore" in hero.heard:
-            self._explored_floor = hero.floor
-            return moved or self.explored != was_explored
-        return moved or self.clear_the_way()
+        if hero.foes.heeded():
+            hero.ignore_all()
+            self._standoff = min(self._standoff, LONGEST_STANDOFF // 2)
+        return False
 
-    def insist(self, command: str, threats: list[Threat]) -> bool:
-        """Gives a command that an enemy in view forbids. It is fought, or failing that ignored."""
+    def press_on(self) -> bool:
+        floor = self.hero.floor
+        if self.take_prize() or (floor.explored and self.descend()):
+            return True
+        was_explored = floor.explored
+        moved = self.insist("explore")
+        if was_explored and re.match("There is nothing left|All explored", self.hero.heard):
+            return False
+        return moved
+
+    def insist(self, command: str) -> bool:
+        """Gives a command that may be refused for an enemy of which no reply has told."""
         hero = self.hero
         if hero.act(command):
             return True
-        if not re.match("Not with|You cannot rest with", hero.heard):
-            return False
-        if self._standoff < LONGEST_STANDOFF and threats and self.fight(threats):
-            self._standoff = 0 if "You kill" in hero.heard else self._standoff + 1
-            return True
-        hero.ask("ignore all")
-        moved = hero.act(command)
-        if moved:
-            self._standoff = LONGEST_STANDOFF // 2
-        return moved
-
-    def clear_the_way(self) -> bool:
-        return "blocks the way" in self.hero.heard and self.hero.act("attack")
+        if re.match("Not with|You cannot rest with", hero.heard):
+            return self.confront() or hero.act(command)
+        blocker = re.search(r"(?:An? |The )?([^.\n]+) blocks the way", hero.heard)
+        return blocker is not None and hero.act(f"attack {blocker[1].strip().lower()}")
 
     def descend(self) -> bool:
-        return self.hero.act("down") or self.clear_the_way()
+        return self.hero.floor.stairs_known and self.insist("down")
 
     def take_prize(self) -> bool:
         hero = self.hero
-        if hero.floor != self.last_floor or "seen no" in hero.ask(f"find {self.prize}"):
+        if hero.floor.number != self.last_floor:
             return False
-        return hero.act(f"take {self.prize}") or hero.act(f"go {self.prize}")
+        # With an enemy in view, a reply tells of no things, so the prize may go unmentioned.
+        self._prize_seen = (
+            self._prize_seen
+            or self.prize in hero.story
+            or (hero.can_spare_a_question and "seen no" not in hero.ask(f"find {self.prize}"))
+        )
+        return self._prize_seen and hero.act(f"take {self.prize}")

@@ -5,6 +5,11 @@ from collections import Counter
 from bot.game import Outcome
 
 
+def questions_for_each_act(outcomes: list[Outcome]) -> float:
+    acts = sum(outcome.tally.acts for outcome in outcomes)
+    return sum(outcome.tally.questions for outcome in outcomes) / max(acts, 1)
+
+
 def report(outcomes: list[Outcome]) -> list[str]:
     deaths = [outcome for outcome in outcomes if outcome.killer]
     lines = []
@@ -17,6 +22,10 @@ def report(outcomes: list[Outcome]) -> list[str]:
             f"  {killer}: {count} ({count / len(deaths):.0%})"
             for killer, count in Counter(death.killer for death in deaths).most_common()
         ]
+    acts = sum(outcome.tally.acts for outcome in outcomes)
+    refused = sum(outcome.tally.refused for outcome in outcomes)
+    lines.append(f"{acts} acts, of which {refused} were refused.")
+    lines.append(f"{questions_for_each_act(outcomes):.2f} questions for each act.")
     slowest = max(outcomes, key=lambda outcome: outcome.seconds)
     lines.append(f"Slowest game: {slowest.seconds:.1f} seconds, seed {slowest.seed}.")
     lines += [

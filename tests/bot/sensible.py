@@ -1,18 +1,17 @@
 """A careful way of playing: what to do next, most urgent first."""
 
+import re
+
 from bot import hearing
-from bot.hearing import Threat
+from bot.body import AILMENTS
+from bot.foes import Foe
 from bot.hero import Hero
 from bot.outfit import Outfitter
-from bot.pack import Pack
 from bot.reckless import Reckless
 from bot.tactics import Tactician
 
 WORTH_A_REST = 0.85
-TOO_WEAK_TO_CHARGE = 0.4
 TRIES_FOR_A_THING = 3
-WOUNDS = {"poisoned", "burning", "bleeding"}
-HANDICAPS = {"blind", "confused", "weakened", "slowed", "cracked"}
 
 
 class Sensible(Reckless):
@@ -20,95 +19,96 @@ class Sensible(Reckless):
 
     def __init__(self, hero: Hero) -> None:
         super().__init__(hero)
-        self._pack = Pack(hero)
-        self._outfitter = Outfitter(hero, self._pack)
-        self._tactician = Tactician(hero, self._pack)
-        self._tries: dict[tuple[int, str, str], int] = {}
-        self._errand = ""
-        """The place last gathered from, which is finished before another is begun."""
-        hero.ask("pickup all")
-        hero.ask("set caution 60")
+        self._outfitter = Outfitter(hero)
+        self._tactician = Tactician(hero)
+        self._errands: dict[int, list[str]] = {}
+        """For each explored floor, a name for each try left at fetching a thing."""
+        hero.arrange("pickup all")
+        hero.arrange("set caution 60")
+        hero.pack.hear_inventory(hero.ask("inventory all"))
+        hero.pack.hear_in_use(hero.ask("inventory"))
 
     def move(self) -> None:
+        hero = self.hero
         if self._tactician.dodge():
             return
-        threats = self.threats()
-        if self._tactician.survive(threats) or (self.hero.hunted and self._leave()):
+        self._clear_up_doubts()
+        if self._tactician.survive() or (hero.floor.hunted and self._run_from_hunter()):
             return
-        if any(threat.in_reach for threat in threats) and self.fight(threats):
-            return
-        if not (self._outrun_hunter() or self._recover(threats) or self.press_on(threats)):
+        if not (self.confront() or self._recover() or self._potter() or self.press_on()):
             self.bide()
 
-    def fight(self, threats: list[Threat]) -> bool:
-        return self._tactician.engage(threats)
+    def fight(self, foes: list[Foe]) -> bool:
+        return self._tactician.engage(foes)
 
-    def press_on(self, threats: list[Threat]) -> bool:
-        calm = not any(threat.pressing for threat in threats)
-        if calm and (self._leave() if self.hero.bell_tolled else self._gather()):
+    def press_on(self) -> bool:
+        if self._leave() if self.hero.floor.bell_tolled else self._gather():
             return True
-        if not threats and self._potter():
-            return True
-        if (
-            (self.explored or self.hero.floor == self.last_floor)
-            and not calm
-            and self.fight(threats)
-        ):
-            return True
-        return super().press_on(threats)
+        return super().press_on()
+
+    def _clear_up_doubts(self) -> None:
+        hero = self.hero
+        unexplained = hero.body.in_peril and not hero.foes.heeded()
+        if (hero.foes.doubtful or unexplained) and hero.can_spare_a_question:
+            hero.foes.hear_threats(hero.ask("threats"))
+        if hero.pack.charges_untold and hero.can_spare_a_question:
+            hero.pack.hear_inventory(hero.ask("inventory wands"))
 
     def _leave(self) -> bool:
-        on_the_way = self.take_prize() if self.hero.floor == self.last_floor else self.descend()
-        return on_the_way or self._pack.use(self._pack.named("reprieve", "mapping"))
-
-    def _outrun_hunter(self) -> bool:
-        if not self.hero.hunted:
-            return False
-        self.hero.ask("ignore all")
-        return self.hero.act("explore")
-
-    def _recover(self, threats: list[Threat]) -> bool:
         hero = self.hero
-        fit = hero.vigor >= WORTH_A_REST and not hero.conditions & (WOUNDS | HANDICAPS)
-        if fit or hero.hunted:
+        on_the_way = self.take_prize() if hero.floor.number == self.last_floor else self.descend()
+        return on_the_way or hero.use(hero.pack.named("reprieve", "mapping"))
+
+    def _run_from_hunter(self) -> bool:
+        hero = self.hero
+        if self._leave():
+            return True
+        foes = hero.foes.heeded()
+        if foes and foes[0].in_reach:
             return False
-        if any(threat.shooting for threat in threats):
-            return (hero.vigor < TOO_WEAK_TO_CHARGE and hero.act("retreat")) or self.fight(threats)
-        if hero.hurt and not threats and self._hurt_by_the_place():
+        if foes:
+            hero.ignore_all()
+        return self.press_on()
+
+    def _recover(self) -> bool:
+        hero, body = self.hero, self.hero.body
+        if hero.floor.hunted or (body.vigor >= WORTH_A_REST and not body.conditions & AILMENTS):
+            return False
+        if body.hurt and not hero.foes.killed and self._hurt_by_the_place():
             return hero.act("flee") or hero.act("explore")
-        if self._tactician.kept_at_bay:
-            hero.ask("ignore all")
-        return self.insist("rest", threats)
+        if self.insist("rest"):
+            return True
+        if "need no rest" in hero.heard:
+            body.recover()
+        return False
 
     def _hurt_by_the_place(self) -> bool:
         """By a cloud, or a shot from the dark. Resting cures neither."""
-        return any(
-            line.startswith("The ") and (" hits you" in line or " hurts you" in line)
-            for line in self.hero.heard.splitlines()
-        )
+        return bool(re.search(r"(?m)^(?!Being).* (?:hits|hurts) you", self.hero.story))
 
     def _potter(self) -> bool:
-        if self.hero.draft:
-            self.hero.draft = False
+        if self.hero.floor.draft:
+            self.hero.floor.draft = False
             return self.hero.act("search")
         return self._outfitter.improve()
 
     def _gather(self) -> bool:
         """Before leaving a floor, goes back for what was seen and left."""
         hero = self.hero
-        if not self.explored:
+        if not hero.floor.explored:
             return False
-        left = hearing.left_behind(hero.ask("find all"))
-        for name, place in sorted(left, key=lambda thing: thing[1] != self._errand):
-            key = (hero.floor, name, place)
-            self._tries[key] = self._tries.get(key, 0) + 1
-            if self._tries[key] > TRIES_FOR_A_THING:
-                continue
-            self._errand = place
-            if hero.act(f"take {name}"):
-                return True
-            if "You see no" not in hero.heard:
-                self._tries[key] = TRIES_FOR_A_THING
-            elif hero.act(f"go {name}"):
+        if hero.floor.number not in self._errands:
+            left = filter(self._outfitter.wants, hearing.left_behind(hero.ask("find all")))
+            self._errands[hero.floor.number] = [
+                name for name in left for _ in range(TRIES_FOR_A_THING)
+            ]
+        errands = self._errands[hero.floor.number]
+        while errands:
+            name = errands.pop(0)
+            had = hero.pack.has(name)
+            moved = hero.act(f"take {name}")
+            if not moved or hero.pack.has(name) > had:
+                errands[:] = [other for other in errands if other != name]
+            if moved:
                 return True
         return False

@@ -2,132 +2,152 @@
 
 import re
 
-from bot import hearing
-from bot.hearing import Threat
+from bot import hearing, lore
+from bot.body import WOUNDS
+from bot.foes import Foe
 from bot.hero import Hero
-from bot.pack import Pack
+from bot.odds import Bestiary
 
 # A risk is the share of the hero's present health that a fight is expected to cost.
 RISK_WORTH_A_CHARGE = 0.4
 RISK_WORTH_A_POTION = 0.7
-USUAL_SHARE_OF_WORST_BLOW = 0.5
 NEAR_DEATH = 0.3
 CAUTIOUS = 0.6
-TURNS_BETWEEN_RETREATS = 15
+ACTS_BETWEEN_RETREATS = 10
+ACTS_AFTER_A_REFUSAL = 6
+LONGEST_SHOT = 10
+LONGEST_TRIAL_OF_A_WAND = 4
 SIDEWAYS = 2
 # Backing down a corridor from every attack would never close the distance.
 MOST_STEPS_BACK = 3
-BOOSTS = {"stone": "shielded", "fury": "enraged", "speed": "hastened", "mending": "mending"}
 
 
 class Tactician:
-    def __init__(self, hero: Hero, pack: Pack) -> None:
+    def __init__(self, hero: Hero) -> None:
         self._hero = hero
-        self._pack = pack
-        self._next_retreat = 0
+        self._bestiary = Bestiary(hero)
+        self._ready_at: dict[str, int] = {}
+        """For a command or a thing, the count of acts at which it is worth trying again."""
         self._steps_back = 0
 
     @property
-    def kept_at_bay(self) -> bool:
+    def _kept_at_bay(self) -> bool:
         return self._steps_back > MOST_STEPS_BACK
 
     def dodge(self) -> bool:
         """Steps clear of a cloud or an announced attack, giving up as little ground as it can."""
         hero = self._hero
-        if re.search(r"You (hit|kill|catch)|(hits|kills) the", hero.heard):
+        if hero.foes.killed or re.search(r"You (hit|catch)|hits (?!you)", hero.story):
             self._steps_back = 0
-        readied = re.search(r"(?:The |An? |\d+ )([^.]+) read(?:y|ies) ", hero.heard)
-        if not hero.safe_steps:
+        steps = hearing.safe_steps(hero.story)
+        if not steps:
             return False
-        if not readied:
-            return hero.act(f"step {hero.safe_steps[0]}")
-        toward = hearing.bearing(hero.ask(f"where {readied[1]}")) or hero.safe_steps[0]
-        way = min(hero.safe_steps, key=lambda step: hearing.eighths_apart(step, toward))
+        readied = re.search(r"([^.\n]+) read(?:y|ies) ", hero.story.lower())
+        ways = [foe.way for foe in hero.foes.heeded() if readied and foe.noun in readied[1]]
+        toward = next(filter(None, ways), steps[0])
+        way = min(steps, key=lambda step: hearing.eighths_apart(step, toward))
         if hearing.eighths_apart(way, toward) > SIDEWAYS:
             self._steps_back += 1
-            if self.kept_at_bay and hero.vigor > CAUTIOUS:
+            if self._kept_at_bay and hero.body.vigor > CAUTIOUS:
                 return False
         return hero.act(f"step {way}")
 
-    def survive(self, threats: list[Threat]) -> bool:
+    def survive(self) -> bool:
         """Heals or gets away, if the next turn or two could be the last."""
-        hero, pack = self._hero, self._pack
-        near = [threat for threat in threats if threat.in_reach or threat.shooting]
-        share_lost = sum(t.count / (t.blows + 1) for t in near if t.blows is not None)
-        ailing = hero.conditions & {"burning", "poisoned", "bleeding"}
-        if hero.vigor > CAUTIOUS or not (near or ailing):
+        hero, body, pack = self._hero, self._hero.body, self._hero.pack
+        near = [foe for foe in hero.foes.heeded() if foe.in_reach or body.hurt or body.in_peril]
+        if body.vigor > CAUTIOUS or not (near or body.in_peril or body.conditions & WOUNDS):
             return False
-        if share_lost < 1 and hero.vigor > (NEAR_DEATH if near else NEAR_DEATH / 2):
+        if not body.in_peril and body.vigor > (NEAR_DEATH if near else NEAR_DEATH / 2):
             return False
-        if pack.use(pack.named("healing")):
+        if hero.use(pack.named("healing")):
             return True
         if not near:
-            return pack.use(pack.named("bandage", "mending"))
+            return hero.use(pack.named("bandage", "mending"))
         return (
-            pack.use(pack.named("teleportation", "terror", "lullaby", "truce", "heels"))
-            or pack.use(pack.named("banishment", "sleep", "onyx", "bead"), near[0].name)
-            or self._zap(near[0], pack.damaging())
-            or pack.use(pack.named("bandage", "invisibility"))
-            or pack.use(pack.unknown("potion") + pack.unknown("scroll"))
+            self._use_one(pack.named(*lore.ESCAPES))
+            or (near[0].in_reach and self._use_one(pack.named(*lore.RIDDANCES), near[0].name))
+            or self._zap(near[0], spend=True)
+            or hero.use(pack.named("bandage", "invisibility"))
+            or hero.use(pack.unknown("potion", "scroll"))
         )
 
-    def engage(self, threats: list[Threat]) -> bool:
-        hero, pack = self._hero, self._pack
-        foe = min(threats, key=lambda threat: threat.turns or (2 if threat.shooting else 99))
-        risk = sum(self._risk(threat) for threat in threats if threat.pressing or threat is foe)
-        if self._retreat(threats):
+    def engage(self, foes: list[Foe]) -> bool:
+        hero, body = self._hero, self._hero.body
+        foe = foes[0]
+        awake = [other for other in foes if not other.asleep or other is foe]
+        risk = sum(self._bestiary.odds(other.name).cost for other in awake) / body.health
+        if self._retreat(awake):
             return True
         if risk > RISK_WORTH_A_POTION and foe.in_reach and self._boost():
             return True
-        weapons = [
-            name
-            for name in pack.damaging()
-            if risk > RISK_WORTH_A_CHARGE or (self._is_reusable(name) and not foe.in_reach)
-        ]
-        if not foe.asleep and self._zap(foe, weapons):
-            return True
-        if not foe.in_reach and (
-            (foe.pressing and pack.use(pack.unknown("wand"), foe.name)) or self._shoot(foe)
+        if not foe.asleep and (
+            self._zap(foe, spend=risk > RISK_WORTH_A_CHARGE)
+            or self._try_a_wand(foe)
+            or self._shoot(foe)
         ):
             return True
-        if foe.in_reach and (risk > RISK_WORTH_A_CHARGE or hero.vigor < CAUTIOUS):
-            return hero.act("attack")
-        return hero.act("attack" if self.kept_at_bay else "fight")
+        # Unlike `fight`, `attack` strikes once, and leaves a choice after every blow.
+        wary = foe.in_reach and (risk > RISK_WORTH_A_CHARGE or body.vigor < CAUTIOUS)
+        return hero.act("attack" if wary or self._kept_at_bay else "fight")
 
-    def _risk(self, threat: Threat) -> float:
-        if threat.blows is None:
-            return 0
-        blows = hearing.blows_to_expect(self._hero.ask(f"examine {threat.name}"))
-        return threat.count * blows * USUAL_SHARE_OF_WORST_BLOW / (threat.blows + 0.5)
+    def _is_ready(self, what: str) -> bool:
+        return self._hero.tally.acts >= self._ready_at.get(what, 0)
 
-    def _retreat(self, threats: list[Threat]) -> bool:
-        coming = [threat for threat in threats if threat.turns is not None]
-        if sum(threat.count for threat in coming) < 2 or self._hero.turn < self._next_retreat:
+    def _put_off(self, what: str, acts: int) -> None:
+        self._ready_at[what] = self._hero.tally.acts + acts
+
+    def _use_one(self, names: list[str], target: str = "") -> bool:
+        for name in filter(self._is_ready, names):
+            if self._hero.use([name], target):
+                self._put_off(name, lore.SLOW_TO_RECOVER.get(name, 0))
+                return True
+            wait = hearing.number(r"ready in (\d+)", self._hero.heard)
+            self._put_off(name, wait or ACTS_AFTER_A_REFUSAL)
+        return False
+
+    def _retreat(self, awake: list[Foe]) -> bool:
+        if len(awake) < 2 or awake[0].in_reach or not self._is_ready("retreat"):
             return False
-        if any(threat.in_reach or threat.shooting for threat in coming):
-            return False
-        self._next_retreat = self._hero.turn + TURNS_BETWEEN_RETREATS
-        return self._hero.act("retreat")
+        self._put_off("retreat", ACTS_BETWEEN_RETREATS)
+        if self._hero.act("retreat"):
+            return True
+        self._put_off("retreat", 3 * ACTS_BETWEEN_RETREATS)
+        return False
 
     def _boost(self) -> bool:
-        if self._hero.conditions & set(BOOSTS.values()):
-            return False
-        return self._pack.use(self._pack.named(*BOOSTS))
+        hero = self._hero
+        boosted = hero.body.conditions & set(lore.BOOSTS.values())
+        return not boosted and hero.use(hero.pack.named(*lore.BOOSTS))
 
-    def _is_reusable(self, name: str) -> bool:
-        return "between uses" in self._pack.describe(name)
-
-    def _zap(self, foe: Threat, weapons: list[str]) -> bool:
-        for name in weapons:
-            if self._would_strike(f"{name} at {foe.name}") and self._pack.use([name], foe.name):
+    def _zap(self, foe: Foe, spend: bool) -> bool:
+        """What never runs out is used on any foe that is still on its way."""
+        for name, attack in lore.ATTACKS.items():
+            worth_it = spend or (attack.turns_between_uses and not foe.in_reach)
+            in_range = attack.least_steps <= foe.steps <= attack.most_steps
+            if not (worth_it and in_range and self._hero.pack.has(name)):
+                continue
+            if (foe.lined_up or not attack.straight) and self._use_one([name], foe.name):
+                self._put_off(name, attack.turns_between_uses)
                 return True
         return False
 
-    def _shoot(self, foe: Threat) -> bool:
-        if foe.asleep or not self._pack.named("bow", "crossbow", "sling", "blowpipe"):
+    def _try_a_wand(self, foe: Foe) -> bool:
+        if foe.in_reach or not foe.due or foe.steps > LONGEST_TRIAL_OF_A_WAND:
             return False
-        return self._would_strike(f"at {foe.name}") and self._hero.act(f"shoot {foe.name}")
+        return self._use_one(self._hero.pack.unknown("wand"), foe.name)
 
-    def _would_strike(self, aim: str) -> bool:
-        forecast = self._hero.ask(f"aim {aim}")
-        return "would strike" in forecast and not re.search("no one|strike you", forecast)
+    def _shoot(self, foe: Foe) -> bool:
+        hero, pack = self._hero, self._hero.pack
+        launcher = next((name for name in pack.in_use if name in lore.GEAR["launcher"]), "")
+        ammunition = lore.AMMUNITION.get(launcher, launcher)
+        if not (pack.has(ammunition) and 1 < foe.steps <= LONGEST_SHOT and self._is_ready("shoot")):
+            return False
+        shot = hero.act(f"shoot {foe.name}")
+        if hero.heard.startswith("You have no"):
+            pack.lose(ammunition)
+        elif shot:
+            pack.spend(ammunition)
+        if not shot or "misses everything" in hero.heard:
+            self._put_off("shoot", ACTS_AFTER_A_REFUSAL)
+        return shot

@@ -5,10 +5,17 @@ import re
 import subprocess
 import sys
 
+import pytest
 from harness import PROGRAM, ROOT
 
 # About a third of the games are won, so a change of rules is unlikely to lose all of these.
 SEEDS_TO_TRY = range(1, 31)
+QUESTIONS = {"examine", "find", "inventory", "recap", "seed", "threats"}
+ACTS = {
+    *("attack", "down", "equip", "explore", "fight", "flee", "remove", "rest", "retreat"),
+    *("search", "shoot", "step", "take", "use"),
+}
+SETTING_UP = {"brief", "ignore", "new", "normal", "pickup", "set", "yes"}
 
 
 def run_bot(*arguments):
@@ -22,16 +29,21 @@ def run_bot(*arguments):
     )
 
 
-def wins(*arguments):
+def report(*arguments):
     result = run_bot(*arguments)
     assert result.returncode == 0, result.stdout + result.stderr
-    last_line = re.fullmatch(r"Won (\d+) of \d+ games\.", result.stdout.splitlines()[-1])
-    assert last_line, result.stdout
+    return result.stdout
+
+
+def wins(*arguments):
+    last_line = re.fullmatch(r"Won (\d+) of \d+ games\.", report(*arguments).splitlines()[-1])
+    assert last_line
     return int(last_line[1])
 
 
-def test_a_sensible_player_can_win():
-    assert any(wins("--seeds", seed) for seed in SEEDS_TO_TRY)
+@pytest.mark.parametrize("verbosity", ["normal", "brief"])
+def test_a_sensible_player_can_win(verbosity):
+    assert any(wins("--seeds", seed, "--verbosity", verbosity) for seed in SEEDS_TO_TRY)
 
 
 def test_no_calling_gets_stuck():
@@ -43,22 +55,21 @@ def test_a_reckless_player_dies():
     assert wins("--seeds", "1-10", "--style", "reckless") == 0
 
 
-def test_brief_leaves_out_nothing_that_the_bot_needs(tmp_path):
-    def commands(verbosity):
-        log = tmp_path / verbosity
-        wins("--seeds", "1-3", "--verbosity", verbosity, "--log", log)
-        lines = log.read_text().splitlines()
-        return [line for line in lines if line.startswith("> ") and verbosity not in line]
-
-    assert commands("brief") == commands("normal")
-
-
-def test_the_bot_never_asks_for_the_map(tmp_path):
+@pytest.mark.parametrize("verbosity", ["normal", "brief"])
+def test_the_replies_tell_enough_to_play_with_few_questions(tmp_path, verbosity):
     log = tmp_path / "transcript.txt"
-    wins("--seeds", 1, "--log", log)
-    commands = {line.split()[1] for line in log.read_text().splitlines() if line.startswith("> ")}
-    assert "explore" in commands
-    assert "map" not in commands
+    told = report("--seeds", "1-2", "--verbosity", verbosity, "--log", log)
+    lines = re.findall(r"(?m)^> (\D.*)", log.read_text())
+    verbs = [command.split()[0] for line in lines for command in line.split(";")]
+    # Counted from the transcript, so that no command, such as map, goes unreported.
+    assert set(verbs) <= QUESTIONS | ACTS | SETTING_UP
+    acts = sum(verb in ACTS for verb in verbs)
+    ratio = sum(verb in QUESTIONS for verb in verbs) / acts
+    assert ratio <= 0.25
+    assert f"{ratio:.2f} questions for each act." in told
+    refused = re.search(rf"{acts} acts, of which (\d+) were refused", told)
+    assert refused, told
+    assert int(refused[1]) < acts / 10
 
 
 def test_seeds_that_are_no_range_are_refused():

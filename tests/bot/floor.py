@@ -1,0 +1,25 @@
+"""What the replies have told of the floor that the hero is on."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass
+class Floor:
+    number: int = 1
+    acts: int = 0
+    explored: bool = False
+    stairs_known: bool = False
+    bell_tolled: bool = False
+    hunted: bool = False
+    draft: bool = False
+    """Whether a hint of a secret door is still to be followed."""
+
+    def hear(self, reply: str) -> None:
+        self.explored |= bool(re.search("nothing left to explore|All explored", reply))
+        self.stairs_known |= bool(re.search(r"(?i)(?<!no )stairs (?:lead )?down", reply))
+        self.bell_tolled |= "bell tolls" in reply
+        self.hunted |= "coming for you" in reply
+        self.draft |= "Try search" in reply
+        if "tolling draws away" in reply:
+            self.bell_tolled = False

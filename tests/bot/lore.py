@@ -1,0 +1,60 @@
+"""What a practised player knows of the base game's things."""
+
+from dataclasses import dataclass
+
+# For each place on the body, the worth of what goes there. A plus adds 1.
+GEAR: dict[str, dict[str, float]] = {
+    "weapon": {
+        "dagger": 3.5, "quarterstaff": 4, "sword": 4.9, "spear": 5.1, "boat hook": 5,
+        "pickaxe": 5.4, "axe": 6, "cleaver": 6.5, "halberd": 6.2, "grave spade": 6.1,
+        "hot poker": 7, "thirsty sickle": 8, "rapier": 8.5, "bell hammer": 9.5,
+    },
+    "launcher": {"sling": 2, "short bow": 4, "harp bow": 6, "crossbow": 7},
+    "armor": {
+        "dark cloak": 1.5, "leather jerkin": 2, "eelskin suit": 3.2, "forge apron": 3.5,
+        "mail shirt": 4, "spiked coat": 4.2, "breastplate": 6.5,
+    },
+    "shield": {"mirror shield": 1, "buckler": 2, "tower shield": 3, "gong": 4},
+    "helm": {"lamp helmet": 1, "plague mask": 2, "padded hood": 3, "kettle hat": 4},
+    "boots": {"waders": 1, "felt slippers": 2, "dancing shoes": 3, "iron clogs": 4},
+    "amulet": {
+        "amulet of dread": 1, "amulet of panic": 2, "amulet of storms": 3, "amulet of mercy": 4,
+    },
+}  # fmt: skip
+AMMUNITION = {"short bow": "arrow", "harp bow": "arrow", "crossbow": "quarrel"}
+RINGS = {
+    "ring of might": 6, "ring of regeneration": 5, "ring of haste": 4, "ring of aim": 3,
+    "ring of embers": 3, "ring of gambling": 2, "ring of composure": 1,
+}  # fmt: skip
+LASTING_GAINS = ("vigor", "strength", "memory", "sharpening", "hardening", "fletching")
+BOOSTS = {"stone": "shielded", "fury": "enraged", "speed": "hastened", "mending": "mending"}
+SLOW_TO_RECOVER = {"amulet of truce": 100, "spring heels": 30}
+"""The acts that a thing needs between uses, roughly."""
+ESCAPES = ("teleportation", "terror", "lullaby", "truce", "heels")
+RIDDANCES = ("onyx", "banishment", "sleep", "bead")
+USED_UP = {
+    "potion", "scroll", "wand", "bandage", "grenade", "onyx", "bead", "sapphire",
+    "arrow", "quarrel",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Attack:
+    most_steps: int
+    least_steps: int = 1
+    straight: bool = False
+    turns_between_uses: int = 0
+
+
+# Strongest first.
+ATTACKS = {
+    "grenade": Attack(6, least_steps=3),
+    "scroll of thunder": Attack(4),
+    "wand of thirst": Attack(6),
+    "wand of lightning": Attack(8, straight=True),
+    "wand of frost": Attack(8, straight=True),
+    "wand of dawn": Attack(12, straight=True),
+    "wand of fire": Attack(4, least_steps=2),
+    "sapphire": Attack(2),
+    "tuning fork": Attack(5, straight=True, turns_between_uses=5),
+}

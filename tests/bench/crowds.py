@@ -11,6 +11,7 @@ from bot.connection import ROOT
 
 ROOMS = 20
 SIDE = 10
+MOST_SECONDS = 12
 SYMBOLS = "abcde"
 HERO = 'hero = { health = 5000, carries = { "wand of lightning" } }'
 COMMANDS = ["open east", *["wait", "attack", "zap wand east", "step east"] * 4]
@@ -45,8 +46,9 @@ def measure(figures: Figures) -> None:
     replies = crowded_turns()
     seconds = seconds_of(replies)
     lengths = [seconds[reply] for reply in replies]
+    too_long = sum(length > MOST_SECONDS for length in lengths)
     print(
         f"In {ROOMS} packed rooms, the median of {len(replies)} turns took "
-        f"{median(lengths):.1f} seconds, and {sum(length > 15 for length in lengths)} took over 15."
+        f"{median(lengths):.1f} seconds, and {too_long} took over {MOST_SECONDS}."
     )
-    figures.at_most("packed room, longest turn", max(lengths), "seconds", 15)
+    figures.at_most("packed room, longest turn", max(lengths), "seconds", MOST_SECONDS)

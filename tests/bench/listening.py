@@ -1,20 +1,25 @@
-"""Speaks the bot's games."""
+"""Speaks the bot's games, and a plain player's first two floors."""
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable
+from statistics import mean
 
-from bench.figures import Figures, median, percentile
+from bench import plain_player
+from bench.figures import Figures, median
 from bench.recording import Recorder, Told
 from bench.speech import seconds_of
 from bot.connection import serve
-from bot.game import play
+from bot.game import Outcome, play
+from bot.report import questions_for_each_act
 
 COSTLIEST = 10
+PLAIN_SEEDS = range(1, 13)
+SECONDS_A_ROOM = {"normal": 24, "brief": 13}
 
 
-def record(seeds: list[int], verbosity: str) -> tuple[list[list[Told]], int]:
-    """Each game's replies, and how many were won."""
-    games, wins = [], 0
+def record(seeds: list[int], verbosity: str) -> tuple[list[list[Told]], list[Outcome]]:
+    games, outcomes = [], []
     with serve() as server:
         for seed in seeds:
             recorder = Recorder(server.port)
@@ -22,8 +27,8 @@ def record(seeds: list[int], verbosity: str) -> tuple[list[list[Told]], int]:
             if outcome.stuck:
                 raise RuntimeError(f"seed {seed} is stuck: {outcome.stuck}")
             games.append(recorder.told)
-            wins += outcome.won
-    return games, wins
+            outcomes.append(outcome)
+    return games, outcomes
 
 
 def up_to_danger(told: Told) -> str:
@@ -33,6 +38,8 @@ def up_to_danger(told: Told) -> str:
         r"\w* ".join([re.escape(first[:-1]), *(re.escape(word[0]) for word in rest)])
         for first, *rest in map(str.split, told.dangers)
     ]
+    # Brief shortens a name that it has told already, as in "Bearer could kill."
+    names += [re.escape(name.split()[-1][:-1]) for name in told.dangers]
     found = re.search(rf"(?i)\b({'|'.join(names)})\w*", told.reply)
     return told.reply[: found.end()] if found else told.reply
 
@@ -61,31 +68,44 @@ def tell_costliest(replies: list[Told]) -> None:
         print(f"  {cost:.0f} seconds, {said.total()} times: {said.most_common(1)[0][0]}")
 
 
-def listen(verbosity: str, seeds: list[int]) -> tuple[list[Told], list[float], int]:
-    games, wins = record(seeds, verbosity)
+def listen(figures: Figures, verbosity: str, seeds: list[int]) -> list[Told]:
+    """A game's speech is all that the bot heard, with refusals and the answers to its questions."""
+    games, outcomes = record(seeds, verbosity)
     replies = [told for game in games for told in game]
     seconds = seconds_of(told.reply for told in replies)
-    lengths = [seconds[told.reply] for told in replies]
-    print(
-        f"In {verbosity}, {len(games)} games had {len(replies)} replies that took game time, "
-        f"and {sum(lengths):.0f} seconds of speech. The longest took {max(lengths):.1f} seconds."
-    )
+    minutes = [sum(seconds[told.reply] for told in game) / 60 for game in games]
+    print(f"In {verbosity}, a whole game took {mean(minutes):.0f} minutes of speech on average.")
+    for outcome, spent in zip(outcomes, minutes, strict=True):
+        fate = "won" if outcome.won else f"died on floor {outcome.floor}"
+        print(f"  Seed {outcome.seed}, {fate}, {outcome.tally.acts} acts, {spent:.0f} minutes.")
     tell_floors(games, seconds)
     print("The sentences that cost the most:")
     tell_costliest(replies)
-    return replies, lengths, wins
+    figures.at_most(
+        f"{verbosity}, for each act", questions_for_each_act(outcomes), "questions", 0.25
+    )
+    return replies
 
 
-def measure(figures: Figures, seeds: list[int]) -> None:
-    _, lengths, normal_wins = listen("normal", seeds)
-    figures.at_most("normal, median reply", median(lengths), "seconds", 10)
-    figures.at_most("normal, 95th percentile", percentile(lengths, 95), "seconds", 20)
-
-    replies, lengths, wins = listen("brief", seeds)
-    figures.at_most("brief, median reply", median(lengths), "seconds", 5.5)
-    figures.at_least("brief, games won", wins, f"of {len(seeds)}", normal_wins)
+def measure_dangers(figures: Figures, replies: list[Told]) -> None:
     openings = [up_to_danger(told) for told in replies if told.dangers]
     seconds = seconds_of(openings)
     quick = sum(seconds[opening] <= 2 for opening in openings)
     what = f"brief, of {len(openings)} new dangers, named within 2 seconds"
-    figures.at_least(what, 100 * quick / len(openings), "percent", 95)
+    figures.at_least(what, 100 * quick / len(openings), "percent", 99)
+
+
+def seconds_a_room(seeds: Iterable[int], verbosity: str) -> float:
+    """Unlike a median, a total cannot be improved by splitting one reply into several."""
+    visits = [plain_player.visit(seed, verbosity) for seed in seeds]
+    replies = [reply for visit in visits for reply in visit.replies]
+    seconds = seconds_of(replies)
+    return sum(seconds[reply] for reply in replies) / sum(len(visit.rooms) for visit in visits)
+
+
+def measure(figures: Figures, seeds: list[int]) -> None:
+    listen(figures, "normal", seeds)
+    measure_dangers(figures, listen(figures, "brief", seeds))
+    for verbosity, target in SECONDS_A_ROOM.items():
+        what = f"{verbosity}, each room of the first two floors"
+        figures.at_most(what, seconds_a_room(PLAIN_SEEDS, verbosity), "seconds", target)

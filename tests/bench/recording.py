@@ -1,4 +1,4 @@
-"""The replies of a bot's game that took game time."""
+"""Every reply of a bot's game, with the new dangers in it."""
 
 import json
 import re
@@ -15,33 +15,25 @@ EVENT = re.compile(rb"\xff\xfa\xc9Earshot\.Event (.*?)\xff\xf0")
 @dataclass(frozen=True)
 class Told:
     floor: int
-    command: str
     reply: str
     dangers: list[str]
     """Who appeared or readied an attack. It comes from GMCP, so no wording can hide one."""
 
 
 class Recorder(Connection):
-    """The bot asks the turn after every act, which shows whether the act took time."""
+    """The events go to the record alone. The bot still gets nothing but the text."""
 
     def __init__(self, port: int) -> None:
         super().__init__(port)
         self.socket.sendall(ASK_FOR_EVENTS)
         self.told: list[Told] = []
-        self._floor = self._turn = 1
-        self._last = Told(1, "", "", [])
+        self._floor = 1
 
     def exchange(self, line: str) -> bytes:
         data = super().exchange(line)
         reply = text_of(data)
-        turn = hearing.number(r"It is turn (\d+)", reply) or self._turn
-        if turn > self._turn:
-            self.told.append(self._last)
-        self._turn = turn
         self._floor = hearing.floor_reached(reply) or self._floor
         events = [json.loads(event) for event in EVENT.findall(data)]
         dangers = [e["name"] for e in events if e["kind"] in ("monster", "warning") and "name" in e]
-        self._last = Told(self._floor, line, reply, dangers)
-        if hearing.ending(reply):
-            self.told.append(self._last)
+        self.told.append(Told(self._floor, reply, dangers))
         return data

@@ -1,20 +1,41 @@
 """Speech is the same length on every machine, so these are tests and not timings."""
 
+import os
 import subprocess
 import sys
 
-from harness import ROOT
+from harness import PROGRAM, ROOT
+
+
+def python(*arguments):
+    return subprocess.run(
+        [sys.executable, "-B", *arguments],
+        env={**os.environ, "EARSHOT": PROGRAM, "PYTHONPATH": str(ROOT / "tests")},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
 
 
 def bench(*arguments):
-    command = [sys.executable, "-B", "-m", "bench", *arguments]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    return python("-m", "bench", *arguments)
 
 
 def test_packed_rooms_are_short_and_no_two_names_sound_alike():
     result = bench("crowds", "names")
     assert result.stdout.endswith("Met 2 of 2 targets.\n"), result.stdout + result.stderr
     assert result.returncode == 0
+
+
+def test_brief_takes_a_plain_player_far_less_time_for_each_room():
+    result = python(
+        "-c",
+        "from bench.listening import seconds_a_room\n"
+        "print(seconds_a_room([1], 'brief'), seconds_a_room([1], 'normal'))",
+    )
+    assert result.returncode == 0, result.stderr
+    brief, normal = map(float, result.stdout.split())
+    assert 0 < brief < 0.75 * normal
 
 
 def test_an_unknown_part_is_refused():

@@ -5,6 +5,7 @@ from collections import Counter
 
 from bot import hearing, lore
 
+CLASSES_WITH_LOOKS = ("potion", "scroll", "wand", "ring")
 TOOK = re.compile(r"(?:you take|took) (.+)")
 LEARNED = re.compile(r"(?:the )?(\w+ (potion|scroll|wand|ring))s? (?:is|are) (?:an? )?(\2s? of .+)")
 PUT_ON = re.compile(r"(?:you )?(?:put on|wield|wielded) (?!nothing)(.+)")
@@ -17,6 +18,8 @@ class Pack:
         self._learned: dict[str, str] = {}
         self.in_use: list[str] = []
         self.pluses: Counter[str] = Counter()
+        self.looks_untold: set[str] = set()
+        """The classes of which brief has said only "Took potion", with no look to call it by."""
         self.charges_untold = False
         """Only `inventory` tells the charges of a wand."""
 
@@ -59,7 +62,6 @@ class Pack:
 
     def hear_inventory(self, reply: str) -> None:
         """Sets right whatever an answer to `inventory` lists."""
-        self.charges_untold = False
         listed: Counter[str] = Counter()
         for entries in re.findall(r"You carry (?!nothing)(.+)\.", reply):
             for thing in hearing.counted(entries):
@@ -74,6 +76,9 @@ class Pack:
     def _hear_gains(self, sentence: str) -> None:
         if took := TOOK.fullmatch(sentence):
             for thing in hearing.counted(took[1]):
+                if thing.name in CLASSES_WITH_LOOKS:
+                    self.looks_untold.add(thing.name)
+                    continue
                 self._uses[thing.name] += thing.count
                 self.charges_untold |= thing.name in lore.ATTACKS and "wand" in thing.name
         elif total := re.fullmatch(r"you now have (.+)", sentence):

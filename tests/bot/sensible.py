@@ -52,7 +52,12 @@ class Sensible(Reckless):
         if (hero.foes.doubtful or unexplained) and hero.can_spare_a_question:
             hero.foes.hear_threats(hero.ask("threats"))
         if hero.pack.charges_untold and hero.can_spare_a_question:
+            hero.pack.charges_untold = False
             hero.pack.hear_inventory(hero.ask("inventory wands"))
+        if hero.pack.looks_untold and not hero.foes.heeded() and hero.can_spare_a_question:
+            class_name = min(hero.pack.looks_untold)
+            hero.pack.looks_untold.remove(class_name)
+            hero.pack.hear_inventory(hero.ask(f"inventory {class_name}s"))
 
     def _leave(self) -> bool:
         hero = self.hero

@@ -8,7 +8,7 @@ import sys
 import pytest
 from harness import PROGRAM, ROOT
 
-# About a third of the games are won, so a change of rules is unlikely to lose all of these.
+# About half of the games are won, so a change of rules is unlikely to lose all of these.
 SEEDS_TO_TRY = range(1, 31)
 QUESTIONS = {"examine", "find", "inventory", "recap", "seed", "threats"}
 ACTS = {

@@ -37,6 +37,7 @@ Reply Game::respond(std::string_view line, bool stale) {
   const std::string text = printable(line);
   const Strings words = parse_words(text);
   stale = stale && profile_.settings.is("typeahead", "safe");
+  bool is_bare_chain = false;
   try {
     if (words.empty() && trouble_) {
       reply.lines = {tell_trouble(), offer_way_on()};
@@ -52,6 +53,7 @@ Reply Game::respond(std::string_view line, bool stale) {
       Strings commands;
       expand(again ? last_line_ : text, 0, commands);
       std::erase(commands, "");
+      is_bare_chain = commands.empty();
       run_chain(std::move(commands), stale, reply);
       if (!again &&
           (command == nullptr || !contains(words_of("again", "repeat", "yes", "no"), command->id)))
@@ -61,10 +63,9 @@ Reply Game::respond(std::string_view line, bool stale) {
     reply.lines.push_back(refusal.text);
   }
   // A pack may leave any phrase unsaid, but silence would sound like a crash.
+  if (bytes_in(reply.lines) == reply.lines.size() && reply.errand.kind == Errand::Kind::none)
+    reply.lines.push_back(say(is_bare_chain ? "unknown.symbols" : "turn.done"));
   std::erase(reply.lines, "");
-  if (reply.lines.empty() && reply.errand.kind == Errand::Kind::none)
-    reply.lines.push_back(
-        say(words.empty() || trim(text).starts_with(';') ? "unknown.symbols" : "turn.done"));
   if (cut_to(limit::reply_bytes, reply.lines))
     reply.lines.insert(reply.lines.begin(), say("limit.reply"));
   recent_.reply.lines = reply.lines;

@@ -64,6 +64,15 @@ void Conversation::dismiss(std::string_view key, std::string_view reason) {
   if (!ended_) tell_later_(end_with(key, reason));
 }
 
+void Conversation::tell_of_stopping(bool saves_are_kept) {
+  if (ended_) return;
+  const std::string player = game_ ? name_ : "";
+  Output output = end_with(game_ && saves_are_kept ? "server.stopping_saved" : "server.stopping",
+                           "the server stops");
+  output.interrupted = player;
+  tell_later_(std::move(output));
+}
+
 void Conversation::mind_the_time(Clock::time_point now) {
   const auto& allowed = house_.options.time_to_log_in;
   if (!game_ && allowed && now - asked_name_at_ >= *allowed) dismiss("limit.login", "");

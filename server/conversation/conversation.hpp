@@ -10,6 +10,8 @@ struct Output {
   std::vector<Cue> cues;
   bool new_danger = false;
   bool hang_up = false;
+  /// Set when it is only the server that is stopping: who was playing, and may well come back.
+  std::optional<std::string> interrupted;
 };
 
 /// One player's dealings with the program, from the greeting on, over any front.
@@ -41,8 +43,7 @@ class Conversation {
   void mind_the_time(Clock::time_point now);
   /// Ends the conversation if the operator has put its name off. Throws DatabaseError.
   void mind_the_operator();
-  /// Ends the conversation with the phrase `key`. The `reason` is for the log.
-  void dismiss(std::string_view key, std::string_view reason);
+  void tell_of_stopping(bool saves_are_kept);
 
   /// Null until the player has logged in.
   const Game* game() const { return game_.get(); }
@@ -65,7 +66,9 @@ class Conversation {
   void leave(std::string_view reason);
   /// The last words, if `stored` shows that the operator has put this name off.
   std::optional<Output> heed_operator(const Account& stored);
+  /// These end the conversation with the phrase `key`. The `reason` is for the log.
   Output end_with(std::string_view key, std::string_view reason);
+  void dismiss(std::string_view key, std::string_view reason);
   Output play(std::string_view line, bool stale);
   Output take_reply(Reply reply) const;
   Output finish_line(Reply reply, std::string_view line);

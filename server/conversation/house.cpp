@@ -51,10 +51,7 @@ void House::make_rounds() {
 
 void House::close() {
   const bool kept = saves_are_kept();
-  for (Conversation* conversation : conversations) {
-    const bool saved = kept && conversation->game() != nullptr;
-    conversation->dismiss(saved ? "server.stopping_saved" : "server.stopping", "the server stops");
-  }
+  for (Conversation* conversation : conversations) conversation->tell_of_stopping(kept);
 }
 
 bool House::saves_are_kept() const {

@@ -40,6 +40,11 @@ std::string as_json(const Output& output, const Conversation& conversation) {
              {"view", nullptr}};
   for (const Cue& cue : output.cues) frame["cues"].push_back(cue_as_json(cue));
   if (conversation.game() != nullptr) frame["name"] = conversation.name();
+  // The page does not reconnect after a frame that is closed, and after a restart it should.
+  if (const auto& player = output.interrupted) {
+    frame["closed"] = false;
+    if (!player->empty()) frame["name"] = *player;
+  }
   if (const auto view = conversation.view()) frame["view"] = local_view(*view);
   return frame.dump(-1, ' ', false, json::error_handler_t::replace);
 }

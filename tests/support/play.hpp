@@ -55,6 +55,20 @@ std::string arena(const std::string& map, const std::string& beast = "",
 std::string random_command(Random& random, const View& view);
 const Strings& questions();
 
+/// Plays games of the base content, and gives `check` each command that is to be typed next.
+template <class Check>
+void at_random_moments(int games, int steps, Check check) {
+  for (int round = 0; round < seeds(games); ++round) {
+    Random random{static_cast<std::uint64_t>(round) + 5000};
+    Play play(static_cast<std::uint64_t>(round) + 5000, (round % 12) + 1);
+    for (int step = 0; step < steps && !play.world().ending; ++step) {
+      const std::string command = random_command(random, play.game.view());
+      INFO("game " << round << ", step " << step << ": " << command);
+      check(play, random, command);
+    }
+  }
+}
+
 inline bool has(const std::string& text, std::string_view part) {
   return text.find(part) != std::string::npos;
 }

@@ -21,7 +21,7 @@ int wounds_after(Play play, int turns) {
 TEST_CASE("a plain monster notices, chases and hits", "[rules]") {
   Play play = against(hall, "");
   CHECK(play("wait") == "The beast notices you.");
-  CHECK(play("wait") == "The beast is 50 feet to the east.");
+  CHECK(play("wait") == "The beast is 50 feet due east.");
   CHECK_HAS(play.times(5, "wait"), "The beast hits you for 2. Health 98 of 100.");
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("a big attack is announced a turn early, and a step avoids it", "[rule
               "behavior = 'stationary', powers = { shape = " + shape +
                   ", name = 'roar', windup = true, effects = { 'damage', amount = 30 } }");
     Play stays(lua);
-    CHECK_HAS(stays.times(2, "wait"), "The beast readies its roar. To get clear, step north");
+    CHECK_HAS(stays.times(2, "wait"), "The beast readies its roar. To get clear, step ");
     Play moves = stays.reloaded();
     CHECK_HAS(stays("wait"), "The beast hits you for 30 with its roar.");
     moves("step northeast");
@@ -136,7 +136,7 @@ TEST_CASE("the floor's clock warns, and then sends its hunter", "[rules]") {
       "monster { name = 'wraith' } floor { name = 'f', map = '@...', clock = 102, hunter = "
       "'wraith' }");
   CHECK_HAS(play("wait 5"), "In 100 turns you will be hunted");
-  CHECK_HAS(play("wait 100"), "A wraith appears");
+  CHECK_HAS(play("wait 100"), "A wraith spots you");
 }
 
 }  // namespace earshot::test

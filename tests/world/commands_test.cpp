@@ -14,7 +14,7 @@ Play among_rubies(const std::string& map = three_rooms, const std::string& beast
 
 TEST_CASE("a quiet room costs three turns to enter, once, and one turn for each thing",
           "[commands]") {
-  Play play = among_rubies("#...\n@..r\n#..o");
+  Play play = among_rubies("###...\n..@..r\n###..o");
   play("step east");
   CHECK(play("turn") == "It is turn 4.");
   const Point stood = play.hero().at;
@@ -59,13 +59,12 @@ TEST_CASE("picking a calling does not tell the story again", "[commands]") {
 TEST_CASE("places are named, found, routed to and gone to, across floors", "[commands]") {
   Play play = among_rubies();
   play("name room armory; pickup gems");
-  CHECK_HAS(play("explore"),
-            "no monsters in the room. Unexplored door, A. You came in by door B. You take a ruby.");
+  CHECK_HAS(play("explore"), "no monsters in the room. Not yet entered, room 3. You take a ruby.");
   play("note Mind the step");
   play.times(2, "explore");
   CHECK(play("explore") == "There is nothing left to explore. The stairs down are in room 3.");
   CHECK(play("route armory") == "Door A, room 2, door B, room 1. It is 100 feet.");
-  CHECK_HAS(play("floor"), "Room 1, the armory, leads to room 2. Room 2 leads to rooms 1 and 3.");
+  CHECK_HAS(play("floor"), "Room 1, the armory, leads to room 2. Room 2 leads to room 3.");
   CHECK_HAS(play("down"), "You reach floor 2.");
   CHECK_HAS(play("find stairs"), "Stairs down, in room 3 on floor 1.");
   CHECK_HAS(play("recap"), "Your last note says, Mind the step.");
@@ -79,13 +78,13 @@ TEST_CASE("explore refuses an enemy, unless it is ignored or cut off", "[command
   Play play = among_rubies("@..m.\n.....+.", "behavior = 'still'");
   CHECK(play("explore") == "Not with a beast 30 feet to the east. Fight, or type ignore.");
   play("ignore beast");
-  CHECK_HAS(play("explore"), "You walk");
-  CHECK_HAS(among_rubies(".+.@L.m\n##..L..")("explore"), "You walk");
+  CHECK_HAS(play("explore"), "nothing left to explore");
+  CHECK_HAS(among_rubies(".+.@L.m\n##..L..")("explore"), "nothing left to explore");
 }
 
 TEST_CASE("attack stops early only for another monster or a wound", "[commands]") {
   Play play = among_rubies("@.......m\n####.####\n####.####\n####m####", "behavior = 'still'");
-  CHECK_HAS(play("attack beast"), "Another beast appears 30 feet to the south.");
+  CHECK_HAS(play("attack beast"), "Another beast appears 30 feet due south.");
   CHECK(play("why") == "You stopped because a monster appeared.");
   CHECK_HAS(play("attack second beast"), "You hit the beast");
 }
@@ -104,7 +103,7 @@ TEST_CASE("threats, retreat and fight handle a crowd and an archer", "[commands]
   play.world().floor().monsters.at(1).ready_turns = {99};
   CHECK_HAS(play("retreat"), "One beast can reach you. The archer has no shot.");
   const Point held = play.hero().at;
-  CHECK_HAS(play.times(2, "fight"), "You kill the beast.");
+  CHECK_HAS(play.times(2, "fight"), "You kill it.");
   CHECK(play.hero().at == held);
 }
 
@@ -212,7 +211,7 @@ TEST_CASE("aim names the best direction, and the step that lines a target up", "
 
 TEST_CASE("a ring of corridor is walked once, and a door that loops is no dead end", "[commands]") {
   CHECK_HAS(among_rubies("@..\n.#.\n...")("go east"), "You come round to where you started.");
-  Play play = among_rubies("@.#\n...\n.#.\n...");
+  Play play = among_rubies("@.#\n...\n.#.\n.#.\n.#.\n...");
   play.times(3, "explore");
   play("go room 1");
   CHECK_HAS(play("doors"), "Door A, east, open doorway, round to this room.");
@@ -227,15 +226,16 @@ TEST_CASE("natural phrasings work, and where tells the others too", "[commands]"
   CHECK(play("find opal") == "You carry an opal.");
   CHECK(play("put the opal down") == "You drop an opal.");
   CHECK(play("take ring of fire") == "You see no ring of fire.");
-  CHECK(play("open 1alpha") == "You walk 40 feet. You open door A.");
+  CHECK(play("open 1alpha") == "You open door A.");
 }
 
 TEST_CASE("in brief, danger opens the reply", "[commands]") {
   Play play = among_rubies("@m\n.r");
   play("set verbosity brief");
   CHECK(play("look").starts_with("In reach, a beast."));
-  play("wait");
-  CHECK(play("attack").starts_with("The beast hits you"));
+  Play corner = among_rubies("@.+m", "behavior = 'still'");
+  corner("brief; step east");
+  CHECK(corner("open east") == "Beast, 20 due east. You open the door.");
 }
 
 TEST_CASE("a shooter in the dark gives itself away, and can no longer be ignored", "[commands]") {
@@ -244,7 +244,7 @@ TEST_CASE("a shooter in the dark gives itself away, and can no longer be ignored
       "effects = 'damage' } }"
       "floor { name = 'f', dark = true, map = '@....a', legend = { a = 'archer' } }");
   CHECK(play("where archer") == "You see no archer.");
-  CHECK_HAS(play.times(2, "wait"), "You sense an archer 50 feet to the east.");
+  CHECK_HAS(play.times(2, "wait"), "You sense an archer 50 feet due east.");
   play.each({"ignore archer", "wait 6"});
   CHECK_HAS(play("explore"), "Fight, or type ignore.");
 }

@@ -62,6 +62,13 @@ TEST_CASE("every name that the engine builds a phrase from has one", "[content]"
     }
   };
   expect("deed.", deed_names);
+  expect("subject.", subject_names);
+  for (const CommandGroup& group : command_groups()) {
+    expect("group.", std::array{group.id});
+    for (const Command& command : group.commands) {
+      for (const char* prefix : {"usage.", "about."}) expect(prefix, std::array{command.id});
+    }
+  }
   expect("stop.", stop_names);
   expect("why.", stop_names);
   expect("trait.", trait_names);

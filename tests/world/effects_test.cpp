@@ -149,7 +149,7 @@ TEST_CASE("terrain, dig, light and darken change the floor", "[rules]") {
   flood("use rod east");
   CHECK(flood("look east") == "To the east, you see water and a beast.");
   Play dig = with_rod("beam", "{ 'dig', amount = 3 }", "", "@###m");
-  CHECK_HAS(dig("use rod east"), "A beast appears 40 feet to the east");
+  CHECK_HAS(dig("use rod east"), "A beast appears 40 feet due east");
   Play night = with_rod("self", "'darken'", "item { name = 'lamp', use = { effects = 'light' } }",
                         range, "'lamp'");
   night("use rod");

@@ -56,7 +56,7 @@ TEST_CASE("fight steps clear of an announced attack only if it could kill", "[fi
   CHECK(deadly.gap() == 1);
   Play mild(arena("......\n@m....\n......", beamer(10)));
   wait_for_warning(mild);
-  CHECK_HAS(mild("fight"), "You kill the beast.");
+  CHECK_HAS(mild("fight"), "You kill it.");
 }
 
 TEST_CASE("travel lets an announced attack fall before it crosses there", "[fighting]") {

@@ -17,7 +17,9 @@ TEST_CASE("articles, plurals, verbs and lists", "[prose]") {
     CHECK(plural_of(name) == many);
   CHECK(third_person("lash at") == "lashes at");
   CHECK(list_of({"a", "b", "c"}).text == "a, b and c");
-  CHECK(list_of({"an orc", "door A", "door B"}).text == "an orc, door A, and door B");
+  Words door("door A");
+  door.ends_in_letter = true;
+  CHECK(list_of({"an orc", door, "a bat"}).text == "an orc, door A, and a bat");
 }
 
 TEST_CASE("each setting changes what it says it does", "[prose]") {
@@ -75,8 +77,10 @@ TEST_CASE("repeats are folded, and low health is warned of", "[prose]") {
   play("wait");
   play.hero().health = 54;
   CHECK(play("wait") == "3 beasts hit you for 6. Health 48 of 100. That is half or less.");
-  play.hero().health = 24;
-  CHECK(play("wait").starts_with("Danger. "));
+  play.hero().health = 13;
+  CHECK(play("wait") == "3 beasts hit you for 6. Health 7 of 100.");
+  play.hero().health = 12;
+  CHECK(play("wait") == "3 beasts could kill you. Health 6 of 100. 3 beasts hit you for 6.");
 }
 
 TEST_CASE("a turn in a packed room is told in two sentences", "[prose]") {
@@ -98,19 +102,20 @@ TEST_CASE("a known room is told in a few words, but for what still matters", "[p
   CHECK(
       play("back") ==
       "You enter room 1. The room contains a ruby. Stairs lead down. There is lava 10 feet to the "
-      "north. Unexplored door, B.");
+      "north. New door, B.");
   CHECK(play("back") == "You enter room 2.");
   play("set verbosity full");
   CHECK_HAS(play("back"), "It is 30 by 30 feet.");
 }
 
-TEST_CASE("exploring tells danger first, and harmless ground once", "[prose]") {
+TEST_CASE("a stop tells only the news, and water all round is told once", "[prose]") {
   Play play(arena("######www\n@....+wwm\n######www", "behavior = 'still'", "", "w = 'water'"));
-  CHECK(play("explore").starts_with("A beast appears 40 feet to the east. You walk 40 feet."));
-  const std::string entered = play("go room 1");
-  CHECK_HAS(entered, "Below you, you see water.");
-  CHECK(entered.find("water") == entered.rfind("water"));
-  CHECK_HAS(play("look"), "To the north, you see water.");
+  CHECK(play("explore") == "A beast appears 40 feet due east.");
+  CHECK(play("go room 1") == "You enter room 1. The beast is 20 feet due east.");
+  const std::string look = play("look");
+  CHECK_HAS(look, "There is water on most sides, the nearest 10 feet to the north.");
+  CHECK_FALSE(has(look, "To the north"));
+  CHECK(play("look north") == "To the north, you see water.");
 }
 
 TEST_CASE("a fight is folded into its outcome", "[prose]") {
@@ -123,16 +128,11 @@ TEST_CASE("a fight is folded into its outcome", "[prose]") {
   CHECK_HAS(shot.times(3, "wait"), "The beast hits you for 3 with its dart. Health 97 of 100.");
 }
 
-TEST_CASE("brief names a foe once, and leaves out the way in when no other door could be",
-          "[prose]") {
+TEST_CASE("brief tells how a fight ended, and a room by what is new", "[prose]") {
   Play play(arena("@m#..#\n..+..+", "accuracy = 100, health = 30"));
   play("set verbosity brief");
-  const std::string fight = play("fight");
-  CHECK(fight.starts_with("The beast hits you for "));
-  CHECK_HAS(fight, ". You kill it. Health ");
-  const std::string entered = play("go a");
-  CHECK_HAS(entered, "Doors A, B. Unexplored, A.");
-  CHECK_FALSE(has(entered, "In by"));
+  CHECK(play("fight") == "Beast dead. Health 74.");
+  CHECK(play("go a") == "All quiet. Room 2. New, A.");
 }
 
 TEST_CASE("a dodge, a chase out of a room and a thing not reached are all told", "[prose]") {
@@ -143,11 +143,11 @@ TEST_CASE("a dodge, a chase out of a room and a thing not reached are all told",
   CHECK(dodge("step south") == "You step south. The beast misses with its howl.");
 
   CHECK(Play(arena("..####\n@....m", "behavior = 'still', health = 1"))("fight") ==
-        "You walk 40 feet. You kill the beast. You are in a corridor. All quiet.");
+        "You kill the beast. You are in a corridor. All quiet.");
 
   Play fetch("item { name = 'ruby' }" +
              arena("##m###\n##.###\n##.###\n@....r", "behavior = 'still'", "", "r = 'ruby'"));
-  CHECK(fetch("take ruby").ends_with("You walk 20 feet. You stop short of the ruby."));
+  CHECK(fetch("take ruby") == "A beast appears 30 feet due north. You stop short of the ruby.");
 }
 
 TEST_CASE("big attacks of one kind are announced once, with one way out", "[prose]") {
@@ -155,14 +155,12 @@ TEST_CASE("big attacks of one kind are announced once, with one way out", "[pros
                   "behavior = 'stationary', powers = { { name = 'howl', shape = 'ray', range = 3, "
                   "windup = true, effects = { 'damage', amount = 3 } } }"));
   play("wait");
-  CHECK(play("wait") ==
-        "2 beasts ready their howl. To get clear, step north, northeast, southeast, south, "
-        "southwest or northwest.");
+  CHECK(play("wait") == "2 beasts ready their howl. To get clear, step any way but east or west.");
 }
 
 TEST_CASE("a dozen monsters are still told by direction on entering", "[prose]") {
   Play play(arena("##.mmmm\n##.mmmm\n@+.mmmm\n##.....\n##.....\n###+###", "behavior = 'still'"));
-  const std::string reply = play.each({"open east", "step east", "step east"});
+  const std::string reply = play.each({"open east", "step east", "enter"});
   CHECK_HAS(reply, "You enter room 1. It is 50 by 50 feet.");
   CHECK_HAS(reply, "To the northeast, you see");
 }
@@ -179,7 +177,7 @@ TEST_CASE("a turn in any crowd is short, tells the health, and is whole in histo
       const int health = play.hero().health;
       const std::string reply = play("wait");
       INFO(reply);
-      CHECK(milliseconds_to_say(reply) <= 15'000);
+      CHECK(milliseconds_to_say(reply) <= 12'000);
       CHECK((play.hero().health >= health || has(reply, "Health ")));
       if (!has(reply, "More in history.")) continue;
       ++cut_short;

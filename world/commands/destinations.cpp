@@ -67,10 +67,12 @@ std::vector<Landmark> landmarks_on(const Request& request, int depth) {
   }
   for (const Note& note : std::views::reverse(request.run.journal.notes)) {
     const Noun word = Noun::of(request.voice.say("note.word"));
+    // A note of a word or two is a mark, and goes by them.
+    const Strings said = parse_words(note.text);
+    const Words name = said.size() <= 2 ? Noun::of(echo(said)).definite() : word.definite();
     if (note.place.depth == depth)
-      marks.push_back({{word, Noun::of(join(parse_words(note.text), " "))},
-                       spot(note.place, 0, word.definite()),
-                       word.singular});
+      marks.push_back(
+          {{word, Noun::of(join(said, " "))}, spot(note.place, 0, name), word.singular});
   }
   return marks;
 }

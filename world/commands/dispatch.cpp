@@ -57,6 +57,11 @@ Intent read_intent(Request& request, const std::string& line) {
       Strings known = open_words(request.wizard, false);
       for (const Strings& more : {open_words(request.wizard, true), scripted.names()})
         known.insert(known.end(), more.begin(), more.end());
+      for (const CommandGroup& group : command_groups()) {
+        for (const Command& command : group.commands) {
+          if (command.yields) known.emplace_back(command.name);
+        }
+      }
       const auto meant = closest(word, known);
       const bool hinted = !meant && std::exchange(request.recent.was_told_of_help, true);
       const std::string_view no_guess = hinted ? "unknown.command_again" : "unknown.command";

@@ -86,7 +86,14 @@ void explore_floor(Request& request) {
   if (stop == Stop::arrived) stop = new_room() ? Stop::new_room : Stop::found;
   traveler.finish(stop == Stop::out_of_reach ? Stop::explored : stop,
                   {request.line, traveler.place()});
-  if (stop == Stop::out_of_reach) tell_nothing_left(request);
+  if (stop != Stop::out_of_reach) return;
+  tell_nothing_left(request);
+  // A locked door has just been told.
+  const auto barrier = barrier_to(view, [&](Point cell) {
+    return hazard_at(view, cell) == nullptr && cell != view.here() &&
+           is_unexplored(view.floor(), cell);
+  });
+  if (barrier && view.terrain(*barrier).key.empty()) request.trip.barrier = barrier;
 }
 
 void rest_a_while(Request& request) {

@@ -135,7 +135,8 @@ void tell_pack(Request& request) {
 }
 
 void compare_things(Request& request) {
-  const auto [first, second] = split_at(request.words, {word::and_, word::with, word::versus, word::vs});
+  const auto [first, second] =
+      split_at(request.words, {word::and_, word::with, word::versus, word::vs});
   const auto has_slot = [](const Item& item) { return item.kind->slot != Slot::none; };
   const auto pick = [&](const Strings& words) {
     NounPhrase phrase(words);

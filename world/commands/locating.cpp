@@ -110,10 +110,11 @@ void where_is(Request& request) {
   if (!request.out.lines.empty()) return;
   for (const Note& note : std::views::reverse(request.run.journal.notes)) {
     if (!phrase.words.empty() && NounPhrase(parse_words(note.text)).words == phrase.words)
-      return request.say("where.mark",
-                         {{"name", echo(phrase.words)},
-                          {"where", note.place.depth == view.depth() ? voice.where(note.place.at)
-                                                                     : voice.place(note.place)}});
+      return request.say(
+          note.place == Place{view.depth(), view.here()} ? "where.at_mark" : "where.mark",
+          {{"name", echo(phrase.words)},
+           {"where", note.place.depth == view.depth() ? voice.where(note.place.at)
+                                                      : voice.place(note.place)}});
   }
   const auto remembered = match_monsters(request, phrase, remembered_monsters(view));
   if (!remembered.empty()) {
@@ -123,7 +124,7 @@ void where_is(Request& request) {
   Strings names;
   for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->spoken());
   // A real name is no slip, so it gets no suggestion.
-  if (const auto* kind = view.content().monsters.find(join(phrase.words, " ")))
+  if (const auto* kind = view.content().monsters.find_spoken(join(phrase.words, " ")))
     request.refuse("none.seen", {{"what", kind->spoken()}});
   refuse_unknown(request, "none.seen", phrase, names);
 }

@@ -64,7 +64,7 @@ void examine_named(Request& request) {
           Match::Grade::none) {
     return request.out.add(room->kind->description);
   }
-  const StatusKind* status = view.content().statuses.find(join(phrase.words, " "));
+  const StatusKind* status = view.content().statuses.find_spoken(join(phrase.words, " "));
   if (status != nullptr && !status->description.empty())
     return request.out.add(status->description);
   if (examine_remembered(request, phrase)) return;

@@ -116,7 +116,7 @@ struct Command {
   std::vector<std::string_view> short_forms;
 };
 
-/// A command that came after the first release. It changes no abbreviation that meant another.
+/// A command that came after the first release. It may be suggested, but is never abbreviated.
 inline Command newcomer(Command command) {
   command.guarded = command.yields = true;
   return command;

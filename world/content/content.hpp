@@ -17,6 +17,11 @@ class Catalog {
     const auto found = index_.find(name);
     return found == index_.end() ? nullptr : &kinds_[found->second];
   }
+  /// By what the player calls it.
+  const Kind* find_spoken(std::string_view words) const {
+    const auto found = std::ranges::find(kinds_, words, &Kind::spoken);
+    return found == kinds_.end() ? nullptr : &*found;
+  }
   /// For names that loading has checked.
   const Kind& named(std::string_view name) const { return kinds_[index_of(name)]; }
   size_t index_of(std::string_view name) const { return index_.at(std::string(name)); }

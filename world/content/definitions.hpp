@@ -201,7 +201,9 @@ struct TerrainKind : Named {
   /// It harms or hinders whoever comes onto it. A mere noise does neither.
   bool is_hazard() const {
     return trap || danger != Danger::none || hooks.any() ||
-           std::ranges::any_of(effects, [](const Effect& effect) { return effect.kind != EffectKind::noise; });
+           std::ranges::any_of(effects, [](const Effect& effect) {
+             return effect.kind == EffectKind::status || effect.most_damage() > 0;
+           });
   }
   /// Rock and the like: nothing gets through, even by opening it.
   bool is_wall() const { return solid && !opens(); }

@@ -45,12 +45,13 @@ void check_against(const Phrase& old, const Phrase& phrase, const std::string& k
     if (was.says(slot) && !now.says(slot) && !now.pieces().empty())
       report.error(key, fmt::format("it is missing the slot {}.", slot));
   }
-  const bool sentence = speech_faults(was.sample()).empty();
+  const Strings excused = speech_faults(was.sample());
+  const bool sentence = excused.empty();
   for (const auto& form : phrase.forms) {
     if (!form || form->pieces().empty()) continue;
     for (const std::string& fault :
          sentence ? speech_faults(form->sample()) : fragment_faults(form->sample())) {
-      report.warn(key, fmt::format("its text {}.", fault));
+      if (!contains(excused, fault)) report.warn(key, fmt::format("its text {}.", fault));
     }
   }
 }

@@ -78,6 +78,9 @@ void add_terrain(const Voice& voice, Detail detail, std::vector<Entry>& entries)
     if (cell == view.here() || !view.is_doorway(cell)) continue;
     if (const auto door = room != nullptr ? room->door_at(cell) : std::nullopt) {
       add({voice.door(cell).text, "", ""}).door = door;
+    } else if (!terrain.is_door() && room != nullptr && contains(view.rooms_beside(cell), room)) {
+      // It is the rest of a wide way out, which has its letter elsewhere.
+      continue;
     } else {
       add(terrain.is_door() ? Noun::of(terrain) : Noun::of(voice.say("door.bare")));
     }
@@ -146,7 +149,9 @@ Speech tell_ground_all_round(const Voice& voice, std::vector<Entry>& entries) {
 
 /// Keeps every creature, and the nearest of the rest. Gives how many were left out.
 int keep_the_nearest(std::vector<Entry>& entries) {
-  constexpr size_t most_told = 10;
+  // Among monsters, what is near is worth more words.
+  const size_t most_told =
+      std::ranges::count(entries, Entry::Rank::creature, &Entry::rank) > 0 ? 10 : 5;
   std::vector<std::tuple<bool, int, const Entry*>> others;
   for (const Entry& entry : entries) {
     if (entry.rank != Entry::Rank::creature)
@@ -156,7 +161,7 @@ int keep_the_nearest(std::vector<Entry>& entries) {
   std::ranges::sort(others);
   std::vector<Entry> kept;
   for (const Entry& entry : entries) {
-    const auto last = others.begin() + most_told;
+    const auto last = others.begin() + static_cast<int>(most_told);
     if (entry.rank == Entry::Rank::creature ||
         std::any_of(others.begin(), last,
                     [&](const auto& other) { return std::get<2>(other) == &entry; }))

@@ -77,6 +77,14 @@ Noun Noun::of(std::string name) {
   return {std::move(name), std::move(many), std::nullopt};
 }
 
+Noun Noun::head() const {
+  const size_t start = singular.rfind(' ') + 1;
+  if (article || singular.find(" of ") != std::string::npos || singular != lowercase(singular) ||
+      !plural.starts_with(singular.substr(0, start)))
+    return *this;
+  return {singular.substr(start), plural.substr(start), article, pronoun};
+}
+
 Words Noun::counted(int count) const {
   if (count != 1) return {std::to_string(count) + " " + plural, true};
   const std::string lead = article.value_or(opens_with_vowel_sound(singular) ? "an" : "a");

@@ -39,6 +39,8 @@ struct Noun {
   static Noun of(const Named& named);
   static Noun of(std::string name);
 
+  /// "Rat" for a cellar rat. A proper name, or one such as "maid of honor", stays whole.
+  Noun head() const;
   /// "an orc", "3 orcs", "lava".
   Words counted(int count = 1) const;
   /// "the orc", "3 orcs".

@@ -32,7 +32,17 @@ class Wording {
         before_->subjects.size() + before_->objects.size() == 2 &&
         (before_->subjects.contains(hero_id) || before_->objects.contains(hero_id)) &&
         (before_->subjects.contains(first.id) || before_->objects.contains(first.id));
-    return just_named ? pronoun_for(name(cast), form) : name(cast);
+    if (just_named) return pronoun_for(name(cast), form);
+    return follows_namesake(cast) ? Noun::of(*first.kind).further() : name(cast);
+  }
+
+  /// After "You kill the rat", "the rat" would be the dead one.
+  bool follows_namesake(const Cast& cast) const {
+    const Actor& actor = cast.begin()->second;
+    return before_ != nullptr && before_->fatal && cast.size() == 1 && actor.kind != nullptr &&
+           !voice_.style.clipped && std::ranges::any_of(before_->objects, [&](const auto& dead) {
+             return dead.second.kind == actor.kind && dead.first != actor.id;
+           });
   }
 
   /// One creature struck one more than once, so the damage is a total. Of several, it is plainly
@@ -43,7 +53,8 @@ class Wording {
 
   std::string with_wounds(const std::string& sentence) const {
     Speech line;
-    line.extend(sentence);
+    // With no number to tell, how the monster stands says that it was struck.
+    if (!fold_.wounds || voice_.style.tells_the_settled) line.extend(sentence);
     if (fold_.wounds)
       line.extend(voice_.say(*fold_.wounds == Wounds::heavy ? "fight.heavy" : "fight.grave",
                              {{"who", name(fold_.objects)}}));
@@ -119,7 +130,8 @@ class Wording {
         {{"who", name(fold_.subjects)}, {"status", list_of(statuses)}});
   }
   std::string word(const PowerUsed& used) const {
-    const std::string_view key = used.power->shape == Shape::bolt ? "power.shot" : "power.used";
+    const bool shot = used.power->shape == Shape::bolt && used.power->most_damage() > 0;
+    const std::string_view key = shot ? "power.shot" : "power.used";
     return voice_.say(fold_.dodged ? "power.miss" : key,
                       {{"who", name(fold_.subjects)}, {"power", used.power->name}});
   }
@@ -141,11 +153,17 @@ class Wording {
   }
   std::string word(const Deed& deed) const {
     Tally things;
-    for (const Label& label : fold_.things) things.add(voice_.noun(label), label.count);
-    Slots slots{{"who", name(fold_.subjects)},
-                {"whom", name(fold_.objects)},
-                {"amount", fold_.amount},
-                {"things", list_of(things.entries(voice_.style.clipped))}};
+    for (const Label& label : fold_.things) {
+      const bool by_class = fold_.bundled && !label.known;
+      things.add(
+          by_class ? Noun::of(voice_.view.content().class_of(*label.kind)) : voice_.noun(label),
+          label.count);
+    }
+    Slots slots{
+        {"who", name(fold_.subjects)},
+        {"whom", name(fold_.objects)},
+        {"amount", fold_.amount},
+        {"things", list_of(things.entries(voice_.style.clipped && deed.kind == DeedKind::took))}};
     if (deed.thing.kind != nullptr) {
       Label unknown = deed.thing;
       unknown.known = false;
@@ -172,10 +190,13 @@ class Wording {
 
 }  // namespace
 
-Words name_cast(const Voice& voice, const Cast& cast, size_t most_kinds) {
+Words name_cast(const Voice& voice, const Cast& cast, size_t most_kinds, bool in_full) {
   Tally kinds;
+  const auto noun = [&](const MonsterKind& kind) {
+    return in_full ? Noun::of(kind) : voice.familiar(kind);
+  };
   for (const auto& [id, actor] : cast)
-    kinds.add(actor.kind != nullptr ? Noun::of(*actor.kind) : Noun{});
+    kinds.add(actor.kind != nullptr ? noun(*actor.kind) : Noun{});
   const std::vector<Words> entries = kinds.entries(voice.style.clipped);
   const Actor& first = cast.begin()->second;
   if (entries.size() == 1 && (first.kind == nullptr || !voice.style.clipped))

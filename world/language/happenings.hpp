@@ -10,6 +10,6 @@ std::string tell_happening(const Voice& voice, const Turn& turn, const fact::Hap
                            const fact::Happening* before);
 
 /// "the orc", "3 orcs", "an orc and 2 bats", or past a few kinds "9 monsters".
-Words name_cast(const Voice& voice, const Cast& cast, size_t most_kinds);
+Words name_cast(const Voice& voice, const Cast& cast, size_t most_kinds, bool in_full = false);
 
 }  // namespace earshot

@@ -143,8 +143,7 @@ std::string tell_features(const Voice& voice, const KnownRoom& room, bool hazard
   for (const Point cell : cells) {
     for (const TerrainKind* terrain : {view.cloud(cell), &view.terrain(cell)}) {
       if (terrain == nullptr || terrain->scenery || terrain->stairs != Stairs::none ||
-          (!terrain->trap && contains(told, terrain)) ||
-          (hazards_only && !terrain->is_hazard()))
+          (!terrain->trap && contains(told, terrain)) || (hazards_only && !terrain->is_hazard()))
         continue;
       told.push_back(terrain);
       if (told.size() > most_features) {
@@ -152,7 +151,9 @@ std::string tell_features(const Voice& voice, const KnownRoom& room, bool hazard
         continue;
       }
       line.extend(voice.say(
-          "room.feature", {{"what", voice.style.clipped ? Noun::of(*terrain).bare() : Noun::of(*terrain).counted()}, {"where", voice.where(cell)}}));
+          "room.feature",
+          {{"what", voice.style.clipped ? Noun::of(*terrain).bare() : Noun::of(*terrain).counted()},
+           {"where", voice.where(cell)}}));
     }
   }
   if (untold > 0) line.extend(voice.say("look.more", {{"count", untold}}));
@@ -181,13 +182,13 @@ std::string tell_ways_on(const Voice& voice, const KnownRoom& room) {
   const bool all_the_rest =
       came_by && unexplored.size() + 1 == room.doors.size() && !contains(unexplored, *came_by);
   // Where the doors have just been listed, they are not listed again.
-  const bool listed = voice.style.tells_layout && unexplored.size() > 1;
+  const bool listed = voice.style.tells_layout && unexplored.size() > (came_by ? 2 : 1);
   Speech line;
   if (listed && unexplored.size() == room.doors.size()) {
     line.extend(voice.say("room.all_new"));
   } else if (listed && all_the_rest) {
     line.extend(voice.say("room.new_but", {{"letter", voice.letter(*came_by)}}));
-  } else if (unexplored.size() > most_letters) {
+  } else if (unexplored.size() > most_letters / 2) {
     line.extend(voice.say("room.many_new", {{"count", count_of(unexplored)}}));
   } else if (!unexplored.empty()) {
     line.extend(voice.say("room.unexplored", {{"letters", letter_list(voice, unexplored)}}));

@@ -32,11 +32,15 @@ class Narrator {
   }
   void word(const fact::Health& health) {
     const Creature& hero = voice_.view.hero();
-    speech.extend(voice_.say("turn.health", {{"health", hero.health}, {"most", hero.max_health}}));
+    const std::string sentence =
+        voice_.say(name_in(words_of("turn.health", "health", "turn.health_only"), health.most),
+                   {{"health", hero.health}, {"most", hero.max_health}});
+    const bool after_a_blow = before_ != nullptr && victim_of(*before_->first) != nullptr;
+    after_a_blow ? speech.extend(sentence) : speech.add(sentence);
     if (health.fell_to_half) speech.extend(voice_.say("turn.half"));
   }
   void word(const fact::Rest& rest) {
-    speech.add(voice_.say("rest.done", {{"turns", rest.turns}}));
+    speech.add(voice_.say(rest.broken ? "rest.broken" : "rest.done", {{"turns", rest.turns}}));
   }
   void word(const fact::Walk& walk) { speech.add(tell_walk(voice_, turn_.trip, walk.by_legs)); }
   void word(const fact::Halt& halt) {
@@ -52,6 +56,10 @@ class Narrator {
   }
   void word(const fact::Description& description) { speech.add(description.of->description); }
   void word(const fact::Location& location) {
+    if (const KnownRoom* here = voice_.view.room(); here != nullptr && location.by_number)
+      return speech.add(
+          voice_.say(location.entering ? "room.enter.unsized" : "room.in.unsized",
+                     {{"room", voice_.say("room.number", {{"number", here->number}})}}));
     speech.add(location.sized ? tell_heading(voice_, location.entering)
                               : tell_place(voice_, location.entering));
   }
@@ -106,7 +114,9 @@ TurnReport tell_turn(const Voice& voice, const Turn& turn) {
     const bool walked = !turn.trip.legs.empty() && turn.trip.manner != Trip::Manner::errand;
     const std::string_view idle =
         voice.view.turn() > turn.heard.turn ? "turn.passes" : "turn.nothing";
-    narrator.speech.add(walked ? tell_place(voice) : voice.say(idle));
+    const bool stepped = walked && turn.trip.manner == Trip::Manner::step;
+    narrator.speech.add(walked && !stepped ? tell_place(voice)
+                                           : voice.say(stepped ? "turn.done" : idle));
   }
   Narrator historian(voice, turn);
   for (const Fact& fact : plan.whole.empty() ? plan.told : plan.whole) {

@@ -59,8 +59,8 @@ std::string tell_route(const Voice& voice, const Path& path) {
     if (next != room) leave_room();
     if (next != nullptr) in_room.push_back(cell);
     const auto door = room != nullptr && next == nullptr ? room->door_at(cell) : std::nullopt;
-    const bool choice =
-        room == nullptr && (last == view.here() || exits_from(view, last).size() > 2);
+    const bool choice = room == nullptr && (last == view.here() ||
+                                            (next == nullptr && exits_from(view, last).size() > 2));
     if (door) {
       parts.push_back(voice.say("door.lettered", {{"letter", voice.letter(*door)}}));
     } else if (choice || (room != nullptr && next == nullptr)) {

@@ -15,9 +15,25 @@ Words any_one(const Voice& voice, const Sighting& monster, int count = 1) {
   return voice.style.clipped ? noun.bare(count) : noun.counted(count);
 }
 
-/// After "Rat dead", a bare "Rat" can only be another.
-Words another(const Voice& voice, const Sighting& monster) {
-  return voice.style.clipped ? any_one(voice, monster) : Noun::of(*monster.kind).further();
+/// Monsters that have been told of before. After "Rat dead", a bare "Rat" can only be another.
+Words known_ones(const Voice& voice, const Sightings& monsters, bool further = false) {
+  if (further && !voice.style.clipped) return Noun::of(*monsters.front()->kind).further();
+  Tally kinds;
+  for (const Sighting* monster : monsters) kinds.add(voice.familiar(*monster->kind));
+  return list_of(kinds.entries(voice.style.clipped));
+}
+
+/// Of a group in one direction.
+Words bearing_of_all(const Voice& voice, const Sightings& group) {
+  const View& view = voice.view;
+  const Sighting& nearest = *group.front();
+  const int least = distance(view.here(), nearest.at);
+  const int most = distance(view.here(), group.back()->at);
+  if (group.size() == 1 || least == 0) return voice.bearing_of(nearest);
+  return voice.say(least == most ? "where.in_arc" : "where.spread",
+                   {{"number", voice.units(least)},
+                    {"distance", voice.length(most)},
+                    {"way", voice.way(view.direction_of(nearest))}});
 }
 
 }  // namespace
@@ -41,14 +57,16 @@ std::string tell(const Voice& voice, const fact::Appearance& appearance) {
                      {{"who", any_one(voice, nearest)}, {"where", where}, {"count", count - 1}});
   const Words who =
       appearance.further ? Noun::of(*nearest.kind).further(count) : any_one(voice, nearest, count);
-  return voice.say(phrase_for_newcomer(nearest, count), {{"who", who}, {"where", where}});
+  return voice.say(phrase_for_newcomer(nearest, count),
+                   {{"who", who}, {"where", bearing_of_all(voice, appearance.monsters)}});
 }
 
 std::string tell(const Voice& voice, const fact::Position& position) {
   const Sighting& enemy = *position.enemy;
-  const Words who = position.alone && !voice.style.clipped ? Noun::of(*enemy.kind).definite()
-                                                           : any_one(voice, enemy);
-  return voice.say("move.now", {{"who", position.further ? another(voice, enemy) : who}, {"where", voice.bearing_of(enemy)}});
+  const Words who = position.alone && !voice.style.clipped
+                        ? Noun::of(*enemy.kind).definite()
+                        : known_ones(voice, {&enemy}, position.further);
+  return voice.say("move.now", {{"who", who}, {"where", voice.bearing_of(enemy)}});
 }
 
 std::string tell(const Voice& voice, const fact::Reach& reach) {
@@ -57,13 +75,14 @@ std::string tell(const Voice& voice, const fact::Reach& reach) {
     return voice.view.direction_of(*enemy) == side;
   });
   return voice.say(one_side ? "move.reach" : "move.reach_many",
-                   {{"list", reach.further ? another(voice, *reach.enemies.front()) : list_of_monsters(reach.enemies, voice.style.clipped)},
+                   {{"list", known_ones(voice, reach.enemies, reach.further)},
                     {"toward", voice.toward(side)},
                     {"way", voice.way(side)}});
 }
 
 std::string tell(const Voice& voice, const fact::Departure& departure) {
-  const Words who = list_of_monsters(departure.enemies, voice.style.clipped);
+  const Words who = departure.glimpsed ? list_of_monsters(departure.enemies, voice.style.clipped)
+                                       : known_ones(voice, departure.enemies);
   if (!departure.glimpsed) return voice.say("move.gone", {{"list", who}});
   return voice.say(departure.enemies.size() == 1 ? "move.glimpsed" : "move.glimpsed_many",
                    {{"who", who}, {"where", voice.where(departure.enemies.front()->at)}});

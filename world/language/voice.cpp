@@ -235,6 +235,16 @@ Noun Voice::noun(const Label& label) const {
   return name;
 }
 
+Noun Voice::familiar(const MonsterKind& kind) const {
+  Noun noun = Noun::of(kind);
+  if (!style.clipped) return noun;
+  const Noun head = noun.head();
+  const auto shares_it = [&](const Sighting& other) {
+    return other.kind != &kind && other.kind->spoken().ends_with(head.singular);
+  };
+  return std::ranges::any_of(view.floor().monsters, shares_it) ? noun : head;
+}
+
 Words Voice::actor(const Actor& actor, int count) const {
   if (actor.is_hero()) return {say("actor.you"), true, Pronoun::you};
   return actor.kind == nullptr ? say("actor.unseen") : Noun::of(*actor.kind).definite(count);
@@ -244,7 +254,8 @@ Words Voice::means(const Means& means) const {
   const Content& content = view.content();
   if (means.kind == Means::Kind::status) {
     const StatusKind* status = content.statuses.find(means.name);
-    return say("means.status", {{"status", status != nullptr ? status->spoken() : means.name}});
+    const std::string& name = status != nullptr ? status->spoken() : means.name;
+    return name.ends_with("ing") ? name : say("means.status", {{"status", name}});
   }
   if (const ItemKind* kind =
           means.kind == Means::Kind::item ? content.items.find(means.name) : nullptr) {

@@ -9,7 +9,8 @@ std::string tell(const Voice& voice, const fact::Peril& peril) {
   Speech line;
   line.extend(peril.killers.empty()
                   ? voice.say("turn.danger")
-                  : voice.say("turn.peril", {{"who", name_cast(voice, peril.killers, 2)}}));
+                  : voice.say("turn.peril",
+                              {{"who", name_cast(voice, peril.killers, 2, peril.unheard_of)}}));
   line.extend(voice.say("turn.health", {{"health", hero.health}, {"most", hero.max_health}}));
   return line.line();
 }

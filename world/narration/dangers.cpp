@@ -87,11 +87,21 @@ void gather_positions(const Turn& turn, Facts& facts) {
       reach.enemies.push_back(enemy);
     } else if (enemy == enemies.front() &&
                (enemy->mood != Mood::asleep || turn.trip.manner == Trip::Manner::step ||
-                turn.trip.stop == Stop::monster)) {
+                (turn.trip.stop == Stop::monster && turn.newcomers.empty()))) {
       const bool alone = !killed && std::ranges::count(enemies, enemy->kind, &Sighting::kind) == 1;
-      facts.push_back({fact::Position{enemy, alone, contains(slain, enemy->kind)}, {When::Part::standing}});
+      facts.push_back(
+          {fact::Position{enemy, alone, contains(slain, enemy->kind)}, {When::Part::standing}});
     }
   }
+  // A lone foe that has just traded blows with the hero is plainly within reach.
+  const auto fought = [&](const Event& event) {
+    const auto* hit = std::get_if<Hit>(&event);
+    return hit != nullptr &&
+           (hit->attacker.id == enemies[0]->id || hit->target.id == enemies[0]->id);
+  };
+  if (enemies.size() == 1 && !killed && !turn.style.tells_all &&
+      std::ranges::any_of(turn.news.events, fought))
+    return;
   reach.further = reach.enemies.size() == 1 && contains(slain, reach.enemies[0]->kind);
   if (!reach.enemies.empty()) facts.push_back({reach, {When::Part::standing}, Urgency::danger});
 }
@@ -137,7 +147,7 @@ bool changes_health(const Event& event) {
          (deed->kind == DeedKind::leveled || deed->kind == DeedKind::invigorated);
 }
 
-void gather_health(const Turn& turn, Facts& facts) {
+void gather_health(const Turn& turn, bool curt, Facts& facts) {
   const Creature& hero = turn.view.hero();
   const bool low = hero.health * 2 <= hero.max_health;
   const bool hurt = std::ranges::any_of(turn.news.events, [](const Event& event) {
@@ -146,10 +156,16 @@ void gather_health(const Turn& turn, Facts& facts) {
   const std::vector<Cue> cues = hurt && low ? std::vector{Cue{"low_health"}} : std::vector<Cue>{};
   if (const NextRound next = worst_next_round(turn.view); next.harm >= hero.health) {
     fact::Peril peril;
-    for (const Sighting* enemy : next.attackers) peril.killers[enemy->id] = actor_of(*enemy);
+    for (const Sighting* enemy : next.attackers) {
+      peril.killers[enemy->id] = actor_of(*enemy);
+      peril.unheard_of = peril.unheard_of || turn.appeared.contains(enemy->id);
+    }
     facts.push_back({std::move(peril), {When::Part::lead}, Urgency::peril, {}, cues});
   } else if (turn.trip.turns_rested > 0 || std::ranges::any_of(turn.news.events, changes_health)) {
-    facts.push_back({fact::Health{low && turn.heard.health * 2 > turn.heard.max_health},
+    using Most = fact::Health::Most;
+    const Most most = hero.max_health != turn.heard.max_health ? Most::changed : Most::usual;
+    facts.push_back({fact::Health{low && turn.heard.health * 2 > turn.heard.max_health,
+                                  curt ? Most::unsaid : most},
                      {When::Part::story, turn.news.events.size()},
                      Urgency::peril,
                      {},
@@ -186,7 +202,7 @@ void gather_dangers(const Turn& turn, bool curt, Facts& facts) {
           {.when = {When::Part::lead}, .cues = {cue_at(view, "monster", actor_of(seen.monster))}});
   }
   if (!all_told) gather_newcomers(turn, curt, facts);
-  gather_health(turn, facts);
+  gather_health(turn, curt, facts);
   if (!view.swallowed() && !turn.arrived) gather_departures(turn, facts);
   if (!view.swallowed() && !all_told) gather_positions(turn, facts);
   gather_warnings(turn, curt, facts);

@@ -17,6 +17,8 @@ namespace fact {
 /// The next round could kill. With no `killers`, it is the ground or an ailment that could.
 struct Peril {
   Cast killers;
+  /// One of them has not been told of before.
+  bool unheard_of = false;
 };
 
 /// Events that are told as one sentence. `first` stands for them all.
@@ -34,6 +36,8 @@ struct Happening {
   std::optional<Wounds> wounds;
   /// A big attack that harmed no one.
   bool dodged = false;
+  /// Its things are told by their classes, as far as they are unknown.
+  bool bundled = false;
   /// What was learned is explained too.
   bool explained = false;
   std::vector<Label> things;
@@ -41,10 +45,14 @@ struct Happening {
 };
 
 struct Health {
+  /// The most that the hero can have is told if it has changed, and left out of a turn cut short.
+  enum class Most : std::uint8_t { usual, changed, unsaid };
   bool fell_to_half = false;
+  Most most = Most::usual;
 };
 struct Rest {
   int turns = 0;
+  bool broken = false;
 };
 /// The way that the hero went, in a few words or leg by leg.
 struct Walk {
@@ -72,6 +80,8 @@ struct Description {
 struct Location {
   bool entering = false;
   bool sized = false;
+  /// A special room's name is left to `look`.
+  bool by_number = false;
 };
 struct DoorCount {};
 /// That there are no monsters, or only these friends.

@@ -181,8 +181,8 @@ class Folder {
     };
     // A status is told as it stands, and one that a monster both caught and shook off is not told.
     if (change.kind == Kind::began) take_back(Kind::ended);
-    const bool may_go_untold =
-        change.target.is_hero() ? !turn_.style.tells_the_settled : !turn_.style.tells_all;
+    const bool may_go_untold = curt_ || (change.target.is_hero() ? !turn_.style.tells_the_settled
+                                                                 : !turn_.style.tells_all);
     if (change.kind == Kind::ended && may_go_untold && take_back(Kind::began)) return;
     add_once(fold(key(change.kind), Sort::news, urgency_for(change.target), change.target).statuses,
              change.status);
@@ -191,7 +191,8 @@ class Folder {
   void gather(const PowerUsed& used) {
     const std::string key = kind_key(used.user) + used.power->name;
     if (outcome_.struck_with.contains(key) || used.power->name.empty() ||
-        (is_dead(used.user) && !turn_.style.tells_the_settled)) return;
+        (is_dead(used.user) && !turn_.style.tells_the_settled))
+      return;
     const bool dodged = used.power->windup && used.power->most_damage() > 0 &&
                         !outcome_.harmful.contains(used.power->name) && !outcome_.someone_resisted;
     fold("power" + key, Sort::exchange, Urgency::news, used.user).dodged = dodged;
@@ -236,8 +237,8 @@ class Folder {
   bool is_told_with_the_room(const Deed& found) const {
     const View& view = turn_.view;
     return turn_.new_scene() && found.terrain != nullptr && found.terrain->trap && found.place &&
-           view.room() != nullptr && view.room_at(*found.place) == view.room() && !turn_.violent &&
-           !view.sees_hostile() && view.sees(*found.place);
+           view.room() != nullptr && view.room_at(*found.place) == view.room() &&
+           view.sees(*found.place);
   }
 
   /// The deed that an errand was for, as when the hero walks to a door to open it.
@@ -261,12 +262,14 @@ class Folder {
                       (deed.terrain != nullptr ? deed.terrain->name : "");
     if (deed.kind == DeedKind::identified || deed.kind == DeedKind::found)
       key += std::to_string(index_);
-    const bool grave =
-        contains(std::array{DeedKind::swallowed, DeedKind::stole, DeedKind::leveled}, deed.kind);
-    const Urgency usual = deed.who.is_hero() ? Urgency::news : Urgency::scenery;
+    const bool grave = deed.kind == DeedKind::swallowed || deed.kind == DeedKind::stole;
+    Urgency usual = deed.who.is_hero() ? Urgency::news : Urgency::scenery;
+    if (deed.kind == DeedKind::leveled) usual = Urgency::danger;
     Happening& same = fold(key, Sort::news, grave ? Urgency::peril : usual, deed.who, deed.whom);
     if (deed.kind == DeedKind::noticed) same.first = &events_[index_];
     same.amount = deed.amount;
+    same.bundled =
+        deed.kind == DeedKind::took && turn_.traveled() && !turn_.style.tells_the_settled;
     // What one thing does is worth hearing as it is learned. A whole pack's worth is not.
     same.explained = deed.kind == DeedKind::identified && outcome_.identified.size() == 1 &&
                      !turn_.style.silenced.has(Subject::descriptions);

@@ -29,7 +29,9 @@ Facts facts_of(const Turn& turn, bool curt) {
 }
 
 bool is_new_danger(const Fact& fact) {
+  const auto* gone = std::get_if<fact::Departure>(&fact.topic);
   return fact.is<fact::Warning>() || fact.is<fact::Engulfed>() ||
+         (gone != nullptr && gone->glimpsed) ||
          (fact.is<fact::Appearance>() && fact.urgency == Urgency::danger);
 }
 
@@ -48,8 +50,12 @@ void choose(const Turn& turn, Facts& facts) {
   // After a warning that is live, a miss that is over would sound like safety.
   if (style.danger_first && std::ranges::any_of(facts, &Fact::is<fact::Warning>))
     silenced.add(Subject::misses);
+  // Peril is reason enough for breaking off a fight.
+  const bool stop_is_plain =
+      turn.trip.stop == Stop::low_health && std::ranges::any_of(facts, &Fact::is<fact::Peril>);
   std::erase_if(facts, [&](const Fact& fact) {
-    return fact.is<fact::Unsaid>() || (fact.subject && silenced.has(*fact.subject));
+    return fact.is<fact::Unsaid>() || (fact.is<fact::Halt>() && stop_is_plain) ||
+           (fact.subject && silenced.has(*fact.subject));
   });
   if (lacks_reason(turn, facts)) facts.push_back({fact::Reason{}, {When::Part::outcome}});
   if (!style.danger_first) return;

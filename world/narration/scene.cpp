@@ -19,7 +19,8 @@ bool looks_by_direction(const Turn& turn) {
 
 void gather_walk(const Turn& turn, Facts& facts) {
   const Trip& trip = turn.trip;
-  if (trip.turns_rested > 0) facts.push_back({fact::Rest{trip.turns_rested}, {Part::act}});
+  if (trip.turns_rested > 0)
+    facts.push_back({fact::Rest{trip.turns_rested, trip.stop != Stop::rested}, {Part::act}});
   if (turn.arrived) return;
   const bool by_legs = turn.style.tells_all && trip.manner != Trip::Manner::step;
   const bool followed =
@@ -33,6 +34,15 @@ void gather_walk(const Turn& turn, Facts& facts) {
   const bool with_walk = trip.manner == Trip::Manner::follow || trip.stop == Stop::dodged;
   facts.push_back({fact::Halt{with_walk && told && !by_legs && !turn.style.danger_first},
                    {with_walk ? Part::act : Part::outcome}});
+}
+
+bool has_other_features(const View& view, const KnownRoom& room) {
+  const Rect near = room.bounds.within(Rect::around(view.here(), 2 * sight_range));
+  for (const Point cell : near) {
+    const TerrainKind& terrain = view.terrain(cell);
+    if (terrain.is_hazard() || (terrain.stairs != Stairs::none && cell != view.here())) return true;
+  }
+  return !view.knowledge().clouds.empty();
 }
 
 /// Then each thing is named when it is taken, and need not be named before.
@@ -57,7 +67,9 @@ void gather_room(const Turn& turn, const KnownRoom& room, When when, bool on_ent
     if (whole) add(fact::DoorCount{});
     if (whole || (!friends.empty() && !room.told)) add(fact::Company{friends});
     if (on_entering || !is_all_picked_up(turn)) add(fact::Contents{});
-    if (on_entering) add(fact::Features{});
+    // The stairs that the hero has just come by go without saying, if there is nothing else.
+    if (on_entering && (turn.style.tells_layout || !turn.arrived || has_other_features(view, room)))
+      add(fact::Features{});
   }
   if (whole || (!room.told && room.dark)) add(fact::Obscurity{});
   if (on_entering || turn.style.tells_layout) add(fact::WaysOn{});
@@ -72,8 +84,12 @@ void gather_place(const Turn& turn, Facts& facts) {
   if (turn.displaced) when = std::max(when, When{Part::story, *turn.displaced, When::Beat::after});
   const bool entering = turn.entered && !turn.arrived && !turn.displaced;
   const bool has_leisure = (tells_room(turn) && !turn.violent) || looks_by_direction(turn);
-  const bool sized = (turn.new_room && turn.style.tells_layout && has_leisure) || turn.style.tells_all;
-  facts.push_back({fact::Location{entering, sized}, when});
+  const bool sized =
+      (turn.new_room && turn.style.tells_layout && has_leisure) || turn.style.tells_all;
+  facts.push_back(
+      {fact::Location{entering, sized,
+                      !turn.style.tells_layout && room != nullptr && room->label.empty()},
+       when});
   if (turn.entered) facts.back().cues.push_back({"room"});
   if (room == nullptr) {
     if (!view.sees_hostile() && !view.swallowed())
@@ -105,8 +121,8 @@ void gather_finds(const Turn& turn, Facts& facts) {
   const bool stepped_onto =
       walked && turn.trip.stop != Stop::arrived && &ground != &view.terrain(turn.heard.place.at);
   // On the way to a fight, only ground that does something is worth a word.
-  const bool matters = turn.trip.manner == Trip::Manner::step || ground.is_hazard() ||
-                       ground.stairs != Stairs::none;
+  const bool matters =
+      turn.trip.manner == Trip::Manner::step || ground.is_hazard() || ground.stairs != Stairs::none;
   if (stepped_onto && matters && !ground.scenery && !ground.is_door())
     add_once(finds.features, view.here());
   if (finds.things.empty() && finds.features.empty()) return;

@@ -54,8 +54,9 @@ struct KnownThing {
 /// Whether `explore` takes it, for a player who has chosen these classes, or "all". What acts when
 /// it is taken is left for the player to decide on.
 inline bool is_picked_up(const KnownThing& thing, const Strings& classes) {
-  return (contains(classes, "all") || contains(classes, thing.kind->class_name)) && !thing.dropped &&
-         !thing.hanging && thing.kind->take_effects.empty() && !thing.kind->hooks.has(Hook::on_take);
+  return (contains(classes, "all") || contains(classes, thing.kind->class_name)) &&
+         !thing.dropped && !thing.hanging && thing.kind->take_effects.empty() &&
+         !thing.kind->hooks.has(Hook::on_take);
 }
 
 enum class Wounds : std::uint8_t { none, light, heavy, grave };

@@ -30,6 +30,7 @@ phrases {
   ["length.steps"] = "{number} {number:step|steps}",
   where = { normal = "{distance} {toward}", brief = "{distance} {way}" },
   ["where.in_arc"] = { normal = "{distance} {way}", brief = "{number} {way}" },
+  ["where.spread"] = { normal = "{number} to {distance} {way}", brief = "from {number} {way}" },
   ["where.in_line"] = { normal = "{distance} due {way}", brief = "{number} due {way}" },
   ["ways.any"] = "any way",
   ["ways.but"] = "any way but {ways}",

@@ -9,6 +9,7 @@ phrases {
   health = "Health {health} of {most}.",
 
   ["turn.health"] = { normal = "Health {health} of {most}.", brief = "Health {health}." },
+  ["turn.health_only"] = "Health {health}.",
   ["turn.danger"] = "Danger.",
   ["turn.peril"] = { normal = "{who} could kill you.", brief = "{who} could kill." },
   ["turn.more"] = "More in history.",
@@ -70,7 +71,7 @@ phrases {
   ["stop.circled"] = "You come round to where you started.",
   ["stop.out_of_reach"] = "You know no safe way there.",
   ["stop.standoff"] = {
-    normal = "They come no nearer. Fight again to go out to them.",
+    normal = "They hang back. Fight again to go to them.",
     brief = "They hang back.",
   },
   ["stop.dodged"] = { normal = "Staying could have killed you.", brief = "" },
@@ -174,8 +175,11 @@ phrases {
   ["fight.miss"] = "{who} {who:misses|miss} {whom}.",
   ["fight.miss_you"] = "{who} {who:misses|miss}.",
   ["fight.dies"] = "{who} {who:dies|die}.",
-  ["fight.heavy"] = { normal = "{who:they} {who:is|are} badly hurt.", brief = "Badly hurt." },
-  ["fight.grave"] = { normal = "{who:they} {who:is|are} nearly dead.", brief = "Nearly dead." },
+  ["fight.heavy"] = { normal = "{who:they} {who:is|are} badly hurt.", brief = "{who} badly hurt." },
+  ["fight.grave"] = {
+    normal = "{who:they} {who:is|are} nearly dead.",
+    brief = "{who} nearly dead.",
+  },
   ["fight.healed"] = {
     normal = "{who} {who:regains|regain} {amount} health.",
     brief = "{who} {who:heals|heal} {amount}.",
@@ -186,7 +190,7 @@ phrases {
 
   ["power.shot"] = { normal = "{who} {who:shoots|shoot}.", brief = "" },
   ["power.used"] = {
-    normal = "{who} {who:unleashes|unleash} {who:their} {power}.",
+    normal = "{who} {who:uses|use} {who:their} {power}.",
     brief = "{who} {who:uses|use} {power}.",
   },
   ["power.hit"] = {
@@ -247,6 +251,7 @@ phrases {
   ["explore.locked"] = "There is {what} {place}.",
   ["rest.enemy"] = "You cannot rest with {who} {where}.",
   ["rest.needless"] = "You need no rest.",
+  ["rest.broken"] = { normal = "You rest {turns} {turns:turn|turns}.", brief = "" },
   ["rest.done"] = { normal = "You rest {turns} {turns:turn|turns}.", brief = "Rested." },
   ["search.nothing"] = "You search, and find nothing.",
   ["talk.nobody"] = "There is no one here to talk to.",

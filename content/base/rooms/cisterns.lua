@@ -38,7 +38,7 @@ room {
   description = "You are at the bottom of it. Wishes lie about in heaps.", contents = "any gem",
   on_enter = function(self, game, first)
     if not first then return end
-    game:say("Far above, someone wishes you well. You are mending.")
+    game:say("Far above, someone wishes you well.")
     game:status(game:hero(), "mending", 30)
   end,
 }

@@ -1,0 +1,133 @@
+// Turns and places that were once told wrongly, each with its right words.
+
+#include "tests/support/play.hpp"
+
+namespace earshot::test {
+namespace {
+
+const std::string wands = R"(
+  status { name = "dazed" }
+  item { name = "arrow" }
+  item { name = "quiver", use = { effects = { { "give", name = "arrow", amount = 8 } } } }
+  item { name = "rod", use = { shape = "bolt", effects = { "heal", amount = 3 } } }
+  item { name = "ruby" })";
+
+size_t words_in(const std::string& reply) { return split_words(reply).size(); }
+
+}  // namespace
+
+TEST_CASE("a gift is told by what the hero now has", "[prose]") {
+  Play play(wands + arena("@.", "", "'quiver', { 'arrow', count = 10 }"));
+  CHECK_HAS(play("use quiver"), "You now have 18 arrows.");
+}
+
+TEST_CASE("a wand that does nothing says why", "[prose]") {
+  Play play(wands + arena("@..m\n....", "behavior = 'still'", "'rod'"));
+  CHECK(play("use rod south") == "You use the rod. It reaches no one that you can see.");
+  CHECK(play("use rod east") == "You use the rod. The beast is unaffected.");
+}
+
+TEST_CASE("a walk that is not safe names what bars it", "[prose]") {
+  Play play(wands + arena("@.L.r\n..L.>", "", "", "L = 'lava', r = 'ruby'"));
+  const std::string barred = " Lava bars the way, 20 feet to the ";
+  CHECK_HAS(play("down"), "You know no safe way there." + barred);
+  CHECK_HAS(play("route stairs"), "You know no safe way there." + barred);
+  CHECK_HAS(play("take ruby"), "You know no safe way to the ruby." + barred);
+}
+
+TEST_CASE("look tells who is asleep, and a friend leaves a room a bucket", "[prose]") {
+  Play play(arena("@..m..\n.....m", "behavior = 'sleeps'"));
+  CHECK(play("look").ends_with("They are all asleep."));
+  play.monster().mood = Mood::idle;
+  play("set prompt off");
+  CHECK(play.reloaded()("look").ends_with("The beast 50 feet to the east is asleep."));
+  CHECK(Play(wands + arena("@m\n.r", "behavior = 'peaceful'", "", "r = 'ruby'"))("look").ends_with(
+      "You see a beast, meaning no harm. The room contains a ruby."));
+}
+
+TEST_CASE("scenery waits until it is quiet, and is then told once", "[prose]") {
+  Play play(wands +
+            arena("@.#..r\n..+..m\n###...", "health = 1, behavior = 'still'", "", "r = 'ruby'"));
+  const std::string entered = play.each({"go a", "go room 2", "go room 2"});
+  CHECK_FALSE(has(entered, "ruby"));
+  CHECK(play("fight") == "You kill the beast. All quiet. The room contains a ruby.");
+  CHECK(play("wait") == "Time passes.");
+}
+
+TEST_CASE("it is not all quiet with an enemy just round the corner", "[prose]") {
+  Play play(arena("@..m\n.###\n.###\n.###", "behavior = 'still'"));
+  CHECK_HAS(play.each({"step south", "step south", "wait 6"}),
+            "Quiet for now. You last saw a beast 30 feet to the northeast.");
+}
+
+TEST_CASE("what walks on the ceiling is counted in a retreat", "[prose]") {
+  Play play("monster { name = 'spider', behavior = 'ceiling' }" +
+            arena("####.......m\n.....@.....s\n.###.......m", "", "", "s = 'spider'"));
+  CHECK_HAS(play("retreat"), "One enemy can reach you on foot, and a spider from above.");
+}
+
+TEST_CASE("a corridor is placed between its rooms, and a shared one is told once", "[prose]") {
+  Play play(arena("@.#####..\n.........\n####.####\n####..###\n####..###"));
+  play("reveal");
+  CHECK_HAS(play("floor"), "One corridor joins rooms 1, 2 and 3.");
+  CHECK_FALSE(has(play("floor"), "leads to"));
+  Play pair(arena("@.#####..\n........."));
+  pair("reveal; step south; step east; step east; step east; note here");
+  CHECK(pair("where am i") == "You are in a corridor. It runs between rooms 1 and 2.");
+  CHECK_HAS(pair("notes"), "in a corridor between rooms 1 and 2");
+}
+
+TEST_CASE("in a big room, where am i gives the walls and the corner", "[prose]") {
+  const std::string row(12, '.');
+  Play play(arena(row + "\n" + row + "\n...@........\n" + row));
+  CHECK(play("where am i") ==
+        "You are in room 1. The walls are 30 feet north, 90 feet east, 20 feet south and 40 feet "
+        "west. You are 30 feet east and 20 feet south of the northwest corner.");
+}
+
+TEST_CASE("a secret door does not give itself away by its dent", "[prose]") {
+  const auto look = [](const std::string& behind) {
+    return Play(arena("#" + behind + "#\n#.#\n...\n.@.", "", "", "S = 'secret door'"))("look");
+  };
+  CHECK(look("S") == look("#"));
+  CHECK_HAS(look("+"), "There is one door here, A.");
+}
+
+TEST_CASE("a cavern of many ways is divided at its narrows, with one door for each", "[prose]") {
+  const std::string top = "#+#+#+######+#+#+#";
+  const std::string sides = ".......####.......";
+  const std::string neck = "..................";
+  Play play(
+      arena(join({top, sides, sides, "...@...####.......", neck, neck, sides, sides, top}, "\n")));
+  play("reveal");
+  CHECK_HAS(play("floor"), "Floor 1, 2 rooms known.");
+  const std::string doors = play("doors");
+  CHECK(doors.find("to room 2") == doors.rfind("to room 2"));
+  CHECK_HAS(doors, "Door D, east, open doorway, to room 2.");
+  CHECK_HAS(play("go d"), "You enter room 2.");
+}
+
+TEST_CASE("no answer about ragged ground runs much past 80 words", "[prose]") {
+  for (int round = 0; round < seeds(20); ++round) {
+    Random random{static_cast<std::uint64_t>(round)};
+    const int rough = random.between(5, 30);
+    Strings rows(60);
+    for (std::string& row : rows) {
+      for (int x = 0; x < 60; ++x)
+        row += random.percent(rough) ? random.pick(std::string("###+w")) : '.';
+    }
+    rows[30][30] = '@';
+    rows[58][58] = '>';
+    Play play(arena(join(rows, "\n"), "", "", "w = 'water'"));
+    for (int step = 0; step < 12; ++step) {
+      for (const char* line : {step == 6 ? "reveal" : "explore", "look", "doors", "floor",
+                               "route stairs", "where am i", "where door"}) {
+        const std::string reply = play(line);
+        INFO(line << " gave " << reply);
+        REQUIRE(words_in(reply) <= 90);
+      }
+    }
+  }
+}
+
+}  // namespace earshot::test

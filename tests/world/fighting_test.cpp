@@ -87,7 +87,7 @@ TEST_CASE("fight leaves cover for several enemies only when it is typed again", 
   Play play(arena("###.m.\n@.....\n###.m.", "behavior = { 'alert', 'stationary' }"));
   play("wait");
   const Point cover = play.hero().at;
-  CHECK_HAS(play("fight"), "They come no nearer. Fight again to go out to them.");
+  CHECK_HAS(play("fight"), "They hang back. Fight again to go to them.");
   CHECK(play.hero().at == cover);
   Play resumed = play.reloaded();
   resumed("fight");

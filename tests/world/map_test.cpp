@@ -146,13 +146,13 @@ TEST_CASE("jumping finds a route as cheap as stepping does, past doors, lava and
   CHECK(routes > 0);
 }
 
-TEST_CASE("rooms are blocks of two by two that share a side", "[map]") {
+TEST_CASE("rooms are blocks of two by two that share a side, with their dents", "[map]") {
   const Grid<RoomId> rooms =
       find_rooms(read_board("[[0,0,1,1,1,1],[0,0,0,0,0,1],[1,1,1,0,0,1],[1,1,1,1,0,0]]"));
   CHECK(rooms.at({0, 0}) == rooms.at({1, 1}));
   CHECK(rooms.at({2, 1}) == no_room);
   CHECK(rooms.at({3, 1}) > rooms.at({1, 1}));
-  CHECK(rooms.at({4, 3}) == no_room);
+  CHECK(rooms.at({4, 3}) == rooms.at({3, 1}));
 }
 
 TEST_CASE("door letters skip the compass, and go on past Z", "[map]") {

@@ -33,7 +33,7 @@ fs::path data_folder(const Arguments& arguments) {
   return fs::path(home) / ".local/share/earshot";
 }
 
-HouseOptions house_options(const Arguments& arguments) {
+ServiceOptions service_options(const Arguments& arguments) {
   return {data_folder(arguments),
           {{arguments.packs.begin(), arguments.packs.end()}, arguments.map},
           arguments.seed,
@@ -41,7 +41,7 @@ HouseOptions house_options(const Arguments& arguments) {
 }
 
 bool run_server(const Arguments& arguments) {
-  HouseOptions options = house_options(arguments);
+  ServiceOptions options = service_options(arguments);
   const bool local = is_loopback(arguments.listen.host);
   options.passwords = arguments.passwords.empty() ? !local : arguments.passwords == "on";
   options.new_names = arguments.new_names == "on";
@@ -50,33 +50,33 @@ bool run_server(const Arguments& arguments) {
   options.new_names_in_an_hour = arguments.new_names_in_an_hour.value_or(
       local && !options.passwords ? INT32_MAX : usual_new_names);
   options.time_to_log_in = std::chrono::seconds(arguments.seconds_to_log_in);
-  House house(options);
+  Services services(options);
   std::optional<WebSite> site;
   if (arguments.listen.web_port) site.emplace(bundled_page().string(), arguments.web_names);
-  const Fronts fronts{.telnet = std::bind_front(make_telnet_channel, std::ref(house)),
-                      .web = std::bind_front(make_web_channel, std::ref(house)),
+  const Fronts fronts{.telnet = std::bind_front(make_telnet_channel, std::ref(services)),
+                      .web = std::bind_front(make_web_channel, std::ref(services)),
                       .site = site ? &*site : nullptr,
-                      .use_defer = std::bind_front(&House::serve_with, &house),
-                      .make_rounds = std::bind_front(&House::make_rounds, &house),
-                      .close = std::bind_front(&House::close, &house),
-                      .server_full = fill_phrase(house.content->phrases, "limit.connections"),
-                      .address_full = fill_phrase(house.content->phrases, "limit.address")};
+                      .use_defer = std::bind_front(&Services::serve_with, &services),
+                      .make_rounds = std::bind_front(&Services::make_rounds, &services),
+                      .close = std::bind_front(&Services::close, &services),
+                      .server_full = fill_phrase(services.content->phrases, "limit.connections"),
+                      .address_full = fill_phrase(services.content->phrases, "limit.address")};
   serve(arguments.listen, fronts);
-  if (!house.saves_are_kept()) return false;
+  if (!services.saves_are_kept()) return false;
   spdlog::info("Stopped. Every game is saved.");
   return true;
 }
 
 bool run_play(const Arguments& arguments) {
   spdlog::set_level(spdlog::level::warn);
-  House house(house_options(arguments));
+  Services services(service_options(arguments));
   // On a terminal the log would be spoken in the middle of the game. An author wants just that.
   if (isatty(STDERR_FILENO) != 0 && !arguments.wizard) {
     spdlog::set_default_logger(
-        spdlog::basic_logger_st("play", (house.options.data / "earshot.log").string()));
+        spdlog::basic_logger_st("play", (services.options.data / "earshot.log").string()));
     spdlog::flush_on(spdlog::level::warn);
   }
-  return play_in_terminal(house, {arguments.name, arguments.speak});
+  return play_in_terminal(services, {arguments.name, arguments.speak});
 }
 
 bool run_check(const Arguments& arguments) {

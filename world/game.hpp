@@ -9,6 +9,8 @@
 
 namespace earshot {
 
+class Chain;
+
 struct GameOptions {
   /// Gives the seed of each new game.
   std::function<std::uint64_t()> new_seed;
@@ -20,7 +22,7 @@ struct Reply {
   /// An enemy appeared, or a big attack was announced.
   bool new_danger = false;
   /// What the program around the game is asked to do.
-  Errand errand;
+  Handoff handoff;
   std::vector<Cue> cues;
   /// For the log: where scripts failed.
   Strings script_errors;
@@ -77,16 +79,18 @@ class Game {
   std::string say(std::string_view key, const Slots& slots = {}) const;
   std::string_view slot() const { return profile_.in_tutorial ? "tutorial" : "game"; }
 
+  // In game_lines.cpp.
+  std::string complete_prompt(const Chain& chain, std::string line);
   void run_chain(Strings commands, bool stale, Reply& reply);
   bool answer(const Strings& words, Reply& reply);
-  void expand(std::string_view line, int depth, Strings& commands) const;
+
   Outcome perform(const std::string& line, const Answers& answers, bool stale, Reply& reply);
   Outcome attempt(const std::string& line, const Answers& answers, bool stale,
                   const MutedHooks& muted, Reply& reply);
   void finish_turn(Request& request, const Heard& before, Reply& reply);
   void note_room_told();
   void offer_brief(Reply& reply);
-  void run_errand(const Errand& errand, Reply& reply);
+  void take_handoff(const Handoff& handoff, Reply& reply);
 
   void begin(const Campaign& campaign, const Calling* calling, std::uint64_t seed, Reply& reply);
   void offer_callings(Reply& reply);
@@ -98,7 +102,7 @@ class Game {
   void look_afresh();
   /// Goes back to the state that was last stored.
   void restore();
-  void store(std::set<int> depths);
+  void store(std::set<FloorId> floors);
 
   // In game_shelves.cpp.
   std::optional<SaveError> try_to_load(std::string_view from, Run& run);
@@ -120,6 +124,8 @@ class Game {
   std::optional<SaveError> trouble_;
   Recent recent_;
   std::optional<Question> question_;
+  /// It stays open, behind any other question, until time passes.
+  std::optional<Question> offer_of_callings_;
   std::string last_line_;
   /// A new player's opening, until it has been told.
   std::optional<Reply> opening_;

@@ -5,6 +5,7 @@
 #include "world/language/looking.hpp"
 #include "world/rules/floor_maker.hpp"
 #include "world/rules/stocking.hpp"
+#include "world/senses/senses.hpp"
 
 namespace earshot {
 namespace {
@@ -57,7 +58,10 @@ Game::Game(std::shared_ptr<const Content> content, GameOptions options, SavePart
   }
 }
 
-void Game::clear_run() { *run_ = {.world = {.content = content_.get(), .work = run_->world.work}}; }
+void Game::clear_run() {
+  offer_of_callings_.reset();
+  *run_ = {.world = {.content = content_.get(), .work = run_->world.work}};
+}
 
 void Game::load_run(std::string_view from) {
   Work work = run_->world.work;
@@ -78,10 +82,10 @@ void Game::restore() {
   look_afresh();
 }
 
-void Game::store(std::set<int> depths) {
-  depths.insert(run_->world.depth);
+void Game::store(std::set<FloorId> floors) {
+  floors.insert(run_->world.floor_id);
   save_.store(*content_, profile_);
-  if (!trouble_) save_.store(slot(), *run_, depths);
+  if (!trouble_) save_.store(slot(), *run_, floors);
 }
 
 Reply Game::open() {
@@ -156,7 +160,7 @@ void Game::offer_callings(Reply& reply) {
   }
   offer.add(say("ask.calling"));
   reply.add(offer);
-  question_ = {"", {.confirmed = true}, {say("ask.calling"), names}};
+  offer_of_callings_ = {"", {.confirmed = true}, {say("ask.calling"), names}};
 }
 
 void Game::record_score(const Voice& voice, const std::string& fate, bool won) {
@@ -169,7 +173,7 @@ void Game::record_score(const Voice& voice, const std::string& fate, bool won) {
 }
 
 void Game::after_ending(Reply& reply) {
-  if (profile_.in_tutorial) return run_errand({Errand::Kind::leave_tutorial}, reply);
+  if (profile_.in_tutorial) return take_handoff({Handoff::Kind::leave_tutorial}, reply);
   const View seen = view();
   const Voice voice(seen, profile_.settings);
   const Ending ending = seen.ending().value_or(Ending{});
@@ -178,8 +182,10 @@ void Game::after_ending(Reply& reply) {
     reply.lines.push_back(say("ending.next"));
     return store({});
   }
-  const int depth = run_->world.checkpoint.depth;
-  run_->knowledge.floors.erase(depth);
+  const FloorId floor = run_->world.checkpoint.floor;
+  std::set<FloorId> restored;
+  for (const auto& revisited : run_->world.checkpoint.revisited) restored.insert(revisited.first);
+  run_->knowledge.floors.erase(floor);
   run_->journal.walk.reset();
   run_->knowledge.last_room = run_->knowledge.room_before = std::nullopt;
   Senses senses(run_->world, run_->knowledge);
@@ -191,37 +197,37 @@ void Game::after_ending(Reply& reply) {
     reply.script_errors.emplace_back(failure.what());
   }
   senses.look_around();
-  reply.lines.push_back(say("ending.gentle", {{"floor", depth}}));
+  reply.lines.push_back(say("ending.gentle", {{"floor", seen.depth()}}));
   reply.add(tell_surroundings(voice));
   note_room_told();
-  save_.erase(std::string(slot()) + "/floor/" + std::to_string(depth));
-  store({});
+  save_.forget_floor(slot(), floor);
+  store(restored);
 }
 
-void Game::run_errand(const Errand& errand, Reply& reply) {
+void Game::take_handoff(const Handoff& handoff, Reply& reply) {
   const View seen = view();
   const Voice voice(seen, profile_.settings);
-  switch (errand.kind) {
-    case Errand::Kind::none: break;
-    case Errand::Kind::new_game:
+  switch (handoff.kind) {
+    case Handoff::Kind::none: break;
+    case Handoff::Kind::new_game:
       if (trouble_) {
         set_aside();
         reply.lines.push_back(say("save.set_aside"));
       }
       if (!seen.ending() && seen.turn() > 1) record_score(voice, say("fate.gave_up"), false);
-      begin(
-          content_->campaign,
-          errand.calling != nullptr ? errand.calling : first_calling(*content_, content_->campaign),
-          errand.seed ? *errand.seed : options_.new_seed(), reply);
-      if (errand.calling == nullptr) offer_callings(reply);
+      begin(content_->campaign,
+            handoff.calling != nullptr ? handoff.calling
+                                       : first_calling(*content_, content_->campaign),
+            handoff.seed ? *handoff.seed : options_.new_seed(), reply);
+      if (handoff.calling == nullptr) offer_callings(reply);
       break;
-    case Errand::Kind::tutorial:
+    case Handoff::Kind::tutorial:
       if (const auto& tutorial = content_->tutorial) {
         profile_.in_tutorial = true;
         begin(*tutorial, first_calling(*content_, *tutorial), 1, reply);
       }
       break;
-    case Errand::Kind::leave_tutorial:
+    case Handoff::Kind::leave_tutorial:
       save_.erase("tutorial");
       profile_.in_tutorial = false;
       save_.store(*content_, profile_);
@@ -229,8 +235,11 @@ void Game::run_errand(const Errand& errand, Reply& reply) {
       reply.lines.push_back(say("tutorial.left"));
       reply.add(tell_recap(voice, run_->journal));
       break;
-    case Errand::Kind::resume: resume(reply); break;
-    default: reply.errand = errand;
+    case Handoff::Kind::resume:
+      offer_of_callings_.reset();
+      resume(reply);
+      break;
+    default: reply.handoff = handoff;
   }
 }
 

@@ -6,47 +6,47 @@
 
 namespace earshot {
 
-Conversation::Conversation(House& house, std::function<void(Output)> tell_later,
+Conversation::Conversation(Services& services, std::function<void(Output)> tell_later,
                            std::string address)
-    : house_(house), tell_later_(std::move(tell_later)), address_(std::move(address)) {
-  house_.conversations.insert(this);
+    : services_(services), tell_later_(std::move(tell_later)), address_(std::move(address)) {
+  services_.conversations.insert(this);
 }
 
 Conversation::~Conversation() {
   leave("the connection closed");
-  house_.conversations.erase(this);
+  services_.conversations.erase(this);
 }
 
 std::string Conversation::say(std::string_view key, const Slots& slots) const {
-  return fill_phrase(house_.content->phrases, key, slots);
+  return fill_phrase(services_.content->phrases, key, slots);
 }
 
 Output Conversation::greet() const { return {{say("greeting"), say("name.ask")}}; }
 
 Output Conversation::defer(Clock::duration wait, Chore chore, Sequel then) {
   busy_ = true;
-  house_.defer(wait, std::move(chore),
-               [this, then = std::move(then), alive = std::weak_ptr(alive_)] {
-                 if (alive.expired() || ended_) return;
-                 busy_ = false;
-                 Output output = then();
-                 if (!busy_) tell_later_(std::move(output));
-               });
+  services_.defer(wait, std::move(chore),
+                  [this, then = std::move(then), alive = std::weak_ptr(alive_)] {
+                    if (alive.expired() || ended_) return;
+                    busy_ = false;
+                    Output output = then();
+                    if (!busy_) tell_later_(std::move(output));
+                  });
   return {};
 }
 
 Output Conversation::work_on_game(bool heavy, std::function<void()> work, Sequel then) {
-  if (heavy && house_.defer)
+  if (heavy && services_.defer)
     return defer({}, {Chore::Kind::playing, std::move(work)}, std::move(then));
   work();
   return then();
 }
 
 void Conversation::leave(std::string_view reason) {
-  if (const auto entry = house_.playing.find(account_.name);
-      entry != house_.playing.end() && entry->second == this) {
-    house_.playing.erase(entry);
-    house_.presence.depart(account_.name);
+  if (const auto entry = services_.playing.find(account_.name);
+      entry != services_.playing.end() && entry->second == this) {
+    services_.playing.erase(entry);
+    services_.presence.depart(account_.name);
     spdlog::info("{} has logged out, from {}: {}", account_.name, address_, reason);
     asked_name_at_ = Clock::now();
   }
@@ -74,13 +74,13 @@ void Conversation::tell_of_stopping(bool saves_are_kept) {
 }
 
 void Conversation::mind_the_time(Clock::time_point now) {
-  const auto& allowed = house_.options.time_to_log_in;
+  const auto& allowed = services_.options.time_to_log_in;
   if (!game_ && allowed && now - asked_name_at_ >= *allowed) dismiss("limit.login", "");
 }
 
 void Conversation::mind_the_operator() {
   if (!game_) return;
-  if (auto last_words = heed_operator(house_.store.account(account_.name)))
+  if (auto last_words = heed_operator(services_.store.account(account_.name)))
     tell_later_(std::move(*last_words));
 }
 
@@ -132,23 +132,24 @@ Output Conversation::play(std::string_view line, bool stale) {
 }
 
 Output Conversation::finish_line(Reply reply, std::string_view line) {
-  const Errand errand = reply.errand;
+  const Handoff handoff = reply.handoff;
   Output output = take_reply(std::move(reply));
-  switch (errand.kind) {
-    case Errand::Kind::quit:
+  switch (handoff.kind) {
+    case Handoff::Kind::quit:
       output.lines.push_back(
-          end_with(house_.saves_are_kept() ? "goodbye" : "goodbye.unsaved", "quit").lines.front());
+          end_with(services_.saves_are_kept() ? "goodbye" : "goodbye.unsaved", "quit")
+              .lines.front());
       output.hang_up = true;
       break;
-    case Errand::Kind::switch_name:
+    case Handoff::Kind::switch_name:
       output.lines.push_back(say("name.ask"));
       leave("switch");
       break;
-    case Errand::Kind::reload: reload(*game_, output); break;
-    case Errand::Kind::check: check(output); break;
-    case Errand::Kind::record: toggle_recording(errand.text, output); break;
-    case Errand::Kind::vouch_for_save:
-      if (!house_.saves_are_kept()) output.lines = {say("save.gone")};
+    case Handoff::Kind::reload: reload(*game_, output); break;
+    case Handoff::Kind::check: check(output); break;
+    case Handoff::Kind::record: toggle_recording(handoff.text, output); break;
+    case Handoff::Kind::vouch_for_save:
+      if (!services_.saves_are_kept()) output.lines = {say("save.gone")};
       [[fallthrough]];
     default: record(line, output);
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/conversation/house.hpp"
+#include "server/conversation/services.hpp"
 
 namespace earshot {
 
@@ -21,7 +21,7 @@ class Conversation {
   using Clock = std::chrono::steady_clock;
 
   /// `tell_later` is given what was not ready when its line was heard, and last words.
-  Conversation(House& house, std::function<void(Output)> tell_later,
+  Conversation(Services& services, std::function<void(Output)> tell_later,
                std::string address = "this terminal");
   ~Conversation();
   Conversation(const Conversation&) = delete;
@@ -102,7 +102,7 @@ class Conversation {
   void toggle_recording(const std::string& name, Output& output);
   void record(std::string_view line, Output& output);
 
-  House& house_;
+  Services& services_;
   std::function<void(Output)> tell_later_;
   std::string address_;
   /// Lets deferred work find out that the connection has gone.

@@ -72,10 +72,10 @@ Output Conversation::hear_name(std::string_view typed) {
     return ask(Asking::name, say("name.bad", {{"most", static_cast<int>(limit::name_length)}}));
   name_ = tidy_name(typed);
   account_ = {*folded};
-  house_.store.verify();
-  account_ = house_.store.account(*folded);
+  services_.store.verify();
+  account_ = services_.store.account(*folded);
   if (!account_.exists) return hear_new_name();
-  if (!house_.options.passwords) return enter_game();
+  if (!services_.options.passwords) return enter_game();
   return account_.password.empty() ? ask(Asking::name, say_of_name("password.none"))
                                    : ask(Asking::password);
 }
@@ -84,20 +84,20 @@ Output Conversation::hear_new_name() {
   if (const Command* command = find_command(account_.name, false);
       command != nullptr && command->id == "quit")
     return end_with("goodbye.nameless", "");
-  if (reads_as_command(account_.name, house_.content->commands.names()))
+  if (reads_as_command(account_.name, services_.content->commands.names()))
     return ask(Asking::name, say_of_name("name.command"));
-  if (!house_.options.new_names) return ask(Asking::name, say("name.closed"));
-  if (!house_.name_quota.has_room(address_, Clock::now()))
+  if (!services_.options.new_names) return ask(Asking::name, say("name.closed"));
+  if (!services_.name_quota.has_room(address_, Clock::now()))
     return ask(Asking::name, say("limit.new_names"));
-  return house_.options.passwords ? ask(Asking::new_password, say_of_name("password.new_name"))
-                                  : enter_game();
+  return services_.options.passwords ? ask(Asking::new_password, say_of_name("password.new_name"))
+                                     : enter_game();
 }
 
 Output Conversation::check_password(const std::string& password) {
   // It may have been reset since the name was typed.
-  account_ = house_.store.account(account_.name);
+  account_ = services_.store.account(account_.name);
   const auto matches = std::make_shared<std::optional<bool>>();
-  const auto wait = house_.throttle.admit(account_.name, address_, Clock::now());
+  const auto wait = services_.throttle.admit(account_.name, address_, Clock::now());
   const auto check = [matches, password, hash = account_.password] {
     *matches = password_matches(hash, password);
   };
@@ -107,7 +107,7 @@ Output Conversation::check_password(const std::string& password) {
       return ask(Asking::password, say("password.failed"));
     }
     if (**matches) return enter_game();
-    house_.throttle.note_wrong(account_.name, address_, Clock::now());
+    services_.throttle.note_wrong(account_.name, address_, Clock::now());
     spdlog::warn("A wrong password for {} came from {}", account_.name, address_);
     return ++wrong_guesses_ >= most_guesses ? end_with("password.too_many", "")
                                             : ask(Asking::password, say("password.wrong"));
@@ -120,7 +120,7 @@ Output Conversation::register_name(const std::string& password) {
                [this, hash] {
                  if (!*hash) return ask(Asking::name, say("password.failed"));
                  // Many connections may have been choosing their passwords at once.
-                 if (!house_.name_quota.has_room(address_, Clock::now()))
+                 if (!services_.name_quota.has_room(address_, Clock::now()))
                    return ask(Asking::name, say("limit.new_names"));
                  account_.password = **hash;
                  return enter_game();
@@ -135,16 +135,16 @@ Output Conversation::enter_game() {
 }
 
 void Conversation::take_over() {
-  if (const auto other = house_.playing.find(account_.name); other != house_.playing.end())
+  if (const auto other = services_.playing.find(account_.name); other != services_.playing.end())
     other->second->dismiss("name.taken_over", "another connection took over");
 }
 
 Output Conversation::open_game() {
   // Another may have come while this one was loading.
   take_over();
-  house_.playing[account_.name] = this;
-  house_.presence.arrive(account_.name);
-  if (!account_.exists) house_.name_quota.note_name(address_, Clock::now());
+  services_.playing[account_.name] = this;
+  services_.presence.arrive(account_.name);
+  if (!account_.exists) services_.name_quota.note_name(address_, Clock::now());
   const bool is_new = game_->is_new();
   spdlog::info("{} {}, from {}", account_.name, is_new ? "is a new player" : "is back", address_);
   const auto opening = std::make_shared<std::optional<Reply>>();
@@ -161,7 +161,7 @@ Output Conversation::open_game() {
     if (const auto& trouble = game_->trouble())
       output.lines.insert(output.lines.begin(), say_trouble(*trouble));
     // With passwords on, a new name has been told that it is new already.
-    if (!is_new || !house_.options.passwords)
+    if (!is_new || !services_.options.passwords)
       output.lines.insert(output.lines.begin(), say_of_name(is_new ? "name.new" : "name.back"));
     return commit(game_->take_changes(), [output] { return output; });
   });

@@ -31,7 +31,7 @@ Output Conversation::load(Sequel then) {
   };
   const auto loading = std::make_shared<Loading>();
   try {
-    loading->stored = house_.store.load(account_.name);
+    loading->stored = services_.store.load(account_.name);
   } catch (const DatabaseError& error) {
     return refuse_game(say_cause("save.unreadable", error));
   }
@@ -41,7 +41,7 @@ Output Conversation::load(Sequel then) {
   if (stored.exists && !account_.exists) return refuse_game(say("password.taken"));
   account_.revision = stored.revision;
   account_.recent = stored.recent;
-  const auto open = [loading, content = house_.content, options = house_.game_options()] {
+  const auto open = [loading, content = services_.content, options = services_.game_options()] {
     try {
       if (loading->stored.account.revision > 0 && loading->stored.parts.empty())
         throw SaveError(SaveError::Kind::damaged, "it has no parts");
@@ -50,7 +50,7 @@ Output Conversation::load(Sequel then) {
       loading->failure = std::current_exception();
     }
   };
-  return work_on_game(is_heavy(*house_.content), open, [this, loading, then = std::move(then)] {
+  return work_on_game(is_heavy(*services_.content), open, [this, loading, then = std::move(then)] {
     try {
       if (loading->failure) std::rethrow_exception(loading->failure);
     } catch (const SaveError& error) {
@@ -65,11 +65,11 @@ Output Conversation::load(Sequel then) {
 
 Output Conversation::commit(SaveChanges changes, Sequel then, int tries) {
   try {
-    if (!changes.empty()) house_.store.commit(account_, changes);
+    if (!changes.empty()) services_.store.commit(account_, changes);
   } catch (const StoreConflict&) {
     return undo(say("save.conflict"));
   } catch (const DatabaseBusy& error) {
-    if (!house_.defer || tries == most_tries) return undo(say_cause("save.failed", error));
+    if (!services_.defer || tries == most_tries) return undo(say_cause("save.failed", error));
     return defer(between_tries, {},
                  [this, changes = std::move(changes), then = std::move(then), tries]() mutable {
                    return commit(std::move(changes), std::move(then), tries + 1);

@@ -20,27 +20,28 @@ void tell_faults(const Faults& faults, Output& output) {
 }  // namespace
 
 void Conversation::reload(Game& game, Output& output) {
-  const Loaded loaded = load_with_base(house_.options.paths);
+  const Loaded loaded = load_with_base(services_.options.paths);
   tell_faults(loaded.faults, output);
   try {
     if (loaded.content) {
-      Game fresh(loaded.content, house_.game_options(), game.parts());
+      Game fresh(loaded.content, services_.game_options(), game.parts());
       if (const auto& trouble = fresh.trouble(); trouble && !game.trouble()) {
         output.lines.push_back(say("wizard.needs", {{"what", trouble->what()}}));
       } else {
         game = std::move(fresh);
-        house_.content = loaded.content;
+        services_.content = loaded.content;
       }
     }
   } catch (const SaveError& error) {
     output.lines.push_back(say_cause("save.unreadable", error));
   }
-  output.lines.push_back(say(house_.content == loaded.content ? "wizard.reloaded" : "wizard.kept"));
+  output.lines.push_back(
+      say(services_.content == loaded.content ? "wizard.reloaded" : "wizard.kept"));
 }
 
 void Conversation::check(Output& output) const {
-  CheckRequest request{.packs = house_.options.paths.packs};
-  if (!house_.options.paths.map.empty()) request.files.push_back(house_.options.paths.map);
+  CheckRequest request{.packs = services_.options.paths.packs};
+  if (!services_.options.paths.map.empty()) request.files.push_back(services_.options.paths.map);
   const CheckReport report = check_content(request);
   tell_faults(report.faults, output);
   output.lines.push_back(report.summary());
@@ -57,7 +58,7 @@ void Conversation::toggle_recording(const std::string& name, Output& output) {
   // The name holds only letters, digits and spaces. An earlier recording is never overwritten.
   const std::string stem = name.empty() ? "transcript" : replace_all(name, " ", "-");
   recording_file_ = stem + ".lua";
-  for (int copy = 2; std::filesystem::exists(house_.options.data / recording_file_); ++copy)
+  for (int copy = 2; std::filesystem::exists(services_.options.data / recording_file_); ++copy)
     recording_file_ = stem + "-" + std::to_string(copy) + ".lua";
   recording_.clear();
   output.lines.push_back(say("wizard.recording", {{"file", recording_file_}}));
@@ -70,8 +71,8 @@ void Conversation::record(std::string_view line, Output& output) {
       replace_all("> " + std::string(trim(line)) + "\n" + join(output.lines, "\n") + "\n", "]",
                   "] "),
       "] \n", "]\n");
-  if ((std::ofstream(house_.options.data / recording_file_) << "--[[ transcript\n"
-                                                            << recording_ << "]]\n")
+  if ((std::ofstream(services_.options.data / recording_file_) << "--[[ transcript\n"
+                                                               << recording_ << "]]\n")
           .flush())
     return;
   recording_file_.clear();

@@ -14,7 +14,7 @@ std::string gmcp_message(std::string_view name, const json& data) {
 
 /// Unique across floors, as mappers need.
 int mapper_number(const View& view, const KnownRoom& room) {
-  return (view.depth() * 100'000) + room.number;
+  return (static_cast<int>(view.floor_id()) * 100'000) + room.number;
 }
 
 json room_info(const View& view, const KnownRoom& room) {

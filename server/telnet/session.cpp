@@ -19,9 +19,9 @@ bool is_http_request(std::string_view line) {
 
 class TelnetChannel : public Channel {
  public:
-  TelnetChannel(House& house, const std::string& address, std::function<void()> wake)
+  TelnetChannel(Services& services, const std::string& address, std::function<void()> wake)
       : conversation_(
-            house,
+            services,
             [this, wake = std::move(wake)](const Output& output) {
               send(output);
               wake();
@@ -128,9 +128,9 @@ class TelnetChannel : public Channel {
 
 }  // namespace
 
-std::unique_ptr<Channel> make_telnet_channel(House& house, const std::string& address,
+std::unique_ptr<Channel> make_telnet_channel(Services& services, const std::string& address,
                                              std::function<void()> wake) {
-  return std::make_unique<TelnetChannel>(house, address, std::move(wake));
+  return std::make_unique<TelnetChannel>(services, address, std::move(wake));
 }
 
 }  // namespace earshot

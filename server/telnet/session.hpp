@@ -4,10 +4,10 @@
 
 namespace earshot {
 
-struct House;
+struct Services;
 
 /// A conversation over telnet.
-std::unique_ptr<Channel> make_telnet_channel(House& house, const std::string& address,
+std::unique_ptr<Channel> make_telnet_channel(Services& services, const std::string& address,
                                              std::function<void()> wake);
 
 }  // namespace earshot

@@ -40,12 +40,12 @@ bool input_is_waiting() {
 
 }  // namespace
 
-bool play_in_terminal(House& house, const TerminalOptions& options) {
+bool play_in_terminal(Services& services, const TerminalOptions& options) {
   std::setlocale(LC_CTYPE, "");
   const Display display{.utf8 = std::string_view(nl_langinfo(CODESET)) == "UTF-8"};
   const bool interactive = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
   std::optional<Output> last_words;
-  Conversation conversation(house, [&](Output told) { last_words = std::move(told); });
+  Conversation conversation(services, [&](Output told) { last_words = std::move(told); });
   Output output = options.name.empty() ? conversation.greet() : conversation.hear(options.name);
   if (!options.name.empty() && conversation.game() == nullptr) {
     if (!output.lines.empty()) std::cerr << output.lines.front() << '\n';
@@ -65,7 +65,7 @@ bool play_in_terminal(House& house, const TerminalOptions& options) {
     if (!line) return true;
     // A line that was typed ahead must not cut off the danger that it missed.
     if (speaker && !stale) speaker->hush();
-    house.make_rounds();
+    services.make_rounds();
     output = last_words ? *last_words : conversation.hear(*line, stale);
   }
 }

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-struct House;
+struct Services;
 
 struct TerminalOptions {
   /// If empty, it is asked for.
@@ -13,6 +13,6 @@ struct TerminalOptions {
 };
 
 /// `earshot play`: one conversation on standard input and output. False if the name would not open.
-bool play_in_terminal(House& house, const TerminalOptions& options);
+bool play_in_terminal(Services& services, const TerminalOptions& options);
 
 }  // namespace earshot

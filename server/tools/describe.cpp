@@ -63,7 +63,7 @@ Strings describe_floor(const Content& content, const FloorKind& floor, std::uint
   Senses senses(world, knowledge);
   senses.look_around();
   senses.notice(Revealed{});
-  KnownFloor& known = knowledge.floors.at(world.depth);
+  KnownFloor& known = knowledge.floors.at(world.floor_id);
   for (auto& [id, room] : known.rooms) {
     room.kind = map.room_kind(id);
     letter_doors(content, known, room);
@@ -72,10 +72,10 @@ Strings describe_floor(const Content& content, const FloorKind& floor, std::uint
   const Settings settings;
   const Voice voice(view, settings);
   std::vector<const KnownRoom*> rooms = numbered_rooms(known);
-  Speech speech{{fmt::format("Floor {}, {}, has {} {}{}. The hero starts {}.", world.depth,
+  Speech speech{{fmt::format("Floor {}, {}, has {} {}{}. The hero starts {}.", world.depth(),
                              floor.name, rooms.size(), rooms.size() == 1 ? "room" : "rooms",
                              floor.drawing ? "" : fmt::format(" with seed {}", seed),
-                             voice.place({world.depth, view.here()}).text)}};
+                             voice.place(view.place()).text)}};
   rooms.resize(std::min(rooms.size(), most_rooms_described));
   for (const KnownRoom* room : rooms) {
     const bool rectangle = std::ranges::count(map.rooms.cells(), room->id) == room->bounds.area();

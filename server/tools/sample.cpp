@@ -79,14 +79,16 @@ bool strands_hero(const World& world) {
 }  // namespace
 
 World sample_floor(const Content& content, const FloorKind& floor, std::uint64_t seed) {
+  std::vector<const FloorKind*> kinds = content.campaign.floors;
+  const auto planned = std::ranges::find(kinds, &floor);
+  const int depth = planned != kinds.end() ? static_cast<int>(planned - kinds.begin()) + 1
+                                           : floor.depth.value_or(1);
+  if (planned == kinds.end()) kinds.assign(static_cast<size_t>(depth) + 1, &floor);
   World world{.content = &content,
               .seed = seed,
               .game = content.campaign.game,
-              .plan = content.campaign.floors};
-  const auto planned = std::ranges::find(world.plan, &floor);
-  world.depth = planned != world.plan.end() ? static_cast<int>(planned - world.plan.begin()) + 1
-                                            : floor.depth.value_or(1);
-  if (planned == world.plan.end()) world.plan.assign(static_cast<size_t>(world.depth) + 1, &floor);
+              .plan = line_of_floors(kinds)};
+  world.floor_id = world.floor_at_depth(depth);
   world.hero.id = hero_id;
   make_floor(world);
   return world;

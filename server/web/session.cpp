@@ -51,10 +51,11 @@ std::string as_json(const Output& output, const Conversation& conversation) {
 
 class WebChannel : public Channel {
  public:
-  WebChannel(House& house, const std::string& address, bool json_frames, std::function<void()> wake)
+  WebChannel(Services& services, const std::string& address, bool json_frames,
+             std::function<void()> wake)
       : json_(json_frames),
         conversation_(
-            house,
+            services,
             [this, wake = std::move(wake)](const Output& output) {
               send(output);
               wake();
@@ -106,9 +107,9 @@ class WebChannel : public Channel {
 
 }  // namespace
 
-std::unique_ptr<Channel> make_web_channel(House& house, const std::string& address,
+std::unique_ptr<Channel> make_web_channel(Services& services, const std::string& address,
                                           bool json_frames, std::function<void()> wake) {
-  return std::make_unique<WebChannel>(house, address, json_frames, std::move(wake));
+  return std::make_unique<WebChannel>(services, address, json_frames, std::move(wake));
 }
 
 }  // namespace earshot

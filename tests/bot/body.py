@@ -4,8 +4,6 @@ import re
 
 from bot import hearing
 
-# Brief tells no maximum, so it is reckoned from what raises it.
-GAINS = {r"(?m)(?:^|\. |reach )[Ll]evel \d+\.": 4, r"You grow hardier": 5}
 WOUNDS = {"poisoned", "burning", "bleeding"}
 AILMENTS = WOUNDS | {"blind", "confused", "weakened", "slowed", "cracked"}
 
@@ -26,8 +24,8 @@ class Body:
 
     def hear(self, reply: str) -> None:
         before = self.health
-        for pattern, gain in GAINS.items():
-            self.most_health += gain * len(re.findall(pattern, reply))
+        if reply.startswith("Rested."):
+            self.recover()
         self.health = hearing.number(r"Health (\d+)", reply) or self.health
         told_most = hearing.number(r"Health \d+ of (\d+)", reply)
         self.most_health = told_most or max(self.most_health, self.health)
@@ -38,6 +36,6 @@ class Body:
                 (self.conditions.discard if ended else self.conditions.add)(name)
 
     def recover(self) -> None:
-        """The game says that no rest is needed. Slow healing on a walk is never told."""
+        """A rest is over, or not needed. Slow healing on a walk is never told."""
         self.health = self.most_health
         self.conditions -= AILMENTS

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from bot import hearing
+
 
 @dataclass
 class Floor:
@@ -16,7 +18,7 @@ class Floor:
     """Whether a hint of a secret door is still to be followed."""
 
     def hear(self, reply: str) -> None:
-        self.explored |= bool(re.search("nothing left to explore|All explored", reply))
+        self.explored |= bool(hearing.NO_WAY_ON.search(reply))
         self.stairs_known |= bool(re.search(r"(?i)(?<!no )stairs (?:lead )?down", reply))
         self.bell_tolled |= "bell tolls" in reply
         self.hunted |= "coming for you" in reply

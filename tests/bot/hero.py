@@ -1,5 +1,6 @@
 """Speaks to the game, counts what it says, and keeps the picture up from every reply."""
 
+import re
 from dataclasses import dataclass
 
 from bot import hearing
@@ -100,6 +101,13 @@ class Hero:
         self._refusals.clear()
         self._note(self.heard)
         return True
+
+    def fight(self) -> bool:
+        """Goes ahead, if the game only warns of a risk."""
+        if self.act("fight"):
+            return True
+        warned = re.search("One round could|Risk, |bursts when", self.heard)
+        return warned is not None and self.act("attack")
 
     def use(self, names: list[str], target: str = "") -> bool:
         """Uses the first of them that can be used now."""

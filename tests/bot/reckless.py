@@ -2,6 +2,7 @@
 
 import re
 
+from bot import hearing
 from bot.foes import Foe
 from bot.hero import Hero
 
@@ -26,11 +27,11 @@ class Reckless:
 
     def bide(self) -> None:
         """With no way on, a search finds a secret door or lets a fire burn out."""
-        if not self.hero.foes.heeded() or not self.hero.act("fight"):
+        if not self.hero.foes.heeded() or not self.hero.fight():
             self.hero.act("search")
 
     def fight(self, foes: list[Foe]) -> bool:
-        return self.hero.act("fight")
+        return self.hero.fight()
 
     def confront(self) -> bool:
         """Fights the enemies in view. Those that cannot be reached or beaten are ignored."""
@@ -54,6 +55,9 @@ class Reckless:
         moved = self.insist("explore")
         if was_explored and re.match("There is nothing left|All explored", self.hero.heard):
             return False
+        if not moved and hearing.NO_WAY_ON.search(self.hero.heard):
+            floor.hear(self.hero.heard)
+            return self.descend()
         return moved
 
     def insist(self, command: str) -> bool:

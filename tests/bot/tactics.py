@@ -89,7 +89,7 @@ class Tactician:
             return True
         # Unlike `fight`, `attack` strikes once, and leaves a choice after every blow.
         wary = foe.in_reach and (risk > RISK_WORTH_A_CHARGE or body.vigor < CAUTIOUS)
-        return hero.act("attack" if wary or self._kept_at_bay else "fight")
+        return hero.act("attack") if wary or self._kept_at_bay else hero.fight()
 
     def _is_ready(self, what: str) -> bool:
         return self._hero.tally.acts >= self._ready_at.get(what, 0)

@@ -7,7 +7,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
   Game game(fuzz::content(), fuzz::options(), fuzz::played_game());
   for (const std::string& line : split(fuzz::as_text(data, size), '\n')) {
     const Reply reply = game.respond(line);
-    fuzz::require(!reply.lines.empty() || reply.errand.kind != Errand::Kind::none);
+    fuzz::require(!reply.lines.empty() || reply.handoff.kind != Handoff::Kind::none);
   }
   const Game loaded(fuzz::content(), fuzz::options(), game.parts());
   return 0;

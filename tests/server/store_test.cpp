@@ -30,8 +30,8 @@ TEST_CASE("migrations run in order, once, and all or none", "[server]") {
 
 TEST_CASE("a turn that cannot be committed is undone and told, and play goes on", "[server]") {
   const ScratchFolder scratch;
-  House house({.data = scratch.folder, .seed = 1});
-  Conversation conversation(house, [](const Output&) {});
+  Services services({.data = scratch.folder, .seed = 1});
+  Conversation conversation(services, [](const Output&) {});
   conversation.hear("Ann");
   Database saboteur(scratch.folder / "earshot.db");
   saboteur.run_script(
@@ -48,15 +48,15 @@ TEST_CASE("a database of each format opens whole, and plays on", "[server]") {
   const ScratchFolder scratch;
   const std::string file = GENERATE("format-1.db", "format-2.db");
   std::filesystem::copy_file(EARSHOT_TEST_DATA "/" + file, scratch.folder / "earshot.db");
-  House house({.data = scratch.folder});
-  Conversation conversation(house, [](const Output&) {});
+  Services services({.data = scratch.folder});
+  Conversation conversation(services, [](const Output&) {});
   CHECK_HAS(said(conversation, "veteran"), "Floor 2, turn ");
   CHECK_HAS(said(conversation, "notes"), "Left by format one.");
   CHECK_HAS(said(conversation, "floor 1"), "the first camp");
   CHECK_HAS(said(conversation, "set"), "Units, meters.");
   CHECK_HAS(said(conversation, "alias"), "hunt");
   CHECK_HAS(said(conversation, "up"), "You reach floor 1.");
-  CHECK(password_matches(house.store.account("veteran").password, "open sesame") == true);
+  CHECK(password_matches(services.store.account("veteran").password, "open sesame") == true);
   if (file != "format-1.db") CHECK_HAS(said(conversation, "resume"), "Floor 1, turn 4.");
 }
 

@@ -38,6 +38,14 @@ Loaded load_map(const std::string& lua) {
   return load_content(std::move(sources), reserved_words(), faults);
 }
 
+std::shared_ptr<const Content> base_with_map(const std::string& lua) {
+  Faults faults;
+  std::vector<Source> sources = read_sources({{bundled_content() / "base"}, {}}, faults);
+  sources.push_back(
+      {.path = "map.lua", .pack = "map.lua", .text = lua, .layer = 3, .is_map = true});
+  return loaded_or_fail(load_content(std::move(sources), reserved_words(), faults));
+}
+
 int seeds(int usual) {
   const char* percent = std::getenv("EARSHOT_SEEDS_PERCENT");
   return std::max(2, usual * (percent != nullptr ? parse_int(percent).value_or(100) : 100) / 100);
@@ -107,18 +115,24 @@ const Strings& questions() {
                              "help",
                              "map",
                              "listen",
+                             "scan",
+                             "items",
+                             "ammo",
+                             "discoveries",
                              ""};
   return asked;
 }
 
 std::string random_command(Random& random, const View& view) {
-  static const Strings any{"explore",   "explore", "explore", "take all", "wait",  "search",
-                           "rest",      "enter",   "back",    "down",     "go a",  "go b",
-                           "go room 2", "close",   "open",    "drop all", "drink", "read",
-                           "wear",      "wield",   "1",       "2",        "yes",   "pickup all",
-                           "note here", "talk",    "zap",     "up"};
-  static const Strings fighting{"fight", "fight", "fight", "attack",     "retreat", "flee",
-                                "zap",   "throw", "shoot", "ignore all", "1",       "wait"};
+  static const Strings any{"explore",  "explore", "explore",   "take all",     "wait",
+                           "search",   "rest",    "enter",     "back",         "down",
+                           "go a",     "go b",    "go room 2", "close",        "open",
+                           "drop all", "drink",   "read",      "wear",         "wield",
+                           "1",        "2",       "yes",       "pickup all",   "note here",
+                           "talk",     "zap",     "up",        "avoid room 2", "unavoid"};
+  static const Strings fighting{"fight", "fight", "fight", "attack",   "retreat",
+                                "flee",  "zap",   "throw", "shoot",    "ignore all",
+                                "1",     "wait",  "dodge", "fight all"};
   const std::string way(name_of(random.pick(compass)));
   if (random.percent(15)) return (random.percent(50) ? "step " : "go ") + way;
   if (random.percent(8)) return "spawn " + random.pick(view.content().items.all()).name;

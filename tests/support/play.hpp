@@ -17,6 +17,9 @@ std::shared_ptr<const Content> base_content();
 /// The base phrases and terrain, a few statuses, and this text as the map file.
 Loaded load_map(const std::string& lua);
 
+/// The whole base content, and this text as the map file.
+std::shared_ptr<const Content> base_with_map(const std::string& lua);
+
 /// How many seeds a property is tried on. EARSHOT_SEEDS_PERCENT scales it.
 int seeds(int usual);
 
@@ -76,9 +79,9 @@ inline bool has(const std::string& text, std::string_view part) {
 }  // namespace earshot::test
 
 /// Shows the whole reply when it fails.
-#define CHECK_HAS(reply, part)                  \
-  do {                                          \
-    const std::string& heard = (reply);         \
-    INFO(heard);                                \
-    CHECK(::earshot::test::has(heard, (part))); \
+#define CHECK_HAS(reply, part)                        \
+  do {                                                \
+    const std::string& whole_reply = (reply);         \
+    INFO(whole_reply);                                \
+    CHECK(::earshot::test::has(whole_reply, (part))); \
   } while (false)

@@ -75,11 +75,11 @@ TEST_CASE("places are named, found, routed to and gone to, across floors", "[com
 }
 
 TEST_CASE("explore refuses an enemy, unless it is ignored or cut off", "[commands]") {
-  Play play = among_rubies("@..m.\n.....+.", "behavior = 'still'");
+  Play play = among_rubies("@..m.\n.....+.", "traits = 'calm'");
   CHECK(play("explore") == "Not with a beast 30 feet to the east. Fight, or type ignore.");
   play("ignore beast");
   CHECK_HAS(play("explore"), "nothing left to explore");
-  CHECK_HAS(among_rubies(".+.@L.m\n##..L..")("explore"), "nothing left to explore");
+  CHECK_HAS(among_rubies(".+.@L.m\n##..L..").times(2, "explore"), "nothing left to explore");
 }
 
 TEST_CASE("attack stops early only for another monster or a wound", "[commands]") {
@@ -103,6 +103,7 @@ TEST_CASE("threats, retreat and fight handle a crowd and an archer", "[commands]
   play.world().floor().monsters.at(1).ready_turns = {99};
   CHECK_HAS(play("retreat"), "One beast can reach you. The archer has no shot.");
   const Point held = play.hero().at;
+  play("set caution off");
   CHECK_HAS(play.times(2, "fight"), "You kill it.");
   CHECK(play.hero().at == held);
 }
@@ -114,7 +115,7 @@ TEST_CASE("fight stops at the caution setting, flee does not, and rest heals", "
   play("fight");
   CHECK(play.hero().health == 80);
   CHECK_HAS(play("rest"), "You cannot rest with a beast");
-  CHECK_HAS(play("flee"), "You run");
+  CHECK_HAS(play("flee"), "You flee east.");
   play.world().floor().monsters = {};
   play("wait");
   CHECK_HAS(play("rest"), "Health 100 of 100.");
@@ -246,7 +247,7 @@ TEST_CASE("a shooter in the dark gives itself away, and can no longer be ignored
   CHECK(play("where archer") == "You see no archer.");
   CHECK_HAS(play.times(2, "wait"), "You sense an archer 50 feet due east.");
   play.each({"ignore archer", "wait 6"});
-  CHECK_HAS(play("explore"), "Fight, or type ignore.");
+  CHECK_HAS(play("rest"), "You cannot rest with an archer");
 }
 
 }  // namespace earshot::test

@@ -48,12 +48,16 @@ TEST_CASE("the blows that can be stood allow for a pack, and for the hero's weak
   CHECK_HAS(burned_in("resists"), "You can stand 49 of");
 }
 
-TEST_CASE("fight steps clear of an announced attack only if it could kill", "[fighting]") {
+TEST_CASE("fight steps clear of an announced attack only if it is grave", "[fighting]") {
   Play deadly(arena("......\n@m....\n......", beamer(100)));
   wait_for_warning(deadly);
   CHECK_HAS(deadly("fight"), "Staying could have killed you.");
   CHECK(deadly.hero().alive());
   CHECK(deadly.gap() == 1);
+  Play grave(arena("......\n@m....\n......", beamer(70)));
+  wait_for_warning(grave);
+  CHECK_HAS(grave("fight"), "You step ");
+  CHECK(grave.hero().health > 90);
   Play mild(arena("......\n@m....\n......", beamer(10)));
   wait_for_warning(mild);
   CHECK_HAS(mild("fight"), "You kill it.");
@@ -84,7 +88,7 @@ TEST_CASE("a hero who cannot move is offered no step", "[fighting]") {
 }
 
 TEST_CASE("fight leaves cover for several enemies only when it is typed again", "[fighting]") {
-  Play play(arena("###.m.\n@.....\n###.m.", "behavior = { 'alert', 'stationary' }"));
+  Play play(arena("###.m.\n@.....\n###.m.", "behavior = { 'alert', 'skirmish' }"));
   play("wait");
   const Point cover = play.hero().at;
   CHECK_HAS(play("fight"), "They hang back. Fight again to go to them.");
@@ -97,7 +101,15 @@ TEST_CASE("fight leaves cover for several enemies only when it is typed again", 
 TEST_CASE("fight leaves what cannot attack until last", "[fighting]") {
   Play play("monster { name = 'fungus', damage = 0, behavior = 'stationary' }" +
             arena("f@.m", "", "", "f = 'fungus'"));
-  CHECK_FALSE(has(play("fight"), "hit the fungus"));
+  const auto health_of = [&](std::string_view name) {
+    for (const Creature& monster : play.world().floor().monsters) {
+      if (monster.kind->name == name) return monster.health;
+    }
+    return 0;
+  };
+  play("fight");
+  CHECK(health_of("fungus") == 8);
+  CHECK(health_of("beast") < 30);
 }
 
 TEST_CASE("a miss ends the ignoring of a monster", "[fighting]") {

@@ -40,7 +40,7 @@ void check_reach(const World& world) {
     locks += terrain_at(world, cell).key.empty() ? 0 : 1;
   }
   REQUIRE(cut_off == 0);
-  REQUIRE(stairs == (world.depth < 12 ? 1 : 0));
+  REQUIRE(stairs == (world.depth() < 12 ? 1 : 0));
   REQUIRE(std::ranges::count_if(world.floor().things, [&](const Item& item) {
             return item.kind->class_name == "key" && on_foot.at(item.at) != 0;
           }) >= locks);

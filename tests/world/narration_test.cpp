@@ -6,8 +6,9 @@
 #include "server/tools/library.hpp"
 #include "tests/support/play.hpp"
 #include "world/language/narrator.hpp"
-#include "world/rules/actions.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/turns.hpp"
+#include "world/senses/senses.hpp"
 
 namespace earshot::test {
 namespace {
@@ -30,9 +31,9 @@ void at_random_turns(Check check) {
     for (int turns = random.between(1, 8); turns > 0 && !world.ending; --turns) {
       const Sightings enemies = view.enemies();
       if (!enemies.empty() && distance(enemies[0]->at, view.here()) <= 1 && random.percent(80)) {
-        act::attack(scene, enemies[0]->id);
+        play_turn(scene, action::Strike{enemies[0]->id});
       } else {
-        act::step(scene, random.pick(compass));
+        play_turn(scene, action::Step{random.pick(compass)});
       }
     }
     senses.look_around();

@@ -15,7 +15,8 @@ TEST_CASE("a game saved and loaded at any turn goes on exactly like one that was
       INFO("seed " << round << ", step " << step << ": " << command);
       const std::string reply = steady(command);
       REQUIRE(restless(command) == reply);
-      question_open = has(reply, "?") || has(reply, "whole word");
+      question_open = has(reply, "?") || has(reply, "whole word") || has(reply, "or yes to") ||
+                      has(reply, "Say ");
     }
     INFO("seed " << round);
     REQUIRE((restless.game.parts() == steady.game.parts()));

@@ -29,7 +29,7 @@ TEST_CASE("a wand that does nothing says why", "[prose]") {
 
 TEST_CASE("a walk that is not safe names what bars it", "[prose]") {
   Play play(wands + arena("@.L.r\n..L.>", "", "", "L = 'lava', r = 'ruby'"));
-  const std::string barred = " Lava bars the way, 20 feet to the ";
+  const std::string barred = " The way is barred by lava, 20 feet to the ";
   CHECK_HAS(play("down"), "You know no safe way there." + barred);
   CHECK_HAS(play("route stairs"), "You know no safe way there." + barred);
   CHECK_HAS(play("take ruby"), "You know no safe way to the ruby." + barred);

@@ -5,6 +5,7 @@
 
 #include "tests/support/play.hpp"
 #include "world/rules/ground.hpp"
+#include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/text/speech.hpp"
@@ -21,7 +22,7 @@ Lines expected_lines(const World& world) {
     const Point away = monster.at - world.hero.at;
     const int eighth =
         static_cast<int>(std::lround(std::atan2(away.x, -away.y) / (std::numbers::pi / 4)) + 8) % 8;
-    if (hero_perceives(world, monster))
+    if (perceives(world, world.hero, monster))
       arcs[away == Point{} ? -1 : eighth].emplace_back(distance(away, {}), monster.kind->name);
   }
   std::multimap<int, Lines::value_type> by_nearest;
@@ -66,7 +67,7 @@ void change_the_unperceived(World& world, const View& view, Random& random) {
   }
   std::erase_if(floor.things, [&](const Item& item) { return !view.sees(item.at); });
   for (Creature& monster : floor.monsters) {
-    if (!hero_perceives(world, monster)) monster.health = 0;
+    if (!perceives(world, world.hero, monster)) monster.health = 0;
   }
   floor.monsters.remove_dead();
 }
@@ -156,7 +157,8 @@ TEST_CASE("the true kind of an unknown item changes no word", "[truth]") {
     for (const ItemKind* kind : {one, other}) {
       World& world = twins.emplace_back(play.reloaded()).world();
       std::swap(world.lore_to_change(*kind).look, world.lore_to_change(*one).look);
-      add_to_pack(world, {.id = ++world.last_id, .kind = kind, .charges = kind->charges.most()});
+      add_to_pack(world.hero,
+                  {.id = ++world.last_id, .kind = kind, .charges = kind->charges.most()});
     }
     Strings lines = questions();
     for (const char* verb :
@@ -217,7 +219,7 @@ TEST_CASE("any jumble of words gets an answer that can be spoken", "[truth]") {
     INFO(line);
     const Reply reply = play.game.respond(line);
     const bool draws_or_leaves =
-        reply.errand.kind != Errand::Kind::none || has(join(reply.lines, ""), "@");
+        reply.handoff.kind != Handoff::Kind::none || has(join(reply.lines, ""), "@");
     REQUIRE((draws_or_leaves || !reply.lines.empty()));
     for (const std::string& heard : draws_or_leaves ? Strings{} : reply.lines) {
       INFO(heard);

@@ -1,7 +1,7 @@
 // Using things, and everything that is pointed at something.
 
 #include "world/commands/nouns.hpp"
-#include "world/rules/actions.hpp"
+#include "world/commands/parting.hpp"
 #include "world/rules/queries.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
@@ -77,8 +77,7 @@ Aim aim_at_monster(Request& request, const Power& power, const Sighting& monster
   if (monster.at == view.here()) return {Direction::north, monster.at};
   const Aim aim{arc(view.here(), monster.at), monster.at};
   if (distance(view.here(), monster.at) > power.range) request.refuse("aim.too_far", slots);
-  if (monster.menaced != monster.turn && !monster.by_eye && !view.sees(monster.at))
-    request.refuse("aim.no_line", slots);
+  if (!is_open_to_a_shot(view, monster.at)) request.refuse("aim.no_line", slots);
   if (!power.straight() || lined_up(view.here(), monster.at)) return aim;
   for (const Shot& shot : best_shots(view, power, view.here())) {
     if (contains(shot.seen.struck, &monster)) return {shot.way};
@@ -92,18 +91,37 @@ Aim pick_aim(Request& request, const Power& power, const Strings& target) {
   const auto way = parse_direction(target, request.view.facing());
   if (way && on_compass(*way)) return {*way};
   if (way) return {Direction::north, request.view.here()};
-  if (target.empty() && request.view.enemies().empty()) request.refuse("need.target");
+  if (target.empty() && request.view.enemies().empty())
+    request.prompt(Interruption::Prompt::place, "need.target");
   return aim_at_monster(request, power, pick_monster(request, target));
 }
 
 /// An unknown wand is aimed as a bolt would be, so that aiming gives nothing away.
 const Power& known_power(const View& view, const Item& item) {
-  return view.label(item).known && item.kind->use ? *item.kind->use : act::missile_flight;
+  return view.label(item).known && item.kind->use ? *item.kind->use : missile_flight;
+}
+
+void carry_out(Request& request, const Action& action) {
+  confirm_if_it_strands(request, {action});
+  request.controls.act(action);
+}
+
+void confirm_if_it_strikes_hero(const Request& request, const Power& power, const Aim& aim,
+                                const Words& thing) {
+  if (power.aimed() && power.most_damage() > 0 &&
+      forecast(request.view, power, request.view.here(), aim).strikes_hero)
+    request.confirm(power.shape == Shape::ray ? "ask.ray_returns" : "ask.blast_reaches",
+                    {{"power", power.name.empty() ? thing : Noun::of(power.name).definite()}});
+}
+
+void refuse_several(const Request& request, const Strings& thing) {
+  if (NounPhrase(thing).count.value_or(1) > 1) request.refuse("use.one_at_a_time");
 }
 
 void use_thing(Request& request, std::string_view verb) {
   const View& view = request.view;
   const auto [thing, target] = thing_and_target(request);
+  refuse_several(request, thing);
   const auto verb_of = [&](const Item& item) { return view.content().class_of(*item.kind).verb; };
   const Item& item =
       pick_carried(request, thing, verb, [&, named = !thing.empty()](const Item& candidate) {
@@ -115,27 +133,24 @@ void use_thing(Request& request, std::string_view verb) {
   const Slots slots{{"thing", request.voice.noun(view.label(item)).definite()},
                     {"turns", item.ready_turn - view.turn()}};
   if (!item.kind->usable() && item.in_use) request.refuse("equip.already", slots);
-  if (!item.kind->usable()) return act::equip(request.scene, item.id);
+  if (!item.kind->usable()) return carry_out(request, action::Equip{item.id});
   if (item.ready_turn > view.turn()) request.refuse("use.not_ready", slots);
   if (verb_of(item) == "read" && (view.has(Trait::mute) || view.has(Trait::blind)))
     request.refuse("use.cannot_read");
   const bool known = view.label(item).known;
   const bool needs_aim = known ? item.kind->use && item.kind->use->aimed() : verb_of(item) == "zap";
+  if (known && !item.kind->hooks.has(Hook::on_use) && item.kind->use &&
+      item.kind->use->shape == Shape::self)
+    request.refuse_unused(target);
   Aim aim{view.facing()};
   if (needs_aim || !target.empty())
-    aim = pick_aim(request, needs_aim ? known_power(view, item) : act::missile_flight, target);
+    aim = pick_aim(request, needs_aim ? known_power(view, item) : missile_flight, target);
   if (!needs_aim && target.empty() && !view.enemies().empty())
     aim = {arc(view.here(), view.enemies().front()->at), view.enemies().front()->at};
   if (!on_compass(aim.heading)) aim.heading = Direction::north;
-  const Power& power = known_power(view, item);
-  const bool live = !item.kind->charged() || item.charges > 0;
-  if (live && power.aimed() && power.most_damage() > 0 &&
-      forecast(view, power, view.here(), aim).strikes_hero) {
-    const Words name = power.name.empty() ? slots.front().second : Noun::of(power.name).definite();
-    request.confirm(power.shape == Shape::ray ? "ask.ray_returns" : "ask.blast_reaches",
-                    {{"power", name}});
-  }
-  act::use(request.scene, item.id, aim);
+  if (!item.kind->charged() || item.charges > 0)
+    confirm_if_it_strikes_hero(request, known_power(view, item), aim, slots.front().second);
+  carry_out(request, action::Use{item.id, aim});
 }
 
 void throw_thing(Request& request) {
@@ -144,7 +159,12 @@ void throw_thing(Request& request) {
       pick_carried(request, thing, word::throw_, [named = !thing.empty()](const Item& candidate) {
         return named || (candidate.kind->thrown.most() > 0 && !candidate.in_use);
       });
-  act::hurl(request.scene, item.id, pick_aim(request, act::missile_flight, target));
+  refuse_several(request, thing);
+  const Aim aim = pick_aim(request, missile_flight, target);
+  const Label label = request.view.label(item);
+  if (const auto burst = label.known ? burst_of(request.view.content(), *item.kind) : std::nullopt)
+    confirm_if_it_strikes_hero(request, *burst, aim, request.voice.noun(label).definite());
+  carry_out(request, action::Throw{item.id, aim});
 }
 
 void shoot_launcher(Request& request) {
@@ -154,8 +174,16 @@ void shoot_launcher(Request& request) {
   if (!ammo.empty() && !request.view.carries(ammo))
     request.refuse("none.carried",
                    {{"what", Noun::of(request.view.content().items.named(ammo)).plural}});
-  auto [before, after] = split_at(request.words, {word::at});
-  act::shoot(request.scene, pick_aim(request, act::missile_flight, after.empty() ? before : after));
+  // "Shoot bow at orc" and "shoot arrow north" name what is in hand already.
+  const auto [thing, target] = thing_and_target(request);
+  NounPhrase phrase(thing);
+  const auto is_shot = [&](const Item& item) {
+    return &item == launcher || item.kind->name == ammo;
+  };
+  const bool names_gear = thing.empty() || !match_carried(request, phrase, is_shot).empty();
+  if (!names_gear && !target.empty()) request.refuse_unused(thing);
+  request.controls.act(
+      action::Shoot{pick_aim(request, missile_flight, names_gear ? target : thing)});
 }
 
 void tell_line_of_fire(Request& request, Direction way) {
@@ -221,13 +249,13 @@ void aim_ahead(Request& request) {
     return tell_line_of_fire(request, *way);
   const auto [thing, target] = thing_and_target(request);
   if (thing.empty())
-    return tell_forecast(request, act::missile_flight, request.voice.say("aim.shot"),
-                         pick_aim(request, act::missile_flight, target));
+    return tell_forecast(request, missile_flight, request.voice.say("aim.shot"),
+                         pick_aim(request, missile_flight, target));
   const Item& item = pick_carried(request, thing, word::aim, {});
   const Words item_name = request.voice.noun(view.label(item)).definite();
   if (!view.label(item).known) request.refuse("aim.unknown", {{"thing", item_name}});
-  const Power& power = item.kind->use && item.kind->use->shape != Shape::self ? *item.kind->use
-                                                                              : act::missile_flight;
+  const Power& power =
+      item.kind->use && item.kind->use->shape != Shape::self ? *item.kind->use : missile_flight;
   const Words name = power.name.empty() ? item_name : Noun::of(power.name).definite();
   if (!power.aimed()) return tell_forecast(request, power, name, {});
   if (target.empty() && (power.straight() || power.shape == Shape::cone))
@@ -238,17 +266,19 @@ void aim_ahead(Request& request) {
 }  // namespace
 
 CommandGroup aiming_commands() {
+  using Takes = Command::Takes;
   constexpr auto turn = Command::Cost::turn;
-  return {"using",
-          {
-              {"use", turn, [](Request& request) { use_thing(request, word::use); }},
-              {"drink", turn, [](Request& request) { use_thing(request, word::drink); }},
-              {"read", turn, [](Request& request) { use_thing(request, word::read); }},
-              {"zap", turn, [](Request& request) { use_thing(request, word::zap); }},
-              {"throw", turn, throw_thing},
-              {"shoot", turn, shoot_launcher},
-              {"aim", Command::Cost::question, aim_ahead},
-          }};
+  return {
+      "using",
+      {
+          {"use", turn, Takes::words, [](Request& request) { use_thing(request, word::use); }},
+          {"drink", turn, Takes::words, [](Request& request) { use_thing(request, word::drink); }},
+          {"read", turn, Takes::words, [](Request& request) { use_thing(request, word::read); }},
+          {"zap", turn, Takes::words, [](Request& request) { use_thing(request, word::zap); }},
+          {"throw", turn, Takes::words, throw_thing},
+          {"shoot", turn, Takes::words, shoot_launcher},
+          {"aim", Command::Cost::question, Takes::words, aim_ahead},
+      }};
 }
 
 }  // namespace earshot

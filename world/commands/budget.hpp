@@ -14,9 +14,4 @@ bool cut_to(size_t most, Strings& lines);
 /// A line's budget may run out while the hero is helpless. The next action then waits out the rest.
 void note_helplessness(Request& request, const Heard& before);
 
-/// What any command may cost in going over all that is known, and then in saving what it changed.
-void count_overhead(const Run& run, bool stored, bool grids_changed);
-/// Changes whenever a grid of the present floor does.
-int grid_revision(const Run& run);
-
 }  // namespace earshot

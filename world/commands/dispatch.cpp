@@ -1,17 +1,22 @@
 #include "world/commands/dispatch.hpp"
 
-#include "world/rules/actions.hpp"
-
 namespace earshot {
 namespace {
 
 Intent intent_of(const Command& command) {
-  return {command.cost, command.cost == Command::Cost::turn, command.run};
+  return {command.cost, command.cost == Command::Cost::turn, [&command](Request& request) {
+            request.command = command.id;
+            if (command.takes == Command::Takes::nothing)
+              request.refuse_unused(request.meaningful_words());
+            command.run(request);
+          }};
 }
 
 Intent intent_of(const ScriptedCommand& command) {
   return {command.takes_turn ? Command::Cost::turn : Command::Cost::free, true,
-          [&command](Request& request) { act::run_command(request.scene, command, request.text); }};
+          [&command](Request& request) {
+            request.controls.act(action::RunCommand{&command, request.text});
+          }};
 }
 
 /// The words that may be abbreviated or suggested.
@@ -30,51 +35,91 @@ Strings open_words(bool wizard, bool short_forms) {
   return words;
 }
 
+Strings late_words() {
+  Strings words;
+  for (const CommandGroup& group : command_groups()) {
+    for (const Command& command : group.commands) {
+      if (!command.yields) continue;
+      words.emplace_back(command.name);
+      words.insert(words.end(), command.short_forms.begin(), command.short_forms.end());
+    }
+  }
+  return words;
+}
+
+/// A pack has the first claim on any word that was not the game's in the first release.
+void normalize(const Content& content, Strings& words) {
+  const bool is_packs =
+      content.commands.find(words[0]) != nullptr ||
+      (words[0].size() > 1 && !completions(words[0], content.commands.names()).empty());
+  if (!is_packs) translate_habit(words);
+  if (content.commands.find(words[0]) == nullptr) join_phrasal_verb(words);
+}
+
+Strings commands_for(const Content& content, const Strings& words, bool wizard) {
+  const std::string& word = words.front();
+  const Command* exact = find_command(word, wizard);
+  if ((exact != nullptr && !exact->yields) || content.commands.find(word) != nullptr) return {word};
+  if (const auto way = parse_direction(words, Direction::north); way && on_compass(*way))
+    return {word};
+  // Built-in commands come first, so that no pack changes what an abbreviation means.
+  Strings matches = completions(word, open_words(wizard, false));
+  if (matches.empty()) matches = completions(word, open_words(wizard, true));
+  if (matches.empty()) matches = completions(word, content.commands.names());
+  if (matches.empty() && exact != nullptr) return {word};
+  // A map is minutes of symbols to a listener, so it is never drawn on a guess from one letter.
+  if (word.size() == 1 && matches == Strings{word::map}) {
+    for (const std::string& other : completions(word, late_words())) matches.push_back(other);
+  }
+  return matches;
+}
+
+[[noreturn]] void refuse_unknown_command(Request& request, const std::string& word) {
+  Strings known = open_words(request.is_wizard(), false);
+  for (const Strings& more : {open_words(request.is_wizard(), true),
+                              request.view.content().commands.names(), late_words()})
+    known.insert(known.end(), more.begin(), more.end());
+  // To give up is never suggested.
+  std::erase(known, word::restart);
+  const auto meant = closest(word, known);
+  const bool hinted = !meant && std::exchange(request.recent.was_told_of_help, true);
+  const std::string_view no_guess = hinted ? "unknown.command_again" : "unknown.command";
+  request.refuse(meant ? "unknown.command_meant" : no_guess,
+                 {{"word", echo({word})}, {"meant", meant.value_or("")}});
+}
+
 }  // namespace
 
+Strings commands_meant(const Content& content, Strings words, bool wizard) {
+  if (words.empty()) return {};
+  normalize(content, words);
+  return commands_for(content, words, wizard);
+}
+
 Intent read_intent(Request& request, const std::string& line) {
+  const Content& content = request.view.content();
   Strings words = parse_words(line);
   if (words.empty()) request.refuse("unknown.symbols");
-  join_phrasal_verb(words);
-  std::string word = words.front();
+  normalize(content, words);
+  const Strings matches = commands_for(content, words, request.is_wizard());
+  if (matches.empty()) refuse_unknown_command(request, words.front());
+  words.front() = matches[request.choose(matches)];
   request.words.assign(words.begin() + 1, words.end());
   request.line = line;
   const std::string_view typed = trim(line);
   request.text = trim(typed.substr(std::min(typed.find(' '), typed.size())));
-  const Catalog<ScriptedCommand>& scripted = request.view.content().commands;
-
-  const auto as_direction = [&] {
-    const auto way = parse_direction(words, request.view.facing());
-    return way && on_compass(*way) && find_command(word, request.wizard) == nullptr;
-  };
-  if (find_command(word, request.wizard) == nullptr && scripted.find(word) == nullptr &&
-      !as_direction()) {
-    // Built-in commands come first, so that no pack changes what an abbreviation means.
-    Strings matches = completions(word, open_words(request.wizard, false));
-    if (matches.empty()) matches = completions(word, open_words(request.wizard, true));
-    if (matches.empty()) matches = completions(word, scripted.names());
-    if (matches.empty()) {
-      Strings known = open_words(request.wizard, false);
-      for (const Strings& more : {open_words(request.wizard, true), scripted.names()})
-        known.insert(known.end(), more.begin(), more.end());
-      for (const CommandGroup& group : command_groups()) {
-        for (const Command& command : group.commands) {
-          if (command.yields) known.emplace_back(command.name);
-        }
-      }
-      const auto meant = closest(word, known);
-      const bool hinted = !meant && std::exchange(request.recent.was_told_of_help, true);
-      const std::string_view no_guess = hinted ? "unknown.command_again" : "unknown.command";
-      request.refuse(meant ? "unknown.command_meant" : no_guess,
-                     {{"word", echo({word})}, {"meant", meant.value_or("")}});
-    }
-    word = words.front() = matches[request.choose(matches)];
-  }
   // A pack can have no built-in word but one that yields.
-  if (const ScriptedCommand* command = scripted.find(word)) return intent_of(*command);
-  if (const Command* command = find_command(word, request.wizard)) return intent_of(*command);
-  request.words = words;
-  return intent_of(*find_command(request.view.in_danger() ? "step" : "go", false));
+  if (const ScriptedCommand* command = content.commands.find(words[0])) return intent_of(*command);
+  const Command* command = find_command(words[0], request.is_wizard());
+  if (command == nullptr) {
+    request.words = words;
+    command = find_command(request.view.in_danger() ? "step" : "go", false);
+  } else if (command->takes == Command::Takes::list && line.find(',') != std::string::npos) {
+    words = parse_list_words(line);
+    normalize(content, words);
+    request.words.assign(words.begin() + 1, words.end());
+  }
+  return intent_of(*command);
 }
 
 }  // namespace earshot

@@ -14,6 +14,10 @@ struct Intent {
   std::function<void(Request&)> run;
 };
 
+/// The commands that some words could open with, by name: one exactly, or all that they abbreviate.
+/// A direction stands for itself.
+Strings commands_meant(const Content& content, Strings words, bool wizard);
+
 /// Finds the command that a line opens with, and gives the request the rest. Refuses, with a
 /// suggestion, if there is none.
 Intent read_intent(Request& request, const std::string& line);

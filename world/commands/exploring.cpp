@@ -2,18 +2,51 @@
 
 #include "world/commands/travel.hpp"
 #include "world/language/looking.hpp"
-#include "world/rules/actions.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 
 namespace earshot {
 namespace {
 
-void refuse_if_pressed(const Request& request, std::string_view key) {
-  const Sighting* enemy = pressing_enemy(request.view);
-  if (enemy != nullptr)
-    request.refuse(
-        key, {{"who", Noun::of(*enemy->kind).counted()}, {"where", request.voice.where(*enemy)}});
+[[noreturn]] void refuse_for(const Request& request, std::string_view key, const Sighting& enemy) {
+  request.refuse(key,
+                 {{"who", Noun::of(*enemy.kind).counted()}, {"where", request.voice.where(enemy)}});
+}
+
+/// The player is sent to fight only what `fight` can get to. A sleeper is crept past.
+void refuse_if_there_is_a_fight(const Request& request) {
+  const View& view = request.view;
+  for (const Sighting* enemy : view.enemies()) {
+    if (enemy->mood != Mood::asleep && is_pressing(view, *enemy) &&
+        (view.work().exhausted() || route_to_strike(view, *enemy)))
+      refuse_for(request, "explore.enemy", *enemy);
+  }
+}
+
+/// What would harm a hero who stayed here.
+const TerrainKind* hazard_underfoot(const View& view) {
+  const TerrainKind* hazard = view.swallowed() ? nullptr : hazard_at(view, view.here());
+  return hazard != nullptr && !hazard->trap ? hazard : nullptr;
+}
+
+Stop wait_in_safety(const View& view, Traveler& traveler) {
+  const Stop stop = traveler.act(action::Wait{});
+  return stop == Stop::none && hazard_underfoot(view) != nullptr ? Stop::changed : stop;
+}
+
+/// What keeps the hero from the rest of the floor. A lake of lava with nothing known beyond it
+/// counts only while the stairs are still to be found.
+std::optional<Point> barrier_to_unexplored(const View& view) {
+  const auto beyond = [&](bool of_hazards) {
+    return barrier_to(view, [&](Point cell) {
+      return cell != view.here() && is_unexplored(view.floor(), cell) &&
+             (of_hazards || hazard_at(view, cell) == nullptr);
+    });
+  };
+  const auto barrier = beyond(false);
+  return barrier || !known_stairs(view.content(), view.floor(), Stairs::down).empty()
+             ? barrier
+             : beyond(true);
 }
 
 /// The nearest thing at hand of a class that the player has chosen to pick up.
@@ -35,13 +68,14 @@ void tell_nothing_left(Request& request) {
   if (stairs.empty()) request.say("stairs.unknown", {{"way", word::down}});
   for (const Point cell : stairs)
     request.say("stairs.are",
-                {{"way", word::down}, {"place", request.voice.place({view.depth(), cell})}});
+                {{"way", word::down}, {"place", request.voice.place({view.floor_id(), cell})}});
   for (const Point cell : view.floor().bounds) {
     constexpr size_t most_lines = 6;
     if (request.out.lines.size() >= most_lines) break;
-    if (view.cell(cell).terrain > terrain_id::ground && !view.terrain(cell).key.empty()) {
+    if (view.cell(cell).terrain > terrain_id::ground && !view.terrain(cell).key.empty() &&
+        cell != request.trip.barrier) {
       request.say("explore.locked", {{"what", Noun::of(view.terrain(cell)).counted()},
-                                     {"place", request.voice.place({view.depth(), cell})}});
+                                     {"place", request.voice.place({view.floor_id(), cell})}});
     }
   }
 }
@@ -50,8 +84,8 @@ void tell_nothing_left(Request& request) {
 
 void explore_floor(Request& request) {
   const View& view = request.view;
-  refuse_if_pressed(request, "explore.enemy");
-  const News& news = request.senses.news();
+  refuse_if_there_is_a_fight(request);
+  const News& news = request.controls.news();
   Traveler traveler(request, Trip::Manner::walk);
   const auto new_room = [&] { return !news.rooms.empty() && news.rooms.back().second; };
   // What lies in a room not yet entered is told on entering.
@@ -84,16 +118,11 @@ void explore_floor(Request& request) {
     }
   }
   if (stop == Stop::arrived) stop = new_room() ? Stop::new_room : Stop::found;
-  traveler.finish(stop == Stop::out_of_reach ? Stop::explored : stop,
-                  {request.line, traveler.place()});
-  if (stop != Stop::out_of_reach) return;
+  if (stop != Stop::out_of_reach) return traveler.finish(stop, {request.line, view.place()});
+  request.trip.barrier = barrier_to_unexplored(view);
+  traveler.finish(request.trip.barrier ? Stop::barred : Stop::explored);
+  request.journal.walk.reset();
   tell_nothing_left(request);
-  // A locked door has just been told.
-  const auto barrier = barrier_to(view, [&](Point cell) {
-    return hazard_at(view, cell) == nullptr && cell != view.here() &&
-           is_unexplored(view.floor(), cell);
-  });
-  if (barrier && view.terrain(*barrier).key.empty()) request.trip.barrier = barrier;
 }
 
 void rest_a_while(Request& request) {
@@ -105,33 +134,40 @@ void rest_a_while(Request& request) {
            std::ranges::any_of(
                conditions, [](const Condition& condition) { return condition.kind->harmful; });
   };
-  refuse_if_pressed(request, "rest.enemy");
+  if (const TerrainKind* hazard = hazard_underfoot(view))
+    request.refuse("rest.hazard", {{"what", Noun::of(*hazard).counted()}});
+  for (const Sighting* enemy : view.enemies()) {
+    if (is_pressing(view, *enemy)) refuse_for(request, "rest.enemy", *enemy);
+  }
   const auto fit = [&] {
     return !ailing() || (view.hero().health == view.hero().max_health && !view.enemies().empty());
   };
   if (fit()) request.refuse("rest.needless");
-  Traveler traveler(request, Trip::Manner::errand);
+  Traveler traveler(request, Trip::Manner::incidental);
   Stop stop = Stop::none;
   int turns = 0;
   for (; stop == Stop::none && !fit() && turns < longest_rest; ++turns)
-    stop = traveler.watch([&] { act::wait(request.scene); });
+    stop = wait_in_safety(view, traveler);
   traveler.finish(stop == Stop::none ? Stop::rested : stop);
   request.trip.turns_rested = turns;
 }
 
 void wait_turns(Request& request) {
-  const int turns =
-      request.words.empty() ? 1 : std::clamp(parse_number(request.words[0]).value_or(1), 1, 100);
+  const View& view = request.view;
+  const int turns = std::clamp(request.lone_number().value_or(1), 1, 100);
+  // One who is held fast or hemmed in must still be able to let time pass.
+  if (const TerrainKind* hazard = hazard_underfoot(view))
+    request.confirm("ask.wait_in", {{"what", Noun::of(*hazard).counted()}});
   Traveler traveler(request, Trip::Manner::none);
   Stop stop = Stop::none;
   for (int turn = 0; turn < turns && stop == Stop::none; ++turn)
-    stop = traveler.watch([&] { act::wait(request.scene); });
+    stop = wait_in_safety(view, traveler);
   if (turns > 1) traveler.finish(stop);
 }
 
 void search_around(Request& request) {
-  act::search(request.scene);
-  const bool found = std::ranges::any_of(request.senses.news().events, [](const Event& event) {
+  request.controls.act(action::Search{});
+  const bool found = std::ranges::any_of(request.controls.news().events, [](const Event& event) {
     const auto* deed = std::get_if<Deed>(&event);
     return deed != nullptr && deed->kind == DeedKind::found;
   });

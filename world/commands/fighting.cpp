@@ -1,42 +1,10 @@
+#include "world/commands/escaping.hpp"
 #include "world/commands/melee.hpp"
-#include "world/commands/travel.hpp"
-#include "world/language/looking.hpp"
+#include "world/commands/nouns.hpp"
 #include "world/language/threats.hpp"
-#include "world/rules/actions.hpp"
-#include "world/senses/tactics.hpp"
 
 namespace earshot {
 namespace {
-
-void retreat_to_cover(Request& request) {
-  if (!request.view.in_danger()) request.refuse("none.danger");
-  const auto path = find_retreat(request.view);
-  if (!path) request.refuse("retreat.nowhere");
-  if (path->empty()) request.say("retreat.already");
-  Traveler traveler(request, Trip::Manner::run, {.of_reach = false, .of_pursuers = false});
-  const Stop stop = traveler.follow(*path);
-  traveler.finish(stop);
-  if (path->empty() || request.view.here() == path->back())
-    return request.out.add(tell_cover(request.voice));
-  request.say("retreat.short");
-}
-
-void flee_away(Request& request) {
-  const View& view = request.view;
-  if (!view.in_danger()) request.refuse("none.danger");
-  const Stairs stairs = view.terrain(view.here()).stairs;
-  if (stairs == Stairs::down || (stairs == Stairs::up && view.depth() > 1))
-    request.refuse("flee.on_stairs", {{"way", stairs == Stairs::up ? word::up : word::down}});
-  const auto path = find_escape(view);
-  if (!path) request.refuse("flee.nowhere");
-  Traveler traveler(request, Trip::Manner::run, {false, false, false});
-  traveler.finish(traveler.follow(*path));
-  if (view.ending()) return;
-  request.out.add(tell_place(request.voice));
-  if (view.terrain(view.here()).stairs != Stairs::none)
-    request.out.extend(request.voice.say(
-        "go.reached", {{"what", Noun::of(view.terrain(view.here())).definite()}}));
-}
 
 void ignore_monsters(Request& request) {
   NounPhrase phrase(request.words);
@@ -44,10 +12,9 @@ void ignore_monsters(Request& request) {
   const auto matches = match_monsters(request, phrase, request.view.monsters());
   if (matches.empty()) request.refuse("none.enemy");
   Tally ignored;
-  for (Sighting& monster : request.run.knowledge.floors.at(request.view.depth()).monsters) {
-    if (!contains(matches, &monster)) continue;
-    monster.ignored = true;
-    ignored.add(Noun::of(*monster.kind));
+  for (const Sighting* monster : matches) {
+    request.controls.ignore(monster->id);
+    ignored.add(Noun::of(*monster->kind));
   }
   request.say("ignore.done", {{"list", list_of(ignored.entries())}});
 }
@@ -56,24 +23,26 @@ void talk_with(Request& request) {
   const auto monsters = request.view.monsters();
   const auto friendly = std::ranges::find(monsters, false, &Sighting::hostile);
   if (request.words.empty() && friendly == monsters.end()) request.refuse("talk.nobody");
-  act::talk(request.scene,
-            request.words.empty() ? (*friendly)->id : pick_monster(request, request.words).id);
+  request.controls.act(action::Talk{
+      request.words.empty() ? (*friendly)->id : pick_monster(request, request.words).id});
 }
 
 }  // namespace
 
 CommandGroup fighting_commands() {
+  using Takes = Command::Takes;
   constexpr auto turn = Command::Cost::turn;
   return {"fighting",
           {
-              {"attack", turn, attack_once},
-              {"fight", turn, fight_on},
-              {"threats", Command::Cost::question,
+              {"attack", turn, Takes::words, attack_once},
+              {"fight", turn, Takes::words, fight_on},
+              {"threats", Command::Cost::question, Takes::nothing,
                [](Request& request) { request.out.add(tell_threats(request.voice)); }},
-              {"retreat", turn, retreat_to_cover},
-              {"flee", turn, flee_away},
-              {"ignore", Command::Cost::free, ignore_monsters},
-              {"talk", turn, talk_with},
+              {"retreat", turn, Takes::nothing, retreat_to_cover},
+              {"flee", turn, Takes::nothing, flee_away},
+              newcomer({"dodge", turn, Takes::nothing, dodge_aside}),
+              {"ignore", Command::Cost::free, Takes::words, ignore_monsters},
+              {"talk", turn, Takes::words, talk_with},
           }};
 }
 

@@ -1,4 +1,4 @@
-// Questions about what is elsewhere, and marking places.
+// Questions about what is elsewhere.
 
 #include <set>
 
@@ -8,7 +8,6 @@
 #include "world/language/trip.hpp"
 #include "world/language/whereabouts.hpp"
 #include "world/senses/ways.hpp"
-#include "world/text/speech.hpp"
 
 namespace earshot {
 namespace {
@@ -48,17 +47,17 @@ class Findings {
   bool cut_short_ = false;
 };
 
-void find_on_floor(const Request& request, const NounPhrase& phrase, int depth,
+void find_on_floor(const Request& request, const NounPhrase& phrase, FloorId id,
                    Findings& findings) {
   const View& view = request.view;
-  const KnownFloor& floor = view.knowledge().floors.at(depth);
+  const KnownFloor& floor = view.knowledge().floors.at(id);
   const auto fits = [&](const std::vector<Noun>& names) {
     return match_words(phrase.words, names).grade != Match::Grade::none;
   };
   for (const KnownThing& thing : floor.things) {
     const Label label = view.label(thing);
     if (fits(names_of(request.voice, label)))
-      findings.add({depth, thing.at}, request.voice.noun(label), thing.count);
+      findings.add({id, thing.at}, request.voice.noun(label), thing.count);
   }
   if (phrase.words.empty()) return;
   std::vector<bool> wanted;
@@ -70,18 +69,18 @@ void find_on_floor(const Request& request, const NounPhrase& phrase, int depth,
     if (!wanted[known.terrain] || stretches.contains({known.terrain, known.room})) continue;
     const TerrainKind& terrain = view.content().terrains[known.terrain];
     if (!terrain.is_door() && !terrain.trap) stretches.emplace(known.terrain, known.room);
-    findings.add({depth, cell}, Noun::of(terrain), 1);
+    findings.add({id, cell}, Noun::of(terrain), 1);
   }
 }
 
 void find_anywhere(Request& request) {
   const View& view = request.view;
   NounPhrase phrase(request.words);
-  if (phrase.words.empty() && !phrase.all) request.refuse("need.thing", {{"verb", word::find}});
+  if (phrase.words.empty() && !phrase.all) request.prompt_for_thing(word::find);
   Findings findings(request.voice);
-  find_on_floor(request, phrase, view.depth(), findings);
+  find_on_floor(request, phrase, view.floor_id(), findings);
   for (const auto& known : view.knowledge().floors) {
-    if (known.first != view.depth()) find_on_floor(request, phrase, known.first, findings);
+    if (known.first != view.floor_id()) find_on_floor(request, phrase, known.first, findings);
   }
   const bool wants_stairs =
       contains(phrase.words, word::stairs) && !contains(phrase.words, word::up);
@@ -93,19 +92,20 @@ void find_anywhere(Request& request) {
     return !phrase.words.empty() &&
            match_words(phrase.words, {Noun::of(name)}).grade != Match::Grade::none;
   };
-  for (const auto& [depth, floor] : view.knowledge().floors) {
+  for (const auto& [id, floor] : view.knowledge().floors) {
     for (const KnownRoom* room : numbered_rooms(floor)) {
       if (fits(room->label) || (room->kind != nullptr && fits(room->kind->spoken())))
-        request.say("find.room", {{"room", request.voice.room(*room)}, {"floor", depth}});
+        request.say("find.room",
+                    {{"room", request.voice.room(*room)}, {"floor", view.depth_of(id)}});
     }
     for (const Sighting& monster : floor.monsters) {
       if (fits(monster.kind->spoken()))
         request.say(monster.in_view ? "find.line" : "find.monster",
                     {{"list", Noun::of(*monster.kind).counted()},
-                     {"place", request.voice.place({depth, monster.at})}});
+                     {"place", request.voice.place({id, monster.at})}});
     }
   }
-  for (const Note& note : request.run.journal.notes) {
+  for (const Note& note : request.journal.notes) {
     if (fits(join(parse_words(note.text), " ")))
       request.say("note.line", {{"place", request.voice.place(note.place)}, {"text", note.text}});
   }
@@ -116,97 +116,44 @@ void find_anywhere(Request& request) {
 }
 
 void tell_floor_summary(Request& request) {
-  const int depth = request.words.empty()
-                        ? request.view.depth()
-                        : parse_number(request.words.back()).value_or(request.view.depth());
-  if (!request.view.knowledge().floors.contains(depth))
-    request.refuse("none.floor", {{"floor", depth}});
-  request.out.add(tell_floor(request.voice, depth, contains(request.words, word::all)));
+  const FloorId id = pick_floor(request, request.lone_number().value_or(request.view.depth()));
+  request.out.add(tell_floor(request.voice, id, contains(request.words, word::all)));
 }
 
 void tell_way_there(Request& request) {
   const View& view = request.view;
   const auto door = pick_door(request, request.words);
   Destination destination =
-      door ? Destination{view.depth(),
+      door ? Destination{view.floor_id(),
                          [at = door->doorway().at](Point cell) { return cell == at; },
                          {}}
            : pick_destination(request, request.words);
-  const int depth = destination.depth;
-  if (depth != view.depth())
-    destination = stairs_destination(request, depth > view.depth() ? Stairs::down : Stairs::up);
+  const FloorId goal = destination.floor;
+  if (goal != view.floor_id()) destination = stairs_destination(request, stairs_toward(view, goal));
   const auto path = route_to_nearest(view, destination.reached);
   if (!path) {
     request.say("stop.out_of_reach");
     return request.out.extend(tell_barrier(request.voice, barrier_to(view, destination.reached)));
   }
-  if (path->empty() && depth == view.depth()) request.refuse("go.already");
+  if (path->empty() && goal == view.floor_id()) request.refuse("go.already");
   if (!path->empty()) request.out.add(tell_route(request.voice, *path));
-  if (depth != view.depth())
-    request.out.extend(request.voice.say("route.stairs", {{"floor", depth}}));
-}
-
-void name_this_room(Request& request) {
-  Strings words = request.words;
-  if (!words.empty() && words.front() == word::this_) words.erase(words.begin());
-  if (!words.empty() && words.front() == word::room) words.erase(words.begin());
-  const KnownRoom* room = request.view.room();
-  if (const auto number = words.size() > 1 ? parse_number(words.front()) : std::nullopt) {
-    const auto rooms = numbered_rooms(request.view.floor());
-    if (*number < 1 || *number > count_of(rooms))
-      request.refuse("none.room", {{"number", *number}});
-    room = rooms[static_cast<size_t>(*number) - 1];
-    words.erase(words.begin());
-  }
-  if (words.empty()) request.refuse("name.usage");
-  if (room == nullptr) request.refuse("name.no_room");
-  // `go` reads such a name as a direction or a door.
-  if (parse_direction(words, Direction::north) || join(words, "").size() < 3)
-    request.refuse("name.taken");
-  request.run.knowledge.floors.at(request.view.depth()).rooms.at(room->id).label =
-      words == Strings{word::nothing} ? "" : echo(words);
-  request.say("name.done", {{"room", request.voice.room(*room)}});
-}
-
-void write_note(Request& request) {
-  std::vector<Note>& notes = request.run.journal.notes;
-  if (request.text.empty()) {
-    if (notes.empty()) request.say("note.none");
-    for (const Note& note : notes)
-      request.say("note.line", {{"place", request.voice.place(note.place)}, {"text", note.text}});
-    return;
-  }
-  if (count_of(notes) >= limit::notes) request.refuse("limit.notes", {{"most", limit::notes}});
-  notes.push_back({{request.view.depth(), request.view.here()}, as_sentence(request.text)});
-  request.say("note.done");
-}
-
-/// A mark is a note of its name alone, and moves if it is made again.
-void mark_spot(Request& request) {
-  const std::string name = request.words.empty() ? word::mark : echo(request.words);
-  if (parse_direction(split_words(name), Direction::north) || name.size() < 3)
-    request.refuse("name.taken");
-  std::vector<Note>& notes = request.run.journal.notes;
-  const std::string text = as_sentence(name);
-  std::erase_if(notes, [&](const Note& note) { return note.text == text; });
-  if (count_of(notes) >= limit::notes) request.refuse("limit.notes", {{"most", limit::notes}});
-  notes.push_back({{request.view.depth(), request.view.here()}, text});
-  request.say("mark.done", {{"name", name}});
+  if (goal != view.floor_id())
+    request.out.extend(request.voice.say("route.stairs", {{"floor", view.depth_of(goal)}}));
 }
 
 }  // namespace
 
 CommandGroup finding_commands() {
+  using Takes = Command::Takes;
   constexpr auto question = Command::Cost::question;
-  return {"finding",
-          {
-              {"floor", question, tell_floor_summary},
-              {"find", question, find_anywhere},
-              {"route", question, tell_way_there},
-              {"name", Command::Cost::free, name_this_room},
-              {"note", Command::Cost::free, write_note},
-              newcomer({"mark", Command::Cost::free, mark_spot}),
-          }};
+  CommandGroup group{"finding",
+                     {
+                         {"floor", question, Takes::words, tell_floor_summary},
+                         {"find", question, Takes::words, find_anywhere},
+                         {"route", question, Takes::words, tell_way_there},
+                     }};
+  for (const Command& command : marking_commands()) group.commands.push_back(command);
+  return group;
 }
 
 }  // namespace earshot

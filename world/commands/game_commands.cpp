@@ -1,4 +1,4 @@
-// Commands about the game itself: help, settings, aliases, starting and leaving.
+// Commands about the game itself: settings, aliases, starting and leaving.
 
 #include <charconv>
 
@@ -7,63 +7,6 @@
 
 namespace earshot {
 namespace {
-
-bool help_on_command(Request& request, const std::string& word) {
-  const ScriptedCommand* scripted = request.view.content().commands.find(word);
-  const Command* command = scripted == nullptr ? find_command(word, request.wizard) : nullptr;
-  if (command == nullptr && scripted == nullptr) return false;
-  const Voice& voice = request.voice;
-  request.say("help.usage", {{"usage", command != nullptr ? voice.say("usage.", command->id)
-                                                          : lowercase(scripted->usage)}});
-  request.out.extend(command != nullptr ? voice.say("about.", command->id) : scripted->description);
-  if (command == nullptr || command->short_forms.empty()) return true;
-  request.out.extend(request.voice.say(
-      "help.short_forms",
-      {{"list", join({command->short_forms.begin(), command->short_forms.end()}, ", ")}}));
-  return true;
-}
-
-/// The words that `help` takes for a group, each with its commands.
-std::vector<std::pair<std::string, Strings>> help_groups(const Request& request) {
-  std::vector<std::pair<std::string, Strings>> groups;
-  for (const CommandGroup& group : command_groups()) {
-    Strings names;
-    for (const Command& command : group.commands) {
-      if (request.wizard || !command.wizard) names.emplace_back(command.name);
-    }
-    if (!names.empty()) groups.emplace_back(request.voice.say("group.", group.id), names);
-  }
-  if (const Strings added = request.view.content().commands.names(); !added.empty())
-    groups.emplace_back(request.voice.say("group.extras"), added);
-  return groups;
-}
-
-void give_help(Request& request) {
-  const Content& content = request.view.content();
-  const auto groups = help_groups(request);
-  Strings subjects;
-  for (const auto& group : groups) subjects.push_back(group.first);
-  for (const std::string& topic : content.topics.names()) add_once(subjects, topic);
-  if (request.words.empty()) return request.say("help.intro", {{"subjects", join(subjects, ", ")}});
-  std::string word = content.topics.find(join(request.words, " ")) != nullptr
-                         ? join(request.words, " ")
-                         : request.words[0];
-  if (parse_direction({word}, Direction::north) && find_command(word, request.wizard) == nullptr)
-    word = word::step;
-  if (content.topics.find(word) == nullptr && help_on_command(request, word)) return;
-  subjects.emplace_back(word::commands);
-  for (const auto& group : groups)
-    subjects.insert(subjects.end(), group.second.begin(), group.second.end());
-  const Strings matches = completions(word, subjects);
-  if (matches.empty()) refuse_unknown(request, "none.help", NounPhrase(request.words), subjects);
-  word = matches[request.choose(matches)];
-  if (const HelpTopic* topic = content.topics.find(word)) request.out.add(topic->description);
-  for (const auto& [name, commands] : groups) {
-    if (word == name || word == word::commands)
-      request.say("help.group", {{"group", name}, {"list", join(commands, ", ")}});
-  }
-  help_on_command(request, word);
-}
 
 void change_setting(Request& request) {
   Settings& settings = request.profile.settings;
@@ -82,6 +25,8 @@ void change_setting(Request& request) {
   const SettingKind& kind = *std::ranges::find(setting_kinds(), name, &SettingKind::name);
   const Strings values(kind.values.begin(), kind.values.end());
   const std::string typed = request.words.size() > 1 ? respelled(request.words[1]) : "";
+  if (request.words.size() > 2 && request.words[2] != word::percent)
+    request.refuse_unused({request.words.begin() + 2, request.words.end()});
   const int number =
       typed == word::off ? 0 : parse_number(replace_all(typed, "%", "")).value_or(-1);
   const Strings fitting = typed.empty() ? Strings{} : completions(typed, values);
@@ -130,59 +75,74 @@ void ask_new_game(Request& request) {
     request.refuse("unknown.command", {{"word", word::new_}});
   const Content& content = request.view.content();
   const Strings& callings = content.campaign.game->callings;
-  Errand errand{Errand::Kind::new_game};
+  Handoff handoff{Handoff::Kind::new_game};
   for (const std::string& word : Strings(request.words.begin() + 1, request.words.end())) {
     std::uint64_t seed = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), seed);
-    if (error == std::errc{} && end == word.data() + word.size()) errand.seed = seed;
-    if (errand.seed == seed || contains(words_of(word::seed, word::as, word::a, word::with), word))
+    if (error == std::errc{} && end == word.data() + word.size()) handoff.seed = seed;
+    if (handoff.seed == seed || contains(words_of(word::seed, word::as, word::a, word::with), word))
       continue;
     NounPhrase phrase({word});
     const Strings matches = best_matches(
         phrase, callings, [](const std::string& name) { return std::vector{Noun::of(name)}; });
     if (matches.empty()) refuse_unknown(request, "none.calling", phrase, callings);
-    errand.calling = &content.callings.named(matches[request.choose(matches)]);
+    handoff.calling = &content.callings.named(matches[request.choose(matches)]);
   }
   if (request.profile.in_tutorial) request.refuse("tutorial.no_new_game");
-  if (request.run.is_open() && !request.view.ending()) request.confirm("ask.new_game");
-  request.errand = errand;
+  if (request.view.has_dungeon() && !request.view.ending()) request.confirm("ask.new_game");
+  request.handoff = handoff;
+}
+
+/// Giving up a live game takes `new game` itself, so this only says how.
+void explain_restart(Request& request) {
+  if (request.view.has_dungeon() && !request.view.ending()) request.refuse("restart.how");
+  request.words = {word::game};
+  ask_new_game(request);
+}
+
+void explain_undo(Request& request) {
+  request.say(request.profile.settings.is("mode", "gentle") ? "undo.gentle" : "undo.final");
 }
 
 void toggle_tutorial(Request& request) {
   if (!request.profile.in_tutorial && !request.view.content().tutorial)
     request.refuse("tutorial.none");
-  request.errand.kind =
-      request.profile.in_tutorial ? Errand::Kind::leave_tutorial : Errand::Kind::tutorial;
+  request.handoff.kind =
+      request.profile.in_tutorial ? Handoff::Kind::leave_tutorial : Handoff::Kind::tutorial;
 }
 
 }  // namespace
 
 CommandGroup game_commands() {
+  using Takes = Command::Takes;
   constexpr auto free = Command::Cost::free;
   constexpr auto question = Command::Cost::question;
   const auto no_question = [](Request& request) { request.say("ask.none"); };
   CommandGroup group{
       "game",
       {
-          {"help", question, give_help},
-          {"set", free, change_setting},
-          {"again", question, [](Request& request) { request.say("again.none"); }},
-          {"alias", free, define_alias},
-          {"unalias", free, forget_alias},
-          {"tutorial", free, toggle_tutorial},
-          {"new", free, ask_new_game, true},
-          {"save", question,
+          {"help", question, Takes::words, give_help},
+          {"set", free, Takes::words, change_setting},
+          {"again", question, Takes::nothing, [](Request& request) { request.say("again.none"); }},
+          {"alias", free, Takes::text, define_alias},
+          {"unalias", free, Takes::words, forget_alias},
+          {"tutorial", free, Takes::nothing, toggle_tutorial},
+          {"new", free, Takes::words, ask_new_game, true},
+          newcomer({"restart", free, Takes::nothing, explain_restart}),
+          newcomer({"undo", question, Takes::nothing, explain_undo}),
+          {"save", question, Takes::nothing,
            [](Request& request) {
              request.say("save.needless");
-             request.errand.kind = Errand::Kind::vouch_for_save;
+             request.handoff.kind = Handoff::Kind::vouch_for_save;
            }},
-          newcomer({"resume", free,
-                    [](Request& request) { request.errand.kind = Errand::Kind::resume; }}),
-          {"switch", question,
-           [](Request& request) { request.errand.kind = Errand::Kind::switch_name; }},
-          {"quit", question, [](Request& request) { request.errand.kind = Errand::Kind::quit; }},
-          {"yes", question, no_question, true},
-          {"no", question, no_question, true},
+          newcomer({"resume", free, Takes::nothing,
+                    [](Request& request) { request.handoff.kind = Handoff::Kind::resume; }}),
+          {"switch", question, Takes::nothing,
+           [](Request& request) { request.handoff.kind = Handoff::Kind::switch_name; }},
+          {"quit", question, Takes::nothing,
+           [](Request& request) { request.handoff.kind = Handoff::Kind::quit; }},
+          {"yes", question, Takes::nothing, no_question, true},
+          {"no", question, Takes::nothing, no_question, true},
       }};
   for (const Command& command : hearing_commands()) group.commands.push_back(command);
   return group;

@@ -39,16 +39,20 @@ void change_silence(Request& request, bool silent) {
 }  // namespace
 
 std::vector<Command> hearing_commands() {
+  using Takes = Command::Takes;
   constexpr auto free = Command::Cost::free;
   return {
-      newcomer({"brief", free, [](Request& request) { set_verbosity(request, Verbosity::brief); }}),
-      newcomer({"verbose", free,
+      newcomer({"brief", free, Takes::nothing,
+                [](Request& request) { set_verbosity(request, Verbosity::brief); }}),
+      newcomer({"verbose", free, Takes::nothing,
                 [](Request& request) {
                   const bool was_brief = request.voice.style.verbosity == Verbosity::brief;
                   set_verbosity(request, was_brief ? Verbosity::normal : Verbosity::full);
                 }}),
-      newcomer({"silence", free, [](Request& request) { change_silence(request, true); }}),
-      newcomer({"unsilence", free, [](Request& request) { change_silence(request, false); }}),
+      newcomer(
+          {"silence", free, Takes::words, [](Request& request) { change_silence(request, true); }}),
+      newcomer({"unsilence", free, Takes::words,
+                [](Request& request) { change_silence(request, false); }}),
   };
 }
 

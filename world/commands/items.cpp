@@ -1,10 +1,10 @@
 // Carrying things and putting them on.
 
+#include "world/commands/parting.hpp"
 #include "world/commands/travel.hpp"
 #include "world/language/appraisal.hpp"
 #include "world/language/looking.hpp"
 #include "world/language/trip.hpp"
-#include "world/rules/actions.hpp"
 #include "world/rules/queries.hpp"
 #include "world/senses/ways.hpp"
 #include "world/text/unicode.hpp"
@@ -13,7 +13,9 @@ namespace earshot {
 namespace {
 
 /// Adds the things that some words name to `wanted`, each with how many of it to take.
-void choose_things(Request& request, const Strings& words, std::vector<KnownThing>& wanted) {
+void choose_things(Request& request, const Strings& words,
+                   const std::vector<const KnownThing*>& left_out,
+                   std::vector<KnownThing>& wanted) {
   const View& view = request.view;
   NounPhrase phrase(words);
   std::vector<const KnownThing*> near = things_at_hand(view);
@@ -38,6 +40,10 @@ void choose_things(Request& request, const Strings& words, std::vector<KnownThin
     if (phrase.words.empty()) request.refuse("take.nothing");
     refuse_unknown(request, "none.seen", phrase, names);
   }
+  std::erase_if(matches, [&](const KnownThing* thing) {
+    return std::ranges::binary_search(left_out, thing);
+  });
+  if (matches.empty()) request.refuse("none.left");
   if (!phrase.all || phrase.ordinal) narrow(request, phrase, matches, name);
   const Words first = request.voice.noun(view.label(*matches.front())).definite();
   std::erase_if(
@@ -64,16 +70,24 @@ void choose_things(Request& request, const Strings& words, std::vector<KnownThin
 
 void take_things(Request& request) {
   if (request.view.swallowed()) request.refuse("cannot.swallowed");
-  Strings rest = request.words;
-  std::erase(rest, word::up);
+  Strings words = request.words;
+  std::erase(words, word::up);
+  const NounList list = parse_list(words);
+  std::vector<const KnownThing*> left_out;
+  for (const Strings& entry : list.excepted) {
+    NounPhrase phrase(entry);
+    const auto matches = match_nearby(request, phrase);
+    if (matches.empty() || request.view.work().exhausted())
+      refuse_unknown(request, "none.seen", phrase, {});
+    left_out.insert(left_out.end(), matches.begin(), matches.end());
+  }
+  std::ranges::sort(left_out);
   std::vector<KnownThing> wanted;
-  do {
+  for (const Strings& entry : list.wanted) {
     if (request.view.work().exhausted() && !wanted.empty()) request.refuse("limit.things");
-    auto [first, others] = split_at(rest, {word::and_});
-    choose_things(request, first, wanted);
-    rest = std::move(others);
-  } while (!rest.empty());
-  Traveler traveler(request, Trip::Manner::errand);
+    choose_things(request, entry, left_out, wanted);
+  }
+  Traveler traveler(request, Trip::Manner::incidental);
   for (const KnownThing& thing : wanted) {
     const Stop stop = fetch(request, traveler, thing.id, thing.count);
     const bool done = &thing == &wanted.back() && request.view.carries(thing.kind->name);
@@ -91,39 +105,87 @@ void take_things(Request& request) {
   }
 }
 
-void drop_things(Request& request) {
-  NounPhrase phrase(request.words);
-  if (request.words.empty()) request.refuse("need.thing", {{"verb", word::drop}});
-  auto matches = match_carried(
-      request, phrase, [&](const Item& item) { return !item.in_use || !phrase.words.empty(); });
-  if (!phrase.all || matches.empty())
-    matches = {&pick_carried(request, request.words, word::drop, {})};
-  std::vector<std::pair<ItemId, int>> wanted;
-  int left = phrase.count.value_or(phrase.all ? INT32_MAX : 1);
-  for (const Item* item : matches) {
-    if (left > 0) wanted.emplace_back(item->id, std::min(left, item->count));
-    left -= item->count;
+struct Portion {
+  const Item* item;
+  int count;
+};
+
+/// The carried things that a list names. `suits` is told whether the thing was asked for by name.
+std::vector<Portion> choose_carried(Request& request, std::string_view verb,
+                                    const std::function<bool(const Item&, bool named)>& suits) {
+  NounList list = parse_list(request.words);
+  // A thing may have "and" in its name.
+  if (NounPhrase whole(request.words); !match_carried(request, whole).empty())
+    list = {{request.words}};
+  std::vector<const Item*> left_out;
+  for (const Strings& entry : list.excepted) {
+    NounPhrase phrase(entry);
+    const auto matches = match_carried(request, phrase);
+    if (matches.empty()) refuse_unknown(request, "none.carried", phrase, {});
+    left_out.insert(left_out.end(), matches.begin(), matches.end());
   }
-  Traveler traveler(request, Trip::Manner::errand);
-  for (const auto& order : wanted) {
-    if (std::ranges::count(request.view.hero().pack, order.first, &Item::id) == 0) continue;
-    const Stop stop = traveler.watch([&] { act::drop(request.scene, order.first, order.second); });
-    if (stop == Stop::far && &order != &wanted.back()) traveler.finish(stop);
-    if (stop != Stop::none) return;
+  std::vector<Portion> chosen;
+  for (const Strings& entry : list.wanted) {
+    NounPhrase phrase(entry);
+    const ItemFilter fits = [&, named = !phrase.words.empty() || phrase.it](const Item& item) {
+      return suits(item, named) && !contains(left_out, &item);
+    };
+    auto matches = match_carried(request, phrase, fits);
+    // To put on all would be to swap each for the next.
+    const bool several = phrase.all && verb != word::wear && verb != word::wield;
+    if (!several || matches.empty()) matches = {&pick_carried(request, entry, verb, fits)};
+    int left = phrase.count.value_or(phrase.all ? INT32_MAX : 1);
+    for (const Item* item : matches) {
+      if (left > 0) chosen.push_back({item, std::min(left, item->count)});
+      left -= item->count;
+    }
+  }
+  return chosen;
+}
+
+/// One turn for each, until something calls for a stop.
+void handle_each(Request& request, const std::vector<Action>& actions) {
+  confirm_if_it_strands(request, actions);
+  Traveler traveler(request, Trip::Manner::incidental);
+  for (const Action& action : actions) {
+    const Stop stop = traveler.act(action);
+    if (stop == Stop::none || &action == &actions.back()) continue;
+    if (stop == Stop::far) return traveler.finish(stop);
+    return request.say("chain.stopped");
   }
 }
 
-void equip_thing(Request& request, std::string_view verb) {
-  const auto is_held = [](Slot slot) { return slot == Slot::weapon || slot == Slot::launcher; };
-  const bool bare = request.words.empty();
-  const Item& item = pick_carried(request, request.words, verb, [&](const Item& candidate) {
-    return candidate.kind->slot != Slot::none &&
-           (!bare || (!candidate.in_use && is_held(candidate.kind->slot) == (verb == word::wield)));
-  });
-  if (item.in_use)
-    request.refuse("equip.already",
-                   {{"thing", request.voice.noun(request.view.label(item)).definite()}});
-  act::equip(request.scene, item.id);
+void drop_things(Request& request) {
+  if (request.words.empty()) request.prompt_for_thing(word::drop);
+  std::vector<Action> actions;
+  const auto may_drop = [](const Item& item, bool named) { return named || !item.in_use; };
+  for (const auto& [item, count] : choose_carried(request, word::drop, may_drop))
+    actions.emplace_back(action::Drop{item->id, count});
+  handle_each(request, actions);
+}
+
+void equip_things(Request& request, std::string_view verb) {
+  const auto may_equip = [&](const Item& item, bool named) {
+    const bool is_held = item.kind->slot == Slot::weapon || item.kind->slot == Slot::launcher;
+    return item.kind->slot != Slot::none &&
+           (named || (!item.in_use && is_held == (verb == word::wield)));
+  };
+  std::vector<Action> actions;
+  for (const Portion& chosen : choose_carried(request, verb, may_equip)) {
+    if (chosen.item->in_use)
+      request.refuse("equip.already",
+                     {{"thing", request.voice.noun(request.view.label(*chosen.item)).definite()}});
+    actions.emplace_back(action::Equip{chosen.item->id});
+  }
+  handle_each(request, actions);
+}
+
+void remove_things(Request& request) {
+  std::vector<Action> actions;
+  const auto is_in_use = [](const Item& item, bool /*named*/) { return item.in_use; };
+  for (const Portion& chosen : choose_carried(request, word::remove, is_in_use))
+    actions.emplace_back(action::Unequip{chosen.item->id});
+  handle_each(request, actions);
 }
 
 void tell_pack(Request& request) {
@@ -167,7 +229,7 @@ void compare_things(Request& request) {
 
 void call_thing(Request& request) {
   const Strings& words = request.words;
-  if (words.size() < 2) request.refuse("call.usage");
+  if (words.size() < 2) request.prompt(Interruption::Prompt::noun, "call.usage");
   // The longest run of words that still names something is the thing, and the rest is its nickname.
   auto split = words.end() - 1;
   for (; split > words.begin() + 1; --split) {
@@ -175,7 +237,7 @@ void call_thing(Request& request) {
   }
   const Item& item = pick_carried(request, {words.begin(), split}, word::name, {});
   const std::string nickname = echo({split, words.end()});
-  request.run.world.lore_to_change(*item.kind).nickname = nickname == word::nothing ? "" : nickname;
+  request.controls.nickname(*item.kind, nickname == word::nothing ? "" : nickname);
   request.say("call.done", {{"thing", request.voice.noun(request.view.label(item)).counted()}});
 }
 
@@ -208,23 +270,22 @@ void choose_pickup(Request& request) {
 }  // namespace
 
 CommandGroup item_commands() {
+  using Takes = Command::Takes;
   constexpr auto turn = Command::Cost::turn;
-  return {"things",
-          {
-              {"take", turn, take_things},
-              {"drop", turn, drop_things},
-              {"inventory", Command::Cost::question, tell_pack},
-              {"wield", turn, [](Request& request) { equip_thing(request, word::wield); }},
-              {"wear", turn, [](Request& request) { equip_thing(request, word::wear); }},
-              {"remove", turn,
-               [](Request& request) {
-                 act::unequip(request.scene,
-                              pick_carried(request, request.words, word::remove, &Item::in_use).id);
-               }},
-              {"compare", Command::Cost::question, compare_things},
-              {"call", Command::Cost::free, call_thing},
-              {"pickup", Command::Cost::free, choose_pickup},
-          }};
+  return {
+      "things",
+      {
+          {"take", turn, Takes::list, take_things},
+          {"drop", turn, Takes::list, drop_things},
+          {"inventory", Command::Cost::question, Takes::words, tell_pack},
+          {"wield", turn, Takes::list,
+           [](Request& request) { equip_things(request, word::wield); }},
+          {"wear", turn, Takes::list, [](Request& request) { equip_things(request, word::wear); }},
+          {"remove", turn, Takes::list, remove_things},
+          {"compare", Command::Cost::question, Takes::words, compare_things},
+          {"call", Command::Cost::free, Takes::text, call_thing},
+          {"pickup", Command::Cost::free, Takes::words, choose_pickup},
+      }};
 }
 
 }  // namespace earshot

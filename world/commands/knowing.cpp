@@ -10,9 +10,9 @@ namespace earshot {
 namespace {
 
 void tell_history(Request& request) {
-  const auto& history = request.run.journal.history;
+  const auto& history = request.journal.history;
   const int wanted =
-      request.words.empty() ? 5 : parse_number(request.words[0]).value_or(limit::history);
+      request.lone_number().value_or(contains(request.words, word::all) ? limit::history : 5);
   request.out.lines.assign(history.end() - std::clamp(wanted, 0, count_of(history)), history.end());
   if (request.out.lines.empty()) request.say("history.none");
 }
@@ -37,6 +37,42 @@ void tell_scores(Request& request) {
   }
 }
 
+void tell_level(Request& request) {
+  request.say("status.level", {{"level", request.view.level()}});
+  request.out.extend(tell_next_level(request.voice));
+}
+
+void tell_goal(Request& request) {
+  request.out.add(request.view.game().goal);
+  if (request.out.lines.empty()) request.say("goal.none");
+}
+
+/// What runs out: all that is shot or thrown, and wands.
+void tell_ammunition(Request& request) {
+  const View& view = request.view;
+  std::vector<const Item*> items;
+  for (const Item& item : view.hero().pack) {
+    const bool is_shot =
+        std::ranges::count(view.content().items.all(), item.kind->name, &ItemKind::ammo) > 0;
+    const bool is_thrown = item.kind->thrown.most() > 0 && item.kind->slot == Slot::none;
+    if (view.label(item).known && (is_shot || is_thrown || item.kind->charged()))
+      items.push_back(&item);
+  }
+  if (items.empty()) return request.say("ammo.none");
+  request.out.add(request.voice.say_list("pack.carry", {}, name_items(request.voice, items)));
+}
+
+void tell_discoveries(Request& request) {
+  const View& view = request.view;
+  for (const ItemKind& kind : view.content().items.all()) {
+    const Lore* lore = view.lore(kind);
+    if (lore == nullptr || !lore->known || lore->look.empty()) continue;
+    request.say("discovery.line",
+                {{"look", Noun::of(lore->look).definite()}, {"thing", Noun::of(kind).counted()}});
+  }
+  if (request.out.lines.empty()) request.say("discovery.none");
+}
+
 }  // namespace
 
 Speech tell_recap(const Voice& voice, const Journal& journal) {
@@ -59,43 +95,46 @@ Speech tell_recap(const Voice& voice, const Journal& journal) {
   speech.add(view.game().goal);
   if (!journal.notes.empty())
     speech.add(voice.say("recap.note", {{"text", journal.notes.back().text}}));
-  speech.add(tell_unexplored(voice, view.depth()));
+  speech.add(tell_unexplored(voice, view.floor_id()));
   return speech;
 }
 
 CommandGroup knowing_commands() {
+  using Takes = Command::Takes;
   constexpr auto question = Command::Cost::question;
   return {
       "yourself",
       {
-          {"health", question,
+          {"health", question, Takes::nothing,
            [](Request& request) { request.out.add(tell_health(request.voice)); }},
-          {"status", question,
+          {"status", question, Takes::nothing,
            [](Request& request) { request.out.add(tell_status(request.voice)); }},
-          {"recap", question,
-           [](Request& request) {
-             request.out.add(tell_recap(request.voice, request.run.journal));
-           }},
-          {"repeat", question,
+          {"recap", question, Takes::nothing,
+           [](Request& request) { request.out.add(tell_recap(request.voice, request.journal)); }},
+          newcomer({"level", question, Takes::nothing, tell_level}),
+          newcomer({"goal", question, Takes::nothing, tell_goal}),
+          newcomer({"ammo", question, Takes::nothing, tell_ammunition}),
+          newcomer({"discoveries", question, Takes::nothing, tell_discoveries}),
+          {"repeat", question, Takes::nothing,
            [](Request& request) {
              request.out = request.recent.reply;
              if (request.out.lines.empty()) request.say("history.none");
            }},
-          {"history", question, tell_history},
-          {"why", question,
+          {"history", question, Takes::words, tell_history},
+          {"why", question, Takes::nothing,
            [](Request& request) {
              if (const auto& ending = request.view.ending())
                return request.out.add(tell_ending(request.voice, *ending));
              request.out.add(
-                 request.voice.say("why.", name_in(stop_names, request.run.journal.last_stop)));
+                 request.voice.say("why.", name_in(stop_names, request.journal.last_stop)));
            }},
-          {"turn", question,
+          {"turn", question, Takes::nothing,
            [](Request& request) { request.say("turn.number", {{"turn", request.view.turn()}}); }},
-          {"seed", question,
+          {"seed", question, Takes::nothing,
            [](Request& request) {
              request.say("seed", {{"seed", std::to_string(request.view.seed())}});
            }},
-          {"scores", question, tell_scores},
+          {"scores", question, Takes::nothing, tell_scores},
       }};
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr size_t most_told = 8;
 
-void tell_others(Request& request, const std::vector<const Sighting*>& others) {
+void tell_monsters(Request& request, std::string_view key,
+                   const std::vector<const Sighting*>& others) {
   std::vector<std::pair<const Sighting*, int>> groups;
   for (const Sighting* monster : others) {
     const Sighting* last = groups.empty() ? nullptr : groups.back().first;
@@ -29,7 +30,7 @@ void tell_others(Request& request, const std::vector<const Sighting*>& others) {
     untold -= count;
   }
   if (untold > 0) entries.emplace_back(request.voice.say("where.more", {{"count", untold}}));
-  if (!entries.empty()) request.out.add(request.voice.say_list("where.others", {}, entries));
+  if (!entries.empty()) request.out.add(request.voice.say_list(key, {}, entries));
 }
 
 }  // namespace
@@ -81,7 +82,7 @@ void where_is(Request& request) {
     request.say(
         phrase.ordinal || phrase.it ? "where.that" : "where.nearest",
         {{"name", monsters.front()->kind->spoken()}, {"where", voice.where(*monsters.front())}});
-    return tell_others(request, {monsters.begin() + 1, monsters.end()});
+    return tell_monsters(request, "where.others", {monsters.begin() + 1, monsters.end()});
   }
   if (const auto door =
           contains(request.words, word::door) ? pick_door(request, request.words) : std::nullopt) {
@@ -108,13 +109,13 @@ void where_is(Request& request) {
     if (request.out.lines.size() < most_told) request.out.add(tell_feature(voice, feature));
   }
   if (!request.out.lines.empty()) return;
-  for (const Note& note : std::views::reverse(request.run.journal.notes)) {
+  for (const Note& note : std::views::reverse(request.journal.notes)) {
     if (!phrase.words.empty() && NounPhrase(parse_words(note.text)).words == phrase.words)
       return request.say(
-          note.place == Place{view.depth(), view.here()} ? "where.at_mark" : "where.mark",
+          note.place == view.place() ? "where.at_mark" : "where.mark",
           {{"name", echo(phrase.words)},
-           {"where", note.place.depth == view.depth() ? voice.where(note.place.at)
-                                                      : voice.place(note.place)}});
+           {"where", note.place.floor == view.floor_id() ? voice.where(note.place.at)
+                                                         : voice.place(note.place)}});
   }
   const auto remembered = match_monsters(request, phrase, remembered_monsters(view));
   if (!remembered.empty()) {
@@ -129,10 +130,18 @@ void where_is(Request& request) {
   refuse_unknown(request, "none.seen", phrase, names);
 }
 
+void list_monsters(Request& request) {
+  tell_monsters(request, "look.things", request.view.monsters());
+  if (request.out.lines.empty()) request.say("scan.no_monsters");
+}
+
 void tell_range(Request& request) {
+  using Prompt = Interruption::Prompt;
   const View& view = request.view;
   const int steps = parse_distance(request.words, request.voice.units(1)).value_or(0);
-  if (steps == 0) request.refuse("need.distance", {{"example", request.voice.units(3)}});
+  if (steps == 0)
+    request.prompt(request.words.empty() ? Prompt::noun : Prompt::none, "need.distance",
+                   {{"example", request.voice.units(3)}});
   std::map<std::pair<Direction, std::string>, std::pair<const MonsterKind*, int>> groups;
   for (const Sighting* monster : view.monsters()) {
     if (distance(monster->at, view.here()) != steps) continue;

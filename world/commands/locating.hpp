@@ -12,6 +12,7 @@ std::vector<Feature> find_features(const View& view, NounPhrase& phrase);
 std::string tell_feature(const Voice& voice, const Feature& feature);
 
 void where_is(Request& request);
+void list_monsters(Request& request);
 void tell_range(Request& request);
 
 }  // namespace earshot

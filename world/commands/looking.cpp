@@ -37,7 +37,7 @@ void examine_named(Request& request) {
   const bool means_item = phrase.it && request.recent.item_was_last;
   if (!means_item && !match_monsters(request, phrase, view.monsters()).empty())
     return request.out.add(tell_monster(voice, pick_monster(request, request.words)));
-  if (request.words.empty()) request.refuse("need.thing", {{"verb", word::examine}});
+  if (request.words.empty()) request.prompt_for_thing(word::examine);
   if (request.words == Strings{word::me} || request.words == Strings{word::self})
     return request.out.add(tell_hero(voice));
   std::vector<Label> labels;
@@ -78,8 +78,11 @@ void examine_named(Request& request) {
 void look_about(Request& request) {
   const View& view = request.view;
   Strings words = request.words;
-  std::erase(words, word::at);
-  if (words.empty() || words == Strings{word::room} ||
+  std::erase_if(words, [](const std::string& typed) {
+    return contains(words_of(word::at, word::in, word::this_), typed);
+  });
+  if (words.size() == 2 && words[0] == word::around) words.erase(words.begin());
+  if (words.empty() || words == Strings{word::room} || words == Strings{word::here} ||
       (words == Strings{word::around} && !view.swallowed()))
     return request.out.add(tell_surroundings(request.voice));
 
@@ -101,41 +104,66 @@ void look_about(Request& request) {
 
 void list_doors(Request& request) {
   const KnownRoom* room = request.view.room();
+  Strings unused = request.meaningful_words();
+  const bool all = std::erase(unused, word::all) > 0;
+  request.refuse_unused(unused);
   if (request.view.swallowed()) request.refuse("cannot.swallowed");
   if (room == nullptr) return request.out.add(tell_passages(request.voice));
   if (room->doors.empty())
     request.say(extent_of(request.view, *room).whole ? "room.no_doors" : "room.no_known_doors");
-  request.out.add(tell_doors(request.voice, *room, request.words == Strings{word::all}));
+  request.out.add(tell_doors(request.voice, *room, all));
 }
 
 void face_toward(Request& request) {
   const Direction way = request.compass_direction();
-  request.run.knowledge.facing = way;
+  request.controls.face(way);
   request.say("face.done", {{"way", request.voice.say("way.", name_of(way))}});
 }
 
 void listen_around(Request& request) {
-  request.out.add(tell_sounds(request.voice, request.senses.listen(), "sound.listen"));
+  const View& view = request.view;
+  std::vector<Sound> sounds = request.controls.listen();
+  const Strings words = request.meaningful_words();
+  if (const auto way = parse_direction(words, view.facing())) {
+    std::erase_if(sounds, [&](const Sound& sound) { return sound.way != *way; });
+  } else if (const auto door = pick_door(request, words); door && door->room == view.room()) {
+    std::erase_if(sounds, [&](const Sound& sound) { return sound.door != door->index; });
+  } else if (words != Strings{word::door}) {
+    request.refuse_unused(words);
+  }
+  request.out.add(tell_sounds(request.voice, sounds, "sound.listen"));
   if (request.out.lines.empty()) request.say("sound.nothing");
+}
+
+void list_things(Request& request) {
+  const auto things = things_at_hand(request.view);
+  if (things.empty()) return request.say("scan.no_things");
+  request.out.add(
+      request.voice.say_list(request.view.has(Trait::blind) ? "look.remembered" : "look.things", {},
+                             name_things(request.voice, things)));
 }
 
 }  // namespace
 
 CommandGroup looking_commands() {
+  using Takes = Command::Takes;
   constexpr auto question = Command::Cost::question;
-  return {
-      "looking",
-      {
-          {"look", question, look_about},
-          {"examine", question, examine_named},
-          {"where", question, where_is},
-          {"range", question, tell_range},
-          {"doors", question, list_doors},
-          {"ahead", question, [](Request& request) { request.out.add(tell_ahead(request.voice)); }},
-          {"face", Command::Cost::free, face_toward},
-          {"listen", question, listen_around},
-          {"map", question, [](Request& request) { request.out.lines = draw_chart(request.view); }},
-      }};
+  return {"looking",
+          {
+              {"look", question, Takes::words, look_about},
+              {"examine", question, Takes::words, examine_named},
+              {"where", question, Takes::words, where_is},
+              {"range", question, Takes::words, tell_range},
+              newcomer({"scan", question, Takes::nothing, list_monsters}),
+              newcomer({"items", question, Takes::nothing, list_things}),
+              {"doors", question, Takes::words, list_doors},
+              {"ahead", question, Takes::nothing,
+               [](Request& request) { request.out.add(tell_ahead(request.voice)); }},
+              {"face", Command::Cost::free, Takes::words, face_toward},
+              {"listen", question, Takes::words, listen_around},
+              {"map", question, Takes::nothing,
+               [](Request& request) { request.out.lines = draw_chart(request.view); }},
+          }};
 }
 
 }  // namespace earshot

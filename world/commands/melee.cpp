@@ -1,31 +1,25 @@
 #include "world/commands/melee.hpp"
 
 #include "world/commands/travel.hpp"
-#include "world/rules/actions.hpp"
+#include "world/senses/getaways.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 
 namespace earshot {
 namespace {
 
-bool can_strike_from(const View& view, Point cell, const Sighting& monster) {
-  if (distance(cell, monster.at) <= 1) return true;
-  const auto way = lined_up(cell, monster.at);
-  return view.has(Trait::reaching) && way && distance(cell, monster.at) == 2 &&
-         !view.terrain(cell + *way).solid && view.monster_at(cell + *way) == nullptr;
-}
-
 /// Walks up to a monster, wherever it goes meanwhile. After `most_steps` it counts as arrived.
-Stop close_in(const View& view, Traveler& traveler, CreatureId id, int most_steps = INT32_MAX) {
+Stop close_in(Request& request, Traveler& traveler, CreatureId id, int most_steps = INT32_MAX) {
+  const View& view = request.view;
   bool lost = false;
   const auto plan = [&]() -> std::optional<Path> {
     const Sighting* monster = view.monster(id);
     lost = monster == nullptr || (!monster->in_view && distance(monster->at, view.here()) <= 1);
     if (lost || most_steps-- <= 0) return Path{};
-    auto path = route_to_nearest(view, [&](Point cell) {
-      return cell != monster->at ? can_strike_from(view, cell, *monster) : cell == view.here();
-    });
+    auto path = route_to_strike(view, *monster);
     if (path && path->size() > 1) path->resize(1);
+    if (!path)
+      request.trip.barrier = barrier_to(view, [&](Point cell) { return cell == monster->at; });
     return path;
   };
   const Stop stop = traveler.follow(plan);
@@ -37,43 +31,39 @@ void confirm_if_friendly(const Request& request, const Sighting& monster) {
     request.confirm("ask.attack_friend", {{"who", Noun::of(*monster.kind).definite()}});
 }
 
-/// The most wounded of those in reach, or else the nearest, keeping to `last` while it is as near.
-/// What has no attack at all can wait until the rest are dead.
-const Sighting* next_foe(const View& view, CreatureId last) {
-  const std::vector<const Sighting*> enemies = view.enemies();
-  const auto best = std::ranges::min_element(enemies, {}, [&](const Sighting* enemy) {
-    const int steps = std::max(1, distance(enemy->at, view.here()));
-    const bool inert = enemy->kind->damage.most() <= 0 && enemy->kind->powers.empty();
-    return std::tuple(enemy->ignored && steps > 1, inert, steps, -static_cast<int>(enemy->wounds),
-                      enemy->id != last);
-  });
-  return best == enemies.end() ? nullptr : *best;
-}
-
 class Fight {
  public:
   explicit Fight(Request& request)
       : request_(request),
         view_(request.view),
-        traveler_(request, Trip::Manner::errand,
-                  {.of_reach = false, .of_wounds = false, .of_pursuers = false}),
-        told_of_standoff_(request.run.journal.last_stop == Stop::standoff),
+        traveler_(
+            request, Trip::Manner::incidental,
+            {.of_reach = false,
+             .of_wounds = false,
+             .of_pursuers = false,
+             .of_being_noticed = false,
+             .of_newcomer = [this](const Sighting& seen) { return !contains(crowd_, seen.kind); }}),
+        told_of_standoff_(request.journal.last_stop == Stop::standoff),
         stalled_(told_of_standoff_ ? patience - 1 : 0) {}
 
   void run() {
-    const Sighting* first =
-        request_.words.empty() ? next_foe(view_, nobody) : &pick_monster(request_, request_.words);
+    const Sighting* first = pick_first();
     // Round a corner, a pursuer is worth waiting for.
-    while (first == nullptr && holding() && !pursuers(view_).empty()) {
-      if (const Stop stop = hold(); stop != Stop::none) return traveler_.finish(stop);
-      first = next_foe(view_, nobody);
+    while (first == nullptr && may_hold() && !pursuers(view_).empty()) {
+      if (const Stop stop = traveler_.act(action::Wait{}); stop != Stop::none)
+        return traveler_.finish(stop);
+      ++rounds_;
+      first = next_foe();
       if (pursuers(view_).empty()) return traveler_.finish(Stop::lost_enemy);
     }
-    if (first == nullptr) return request_.say("none.enemy");
+    if (first == nullptr) request_.refuse("none.enemy");
     confirm_if_friendly(request_, *first);
+    if (rounds_ == 0 && bursts(view_, *first) && route_to_strike(view_, *first))
+      request_.confirm("ask.burster", {{"who", Noun::of(*first->kind).definite()}});
+    if (request_.answers.confirmed) dared_ = first->kind;
     foe_ = first->id;
-    Stop stop = dodge_death(*first);
-    for (int rounds = 0; rounds < longest_fight && stop == Stop::none; ++rounds) stop = round();
+    Stop stop = Stop::none;
+    for (; rounds_ < longest_fight && stop == Stop::none; ++rounds_) stop = round();
     traveler_.finish(stop == Stop::none ? Stop::far : stop);
   }
 
@@ -82,59 +72,147 @@ class Fight {
   /// The turns for which an enemy that comes no nearer is waited for.
   static constexpr int patience = 3;
 
-  bool holding() const { return view_.room() == nullptr && !view_.swallowed(); }
-
-  Stop hold() {
-    return traveler_.watch([&] { act::wait(request_.scene); });
+  const Sighting* pick_first() {
+    NounPhrase phrase(request_.words);
+    const auto named = match_monsters(request_, phrase, view_.enemies());
+    if (phrase.all) {
+      for (const Sighting* enemy : named) add_once(crowd_, enemy->kind);
+    }
+    const bool any =
+        request_.words.empty() || (phrase.all && (phrase.words.empty() || !named.empty()));
+    return any ? next_foe() : &pick_monster(request_, request_.words);
   }
 
-  /// `fight` is typed by habit, so it does not stand under an announced attack that could kill.
-  Stop dodge_death(const Sighting& foe) {
-    const std::vector<Direction> steps = safe_steps(view_, {});
-    if (steps.empty() || announced_harm(view_, view_.here()) < view_.hero().health)
-      return Stop::none;
+  bool is_to_be_feared(const Sighting& enemy) const {
+    return enemy.kind != dared_ && bursts(view_, enemy);
+  }
+
+  /// The most wounded of those in reach, or else the nearest that can be got at, keeping to the
+  /// last while it is as near. What has no attack, and what bursts, can wait for the rest.
+  const Sighting* next_foe() const {
+    constexpr size_t most_tried = 6;
+    std::vector<const Sighting*> enemies = view_.enemies();
+    std::erase_if(enemies, [&](const Sighting* enemy) {
+      return !crowd_.empty() && !contains(crowd_, enemy->kind) &&
+             distance(enemy->at, view_.here()) > 1;
+    });
+    view_.work().spend(enemies.size(), Work::action);
+    std::ranges::stable_sort(enemies, {}, [&](const Sighting* enemy) {
+      const int steps = std::max(1, distance(enemy->at, view_.here()));
+      const bool inert = enemy->kind->damage.most() <= 0 && enemy->kind->powers.empty();
+      return std::tuple(enemy->ignored && steps > 1, inert, steps, is_to_be_feared(*enemy),
+                        -static_cast<int>(enemy->wounds), enemy->id != foe_);
+    });
+    enemies.resize(std::min(enemies.size(), most_tried));
+    for (const Sighting* enemy : enemies) {
+      if (enemies.size() == 1 || route_to_strike(view_, *enemy)) return enemy;
+    }
+    return enemies.empty() ? nullptr : enemies.front();
+  }
+
+  bool is_in_reach(const Sighting& enemy) const {
+    return enemy.in_view && can_strike_from(view_, view_.here(), enemy);
+  }
+
+  bool may_hold() const {
+    return view_.room() == nullptr && !view_.swallowed() &&
+           hazard_at(view_, view_.here()) == nullptr;
+  }
+
+  bool crosses_line(int harm) const {
+    const Creature& hero = view_.hero();
+    const int caution = request_.profile.settings.number("caution");
+    return harm > 0 &&
+           std::int64_t{hero.health - harm} * 100 < std::int64_t{hero.max_health} * caution;
+  }
+
+  /// Stops before a round that could cross the line. Once told, the player may risk one at a time.
+  Stop weigh(const Stance& stance) {
+    const int harm = worst_next_round(view_, stance).harm;
+    bool& told = request_.journal.was_cautioned;
+    if (request_.profile.settings.number("caution") == 0 || !crosses_line(harm)) return Stop::none;
+    const bool is_below = crosses_line(1);
+    if (rounds_ == 0 && (told || is_below)) return Stop::none;
+    request_.trip.stop_is_expected = std::exchange(told, true) || rounds_ == 0;
+    if (rounds_ == 0) request_.say("fight.risky", {{"harm", harm}});
+    return Stop::low_health;
+  }
+
+  /// `fight` is typed by habit, so it does not stand under an announced attack that is grave.
+  bool dodges(const Sighting& foe) {
+    const int harm = announced_harm(view_, view_.here());
+    const auto way = harm >= view_.hero().health || crosses_line(harm) ? best_dodge(view_, foe.at)
+                                                                       : std::nullopt;
+    if (harm == 0 || !way) return false;
     request_.trip.manner = Trip::Manner::step;
-    traveler_.step(std::ranges::min(
-        steps, {}, [&](Direction way) { return distance(view_.here() + way, foe.at); }));
-    return view_.ending() ? Stop::changed : Stop::dodged;
+    request_.trip.legs.clear();
+    traveler_.step(*way);
+    return true;
   }
 
   Stop round() {
-    const Creature& hero = view_.hero();
-    const int health = hero.health;
     // Never walk away from one enemy's blows to reach another.
-    const Sighting* nearest = next_foe(view_, foe_);
-    if (nearest != nullptr && !can_strike_from(view_, view_.here(), *view_.monster(foe_)) &&
-        can_strike_from(view_, view_.here(), *nearest))
-      foe_ = nearest->id;
+    if (!is_in_reach(*view_.monster(foe_))) {
+      const auto enemies = view_.enemies();
+      if (!enemies.empty() && is_in_reach(*enemies.front()) &&
+          enemies.front()->mood == Mood::hunting && is_in_reach(*next_foe()))
+        foe_ = next_foe()->id;
+    }
     request_.recent.monster = foe_;
+    const bool was_fatal = announced_harm(view_, view_.here()) >= view_.hero().health;
+    if (dodges(*view_.monster(foe_))) {
+      request_.trip.stop_is_expected = !was_fatal;
+      return view_.ending() ? Stop::changed : Stop::dodged;
+    }
     const Stop stop = engage(*view_.monster(foe_));
-    if (view_.monster(foe_) == nullptr && (stop == Stop::none || stop == Stop::lost_enemy))
-      return Stop::won_fight;
-    const int caution = request_.profile.settings.number("caution");
-    const bool low = hero.health < health && hero.health * 100 <= hero.max_health * caution;
-    return stop == Stop::none && low ? Stop::low_health : stop;
+    const bool is_over = view_.monster(foe_) == nullptr;
+    if (stop != Stop::lost_enemy && (stop != Stop::none || !is_over)) return stop;
+    const Sighting* next = crowd_.empty() ? nullptr : next_foe();
+    if (next == nullptr || (next->ignored && !is_in_reach(*next)))
+      return is_over ? Stop::won_fight : stop;
+    foe_ = next->id;
+    return Stop::none;
   }
 
   Stop engage(const Sighting& foe) {
-    if (foe.in_view && can_strike_from(view_, view_.here(), foe))
-      return traveler_.watch([&] { act::attack(request_.scene, foe_); });
-    if (holding() && foe.mood == Mood::hunting) {
+    if (is_in_reach(foe)) return strike(foe);
+    const auto path = route_to_strike(view_, foe);
+    const bool may_come = foe.mood == Mood::hunting && !foe.busy && threat_of(view_, foe).turns;
+    if (may_come && (may_hold() || (!path && hazard_at(view_, view_.here()) == nullptr))) {
       if (stalled_ < patience) return await(distance(foe.at, view_.here()));
       // To leave cover with several about is for the player to decide, by typing it again.
-      if (!told_of_standoff_ && pursuers(view_).size() > 1) return Stop::standoff;
+      if (path && !told_of_standoff_ && pursuers(view_).size() > 1) return Stop::standoff;
     }
-    const Stop stop = close_in(view_, traveler_, foe_, 1);
-    const Sighting* blocker = view_.monster_at(request_.trip.obstacle);
-    if (stop != Stop::blocked || blocker == nullptr)
-      return stop == Stop::arrived ? Stop::none : stop;
-    foe_ = blocker->id;
-    return traveler_.watch([&] { act::attack(request_.scene, foe_); });
+    if (path && is_to_be_feared(foe)) return stop_short_of(foe);
+    if (path && !path->empty()) {
+      const Point next = path->front();
+      if (const Sighting* blocker = view_.monster_at(next);
+          blocker != nullptr && blocker->hostile) {
+        foe_ = blocker->id;
+        return strike(*blocker);
+      }
+      const bool stays = view_.terrain(next).solid || is_threatened(view_, next);
+      if (const Stop stop = weigh({stays ? view_.here() : next}); stop != Stop::none) return stop;
+    }
+    const Stop stop = close_in(request_, traveler_, foe_, 1);
+    return stop == Stop::arrived ? Stop::none : stop;
+  }
+
+  Stop stop_short_of(const Sighting& burster) {
+    request_.trip.obstacle = burster.at;
+    return Stop::burster;
+  }
+
+  Stop strike(const Sighting& foe) {
+    if (is_to_be_feared(foe)) return stop_short_of(foe);
+    const Stop stop = weigh({view_.here(), foe.id, view_.has(Trait::slow) ? 2 : 1});
+    return stop != Stop::none ? stop : traveler_.act(action::Strike{foe.id});
   }
 
   Stop await(int gap) {
+    if (const Stop stop = weigh({view_.here()}); stop != Stop::none) return stop;
     const int health = view_.hero().health;
-    const Stop stop = hold();
+    const Stop stop = traveler_.act(action::Wait{});
     const Sighting* foe = view_.monster(foe_);
     if (foe != nullptr && distance(foe->at, view_.here()) < gap) {
       stalled_ = 0;
@@ -146,10 +224,15 @@ class Fight {
 
   Request& request_;
   const View& view_;
+  /// The kinds that `fight all` set out to clear. More of them are no surprise.
+  std::vector<const MonsterKind*> crowd_;
   Traveler traveler_;
   bool told_of_standoff_;
   int stalled_;
+  int rounds_ = 0;
   CreatureId foe_ = nobody;
+  /// A kind that bursts, which the player has said to fight all the same.
+  const MonsterKind* dared_ = nullptr;
 };
 
 }  // namespace
@@ -166,10 +249,11 @@ void attack_once(Request& request) {
   if (target == nullptr) target = &pick_monster(request, request.words);
   confirm_if_friendly(request, *target);
   const CreatureId id = target->id;
-  Traveler traveler(request, Trip::Manner::errand, {.of_reach = false});
-  const Stop stop = close_in(view, traveler, id);
+  Traveler traveler(request, Trip::Manner::incidental,
+                    {.of_reach = false, .of_being_noticed = false});
+  const Stop stop = close_in(request, traveler, id);
   if (stop != Stop::arrived) return traveler.finish(stop);
-  act::attack(request.scene, id);
+  request.controls.act(action::Strike{id});
 }
 
 void fight_on(Request& request) { Fight(request).run(); }

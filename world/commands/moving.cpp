@@ -1,7 +1,7 @@
 #include "world/commands/dispatch.hpp"
 #include "world/commands/exploring.hpp"
+#include "world/commands/locating.hpp"
 #include "world/commands/travel.hpp"
-#include "world/rules/actions.hpp"
 #include "world/senses/spaces.hpp"
 #include "world/senses/ways.hpp"
 
@@ -39,9 +39,9 @@ void step_once(Request& request, Direction way) {
 void follow_way(Request& request, Place from, Direction way, bool through_doors) {
   const View& view = request.view;
   Traveler traveler(request, Trip::Manner::follow);
-  Stop stop = traveler.place() == from
+  Stop stop = request.view.place() == from
                   ? Stop::arrived
-                  : traveler.go_to({from.depth, [&](Point cell) { return cell == from.at; }, {}});
+                  : traveler.go_to({from.floor, [&](Point cell) { return cell == from.at; }, {}});
   if (stop == Stop::arrived) {
     const bool leaves = view.room() == nullptr || view.room_at(view.here() + way) == nullptr;
     stop = leaves && !is_diagonal(way) ? traveler.follow_corridor(way, through_doors)
@@ -49,12 +49,12 @@ void follow_way(Request& request, Place from, Direction way, bool through_doors)
     // The way on is round the next bend, if the walk was cut short at one.
     std::vector<Direction> exits = exits_from(view, view.here());
     std::erase(exits, opposite(view.facing()));
-    if (traveler.place() != from) way = exits.size() == 1 ? exits.front() : view.facing();
-    if (leaves && view.room() != nullptr && traveler.place() != from) {
-      request.run.journal.walk.reset();
+    if (request.view.place() != from) way = exits.size() == 1 ? exits.front() : view.facing();
+    if (leaves && view.room() != nullptr && request.view.place() != from) {
+      request.journal.walk.reset();
       return traveler.finish(stop);
     }
-    from = traveler.place();
+    from = request.view.place();
   }
   traveler.finish(stop, {"", from, way, through_doors});
 }
@@ -65,7 +65,7 @@ void go_through(Request& request, const DoorName& door, bool through_doors) {
   const bool in_it = view.here() == doorway.at;
   if (in_it && !contains(exits_from(view, view.here()), doorway.wall))
     return Traveler(request, Trip::Manner::follow).finish(Stop::intersection);
-  follow_way(request, {view.depth(), in_it ? doorway.at : doorway.at + opposite(doorway.wall)},
+  follow_way(request, {view.floor_id(), in_it ? doorway.at : doorway.at + opposite(doorway.wall)},
              doorway.wall, through_doors);
 }
 
@@ -86,12 +86,12 @@ void go_direction(Request& request, Direction way) {
   }
   check_step(request, way);
   if (hazard_at(view, view.here() + way) != nullptr) return step_once(request, way);
-  follow_way(request, {view.depth(), view.here()}, way, false);
+  follow_way(request, view.place(), way, false);
 }
 
 void go_destination(Request& request, const Destination& destination, UnfinishedWalk walk) {
   const View& view = request.view;
-  if (destination.depth == view.depth() && destination.reached(view.here()))
+  if (destination.floor == view.floor_id() && destination.reached(view.here()))
     request.refuse("go.already");
   Traveler traveler(request, Trip::Manner::walk);
   const Stop stop = traveler.go_to(destination);
@@ -101,31 +101,32 @@ void go_destination(Request& request, const Destination& destination, Unfinished
 }
 
 void climb_stairs(Request& request, Stairs way) {
-  if (way == Stairs::up && request.view.depth() == 1) request.refuse("stairs.top");
+  const View& view = request.view;
+  if (way == Stairs::up && view.depth() == 1) request.refuse("stairs.top");
   Traveler traveler(request, Trip::Manner::walk);
-  const Place from = traveler.place();
-  const Stop stop = traveler.take_stairs(way);
+  const Place from = request.view.place();
+  const Stop stop = traveler.take_stairs(pick_stairs(request, way));
   traveler.finish(stop, {request.line, from});
-  if (request.view.depth() != from.depth) request.run.journal.walk.reset();
+  if (request.view.floor_id() != from.floor) request.journal.walk.reset();
 }
 
 void go_to_room_at(Request& request, Place place) {
-  const KnownFloor& floor = request.view.knowledge().floors.at(place.depth);
+  const KnownFloor& floor = request.view.knowledge().floors.at(place.floor);
   const auto is_there = [&floor, room = floor.cells.at(place.at).room](Point cell) {
     return floor.cells.at(cell).room == room;
   };
-  go_destination(request, {place.depth, is_there, {}}, {"", place});
+  go_destination(request, {place.floor, is_there, {}}, {"", place});
 }
 
 void go_back(Request& request) {
   const Knowledge& knowledge = request.view.knowledge();
   const auto place = request.view.room() != nullptr ? knowledge.room_before : knowledge.last_room;
-  if (!place || !knowledge.floors.contains(place->depth)) request.refuse("go.no_back");
+  if (!place || !knowledge.floors.contains(place->floor)) request.refuse("go.no_back");
   go_to_room_at(request, *place);
 }
 
 void continue_walk(Request& request) {
-  const std::optional<UnfinishedWalk> walk = request.run.journal.walk;
+  const std::optional<UnfinishedWalk> walk = request.journal.walk;
   if (!walk) request.refuse("go.nothing_to_continue");
   if (!walk->line.empty()) return read_intent(request, walk->line).run(request);
   if (!walk->way) return go_to_room_at(request, walk->place);
@@ -148,8 +149,7 @@ void go_anywhere(Request& request) {
       options.push_back(request.voice.door(doorway.at).text);
     return go_through(request, {room, request.choose(options)}, true);
   }
-  go_destination(request, pick_destination(request, words),
-                 {request.line, {request.view.depth(), request.view.here()}});
+  go_destination(request, pick_destination(request, words), {request.line, request.view.place()});
 }
 
 void enter_ahead(Request& request) {
@@ -171,20 +171,33 @@ void enter_ahead(Request& request) {
         (eighths == 4 && view.room() != nullptr))
       continue;
     request.trip.by_direction = true;
-    return follow_way(request, {view.depth(), view.here()}, way, true);
+    return follow_way(request, view.place(), way, true);
   }
   request.refuse("go.no_doorway");
 }
 
 void work_door(Request& request, bool opening) {
   const View& view = request.view;
+  const bool locked = opening && contains(request.words, word::locked);
   const auto suits = [&](Point cell) {
-    return opening ? view.terrain(cell).opens() : !view.terrain(cell).closes_to.empty();
+    const TerrainKind& terrain = view.terrain(cell);
+    return opening ? terrain.opens() && (!locked || !terrain.key.empty())
+                   : !terrain.closes_to.empty();
   };
+  const Strings words = request.meaningful_words();
   std::optional<Point> door;
-  if (const auto way = request.direction()) door = view.here() + *way;
-  if (const auto named = door ? std::nullopt : pick_door(request, request.words))
+  if (const auto way = parse_direction(words, view.facing())) {
+    door = view.here() + *way;
+  } else if (const auto named = pick_door(request, words)) {
     door = named->doorway().at;
+  } else if (match_words(words, {Noun::of(word::door)}).grade == Match::Grade::none) {
+    // Terrain of a pack's own, such as a gate, goes by its name.
+    NounPhrase phrase(words);
+    for (const Feature& feature : find_features(view, phrase)) {
+      if (!door && suits(feature.first)) door = feature.first;
+    }
+    if (!door) request.refuse_unused(words);
+  }
   for (int reach = 0; reach <= sight_range && !door; ++reach) {
     for (const Point cell : Rect::around(view.here(), reach)) {
       if (suits(cell) && view.senses_terrain(cell) &&
@@ -192,14 +205,16 @@ void work_door(Request& request, bool opening) {
         door = cell;
     }
   }
+  if (!door && locked) request.refuse("door.none_locked");
   if (!door || !suits(*door)) request.refuse(opening ? "door.none_to_open" : "door.none_to_close");
   if (view.swallowed()) request.refuse("cannot.swallowed");
-  Traveler traveler(request, Trip::Manner::errand);
+  Traveler traveler(request, Trip::Manner::incidental);
   Stop stop = traveler.go_to(
-      {view.depth(), [&](Point cell) { return squared_distance(cell, *door) == 1; }, {}});
+      {view.floor_id(), [&](Point cell) { return squared_distance(cell, *door) == 1; }, {}});
   if (stop == Stop::arrived) {
     stop = Stop::none;
-    if (suits(*door)) (opening ? act::open : act::close)(request.scene, *door);
+    if (suits(*door))
+      request.controls.act(opening ? Action{action::Open{*door}} : Action{action::Close{*door}});
   }
   traveler.finish(stop);
 }
@@ -207,23 +222,26 @@ void work_door(Request& request, bool opening) {
 }  // namespace
 
 CommandGroup moving_commands() {
+  using Takes = Command::Takes;
   constexpr auto turn = Command::Cost::turn;
   return {
       "moving",
       {
-          {"go", turn, go_anywhere},
-          {"step", turn, [](Request& request) { step_once(request, request.compass_direction()); }},
-          {"explore", turn, explore_floor},
-          {"enter", turn, enter_ahead},
-          {"back", turn, go_back},
-          newcomer({"continue", turn, continue_walk}),
-          {"down", turn, [](Request& request) { climb_stairs(request, Stairs::down); }},
-          {"up", turn, [](Request& request) { climb_stairs(request, Stairs::up); }},
-          {"open", turn, [](Request& request) { work_door(request, true); }},
-          {"close", turn, [](Request& request) { work_door(request, false); }},
-          {"search", turn, search_around},
-          {"wait", turn, wait_turns},
-          {"rest", turn, rest_a_while},
+          {"go", turn, Takes::words, go_anywhere},
+          {"step", turn, Takes::words,
+           [](Request& request) { step_once(request, request.compass_direction()); }},
+          {"explore", turn, Takes::nothing, explore_floor},
+          {"enter", turn, Takes::words, enter_ahead},
+          {"back", turn, Takes::nothing, go_back},
+          newcomer({"continue", turn, Takes::nothing, continue_walk}),
+          {"down", turn, Takes::nothing,
+           [](Request& request) { climb_stairs(request, Stairs::down); }},
+          {"up", turn, Takes::nothing, [](Request& request) { climb_stairs(request, Stairs::up); }},
+          {"open", turn, Takes::words, [](Request& request) { work_door(request, true); }},
+          {"close", turn, Takes::words, [](Request& request) { work_door(request, false); }},
+          {"search", turn, Takes::nothing, search_around},
+          {"wait", turn, Takes::words, wait_turns},
+          {"rest", turn, Takes::nothing, rest_a_while},
       }};
 }
 

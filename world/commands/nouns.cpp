@@ -60,6 +60,9 @@ const Sighting& pick_monster(Request& request, const Strings& words) {
     for (const Sighting* monster : request.view.monsters())
       names.push_back(monster->kind->spoken());
     if (any_enemy) request.refuse("none.enemy");
+    if (const auto things = match_nearby(request, phrase); !things.empty() && !phrase.it)
+      request.refuse(things[0]->hanging ? "take.hanging" : "none.monster",
+                     {{"thing", request.voice.noun(request.view.label(*things[0])).definite()}});
     refuse_unknown(request, "none.seen", phrase, names);
   }
   if (!phrase.words.empty() || phrase.ordinal)
@@ -103,6 +106,9 @@ const Item& pick_carried(Request& request, const Strings& words, std::string_vie
           "cannot",
           {{"verb", std::string(verb)},
            {"thing", request.voice.noun(request.view.label(*others.front())).definite()}});
+    if (const auto lying = match_nearby(request, phrase); !lying.empty() && lying[0]->hanging)
+      request.refuse("take.hanging",
+                     {{"thing", request.voice.noun(request.view.label(*lying[0])).definite()}});
     Strings names;
     for (const Item& item : request.view.hero().pack) names.push_back(name(&item));
     refuse_unknown(request, "none.carried", phrase, names);
@@ -124,7 +130,10 @@ std::vector<const KnownThing*> match_things(const Request& request, NounPhrase& 
     std::erase_if(candidates,
                   [&](const KnownThing* thing) { return thing->kind != request.recent.item; });
   return best_matches(phrase, candidates, [&](const KnownThing* thing) {
-    return names_of(request.voice, request.view.label(*thing));
+    std::vector<Noun> names = names_of(request.voice, request.view.label(*thing));
+    if (thing->hanging)
+      names.insert(names.end(), {Noun::of(word::hanging), Noun::of(word::ceiling)});
+    return names;
   });
 }
 
@@ -144,12 +153,7 @@ std::optional<DoorName> pick_door(const Request& request, const Strings& words) 
   const auto code = parse_door(words);
   if (!code) return std::nullopt;
   const KnownRoom* room = request.view.room();
-  if (const auto number = code->room) {
-    const auto rooms = numbered_rooms(request.view.floor());
-    if (*number < 1 || *number > count_of(rooms))
-      request.refuse("none.room", {{"number", *number}});
-    room = rooms[static_cast<size_t>(*number) - 1];
-  }
+  if (const auto number = code->room) room = &pick_room(request, request.view.floor(), *number);
   if (room != nullptr && code->index < room->doors.size()) return DoorName{room, code->index};
   if (!code->certain) return std::nullopt;
   request.refuse(room == nullptr ? "none.door_outside" : "none.door",

@@ -79,13 +79,18 @@ std::optional<DoorName> pick_door(const Request& request, const Strings& words);
 
 /// Somewhere to go, on any floor.
 struct Destination {
-  int depth = 0;
+  FloorId floor = no_floor;
   std::function<bool(Point)> reached;
   /// For "You reach the stairs down." Empty for a room, which tells itself.
   Words name;
 };
 /// A room by number or name, the stairs, a thing, a feature, a note or a monster.
 Destination pick_destination(Request& request, const Strings& words);
-Destination stairs_destination(const Request& request, Stairs way);
+/// Refuses if none are known.
+std::vector<Point> pick_stairs(const Request& request, Stairs way);
+Destination stairs_destination(const Request& request, const std::vector<Point>& stairs);
+/// By its number. Refuses if the hero knows of none such.
+const KnownRoom& pick_room(const Request& request, const KnownFloor& floor, int number);
+FloorId pick_floor(const Request& request, int number);
 
 }  // namespace earshot

@@ -32,16 +32,8 @@ struct Journal {
   /// Why the last long command stopped.
   Stop last_stop = Stop::none;
   std::optional<UnfinishedWalk> walk;
-};
-
-/// One game.
-struct Run {
-  World world;
-  Knowledge knowledge;
-  Journal journal;
-
-  /// False while the saved game cannot be loaded. There is no dungeon then.
-  bool is_open() const { return world.game != nullptr; }
+  /// `fight` has stopped for caution since it was last quiet.
+  bool was_cautioned = false;
 };
 
 struct Score {

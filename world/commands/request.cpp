@@ -21,8 +21,30 @@ void Request::confirm(std::string_view key, const Slots& slots) const {
 
 Direction Request::compass_direction() const {
   const auto way = direction();
-  if (!way || !on_compass(*way)) refuse("need.direction");
+  if (!way || !on_compass(*way))
+    prompt(words.empty() ? Interruption::Prompt::place : Interruption::Prompt::none,
+           "need.direction");
   return *way;
+}
+
+Strings Request::meaningful_words() const {
+  Strings kept = words;
+  std::erase_if(kept, [&](const std::string& word) { return is_idle_word(command, word); });
+  return kept;
+}
+
+void Request::refuse_unused(const Strings& unused) const {
+  if (!unused.empty())
+    refuse("unused.words",
+           {{"command", std::string(words_for_command(command).front())}, {"what", echo(unused)}});
+}
+
+std::optional<int> Request::lone_number() const {
+  Strings rest = meaningful_words();
+  const auto number = rest.empty() ? std::nullopt : parse_number(rest.front());
+  if (number) rest.erase(rest.begin());
+  refuse_unused(rest);
+  return number;
 }
 
 const std::vector<CommandGroup>& command_groups() {

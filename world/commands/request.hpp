@@ -1,16 +1,15 @@
 #pragma once
 
+#include "world/commands/controls.hpp"
 #include "world/commands/records.hpp"
 #include "world/language/keywords.hpp"
 #include "world/language/reading.hpp"
 #include "world/language/voice.hpp"
-#include "world/rules/scene.hpp"
-#include "world/senses/senses.hpp"
 
 namespace earshot {
 
 /// Work that a command asks of the game, or of the program around it.
-struct Errand {
+struct Handoff {
   enum class Kind : std::uint8_t {
     none,
     quit,
@@ -40,10 +39,16 @@ struct Answers {
 
 /// Ends a command that cannot go on, or that has asked a question. Nothing has changed.
 struct Interruption {
+  /// What the next line may be, to complete the command: `place` takes a direction too.
+  enum class Prompt : std::uint8_t { none, noun, place };
+
   std::string text;
   /// The answers to a question of choice.
   Strings options;
   bool wants_yes = false;
+  Prompt prompt = Prompt::none;
+
+  bool is_question() const { return wants_yes || !options.empty() || prompt != Prompt::none; }
 };
 
 /// What `it` stands for, and the last reply. They last for one connection.
@@ -59,14 +64,15 @@ struct Recent {
 struct Request {
   const View& view;
   const Voice& voice;
-  /// For acting. What the hero knows is in `view`.
-  Scene& scene;
-  Senses& senses;
-  Run& run;
+  Controls& controls;
+  Journal& journal;
   Profile& profile;
   Recent& recent;
   const Answers& answers;
-  bool wizard = false;
+  /// Null outside wizard mode.
+  Wizardry* wizardry = nullptr;
+  /// Which built-in command it is.
+  std::string_view command;
   /// What follows the command's name: as words, and as it was typed.
   Strings words;
   std::string text;
@@ -77,12 +83,27 @@ struct Request {
   /// Such a command's first words, which tell what the hero did before anything answered.
   Speech lead;
   Trip trip;
-  Errand errand;
+  Handoff handoff;
 
   void say(std::string_view key, const Slots& slots = {}) { out.add(voice.say(key, slots)); }
   [[noreturn]] void refuse(std::string_view key, const Slots& slots = {}) const {
     throw Interruption{voice.say(key, slots)};
   }
+  /// Asks for what is missing, which the next line may then give by itself.
+  [[noreturn]] void prompt(Interruption::Prompt wanted, std::string_view key,
+                           const Slots& slots = {}) const {
+    throw Interruption{.text = voice.say(key, slots), .prompt = wanted};
+  }
+  [[noreturn]] void prompt_for_thing(std::string_view verb) const {
+    prompt(Interruption::Prompt::noun, "need.thing", {{"verb", std::string(verb)}});
+  }
+  /// Its words, but for those that add nothing to it.
+  Strings meaningful_words() const;
+  /// Refuses if there are any, since a word that is dropped may have meant something else.
+  void refuse_unused(const Strings& unused) const;
+  /// The one number that it was given, if any. Refuses anything else.
+  std::optional<int> lone_number() const;
+  bool is_wizard() const { return wizardry != nullptr; }
   /// The index of the option that the player picks. With one option, nothing is asked.
   size_t choose(const Strings& options) const;
   /// Returns only once the player has typed the whole word yes.
@@ -100,9 +121,19 @@ struct Command {
     turn,
   };
 
+  enum class Takes : std::uint8_t {
+    nothing,
+    words,
+    /// Words, with commas between the entries.
+    list,
+    /// The player's own text, in which only a semicolon ends the command.
+    text,
+  };
+
   /// Its words are in the language, and its usage and help in the phrasebook, by this id.
   std::string_view id;
   Cost cost = Cost::question;
+  Takes takes = Takes::nothing;
   void (*run)(Request&) = nullptr;
   /// It is never abbreviated or suggested.
   bool guarded = false;
@@ -130,6 +161,8 @@ struct CommandGroup {
 
 CommandGroup looking_commands();
 CommandGroup finding_commands();
+/// These belong to the group of finding commands.
+std::vector<Command> marking_commands();
 CommandGroup moving_commands();
 CommandGroup fighting_commands();
 CommandGroup item_commands();
@@ -146,6 +179,7 @@ const Command* find_command(std::string_view word, bool wizard);
 /// The words of built-in commands that no pack or alias can take.
 Strings reserved_words();
 
+void give_help(Request& request);
 /// Opens a resumed game too.
 Speech tell_recap(const Voice& voice, const Journal& journal);
 

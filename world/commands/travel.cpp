@@ -1,6 +1,5 @@
 #include "world/commands/travel.hpp"
 
-#include "world/rules/actions.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 
@@ -14,8 +13,7 @@ bool is_drastic(const Event& event) {
   if (const auto* change = std::get_if<StatusChange>(&event))
     return change->target.is_hero() && change->kind != StatusChange::Kind::ended;
   const auto* deed = std::get_if<Deed>(&event);
-  if (deed == nullptr)
-    return std::holds_alternative<PowerReadied>(event) || std::holds_alternative<Arrived>(event);
+  if (deed == nullptr) return std::holds_alternative<Arrived>(event);
   switch (deed->kind) {
     case DeedKind::teleported:
     case DeedKind::blinked:
@@ -25,6 +23,8 @@ bool is_drastic(const Event& event) {
     case DeedKind::held:
     case DeedKind::blocked:
     case DeedKind::locked:
+    case DeedKind::unable:
+    case DeedKind::swung:
     case DeedKind::stumbled:
     case DeedKind::released: return deed->who.is_hero();
     case DeedKind::swapped:
@@ -53,33 +53,47 @@ std::vector<CreatureId> enemies_in_reach(const View& view) {
 }  // namespace
 
 Traveler::Traveler(Request& request, Trip::Manner manner, Wary wary)
-    : request_(request), view_(request.view), wary_(wary) {
+    : request_(request), view_(request.view), wary_(std::move(wary)) {
   request.trip.manner = manner;
 }
 
-Stop Traveler::watch(const std::function<void()>& action) {
-  const News& news = request_.senses.news();
+bool Traveler::is_worth_a_stop(const Appearance& seen) const {
+  const Sighting& monster = seen.monster;
+  if (!monster.hostile)
+    return !seen.met_before && (!wary_.of_newcomer || wary_.of_newcomer(monster));
+  return monster.menaced == monster.turn && !monster.ignored && !seen.undisturbed &&
+         (wary_.of_pursuers || !seen.returning) &&
+         (!wary_.of_newcomer || wary_.of_newcomer(monster));
+}
+
+bool Traveler::is_worth_a_stop(const Event& event) const {
+  if (std::holds_alternative<PowerReadied>(event)) return wary_.of_warnings;
+  const auto* deed = std::get_if<Deed>(&event);
+  if (deed == nullptr || (deed->kind != DeedKind::woke && deed->kind != DeedKind::noticed))
+    return is_drastic(event);
+  const Sighting* monster = view_.monster(deed->who.id);
+  return wary_.of_being_noticed && monster != nullptr && monster->menaced == monster->turn &&
+         !monster->ignored;
+}
+
+Stop Traveler::act(const Action& action) {
+  const News& news = request_.controls.news();
   const auto old_events = std::ssize(news.events);
   const auto old_appearances = std::ssize(news.appearances);
-  const int depth = view_.depth();
+  const FloorId floor = view_.floor_id();
   const std::vector<CreatureId> in_reach = enemies_in_reach(view_);
   // Even what takes no turn costs something, so that every loop of it ends.
   view_.work().spend(1, Work::event);
-  action();
-  if (view_.ending() || view_.depth() != depth) return Stop::changed;
+  request_.controls.act(action);
+  if (view_.ending() || view_.floor_id() != floor) return Stop::changed;
   const auto any_event = [&](auto test) {
     return std::any_of(news.events.begin() + old_events, news.events.end(), test);
   };
   if (wary_.of_wounds && any_event(hurts_hero)) return Stop::hurt;
-  const bool appeared = std::any_of(news.appearances.begin() + old_appearances,
-                                    news.appearances.end(), [&](const Appearance& seen) {
-                                      if (!seen.monster.hostile) return !seen.met_before;
-                                      return seen.monster.menaced == seen.monster.turn &&
-                                             !seen.monster.ignored &&
-                                             (wary_.of_pursuers || !seen.returning);
-                                    });
-  if (appeared) return Stop::monster;
-  if (any_event(is_drastic)) return Stop::changed;
+  if (std::any_of(news.appearances.begin() + old_appearances, news.appearances.end(),
+                  [&](const Appearance& seen) { return is_worth_a_stop(seen); }))
+    return Stop::monster;
+  if (any_event([&](const Event& event) { return is_worth_a_stop(event); })) return Stop::changed;
   const bool closed_in = std::ranges::any_of(
       enemies_in_reach(view_), [&](CreatureId id) { return !contains(in_reach, id); });
   if (wary_.of_reach && closed_in) return Stop::reach;
@@ -87,22 +101,22 @@ Stop Traveler::watch(const std::function<void()>& action) {
 }
 
 Stop Traveler::step(Direction way) {
-  const Place from{view_.depth(), view_.here()};
-  const size_t rooms_before = request_.senses.news().rooms.size();
-  Stop stop = watch([&] { act::step(request_.scene, way); });
-  if (view_.depth() != from.depth || distance(view_.here(), from.at) != 1) return stop;
+  const Place from = view_.place();
+  const size_t rooms_before = request_.controls.news().rooms.size();
+  Stop stop = act(action::Step{way});
+  if (view_.floor_id() != from.floor || distance(view_.here(), from.at) != 1) return stop;
   const Direction moved = arc(from.at, view_.here());
   const bool in_corridor = view_.room() == nullptr;
   std::vector<Leg>& legs = request_.trip.legs;
   if (legs.empty() || legs.back().way != moved) legs.push_back({moved, 0, in_corridor});
   ++legs.back().steps;
   legs.back().in_corridor = legs.back().in_corridor || in_corridor;
-  const auto& rooms = request_.senses.news().rooms;
+  const auto& rooms = request_.controls.news().rooms;
   const bool new_room = rooms.size() > rooms_before && rooms.back().second;
   for (int turn = 0;
        new_room && turn < turns_to_survey_a_room && stop == Stop::none && !view_.in_danger();
        ++turn) {
-    stop = watch([&] { act::survey(request_.scene); });
+    stop = act(action::Survey{});
   }
   return stop;
 }
@@ -120,11 +134,14 @@ Stop Traveler::careful_step(Direction way) {
   if (monster != nullptr && monster->hostile) return stop_at(Stop::blocked, cell);
   // From inside a cloud, the way out may be through it.
   const TerrainKind* hazard = hazard_at(view_, cell);
-  if (hazard != nullptr && (!hazard->cloud || view_.cloud(view_.here()) == nullptr))
+  if (hazard != nullptr && (!hazard->cloud || hazard != hazard_at(view_, view_.here())))
     return stop_at(Stop::hazard, cell);
+  if (avoided_room_at(view_, cell) != nullptr || caged_behind(view_, cell) != nullptr) {
+    request_.trip.barrier = cell;
+    return Stop::barred;
+  }
   // An announced attack is let fall first.
-  if (is_threatened(view_, cell) && !is_threatened(view_, view_.here()))
-    return watch([&] { act::wait(request_.scene); });
+  if (is_threatened(view_, cell) && !is_threatened(view_, view_.here())) return act(action::Wait{});
   return step(way);
 }
 
@@ -154,20 +171,22 @@ Stop Traveler::follow(const Path& path) {
   return follow([&] { return std::exchange(first, false) ? path : route_to(view_, goal); });
 }
 
-Stop Traveler::take_stairs(Stairs way) {
-  const Stop stop = go_to(stairs_destination(request_, way));
+Stop Traveler::take_stairs(const std::vector<Point>& stairs) {
+  const FloorId floor = view_.floor_id();
+  const Stop stop = go_to({floor, [&](Point cell) { return contains(stairs, cell); }, {}});
   if (stop != Stop::arrived) return stop;
   if (view_.swallowed()) request_.refuse("cannot.swallowed");
-  act::climb(request_.scene);
+  request_.controls.act(action::Climb{});
+  if (view_.floor_id() == floor) return Stop::changed;
   return view_.enemies().empty() ? Stop::none : Stop::monster;
 }
 
 Stop Traveler::go_to(const Destination& destination) {
-  while (view_.depth() != destination.depth && !view_.ending()) {
-    const Stairs way = destination.depth > view_.depth() ? Stairs::down : Stairs::up;
-    if (known_stairs(view_.content(), view_.floor(), way).empty()) return Stop::out_of_reach;
-    if (const Stop stop = take_stairs(way); stop != Stop::none) return stop;
-    if (view_.depth() != destination.depth && view_.work().exhausted()) return Stop::far;
+  while (view_.floor_id() != destination.floor && !view_.ending()) {
+    const std::vector<Point> stairs = stairs_toward(view_, destination.floor);
+    if (stairs.empty()) return Stop::out_of_reach;
+    if (const Stop stop = take_stairs(stairs); stop != Stop::none) return stop;
+    if (view_.floor_id() != destination.floor && view_.work().exhausted()) return Stop::far;
   }
   if (view_.ending()) return Stop::changed;
   const Stop stop = follow([&] { return route_to_nearest(view_, destination.reached); });
@@ -209,7 +228,7 @@ Stop Traveler::follow_corridor(Direction way, bool through_doors) {
 }
 
 Stop Traveler::cross(Direction way) {
-  const News& news = request_.senses.news();
+  const News& news = request_.controls.news();
   const auto walled = [&](int eighths, int steps) {
     return view_.terrain(view_.here() + offset(turned(way, eighths)) * steps).is_wall();
   };
@@ -235,16 +254,16 @@ void Traveler::finish(Stop stop, UnfinishedWalk walk) {
   finish(stop);
   const bool interrupted =
       contains(std::array{Stop::monster, Stop::reach, Stop::hurt, Stop::hazard, Stop::blocked,
-                          Stop::found, Stop::changed, Stop::far, Stop::new_room},
+                          Stop::found, Stop::changed, Stop::far, Stop::new_room, Stop::barred},
                stop);
   const bool ends_in_a_room = walk.way && stop == Stop::new_room;
-  request_.run.journal.walk =
+  request_.journal.walk =
       interrupted && !ends_in_a_room ? std::optional(std::move(walk)) : std::nullopt;
 }
 
 void Traveler::finish(Stop stop) {
   request_.trip.stop = stop;
-  if (stop != Stop::none) request_.run.journal.last_stop = stop;
+  if (stop != Stop::none) request_.journal.last_stop = stop;
 }
 
 Stop fetch(Request& request, Traveler& traveler, ItemId id, int count) {
@@ -261,9 +280,7 @@ Stop fetch(Request& request, Traveler& traveler, ItemId id, int count) {
   } else if (!route_to(view, at)) {
     return Stop::out_of_reach;
   }
-  return known() == view.floor().things.end()
-             ? Stop::none
-             : traveler.watch([&] { act::take(request.scene, id, count); });
+  return known() == view.floor().things.end() ? Stop::none : traveler.act(action::Take{id, count});
 }
 
 }  // namespace earshot

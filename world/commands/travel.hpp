@@ -11,6 +11,11 @@ struct Wary {
   bool of_wounds = true;
   /// An enemy that was in view a moment ago comes back into view.
   bool of_pursuers = true;
+  /// An enemy that was in view wakes, or notices the hero.
+  bool of_being_noticed = true;
+  bool of_warnings = true;
+  /// Which of the enemies that appear are worth a stop. With none, all are.
+  std::function<bool(const Sighting&)> of_newcomer;
 };
 
 /// Moves the hero turn by turn, by the hero's knowledge alone, and records the trip.
@@ -19,8 +24,8 @@ class Traveler {
  public:
   Traveler(Request& request, Trip::Manner manner, Wary wary = {});
 
-  /// Does something that takes time, and says whether what happened meanwhile should stop the hero.
-  Stop watch(const std::function<void()>& action);
+  /// Says whether what happened meanwhile should stop the hero.
+  Stop act(const Action& action);
   /// One move, or the opening of a door. It takes no care.
   Stop step(Direction way);
   /// Walks to the end of what `plan` gives, asking it again whenever the way turns out otherwise.
@@ -34,17 +39,19 @@ class Traveler {
   Stop follow_corridor(Direction way, bool through_doors);
   /// Straight across open ground.
   Stop cross(Direction way);
-  Stop take_stairs(Stairs way);
+  /// The nearest of them.
+  Stop take_stairs(const std::vector<Point>& stairs);
 
   /// Records the stop for the reply, and for `why`.
   void finish(Stop stop);
   /// The same for a walk that `continue` can go on with, if it was interrupted.
   void finish(Stop stop, UnfinishedWalk walk);
-  Place place() const { return {view_.depth(), view_.here()}; }
 
  private:
   /// A step that first looks at what is in the way.
   Stop careful_step(Direction way);
+  bool is_worth_a_stop(const Appearance& seen) const;
+  bool is_worth_a_stop(const Event& event) const;
   Stop stop_at(Stop stop, Point obstacle);
   Stop doorway_ahead(Point cell);
   bool tired() { return ++steps_ > most_steps; }

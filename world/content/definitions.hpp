@@ -13,6 +13,9 @@
 
 namespace earshot {
 
+template <>
+inline constexpr size_t values_in<Direction> = direction_names.size();
+
 /// Where a definition was written, which is also how its hooks are found again.
 struct Origin {
   int source = -1;
@@ -114,12 +117,21 @@ struct MonsterKind : Named {
   std::string sound;
   std::string trick;
   Flags<Behavior> behavior;
+  std::string faction;
+  /// Factions, and kinds of monster by name.
+  Strings hates;
+  /// It hates some other kind, or is hated by one.
+  bool feuds = false;
   std::vector<Power> powers;
   Effects hit_effects;
   Effects hurt_effects;
   Effects death_effects;
   Placements drops;
   Strings says;
+
+  bool is_one_of(const Strings& groups) const {
+    return contains(groups, name) || contains(groups, faction);
+  }
 };
 
 struct ItemClass : Named {
@@ -292,6 +304,11 @@ struct ScriptedCommand : Definition {
 };
 
 /// Its text is its description.
-struct HelpTopic : Definition {};
+struct HelpTopic : Definition {
+  /// Other words that find it.
+  Strings aliases;
+  /// Plain `help` names it.
+  bool listed = true;
+};
 
 }  // namespace earshot

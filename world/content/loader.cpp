@@ -7,6 +7,7 @@
 #include "world/content/declarations.hpp"
 #include "world/content/readers.hpp"
 #include "world/map/board.hpp"
+#include "world/text/unicode.hpp"
 
 namespace earshot {
 namespace {
@@ -35,6 +36,7 @@ class Loader {
       }
     }
     apply_classes();
+    find_feuds();
     std::erase_if(mentions_,
                   [&](const Mention& mention) { return contains(lost_names_, mention.name); });
     cross_check(content_, mentions_, faults_);
@@ -147,6 +149,25 @@ class Loader {
       }
       item.slot = item.own_slot.value_or(content_.class_of(item).slot);
       item.consumed = item.own_consumed.value_or(content_.class_of(item).consumed);
+    }
+  }
+
+  void find_feuds() {
+    Strings hated;
+    Strings groups = content_.monsters.names();
+    for (const MonsterKind& kind : content_.monsters.all()) {
+      for (const std::string& group : kind.hates) add_once(hated, group);
+      if (!kind.faction.empty()) add_once(groups, kind.faction);
+    }
+    for (MonsterKind& kind : content_.monsters.all()) {
+      kind.feuds = !kind.hates.empty() || kind.is_one_of(hated);
+      for (const std::string& group : kind.hates) {
+        if (contains(groups, group)) continue;
+        faults_.push_back({content_.source_of(kind.origin).path, kind.origin.line,
+                           fmt::format("Monster {}: it hates {}, which is no faction or monster.{}",
+                                       kind.name, printable(group), suggestion(group, groups)),
+                           true});
+      }
     }
   }
 

@@ -25,88 +25,6 @@ Qualities read_qualities(Fields& fields) {
   return qualities;
 }
 
-/// Which of `name` and `text` an effect takes depends on its kind.
-void read_effect_subject(Fields& fields, Effect& effect) {
-  const auto needs = [&](std::string_view key, const std::string& value) {
-    const std::string_view kind = name_in(effect_names, effect.kind);
-    if (value.empty())
-      fields.report().error(kind, fmt::format("the effect {} needs a {}.", kind, key));
-    return value;
-  };
-  switch (effect.kind) {
-    case EffectKind::damage:
-    case EffectKind::drain: effect.name = fields.text("element"); break;
-    case EffectKind::status:
-      effect.name = needs("name", fields.reference("name", Refers::status));
-      break;
-    case EffectKind::cure: effect.name = fields.reference("name", Refers::status); break;
-    case EffectKind::summon:
-      effect.name = needs("name", fields.reference("name", Refers::monster));
-      break;
-    case EffectKind::transform: effect.name = fields.reference("name", Refers::monster); break;
-    case EffectKind::cloud:
-      effect.name = needs("name", fields.reference("name", Refers::cloud));
-      break;
-    case EffectKind::terrain:
-      effect.name = needs("name", fields.reference("name", Refers::terrain));
-      break;
-    case EffectKind::give:
-      effect.name = needs("name", fields.reference("name", Refers::item));
-      break;
-    case EffectKind::enchant:
-    case EffectKind::corrode:
-      effect.name =
-          name_in(slot_names, fields.choice<Slot>("name", slot_names).value_or(Slot::weapon));
-      break;
-    case EffectKind::noise: effect.text = fields.fragment("text"); break;
-    case EffectKind::say: effect.text = needs("text", fields.sentences("text")); break;
-    case EffectKind::win: effect.text = fields.sentences("text"); break;
-    default: break;
-  }
-}
-
-Effects read_effects(Fields& owner, std::string_view key) {
-  Effects effects;
-  for (const Value* entry : owner.list(key)) {
-    Fields fields(*entry, owner.report());
-    const std::string head = fields.head();
-    const auto kind = head.empty() ? std::nullopt : fields.one_of("an effect", head, effect_names);
-    if (!kind) continue;
-    Effect effect{.kind = static_cast<EffectKind>(*kind)};
-    const bool lasting = effect.kind == EffectKind::status || effect.kind == EffectKind::noise;
-    const int least = effect.kind == EffectKind::cloud ? 0 : 1;
-    effect.amount = fields.dice("amount", Dice::fixed(lasting ? 10 : least));
-    effect.chance = fields.number("chance", 100, 0, 100);
-    effect.on_source = fields.flag("self");
-    read_effect_subject(fields, effect);
-    fields.finish();
-    effects.push_back(effect);
-  }
-  return effects;
-}
-
-std::vector<Power> read_powers(Fields& owner, std::string_view key) {
-  std::vector<Power> powers;
-  for (const Value* entry : owner.list(key)) {
-    if (!entry->is(Value::Kind::table))
-      owner.report().error(key, fmt::format("{} must be a table with a shape and effects.", key));
-    Fields fields(*entry, owner.report());
-    Power power{.shape = fields.choice<Shape>("shape", shape_names).value_or(Shape::self)};
-    power.name = fields.fragment("name");
-    power.range = fields.number("range", power.range, 1, 100);
-    if (power.shape == Shape::touch) power.range = 1;
-    power.radius = fields.number("radius", power.radius, 0, 12);
-    power.effects = read_effects(fields, "effects");
-    power.cooldown = fields.number("cooldown", power.cooldown, 0, largest_number);
-    power.windup = fields.flag("windup");
-    power.when_hurt = fields.choice<int>("when", words_of("always", "hurt")) == 1;
-    power.allies = fields.flag("allies");
-    fields.finish();
-    powers.push_back(power);
-  }
-  return powers;
-}
-
 }  // namespace
 
 Habitat read_habitat(Fields& fields) {
@@ -158,6 +76,9 @@ void read(Fields& fields, MonsterKind& monster) {
   monster.sound = fields.fragment("sound");
   monster.trick = fields.sentences("trick");
   monster.behavior = fields.choices<Behavior>("behavior", behavior_names);
+  monster.faction = fields.text("faction");
+  monster.hates = fields.texts("hates");
+  std::erase(monster.hates, "");
   monster.powers = read_powers(fields, "powers");
   monster.hit_effects = read_effects(fields, "hit_effects");
   monster.hurt_effects = read_effects(fields, "hurt_effects");
@@ -275,6 +196,10 @@ void read(Fields& fields, ScriptedCommand& command) {
   }
 }
 
-void read(Fields& fields, HelpTopic& topic) { topic.description = fields.sentences("text"); }
+void read(Fields& fields, HelpTopic& topic) {
+  topic.description = fields.sentences("text");
+  topic.aliases = fields.texts("aliases");
+  topic.listed = fields.flag("listed", true);
+}
 
 }  // namespace earshot

@@ -20,6 +20,8 @@ void read(Fields& fields, HelpTopic& topic);
 void read(Fields& fields, RoomKind& room);
 void read(Fields& fields, FloorKind& floor);
 
+Effects read_effects(Fields& owner, std::string_view key);
+std::vector<Power> read_powers(Fields& owner, std::string_view key);
 Habitat read_habitat(Fields& fields);
 Placements read_placements(Fields& owner, std::string_view key, Refers refers = Refers::placement);
 Outfit read_outfit(Fields& fields);

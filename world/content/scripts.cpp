@@ -50,7 +50,7 @@ void freeze_globals(lua_State* lua) {
 }
 
 int call_host(lua_State* lua) {
-  auto* host = static_cast<Host*>(lua_touserdata(lua, lua_upvalueindex(1)));
+  auto* game = static_cast<GameMethods*>(lua_touserdata(lua, lua_upvalueindex(1)));
   const char* method = lua_tostring(lua, lua_upvalueindex(2));
   lua_getfield(lua, LUA_REGISTRYINDEX, game_key);
   if (lua_rawequal(lua, 1, -1) == 0)
@@ -61,17 +61,17 @@ int call_host(lua_State* lua) {
   for (int index = 2; index <= lua_gettop(lua); ++index)
     arguments.push_back(read_value(lua, index, 2 * hook_budget.longest_text));
   try {
-    push_value(lua, host->call(method, arguments));
+    push_value(lua, game->call(method, arguments));
   } catch (const std::exception& error) {
     raise(lua, fmt::format("{} {}", method, error.what()));
   }
   return 1;
 }
 
-void make_game_table(lua_State* lua, Host& host) {
+void make_game_table(lua_State* lua, GameMethods& game) {
   lua_newtable(lua);
-  for (const std::string& method : host.methods()) {
-    lua_pushlightuserdata(lua, &host);
+  for (const std::string& method : game.methods()) {
+    lua_pushlightuserdata(lua, &game);
     lua_pushstring(lua, method.c_str());
     lua_pushcclosure(lua, call_host, 2);
     lua_setfield(lua, -2, method.c_str());
@@ -121,8 +121,8 @@ Value reclaim_memory(lua_State* lua, int owner) {
 
 }  // namespace
 
-Scripts::Scripts(const Content& content, Host& host, Random& dice, Work& work)
-    : content_(content), host_(host), dice_(dice), work_(work) {}
+Scripts::Scripts(const Content& content, GameMethods& game, Random& dice, Work& work)
+    : content_(content), game_(game), dice_(dice), work_(work) {}
 Scripts::~Scripts() = default;
 
 Sandbox& Scripts::sandbox_for(int source) {
@@ -138,7 +138,7 @@ Sandbox& Scripts::sandbox_for(int source) {
     Sandbox::restore(lua, content_.sources.at(static_cast<size_t>(source)).compiled);
     lua_call(lua, 0, 0);
     freeze_globals(lua);
-    make_game_table(lua, host_);
+    make_game_table(lua, game_);
   });
   work_.spend(loading_budget.instructions - sandbox->instructions_left(), Work::instruction);
   work_.spend(hooks_to_start_a_file, Work::hook);

@@ -12,9 +12,9 @@ namespace earshot {
 class Sandbox;
 
 /// What a hook's `game` argument reaches. The rules implement it.
-class Host {
+class GameMethods {
  public:
-  virtual ~Host() = default;
+  virtual ~GameMethods() = default;
   virtual Strings methods() const = 0;
   /// Throws std::invalid_argument, with a clause for the author, at a bad argument.
   virtual Value call(std::string_view method, const std::vector<Value>& arguments) = 0;
@@ -40,7 +40,7 @@ struct HookFailure : std::runtime_error {
 /// runs, so nothing outside `memory` can outlast the command or reach another game.
 class Scripts {
  public:
-  Scripts(const Content& content, Host& host, Random& dice, Work& work);
+  Scripts(const Content& content, GameMethods& game, Random& dice, Work& work);
   ~Scripts();
   Scripts(const Scripts&) = delete;
   Scripts& operator=(const Scripts&) = delete;
@@ -52,7 +52,7 @@ class Scripts {
   Sandbox& sandbox_for(int source);
 
   const Content& content_;
-  Host& host_;
+  GameMethods& game_;
   Random& dice_;
   Work& work_;
   std::map<int, std::unique_ptr<Sandbox>> sandboxes_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -19,8 +20,23 @@ constexpr std::string_view name_in(const std::array<std::string_view, Size>& nam
   return names.at(static_cast<size_t>(value));
 }
 
+/// How many values an enum has. One that is kept in Flags must say.
+template <class Enum>
+inline constexpr size_t values_in = SIZE_MAX;
+
+/// Whether a table has one entry for each value of an enum, in order.
+template <class Entry, size_t Size, class Enum>
+constexpr bool is_complete(const std::array<Entry, Size>& table, Enum Entry::* key) {
+  for (size_t index = 0; index < Size; ++index) {
+    if (table.at(index).*key != static_cast<Enum>(index)) return false;
+  }
+  return Size == values_in<Enum>;
+}
+
 template <class Enum>
 class Flags {
+  static_assert(values_in<Enum> <= 64, "Flags has no bit for some value of this enum");
+
  public:
   bool has(Enum flag) const { return (bits_ & bit(flag)) != 0; }
   bool any() const { return bits_ != 0; }
@@ -28,9 +44,18 @@ class Flags {
   void add(Flags others) { bits_ |= others.bits_; }
   auto operator<=>(const Flags&) const = default;
 
+  /// Tries those that it has, in order, until `test` accepts one.
+  template <class Test>
+  bool any_of(Test test) const {
+    for (std::uint64_t left = bits_; left != 0; left &= left - 1) {
+      if (test(static_cast<Enum>(std::countr_zero(left)))) return true;
+    }
+    return false;
+  }
+
  private:
-  static std::uint32_t bit(Enum flag) { return 1U << static_cast<unsigned>(flag); }
-  std::uint32_t bits_ = 0;
+  static std::uint64_t bit(Enum flag) { return std::uint64_t{1} << static_cast<unsigned>(flag); }
+  std::uint64_t bits_ = 0;
 };
 
 enum class Trait : std::uint8_t {
@@ -61,6 +86,8 @@ inline constexpr auto trait_names =
     words_of("flying", "swimming", "blind", "telepathic", "mindless", "invisible", "sees_invisible",
              "glowing", "silent", "keen", "confused", "helpless", "rooted", "afraid", "calm",
              "mute", "reflecting", "sweeping", "piercing", "reaching", "slow", "backstab");
+template <>
+inline constexpr size_t values_in<Trait> = trait_names.size();
 
 enum class Stat : std::uint8_t {
   armor,
@@ -102,6 +129,8 @@ inline constexpr auto behavior_names =
     words_of("still", "peaceful", "wanders", "sleeps", "alert", "stationary", "erratic", "coward",
              "skirmish", "hit_and_run", "ambush", "pack", "guard", "shouts", "relentless", "shy",
              "ceiling", "aquatic", "handless", "smashes");
+template <>
+inline constexpr size_t values_in<Behavior> = behavior_names.size();
 
 enum class EffectKind : std::uint8_t {
   damage,
@@ -147,6 +176,8 @@ inline constexpr auto effect_names = words_of(
     "blink", "push", "pull", "swap", "swallow", "steal", "summon", "split", "transform", "vanish",
     "noise", "cloud", "terrain", "dig", "light", "darken", "map", "detect", "search", "identify",
     "enchant", "corrode", "recharge", "give", "fall", "delay", "say", "win");
+template <>
+inline constexpr size_t values_in<EffectKind> = effect_names.size();
 
 enum class Shape : std::uint8_t { self, touch, bolt, beam, ray, cone, burst, blast };
 inline constexpr auto shape_names =
@@ -179,6 +210,8 @@ enum class Hook : std::uint8_t {
 };
 inline constexpr auto hook_names = words_of("on_use", "on_take", "on_turn", "on_hit", "on_hurt",
                                             "on_death", "on_talk", "on_enter", "run");
+template <>
+inline constexpr size_t values_in<Hook> = hook_names.size();
 
 /// The functions that a file calls to define things.
 inline constexpr auto constructor_names =

@@ -86,7 +86,8 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
   Speech speech{{voice.say("examine.monster", {{"who", who}, {"where", voice.where(monster)}})}};
   std::vector<Words> states;
   if (!monster.hostile) states.emplace_back(voice.say("state.peaceful"));
-  if (monster.hostile && !kind.behavior.has(Behavior::still))
+  if (monster.busy) states.emplace_back(voice.say("state.busy"));
+  if (monster.hostile && !monster.busy && !kind.behavior.has(Behavior::still))
     states.emplace_back(voice.say(
         "state.", name_in(words_of("unaware", "asleep", "searching", "hunting"), monster.mood)));
   states.emplace_back(
@@ -251,12 +252,16 @@ Speech tell_hero(const Voice& voice) {
       numbers.emplace_back(voice.say("trait.", trait_names.at(index)));
   }
   if (!numbers.empty()) speech.extend(voice.say("examine.you_have", {{"list", list_of(numbers)}}));
-  const std::vector<int>& levels = view.game().levels;
-  if (view.level() <= count_of(levels))
-    speech.add(
-        voice.say("examine.next_level",
-                  {{"amount", levels[static_cast<size_t>(view.level()) - 1] - view.experience()}}));
+  speech.add(tell_next_level(voice));
   return speech;
+}
+
+std::string tell_next_level(const Voice& voice) {
+  const View& view = voice.view;
+  const std::vector<int>& levels = view.game().levels;
+  if (view.level() > count_of(levels)) return "";
+  return voice.say("examine.next_level",
+                   {{"amount", levels[static_cast<size_t>(view.level()) - 1] - view.experience()}});
 }
 
 }  // namespace earshot

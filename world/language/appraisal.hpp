@@ -20,5 +20,7 @@ std::string tell_health(const Voice& voice);
 /// Health and all that affects the hero, in one line.
 std::string tell_status(const Voice& voice);
 Speech tell_hero(const Voice& voice);
+/// Empty at the highest level.
+std::string tell_next_level(const Voice& voice);
 
 }  // namespace earshot

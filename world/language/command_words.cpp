@@ -3,6 +3,7 @@
 #include <map>
 
 #include "world/map/geometry.hpp"
+#include "world/text/strings.hpp"
 
 namespace earshot {
 
@@ -42,11 +43,54 @@ std::vector<std::string_view> words_for_command(std::string_view id) {
       {"quit", {"exit", "logout", "bye"}},
       {"yes", {"y"}},
       {"no", {"cancel"}},
+      {"scan", {"monsters", "enemies"}},
+      {"level", {"xp", "experience"}},
+      {"goal", {"quest"}},
   };
   std::vector words{id};
   if (const auto found = short_forms.find(id); found != short_forms.end())
     words.insert(words.end(), found->second.begin(), found->second.end());
   return words;
+}
+
+bool is_idle_word(std::string_view id, std::string_view word) {
+  static const std::map<std::string_view, std::vector<std::string_view>> idle_words{
+      {"doors", {"room", "in", "this"}},
+      {"map", {"room", "floor"}},
+      {"listen", {"at", "around", "carefully"}},
+      {"scan", {"room", "around", "all"}},
+      {"items", {"room", "around", "all"}},
+      {"floor", {"this", "all"}},
+      {"explore", {"floor", "level", "room", "this", "on", "more", "again", "further"}},
+      {"back", {"again"}},
+      {"continue", {"walk", "walking", "on"}},
+      {"down", {"stairs", "staircase", "down"}},
+      {"up", {"stairs", "staircase", "up"}},
+      {"open", {"door", "closed", "locked", "nearest", "up", "it"}},
+      {"close", {"door", "open", "nearest", "it"}},
+      {"search",
+       {"room", "around", "wall", "walls", "secret", "secrets", "hidden", "door", "doors",
+        "traps"}},
+      {"wait", {"a", "turn", "turns", "more", "moment", "while"}},
+      {"rest", {"a", "up", "while", "until", "healed", "full"}},
+      {"flee", {"away"}},
+      {"retreat", {"back"}},
+      {"dodge", {"it", "away", "attack"}},
+      {"health", {"me"}},
+      {"status", {"i", "me"}},
+      {"repeat", {"that", "it", "last"}},
+      {"history", {"all", "last"}},
+      {"tutorial", {"start", "leave", "quit", "end", "on", "off"}},
+      {"save", {"game"}},
+      {"resume", {"game"}},
+      {"restart", {"game"}},
+      {"switch", {"name", "player", "user"}},
+      {"quit", {"game"}},
+      {"jump", {"floor"}},
+  };
+  const auto found = idle_words.find(id);
+  return word == "now" || word == "here" ||
+         (found != idle_words.end() && contains(found->second, word));
 }
 
 std::vector<std::string_view> direction_words() {

@@ -6,12 +6,12 @@ Words tell_fate(const Voice& voice, const Ending& ending) {
   if (ending.won) return voice.say("fate.won");
   if (ending.cause.name.empty()) return voice.say("fate.lost");
   const Content& content = voice.view.content();
-  Words cause = voice.means(ending.cause);
+  Words cause = voice.cause(ending.cause);
   const MonsterKind* monster = content.monsters.find(ending.cause.name);
   const TerrainKind* terrain = content.terrains.find(ending.cause.name);
-  if (ending.cause.kind == Means::Kind::monster && monster != nullptr)
+  if (ending.cause.kind == Cause::Kind::monster && monster != nullptr)
     cause = Noun::of(*monster).counted();
-  if (ending.cause.kind == Means::Kind::terrain && terrain != nullptr)
+  if (ending.cause.kind == Cause::Kind::terrain && terrain != nullptr)
     cause = Noun::of(*terrain).counted();
   return voice.say("fate.killed", {{"cause", cause}});
 }

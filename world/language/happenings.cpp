@@ -85,33 +85,33 @@ class Wording {
     if (verb.empty()) verb = voice_.say("fight.verb");
     Slots slots = wound_slots(who, name_or_pronoun(fold_.objects, Case::object));
     slots.emplace_back("verb", who.plural || verb.empty() ? verb : third_person(verb));
-    if (fold_.fatal) return voice_.say("fight.kill", slots);
+    if (fold_.fatal) return voice_.say(hit.attacker.is_hero() ? "fight.kill" : "fight.slay", slots);
     if (is_repeated()) return with_wounds(voice_.say("fight.hits", slots));
     return with_wounds(voice_.say(hit.unaware ? "fight.surprise" : "fight.hit", slots));
   }
   std::string word(const Harm& harm) const {
     if (fold_.mixed) return word_mixed();
-    const bool by_power = is_by_power_of(harm.source, harm.means);
-    Slots slots = wound_slots(by_power ? name(fold_.subjects) : voice_.means(harm.means),
+    const bool by_power = is_by_power_of(harm.source, harm.cause);
+    Slots slots = wound_slots(by_power ? name(fold_.subjects) : voice_.cause(harm.cause),
                               name(fold_.objects));
-    slots.emplace_back("power", harm.means.name);
+    slots.emplace_back("power", harm.cause.name);
     if (fold_.fatal) return voice_.say(by_power ? "power.kill" : "fight.kill", slots);
     const auto key = [&](std::string_view once, std::string_view repeated) {
       return is_repeated() ? repeated : once;
     };
     if (by_power) return voice_.say(key("power.hit", "power.hits"), slots);
-    if (harm.means.kind == Means::Kind::unknown)
+    if (harm.cause.kind == Cause::Kind::unknown)
       return voice_.say(key("fight.lose", "fight.lose_in_all"), slots);
     const bool flies =
-        harm.means.kind == Means::Kind::power || harm.means.kind == Means::Kind::item;
+        harm.cause.kind == Cause::Kind::power || harm.cause.kind == Cause::Kind::item;
     return with_wounds(voice_.say(
         flies ? key("fight.strike", "fight.strikes") : key("fight.hurt", "fight.hurts"), slots));
   }
   std::string word(const Miss& miss) const {
-    if (is_by_power_of(miss.attacker, miss.means) && miss.target.is_hero())
-      return voice_.say("power.miss", {{"who", name(fold_.subjects)}, {"power", miss.means.name}});
-    const Words who = miss.means.name.empty() ? name_or_pronoun(fold_.subjects, Case::subject)
-                                              : voice_.means(miss.means);
+    if (is_by_power_of(miss.attacker, miss.cause) && miss.target.is_hero())
+      return voice_.say("power.miss", {{"who", name(fold_.subjects)}, {"power", miss.cause.name}});
+    const Words who = miss.cause.name.empty() ? name_or_pronoun(fold_.subjects, Case::subject)
+                                              : voice_.cause(miss.cause);
     return voice_.say(miss.target.is_hero() ? "fight.miss_you" : "fight.miss",
                       {{"who", who}, {"whom", name_or_pronoun(fold_.objects, Case::object)}});
   }
@@ -148,7 +148,7 @@ class Wording {
                            {{"first", known - turn_.news.rooms_mapped + 1}, {"last", known}}));
     for (const Point stairs : known_stairs(view.content(), view.floor(), Stairs::down))
       line.extend(voice_.say(
-          "stairs.are", {{"way", word::down}, {"place", voice_.place({view.depth(), stairs})}}));
+          "stairs.are", {{"way", word::down}, {"place", voice_.place({view.floor_id(), stairs})}}));
     return line.line();
   }
   std::string word(const Deed& deed) const {
@@ -176,7 +176,11 @@ class Wording {
       slots.emplace_back("door", voice_.door(*deed.place, true));
     }
     Speech line;
-    line.extend(voice_.say("deed.", name_in(deed_names, deed.kind), slots));
+    // Some phrases say "you", and have a twin for anyone else.
+    const std::string_view id = name_in(deed_names, deed.kind);
+    const bool by_other =
+        !deed.who.is_hero() && voice_.view.content().phrases.contains("other." + std::string(id));
+    line.extend(voice_.say(by_other ? "other." : "deed.", id, slots));
     if (fold_.explained && deed.thing.kind != nullptr) line.extend(deed.thing.kind->description);
     return line.line();
   }

@@ -111,7 +111,7 @@ TurnReport tell_turn(const Voice& voice, const Turn& turn) {
   Narrator narrator(voice, turn);
   for (const Fact& fact : plan.told) narrator.say(fact);
   if (narrator.speech.lines.empty()) {
-    const bool walked = !turn.trip.legs.empty() && turn.trip.manner != Trip::Manner::errand;
+    const bool walked = !turn.trip.legs.empty() && turn.trip.manner != Trip::Manner::incidental;
     const std::string_view idle =
         voice.view.turn() > turn.heard.turn ? "turn.passes" : "turn.nothing";
     const bool stepped = walked && turn.trip.manner == Trip::Manner::step;

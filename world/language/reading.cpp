@@ -1,28 +1,130 @@
 #include "world/language/reading.hpp"
 
+#include "world/language/command_words.hpp"
 #include "world/language/voice.hpp"
 
 namespace earshot {
 
-Strings split_chain(std::string_view line) {
+namespace {
+
+/// Where a full stop or "then" ends a command, and where the next begins.
+std::pair<size_t, size_t> find_pause(std::string_view text, const ChainWords& words) {
+  const std::string small = lowercase(text);
+  for (size_t at = 0; at < text.size(); ++at) {
+    for (const std::string_view pause : {". then ", ". ", " and then ", " then "}) {
+      if (small.compare(at, pause.size(), pause) != 0) continue;
+      // A full stop alone is a command itself.
+      const size_t end = at == 0 ? 1 : at;
+      if (words.opens_command(text.substr(at + pause.size()))) return {end, at + pause.size()};
+    }
+  }
+  return {text.size(), text.size()};
+}
+
+}  // namespace
+
+Strings split_chain(std::string_view line, const ChainWords& known) {
   Strings commands;
-  while (!trim(line).empty()) {
-    const size_t end = std::min(line.find(';'), line.size());
-    const Strings words = end < line.size() ? parse_words(line.substr(0, end)) : Strings{};
-    const bool greedy = words.size() > 1 && (words[0] == "note" || words[0] == "alias");
-    if (!trim(line.substr(0, end)).empty())
-      commands.emplace_back(trim(greedy ? line : line.substr(0, end)));
-    line.remove_prefix(greedy ? line.size() : std::min(end + 1, line.size()));
+  for (line = trim(line); !line.empty(); line = trim(line)) {
+    const size_t semicolon = std::min(line.find(';'), line.size());
+    const std::string_view part = line.substr(0, semicolon);
+    const Strings words = semicolon < line.size() ? parse_words(part) : Strings{};
+    if (words.size() > 1 && (words[0] == "note" || words[0] == "alias")) {
+      commands.emplace_back(line);
+      break;
+    }
+    auto [end, next] = find_pause(part, known);
+    if (end == semicolon || known.takes_text(part))
+      std::tie(end, next) = std::pair(semicolon, semicolon + 1);
+    if (!trim(line.substr(0, end)).empty()) commands.emplace_back(trim(line.substr(0, end)));
+    line.remove_prefix(std::min(next, line.size()));
   }
   return commands;
+}
+
+std::string spell_out_sign(std::string_view command) {
+  static const std::map<std::string_view, std::string_view> signs{
+      {">", "down"}, {"<", "up"}, {".", "wait"}, {",", "take"}, {"?", "help"}};
+  command = trim(command);
+  if (const auto sign = signs.find(command); sign != signs.end()) return std::string(sign->second);
+  const bool asks = command.starts_with('?') && !parse_words(command).empty();
+  return asks ? "help " + std::string(command.substr(1)) : std::string(command);
+}
+
+std::optional<Repetition> parse_repetition(std::string_view command) {
+  const size_t digits = command.find_first_not_of("0123456789");
+  if (digits == 0 || digits == std::string_view::npos || !is_letter(command[digits]))
+    return std::nullopt;
+  const int times = parse_int(command.substr(0, digits)).value_or(INT32_MAX);
+  const std::string rest(command.substr(digits));
+  const Strings words = parse_words(rest);
+  if (times == 0 || words.empty()) return std::nullopt;
+  if (words == Strings{"z"} || words == Strings{"wait"})
+    return Repetition{1, "wait " + std::to_string(times)};
+  return Repetition{
+      times, words.size() == 1 && contains(direction_words(), words[0]) ? "step " + rest : rest};
+}
+
+void translate_habit(Strings& words) {
+  static const std::map<Strings, Strings> sayings{{{"what", "here"}, {"look"}},
+                                                  {{"whats", "here"}, {"look"}},
+                                                  {{"what", "do", "i", "see"}, {"look"}},
+                                                  {{"what", "do", "i", "have"}, {"inventory"}},
+                                                  {{"what", "have", "i", "got"}, {"inventory"}},
+                                                  {{"what", "am", "i", "carrying"}, {"inventory"}},
+                                                  {{"give", "up"}, {"restart"}},
+                                                  {{"start", "over"}, {"restart"}},
+                                                  {{"loot"}, {"take", "all"}},
+                                                  {{"loot", "room"}, {"take", "all"}},
+                                                  {{"unlock"}, {"open", "locked"}},
+                                                  {{"unlock", "door"}, {"open", "locked"}}};
+  static const std::map<std::string_view, std::string_view> verbs{
+      {"sleep", "rest"}, {"loot", "take"}, {"unlock", "open"}};
+  if (const auto saying = sayings.find(words); saying != sayings.end()) {
+    words = saying->second;
+  } else if (const auto verb = verbs.find(words[0]); verb != verbs.end()) {
+    words[0] = verb->second;
+  } else if (words.size() > 1 && words[0] == "q") {
+    words[0] = "drink";
+  } else if (words.size() > 1 && words[0] == "z" && !parse_number(words[1])) {
+    words[0] = "zap";
+  }
+}
+
+NounList parse_list(const Strings& words) {
+  NounList list;
+  std::vector<Strings>* side = &list.wanted;
+  Strings entry;
+  const auto finish_entry = [&] {
+    if (!entry.empty()) side->push_back(std::exchange(entry, {}));
+  };
+  for (const std::string& word : words) {
+    const bool excepts = contains(words_of("except", "but", "besides"), word);
+    if (excepts || word == "and") {
+      finish_entry();
+    } else if (word != "not" || side == &list.wanted) {
+      entry.push_back(word);
+    }
+    if (excepts) side = &list.excepted;
+  }
+  finish_entry();
+  if (list.wanted.empty()) list.wanted.emplace_back();
+  return list;
+}
+
+Strings parse_list_words(std::string_view text) {
+  Strings words = parse_words(replace_all(std::string(text), ",", " and "));
+  while (words.size() > 1 && words.back() == "and") words.pop_back();
+  return words;
 }
 
 void join_phrasal_verb(Strings& words) {
   if (words.size() < 2) return;
   const std::string pair = words[0] + " " + words[1];
   static const std::map<std::string_view, std::string_view> verbs{
-      {"take off", "remove"}, {"put on", "wear"},   {"put down", "drop"}, {"climb down", "down"},
-      {"climb up", "up"},     {"run away", "flee"}, {"who am", "status"}};
+      {"take off", "remove"}, {"put on", "wear"},          {"put down", "drop"},
+      {"climb down", "down"}, {"climb up", "up"},          {"run away", "flee"},
+      {"who am", "status"},   {"stop avoiding", "unavoid"}};
   if (words[0] == "put" && words.size() > 2 && (words.back() == "on" || words.back() == "down")) {
     words[0] = words.back() == "on" ? "wear" : "drop";
     words.pop_back();
@@ -69,9 +171,16 @@ std::optional<int> parse_distance(const Strings& words, int per_step) {
     if (value)
       number = std::min(farthest, word == "hundred" ? std::max(number, 1) * 100
                                                     : number + std::min(*value, farthest));
-    if (unit == "m" || unit.starts_with("met")) per_step = 3;
-    if (unit == "ft" || unit == "feet" || unit == "foot") per_step = 10;
-    if (unit.starts_with("step")) per_step = 1;
+    if (unit == "m" || unit.starts_with("met")) {
+      per_step = 3;
+    } else if (unit == "ft" || unit == "feet" || unit == "foot") {
+      per_step = 10;
+    } else if (unit.starts_with("step")) {
+      per_step = 1;
+    } else if (!unit.empty() && (!value || digits > 0) &&
+               !contains(words_of("a", "and", "at", "away", "off"), word)) {
+      return std::nullopt;
+    }
   }
   if (number <= 0) return std::nullopt;
   return std::max(1, (number + (per_step / 2)) / per_step);

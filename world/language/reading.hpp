@@ -1,13 +1,44 @@
 #pragma once
 
+#include <functional>
+
 #include "world/language/words.hpp"
 
 // Reading the larger parts of a line: chains, verbs of two words, answers, distances and doors.
 
 namespace earshot {
 
-/// A note or an alias takes the rest of the line, semicolons and all.
-Strings split_chain(std::string_view line);
+/// What splitting a line needs to know of the commands that there are.
+struct ChainWords {
+  std::function<bool(std::string_view text)> opens_command;
+  /// The command that it opens takes the player's own text, full stops and all.
+  std::function<bool(std::string_view text)> takes_text;
+};
+/// Semicolons divide commands, and so do "then" and a full stop, where a command follows. A note or
+/// an alias takes the rest of the line.
+Strings split_chain(std::string_view line, const ChainWords& known);
+
+/// The signs of other games, such as the one for stairs down, as words.
+std::string spell_out_sign(std::string_view command);
+
+struct Repetition {
+  int times = 1;
+  std::string command;
+};
+/// "3f", "2n", "20z".
+std::optional<Repetition> parse_repetition(std::string_view command);
+
+/// The words of other games for what has another name here: "sleep", "q potion", "what is here".
+void translate_habit(Strings& words);
+
+/// "Opal, pearl and gems, except ruby". One entry at least is wanted, though it may be empty.
+struct NounList {
+  std::vector<Strings> wanted;
+  std::vector<Strings> excepted;
+};
+NounList parse_list(const Strings& words);
+/// As `parse_words`, but that a comma is kept, as "and".
+Strings parse_list_words(std::string_view text);
 
 /// "Take off", "put on" and "turn left" mean something other than their first word.
 void join_phrasal_verb(Strings& words);

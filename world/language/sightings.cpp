@@ -7,7 +7,7 @@ std::string_view phrase_for_newcomer(const Sighting& monster, int count) {
   if (!monster.hostile) return "appear.peaceful";
   if (!monster.by_eye) return "appear.sensed";
   if (monster.mood == Mood::asleep) return count == 1 ? "appear.asleep" : "appear.all_asleep";
-  return monster.mood == Mood::hunting ? "appear.hunting" : "appear.seen";
+  return monster.mood == Mood::hunting && !monster.busy ? "appear.hunting" : "appear.seen";
 }
 
 Words any_one(const Voice& voice, const Sighting& monster, int count = 1) {

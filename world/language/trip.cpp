@@ -27,10 +27,30 @@ std::string tell_walk(const Voice& voice, const Trip& trip, bool by_legs) {
 std::string tell_barrier(const Voice& voice, std::optional<Point> barrier) {
   if (!barrier) return "";
   const View& view = voice.view;
-  const bool is_near = distance(*barrier, view.here()) <= sight_range;
-  return voice.say("go.barred", {{"what", Noun::of(view.terrain(*barrier)).counted()},
-                                 {"where", is_near ? voice.where(*barrier)
-                                                   : voice.place({view.depth(), *barrier})}});
+  if (const KnownRoom* room = avoided_room_at(view, *barrier))
+    return voice.say("go.avoided",
+                     {{"room", voice.say("room.number", {{"number", room->number}})}});
+  const TerrainKind& terrain = view.terrain(*barrier);
+  const Words where = distance(*barrier, view.here()) <= sight_range
+                          ? voice.where(*barrier)
+                          : voice.place({view.floor_id(), *barrier});
+  const bool locked = !terrain.key.empty() && !view.carries(terrain.key);
+  if (const Sighting* caged = locked ? nullptr : caged_behind(view, *barrier))
+    return voice.say("go.caged", {{"door", voice.door(*barrier)},
+                                  {"where", where},
+                                  {"who", Noun::of(*caged->kind).counted()}});
+  Speech line;
+  line.extend(voice.say("go.barred", {{"what", Noun::of(terrain).counted()}, {"where", where}}));
+  if (locked) {
+    const KnownThing key{.kind = &view.content().items.named(terrain.key)};
+    line.extend(voice.say("pass.key", {{"key", voice.item(view.label(key))}}));
+  } else if (view.has(Trait::flying)) {
+    line.extend(voice.say("pass.longer_flight"));
+  } else {
+    line.extend(voice.say(terrain.liquid ? "pass.swim" : "pass.fly"));
+    if (terrain.danger != Danger::deadly) line.extend(voice.say("pass.step"));
+  }
+  return line.line();
 }
 
 std::string tell_halt(const Voice& voice, const Trip& trip) {
@@ -47,16 +67,34 @@ std::string tell_halt(const Voice& voice, const Trip& trip) {
     if (room != view.room() || view.rooms_beside(trip.obstacle).size() == 1)
       slots.emplace_back("room", voice.say("room.number", {{"number", room->number}}));
   }
-  if (const TerrainKind* hazard = hazard_at(view, trip.obstacle))
-    slots.emplace_back("what", Noun::of(*hazard).counted());
-  if (const Sighting* monster = view.monster_at(trip.obstacle))
-    slots.emplace_back("what", Noun::of(*monster->kind).counted());
+  const TerrainKind* hazard = trip.stop == Stop::hazard ? hazard_at(view, trip.obstacle) : nullptr;
+  if (hazard != nullptr) slots.emplace_back("what", Noun::of(*hazard).counted());
+  for (const Sighting* monster : view.monsters()) {
+    if (monster->at == trip.obstacle)
+      slots.emplace_back("what", Noun::of(*monster->kind).counted());
+  }
   slots.emplace_back("what", voice.say("actor.unseen"));
   slots.emplace_back("room", voice.say("room.unknown"));
   Speech line;
   line.extend(voice.say("stop.", name_in(stop_names, trip.stop), slots));
+  if (hazard != nullptr && hazard->cloud) line.extend(voice.say("pass.wait"));
   line.extend(tell_barrier(voice, trip.barrier));
   return line.line();
+}
+
+std::string tell_flight(const Voice& voice, const Path& path) {
+  const View& view = voice.view;
+  const Point refuge = path.back();
+  if (view.terrain(refuge).stairs != Stairs::none)
+    return voice.say("flee.for", {{"what", Noun::of(view.terrain(refuge)).definite()}});
+  const KnownRoom* goal = view.room_at(refuge);
+  if (goal != nullptr && goal != view.room() && goal->number > 0)
+    return voice.say("flee.for", {{"what", voice.say("room.number", {{"number", goal->number}})}});
+  for (const Point cell : path) {
+    if (view.room() != nullptr && view.room()->door_at(cell))
+      return voice.say("flee.by", {{"door", voice.door(cell)}});
+  }
+  return voice.say("flee.way", {{"way", voice.way(arc(view.here(), refuge))}});
 }
 
 }  // namespace earshot

@@ -185,7 +185,7 @@ Words Voice::room(const KnownRoom& room) const {
 }
 
 Words Voice::place(Place place) const {
-  const KnownFloor& floor = view.knowledge().floors.at(place.depth);
+  const KnownFloor& floor = view.knowledge().floors.at(place.floor);
   const KnownRoom* nearest = nullptr;
   int least = INT32_MAX;
   const auto inside = floor.rooms.find(floor.cells.at(place.at).room);
@@ -209,9 +209,9 @@ Words Voice::place(Place place) const {
     if (rooms.size() == 2)
       words = say("place.between", {{"first", rooms[0]->number}, {"second", rooms[1]->number}});
   }
-  return place.depth == view.depth()
+  return place.floor == view.floor_id()
              ? words
-             : say("place.floor", {{"place", words}, {"floor", place.depth}});
+             : say("place.floor", {{"place", words}, {"floor", view.depth_of(place.floor)}});
 }
 
 Noun Voice::noun(const Label& label) const {
@@ -250,22 +250,22 @@ Words Voice::actor(const Actor& actor, int count) const {
   return actor.kind == nullptr ? say("actor.unseen") : Noun::of(*actor.kind).definite(count);
 }
 
-Words Voice::means(const Means& means) const {
+Words Voice::cause(const Cause& cause) const {
   const Content& content = view.content();
-  if (means.kind == Means::Kind::status) {
-    const StatusKind* status = content.statuses.find(means.name);
-    const std::string& name = status != nullptr ? status->spoken() : means.name;
+  if (cause.kind == Cause::Kind::status) {
+    const StatusKind* status = content.statuses.find(cause.name);
+    const std::string& name = status != nullptr ? status->spoken() : cause.name;
     return name.ends_with("ing") ? name : say("means.status", {{"status", name}});
   }
   if (const ItemKind* kind =
-          means.kind == Means::Kind::item ? content.items.find(means.name) : nullptr) {
+          cause.kind == Cause::Kind::item ? content.items.find(cause.name) : nullptr) {
     return noun(view.label(KnownThing{.kind = kind})).definite();
   }
-  const Named* named = means.kind == Means::Kind::monster
-                           ? static_cast<const Named*>(content.monsters.find(means.name))
-                           : content.terrains.find(means.name);
-  if (named != nullptr && means.kind != Means::Kind::power) return Noun::of(*named).definite();
-  return means.name.empty() ? say("actor.unseen") : Noun::of(means.name).definite();
+  const Named* named = cause.kind == Cause::Kind::monster
+                           ? static_cast<const Named*>(content.monsters.find(cause.name))
+                           : content.terrains.find(cause.name);
+  if (named != nullptr && cause.kind != Cause::Kind::power) return Noun::of(*named).definite();
+  return cause.name.empty() ? say("actor.unseen") : Noun::of(cause.name).definite();
 }
 
 Words Voice::range(Dice dice) const {

@@ -102,7 +102,7 @@ class Voice {
   Noun familiar(const MonsterKind& kind) const;
   /// "you", "the orc", "3 orcs" or "something".
   Words actor(const Actor& actor, int count = 1) const;
-  Words means(const Means& means) const;
+  Words cause(const Cause& cause) const;
   /// "2 to 7".
   Words range(Dice dice) const;
 

@@ -183,9 +183,9 @@ Speech tell_passages(const Voice& voice) {
   return speech;
 }
 
-std::string tell_unexplored(const Voice& voice, int depth) {
+std::string tell_unexplored(const Voice& voice, FloorId id) {
   constexpr size_t most_told = 8;
-  const KnownFloor& floor = voice.view.knowledge().floors.at(depth);
+  const KnownFloor& floor = voice.view.knowledge().floors.at(id);
   Strings doors;
   for (const KnownRoom* room : numbered_rooms(floor)) {
     for (size_t door = 0; door < room->doors.size() && doors.size() < most_told; ++door) {
@@ -193,19 +193,19 @@ std::string tell_unexplored(const Voice& voice, int depth) {
         doors.push_back(door_code(voice, *room, door));
     }
   }
-  const bool more = doors.empty() && depth == voice.view.depth() && route_to_unexplored(voice.view);
+  const bool more = doors.empty() && id == voice.view.floor_id() && route_to_unexplored(voice.view);
   const std::string_view none = more ? "floor.more_to_explore" : "floor.no_unexplored";
   return voice.say(doors.empty() ? none : "floor.unexplored",
                    {{"doors", Words(join(doors, ", "), doors.size() > 1)}});
 }
 
-Speech tell_floor(const Voice& voice, int depth, bool all) {
+Speech tell_floor(const Voice& voice, FloorId id, bool all) {
   const View& view = voice.view;
-  const KnownFloor& floor = view.knowledge().floors.at(depth);
+  const KnownFloor& floor = view.knowledge().floors.at(id);
   std::vector<const KnownRoom*> rooms = numbered_rooms(floor);
   Speech speech;
-  speech.add(voice.say("floor.known", {{"floor", depth}, {"count", count_of(rooms)}}));
-  if (depth == view.depth()) speech.extend(tell_place(voice));
+  speech.add(voice.say("floor.known", {{"floor", view.depth_of(id)}, {"count", count_of(rooms)}}));
+  if (id == view.floor_id()) speech.extend(tell_place(voice));
   for (const Stairs way : {Stairs::down, Stairs::up}) {
     const Words name = way == Stairs::down ? word::down : word::up;
     std::vector<Point> stairs = known_stairs(view.content(), floor, way);
@@ -213,9 +213,9 @@ Speech tell_floor(const Voice& voice, int depth, bool all) {
       speech.add(voice.say("stairs.unknown", {{"way", name}}));
     stairs.resize(std::min<size_t>(stairs.size(), all ? most_rooms : 2));
     for (const Point cell : stairs)
-      speech.add(voice.say("stairs.are", {{"way", name}, {"place", voice.place({depth, cell})}}));
+      speech.add(voice.say("stairs.are", {{"way", name}, {"place", voice.place({id, cell})}}));
   }
-  speech.add(tell_unexplored(voice, depth));
+  speech.add(tell_unexplored(voice, id));
   std::erase_if(rooms, [](const KnownRoom* room) { return room->entered; });
   if (!rooms.empty())
     speech.add(voice.say("floor.unentered", {{"rooms", room_numbers(voice, rooms)}}));
@@ -236,7 +236,7 @@ std::string tell_last_seen(const Voice& voice, const Sighting& monster) {
   const View& view = voice.view;
   Words where = distance(monster.at, view.here()) <= sight_range && monster.at != view.here()
                     ? voice.where(monster.at)
-                    : voice.place({view.depth(), monster.at});
+                    : voice.place({view.floor_id(), monster.at});
   // It went out by a door if it was last seen in one, or beyond one, heading away.
   const KnownRoom* room = view.room();
   for (size_t door = 0; room != nullptr && monster.heading && door < room->doors.size(); ++door) {

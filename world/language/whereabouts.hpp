@@ -20,8 +20,8 @@ std::string tell_corridor_ends(const Voice& voice);
 /// The place, and in a big room how far its walls are.
 Speech tell_position(const Voice& voice);
 
-std::string tell_unexplored(const Voice& voice, int depth);
-Speech tell_floor(const Voice& voice, int depth, bool all);
+std::string tell_unexplored(const Voice& voice, FloorId id);
+Speech tell_floor(const Voice& voice, FloorId id, bool all);
 
 /// Those out of view, the latest seen first.
 std::vector<const Sighting*> remembered_monsters(const View& view);

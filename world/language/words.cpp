@@ -27,6 +27,30 @@ bool ends_a_compound(const std::string& word, const Strings& names) {
          std::ranges::any_of(names, [&](const std::string& name) { return name.ends_with(word); });
 }
 
+/// Dictation spells a letter or a number as the word that sounds like it.
+void mend_dictation(Strings& words) {
+  static const std::map<std::string_view, std::string_view> letters{
+      {"ay", "a"},    {"eh", "a"},  {"hey", "a"}, {"be", "b"},  {"bee", "b"},   {"see", "c"},
+      {"sea", "c"},   {"cee", "c"}, {"dee", "d"}, {"ef", "f"},  {"eff", "f"},   {"gee", "g"},
+      {"aitch", "h"}, {"eye", "i"}, {"jay", "j"}, {"kay", "k"}, {"el", "l"},    {"em", "m"},
+      {"oh", "o"},    {"pea", "p"}, {"pee", "p"}, {"cue", "q"}, {"queue", "q"}, {"are", "r"},
+      {"tea", "t"},   {"tee", "t"}, {"you", "u"}, {"vee", "v"}, {"ex", "x"},    {"why", "y"},
+      {"zed", "z"},   {"zee", "z"}};
+  static const std::map<std::string_view, std::string_view> numbers{
+      {"won", "1"}, {"to", "2"},   {"too", "2"}, {"tree", "3"},
+      {"for", "4"}, {"fore", "4"}, {"ate", "8"}};
+  for (size_t next = 1; next < words.size(); ++next) {
+    const std::string& noun = words[next - 1];
+    const bool is_numbered = noun == "room" || noun == "floor" || noun == "level";
+    const bool ends_name =
+        next + 1 == words.size() || words[next + 1] == "on" || words[next + 1] == "door";
+    if (!ends_name || (!is_numbered && noun != "door")) continue;
+    const auto& sounds = is_numbered ? numbers : letters;
+    if (const auto meant = sounds.find(words[next]); meant != sounds.end())
+      words[next] = meant->second;
+  }
+}
+
 bool is_meaningful(const std::string& word) {
   return !contains(filler, word) && !contains(joining_words, word);
 }
@@ -46,6 +70,7 @@ Strings parse_words(std::string_view text) {
     }
   }
   Strings words = split_words(plain);
+  if (!words.empty() && words[0] != "name") mend_dictation(words);
   const auto is_filler = [](const std::string& word) { return contains(filler, word); };
   if (!std::ranges::all_of(words, is_filler)) std::erase_if(words, is_filler);
   return words;

@@ -52,8 +52,14 @@ Flight trace_shot(Point from, Point to, const Blocked& blocked) {
   };
   for (int flown = 1; flown <= length; ++flown) {
     const Point cell = from + Point{share(to.x - from.x, flown), share(to.y - from.y, flown)};
-    // What can be seen can be shot, so a corner that the line only grazes does not stop it.
-    if (!blocked(cell)) flight.cells.push_back(cell);
+    if (!blocked(cell)) {
+      flight.cells.push_back(cell);
+    } else if (cell == to || !Sightlines(from, std::cref(blocked)).reaches(to)) {
+      // What is in a clear line can be shot, so a corner that the shot only grazes does not stop
+      // it.
+      flight.wall = cell;
+      break;
+    }
   }
   return flight;
 }

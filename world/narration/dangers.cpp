@@ -53,9 +53,12 @@ void gather_departures(const Turn& turn, Facts& facts) {
       continue;
     if (const auto was = turn.heard.monsters.find(monster.id); was != turn.heard.monsters.end()) {
       // A sleeper is still where it was.
-      if (!was->second.asleep || monster.mood != Mood::asleep) gone.enemies.push_back(&monster);
-    } else if (std::ranges::count(turn.news.appearances, monster.id,
-                                  [](const Appearance& seen) { return seen.monster.id; }) > 0) {
+      const bool slept_on = was->second.asleep && monster.mood == Mood::asleep;
+      if (!slept_on && !monster.kind->behavior.has(Behavior::still))
+        gone.enemies.push_back(&monster);
+    } else if (std::ranges::any_of(turn.news.appearances, [&](const Appearance& seen) {
+                 return seen.monster.id == monster.id && !seen.undisturbed;
+               })) {
       glimpsed.enemies.push_back(&monster);
     }
   }
@@ -79,8 +82,8 @@ void gather_positions(const Turn& turn, Facts& facts) {
   for (const Sighting* enemy : enemies) {
     const auto was = turn.heard.monsters.find(enemy->id);
     const int steps = std::max(1, distance(enemy->at, view.here()));
-    const bool as_heard =
-        was != turn.heard.monsters.end() && std::max(1, was->second.distance) == steps;
+    const bool as_heard = was != turn.heard.monsters.end() && !turn.arrived &&
+                          std::max(1, was->second.distance) == steps;
     // After a kill, who is left within reach is news even if it has not moved.
     if (turn.appeared.contains(enemy->id) || (as_heard && !(killed && steps == 1))) continue;
     if (steps == 1) {
@@ -133,7 +136,8 @@ void gather_warnings(const Turn& turn, bool curt, Facts& facts) {
   const TerrainKind* cloud = view.cloud(view.here());
   if (!warning.attacks.empty()) {
     facts.push_back({std::move(warning), {When::Part::warning}, Urgency::peril});
-  } else if (cloud != nullptr && cloud->danger != Danger::none && !safe_steps(view, {}).empty()) {
+  } else if (cloud != nullptr && view.is_harmed_by(*cloud, view.hero()) &&
+             !safe_steps(view, {}).empty()) {
     facts.push_back(
         {fact::Engulfed{cloud, safe_steps(view, {})}, {When::Part::warning}, Urgency::peril});
   }
@@ -153,15 +157,19 @@ void gather_health(const Turn& turn, bool curt, Facts& facts) {
   const bool hurt = std::ranges::any_of(turn.news.events, [](const Event& event) {
     return victim_of(event) != nullptr && victim_of(event)->is_hero();
   });
+  const bool rested_whole = turn.trip.stop == Stop::rested && hero.health == hero.max_health &&
+                            !turn.style.tells_the_settled;
   const std::vector<Cue> cues = hurt && low ? std::vector{Cue{"low_health"}} : std::vector<Cue>{};
-  if (const NextRound next = worst_next_round(turn.view); next.harm >= hero.health) {
+  if (const NextRound next = worst_next_round(turn.view, {turn.view.here()});
+      next.harm >= hero.health) {
     fact::Peril peril;
     for (const Sighting* enemy : next.attackers) {
       peril.killers[enemy->id] = actor_of(*enemy);
       peril.unheard_of = peril.unheard_of || turn.appeared.contains(enemy->id);
     }
     facts.push_back({std::move(peril), {When::Part::lead}, Urgency::peril, {}, cues});
-  } else if (turn.trip.turns_rested > 0 || std::ranges::any_of(turn.news.events, changes_health)) {
+  } else if ((turn.trip.turns_rested > 0 && !rested_whole) ||
+             std::ranges::any_of(turn.news.events, changes_health)) {
     using Most = fact::Health::Most;
     const Most most = hero.max_health != turn.heard.max_health ? Most::changed : Most::usual;
     facts.push_back({fact::Health{low && turn.heard.health * 2 > turn.heard.max_health,

@@ -103,7 +103,9 @@ class Folder {
     const bool last = last_wound_[target.id] == &events_[index_];
     if ((fatal && !last) || (is_dead(source) && !turn_.style.tells_the_settled && !fatal)) return;
     const bool lumped = target.is_hero() && (curt_ || (mobbed_ && sort.starts_with("hit")));
-    Happening& same = fold((lumped ? "hit" : sort) + side_key(target) + (fatal ? "/fatal" : ""),
+    const bool feud = sort.starts_with("hit") && !source.is_hero() && !curt_;
+    Happening& same = fold((lumped ? "hit" : sort) + (feud ? kind_key(target) : side_key(target)) +
+                               (fatal ? "/fatal" : ""),
                            fatal ? Sort::news : Sort::exchange,
                            target.is_hero() ? Urgency::peril : Urgency::news, source, target);
     same.amount += damage;
@@ -115,35 +117,44 @@ class Folder {
     same.mixed = same.mixed || sort != first_sort_;
   }
 
+  /// While the hero trades blows with one kind of enemy, the health says all that its blows would.
+  bool is_plain_from_health(const Actor& attacker, const Actor& target) const {
+    return !turn_.style.tells_the_settled && target.is_hero() && attacker.kind != nullptr &&
+           outcome_.fought.contains(kind_key(attacker)) && outcome_.attackers.size() <= 1 &&
+           turn_.heard.monsters.contains(attacker.id) && !turn_.view.ending();
+  }
+
   void gather(const Hit& hit) {
+    if (is_plain_from_health(hit.attacker, hit.target)) return;
     gather_wound("hit" + kind_key(hit.attacker), hit.attacker, hit.target, hit.damage);
   }
 
   void gather(const Harm& harm) {
     // A monster's poison is news when it starts and when it kills, not at each turn between.
-    if (harm.means.kind == Means::Kind::status && !harm.target.is_hero() && !is_dead(harm.target))
+    if (harm.cause.kind == Cause::Kind::status && !harm.target.is_hero() && !is_dead(harm.target))
       return;
     // What a monster's blow does besides is part of that blow.
     const auto* before = index_ > 0 ? std::get_if<Hit>(&events_[index_ - 1]) : nullptr;
-    if (before != nullptr && harm.means.kind == Means::Kind::monster && !is_dead(harm.target) &&
+    if (before != nullptr && harm.cause.kind == Cause::Kind::monster && !is_dead(harm.target) &&
         before->attacker.id == harm.source.id && before->target.id == harm.target.id) {
       gather_wound("hit" + kind_key(harm.source), harm.source, harm.target, harm.damage);
       if (home_) --std::get<Happening>(facts_[*home_].topic).times;
       return;
     }
-    const bool by_power = is_by_power_of(harm.source, harm.means);
-    gather_wound("harm/" + harm.means.name + (by_power ? kind_key(harm.source) : ""),
+    const bool by_power = is_by_power_of(harm.source, harm.cause);
+    gather_wound("harm/" + harm.cause.name + (by_power ? kind_key(harm.source) : ""),
                  by_power ? harm.source : Actor{}, harm.target, harm.damage);
   }
 
   void gather(const Miss& miss) {
     const std::string pair = kind_key(miss.attacker) + kind_key(miss.target);
-    if (is_dead(miss.target) || is_dead(miss.attacker) || outcome_.landed.contains(pair) ||
+    if (is_dead(miss.target) || is_dead(miss.attacker) ||
+        is_plain_from_health(miss.attacker, miss.target) || outcome_.landed.contains(pair) ||
         (mobbed_ && miss.target.is_hero() && outcome_.wounded.contains(hero_id)))
       return;
     // To be missed by what cannot be seen is the only sign that it is there.
     const bool unseen = !miss.attacker.is_hero() && miss.attacker.kind == nullptr;
-    fold("miss" + pair + miss.means.name, Sort::exchange, unseen ? Urgency::danger : Urgency::news,
+    fold("miss" + pair + miss.cause.name, Sort::exchange, unseen ? Urgency::danger : Urgency::news,
          miss.attacker, miss.target);
     if (!unseen) allow_silence(Subject::misses);
   }
@@ -216,15 +227,18 @@ class Folder {
       // Learning what it was names it anyway.
       case DeedKind::drank:
       case DeedKind::read:
-        return !style.tells_the_settled && outcome_.identified.contains(deed.thing.kind);
+        return deed.who.is_hero() && !style.tells_the_settled &&
+               outcome_.identified.contains(deed.thing.kind);
       case DeedKind::zapped:
       case DeedKind::used:
-        return !style.tells_all && deed.thing.known && outcome_.struck_with.contains("/hero");
+        return deed.who.is_hero() && !style.tells_all && deed.thing.known &&
+               outcome_.struck_with.contains("/hero");
       // A newcomer's state is told with it.
       case DeedKind::woke:
       case DeedKind::noticed:
         return is_dead(deed.who) || turn_.appeared.contains(deed.who.id) ||
-               (!style.tells_all && outcome_.fighters.contains(deed.who.id));
+               (!style.tells_all && outcome_.fighters.contains(deed.who.id)) ||
+               (!style.tells_the_settled && outcome_.fought.contains(kind_key(deed.who)));
       // Shrugging off part of an attack that did harm is not being unaffected.
       case DeedKind::resisted: return outcome_.wounded.contains(deed.who.id);
       case DeedKind::found: return is_told_with_the_room(deed);
@@ -241,9 +255,9 @@ class Folder {
            view.sees(*found.place);
   }
 
-  /// The deed that an errand was for, as when the hero walks to a door to open it.
+  /// The deed that an incidental walk was for, as when the hero walks to a door to open it.
   const Deed* last_deed() const {
-    if (turn_.trip.manner != Trip::Manner::errand || turn_.violent) return nullptr;
+    if (turn_.trip.manner != Trip::Manner::incidental || turn_.violent) return nullptr;
     const Deed* last = nullptr;
     for (const Event& event : events_) {
       const auto* deed = std::get_if<Deed>(&event);
@@ -262,7 +276,8 @@ class Folder {
                       (deed.terrain != nullptr ? deed.terrain->name : "");
     if (deed.kind == DeedKind::identified || deed.kind == DeedKind::found)
       key += std::to_string(index_);
-    const bool grave = deed.kind == DeedKind::swallowed || deed.kind == DeedKind::stole;
+    const bool grave =
+        contains(std::array{DeedKind::swallowed, DeedKind::stole, DeedKind::followed}, deed.kind);
     Urgency usual = deed.who.is_hero() ? Urgency::news : Urgency::scenery;
     if (deed.kind == DeedKind::leveled) usual = Urgency::danger;
     Happening& same = fold(key, Sort::news, grave ? Urgency::peril : usual, deed.who, deed.whom);

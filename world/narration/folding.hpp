@@ -13,8 +13,8 @@ inline constexpr size_t few_kinds = 3;
 Facts fold_events(const Turn& turn, bool curt);
 
 /// Whether harm or a miss came of a power that its user was seen to use.
-inline bool is_by_power_of(const Actor& source, const Means& means) {
-  return source.kind != nullptr && means.kind == Means::Kind::power;
+inline bool is_by_power_of(const Actor& source, const Cause& cause) {
+  return source.kind != nullptr && cause.kind == Cause::Kind::power;
 }
 
 }  // namespace earshot

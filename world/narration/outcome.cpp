@@ -8,18 +8,20 @@ namespace {
 void note(Outcome& outcome, const Hit& hit) {
   outcome.fighters.insert({hit.attacker.id, hit.target.id});
   outcome.landed.insert(kind_key(hit.attacker) + kind_key(hit.target));
+  if (hit.attacker.is_hero()) outcome.fought.insert(kind_key(hit.target));
   if (hit.target.is_hero()) outcome.attackers.insert(kind_key(hit.attacker));
 }
 void note(Outcome& outcome, const Harm& harm) {
-  outcome.harmful.insert(harm.means.name);
-  if (harm.means.kind == Means::Kind::power || harm.means.kind == Means::Kind::item)
+  outcome.harmful.insert(harm.cause.name);
+  if (harm.cause.kind == Cause::Kind::power || harm.cause.kind == Cause::Kind::item)
     outcome.struck_with.insert(kind_key(harm.source) +
-                               (harm.source.is_hero() ? "" : harm.means.name));
+                               (harm.source.is_hero() ? "" : harm.cause.name));
 }
 void note(Outcome& outcome, const Miss& miss) {
   outcome.fighters.insert(miss.attacker.id);
-  if (is_by_power_of(miss.attacker, miss.means))
-    outcome.struck_with.insert(kind_key(miss.attacker) + miss.means.name);
+  if (miss.attacker.is_hero()) outcome.fought.insert(kind_key(miss.target));
+  if (is_by_power_of(miss.attacker, miss.cause))
+    outcome.struck_with.insert(kind_key(miss.attacker) + miss.cause.name);
 }
 void note(Outcome& outcome, const PowerUsed& used) { outcome.fighters.insert(used.user.id); }
 void note(Outcome& outcome, const PowerReadied& ready) { outcome.fighters.insert(ready.user.id); }

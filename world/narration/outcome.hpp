@@ -18,6 +18,8 @@ struct Outcome {
   std::set<CreatureId> fighters;
   /// The kinds that struck the hero.
   std::set<std::string> attackers;
+  /// The kinds that the hero struck at.
+  std::set<std::string> fought;
   /// Pairs of kinds, of which the first struck the second.
   std::set<std::string> landed;
   /// Kinds, each with a power whose hit or miss is told.

@@ -30,7 +30,7 @@ void gather_walk(const Turn& turn, Facts& facts) {
                     (by_legs || (!turn.entered && (followed || trip.manner == Trip::Manner::step ||
                                                    trip.manner == Trip::Manner::run)));
   if (told) facts.push_back({fact::Walk{by_legs}, {Part::act}, Urgency::scenery, Subject::steps});
-  if (trip.stop == Stop::none) return;
+  if (trip.stop == Stop::none || trip.stop_is_expected) return;
   const bool with_walk = trip.manner == Trip::Manner::follow || trip.stop == Stop::dodged;
   facts.push_back({fact::Halt{with_walk && told && !by_legs && !turn.style.danger_first},
                    {with_walk ? Part::act : Part::outcome}});
@@ -111,7 +111,7 @@ void gather_finds(const Turn& turn, Facts& facts) {
   fact::Finds finds{.features = turn.news.stairs};
   for (const KnownThing& thing : view.floor().things) {
     if (!walked || !view.enemies().empty()) break;
-    const bool underfoot = thing.at == view.here() && turn.trip.manner != Trip::Manner::errand;
+    const bool underfoot = thing.at == view.here() && turn.trip.manner != Trip::Manner::incidental;
     if (underfoot || (!thing.dropped && worth_telling(thing.at) &&
                       std::ranges::count(turn.news.things, thing.id, &KnownThing::id) > 0))
       finds.things.push_back(&thing);
@@ -145,12 +145,12 @@ void gather_scene(const Turn& turn, Facts& facts) {
   if (turn.arrived) {
     const auto& arrival = std::get<Arrived>(turn.news.events[*turn.arrived]);
     const When when{Part::story, *turn.arrived};
-    facts.push_back({fact::NewFloor{arrival.depth}, when, Urgency::peril});
+    facts.push_back({fact::NewFloor{view.depth()}, when, Urgency::peril});
     if (arrival.first_visit && view.enemies().empty())
       facts.push_back(
           {fact::Description{&view.floor_kind()}, when, Urgency::scenery, Subject::descriptions});
   }
-  const bool drawn_out = turn.trip.manner == Trip::Manner::errand && turn.violent &&
+  const bool drawn_out = turn.trip.manner == Trip::Manner::incidental && turn.violent &&
                          !view.swallowed() && view.room() == nullptr &&
                          view.room_at(turn.heard.place.at) != nullptr;
   if (turn.new_scene()) {

@@ -20,6 +20,8 @@ const std::vector<SettingKind>& setting_kinds();
 enum class Subject : std::uint8_t { misses, blows, sounds, steps, finds, descriptions };
 inline constexpr auto subject_names =
     words_of("misses", "blows", "sounds", "steps", "finds", "descriptions");
+template <>
+inline constexpr size_t values_in<Subject> = subject_names.size();
 
 struct Settings {
   /// By name.

@@ -33,13 +33,15 @@ enum class Stop : std::uint8_t {
   out_of_reach,
   standoff,
   dodged,
-  helpless
+  helpless,
+  barred,
+  burster
 };
 inline constexpr auto stop_names =
     words_of("none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall",
              "opening", "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far",
              "new_room", "explored", "rested", "won_fight", "low_health", "lost_enemy", "circled",
-             "out_of_reach", "standoff", "dodged", "helpless");
+             "out_of_reach", "standoff", "dodged", "helpless", "barred", "burster");
 
 struct Leg {
   Direction way = Direction::north;
@@ -49,11 +51,13 @@ struct Leg {
 
 /// How the hero moved during one command.
 struct Trip {
-  /// An errand is a walk on the way to doing something else, and is not followed by a look around.
-  enum class Manner : std::uint8_t { none, step, follow, walk, run, errand };
+  /// An incidental walk is not followed by a look around.
+  enum class Manner : std::uint8_t { none, step, follow, walk, run, incidental };
   Manner manner = Manner::none;
   std::vector<Leg> legs;
   Stop stop = Stop::none;
+  /// The player has heard the same reason already, in this fight.
+  bool stop_is_expected = false;
   /// The doorway, hazard or creature that stopped it.
   Point obstacle;
   /// What made the only way unsafe, when there was no safe one.

@@ -6,7 +6,7 @@ Heard::Heard(const View& view)
     : turn(view.turn()),
       health(view.hero().health),
       max_health(view.hero().max_health),
-      place{view.depth(), view.here()},
+      place(view.place()),
       in_danger(view.in_danger()) {
   for (const Sighting* monster : view.monsters())
     monsters[monster->id] = {monster->kind, distance(monster->at, view.here()), monster->wounds,
@@ -30,6 +30,11 @@ Turn::Turn(const View& its_view, const News& its_news, const Trip& its_trip, con
     const Sighting* now = view.monster(seen.monster.id);
     if (now != nullptr && now->in_view && !(was_in_view && seen.returning))
       appeared.try_emplace(now->id, before_event(seen.events_before, When::Beat::sight));
+  }
+  // Whoever followed by the stairs has been heard of already.
+  for (const Event& event : news.events) {
+    const auto* deed = std::get_if<Deed>(&event);
+    if (deed != nullptr && deed->kind == DeedKind::followed) appeared.erase(deed->who.id);
   }
   newcomers = view.monsters();
   std::erase_if(newcomers,

@@ -2,39 +2,93 @@
 
 #include "world/rules/scene.hpp"
 
-// What the hero can do. Each spends its own turns; one that cannot be done says why and spends
-// none. The commands have checked only what the hero could know.
+// What a creature can do. Each action checks for itself that it can be done, since whoever chose it
+// went only by what they knew.
 
-namespace earshot::act {
+namespace earshot {
+namespace action {
 
 /// One cell, or the opening of a door that is in the way.
-void step(Scene& scene, Direction way);
-void open(Scene& scene, Point door);
-void close(Scene& scene, Point door);
-/// Takes the stairs that the hero stands on.
-void climb(Scene& scene);
-void wait(Scene& scene);
+struct Step {
+  Direction way;
+};
+struct Open {
+  Point door;
+};
+struct Close {
+  Point door;
+};
+/// Takes the stairs underfoot. Only the hero leaves a floor by choice.
+struct Climb {};
+struct Wait {};
 /// Finds all that is hidden in sight.
-void search(Scene& scene);
+struct Search {};
 /// A turn of looking over a room that is new. It may turn up a trap.
-void survey(Scene& scene);
+struct Survey {};
+struct Strike {
+  CreatureId target;
+};
+struct Talk {
+  CreatureId listener;
+};
+/// Uses or announces one of a monster's powers.
+struct Invoke {
+  size_t power;
+  Aim aim;
+};
+/// Lets the announced power fall.
+struct Release {};
+struct RunCommand {
+  const ScriptedCommand* command;
+  std::string text;
+};
 
-void attack(Scene& scene, CreatureId target);
-void talk(Scene& scene, CreatureId listener);
-
-/// Takes a thing from wherever on the floor it lies.
-void take(Scene& scene, ItemId thing, int count);
-void drop(Scene& scene, ItemId item, int count);
-void equip(Scene& scene, ItemId item);
-void unequip(Scene& scene, ItemId item);
-void use(Scene& scene, ItemId item, const Aim& aim);
-void hurl(Scene& scene, ItemId item, const Aim& aim);
+/// Takes a thing from underfoot, or from anywhere in the same room.
+struct Take {
+  ItemId thing;
+  int count;
+};
+struct Drop {
+  ItemId item;
+  int count;
+};
+struct Equip {
+  ItemId item;
+};
+struct Unequip {
+  ItemId item;
+};
+struct Use {
+  ItemId item;
+  Aim aim;
+};
+struct Throw {
+  ItemId item;
+  Aim aim;
+};
 /// Shoots the launcher in use.
-void shoot(Scene& scene, const Aim& aim);
+struct Shoot {
+  Aim aim;
+};
 
-void run_command(Scene& scene, const ScriptedCommand& command, std::string_view text);
+}  // namespace action
+
+using Action =
+    std::variant<action::Step, action::Open, action::Close, action::Climb, action::Wait,
+                 action::Search, action::Survey, action::Strike, action::Talk, action::Invoke,
+                 action::Release, action::RunCommand, action::Take, action::Drop, action::Equip,
+                 action::Unequip, action::Use, action::Throw, action::Shoot>;
+
+/// Returns how many turns it took. One that cannot be done takes none, and the hero is told why.
+int perform(Scene& scene, Creature& actor, const Action& action);
+
+bool can_invoke(const World& world, const Creature& user, size_t power);
+/// What must come off for an item to be put on, if anything must.
+const Item* displaced_by(const Creature& bearer, const ItemKind& kind);
+/// What happens where a thrown thing lands, if it does not land whole.
+std::optional<Power> burst_of(const Content& content, const ItemKind& kind);
 
 /// How a thrown or shot thing flies.
 inline const Power missile_flight{.shape = Shape::bolt, .range = 10};
 
-}  // namespace earshot::act
+}  // namespace earshot

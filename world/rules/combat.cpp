@@ -1,36 +1,24 @@
 #include "world/rules/combat.hpp"
 
+#include "world/rules/attitude.hpp"
+#include "world/rules/behaviors.hpp"
 #include "world/rules/effects.hpp"
-#include "world/rules/health.hpp"
+#include "world/rules/noise.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/script_api.hpp"
+#include "world/rules/wounds.hpp"
 
 namespace earshot {
 namespace {
 
 constexpr int fight_loudness = 6;
 
-int pack_bonus(const World& world, const Creature& attacker) {
-  if (!attacker.behaves(Behavior::pack)) return 0;
-  int bonus = 0;
-  for (const Point cell : Rect::around(world.hero.at, 1)) {
-    bonus += world.floor().monsters.any_at(cell,
-                                           [&](const Creature& other) {
-                                             return other.kind == attacker.kind &&
-                                                    other.id != attacker.id;
-                                           })
-                 ? 1
-                 : 0;
-  }
-  return bonus;
-}
-
 /// Applies the effects that a creature's kind, or the hero's things, give to a blow dealt or taken.
 void apply_own_effects(Scene& scene, Creature& owner, Creature& other,
                        Effects MonsterKind::* of_monster, Effects ItemKind::* of_item) {
   if (!owner.is_hero())
     return apply_effects(scene, owner.kind->*of_monster, &owner, other,
-                         {Means::Kind::monster, owner.kind->name});
+                         {Cause::Kind::monster, owner.kind->name});
   std::vector<const ItemKind*> kinds;
   for (const Item& item : owner.pack) {
     // A launcher and things to throw work only when they fly.
@@ -39,19 +27,19 @@ void apply_own_effects(Scene& scene, Creature& owner, Creature& other,
     if (item.active() && !missile) kinds.push_back(item.kind);
   }
   for (const ItemKind* kind : kinds)
-    apply_effects(scene, kind->*of_item, &owner, other, {Means::Kind::item, kind->name});
+    apply_effects(scene, kind->*of_item, &owner, other, {Cause::Kind::item, kind->name});
 }
 
 void strike_one(Scene& scene, Creature& attacker, Creature& target) {
   World& world = scene.world;
   if (!attacker.alive() || !target.alive() || world.ending) return;
   if (!lands(world, attacker, target)) {
-    target.provoked = !target.is_hero();
+    target.provoked = target.provoked || attacker.is_hero();
     return scene.emit(Miss{Actor::of(attacker), Actor::of(target), {}});
   }
   const bool unaware = is_unaware(target);
-  int damage =
-      std::max(1, blow_of(world, attacker).roll(world.random)) + pack_bonus(world, attacker);
+  int damage = std::max(1, blow_of(world, attacker).roll(world.random)) +
+               blow_bonus(world, attacker, target);
   if (unaware) damage *= has_trait(world, attacker, Trait::backstab) ? 4 : 2;
   damage = after_armor(world, target, damage);
   scene.emit(Hit{Actor::of(attacker), Actor::of(target), damage, unaware});
@@ -91,15 +79,18 @@ int after_armor(World& world, const Creature& target, int damage) {
 void strike(Scene& scene, Creature& attacker, Creature& target) {
   World& world = scene.world;
   std::vector<Creature*> targets{&target};
-  if (attacker.is_hero() && !world.swallowed) {
-    const Flags<Trait> traits = traits_of(world, attacker);
-    const Point behind = target.at + arc(attacker.at, target.at);
-    for (Creature& other : world.floor().monsters) {
-      const bool swept = traits.has(Trait::sweeping) && distance(other.at, attacker.at) <= 1;
-      const bool pierced = traits.has(Trait::piercing) && other.at == behind;
-      if (&other != &target && other.hostile() && (swept || pierced)) targets.push_back(&other);
+  const Flags<Trait> traits = traits_of(world, attacker);
+  const bool inside = attacker.is_hero() && world.swallowed;
+  const auto catch_all_at = [&](Point cell) {
+    for (Creature* other : creatures_at(world, cell)) {
+      if (!inside && are_enemies(attacker, *other)) add_once(targets, other);
     }
+  };
+  if (traits.has(Trait::sweeping)) {
+    for (const Point cell : Rect::around(attacker.at, 1)) catch_all_at(cell);
   }
+  if (traits.has(Trait::piercing) && target.at != attacker.at)
+    catch_all_at(target.at + arc(attacker.at, target.at));
   const bool stealthy = is_unaware(target);
   for (Creature* struck : targets) strike_one(scene, attacker, *struck);
   // Killing a sleeper outright is quiet.

@@ -13,7 +13,7 @@ bool lands(World& world, const Creature& attacker, const Creature& target);
 /// What is left of some damage after the target's armor: at least 1.
 int after_armor(World& world, const Creature& target, int damage);
 
-/// Asleep, or not yet hunting the hero.
+/// Asleep, or not yet on its guard.
 bool is_unaware(const Creature& creature);
 
 }  // namespace earshot

@@ -67,6 +67,8 @@ struct Creature {
   std::vector<Item> pack;
 
   Mood mood = Mood::idle;
+  /// Whom it is hunting.
+  CreatureId target = nobody;
   Point goal;
   Point home;
   /// Turns until it gives up the chase or the search.
@@ -77,6 +79,9 @@ struct Creature {
   int lines_said = 0;
   /// Using a power gives it away until this turn, even in the dark.
   int exposed_until = 0;
+  /// It has driven the hero back with a big attack, and will not again before this turn, or a
+  /// wound.
+  int relents_until = 0;
   bool provoked = false;
   bool lurking = false;
   bool summoned = false;
@@ -89,7 +94,10 @@ struct Creature {
   bool is_hero() const { return kind == nullptr; }
   bool alive() const { return health > 0; }
   bool behaves(Behavior behavior) const { return kind != nullptr && kind->behavior.has(behavior); }
-  bool hostile() const { return kind != nullptr && (provoked || !behaves(Behavior::peaceful)); }
+  Item* carried(ItemId item) {
+    const auto found = std::ranges::find(pack, item, &Item::id);
+    return found == pack.end() ? nullptr : &*found;
+  }
 };
 
 }  // namespace earshot

@@ -14,7 +14,7 @@ struct Impact {
   Creature* target = nullptr;
   Point at;
   Direction heading = Direction::north;
-  Means means;
+  Cause cause;
   /// It was shot, so armor counts against its damage.
   bool shot = false;
 };
@@ -22,10 +22,17 @@ struct Impact {
 /// What an effect falls on when a power covers many cells.
 enum class Scope : std::uint8_t { each_creature, each_cell, once };
 Scope scope_of(const Effect& effect);
+bool is_cured_by(const Effect& effect, const StatusKind& status);
+/// Whether a creature would be the worse for an effect.
+bool can_harm(const World& world, const Creature& creature, const Effect& effect);
+/// Whether dangerous terrain, or a cloud, would do anything to a creature.
+bool can_harm(const World& world, const Creature& creature, const TerrainKind& terrain);
+/// False if it is plain that it would do nothing, as healing does to the unhurt.
+bool would_change(const World& world, const Creature& creature, const Effect& effect);
 
 void apply_effect(Scene& scene, const Effect& effect, Impact impact);
 void apply_effects(Scene& scene, const Effects& effects, Creature* source, Creature& target,
-                   const Means& means);
+                   const Cause& cause);
 
 /// The cells that a power covers. `occupied` tells where a bolt stops.
 Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked& blocked,
@@ -33,6 +40,6 @@ Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked
 Flight trace_power(const World& world, const Power& power, Point from, const Aim& aim);
 
 void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,
-               const Means& means);
+               const Cause& cause);
 
 }  // namespace earshot

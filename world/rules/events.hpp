@@ -33,17 +33,17 @@ struct Hit {
   int damage = 0;
   bool unaware = false;
 };
-/// A blow or a shot went wide. `means` is empty for a blow.
+/// A blow or a shot went wide. `cause` is empty for a blow.
 struct Miss {
   Actor attacker;
   Actor target;
-  Means means;
+  Cause cause;
 };
 /// Damage by anything but a blow.
 struct Harm {
   Actor target;
   int damage = 0;
-  Means means;
+  Cause cause;
   /// Whoever brought it about, if anyone did.
   Actor source;
 };
@@ -87,7 +87,7 @@ struct Said {
 
 /// The hero came to a floor.
 struct Arrived {
-  int depth = 0;
+  FloorId floor = no_floor;
   bool first_visit = false;
 };
 /// Magic showed the hero the floor's layout, or where its things lie.
@@ -163,18 +163,21 @@ enum class DeedKind : std::uint8_t {
   clock_delayed,
   left_loot,
   struck_no_one,
-  nothing_to_say
+  nothing_to_say,
+  burst,
+  followed,
+  unable
 };
-inline constexpr auto deed_names =
-    words_of("took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used",
-             "threw", "shot", "shattered", "lost", "identified", "received", "no_effect",
-             "no_charges", "recharged", "enchanted", "corroded", "stole", "opened", "closed",
-             "smashed", "unlocked", "locked", "blocked", "held", "stumbled", "swung", "woke",
-             "noticed", "shouted", "sprang", "fled", "swallowed", "released", "teleported",
-             "blinked", "pushed", "pulled", "swapped", "summoned", "split", "transformed",
-             "vanished", "resisted", "fell", "triggered", "found", "draft", "clouded", "altered",
-             "dug", "lit", "darkened", "invigorated", "strengthened", "leveled", "clock_warned",
-             "clock_struck", "clock_delayed", "left_loot", "struck_no_one", "nothing_to_say");
+inline constexpr auto deed_names = words_of(
+    "took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used", "threw",
+    "shot", "shattered", "lost", "identified", "received", "no_effect", "no_charges", "recharged",
+    "enchanted", "corroded", "stole", "opened", "closed", "smashed", "unlocked", "locked",
+    "blocked", "held", "stumbled", "swung", "woke", "noticed", "shouted", "sprang", "fled",
+    "swallowed", "released", "teleported", "blinked", "pushed", "pulled", "swapped", "summoned",
+    "split", "transformed", "vanished", "resisted", "fell", "triggered", "found", "draft",
+    "clouded", "altered", "dug", "lit", "darkened", "invigorated", "strengthened", "leveled",
+    "clock_warned", "clock_struck", "clock_delayed", "left_loot", "struck_no_one", "nothing_to_say",
+    "burst", "followed", "unable");
 
 struct Deed {
   DeedKind kind = DeedKind::no_effect;
@@ -184,6 +187,8 @@ struct Deed {
   const TerrainKind* terrain = nullptr;
   std::optional<Point> place;
   int amount = 0;
+  /// The thing on the ground that was reached for.
+  ItemId reached_for = 0;
 };
 
 using Event = std::variant<Hit, Miss, Harm, Death, Healed, StatusChange, PowerUsed, PowerReadied,

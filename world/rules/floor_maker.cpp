@@ -2,8 +2,8 @@
 
 #include "world/map/room_finder.hpp"
 #include "world/rules/furnishing.hpp"
-#include "world/rules/movement.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/stairs.hpp"
 #include "world/rules/stocking.hpp"
 
 namespace earshot {
@@ -43,7 +43,7 @@ void outfit_hero(World& world, const Outfit& outfit) {
       const Slot slot = item.kind->slot;
       item.in_use = slot != Slot::none && item_in_slot(world.hero, slot) == nullptr;
       if (item.kind->unidentified) world.lore_to_change(*item.kind).known = true;
-      add_to_pack(world, std::move(item));
+      add_to_pack(world.hero, std::move(item));
     }
   }
 }
@@ -51,7 +51,7 @@ void outfit_hero(World& world, const Outfit& outfit) {
 }  // namespace
 
 void reset_floor(World& world, int width, int height) {
-  world.floors[world.depth] = {.map = {.terrain = {width, height}, .marks = {width, height}}};
+  world.floors[world.floor_id] = {.map = {.terrain = {width, height}, .marks = {width, height}}};
   world.cached_for = {};
 }
 
@@ -78,7 +78,7 @@ void name_room(FloorMap& map, Rect bounds, const RoomKind& kind) {
 
 void make_floor(World& world) {
   const FloorKind& kind = world.floor_kind();
-  Random random = Random::stream(world.seed, static_cast<std::uint64_t>(world.depth));
+  Random random = Random::stream(world.seed, static_cast<std::uint64_t>(world.floor_id));
   if (kind.drawing) {
     make_drawn_floor(world, kind, *kind.drawing, random);
   } else {
@@ -97,8 +97,15 @@ void restart_floor(Scene& scene) {
   world.level = saved.level;
   world.experience = saved.experience;
   world.last_hurt = World{}.last_hurt;
-  world.floors.erase(saved.depth);
-  change_floor(scene, saved.depth, Stairs::none);
+  for (const auto& [id, holdings] : saved.revisited) {
+    world.floors.at(id).monsters = holdings.monsters;
+    world.floors.at(id).things = holdings.things;
+  }
+  const FloorId floor = saved.floor;
+  std::vector<Stairway> stairways = std::move(world.floors.at(floor).stairways);
+  world.floors.erase(floor);
+  place_on_floor(scene, floor);
+  world.floors.at(floor).stairways = std::move(stairways);
 }
 
 void begin_world(Scene& scene, const Campaign& campaign, const Calling* calling,
@@ -107,8 +114,8 @@ void begin_world(Scene& scene, const Campaign& campaign, const Calling* calling,
   world.seed = seed;
   world.random = Random::stream(seed, UINT32_MAX);
   world.game = campaign.game;
-  world.plan = campaign.floors;
-  world.depth = campaign.start_depth;
+  world.plan = line_of_floors(campaign.floors);
+  world.floor_id = world.floor_at_depth(campaign.start_depth);
   world.hero.id = hero_id;
   const FloorKind& first = world.floor_kind();
   const bool own_hero = first.hero || (campaign.borrowed && first.drawing);
@@ -116,7 +123,7 @@ void begin_world(Scene& scene, const Campaign& campaign, const Calling* calling,
   deal_looks(world);
   outfit_hero(world,
               world.calling != nullptr ? world.calling->outfit : first.hero.value_or(Outfit{}));
-  change_floor(scene, world.depth, Stairs::none);
+  place_on_floor(scene, world.floor_id);
 }
 
 }  // namespace earshot

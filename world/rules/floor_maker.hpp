@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// Makes the floor at the world's depth. It depends on the seed and the content, and on nothing
+/// Makes the world's present floor. It depends on the seed and the content, and on nothing
 /// that has happened in play.
 void make_floor(World& world);
 

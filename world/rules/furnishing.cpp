@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "world/rules/behaviors.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/stocking.hpp"
 
@@ -49,9 +50,7 @@ void Furnisher::stock(const Drawing& drawing, Point corner) {
 void Furnisher::place_monsters(const MonsterKind& kind, const Placement& placement, Point cell,
                                int count) {
   const bool drowsy = sleepy_ && random_.percent(50);
-  const bool wakeful = kind.behavior.has(Behavior::alert) ||
-                       kind.behavior.has(Behavior::peaceful) ||
-                       kind.behavior.has(Behavior::still) || kind.behavior.has(Behavior::ambush);
+  const bool wakeful = is_wakeful(kind);
   for (int made = 0; made < count; ++made) {
     Creature* monster = spawn_monster(world_, kind, cell);
     if (monster == nullptr) return;

@@ -1,5 +1,7 @@
 // Turns a bare layout into a floor, as a list of passes.
 
+#include <span>
+
 #include "world/map/generator.hpp"
 #include "world/rules/floor_maker.hpp"
 #include "world/rules/furnishing.hpp"
@@ -15,12 +17,12 @@ std::vector<const RoomKind*> deal_named_rooms(const World& world) {
   Random random = Random::stream(world.seed, UINT32_MAX - 1);
   std::vector<const RoomKind*> used;
   size_t first_here = 0;
-  for (int depth = 1; depth <= world.depth; ++depth) {
+  for (const FloorPlan& floor : std::span(world.plan).first(static_cast<size_t>(world.floor_id))) {
     first_here = used.size();
-    const int wanted = world.plan[static_cast<size_t>(depth) - 1]->recipe.named_rooms.roll(random);
+    const int wanted = floor.kind->recipe.named_rooms.roll(random);
     for (int dealt = 0; dealt < std::min(wanted, most_on_a_floor); ++dealt) {
       const RoomKind* room = random.weighted(world.content->rooms.all(), [&](const RoomKind& kind) {
-        return contains(used, &kind) ? 0 : kind.habitat.weight_at(depth);
+        return contains(used, &kind) ? 0 : kind.habitat.weight_at(floor.depth);
       });
       if (room != nullptr) used.push_back(room);
     }
@@ -147,9 +149,9 @@ class FloorBuilder {
     const std::vector<Point> cells =
         lair_site_ != nullptr ? furnisher_.free_cells(lair_site_->bounds) : std::vector<Point>{};
     if (cells.empty()) return false;
-    if (world_.depth < count_of(world_.plan))
-      furnisher_.set_terrain(cells.back(), terrain_id::stairs_down);
-    if (world_.depth > 1) furnisher_.set_terrain(map().start, terrain_id::stairs_up);
+    const FloorPlan& plan = world_.plan_of(world_.floor_id);
+    if (plan.below != no_floor) furnisher_.set_terrain(cells.back(), terrain_id::stairs_down);
+    if (plan.above != no_floor) furnisher_.set_terrain(map().start, terrain_id::stairs_up);
     return true;
   }
 
@@ -194,7 +196,7 @@ class FloorBuilder {
     for (int traps = kind_.recipe.traps.roll(random_); traps > 0 && !cells.empty(); --traps) {
       const TerrainKind* trap =
           random_.weighted(world_.content->terrains.all(), [&](const TerrainKind& kind) {
-            return kind.trap ? kind.habitat.weight_at(world_.depth) : 0;
+            return kind.trap ? kind.habitat.weight_at(world_.depth()) : 0;
           });
       if (trap != nullptr)
         lay_if_harmless(take_patch(0), world_.content->terrain_named(trap->name));

@@ -1,6 +1,6 @@
 #include "world/rules/ground.hpp"
 
-#include "world/rules/health.hpp"
+#include "world/rules/noise.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/stocking.hpp"
 
@@ -18,6 +18,7 @@ bool add_cloud(World& world, Point at, const TerrainKind& kind, int spread) {
     return false;
   std::erase_if(floor.clouds, [&](const Cloud& cloud) { return cloud.at == at; });
   floor.clouds.push_back({at, &kind, kind.lasts, spread});
+  ++floor.cloud_revision;
   if (kind.fiery && !terrain.burns_to.empty())
     set_terrain(world, at, world.content->terrain_named(terrain.burns_to));
   return true;
@@ -92,7 +93,7 @@ bool open_door(Scene& scene, Creature& opener, Point door) {
       scene.emit(deed);
       return false;
     }
-    take_from_pack(world, held->id, 1);
+    take_from_pack(world, opener, held->id, 1);
   }
   const bool smashed = opener.behaves(Behavior::smashes);
   if (smashed) deed.kind = DeedKind::smashed;
@@ -125,7 +126,8 @@ void drift_clouds(Scene& scene) {
         add_cloud(world, next, *cloud.kind, std::max(0, cloud.spread - 1));
     }
   }
-  std::erase_if(clouds, [](const Cloud& cloud) { return cloud.turns <= 0; });
+  if (std::erase_if(clouds, [](const Cloud& cloud) { return cloud.turns <= 0; }) > 0)
+    ++world.floor().cloud_revision;
 }
 
 void reveal_hidden(Scene& scene, Rect bounds, const std::function<bool(Point)>& found) {

@@ -1,9 +1,10 @@
 #include "world/rules/movement.hpp"
 
+#include "world/rules/attitude.hpp"
+#include "world/rules/behaviors.hpp"
 #include "world/rules/effects.hpp"
-#include "world/rules/floor_maker.hpp"
 #include "world/rules/ground.hpp"
-#include "world/rules/health.hpp"
+#include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
 
 namespace earshot {
@@ -20,17 +21,6 @@ bool has_hidden_door(const World& world, RoomId room) {
   return false;
 }
 
-void enter_room(Scene& scene, RoomId room) {
-  World& world = scene.world;
-  if (room == no_room) return;
-  const bool first = !contains(world.floor().entered, room);
-  add_once(world.floor().entered, room);
-  if (first && has_hidden_door(world, room))
-    scene.emit(Deed{.kind = DeedKind::draft, .who = Actor::of(world.hero)});
-  if (const RoomKind* kind = world.floor().map.room_kind(room))
-    scene.run_hook({.definition = kind, .family = "room"}, Hook::on_enter, Value::of(first));
-}
-
 void touch_terrain(Scene& scene, Creature& creature, bool entering) {
   World& world = scene.world;
   const Point cell = creature.at;
@@ -39,11 +29,12 @@ void touch_terrain(Scene& scene, Creature& creature, bool entering) {
   if (!acts || (terrain.trap && !entering) || is_untouched(traits_of(world, creature), terrain))
     return;
   if (terrain.trap) {
-    if (hero_sees(world, cell)) world.floor().map.set_mark(cell, FloorMap::hidden, false);
+    if (perceives(world, world.hero, cell))
+      world.floor().map.set_mark(cell, FloorMap::hidden, false);
     scene.emit(Deed{.kind = DeedKind::triggered, .who = Actor::of(creature), .terrain = &terrain});
   }
   if (terrain.once) set_terrain(world, cell, terrain_id::ground);
-  apply_effects(scene, terrain.effects, nullptr, creature, {Means::Kind::terrain, terrain.name});
+  apply_effects(scene, terrain.effects, nullptr, creature, {Cause::Kind::terrain, terrain.name});
   if (entering && creature.is_hero())
     scene.run_hook({.definition = &terrain, .family = "terrain", .place = cell}, Hook::on_enter);
 }
@@ -63,13 +54,18 @@ void break_hold(Scene& scene, const Creature& moved) {
   if (swallowed && (moved.is_hero() || swallowed->by == moved.id)) release_hero(scene);
 }
 
-void carry_off(Scene& scene, Creature& creature, Point cell, DeedKind how) {
-  scene.emit(Deed{.kind = how, .who = Actor::of(creature)});
-  break_hold(scene, creature);
-  if (!is_taken(scene.world, creature, cell)) move_to(scene, creature, cell);
-}
-
 }  // namespace
+
+void enter_room(Scene& scene, RoomId room) {
+  World& world = scene.world;
+  if (room == no_room) return;
+  const bool first = !contains(world.floor().entered, room);
+  add_once(world.floor().entered, room);
+  if (first && has_hidden_door(world, room))
+    scene.emit(Deed{.kind = DeedKind::draft, .who = Actor::of(world.hero)});
+  if (const RoomKind* kind = world.floor().map.room_kind(room))
+    scene.run_hook({.definition = kind, .family = "room"}, Hook::on_enter, Value::of(first));
+}
 
 void move_to(Scene& scene, Creature& creature, Point cell) {
   const Grid<RoomId>& rooms = scene.world.floor().map.rooms;
@@ -88,12 +84,18 @@ void move_to(Scene& scene, Creature& creature, Point cell) {
 void suffer_ground(Scene& scene, Creature& creature) {
   World& world = scene.world;
   if (creature.is_hero() && world.swallowed) return;
-  const int depth = world.depth;
+  const FloorId floor = world.floor_id;
   touch_terrain(scene, creature, false);
-  const Cloud* cloud = world.depth == depth ? cloud_at(world.floor(), creature.at) : nullptr;
+  const Cloud* cloud = world.floor_id == floor ? cloud_at(world.floor(), creature.at) : nullptr;
   if (cloud != nullptr)
     apply_effects(scene, cloud->kind->effects, nullptr, creature,
-                  {Means::Kind::terrain, cloud->kind->name});
+                  {Cause::Kind::terrain, cloud->kind->name});
+}
+
+void carry_off(Scene& scene, Creature& creature, Point cell, DeedKind how) {
+  scene.emit(Deed{.kind = how, .who = Actor::of(creature)});
+  break_hold(scene, creature);
+  if (!is_taken(scene.world, creature, cell)) move_to(scene, creature, cell);
 }
 
 void teleport(Scene& scene, Creature& creature) {
@@ -105,14 +107,14 @@ void blink(Scene& scene, Creature& creature, int range) {
   World& world = scene.world;
   std::vector<Point> places = landing_places(world, creature);
   std::erase_if(places, [&](Point cell) { return distance(cell, creature.at) > range; });
+  std::vector<Point> enemies;
+  if (!creature.is_hero()) enemies.push_back(world.hero.at);
+  for (const Creature& other : world.floor().monsters) {
+    if (other.alive() && are_enemies(creature, other)) enemies.push_back(other.at);
+  }
   const auto clearance = [&](Point cell) {
-    if (!creature.is_hero())
-      return std::pair(distance(cell, world.hero.at), distance(cell, creature.at));
     int nearest = sight_range;
-    for (const Creature& monster : world.floor().monsters) {
-      if (monster.hostile() && monster.alive())
-        nearest = std::min(nearest, distance(cell, monster.at));
-    }
+    for (const Point enemy : enemies) nearest = std::min(nearest, distance(cell, enemy));
     return std::pair(nearest, distance(cell, creature.at));
   };
   std::optional<Point> best;
@@ -126,9 +128,7 @@ void blink(Scene& scene, Creature& creature, int range) {
 
 void shove(Scene& scene, Creature& target, const Creature* source, int steps, bool toward) {
   World& world = scene.world;
-  if (source == nullptr || source->at == target.at || target.behaves(Behavior::stationary) ||
-      target.behaves(Behavior::still))
-    return;
+  if (source == nullptr || source->at == target.at || is_anchored(target)) return;
   const Direction way = toward ? arc(target.at, source->at) : arc(source->at, target.at);
   Point at = target.at;
   for (int step = 0; step < steps; ++step) {
@@ -161,43 +161,15 @@ void swap_places(Scene& scene, Creature* source, Creature& target) {
   move_to(scene, last, vacated);
 }
 
-void fall(Scene& scene, Creature& creature) {
+void release_hero(Scene& scene) {
   World& world = scene.world;
-  if (creature.is_hero() && world.depth == count_of(world.plan)) {
-    // There is nothing under the last floor, so the hero scrambles out.
-    if (const auto cell = free_cell_near(world, creature, creature.at))
-      carry_off(scene, creature, *cell, DeedKind::pushed);
-    return;
-  }
-  scene.emit(Deed{.kind = DeedKind::fell, .who = Actor::of(creature)});
-  if (!creature.is_hero()) return remove_monster(scene, creature);
-  change_floor(scene, world.depth + 1, Stairs::up);
-}
-
-void change_floor(Scene& scene, int depth, Stairs arrive_by) {
-  World& world = scene.world;
+  if (!world.swallowed) return;
+  const Creature* swallower = find_creature(world, world.swallowed->by);
   world.swallowed.reset();
-  world.depth = depth;
-  const bool first_visit = !world.floors.contains(depth);
-  if (first_visit) {
-    world.checkpoint = {depth, world.hero, world.level, world.experience};
-    ++world.setup_revision;
-    make_floor(world);
-  }
-  const FloorMap& map = world.floor().map;
-  Point arrival = map.start;
-  world.work.spend(map.terrain.bounds().area(),
-                   first_visit ? Work::cell_routed : Work::cell_scanned);
-  for (const Point cell : arrive_by == Stairs::none ? Rect{} : map.terrain.bounds()) {
-    const TerrainId terrain = map.terrain.at(cell);
-    if (terrain > terrain_id::ground && world.content->terrains[terrain].stairs == arrive_by)
-      arrival = cell;
-  }
-  world.hero.at = free_cell_near(world, world.hero, arrival).value_or(arrival);
-  scene.emit(Arrived{depth, first_visit});
-  scene.run_hook({.definition = &world.floor_kind(), .family = "floor"}, Hook::on_enter,
-                 Value::of(first_visit));
-  enter_room(scene, map.rooms.at(world.hero.at));
+  world.hero.at = free_cell_near(world, world.hero, world.hero.at).value_or(world.hero.at);
+  if (swallower != nullptr)
+    scene.emit(Deed{.kind = DeedKind::released, .who = Actor::of(world.hero)});
+  scene.emit(Moment{});
 }
 
 }  // namespace earshot

@@ -11,14 +11,15 @@ void move_to(Scene& scene, Creature& creature, Point cell);
 /// Terrain and clouds act on a creature that has stayed in them for a turn.
 void suffer_ground(Scene& scene, Creature& creature);
 
+/// Moves a creature by force, and tells how.
+void carry_off(Scene& scene, Creature& creature, Point cell, DeedKind how);
 void teleport(Scene& scene, Creature& creature);
 void blink(Scene& scene, Creature& creature, int range);
 void shove(Scene& scene, Creature& target, const Creature* source, int steps, bool toward);
 void swap_places(Scene& scene, Creature* source, Creature& target);
-void fall(Scene& scene, Creature& creature);
-
-/// Takes the hero to a floor, making it if it is new, and onto its `arrive_by` stairs if it has
-/// any.
-void change_floor(Scene& scene, int depth, Stairs arrive_by);
+/// Lets the hero out of whatever swallowed them.
+void release_hero(Scene& scene);
+/// What follows on the hero's coming into a room.
+void enter_room(Scene& scene, RoomId room);
 
 }  // namespace earshot

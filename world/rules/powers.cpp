@@ -1,3 +1,4 @@
+#include "world/rules/attitude.hpp"
 #include "world/rules/combat.hpp"
 #include "world/rules/effects.hpp"
 #include "world/rules/queries.hpp"
@@ -28,8 +29,10 @@ std::vector<Creature*> victims_of(World& world, Creature& user, const Power& pow
       // Its own ray strikes the user once at most, or an unknown wand could kill from full health.
       const bool own_risk = !overhead && !contains(victims, &user) &&
                             (power.shape == Shape::ray || power.shape == Shape::blast);
-      if ((creature != &user || own_risk) && !(power.allies && creature->is_hero()))
-        victims.push_back(creature);
+      const bool spared = power.allies && !user.is_hero()
+                              ? attitude(user, *creature) != Attitude::friendly
+                              : power.allies && creature->is_hero();
+      if ((creature != &user || own_risk) && !spared) victims.push_back(creature);
     }
   }
   if (power.shape == Shape::bolt && victims.size() > 1) victims.resize(1);
@@ -52,8 +55,11 @@ Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked
                                     aim.target ? [](Point) { return false; } : occupied);
       return trace_burst(lob.cells.empty() ? from : lob.cells.back(), power.radius, blocked);
     }
-    default: return trace_bolt(power, from, aim, blocked, occupied);
+    case Shape::self:
+    case Shape::touch:
+    case Shape::bolt: break;
   }
+  return trace_bolt(power, from, aim, blocked, occupied);
 }
 
 Flight trace_power(const World& world, const Power& power, Point from, const Aim& aim) {
@@ -70,31 +76,31 @@ Flight trace_power(const World& world, const Power& power, Point from, const Aim
 }
 
 void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,
-               const Means& means) {
+               const Cause& cause) {
   World& world = scene.world;
-  const int depth = world.depth;
+  const FloorId floor = world.floor_id;
   const Flight flight = trace_power(world, power, user.at, aim);
   const bool single = power.shape == Shape::bolt || power.shape == Shape::touch;
   Point center =
       flight.cells.empty() || power.shape == Shape::burst ? user.at : flight.cells.back();
   if (power.shape == Shape::blast && !flight.cells.empty()) center = flight.cells.front();
-  const Impact impact{&user, nullptr, center, aim.heading, means, power.shape == Shape::bolt};
+  const Impact impact{&user, nullptr, center, aim.heading, cause, power.shape == Shape::bolt};
 
   for (Creature* victim : victims_of(world, user, power, flight, aim)) {
-    if (!victim->alive() || world.depth != depth) continue;
+    if (!victim->alive() || world.floor_id != floor) continue;
     if (power.straight() && has_trait(world, *victim, Trait::reflecting)) {
       scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(*victim)});
     } else if (impact.shot && power.most_damage() > 0 && !lands(world, user, *victim)) {
-      scene.emit(Miss{Actor::of(user), Actor::of(*victim), means});
+      scene.emit(Miss{Actor::of(user), Actor::of(*victim), cause});
     } else {
       for (const Effect& effect : power.effects) {
         if (scope_of(effect) == Scope::each_creature)
-          apply_effect(scene, effect, {&user, victim, victim->at, aim.heading, means, impact.shot});
+          apply_effect(scene, effect, {&user, victim, victim->at, aim.heading, cause, impact.shot});
       }
     }
   }
   for (const Effect& effect : power.effects) {
-    if (scope_of(effect) == Scope::each_creature || world.depth != depth) continue;
+    if (scope_of(effect) == Scope::each_creature || world.floor_id != floor) continue;
     const bool everywhere = scope_of(effect) == Scope::each_cell && !single;
     for (const Point cell : everywhere ? flight.cells : std::vector{center}) {
       Impact there = impact;

@@ -1,21 +1,20 @@
 #include "world/rules/queries.hpp"
 
+#include "world/rules/behaviors.hpp"
+
 namespace earshot {
 namespace {
 
-constexpr int sight_in_the_dark = 2;
-constexpr int door_muffling = 3;
 constexpr Dice bare_hands{1, 3, 0};
 
 template <class Visit>
 void each_quality(const World& world, const Creature& creature, Visit visit) {
   if (creature.kind != nullptr) visit(creature.kind->qualities);
   for (const Condition& condition : creature.conditions) visit(condition.kind->qualities);
-  // What a thief has stolen gives it nothing.
-  if (!creature.is_hero()) return;
-  if (world.calling != nullptr) visit(world.calling->qualities);
+  if (creature.is_hero() && world.calling != nullptr) visit(world.calling->qualities);
   for (const Item& item : creature.pack) {
-    if (item.active()) visit(item.kind->qualities);
+    // What a thief has only stolen gives it nothing.
+    if (creature.is_hero() ? item.active() : item.in_use) visit(item.kind->qualities);
   }
 }
 
@@ -26,20 +25,6 @@ bool is_easy_ground(const Content& content, const FloorMap& map, Point cell) {
 }
 
 }  // namespace
-
-const Sightlines& World::sightlines() const {
-  const FloorMap& map = floor().map;
-  if (cached_for != std::pair(depth, map.revision) || cached_sightlines.origin() != hero.at) {
-    std::array<bool, UINT8_MAX + 1> opaque{};
-    size_t id = 0;
-    for (const TerrainKind& terrain : content->terrains.all()) opaque.at(id++) = terrain.opaque;
-    cached_sightlines = Sightlines(hero.at, [&](Point cell) {
-      return opaque[map.terrain.at(cell)] || !map.terrain.holds(cell);
-    });
-    cached_for = {depth, map.revision};
-  }
-  return cached_sightlines;
-}
 
 TerrainId apparent_terrain(const World& world, Point cell) {
   const FloorMap& map = world.floor().map;
@@ -74,8 +59,7 @@ int stat_of(const World& world, const Creature& creature, Stat stat) {
 Flags<Trait> traits_of(const World& world, const Creature& creature) {
   Flags<Trait> traits;
   each_quality(world, creature, [&](const Qualities& qualities) { traits.add(qualities.traits); });
-  if (creature.behaves(Behavior::ceiling)) traits.add(Trait::flying);
-  if (creature.behaves(Behavior::aquatic)) traits.add(Trait::swimming);
+  if (creature.kind != nullptr) traits.add(traits_from(creature.kind->behavior));
   return traits;
 }
 
@@ -102,7 +86,7 @@ int speed_of(const World& world, const Creature& creature) {
 int hit_chance(int accuracy, int evasion) { return std::clamp(75 + accuracy - evasion, 15, 95); }
 
 Dice blow_of(const World& world, const Creature& creature) {
-  const Item* weapon = creature.is_hero() ? item_in_slot(creature, Slot::weapon) : nullptr;
+  const Item* weapon = item_in_slot(creature, Slot::weapon);
   Dice blow = creature.is_hero() ? bare_hands : creature.kind->damage;
   if (weapon != nullptr && weapon->kind->damage.most() > 0) blow = weapon->kind->damage;
   if (blow.most() > 0) blow.bonus += stat_of(world, creature, Stat::might);
@@ -111,11 +95,6 @@ Dice blow_of(const World& world, const Creature& creature) {
 
 Creature* find_creature(World& world, CreatureId id) {
   return id == hero_id ? &world.hero : world.floor().monsters.find(id);
-}
-
-Item* find_carried(World& world, ItemId id) {
-  const auto found = std::ranges::find(world.hero.pack, id, &Item::id);
-  return found == world.hero.pack.end() ? nullptr : &*found;
 }
 
 const Item* item_in_slot(const Creature& creature, Slot slot) {
@@ -204,47 +183,16 @@ std::vector<Point> landing_places(const World& world, const Creature& creature) 
   return places;
 }
 
-int range_of_sight(const World& world, bool dark) {
-  if (world.swallowed) return -1;
-  if (has_trait(world, world.hero, Trait::blind)) return 1;
-  return dark ? std::max(1, sight_in_the_dark + stat_of(world, world.hero, Stat::light))
-              : sight_range;
+bool is_within_blow(Point from, Point to, bool reaching, const Blocked& in_the_way) {
+  if (distance(from, to) <= 1) return true;
+  const auto way = lined_up(from, to);
+  return reaching && way && distance(from, to) == 2 && !in_the_way(from + *way);
 }
 
-bool hero_sees(const World& world, Point cell) {
-  return world.sightlines().reaches(cell) &&
-         distance(world.hero.at, cell) <=
-             range_of_sight(world, world.floor().map.marked(cell, FloorMap::dark));
-}
-
-bool hero_sees(const World& world, const Creature& monster) {
-  if (world.swallowed || monster.lurking || !world.sightlines().reaches(monster.at)) return false;
-  const Flags<Trait> own = traits_of(world, world.hero);
-  const Flags<Trait> theirs = traits_of(world, monster);
-  if (own.has(Trait::blind) || (theirs.has(Trait::invisible) && !own.has(Trait::sees_invisible)))
-    return false;
-  return theirs.has(Trait::glowing) || hero_sees(world, monster.at);
-}
-
-bool hero_perceives(const World& world, const Creature& monster) {
-  if (world.swallowed) return world.swallowed->by == monster.id;
-  const int steps = distance(world.hero.at, monster.at);
-  if (steps > sight_range) return false;
-  if (steps <= 1 || hero_sees(world, monster)) return true;
-  if (monster.exposed_until >= world.turn && world.sightlines().reaches(monster.at)) return true;
-  return has_trait(world, world.hero, Trait::telepathic) &&
-         !has_trait(world, monster, Trait::mindless);
-}
-
-Router spread_sound(const World& world, Point from, int loudness) {
-  Router sound(Rect::around(from, loudness), world.work);
-  sound.spread(from, loudness, [&](Point cell) {
-    const TerrainKind& terrain = terrain_at(world, cell);
-    const bool clear = !terrain.solid || !terrain.opaque;
-    const bool door = terrain.is_door() && !world.floor().map.marked(cell, FloorMap::hidden);
-    return Footing{clear || door, clear, clear ? 0 : door_muffling};
-  });
-  return sound;
+bool can_strike(const World& world, const Creature& attacker, const Creature& target) {
+  return is_within_blow(
+      attacker.at, target.at, has_trait(world, attacker, Trait::reaching),
+      [&](Point cell) { return terrain_at(world, cell).solid || is_taken(world, attacker, cell); });
 }
 
 }  // namespace earshot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/map/flight.hpp"
 #include "world/map/router.hpp"
 #include "world/rules/events.hpp"
 
@@ -27,7 +28,6 @@ Dice blow_of(const World& world, const Creature& creature);
 
 /// The hero, or a monster of this floor, dead or alive.
 Creature* find_creature(World& world, CreatureId id);
-Item* find_carried(World& world, ItemId id);
 const Item* item_in_slot(const Creature& creature, Slot slot);
 Label label_of(const World& world, const Item& item);
 bool is_known(const World& world, const ItemKind& kind);
@@ -51,14 +51,8 @@ Mask easily_reached(const Content& content, const FloorMap& map);
 /// the ones near it that it could walk to.
 std::vector<Point> landing_places(const World& world, const Creature& creature);
 
-/// How many steps off the hero can make out a cell that is in a clear line.
-int range_of_sight(const World& world, bool dark);
-bool hero_sees(const World& world, Point cell);
-/// By sight, touch or telepathy.
-bool hero_perceives(const World& world, const Creature& monster);
-bool hero_sees(const World& world, const Creature& monster);
-
-/// How far sound has to go from `from`, to each cell within `loudness`. Closed doors muffle it.
-Router spread_sound(const World& world, Point from, int loudness);
+/// A blow reaches the eight neighbors, and a long one the next cell in line too.
+bool is_within_blow(Point from, Point to, bool reaching, const Blocked& in_the_way);
+bool can_strike(const World& world, const Creature& attacker, const Creature& target);
 
 }  // namespace earshot

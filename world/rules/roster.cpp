@@ -16,6 +16,13 @@ Creature& Roster::add(Creature monster) {
   return monsters_.emplace_back(std::move(monster));
 }
 
+Creature& Roster::admit(Creature monster) {
+  const auto place = std::ranges::lower_bound(monsters_, monster.id, {}, &Creature::id);
+  Creature& admitted = *monsters_.insert(place, std::move(monster));
+  index_cells();
+  return admitted;
+}
+
 void Roster::move(Creature& monster, Point cell) {
   for (auto [entry, last] = by_cell_.equal_range(key(monster.at)); entry != last; ++entry) {
     if (&monsters_[entry->second] != &monster) continue;
@@ -28,8 +35,11 @@ void Roster::move(Creature& monster, Point cell) {
 }
 
 void Roster::remove_dead() {
-  if (std::erase_if(monsters_, [](const Creature& monster) { return !monster.alive(); }) == 0)
-    return;
+  if (std::erase_if(monsters_, [](const Creature& monster) { return !monster.alive(); }) > 0)
+    index_cells();
+}
+
+void Roster::index_cells() {
   by_cell_.clear();
   for (size_t index = 0; index < monsters_.size(); ++index)
     by_cell_.emplace(key(monsters_[index].at), index);

@@ -21,6 +21,8 @@ class Roster {
 
   /// Its id must be the highest yet. No other monster moves in memory.
   Creature& add(Creature monster);
+  /// One from another floor, whatever its id. The others may move in memory.
+  Creature& admit(Creature monster);
   void move(Creature& monster, Point cell);
   void remove_dead();
 
@@ -40,6 +42,7 @@ class Roster {
   std::vector<Creature*> all_at(Point cell);
 
  private:
+  void index_cells();
   static int key(Point cell) { return (cell.y * 4 * max_map_side) + cell.x; }
 
   std::deque<Creature> monsters_;

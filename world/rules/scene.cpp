@@ -26,7 +26,7 @@ Value* memory_of(World& world, const HookOwner& owner) {
   if (!owner.family.empty())
     return &world.memories[fmt::format("{}:{}", owner.family, owner.definition->name)];
   if (owner.item != 0) {
-    Item* item = find_carried(world, owner.item);
+    Item* item = world.hero.carried(owner.item);
     return item != nullptr ? &item->memory : nullptr;
   }
   Creature* creature = find_creature(world, owner.creature);

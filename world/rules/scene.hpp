@@ -23,7 +23,7 @@ struct HookOwner {
 };
 
 /// What the rules work with during one command: the world, a witness and the scripts.
-class Scene : private Host {
+class Scene : private GameMethods {
  public:
   Scene(World& game_world, Witness& witness, MutedHooks muted = {});
   ~Scene() override;
@@ -34,6 +34,10 @@ class Scene : private Host {
     ++events_;
     world.work.spend(1, Work::event);
     witness_.notice(std::move(event));
+  }
+  /// The first ending stands.
+  void end_game(Ending ending) {
+    if (!world.ending) world.ending = std::move(ending);
   }
   /// How many events there have been, to tell whether something had any effect.
   int events() const { return events_; }

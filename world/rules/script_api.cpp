@@ -2,11 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "world/rules/attitude.hpp"
 #include "world/rules/ground.hpp"
-#include "world/rules/health.hpp"
 #include "world/rules/movement.hpp"
+#include "world/rules/noise.hpp"
+#include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/statuses.hpp"
 #include "world/rules/stocking.hpp"
+#include "world/rules/wounds.hpp"
 #include "world/text/speech.hpp"
 
 namespace earshot {
@@ -44,6 +48,12 @@ struct Call {
     const auto dice = Dice::parse(at(index).text);
     if (!dice) refuse(index, "dice such as 2d6");
     return dice->roll(world.random);
+  }
+
+  int count(size_t index) const {
+    const int wanted = rolled(index);
+    if (wanted < 0) refuse(index, "a count that is not negative");
+    return wanted;
   }
 
   std::string text(size_t index) const {
@@ -150,30 +160,34 @@ Value set_status(const Call& call) {
   return {};
 }
 
+int number_carried(const Creature& bearer, const ItemKind& kind) {
+  int count = 0;
+  for (const Item& item : bearer.pack) count += item.kind == &kind ? item.count : 0;
+  return count;
+}
+
 Value give_item(const Call& call) {
-  for (Item& item : make_items(call.world, call.world.random,
-                               {.name = call.named(0, call.world.content->items).name})) {
-    call.scene.emit(Deed{.kind = DeedKind::received,
-                         .who = Actor::of(call.world.hero),
-                         .thing = label_of(call.world, item)});
-    add_to_pack(call.world, std::move(item));
-  }
+  Placement gift{.name = call.named(0, call.world.content->items).name};
+  if (call.has(1)) gift.count = Dice::fixed(call.count(1));
+  give_to_hero(call.scene, gift);
   return {};
 }
 
+/// It takes all that it asks for, or nothing.
 Value take_item(const Call& call) {
-  const auto held = std::ranges::find(call.world.hero.pack,
-                                      &call.named(0, call.world.content->items), &Item::kind);
-  if (held == call.world.hero.pack.end()) return Value::of(false);
-  take_from_pack(call.world, held->id, 1);
+  Creature& hero = call.world.hero;
+  const ItemKind& kind = call.named(0, call.world.content->items);
+  int left = call.has(1) ? call.count(1) : 1;
+  if (number_carried(hero, kind) < left) return Value::of(false);
+  while (left > 0)
+    left -=
+        take_from_pack(call.world, hero, std::ranges::find(hero.pack, &kind, &Item::kind)->id, left)
+            .count;
   return Value::of(true);
 }
 
 Value count_carried(const Call& call) {
-  const ItemKind& kind = call.named(0, call.world.content->items);
-  int count = 0;
-  for (const Item& item : call.world.hero.pack) count += item.kind == &kind ? item.count : 0;
-  return Value::of(count);
+  return Value::of(number_carried(call.world.hero, call.named(0, call.world.content->items)));
 }
 
 Value offset_place(const Call& call) {
@@ -183,7 +197,7 @@ Value offset_place(const Call& call) {
 }
 
 Value finish_game(const Call& call, bool won) {
-  end_game(call.scene, {.won = won, .text = call.has(0) ? as_sentence(call.text(0)) : ""});
+  call.scene.end_game({.won = won, .text = call.has(0) ? as_sentence(call.text(0)) : ""});
   return {};
 }
 
@@ -214,7 +228,10 @@ const std::map<std::string_view, Method>& method_table() {
                .set("count", Value::of(item.count));
          });
        }},
-      {"sees", [](const Call& call) { return Value::of(hero_sees(call.world, call.place(0))); }},
+      {"sees",
+       [](const Call& call) {
+         return Value::of(perceives(call.world, call.world.hero, call.place(0)));
+       }},
       {"room",
        [](const Call& call) {
          const FloorMap& map = call.world.floor().map;
@@ -231,7 +248,7 @@ const std::map<std::string_view, Method>& method_table() {
        [](const Call& call) { return Value::of(name_of(arc(call.place(0), call.place(1)))); }},
       {"offset", offset_place},
       {"turn", [](const Call& call) { return Value::of(call.world.turn); }},
-      {"depth", [](const Call& call) { return Value::of(call.world.depth); }},
+      {"depth", [](const Call& call) { return Value::of(call.world.depth()); }},
       {"carries", count_carried},
       {"has_status",
        [](const Call& call) {
@@ -300,7 +317,7 @@ Value to_value(const Creature& creature) {
       .set("health", Value::of(creature.health))
       .set("max_health", Value::of(creature.max_health))
       .set("hero", Value::of(creature.is_hero()))
-      .set("hostile", Value::of(creature.hostile()));
+      .set("hostile", Value::of(are_enemies(creature, Creature{.id = hero_id})));
 }
 
 void run_item_hooks(Scene& scene, Hook hook, const std::function<Value()>& other) {

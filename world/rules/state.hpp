@@ -12,6 +12,30 @@
 
 namespace earshot {
 
+/// Counts from 1, in the order of the game's plan. It is a floor's key in a save, and picks its
+/// dice.
+enum class FloorId : int {};
+inline constexpr FloorId no_floor{0};
+
+/// A floor's place in a game, which is settled before it is made.
+struct FloorPlan {
+  const FloorKind* kind = nullptr;
+  /// How hard it is, which is also the number that the player hears.
+  int depth = 1;
+  /// Where its stairs lead, unless they say otherwise, and where a fall does.
+  FloorId above = no_floor;
+  FloorId below = no_floor;
+};
+/// One below another, from depth 1.
+std::vector<FloorPlan> line_of_floors(const std::vector<const FloorKind*>& kinds);
+
+/// Stairs whose other end is settled.
+struct Stairway {
+  Point at;
+  FloorId to = no_floor;
+  Point arrival;
+};
+
 struct Cloud {
   Point at;
   const TerrainKind* kind = nullptr;
@@ -58,6 +82,11 @@ struct Floor {
   std::vector<Cloud> clouds;
   std::vector<RoomId> entered;
   int turns_spent = 0;
+  std::vector<Stairway> stairways;
+  /// When the hero last went from it.
+  int left_on_turn = 0;
+  /// Goes up when the clouds change. It is not saved.
+  int cloud_revision = 0;
 };
 
 /// What the hero has learned of a kind of item that starts unidentified, or has called it.
@@ -67,17 +96,16 @@ struct Lore {
   bool known = false;
 };
 
-/// What did some harm.
-struct Means {
+struct Cause {
   enum class Kind : std::uint8_t { unknown, monster, power, terrain, status, item };
   Kind kind = Kind::unknown;
   std::string name;
-  bool operator==(const Means&) const = default;
+  bool operator==(const Cause&) const = default;
 };
 
 struct Ending {
   bool won = false;
-  Means cause;
+  Cause cause;
   /// Content's own words for it, if any.
   std::string text;
 };
@@ -91,10 +119,18 @@ struct Swallowed {
 
 /// The hero on first reaching the deepest floor so far, for the gentle mode to go back to.
 struct Checkpoint {
-  int depth = 1;
+  struct Holdings {
+    Roster monsters;
+    std::vector<Item> things;
+  };
+
+  FloorId floor = no_floor;
   Creature hero;
   int level = 1;
   int experience = 0;
+  /// The floors that the hero has since gone back to, as they were. They go back too, or what was
+  /// left on them would be both there and in the pack.
+  std::map<FloorId, Holdings> revisited;
 };
 
 struct World {
@@ -103,11 +139,11 @@ struct World {
   Random random;
   const GameKind* game = nullptr;
   const Calling* calling = nullptr;
-  /// The kind of each floor, from floor 1 down.
-  std::vector<const FloorKind*> plan;
-  /// The floors made so far, by depth.
-  std::map<int, Floor> floors;
-  int depth = 1;
+  std::vector<FloorPlan> plan;
+  /// The floors made so far.
+  std::map<FloorId, Floor> floors;
+  /// The one that the hero is on.
+  FloorId floor_id = no_floor;
   int turn = 1;
   int last_id = hero_id;
 
@@ -134,14 +170,18 @@ struct World {
     ++setup_revision;
     return lore[kind.name];
   }
-  Floor& floor() { return floors.at(depth); }
-  const Floor& floor() const { return floors.at(depth); }
-  const FloorKind& floor_kind() const { return *plan.at(static_cast<size_t>(depth) - 1); }
+  Floor& floor() { return floors.at(floor_id); }
+  const Floor& floor() const { return floors.at(floor_id); }
+  const FloorPlan& plan_of(FloorId id) const { return plan.at(static_cast<size_t>(id) - 1); }
+  const FloorKind& floor_kind() const { return *plan_of(floor_id).kind; }
+  int depth() const { return plan_of(floor_id).depth; }
+  /// The first in the plan that is so deep, or `no_floor`.
+  FloorId floor_at_depth(int wanted) const;
 
   /// The cells with a clear line to the hero, worked out again only when something has changed.
   const Sightlines& sightlines() const;
   mutable Sightlines cached_sightlines;
-  mutable std::pair<int, int> cached_for{0, 0};
+  mutable std::tuple<FloorId, int, int> cached_for;
 };
 
 }  // namespace earshot

@@ -1,5 +1,6 @@
 #include "world/rules/stocking.hpp"
 
+#include "world/rules/behaviors.hpp"
 #include "world/rules/queries.hpp"
 
 namespace earshot {
@@ -31,7 +32,7 @@ const ItemKind* placed_item(const World& world, Random& random, const std::strin
       name.substr(std::min(name.size(), std::string_view("any ").size()));
   return random.weighted(world.content->items.all(), [&](const ItemKind& kind) {
     return item_class == "item" || kind.class_name == item_class
-               ? kind.habitat.weight_at(world.depth)
+               ? kind.habitat.weight_at(world.depth())
                : 0;
   });
 }
@@ -40,7 +41,7 @@ const ItemKind* placed_item(const World& world, Random& random, const std::strin
 
 const MonsterKind* random_monster(const World& world, Random& random) {
   return random.weighted(world.content->monsters.all(), [&](const MonsterKind& kind) {
-    return kind.habitat.weight_at(world.depth);
+    return kind.habitat.weight_at(world.depth());
   });
 }
 
@@ -53,8 +54,7 @@ Creature* spawn_monster(World& world, const MonsterKind& kind, Point near) {
   if (!cell) return nullptr;
   ++world.last_id;
   monster.at = monster.home = monster.goal = *cell;
-  monster.lurking = monster.behaves(Behavior::ambush);
-  monster.mood = monster.behaves(Behavior::sleeps) ? Mood::asleep : Mood::idle;
+  start_behaving(monster);
   return &world.floor().monsters.add(std::move(monster));
 }
 
@@ -76,19 +76,28 @@ std::vector<Item> make_items(World& world, Random& random, const Placement& plac
   return items;
 }
 
-ItemId add_to_pack(World& world, Item item) {
-  item.at = {};
-  item.hanging = item.dropped = false;
-  if (merge_into(world.hero.pack, item, false)) return item.id;
-  return world.hero.pack.emplace_back(std::move(item)).id;
+void give_to_hero(Scene& scene, const Placement& placement) {
+  World& world = scene.world;
+  for (Item& item : make_items(world, world.random, placement)) {
+    scene.emit(Deed{
+        .kind = DeedKind::received, .who = Actor::of(world.hero), .thing = label_of(world, item)});
+    add_to_pack(world.hero, std::move(item));
+  }
 }
 
-Item take_from_pack(World& world, ItemId id, int count) {
-  const auto stack = std::ranges::find(world.hero.pack, id, &Item::id);
+ItemId add_to_pack(Creature& bearer, Item item) {
+  item.at = {};
+  item.hanging = item.dropped = false;
+  if (merge_into(bearer.pack, item, false)) return item.id;
+  return bearer.pack.emplace_back(std::move(item)).id;
+}
+
+Item take_from_pack(World& world, Creature& bearer, ItemId id, int count) {
+  const auto stack = std::ranges::find(bearer.pack, id, &Item::id);
   Item taken = *stack;
   taken.in_use = false;
   if (count >= stack->count) {
-    world.hero.pack.erase(stack);
+    bearer.pack.erase(stack);
     return taken;
   }
   stack->count -= count;

@@ -16,10 +16,12 @@ Creature* spawn_monster(World& world, const MonsterKind& kind, Point near);
 /// The items that a placement stands for: none, if its chance fails.
 std::vector<Item> make_items(World& world, Random& random, const Placement& placement);
 
+/// Makes what a placement stands for, puts it in the hero's pack, and tells of it.
+void give_to_hero(Scene& scene, const Placement& placement);
 /// Returns the id of the stack that it joined.
-ItemId add_to_pack(World& world, Item item);
-/// Splits `count` off a stack that the hero carries.
-Item take_from_pack(World& world, ItemId id, int count);
+ItemId add_to_pack(Creature& bearer, Item item);
+/// Splits `count` off a stack that is carried.
+Item take_from_pack(World& world, Creature& bearer, ItemId id, int count);
 void lay_down(World& world, Item item, Point at);
 
 /// Gives each unidentified kind that has no look one of its class's. The seed decides which.

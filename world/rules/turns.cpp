@@ -1,24 +1,24 @@
 #include "world/rules/turns.hpp"
 
-#include "world/rules/effects.hpp"
+#include "world/rules/attitude.hpp"
 #include "world/rules/ground.hpp"
-#include "world/rules/health.hpp"
-#include "world/rules/minds.hpp"
+#include "world/rules/mind.hpp"
 #include "world/rules/movement.hpp"
+#include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/script_api.hpp"
+#include "world/rules/statuses.hpp"
 #include "world/rules/stocking.hpp"
 
 namespace earshot {
 namespace {
 
-constexpr int action_cost = 100;
 constexpr int turns_between_hunters = 100;
 constexpr int turns_before_mending = 5;
 
 void move_monsters(Scene& scene) {
   World& world = scene.world;
-  const int depth = world.depth;
+  const FloorId floor = world.floor_id;
   const int hero_speed = speed_of(world, world.hero);
   auto& monsters = world.floor().monsters;
   Thinking thinking;
@@ -28,32 +28,9 @@ void move_monsters(Scene& scene) {
     Creature& monster = monsters.at(index);
     monster.energy += action_cost * speed_of(world, monster) / hero_speed;
     while (monster.energy >= action_cost && monster.alive() && !world.ending &&
-           world.depth == depth) {
+           world.floor_id == floor) {
       monster.energy -= action_cost;
       take_action(scene, monster, thinking);
-    }
-  }
-}
-
-void run_statuses(Scene& scene, Creature& creature) {
-  for (const Condition& condition : std::vector(creature.conditions)) {
-    const StatusKind& status = *condition.kind;
-    apply_effects(scene, status.effects, nullptr, creature, {Means::Kind::status, status.name});
-    if (!creature.alive()) return;
-    scene.run_hook({.definition = &status, .creature = creature.id, .family = "status"},
-                   Hook::on_turn);
-    const auto held = std::ranges::find(creature.conditions, &status, &Condition::kind);
-    if (held == creature.conditions.end()) continue;
-    constexpr int warning_turns = 5;
-    const bool holds_up = creature.is_hero() && status.qualities.traits.has(Trait::flying);
-    // Flight never gives out over something deadly.
-    if (holds_up && held->turns <= 1 &&
-        terrain_at(scene.world, creature.at).danger == Danger::deadly)
-      continue;
-    if (--held->turns <= 0) {
-      end_status(scene, creature, status);
-    } else if (holds_up && held->turns == warning_turns) {
-      scene.emit(StatusChange{Actor::of(creature), &status, StatusChange::Kind::fading});
     }
   }
 }
@@ -87,7 +64,7 @@ void run_clock(Scene& scene) {
   if (Creature* hunter = spawn_monster(world, world.content->monsters.named(kind.hunter),
                                        world.floor().map.start)) {
     hunter->summoned = true;
-    alert(world, *hunter);
+    set_hunting(*hunter, world.hero);
     scene.emit(Deed{.kind = DeedKind::clock_struck, .who = Actor::of(world.hero)});
   }
 }
@@ -96,7 +73,7 @@ void notice_hidden(Scene& scene) {
   World& world = scene.world;
   const bool keen = has_trait(world, world.hero, Trait::keen);
   reveal_hidden(scene, Rect::around(world.hero.at, keen ? sight_range : 1), [&](Point cell) {
-    return hero_sees(world, cell) &&
+    return perceives(world, world.hero, cell) &&
            (keen || terrain_at(world, cell).is_door() || world.random.percent(50));
   });
 }
@@ -125,8 +102,7 @@ void pass_turn(Scene& scene) {
   scene.emit(Moment{});
 }
 
-}  // namespace
-
+/// Everything else takes its turn, and goes on while the hero is helpless.
 void end_turn(Scene& scene) {
   World& world = scene.world;
   for (int turns = 0; turns < longest_helplessness; ++turns) {
@@ -134,6 +110,20 @@ void end_turn(Scene& scene) {
     if (world.ending || !has_trait(world, world.hero, Trait::helpless) || world.work.exhausted())
       return;
   }
+}
+
+}  // namespace
+
+void play_turn(Scene& scene, const Action& action) {
+  World& world = scene.world;
+  const int turns = perform(scene, world.hero, action);
+  if (turns > 0) end_turn(scene);
+  // A warning of a big attack cuts the recovery from a slow blow short, so that it can be heeded.
+  const auto warned = [&] {
+    return std::ranges::any_of(world.floor().monsters,
+                               [](const Creature& monster) { return monster.windup.has_value(); });
+  };
+  for (int turn = 1; turn < turns && !world.ending && !warned(); ++turn) end_turn(scene);
 }
 
 }  // namespace earshot

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "world/rules/scene.hpp"
+#include "world/rules/actions.hpp"
 
 namespace earshot {
 
 /// After this many turns, even a helpless hero gets to act.
 inline constexpr int longest_helplessness = 100;
 
-/// The hero's action is over: everything else takes its turn, and goes on while the hero is
-/// helpless.
-void end_turn(Scene& scene);
+/// The hero acts, and then everything else has its turn, for as long as that took.
+void play_turn(Scene& scene, const Action& action);
 
 /// How many turns before the floor's hunter comes the hero is warned.
 inline constexpr int clock_warning = 100;

@@ -2,8 +2,8 @@
 
 #include <type_traits>
 
-#include "world/commands/records.hpp"
 #include "world/save/archive.hpp"
+#include "world/save/run.hpp"
 
 // The save format, record by record. Content is named by name, so a save outlives new packs.
 // Never reorder a record or an enum that is saved: add at the end, and raise `save_version`.
@@ -29,7 +29,7 @@ inline constexpr std::int64_t largest_saved<Mood> = 3;
 template <>
 inline constexpr std::int64_t largest_saved<Stop> = stop_names.size() - 1;
 template <>
-inline constexpr std::int64_t largest_saved<Means::Kind> = 5;
+inline constexpr std::int64_t largest_saved<Cause::Kind> = 5;
 template <>
 inline constexpr std::int64_t largest_saved<Value::Kind> = 5;
 template <>
@@ -82,7 +82,7 @@ void transfer(Archive& archive, std::map<Key, Mapped, Order>& map) {
       if constexpr (std::is_same_v<Key, std::string>) {
         archive.text(key);
       } else {
-        archive.number(key);
+        archive.number(static_cast<std::int64_t>(key));
       }
       transfer(archive, value);
     }
@@ -182,7 +182,7 @@ void transfer(A& a, Rect& v) {
 }
 template <class A>
 void transfer(A& a, Place& v) {
-  fields(a, v.depth, v.at);
+  fields(a, v.floor, v.at);
 }
 
 template <class A>
@@ -217,6 +217,11 @@ void transfer(A& a, Creature& v) {
   fields(a, v.id, v.kind, v.at, v.health, v.max_health, v.might, v.recovery, v.conditions, v.pack,
          v.mood, v.goal, v.home, v.patience, v.energy, v.backing_off, v.lines_said, v.exposed_until,
          v.provoked, v.lurking, v.summoned, v.fleeing, v.ready_turns, v.windup, v.memory);
+  if (a.version >= 2) {
+    fields(a, v.target, v.relents_until);
+  } else if (v.mood == Mood::hunting) {
+    v.target = hero_id;
+  }
 }
 template <class A>
 void transfer(A& a, Roster& v) {
@@ -246,10 +251,20 @@ void transfer(A& a, FloorMap& v) {
   fields(a, v.terrain, v.marks, v.rooms, v.named_rooms, v.start);
   transfer_palette(a, v.terrain, [](TerrainId& cell) -> TerrainId& { return cell; });
 }
+template <class A>
+void transfer(A& a, FloorPlan& v) {
+  required(a, v.kind);
+  fields(a, v.depth, v.above, v.below);
+}
+template <class A>
+void transfer(A& a, Stairway& v) {
+  fields(a, v.at, v.to, v.arrival);
+}
 /// Its map is a part of its own.
 template <class A>
 void transfer(A& a, Floor& v) {
   fields(a, v.monsters, v.things, v.clouds, v.entered, v.turns_spent);
+  if (a.version >= 2) fields(a, v.stairways, v.left_on_turn);
 }
 template <class A>
 void transfer(A& a, Lore& v) {
@@ -264,8 +279,13 @@ void transfer(A& a, Swallowed& v) {
   fields(a, v.by, v.grip, v.harm);
 }
 template <class A>
+void transfer(A& a, Checkpoint::Holdings& v) {
+  fields(a, v.monsters, v.things);
+}
+template <class A>
 void transfer(A& a, Checkpoint& v) {
-  fields(a, v.depth, v.hero, v.level, v.experience);
+  fields(a, v.floor, v.hero, v.level, v.experience);
+  if (a.version >= 2) fields(a, v.revisited);
 }
 
 template <class A>
@@ -280,7 +300,7 @@ template <class A>
 void transfer(A& a, KnownRoom& v) {
   fields(a, v.id, v.number, v.entered, v.dark, v.kind, v.label, v.bounds, v.doors, v.came_by);
   if (a.version >= 2) {
-    fields(a, v.told);
+    fields(a, v.told, v.avoided);
   } else {
     v.told = v.entered;
   }
@@ -294,6 +314,7 @@ template <class A>
 void transfer(A& a, Sighting& v) {
   required(a, v.kind);
   fields(a, v.id, v.at, v.turn, v.in_view, v.by_eye, v.hostile, v.ignored, v.menaced, v.heading);
+  if (a.version >= 2) fields(a, v.mood);
 }
 /// Its cells are a part of their own.
 template <class A>

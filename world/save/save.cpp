@@ -7,11 +7,24 @@
 namespace earshot {
 namespace {
 
+std::string stem_of(std::string_view slot, FloorId id) {
+  return fmt::format("{}/floor/{}/", slot, static_cast<int>(id));
+}
+
 /// What changes seldom.
 template <class Archive>
 void transfer_setup(Archive& archive, World& world) {
   required(archive, world.game);
-  fields(archive, world.seed, world.calling, world.plan, world.lore, world.checkpoint);
+  fields(archive, world.seed, world.calling);
+  if (archive.version >= 2) {
+    fields(archive, world.plan);
+  } else {
+    // Format 1 knew only a line of floors, whose depths are now their ids.
+    std::vector<const FloorKind*> kinds;
+    fields(archive, kinds);
+    world.plan = line_of_floors(kinds);
+  }
+  fields(archive, world.lore, world.checkpoint);
 }
 
 /// What changes every turn. `saved_depth` reads the start of it.
@@ -19,11 +32,14 @@ template <class Archive>
 void transfer_hero(Archive& archive, Run& run) {
   World& world = run.world;
   Knowledge& knowledge = run.knowledge;
-  fields(archive, world.random.state, world.depth, world.turn, world.last_id, world.hero,
-         world.level, world.experience, world.last_hurt, world.swallowed, world.ending,
-         world.memory, world.memories, knowledge.facing, knowledge.stood, knowledge.last_room,
-         knowledge.room_before, run.journal.last_stop);
-  if (archive.version >= 2) fields(archive, run.journal.walk);
+  fields(archive, world.random.state, world.floor_id);
+  int depth = Archive::reading ? 0 : world.depth();
+  if (archive.version >= 2) fields(archive, depth);
+  fields(archive, world.turn, world.last_id, world.hero, world.level, world.experience,
+         world.last_hurt, world.swallowed, world.ending, world.memory, world.memories,
+         knowledge.facing, knowledge.stood, knowledge.last_room, knowledge.room_before,
+         run.journal.last_stop);
+  if (archive.version >= 2) fields(archive, run.journal.walk, run.journal.was_cautioned);
 }
 
 template <class Archive>
@@ -31,6 +47,12 @@ void transfer_cells(Archive& archive, KnownFloor& known) {
   transfer(archive, known.cells);
   transfer_palette(archive, known.cells,
                    [](KnownCell& cell) -> TerrainId& { return cell.terrain; });
+}
+
+void check_monsters(const Roster& monsters, Rect bounds) {
+  for (const Creature& monster : monsters)
+    Reader::require(monster.kind != nullptr && monster.id > hero_id && bounds.holds(monster.at) &&
+                    monster.lines_said >= 0);
 }
 
 /// A checksum catches accidents. This keeps even a forged save from reaching outside its grids.
@@ -46,9 +68,7 @@ void check_floor(const Floor& floor, const KnownFloor& known) {
   Reader::require(same_size(floor.map.marks) && same_size(floor.map.rooms) &&
                   same_size(known.cells) && inside(known.bounds) &&
                   bounds.grown(-1).holds(floor.map.start));
-  for (const Creature& monster : floor.monsters)
-    Reader::require(monster.kind != nullptr && monster.id > hero_id && bounds.holds(monster.at) &&
-                    monster.lines_said >= 0);
+  check_monsters(floor.monsters, bounds);
   for (const auto& [id, room] : known.rooms)
     Reader::require(id == room.id && id != no_room && inside(room.bounds));
   RoomId checked = no_room;
@@ -58,20 +78,41 @@ void check_floor(const Floor& floor, const KnownFloor& known) {
   }
 }
 
+void check_links(const World& world) {
+  constexpr int deepest = 10'000;
+  const auto bounds_of = [&](FloorId id) {
+    Reader::require(world.floors.contains(id));
+    return world.floors.at(id).map.terrain.bounds();
+  };
+  const FloorId last{count_of(world.plan)};
+  for (const FloorPlan& plan : world.plan)
+    Reader::require(plan.above <= last && plan.below <= last && plan.depth >= 1 &&
+                    plan.depth <= deepest);
+  for (const auto& [id, floor] : world.floors) {
+    for (const Stairway& stairway : floor.stairways)
+      Reader::require(stairway.to != id &&
+                      bounds_of(stairway.to).grown(-1).holds(stairway.arrival));
+    Reader::require(floor.left_on_turn >= 0 && floor.left_on_turn <= world.turn);
+  }
+  for (const auto& [id, holdings] : world.checkpoint.revisited)
+    check_monsters(holdings.monsters, bounds_of(id));
+}
+
 void check_run(const Run& run) {
   const World& world = run.world;
+  check_links(world);
   const auto is_hero = [](const Creature& creature) {
     return creature.is_hero() && creature.id == hero_id && creature.max_health > 0;
   };
-  Reader::require(world.floors.contains(world.depth) &&
-                  world.floors.contains(world.checkpoint.depth) && is_hero(world.hero) &&
+  Reader::require(world.floors.contains(world.floor_id) &&
+                  world.floors.contains(world.checkpoint.floor) && is_hero(world.hero) &&
                   is_hero(world.checkpoint.hero));
   Reader::require(world.floor().map.terrain.bounds().grown(-1).holds(world.hero.at) &&
                   world.level >= 1 && world.checkpoint.level >= 1);
   Reader::require(!world.swallowed || world.floor().monsters.find(world.swallowed->by) != nullptr);
-  Reader::require(!run.journal.walk || world.floors.contains(run.journal.walk->place.depth));
+  Reader::require(!run.journal.walk || world.floors.contains(run.journal.walk->place.floor));
   for (const Note& note : run.journal.notes)
-    Reader::require(world.floors.contains(note.place.depth));
+    Reader::require(world.floors.contains(note.place.floor));
 }
 
 }  // namespace
@@ -82,6 +123,8 @@ int saved_depth(std::string_view hero_part) {
   Random dice;
   int depth = 0;
   fields(reader, dice.state, depth);
+  // That was the floor's id, which format 1 did not tell from its depth.
+  if (reader.version >= 2) fields(reader, depth);
   return depth;
 }
 
@@ -127,6 +170,11 @@ void Save::erase(std::string_view slot) {
   revisions_.clear();
 }
 
+void Save::forget_floor(std::string_view slot, FloorId id) {
+  const std::string stem = stem_of(slot, id);
+  erase(std::string_view(stem).substr(0, stem.size() - 1));
+}
+
 void Save::move(std::string_view slot, std::string_view new_slot) {
   const std::string prefix = std::string(slot) + "/";
   SaveParts moved;
@@ -163,7 +211,7 @@ void Save::store(const Content& content, Profile& profile) {
   put(writer, "profile", [&] { transfer(writer, profile); });
 }
 
-void Save::store(std::string_view slot, Run& run, const std::set<int>& depths) {
+void Save::store(std::string_view slot, Run& run, const std::set<FloorId>& touched) {
   const Content& content = *run.world.content;
   Writer writer(content);
   const auto key = [&](std::string_view part) {
@@ -176,11 +224,13 @@ void Save::store(std::string_view slot, Run& run, const std::set<int>& depths) {
   put(writer, key("hero"), [&] { transfer_hero(writer, run); });
   put(writer, key("history"), [&] { transfer(writer, run.journal.history); });
   put(writer, key("notes"), [&] { transfer(writer, run.journal.notes); });
-  for (const int depth : depths) {
-    if (!run.world.floors.contains(depth)) continue;
-    Floor& floor = run.world.floors.at(depth);
-    KnownFloor& known = run.knowledge.floors.at(depth);
-    const std::string stem = fmt::format("{}/floor/{}/", slot, depth);
+  if (is_stale(key("met"), count_of(run.knowledge.met)))
+    put(writer, key("met"), [&] { transfer(writer, run.knowledge.met); });
+  for (const FloorId id : touched) {
+    if (!run.world.floors.contains(id)) continue;
+    Floor& floor = run.world.floors.at(id);
+    KnownFloor& known = run.knowledge.floors.at(id);
+    const std::string stem = stem_of(slot, id);
     if (is_stale(stem + "map", floor.map.revision))
       put(writer, stem + "map", [&] { transfer(writer, floor.map); });
     if (is_stale(stem + "cells", known.revision))
@@ -205,17 +255,22 @@ void Save::load(const Content& content, std::string_view slot, Run& run) {
   get(content, key("hero"), [&](Reader& reader) { transfer_hero(reader, run); });
   get(content, key("history"), [&](Reader& reader) { transfer(reader, run.journal.history); });
   get(content, key("notes"), [&](Reader& reader) { transfer(reader, run.journal.notes); });
-  for (int depth = 1; depth <= count_of(world.plan); ++depth) {
-    const FloorKind* kind = world.plan[static_cast<size_t>(depth) - 1];
+  if (parts_.contains(key("met")))
+    get(content, key("met"), [&](Reader& reader) { transfer(reader, run.knowledge.met); });
+  for (int number = 1; number <= count_of(world.plan); ++number) {
+    const FloorId id{number};
+    const FloorKind* kind = world.plan_of(id).kind;
     Reader::require(kind != nullptr);
-    const std::string stem = fmt::format("{}/floor/{}/", slot, depth);
+    const std::string stem = stem_of(slot, id);
     if (!parts_.contains(stem + "map") && !parts_.contains(stem + "life")) continue;
-    Floor& floor = world.floors[depth];
-    KnownFloor& known = run.knowledge.floors[depth];
+    Floor& floor = world.floors[id];
+    KnownFloor& known = run.knowledge.floors[id];
     get(content, stem + "map", [&](Reader& reader) { transfer(reader, floor.map); }, kind);
     get(content, stem + "cells", [&](Reader& reader) { transfer_cells(reader, known); });
     get(content, stem + "life", [&](Reader& reader) { fields(reader, floor, known); }, kind);
     check_floor(floor, known);
+    // Format 1 kept no list of the monsters met, but remembered those still alive.
+    for (const Sighting& monster : known.monsters) add_once(run.knowledge.met, monster.kind->name);
     revisions_[stem + "map"] = floor.map.revision;
     revisions_[stem + "cells"] = known.revision;
   }

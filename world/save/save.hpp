@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "world/commands/records.hpp"
 #include "world/save/archive.hpp"
+#include "world/save/run.hpp"
 
 namespace earshot {
 
@@ -28,6 +28,7 @@ class Save {
   /// A slot is "game", "tutorial", or a place on a shelf, such as "aside/2".
   bool holds(std::string_view slot) const { return parts_.contains(std::string(slot) + "/hero"); }
   void erase(std::string_view slot);
+  void forget_floor(std::string_view slot, FloorId id);
   /// Gives a slot's parts to another, which must be empty, with not a byte changed.
   void move(std::string_view slot, std::string_view new_slot);
   /// The slots on a shelf, oldest first.
@@ -36,8 +37,8 @@ class Save {
 
   // The records take what they write by reference, since one function both writes and reads each.
   void store(const Content& content, Profile& profile);
-  /// Of the floors, only those in `depths` can have changed.
-  void store(std::string_view slot, Run& run, const std::set<int>& depths);
+  /// Of the floors, only those in `touched` can have changed.
+  void store(std::string_view slot, Run& run, const std::set<FloorId>& touched);
 
   /// These throw SaveError.
   Profile load_profile(const Content& content) const;

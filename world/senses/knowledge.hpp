@@ -33,6 +33,8 @@ struct KnownRoom {
   std::optional<Point> came_by;
   /// What it holds has been told. In danger, that waits.
   bool told = false;
+  /// The player has asked travel to keep out of it.
+  bool avoided = false;
 
   std::optional<size_t> door_at(Point cell) const {
     const auto found = std::ranges::find(doors, cell, &Doorway::at);
@@ -75,9 +77,11 @@ struct Sighting {
   int menaced = -100;
   /// The way that it last moved.
   std::optional<Direction> heading;
+  Mood mood = Mood::idle;
 
   // The rest matters only while it is in view, and is perceived afresh after loading.
-  Mood mood = Mood::idle;
+  /// It is hunting some other monster.
+  bool busy = false;
   Wounds wounds = Wounds::none;
   std::vector<const StatusKind*> statuses;
   int speed = 100;
@@ -101,13 +105,15 @@ struct KnownFloor {
 
 /// A cell on some floor.
 struct Place {
-  int depth = 0;
+  FloorId floor = no_floor;
   Point at;
   bool operator==(const Place&) const = default;
 };
 
 struct Knowledge {
-  std::map<int, KnownFloor> floors;
+  std::map<FloorId, KnownFloor> floors;
+  /// The kinds of monster that have been perceived, by id.
+  Strings met;
   Direction facing = Direction::north;
   /// Where the hero stood at the last look around.
   Place stood;
@@ -137,6 +143,8 @@ struct Appearance {
   bool returning = false;
   bool met_before = false;
   size_t events_before = 0;
+  /// It lies asleep, or never moves, and is just where it was left.
+  bool undisturbed = false;
 };
 
 /// What the hero perceived during one command, in order.

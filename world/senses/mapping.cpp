@@ -164,7 +164,8 @@ void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& ro
   }
   std::vector<Doorway> found;
   for (const Point cell : area) {
-    if (known.cells.at(cell).room != room.id) continue;
+    const KnownCell inner = known.cells.at(cell);
+    if (inner.room != room.id || content.terrains[inner.terrain].is_wall()) continue;
     for (const Direction wall : cardinals) {
       const KnownCell beyond = known.cells.at(cell + wall);
       if (!beyond.known() || beyond.room != no_room) continue;

@@ -1,6 +1,9 @@
 #include "world/senses/senses.hpp"
 
+#include "world/rules/attitude.hpp"
 #include "world/rules/effects.hpp"
+#include "world/rules/noise.hpp"
+#include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
 #include "world/senses/mapping.hpp"
 #include "world/senses/ways.hpp"
@@ -21,7 +24,7 @@ Wounds wounds_of(const Creature& monster) {
 }  // namespace
 
 KnownFloor& Senses::floor() {
-  KnownFloor& known = knowledge_.floors[world_.depth];
+  KnownFloor& known = knowledge_.floors[world_.floor_id];
   const Grid<TerrainId>& terrain = world_.floor().map.terrain;
   if (known.cells.width() == 0) known.cells = {terrain.width(), terrain.height()};
   return known;
@@ -50,10 +53,10 @@ void Senses::look_around() {
 
 void Senses::see_terrain() {
   const FloorMap& map = world_.floor().map;
-  const Outlook outlook{{world_.depth, world_.hero.at},
-                        map.revision,
-                        range_of_sight(world_, false),
-                        range_of_sight(world_, true)};
+  const Outlook outlook{{world_.floor_id, world_.hero.at},
+                        map.revision + world_.floor().cloud_revision,
+                        range_of_sight(world_, world_.hero, false),
+                        range_of_sight(world_, world_.hero, true)};
   if (std::exchange(outlook_, outlook) == outlook) return;
   Sightlines& sight = knowledge_.sight = world_.sightlines();
   world_.sightlines().each([&](Point cell) {
@@ -65,9 +68,9 @@ void Senses::see_terrain() {
 }
 
 void Senses::track_hero() {
-  const Place here{world_.depth, world_.hero.at};
+  const Place here{world_.floor_id, world_.hero.at};
   const Place before = std::exchange(knowledge_.stood, here);
-  const bool stepped = before.depth == here.depth && distance(before.at, here.at) == 1;
+  const bool stepped = before.floor == here.floor && distance(before.at, here.at) == 1;
   if (stepped) knowledge_.facing = arc(before.at, here.at);
   KnownFloor& known = floor();
   const RoomId id = known.cells.at(here.at).room;
@@ -76,7 +79,7 @@ void Senses::track_hero() {
   KnownRoom& room = known.rooms[id];
   room.dark = world_.floor().map.marked(here.at, FloorMap::dark);
   const auto in_this_room = [&](const Place& place) {
-    return place.depth == here.depth && known.cells.at(place.at).room == id;
+    return place.floor == here.floor && known.cells.at(place.at).room == id;
   };
   if (knowledge_.last_room && !in_this_room(*knowledge_.last_room))
     knowledge_.room_before = knowledge_.last_room;
@@ -122,6 +125,10 @@ Sighting& Senses::record(const Creature& monster) {
   Sighting& sighting = met_before ? *found
                                   : monsters.emplace_back(Sighting{
                                         .id = monster.id, .kind = monster.kind, .at = monster.at});
+  if (!met_before) add_once(knowledge_.met, monster.kind->name);
+  const bool slept_on = sighting.mood == Mood::asleep && monster.mood == Mood::asleep;
+  const bool undisturbed =
+      met_before && sighting.at == monster.at && (slept_on || monster.behaves(Behavior::still));
   const bool was_in_view = sighting.in_view;
   const bool was_menacing = sighting.menaced == sighting.turn;
   const bool returning = met_before && world_.turn - sighting.turn <= danger_turns;
@@ -130,12 +137,13 @@ Sighting& Senses::record(const Creature& monster) {
   sighting.at = monster.at;
   sighting.turn = world_.turn;
   sighting.in_view = true;
-  sighting.by_eye = world_.swallowed || hero_sees(world_, monster);
-  const bool was_hostile = std::exchange(sighting.hostile, monster.hostile());
+  sighting.by_eye = world_.swallowed || sees(world_, world_.hero, monster);
+  const bool was_hostile = std::exchange(sighting.hostile, are_enemies(monster, world_.hero));
   const bool menacing = sighting.hostile && (world_.sightlines().reaches(monster.at) ||
                                              distance(monster.at, world_.hero.at) <= menace_range);
   if (menacing) sighting.menaced = world_.turn;
   sighting.mood = monster.mood;
+  sighting.busy = monster.mood == Mood::hunting && monster.target != hero_id;
   sighting.wounds = wounds_of(monster);
   sighting.speed = speed_of(world_, monster);
   sighting.statuses.clear();
@@ -149,25 +157,30 @@ Sighting& Senses::record(const Creature& monster) {
   }
   const bool comes_near = menacing && was_hostile && !was_menacing;
   if (!was_in_view || comes_near)
-    news_.appearances.push_back(
-        {sighting, returning && was_menacing, met_before, news_.events.size()});
+    news_.appearances.push_back({sighting, returning && was_menacing, met_before,
+                                 news_.events.size(), undisturbed && (was_menacing || !menacing)});
   return sighting;
 }
 
 void Senses::see_monsters() {
   std::vector<CreatureId> perceived;
   for (const Creature& monster : world_.floor().monsters) {
-    if (monster.alive() && hero_perceives(world_, monster)) perceived.push_back(record(monster).id);
+    if (monster.alive() && perceives(world_, world_.hero, monster))
+      perceived.push_back(record(monster).id);
   }
   std::ranges::sort(perceived);
-  for (Sighting& sighting : floor().monsters)
+  for (Sighting& sighting : floor().monsters) {
     sighting.in_view = std::ranges::binary_search(perceived, sighting.id);
+    // Its bed is seen to be empty.
+    if (!sighting.in_view && sighting.mood == Mood::asleep && knowledge_.sight.reaches(sighting.at))
+      sighting.mood = Mood::idle;
+  }
 }
 
 bool Senses::recognize(Actor& actor) {
   if (actor.is_hero()) return true;
   const Creature* monster = world_.floor().monsters.find(actor.id);
-  if (monster == nullptr || !hero_perceives(world_, *monster)) {
+  if (monster == nullptr || !perceives(world_, world_.hero, *monster)) {
     actor.kind = nullptr;
     return false;
   }
@@ -189,7 +202,7 @@ bool Senses::perceive(PowerUsed& used) {
 
 bool Senses::perceive(Hit& hit) {
   const bool attacker = recognize(hit.attacker);
-  stop_ignoring(hit.attacker.id);
+  if (hit.target.is_hero()) stop_ignoring(hit.attacker.id);
   return recognize(hit.target) || attacker;
 }
 
@@ -200,7 +213,7 @@ bool Senses::perceive(Harm& harm) {
 
 bool Senses::perceive(Miss& miss) {
   recognize(miss.attacker);
-  stop_ignoring(miss.attacker.id);
+  if (miss.target.is_hero()) stop_ignoring(miss.attacker.id);
   return recognize(miss.target);
 }
 
@@ -229,12 +242,12 @@ bool Senses::perceive(Noise& noise) {
 }
 
 bool Senses::perceive(Said& said) {
-  return !said.text.empty() &&
-         (!said.place || *said.place == world_.hero.at || hero_sees(world_, *said.place));
+  return !said.text.empty() && (!said.place || *said.place == world_.hero.at ||
+                                perceives(world_, world_.hero, *said.place));
 }
 
 bool Senses::perceive(Arrived& /*arrived*/) {
-  for (auto& [depth, known] : knowledge_.floors) {
+  for (auto& [id, known] : knowledge_.floors) {
     for (Sighting& sighting : known.monsters) sighting.in_view = false;
   }
   news_.appearances.clear();
@@ -266,11 +279,17 @@ bool Senses::perceive(Moment& /*moment*/) {
 }
 
 bool Senses::perceive(Deed& deed) {
-  const bool by_sight = deed.place && hero_sees(world_, *deed.place);
+  const bool by_sight = deed.place && perceives(world_, world_.hero, *deed.place);
   const bool who = deed.who.id != nobody && recognize(deed.who);
   const bool whom = deed.whom.id != nobody && recognize(deed.whom);
-  if (deed.kind == DeedKind::took || (deed.kind == DeedKind::no_effect && deed.who.is_hero()))
-    handle_thing(deed.amount);
+  if (who && deed.reached_for != 0) handle_thing(deed.reached_for);
+  if (deed.kind == DeedKind::followed) {
+    for (auto& [id, known] : knowledge_.floors) {
+      std::erase_if(known.monsters, [&, left = id != world_.floor_id](const Sighting& sighting) {
+        return left && sighting.id == deed.who.id;
+      });
+    }
+  }
   if (who && (deed.kind == DeedKind::vanished || deed.kind == DeedKind::transformed ||
               deed.kind == DeedKind::fell)) {
     std::erase_if(floor().monsters,
@@ -322,7 +341,7 @@ std::vector<Sound> Senses::listen() const {
     heard.back().second.asleep = asleep;
   };
   for (const Creature& monster : world_.floor().monsters) {
-    if (!hero_perceives(world_, monster) && !has_trait(world_, monster, Trait::silent))
+    if (!perceives(world_, world_.hero, monster) && !has_trait(world_, monster, Trait::silent))
       hear(monster.at, monster.kind->sound, monster.mood == Mood::asleep);
   }
   for (const Point cell : Rect::around(world_.hero.at, range)) {

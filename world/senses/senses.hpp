@@ -22,7 +22,7 @@ class Senses : public Witness {
   /// All that decides which ground is in view.
   struct Outlook {
     Place from;
-    int map_revision = 0;
+    int revision = 0;
     int in_light = 0;
     int in_darkness = 0;
     bool operator==(const Outlook&) const = default;

@@ -1,5 +1,6 @@
 #include "world/senses/tactics.hpp"
 
+#include "world/rules/behaviors.hpp"
 #include "world/rules/effects.hpp"
 #include "world/rules/queries.hpp"
 #include "world/senses/ways.hpp"
@@ -7,44 +8,11 @@
 namespace earshot {
 namespace {
 
-/// How far from the hero a fight is reasoned about.
-constexpr int horizon = 2 * sight_range;
-
-bool holds_trait(const Sighting& monster, Trait trait) {
-  return monster.kind->qualities.traits.has(trait) ||
-         std::ranges::any_of(monster.statuses, [&](const StatusKind* status) {
-           return status->qualities.traits.has(trait);
-         });
-}
-
-/// How far a monster has to go to each known cell, if it may not pass through `barred`.
-Router monster_reach(const View& view, const Sighting& monster, std::optional<Point> barred) {
-  const Flags<Behavior> behavior = monster.kind->behavior;
-  Flags<Trait> traits;
-  if (holds_trait(monster, Trait::flying) || behavior.has(Behavior::ceiling))
-    traits.add(Trait::flying);
-  if (holds_trait(monster, Trait::swimming) || behavior.has(Behavior::aquatic))
-    traits.add(Trait::swimming);
-  const KnownFloor& floor = view.floor();
-  const RoomId home = floor.cells.at(monster.at).room;
-  // With darkness in between, what is unknown may well be open ground.
-  const bool in_the_dark = monster.in_view && !view.sees(monster.at);
-  Router reach(Rect::around(view.here(), horizon), view.work());
-  reach.spread(monster.at, behavior.has(Behavior::stationary) ? 0 : 2 * horizon, [&](Point cell) {
-    if (in_the_dark && !floor.cells.at(cell).known()) return Footing{true, true};
-    const TerrainKind& terrain = view.content().terrains[floor.cells.at(cell).terrain];
-    if (terrain.solid)
-      return Footing{terrain.opens() && terrain.key.empty() && !behavior.has(Behavior::handless),
-                     false, 1};
-    const bool suits = behavior.has(Behavior::aquatic)
-                           ? terrain.liquid
-                           : terrain.danger == Danger::none || is_untouched(traits, terrain);
-    const RoomId room = floor.cells.at(cell).room;
-    const bool strays = home != no_room && ((behavior.has(Behavior::guard) && room != home) ||
-                                            (behavior.has(Behavior::shy) && room == no_room));
-    return Footing{suits && !strays && cell != barred, true};
-  });
-  return reach;
+Flags<Trait> traits_seen(const Sighting& monster) {
+  Flags<Trait> traits = monster.kind->qualities.traits;
+  traits.add(traits_from(monster.kind->behavior));
+  for (const StatusKind* status : monster.statuses) traits.add(status->qualities.traits);
+  return traits;
 }
 
 Blocked known_walls(const View& view) {
@@ -57,25 +25,20 @@ bool is_ranged(const Power& power) {
   return power.shape != Shape::self && power.range > 1 && !power.allies;
 }
 
-bool has_shot_at(const View& view, const Sighting& monster, Point spot) {
-  const auto reaches = [&](const Power& power) {
-    if (!is_ranged(power) || distance(monster.at, spot) > power.range) return false;
-    const Aim aim{monster.at == spot ? Direction::north : arc(monster.at, spot), spot};
-    const auto shielded = [&](Point cell) { return view.monster_at(cell) != nullptr; };
-    return contains(trace_power(power, monster.at, aim, known_walls(view), shielded).cells, spot);
-  };
-  return std::ranges::any_of(monster.kind->powers, reaches) && Sightlines(spot, [&](Point cell) {
-                                                                 return view.cell(cell).known() &&
-                                                                        view.terrain(cell).opaque;
-                                                               }).reaches(monster.at);
+int most_damage(const View& view, const Effect& effect) {
+  if (effect.most_damage() == 0 || !view.is_harmed_by(effect)) return 0;
+  return effect.most_damage() * (view.is_weak_to(effect.name) ? 2 : 1);
 }
 
-/// The most that effects could do to this hero, who may resist an element or be weak to it.
+/// The most that effects could do to this hero in one turn, the first of any poison included.
 int most_harm(const View& view, const Effects& effects) {
   int most = 0;
   for (const Effect& effect : effects) {
-    if (!view.resists(effect.name))
-      most += effect.most_damage() * (view.is_weak_to(effect.name) ? 2 : 1);
+    most += most_damage(view, effect);
+    if (effect.kind != EffectKind::status || effect.on_source || !view.is_harmed_by(effect))
+      continue;
+    for (const Effect& ailment : view.content().statuses.named(effect.name).effects)
+      most += most_damage(view, ailment);
   }
   return most;
 }
@@ -95,38 +58,79 @@ int hardest_blow(const View& view, const Sighting& monster) {
   return std::max(1, most) + pack + most_harm(view, kind.hit_effects);
 }
 
-/// The hero's ways, which keep clear of enemies where they can and never pass through one.
-Router hero_reach(const View& view, const std::vector<const Sighting*>& enemies) {
-  const Walker walker(view);
+/// The most that one enemy could do to a hero who takes up a stance.
+int worst_from(const View& view, const Sighting& enemy, const Stance& stance) {
+  const MonsterKind& kind = *enemy.kind;
+  const Flags<Trait> traits = traits_seen(enemy);
+  const bool struck = enemy.id == stance.struck;
+  int harm = struck
+                 ? std::max(most_harm(view, kind.hurt_effects), most_harm(view, kind.death_effects))
+                 : 0;
+  const bool held = traits.has(Trait::helpless) || traits.has(Trait::calm);
+  if (kind.behavior.has(Behavior::still) || (held && !struck)) return harm;
+  int actions = ((enemy.speed * stance.turns) + view.speed() - 1) / view.speed();
+  // To notice the hero takes a whole action, and so does an attack that was announced.
+  if (enemy.readied != nullptr || (enemy.mood != Mood::hunting && !struck)) --actions;
+  if (enemy.readied != nullptr)
+    harm += static_cast<int>(std::ranges::count(enemy.threatened, stance.at)) *
+            most_harm(view, enemy.readied->effects);
+  const bool mobile = !kind.behavior.has(Behavior::stationary);
+  const int gap = distance(enemy.at, stance.at);
+  const int steps = std::max(0, gap - (traits.has(Trait::reaching) ? 2 : 1));
+  const int blow = hardest_blow(view, enemy);
+  int shot = 0;
+  for (const Power& power : kind.powers) {
+    if (!power.windup && power.shape != Shape::self && !power.allies &&
+        gap <= power.range + (mobile ? actions - 1 : 0) &&
+        (!power.straight() || actions > 1 || lined_up(enemy.at, stance.at)))
+      shot = std::max(shot, most_harm(view, power.effects));
+  }
+  for (int action = 0; action < actions; ++action)
+    harm += std::max(shot, steps <= (mobile ? action : 0) ? blow : 0);
+  return harm;
+}
+
+}  // namespace
+
+Router monster_reach(const View& view, const Sighting& monster, std::optional<Point> barred) {
+  const KnownFloor& floor = view.floor();
+  const RoomId room = floor.cells.at(monster.at).room;
+  Gait gait(*monster.kind, traits_seen(monster), room, room);
+  // A guard that is met in a corridor may have any home, and what holds one fast will wear off.
+  if (room == no_room) gait.keeps_to.reset();
+  const bool mobile = gait.mobile || !monster.kind->behavior.has(Behavior::stationary);
+  // With darkness in between, what is unknown may well be open ground.
+  const bool in_the_dark = monster.in_view && !view.sees(monster.at);
   Router reach(Rect::around(view.here(), horizon), view.work());
-  reach.spread(view.here(), 2 * horizon, [&](Point cell) {
-    Footing footing = walker(cell);
-    for (const Sighting* enemy : enemies) footing.toll += distance(enemy->at, cell) <= 1 ? 3 : 0;
+  reach.spread(monster.at, mobile ? 2 * horizon : 0, [&](Point cell) {
+    const KnownCell known = floor.cells.at(cell);
+    if (in_the_dark && !known.known()) return Footing{true, true};
+    Footing footing = gait.on(view.content().terrains[known.terrain], known.room);
+    footing.enterable = footing.enterable && cell != barred;
     return footing;
   });
   return reach;
 }
 
-/// Whether no two enemies could stand within reach of a cell at once.
-bool faces_one_at_most(const View& view, Point spot) {
-  // An enemy that must go this far round is no part of this fight.
-  constexpr int long_way_round = 15;
-  std::vector<Point> stands;
-  for (const Sighting* enemy : pursuers(view)) {
-    const Router reach = monster_reach(view, *enemy, spot);
-    int nearest = INT32_MAX - long_way_round;
-    for (const Direction way : compass)
-      nearest = std::min(nearest, reach.moves_to(spot + way).value_or(INT32_MAX));
-    for (const Direction way : compass) {
-      if (reach.moves_to(spot + way).value_or(INT32_MAX) < nearest + long_way_round)
-        add_once(stands, spot + way);
-    }
-    if (stands.size() > 1) return false;
-  }
-  return true;
+bool has_shot_at(const View& view, const Sighting& monster, Point spot) {
+  const auto reaches = [&](const Power& power) {
+    if (!is_ranged(power) || distance(monster.at, spot) > power.range) return false;
+    const Aim aim{monster.at == spot ? Direction::north : arc(monster.at, spot), spot};
+    const auto shielded = [&](Point cell) { return view.monster_at(cell) != nullptr; };
+    return contains(trace_power(power, monster.at, aim, known_walls(view), shielded).cells, spot);
+  };
+  const auto hides = [&](Point cell) {
+    const TerrainKind* cloud = view.cloud(cell);
+    return (view.cell(cell).known() && view.terrain(cell).opaque) ||
+           (cloud != nullptr && cloud->opaque);
+  };
+  return std::ranges::any_of(monster.kind->powers, reaches) &&
+         Sightlines(spot, hides).reaches(monster.at);
 }
 
-}  // namespace
+bool is_open_to_a_shot(const View& view, Point cell) {
+  return !trace_shot(view.here(), cell, known_walls(view)).wall;
+}
 
 Threat threat_of(const View& view, const Sighting& monster) {
   view.work().spend(view.floor().monsters.size(), Work::record_scanned);
@@ -169,36 +173,17 @@ std::vector<Threat> threats(const View& view) {
   return found;
 }
 
-NextRound worst_next_round(const View& view) {
+NextRound worst_next_round(const View& view, const Stance& stance) {
   NextRound next;
   for (const Sighting* enemy : view.enemies()) {
-    const MonsterKind& kind = *enemy->kind;
-    // To notice the hero takes a whole action.
-    if (enemy->mood != Mood::hunting || kind.behavior.has(Behavior::still) ||
-        holds_trait(*enemy, Trait::helpless) || holds_trait(*enemy, Trait::calm))
-      continue;
-    int harm = 0;
-    if (enemy->readied != nullptr) {
-      harm = static_cast<int>(std::ranges::count(enemy->threatened, view.here())) *
-             most_harm(view, enemy->readied->effects);
-    } else {
-      const int actions = (enemy->speed + view.speed() - 1) / view.speed();
-      const int steps = std::max(0, distance(enemy->at, view.here()) - 1);
-      if (steps < actions && (steps == 0 || !kind.behavior.has(Behavior::stationary)))
-        harm = (actions - steps) * hardest_blow(view, *enemy);
-      for (const Power& power : kind.powers) {
-        if (!power.windup && power.shape != Shape::self && !power.allies && steps < power.range &&
-            (!power.straight() || lined_up(enemy->at, view.here())))
-          harm = std::max(harm, most_harm(view, power.effects));
-      }
-    }
+    const int harm = worst_from(view, *enemy, stance);
     if (harm > 0) next.attackers.push_back(enemy);
     next.harm += harm;
   }
   for (const Condition& condition : view.hero().conditions)
-    next.harm += most_harm(view, condition.kind->effects);
-  if (const TerrainKind* hazard = hazard_at(view, view.here()); hazard != nullptr && !hazard->trap)
-    next.harm += most_harm(view, hazard->effects);
+    next.harm += stance.turns * most_harm(view, condition.kind->effects);
+  if (const TerrainKind* hazard = hazard_at(view, stance.at); hazard != nullptr && !hazard->trap)
+    next.harm += stance.turns * most_harm(view, hazard->effects);
   return next;
 }
 
@@ -212,68 +197,30 @@ std::vector<const Sighting*> pursuers(const View& view) {
   return found;
 }
 
-const Sighting* pressing_enemy(const View& view) {
-  for (const Sighting* enemy : view.enemies()) {
-    if (!enemy->ignored && threat_of(view, *enemy).can_get_at_hero()) return enemy;
-  }
-  return nullptr;
+bool is_pressing(const View& view, const Sighting& enemy) {
+  return !enemy.ignored && !enemy.kind->behavior.has(Behavior::still) &&
+         threat_of(view, enemy).can_get_at_hero();
 }
 
-std::optional<Path> find_retreat(const View& view) {
-  constexpr int worth_for_cover = 8;
-  constexpr size_t most_tried = 60;
-  const std::vector<const Sighting*> enemies = pursuers(view);
-  const Router reach = hero_reach(view, enemies);
-  std::vector<std::pair<int, Point>> spots;
-  for (const Point cell : Rect::around(view.here(), horizon)) {
-    const auto open_sides = [&] {
-      return std::ranges::count_if(
-          compass, [&](Direction way) { return !view.terrain(cell + way).is_wall(); });
-    };
-    const auto moves = reach.moves_to(cell);
-    if (moves && open_sides() <= 5 && hazard_at(view, cell) == nullptr)
-      spots.emplace_back(*moves, cell);
-  }
-  std::ranges::sort(spots);
-  spots.resize(std::min(spots.size(), most_tried));
-  std::optional<std::pair<int, Point>> exposed;
-  for (const auto& spot : spots) {
-    if ((exposed && spot.first > exposed->first + worth_for_cover) || view.work().exhausted())
-      break;
-    if (!faces_one_at_most(view, spot.second)) continue;
-    if (std::ranges::none_of(
-            enemies, [&](const Sighting* enemy) { return has_shot_at(view, *enemy, spot.second); }))
-      return reach.path_to(spot.second);
-    if (!exposed) exposed = spot;
-  }
-  return exposed ? std::optional(reach.path_to(exposed->second)) : std::nullopt;
+bool bursts(const View& view, const Sighting& monster) {
+  return std::ranges::any_of(monster.kind->death_effects, [&](const Effect& effect) {
+    const bool wounds = effect.most_damage() > 0 || effect.kind == EffectKind::status ||
+                        effect.kind == EffectKind::cloud;
+    return wounds && !effect.on_source && view.is_harmed_by(effect);
+  });
 }
 
-std::optional<Path> find_escape(const View& view) {
-  const std::vector<const Sighting*> enemies = pursuers(view);
-  const Router reach = hero_reach(view, enemies);
-  std::vector<Router> chases;
-  chases.reserve(enemies.size());
-  for (const Sighting* enemy : enemies) chases.push_back(monster_reach(view, *enemy, std::nullopt));
-  const auto worth = [&](Point cell, int moves) {
-    int lead = 2 * horizon;
-    for (const Router& chase : chases) lead = std::min(lead, chase.moves_to(cell).value_or(lead));
-    const bool way_on = is_unexplored(view.floor(), cell) || view.cell(cell).room == no_room;
-    const bool stairs = view.terrain(cell).stairs == Stairs::down ||
-                        (view.terrain(cell).stairs == Stairs::up && view.depth() > 1);
-    const bool dead_end = exits_from(view, cell).size() < 2 && !is_unexplored(view.floor(), cell);
-    return (3 * lead) - (2 * moves) + (stairs && lead >= moves ? 100 : 0) + (way_on ? 6 : 0) -
-           (dead_end ? 20 : 0);
-  };
-  Point best = view.here();
-  int most = worth(best, 0);
-  for (const Point cell : Rect::around(view.here(), horizon)) {
-    const auto moves = reach.moves_to(cell);
-    if (!moves || worth(cell, *moves) <= most || hazard_at(view, cell) != nullptr) continue;
-    most = worth(cell, *moves);
-    best = cell;
-  }
-  return best == view.here() ? std::nullopt : std::optional(reach.path_to(best));
+bool can_strike_from(const View& view, Point cell, const Sighting& monster) {
+  if (distance(cell, monster.at) > 2) return false;
+  return is_within_blow(cell, monster.at, view.has(Trait::reaching), [&](Point between) {
+    return view.terrain(between).solid || view.monster_at(between) != nullptr;
+  });
+}
+
+std::optional<Path> route_to_strike(const View& view, const Sighting& monster) {
+  if (can_strike_from(view, view.here(), monster)) return Path{};
+  return route_to_nearest(
+      view, [&](Point cell) { return cell != monster.at && can_strike_from(view, cell, monster); });
 }
 
 bool is_threatened(const View& view, Point cell) {

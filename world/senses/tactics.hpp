@@ -8,6 +8,16 @@
 
 namespace earshot {
 
+/// How far from the hero a fight is reasoned about.
+inline constexpr int horizon = 2 * sight_range;
+
+/// How far a monster has to go to each known cell, if it may not pass through `barred`.
+Router monster_reach(const View& view, const Sighting& monster, std::optional<Point> barred);
+bool has_shot_at(const View& view, const Sighting& monster, Point spot);
+
+/// Whether no known wall lies between the hero and a cell.
+bool is_open_to_a_shot(const View& view, Point cell);
+
 struct Threat {
   const Sighting* monster = nullptr;
   /// Turns until it can strike a blow: 1 is the coming turn. Absent if it knows no way to the hero.
@@ -28,18 +38,23 @@ struct NextRound {
   /// Those who could do any of it, nearest first.
   std::vector<const Sighting*> attackers;
 };
-/// The most that the hero could suffer, from all that is known, by staying put for one turn.
-NextRound worst_next_round(const View& view);
+/// Where the hero's next action would end, whom it would strike, and how long it would take.
+struct Stance {
+  Point at;
+  CreatureId struck = nobody;
+  int turns = 1;
+};
+/// The most that the hero could suffer meanwhile, from all that is known.
+NextRound worst_next_round(const View& view, const Stance& stance);
 /// The enemies in view, and those that were a moment ago. A crowd is judged by its nearest.
 std::vector<const Sighting*> pursuers(const View& view);
-/// The nearest enemy that forbids exploring and resting, if any does.
-const Sighting* pressing_enemy(const View& view);
+/// Whether an enemy could get at the hero, and the player has not said to ignore it.
+bool is_pressing(const View& view, const Sighting& enemy);
+/// Whether its death would harm a hero who stood beside it.
+bool bursts(const View& view, const Sighting& monster);
 
-/// The way to the nearest spot where one enemy at most can reach, out of the line of fire if one is
-/// near.
-std::optional<Path> find_retreat(const View& view);
-/// The way that puts the most ground between the hero and the enemy, stairs preferred.
-std::optional<Path> find_escape(const View& view);
+bool can_strike_from(const View& view, Point cell, const Sighting& monster);
+std::optional<Path> route_to_strike(const View& view, const Sighting& monster);
 
 /// Whether an announced attack will land on a cell.
 bool is_threatened(const View& view, Point cell);

@@ -1,6 +1,9 @@
 #include "world/senses/view.hpp"
 
+#include "world/rules/effects.hpp"
+#include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/stairs.hpp"
 #include "world/rules/turns.hpp"
 
 namespace earshot {
@@ -8,6 +11,21 @@ namespace earshot {
 std::optional<int> View::clock() const {
   const int left = floor_kind().clock - world_.floor().turns_spent;
   return floor_kind().clock > 0 && left <= clock_warning ? std::optional(left) : std::nullopt;
+}
+
+FloorId View::floor_numbered(int number) const {
+  if (number == depth()) return floor_id();
+  for (const auto& known : knowledge_.floors) {
+    if (depth_of(known.first) == number) return known.first;
+  }
+  return no_floor;
+}
+
+FloorId View::beyond(Place stairs) const { return stairs_lead_to(world_, stairs.floor, stairs.at); }
+
+bool View::is_harmed_by(const Effect& effect) const { return can_harm(world_, hero(), effect); }
+bool View::is_harmed_by(const TerrainKind& terrain, const Creature& hero) const {
+  return can_harm(world_, hero, terrain);
 }
 
 int View::stat(Stat stat) const { return stat_of(world_, hero(), stat); }
@@ -48,7 +66,7 @@ const TerrainKind* View::cloud(Point at) const {
 }
 
 int View::sight() const {
-  return range_of_sight(world_, world_.floor().map.marked(here(), FloorMap::dark));
+  return range_of_sight(world_, hero(), world_.floor().map.marked(here(), FloorMap::dark));
 }
 
 bool View::senses_terrain(Point at) const {

@@ -20,7 +20,16 @@ class View {
   const std::optional<Ending>& ending() const { return world_.ending; }
   std::uint64_t seed() const { return world_.seed; }
   int turn() const { return world_.turn; }
-  int depth() const { return world_.depth; }
+  /// False while the saved game cannot be loaded.
+  bool has_dungeon() const { return world_.game != nullptr; }
+  FloorId floor_id() const { return world_.floor_id; }
+  /// The number that a floor is called by.
+  int depth_of(FloorId id) const { return world_.plan_of(id).depth; }
+  int depth() const { return world_.depth(); }
+  /// Of those that the hero has been to, the present one first. `no_floor` if none has that number.
+  FloorId floor_numbered(int number) const;
+  /// `no_floor` if the stairs leave the dungeon.
+  FloorId beyond(Place stairs) const;
   int level() const { return world_.level; }
   int experience() const { return world_.experience; }
   Work& work() const { return world_.work; }
@@ -29,11 +38,15 @@ class View {
 
   const Creature& hero() const { return world_.hero; }
   Point here() const { return world_.hero.at; }
+  Place place() const { return {floor_id(), here()}; }
   Direction facing() const { return knowledge_.facing; }
   int stat(Stat stat) const;
   bool has(Trait trait) const;
   bool resists(std::string_view name) const;
   bool is_weak_to(std::string_view element) const;
+  bool is_harmed_by(const Effect& effect) const;
+  /// `hero` is the hero, or a copy that tries out some change.
+  bool is_harmed_by(const TerrainKind& terrain, const Creature& hero) const;
   Dice blow() const;
   int speed() const;
   bool swallowed() const { return world_.swallowed.has_value(); }
@@ -45,7 +58,7 @@ class View {
   /// Its look and nickname, if it has either.
   const Lore* lore(const ItemKind& kind) const;
 
-  const KnownFloor& floor() const { return knowledge_.floors.at(world_.depth); }
+  const KnownFloor& floor() const { return knowledge_.floors.at(floor_id()); }
   KnownCell cell(Point at) const { return floor().cells.at(at); }
   /// Rock, where nothing is known.
   const TerrainKind& terrain(Point at) const { return content().terrains[cell(at).terrain]; }

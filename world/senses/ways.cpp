@@ -4,35 +4,9 @@
 #include <set>
 
 #include "world/map/wavefront.hpp"
-#include "world/rules/queries.hpp"
 
 namespace earshot {
 namespace {
-
-/// High enough that any fair way round is taken first.
-constexpr int obstacle_toll = 40;
-constexpr int long_flight = 15;
-
-Flags<Trait> ground_traits(const View& view) {
-  Flags<Trait> traits;
-  for (const Trait trait : {Trait::flying, Trait::swimming}) {
-    if (view.has(trait)) traits.add(trait);
-  }
-  return traits;
-}
-
-bool hinders(const View& view, const TerrainKind& terrain) {
-  return std::ranges::any_of(terrain.effects, [&](const Effect& effect) {
-    return effect.kind == EffectKind::status &&
-           view.content().statuses.named(effect.name).qualities.traits.has(Trait::rooted);
-  });
-}
-
-bool flight_is_ending(const View& view) {
-  return std::ranges::any_of(view.hero().conditions, [](const Condition& condition) {
-    return condition.kind->qualities.traits.has(Trait::flying) && condition.turns < long_flight;
-  });
-}
 
 template <class Wanted>
 std::optional<Path> search_known(const View& view, const Walker& walker, const Wanted& wanted) {
@@ -50,60 +24,6 @@ std::optional<Path> search_known(const View& view, const Walker& walker, const W
 
 }  // namespace
 
-const TerrainKind* hazard_at(const View& view, Point cell) {
-  const TerrainKind& terrain = view.terrain(cell);
-  if (terrain.danger != Danger::none && !is_untouched(ground_traits(view), terrain))
-    return &terrain;
-  const TerrainKind* cloud = view.cloud(cell);
-  return cloud != nullptr && cloud->danger != Danger::none ? cloud : nullptr;
-}
-
-Walker::Walker(const View& view) : floor_(view.floor()) {
-  const Flags<Trait> traits = ground_traits(view);
-  const bool over_danger = view.terrain(view.here()).danger != Danger::none;
-  for (const TerrainKind& terrain : view.content().terrains.all()) {
-    Footing footing{!terrain.is_wall() && (terrain.key.empty() || view.carries(terrain.key)),
-                    !terrain.solid, terrain.solid ? 1 : 0};
-    // A cobweb is no bar, but is worth a few steps to avoid.
-    if (hinders(view, terrain) && !is_untouched(traits, terrain)) footing.toll = 2;
-    if (terrain.danger != Danger::none) {
-      footing.enterable = footing.enterable && is_untouched(traits, terrain) &&
-                          (over_danger || !flight_is_ending(view));
-      footing.toll = 2;
-      if (!over_danger) flown_over_.push_back(static_cast<TerrainId>(by_terrain_.size()));
-    }
-    by_terrain_.push_back(footing);
-  }
-  for (const Sighting& monster : floor_.monsters) {
-    if (monster.in_view && monster.hostile && !monster.kind->behavior.has(Behavior::ceiling))
-      obstacles_.push_back(monster.at);
-  }
-  for (const Cloud& cloud : view.knowledge().clouds) {
-    if (cloud.kind->danger != Danger::none) obstacles_.push_back(cloud.at);
-  }
-  std::ranges::sort(obstacles_);
-}
-
-Walker& Walker::keep_to_ground() {
-  for (const TerrainId terrain : flown_over_) by_terrain_[terrain].enterable = false;
-  return *this;
-}
-
-Walker& Walker::stop_at_nothing(const Content& content) {
-  for (size_t id = 0; id < by_terrain_.size(); ++id) {
-    if (!by_terrain_[id].enterable && !content.terrains[id].is_wall())
-      by_terrain_[id] = {true, by_terrain_[id].open, obstacle_toll};
-  }
-  return *this;
-}
-
-Footing Walker::operator()(Point cell) const {
-  Footing footing = by_terrain_[floor_.cells.at(cell).terrain];
-  if (footing.enterable && std::ranges::binary_search(obstacles_, cell))
-    footing.toll += obstacle_toll;
-  return footing;
-}
-
 std::optional<Path> route_to(const View& view, Point goal) {
   if (view.floor().bounds.area() > roomy_floor)
     return search_known(view, Walker(view), [goal](Point cell) { return cell == goal; });
@@ -116,8 +36,7 @@ std::optional<Path> route_to_nearest(const View& view, const std::function<bool(
 
 std::optional<Point> barrier_to(const View& view, const std::function<bool(Point)>& wanted) {
   const Walker careful(view);
-  const Path path =
-      search_known(view, Walker(view).stop_at_nothing(view.content()), wanted).value_or(Path{});
+  const Path path = search_known(view, Walker(view).stop_at_nothing(), wanted).value_or(Path{});
   const auto barred =
       std::ranges::find_if(path, [&](Point cell) { return !careful(cell).enterable; });
   return barred == path.end() ? std::nullopt : std::optional(*barred);
@@ -147,11 +66,14 @@ bool is_unexplored(const KnownFloor& floor, Point cell) {
 }
 
 std::optional<Path> route_to_unexplored(const View& view) {
-  Walker walker(view);
-  walker.keep_to_ground();
-  return search_known(view, walker, [here = view.here(), &floor = view.floor()](Point cell) {
+  const auto is_new = [here = view.here(), &floor = view.floor()](Point cell) {
     return cell != here && is_unexplored(floor, cell);
-  });
+  };
+  const Walker walker(view);
+  if (!view.has(Trait::flying)) return search_known(view, walker, is_new);
+  // Flight may run out on the far side, so it is the last resort.
+  const auto on_foot = search_known(view, Walker(walker).keep_to_ground(), is_new);
+  return on_foot ? on_foot : search_known(view, walker, is_new);
 }
 
 std::optional<Direction> sweeping_way(const View& view) {
@@ -242,6 +164,39 @@ std::vector<Point> known_stairs(const Content& content, const KnownFloor& floor,
       stairs.push_back(cell);
   }
   return stairs;
+}
+
+bool is_way_off_floor(const View& view, Point cell) {
+  const Stairs way = view.terrain(cell).stairs;
+  return way == Stairs::down ||
+         (way == Stairs::up && view.beyond({view.floor_id(), cell}) != no_floor);
+}
+
+std::vector<Point> stairs_toward(const View& view, FloorId goal) {
+  // Outward from the goal, until a floor is reached that the stairs here lead to.
+  const auto stairs_on = [&](FloorId id) {
+    const KnownFloor& floor = view.knowledge().floors.at(id);
+    view.work().spend(floor.bounds.area(), Work::cell_surveyed);
+    std::vector<Point> stairs = known_stairs(view.content(), floor, Stairs::down);
+    for (const Point cell : known_stairs(view.content(), floor, Stairs::up)) stairs.push_back(cell);
+    return stairs;
+  };
+  const std::vector<Point> here = stairs_on(view.floor_id());
+  std::vector<FloorId> reached{goal};
+  for (size_t next = 0; next < reached.size(); ++next) {
+    std::vector<Point> leading = here;
+    std::erase_if(
+        leading, [&](Point cell) { return view.beyond({view.floor_id(), cell}) != reached[next]; });
+    if (!leading.empty()) return leading;
+    for (const Point cell : stairs_on(reached[next])) {
+      const FloorId other = view.beyond({reached[next], cell});
+      if (other != view.floor_id() && view.knowledge().floors.contains(other))
+        add_once(reached, other);
+    }
+  }
+  // A fall may have left a gap in what is known, but the way up or down is plain.
+  const int drop = view.depth_of(goal) - view.depth();
+  return known_stairs(view.content(), view.floor(), drop > 0 ? Stairs::down : Stairs::up);
 }
 
 }  // namespace earshot

@@ -3,35 +3,15 @@
 #include <functional>
 
 #include "world/map/router.hpp"
-#include "world/senses/view.hpp"
+#include "world/senses/walker.hpp"
 
 // Routes, and what is left to explore, worked out from the hero's knowledge alone.
 
 namespace earshot {
 
-/// What in a cell would harm the hero, if anything is known to.
-const TerrainKind* hazard_at(const View& view, Point cell);
-
-/// How the hero judges each cell for travel. It is worked out once for a search.
-class Walker {
- public:
-  explicit Walker(const View& view);
-  Footing operator()(Point cell) const;
-  /// Never trusts to flight that may run out.
-  Walker& keep_to_ground();
-  /// Would go through any hazard or locked door, if there were no other way.
-  Walker& stop_at_nothing(const Content& content);
-
- private:
-  const KnownFloor& floor_;
-  std::vector<Footing> by_terrain_;
-  std::vector<TerrainId> flown_over_;
-  std::vector<Point> obstacles_;
-};
-
 std::optional<Path> route_to(const View& view, Point goal);
 std::optional<Path> route_to_nearest(const View& view, const std::function<bool(Point)>& wanted);
-/// The first known hazard or locked door on the way that there would be without them.
+/// The first cell that the hero will not enter, on the way that there would be otherwise.
 std::optional<Point> barrier_to(const View& view, const std::function<bool(Point)>& wanted);
 /// Drops the things that there is no way to, in one search for them all.
 void keep_within_reach(const View& view, std::vector<const KnownThing*>& things);
@@ -65,5 +45,9 @@ Lead lead_of(const View& view, const KnownFloor& floor, const KnownRoom* room, P
 /// The numbered rooms of a floor, in order.
 std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor);
 std::vector<Point> known_stairs(const Content& content, const KnownFloor& floor, Stairs way);
+/// Whether a cell has stairs that the hero could take.
+bool is_way_off_floor(const View& view, Point cell);
+/// The known stairs of this floor that are the first step to another that the hero has been to.
+std::vector<Point> stairs_toward(const View& view, FloorId goal);
 
 }  // namespace earshot

@@ -34,13 +34,13 @@ item {
 item {
   name = "smoke bomb", class = "missile", depth = { 1, 12 }, rarity = 6, count = "1d2",
   consumed = true,
-  description = "When used, it fills the air around you with smoke, which blocks sight.",
+  description = "Use it or throw it. It fills the air with smoke, which blocks sight.",
   use = { effects = { { "cloud", name = "smoke", amount = 2 } } },
 }
 item {
   name = "grenade", class = "missile", depth = { 5, 12 }, rarity = 6, count = "1d2",
   consumed = true,
-  description = "You use it on a distant enemy. It blasts everything within 10 feet of that one.",
+  description = "Throw it at a distant enemy. It blasts everything within 10 feet of that one.",
   use = {
     name = "grenade", shape = "blast",
     effects = { { "damage", amount = "4d6" }, { "noise", amount = 20, text = "a bang" } },

@@ -31,7 +31,8 @@ phrases {
   ["usage.face"] = "face direction",
   ["about.face"] = "Turns you, for ahead and for relative bearings. It takes no time.",
   ["usage.listen"] = "listen",
-  ["about.listen"] = "Tells what can be heard behind each door and down each passage.",
+  ["about.listen"] =
+    "Tells what can be heard behind each door and down each passage, or one that you name.",
   ["usage.map"] = "map",
   ["about.map"] =
     "Draws what you know of your surroundings in characters, for players with some sight.",
@@ -58,7 +59,8 @@ phrases {
     .. "otherwise.",
   ["usage.explore"] = "explore",
   ["about.explore"] =
-    "Goes to the nearest place that is new. When none is left, it tells where the stairs are.",
+    "Goes to the nearest place that is new, and creeps round sleepers. When none is left, it "
+    .. "tells where the stairs are, or what bars the way.",
   ["usage.enter"] = "enter",
   ["about.enter"] = "Goes into the room whose doorway is ahead.",
   ["usage.back"] = "back",
@@ -81,8 +83,9 @@ phrases {
   ["about.attack"] = "Walks to the nearest monster of that name, and strikes once.",
   ["usage.fight"] = "fight",
   ["about.fight"] =
-    "Fights the nearest enemy until it is dead, something changes, or your health falls to "
-    .. "the caution setting. In a corridor or doorway you hold your ground.",
+    "Fights the nearest enemy until it is dead, something changes, or the next round could "
+    .. "take you below your caution setting. In a corridor you hold your ground. Fight all "
+    .. "clears a crowd.",
   ["usage.threats"] = "threats",
   ["about.threats"] =
     "Tells who can reach or shoot you, how soon, and how many blows you can stand, worst "
@@ -92,7 +95,8 @@ phrases {
     "Goes to the nearest spot where only one enemy can reach you, out of the line of fire if "
     .. "it can be.",
   ["usage.flee"] = "flee",
-  ["about.flee"] = "Runs for the safest way out, and does not stop for wounds.",
+  ["about.flee"] =
+    "Runs for the safest way out, and dodges as it goes. It does not stop for wounds.",
   ["usage.ignore"] = "ignore monster",
   ["about.ignore"] =
     "Lets you explore and rest with those monsters in view, until one attacks you.",
@@ -100,8 +104,8 @@ phrases {
   ["about.talk"] = "Speaks to someone in view.",
   ["usage.take"] = "take thing",
   ["about.take"] =
-    "Takes a thing, a class such as gems, or all. In a quiet room each costs one turn, "
-    .. "wherever it lies.",
+    "Takes a thing, a list, a class such as gems, all, or all but something. In a quiet room "
+    .. "each costs one turn, wherever it lies.",
   ["usage.drop"] = "drop thing",
   ["about.drop"] = "Puts down one thing, a number of them, or all that is not in use.",
   ["usage.inventory"] = "inventory",
@@ -168,7 +172,9 @@ phrases {
   ["usage.scores"] = "scores",
   ["about.scores"] = "Tells your best finished games.",
   ["usage.help"] = "help word",
-  ["about.help"] = "Explains a command or a subject. Type help commands for them all.",
+  ["about.help"] =
+    "Explains a command, a setting, a calling, a monster that you have met, or a subject. "
+    .. "Type help commands or help subjects for them all.",
   ["usage.set"] = "set name value",
   ["about.set"] =
     "Changes a setting. With no value it tells the choices, and alone it tells every setting.",
@@ -230,4 +236,28 @@ phrases {
     .. "told.",
   ["usage.unsilence"] = "unsilence kind",
   ["about.unsilence"] = "Tells a silenced kind again, or all of them.",
+  ["usage.scan"] = "scan",
+  ["about.scan"] = "Tells each monster in view, nearest first.",
+  ["usage.items"] = "items",
+  ["about.items"] = "Names the things that lie here.",
+  ["usage.dodge"] = "dodge",
+  ["about.dodge"] = "Takes the best step clear of an announced attack, or out of a harmful cloud.",
+  ["usage.avoid"] = "avoid room",
+  ["about.avoid"] =
+    "Keeps explore, go and flee out of a room, as in avoid room 3. Alone, it tells those that"
+    .. " you avoid.",
+  ["usage.unavoid"] = "unavoid room",
+  ["about.unavoid"] = "Lets travel into that room again, or into all of them.",
+  ["usage.level"] = "level",
+  ["about.level"] = "Tells your level, and how far off the next is.",
+  ["usage.goal"] = "goal",
+  ["about.goal"] = "Tells what you are here to do.",
+  ["usage.ammo"] = "ammo",
+  ["about.ammo"] = "Counts your missiles, and the charges of your wands.",
+  ["usage.discoveries"] = "discoveries",
+  ["about.discoveries"] = "Tells which potions, scrolls, wands and rings you have identified.",
+  ["usage.restart"] = "restart",
+  ["about.restart"] = "Tells how to give up this game. Once it is over, starts another.",
+  ["usage.undo"] = "undo",
+  ["about.undo"] = "Nothing can be undone. It tells of gentle mode, which forgives a death.",
 }

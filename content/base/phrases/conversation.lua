@@ -54,6 +54,10 @@ phrases {
   ["ask.whole_yes"] = "Type the whole word yes to go ahead, or no.",
   ["ask.deadly_step"] = "That is {what}, and it would kill you. Step in anyway?",
   ["ask.harmful_step"] = "That is {what}, and it would harm you. Step in anyway?",
+  ["ask.deadly_change"] = "That would leave you to {what}, which would kill you. Go ahead anyway?",
+  ["ask.harmful_change"] = "That would leave you to {what}, which would harm you. Go ahead anyway?",
+  ["ask.wait_in"] = "You are in {what}. Type dodge to get clear, or yes to wait here anyway.",
+  ["ask.burster"] = "{who} bursts when {who:they} dies. Fight hand to hand anyway?",
   ["ask.ray_returns"] = "{power} would bounce back and strike you. Go ahead anyway?",
   ["ask.blast_reaches"] = "{power} would strike you too. Go ahead anyway?",
   ["ask.attack_friend"] = "{who} means you no harm. Attack anyway?",
@@ -64,6 +68,7 @@ phrases {
   ["unknown.command_again"] = "There is no command {word}.",
   ["unknown.command_meant"] = "There is no command {word}. Did you mean {meant}?",
   ["unknown.symbols"] = "That is no command. Type help to hear some.",
+  ["unused.words"] = "{command} has no use for {what}.",
   ["skipped"] = "Skipped.",
   ["chain.stopped"] = "The rest is skipped.",
   ["again.none"] = "There is nothing to do again.",
@@ -72,7 +77,7 @@ phrases {
   ["need.direction"] = "Say which way, such as north.",
   ["need.place"] = "Say where, such as north, door B, room 2 or stairs.",
   ["need.thing"] = "Say what to {verb}.",
-  ["need.target"] = "Type that again with a direction or a monster after it.",
+  ["need.target"] = "Say which way, or at whom.",
   ["need.distance"] = "Say how far, as in range {example}.",
   ["none.such"] = "such thing",
   ["none.seen"] = "You see no {what}.",
@@ -82,6 +87,9 @@ phrases {
   ["none.to"] = "You have nothing to {verb}.",
   ["none.so_many"] = "There {count:is|are} only {count}.",
   ["none.enemy"] = "You see no enemy.",
+  ["none.monster"] = "{thing} {thing:is|are} no monster.",
+  ["none.left"] = "That leaves nothing.",
+  ["none.avoidable"] = "You know of no room called {what}.",
   ["none.danger"] = "You are in no danger.",
   ["none.room"] = "You know of no room {number} there.",
   ["none.floor"] = "You have not been to floor {floor}.",
@@ -98,6 +106,8 @@ phrases {
   ["cannot.swallowed"] = "You are swallowed. Fight to get out.",
   ["door.none_to_open"] = "There is no closed door there.",
   ["door.none_to_close"] = "There is no door there that closes.",
+  ["door.none_locked"] = "There is no locked door there.",
+  ["use.one_at_a_time"] = "One at a time. To repeat a command, type again.",
 
   ["limit.line"] = "That line is over {most} bytes long, and was ignored.",
   ["limit.chain"] = "A line may hold {most} commands at most.",
@@ -119,6 +129,17 @@ phrases {
   ["scores.total"] = "{games} {games:game|games}, with {wins} {wins:victory|victories}.",
   ["scores.line"] = "{who}, {fate} on floor {floor}, turn {turn}, seed {seed}.",
   ["scores.anyone"] = "wanderer",
+  ["goal.none"] = "This game sets no goal.",
+  ["ammo.none"] = "You have no ammunition.",
+  ["discovery.line"] = "{look} is {thing}.",
+  ["discovery.none"] = "You have identified nothing yet.",
+  ["restart.how"] = "To give up this game, type new game, and then yes.",
+  ["undo.final"] =
+    "No turn can be taken back. If you set mode gentle, a death only sends you back to the "
+    .. "start of your deepest floor.",
+  ["undo.gentle"] =
+    "No turn can be taken back. You are in gentle mode, so a death only sends you back to the"
+    .. " start of your deepest floor.",
 
   ["name.usage"] = "Give a name, as in name room armory.",
   ["name.no_room"] = "You are in no room. Leave a note instead.",
@@ -127,6 +148,9 @@ phrases {
   ["note.word"] = "note",
   ["note.done"] = "Noted.",
   ["mark.done"] = "Marked. To come back, type go {name}.",
+  ["avoid.some"] = "You avoid {list}.",
+  ["avoid.none"] = "You avoid no room on this floor.",
+  ["avoid.no_room"] = "You are in no room. Give a number, as in avoid room 3.",
   ["note.none"] = "You have no notes.",
   ["note.line"] = "You wrote {place}, {text}",
 
@@ -137,6 +161,30 @@ phrases {
   ["help.usage"] = "{usage}.",
   ["help.short_forms"] = "Also, {list}.",
   ["help.group"] = "{group}: {list}.",
+  ["help.subjects"] =
+    "There is help on {subjects}. Also on each setting, calling and monster that you have "
+    .. "met.",
+  ["help.setting"] = "{name}, now {value}.",
+  ["setting.layout"] =
+    "Sentences suit speech. List gives a line to each entry, for braille and large print.",
+  ["setting.verbosity"] = "Normal, brief for the fewest words, or full for each leg of a walk.",
+  ["setting.units"] = "Distances are in feet, meters or steps. A step is 10 feet, or 3 meters.",
+  ["setting.bearings"] =
+    "Compass says north and east. Relative says ahead and left, by the way that you face.",
+  ["setting.distances"] = "On adds how far away each thing is, in the lines by direction.",
+  ["setting.letters"] = "Phonetic says door Bravo for door B. Both are always understood.",
+  ["setting.typeahead"] =
+    "Safe skips the moves that you had typed ahead when a new danger appears. Keep plays "
+    .. "them.",
+  ["setting.prompt"] = "On ends each reply with a short prompt, for clients that want one.",
+  ["setting.caution"] =
+    "Fight stops before a round could take you below this percent of your health. Off never "
+    .. "stops.",
+  ["setting.mode"] =
+    "In final, death ends the game. In gentle, it sends you back to the start of your deepest"
+    .. " floor.",
+  ["setting.wrap"] = "Breaks lines at this many characters. Off leaves that to your client.",
+  ["setting.color"] = "On shows a reply in red when it tells of a wound or a new danger.",
   ["set.brief"] = "{name}, {value}.",
   ["set.done"] = "{name}, {value}.",
   ["set.choices"] = "{name}, {value}. The choices are {choices}.",

@@ -63,6 +63,8 @@ phrases {
   ["look.no_monsters"] = { normal = "You see no monsters.", brief = "No monsters." },
   ["look.reach"] = { normal = "You are within reach of {list}.", brief = "In reach, {list}." },
   ["look.things"] = "You see {list}.",
+  ["scan.no_monsters"] = "You see no monsters.",
+  ["scan.no_things"] = "You see nothing to take.",
   ["look.asleep"] = { normal = "{who} {who:is|are} asleep.", brief = "{who}, asleep." },
   ["look.one_asleep"] = { normal = "{who} {where} is asleep.", brief = "{who}, asleep, {where}." },
   ["look.all_asleep"] = { normal = "They are all asleep.", brief = "All asleep." },

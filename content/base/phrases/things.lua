@@ -62,6 +62,7 @@ phrases {
   ["examine.you_have"] = "You have {list}.",
   ["examine.next_level"] = "The next level takes {amount} more experience.",
   ["state.peaceful"] = "peaceful",
+  ["state.busy"] = "fighting another",
   ["state.unaware"] = "unaware of you",
   ["state.asleep"] = "asleep",
   ["state.searching"] = "searching",

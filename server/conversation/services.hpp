@@ -12,7 +12,7 @@ namespace earshot {
 
 class Conversation;
 
-struct HouseOptions {
+struct ServiceOptions {
   std::filesystem::path data;
   /// Beyond the base packs.
   ContentPaths paths;
@@ -26,13 +26,13 @@ struct HouseOptions {
 };
 
 /// What all the conversations of one program share.
-struct House {
+struct Services {
   /// Throws std::runtime_error, with a line for each fault, if the content or the data folder will
   /// not do.
-  explicit House(HouseOptions house_options);
+  explicit Services(ServiceOptions service_options);
 
   GameOptions game_options() const;
-  /// Makes this a server's house, in which nothing may wait on the network thread.
+  /// For a server, in which nothing may wait on the network thread.
   void serve_with(Defer server_defer);
   /// Ends the conversations whose time is up, or that the operator has put off. Call it often.
   void make_rounds();
@@ -41,7 +41,7 @@ struct House {
   /// False, with an error in the log, if the saves are no longer where they were.
   bool saves_are_kept() const;
 
-  HouseOptions options;
+  ServiceOptions options;
   std::shared_ptr<const Content> content;
   Store store;
   Presence presence;

@@ -1,4 +1,4 @@
-#include "server/conversation/house.hpp"
+#include "server/conversation/services.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -23,8 +23,8 @@ std::shared_ptr<const Content> load_or_refuse(const ContentPaths& paths) {
 
 }  // namespace
 
-House::House(HouseOptions house_options)
-    : options(std::move(house_options)),
+Services::Services(ServiceOptions service_options)
+    : options(std::move(service_options)),
       content(load_or_refuse(options.paths)),
       store(options.data),
       presence(options.data),
@@ -32,12 +32,12 @@ House::House(HouseOptions house_options)
   store.prove_writable();
 }
 
-void House::serve_with(Defer server_defer) {
+void Services::serve_with(Defer server_defer) {
   defer = std::move(server_defer);
   store.never_wait();
 }
 
-void House::make_rounds() {
+void Services::make_rounds() {
   const auto now = std::chrono::steady_clock::now();
   for (Conversation* conversation : conversations) conversation->mind_the_time(now);
   try {
@@ -49,12 +49,12 @@ void House::make_rounds() {
   }
 }
 
-void House::close() {
+void Services::close() {
   const bool kept = saves_are_kept();
   for (Conversation* conversation : conversations) conversation->tell_of_stopping(kept);
 }
 
-bool House::saves_are_kept() const {
+bool Services::saves_are_kept() const {
   try {
     store.verify();
     return true;
@@ -64,7 +64,7 @@ bool House::saves_are_kept() const {
   }
 }
 
-GameOptions House::game_options() const {
+GameOptions Services::game_options() const {
   // Short enough to hear and type back.
   constexpr unsigned seeds = 999'999;
   return {[fixed = options.seed] { return fixed ? *fixed : 1 + (std::random_device()() % seeds); },

@@ -1,0 +1,91 @@
+#include "tests/support/yard.hpp"
+
+#include "world/rules/ground.hpp"
+#include "world/rules/queries.hpp"
+#include "world/rules/stocking.hpp"
+
+namespace earshot::test {
+namespace {
+
+constexpr int for_good = 100'000;
+
+constexpr const char* yard_map = R"(
+  local tough = 1000000
+  monster { name = "post", health = tough, damage = 0, behavior = "still" }
+  monster { name = "partner", health = tough, damage = 0, behavior = { "alert", "stationary" } }
+  monster { name = "brute", health = tough, damage = 12, behavior = { "alert", "stationary" } }
+  monster { name = "runner", health = tough, damage = 12, behavior = "alert" }
+  monster { name = "sleeper", health = tough, damage = 0, behavior = { "sleeps", "stationary" } }
+  monster { name = "ghost", traits = "invisible", behavior = "still", sound = "a hum" }
+  monster { name = "archer", health = tough, damage = 0, behavior = { "alert", "stationary" },
+    powers = { shape = "beam", name = "glare", cooldown = 0, effects = { "damage", amount = 9 } } }
+  for _, element in ipairs { "fire", "cold", "lightning", "poison", "sound" } do
+    item { name = "rod of " .. element, use = { effects = { "damage", amount = 9, element = element } } }
+  end
+  for _, status in ipairs { "bleeding", "burning", "confused", "invisible", "mute", "slowed", "soaked",
+                            "stuck", "stunned", "weakened" } do
+    item { name = "rod of " .. status, use = { effects = { "status", name = status, amount = 3 } } }
+  end
+  command { name = "blink", run = function() end }
+  floor { name = "yard", depth = 5, hero = { health = 100000 }, map = [[
+.................#######...
+.................#######...
+.................#######...
+...@...................+...
+.................#######...
+.................#######...
+.................#######..>]] })";
+
+std::shared_ptr<const Content> yard_content() {
+  static const auto content = base_with_map(yard_map);
+  return content;
+}
+
+}  // namespace
+
+Yard::Yard(std::uint64_t seed) : Play(yard_content(), seed, {}) {}
+
+Creature& Yard::put(const std::string& monster, int east, int south) {
+  Creature* made = spawn_monster(world(), content->monsters.named(monster), at(east, south));
+  REQUIRE(made != nullptr);
+  look_around();
+  return *made;
+}
+
+void Yard::look_around() {
+  // A pack's command that takes no time still makes the hero look.
+  (*this)("blink");
+}
+
+void Yard::lay(const std::string& terrain, int east, int south) {
+  set_terrain(world(), at(east, south), content->terrain_named(terrain));
+  look_around();
+}
+
+void Yard::give(const std::string& item, int count) {
+  for (Item& made :
+       make_items(world(), world().random, {.name = item, .count = Dice::fixed(count)})) {
+    const Slot slot = made.kind->slot;
+    made.in_use = slot != Slot::none && item_in_slot(hero(), slot) == nullptr;
+    if (made.kind->unidentified) world().lore_to_change(*made.kind).known = true;
+    add_to_pack(hero(), std::move(made));
+  }
+}
+
+void Yard::afflict(Creature& creature, const std::string& status) {
+  creature.conditions.push_back({&content->statuses.named(status), for_good});
+}
+
+void Yard::prolong_statuses() {
+  for (Condition& condition : hero().conditions) condition.turns = for_good;
+  for (Creature& monster : world().floor().monsters) {
+    for (Condition& condition : monster.conditions) condition.turns = for_good;
+  }
+}
+
+void Yard::darken() {
+  FloorMap& map = world().floor().map;
+  for (const Point cell : map.marks.bounds()) map.set_mark(cell, FloorMap::dark, true);
+}
+
+}  // namespace earshot::test

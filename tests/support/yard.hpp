@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tests/support/play.hpp"
+
+namespace earshot::test {
+
+/// A long lit room of the base game, in which things are tried out. A corridor leads east from it,
+/// 14 steps from the hero, to a closed door 20 steps off.
+///
+/// It adds monsters that are hard to kill: a post that never acts, a partner that only dodges, a
+/// brute that stands and strikes, a runner that comes and strikes, and a sleeper. There is a rod
+/// for each element and each status, which works on the hero.
+struct Yard : Play {
+  explicit Yard(std::uint64_t seed = 1);
+
+  /// So many steps east and south of the hero.
+  Point at(int east, int south = 0) { return hero().at + Point{east, south}; }
+  Creature& put(const std::string& monster, int east, int south = 0);
+  void lay(const std::string& terrain, int east, int south = 0);
+  /// It is known, and put on if it can be.
+  void give(const std::string& item, int count = 1);
+  void afflict(Creature& creature, const std::string& status);
+  /// Every status that anyone has now lasts for good.
+  void prolong_statuses();
+  void darken();
+  void look_around();
+  static int wounds_of(const Creature& creature) { return creature.max_health - creature.health; }
+};
+
+}  // namespace earshot::test

@@ -1,0 +1,61 @@
+#include "world/commands/controls.hpp"
+#include "world/rules/furnishing.hpp"
+#include "world/rules/queries.hpp"
+#include "world/rules/stairs.hpp"
+#include "world/rules/turns.hpp"
+#include "world/senses/senses.hpp"
+
+namespace earshot {
+
+void Controls::act(const Action& action) { play_turn(scene_, action); }
+const News& Controls::news() const { return senses_.news(); }
+std::vector<Sound> Controls::listen() const { return senses_.listen(); }
+KnownFloor& Controls::known_floor() { return knowledge_.floors.at(scene_.world.floor_id); }
+
+void Controls::name_room(RoomId room, std::string name) {
+  known_floor().rooms.at(room).label = std::move(name);
+}
+
+void Controls::avoid_room(RoomId room, bool avoided) {
+  known_floor().rooms.at(room).avoided = avoided;
+}
+
+void Controls::ignore(CreatureId monster) {
+  for (Sighting& sighting : known_floor().monsters)
+    sighting.ignored = sighting.ignored || sighting.id == monster;
+}
+
+void Controls::nickname(const ItemKind& kind, std::string name) {
+  scene_.world.lore_to_change(kind).nickname = std::move(name);
+}
+
+bool Wizardry::spawn(const std::string& name, int count, Direction ahead) {
+  World& world = scene_.world;
+  const TerrainKind* terrain = world.content->what_is(name) == Placed::terrain
+                                   ? world.content->terrains.find(name)
+                                   : nullptr;
+  const Point cell = terrain != nullptr ? world.hero.at + ahead : world.hero.at;
+  if (terrain != nullptr &&
+      (terrain->cloud || terrain_at(world, cell).solid || !creatures_at(world, cell).empty()))
+    return false;
+  Furnisher(world, world.random, false).place({.name = name, .count = Dice::fixed(count)}, cell);
+  scene_.emit(Moment{});
+  return true;
+}
+
+void Wizardry::reveal() {
+  scene_.emit(Revealed{false});
+  scene_.emit(Revealed{true});
+}
+
+bool Wizardry::jump(int depth) {
+  const FloorId floor = scene_.world.floor_at_depth(depth);
+  if (floor != no_floor) place_on_floor(scene_, floor);
+  return floor != no_floor;
+}
+
+int Wizardry::deepest_floor() const {
+  return std::ranges::max(scene_.world.plan, {}, &FloorPlan::depth).depth;
+}
+
+}  // namespace earshot

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "world/rules/actions.hpp"
+#include "world/senses/knowledge.hpp"
+
+// All that a command can do to a game. What it can know of one is in View.
+
+namespace earshot {
+
+class Senses;
+
+class Controls {
+ public:
+  Controls(Scene& scene, Senses& senses, Knowledge& knowledge)
+      : scene_(scene), senses_(senses), knowledge_(knowledge) {}
+
+  /// The hero acts, and time passes if the action could be done.
+  void act(const Action& action);
+  /// What the hero has perceived since the command began.
+  const News& news() const;
+  std::vector<Sound> listen() const;
+
+  void face(Direction way) { knowledge_.facing = way; }
+  void name_room(RoomId room, std::string name);
+  void avoid_room(RoomId room, bool avoided);
+  void ignore(CreatureId monster);
+  void nickname(const ItemKind& kind, std::string name);
+
+ private:
+  KnownFloor& known_floor();
+
+  Scene& scene_;
+  Senses& senses_;
+  Knowledge& knowledge_;
+};
+
+/// What an author may do besides. A command has it only in wizard mode.
+class Wizardry {
+ public:
+  explicit Wizardry(Scene& scene) : scene_(scene) {}
+
+  /// Terrain goes on the next cell that way. False if it cannot.
+  bool spawn(const std::string& name, int count, Direction ahead);
+  void reveal();
+  /// False if no floor is so deep.
+  bool jump(int depth);
+  int deepest_floor() const;
+
+ private:
+  Scene& scene_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,31 @@
+#include "world/rules/attitude.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int chase_patience = 12;
+
+bool opposes_hero(const Creature& monster) {
+  return monster.provoked || !monster.behaves(Behavior::peaceful);
+}
+
+}  // namespace
+
+Attitude attitude(const Creature& one, const Creature& other) {
+  if (one.id == other.id) return Attitude::friendly;
+  if (one.is_hero() || other.is_hero())
+    return opposes_hero(one.is_hero() ? other : one) ? Attitude::hostile : Attitude::neutral;
+  if (one.kind->is_one_of(other.kind->hates) || other.kind->is_one_of(one.kind->hates))
+    return Attitude::hostile;
+  return opposes_hero(one) == opposes_hero(other) ? Attitude::friendly : Attitude::neutral;
+}
+
+void set_hunting(Creature& monster, const Creature& enemy) {
+  monster.mood = Mood::hunting;
+  monster.target = enemy.id;
+  monster.goal = enemy.at;
+  monster.patience = chase_patience;
+  monster.lurking = false;
+}
+
+}  // namespace earshot

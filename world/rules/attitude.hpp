@@ -1,0 +1,20 @@
+#pragma once
+
+#include "world/rules/creature.hpp"
+
+// Who fights whom.
+
+namespace earshot {
+
+enum class Attitude : std::uint8_t { friendly, neutral, hostile };
+
+/// It is the same both ways.
+Attitude attitude(const Creature& one, const Creature& other);
+inline bool are_enemies(const Creature& one, const Creature& other) {
+  return attitude(one, other) == Attitude::hostile;
+}
+
+/// A monster now hunts an enemy.
+void set_hunting(Creature& monster, const Creature& enemy);
+
+}  // namespace earshot

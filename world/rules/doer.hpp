@@ -1,0 +1,54 @@
+#pragma once
+
+#include "world/rules/actions.hpp"
+
+namespace earshot {
+
+/// A creature in the middle of an action. Each `operator()` returns the turns that it took.
+struct Doer {
+  Scene& scene;
+  World& world;
+  Creature& me;
+
+  // In actions.cpp.
+  int operator()(const action::Step& step);
+  int operator()(const action::Open& open);
+  int operator()(const action::Close& close);
+  int operator()(const action::Climb& /*climb*/);
+  int operator()(const action::Wait& /*wait*/) const { return 1; }
+  int operator()(const action::Search& /*search*/);
+  int operator()(const action::Survey& /*survey*/);
+  int operator()(const action::Strike& blow);
+  int operator()(const action::Talk& talk);
+  int operator()(const action::Invoke& invoke);
+  int operator()(const action::Release& /*release*/);
+  int operator()(const action::RunCommand& run);
+
+  // In item_actions.cpp.
+  int operator()(const action::Take& take);
+  int operator()(const action::Drop& drop);
+  int operator()(const action::Equip& equip);
+  int operator()(const action::Unequip& unequip);
+  int operator()(const action::Use& use);
+
+  // In missiles.cpp.
+  int operator()(const action::Throw& hurl);
+  int operator()(const action::Shoot& shoot);
+
+  bool swallowed() const { return me.is_hero() && world.swallowed; }
+  /// Takes no turn. A monster's failures are its own affair.
+  int refuse(DeedKind why = DeedKind::unable, std::optional<Point> place = {}) const {
+    if (me.is_hero()) scene.emit(Deed{.kind = why, .who = Actor::of(me), .place = place});
+    return 0;
+  }
+  void tell_of(const Item& item, DeedKind kind, int count = 1) const;
+  /// Only what the hero does teaches the hero.
+  void learn(const ItemKind& kind) const;
+  Creature* other_at(Point cell) const;
+  /// Lays a thing down, unless the ground would destroy it.
+  void let_fall(Item item, Point at) const;
+};
+
+Cause cause_of(const ItemKind& kind);
+
+}  // namespace earshot

@@ -41,7 +41,7 @@
 ---| "reflecting" # Is not harmed by rays and beams.
 ---| "sweeping" # Its blow strikes every enemy within reach.
 ---| "piercing" # Its blow also strikes the enemy behind the target.
----| "reaching" # The hero's blow reaches 20 feet in a straight line.
+---| "reaching" # Its blow reaches 20 feet in a straight line.
 ---| "slow" # Its blow takes two turns.
 ---| "backstab" # Its blow on an unaware enemy does fourfold damage, not double.
 
@@ -56,10 +56,10 @@
 ---| "coward" # Runs when badly hurt.
 ---| "skirmish" # Keeps its distance, to use its powers.
 ---| "hit_and_run" # Backs off after each blow.
----| "ambush" # Lies unseen until the hero is within 20 feet.
----| "pack" # Does 1 more damage for each other of its kind within reach of the hero.
+---| "ambush" # Lies unseen until an enemy is within 20 feet.
+---| "pack" # Does 1 more damage for each other of its kind within reach of its target.
 ---| "guard" # Keeps to the room where it started.
----| "shouts" # Rouses the neighborhood when it notices the hero.
+---| "shouts" # Rouses the neighborhood when it notices an enemy.
 ---| "relentless" # Always knows where the hero is.
 ---| "shy" # Will not follow into a corridor.
 ---| "ceiling" # Clings overhead, blocks no one, and attacks from above.
@@ -180,7 +180,7 @@
 ---For monsters: `true` announces it a turn early, with where it is safe to step.
 ---@field windup? boolean
 ---@field when? "always"|"hurt" For monsters: `"hurt"` keeps it until health is at half.
----@field allies? boolean For monsters: `true` aims a `burst` at other monsters, not the hero.
+---@field allies? boolean For monsters: `true` aims a `burst` at its friends.
 
 ---@class earshot.Placement
 ---@field count? earshot.Dice Dice.
@@ -205,6 +205,9 @@
 ---@field group? earshot.Dice Dice for how many come together.
 ---@field experience? integer The default is its health.
 ---@field behavior? earshot.Behavior|earshot.Behavior[] With none, it notices, chases and hits.
+---@field faction? string Any word, for the side that it is on.
+---Factions, and monsters by name. It fights them, and they fight back.
+---@field hates? string|string[]
 ---A list of powers. It uses the first that is ready and would strike.
 ---@field powers? earshot.Power|earshot.Power[]
 ---@field hit_effects? earshot.Effect|earshot.Effect[] Fall on whoever it hits.
@@ -426,7 +429,7 @@ function calling(definition) end
 function command(definition) end
 
 ---Defines a subject for `help`.
----@param definition { name: string, text: string }
+---@param definition { name: string, text: string, aliases?: string|string[], listed?: boolean }
 function help(definition) end
 
 ---Replaces phrases, by key. A template must use the slots of the one that it replaces.
@@ -592,12 +595,14 @@ function Game:remove(creature) end
 
 ---Adds an item to the hero's things.
 ---@param name string
-function Game:give(name) end
+---@param count? earshot.Dice
+function Game:give(name, count) end
 
----Takes one from the hero, and returns whether there was one.
+---Takes that many from the hero, or one. If there are too few it takes none, and returns false.
 ---@param name string
+---@param count? earshot.Dice
 ---@return boolean
-function Game:take(name) end
+function Game:take(name, count) end
 
 ---Changes terrain, and returns whether it could.
 ---@param place earshot.Where

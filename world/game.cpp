@@ -175,7 +175,10 @@ void Game::finish_turn(Request& request, const Heard& before, Reply& reply) {
   if (tells_room(turn)) note_room_told();
   offer_brief(reply);
   if (request.view.turn() != before.turn) offer_of_callings_.reset();
-  if (!request.view.in_danger()) run_->journal.was_cautioned = false;
+  if (!request.view.in_danger()) {
+    run_->journal.was_cautioned = false;
+    run_->journal.turns_stalled = 0;
+  }
   if (!news.appearances.empty() &&
       request.view.monster(news.appearances.back().monster.id) != nullptr) {
     recent_.monster = news.appearances.back().monster.id;

@@ -1,10 +1,11 @@
 -- Twelve generated floors, three to a region, with a guardian at the foot of each region.
 
--- The Undercroft: small square rooms, mostly lit.
+-- The Undercroft: small square rooms, mostly lit. A fight on floor 1 is seldom a decision, so there
+-- are few.
 floor {
   name = "cellars", description = "The Undercroft. You can still hear carts in the street.",
   room_count = { 6, 7 }, shapes = { rectangle = 8, pillared = 1 }, dark = 0, patches = "straw",
-  monsters = 6, items = "1d3+5", traps = 0, named_rooms = 1, secret_doors = 0,
+  monsters = 4, items = "1d3+5", traps = 0, named_rooms = 1, secret_doors = 0,
   contents = { "potion of healing", "scroll of sharpening" }, clock = 900, hunter = "bailiff",
 }
 floor {

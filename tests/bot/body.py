@@ -6,6 +6,8 @@ from bot import hearing
 
 WOUNDS = {"poisoned", "burning", "bleeding"}
 AILMENTS = WOUNDS | {"blind", "confused", "weakened", "slowed", "cracked"}
+# Brief leaves "You are" out. Other short lines that this fits name no condition that is asked about.
+CONDITION = re.compile(r"(?m)(?:you are |^)(no longer )?([a-z, ]+)\.")
 
 
 class Body:
@@ -24,14 +26,14 @@ class Body:
 
     def hear(self, reply: str) -> None:
         before = self.health
-        if reply.startswith("Rested."):
+        if reply.startswith(("Rested.", "You rest to full")):
             self.recover()
         self.health = hearing.number(r"Health (\d+)", reply) or self.health
         told_most = hearing.number(r"Health \d+ of (\d+)", reply)
         self.most_health = told_most or max(self.most_health, self.health)
         self.hurt = self.health < before
         self.in_peril = bool(re.search(r"could kill|^Danger\.", reply))
-        for ended, names in re.findall(r"You are (no longer )?([a-z, ]+)\.", reply):
+        for ended, names in CONDITION.findall(reply.lower()):
             for name in hearing.listed(names):
                 (self.conditions.discard if ended else self.conditions.add)(name)
 

@@ -9,7 +9,7 @@ WAY = r"(?P<way>(?:north|south|east|west)+)"
 # Brief leaves "feet" out for monsters alone, which tells them from water and traps.
 PLACED = re.compile(
     r"(?:you sense )?(?P<who>.+?)"
-    r"(?:(?: asleep)?,(?: asleep,| sensed,)? (?:from )?(?=\d+ (?!feet)|above|around)"
+    r"(?:(?: asleep|,(?: sensed,)?)? (?:from )?(?=\d+ (?!feet)|above|around)"
     r"| (?:appears?,?(?: the nearest)?|lies? asleep|spots? you,|is) )"
     rf"(?:(?P<feet>\d+) (?:to \d+ )?(?:feet )?(?P<due>due )?(?:to the )?{WAY}"
     r"|(?:above|around)(?: you)?)"

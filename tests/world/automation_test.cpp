@@ -81,6 +81,15 @@ TEST_CASE("no first fight takes the hero below the caution line", "[automation]"
   }
 }
 
+TEST_CASE("a round at a time, fight still goes out to one who shoots from afar", "[automation]") {
+  Play play(arena("@.......m",
+                  "behavior = { 'alert', 'skirmish' }, damage = 0, powers = { shape = "
+                  "'bolt', name = 'dart', range = 9, cooldown = 2, effects = 'damage' }"));
+  play.hero().health = 30;
+  play.times(25, "fight");
+  CHECK(play.hero().at.x > 4);
+}
+
 TEST_CASE("fight asks before closing with what bursts", "[automation]") {
   Yard yard;
   yard.give("sword");

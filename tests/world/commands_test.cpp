@@ -118,7 +118,8 @@ TEST_CASE("fight stops at the caution setting, flee does not, and rest heals", "
   CHECK_HAS(play("flee"), "You flee east.");
   play.world().floor().monsters = {};
   play("wait");
-  CHECK_HAS(play("rest"), "Health 100 of 100.");
+  CHECK_HAS(play("rest"), "You rest to full health.");
+  CHECK(play.hero().health == 100);
 }
 
 TEST_CASE("typing is forgiven", "[commands]") {
@@ -236,7 +237,7 @@ TEST_CASE("in brief, danger opens the reply", "[commands]") {
   CHECK(play("look").starts_with("In reach, a beast."));
   Play corner = among_rubies("@.+m", "behavior = 'still'");
   corner("brief; step east");
-  CHECK(corner("open east") == "Beast, 20 due east. You open the door.");
+  CHECK(corner("open east") == "Beast 20 due east. You open the door.");
 }
 
 TEST_CASE("a shooter in the dark gives itself away, and can no longer be ignored", "[commands]") {

@@ -84,10 +84,12 @@ TEST_CASE("every floor is whole, fair to see, and finished by explore", "[floors
     check_sight(world, random);
 
     int tries = 0;
-    do {
+    for (std::string reply; !has(reply, "nothing left to explore") && !has(reply, "is barred");) {
       clear_dangers(world);
+      reply = play("explore");
+      INFO(reply);
       REQUIRE(++tries < 200);
-    } while (!has(play("explore"), "nothing left to explore"));
+    }
     const View view = play.game.view();
     const Mask on_foot = easily_reached(*world.content, world.floor().map);
     for (const Point cell : on_foot.bounds()) {

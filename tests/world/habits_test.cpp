@@ -152,7 +152,8 @@ TEST_CASE("the questions of other games are answered", "[habits]") {
   CHECK(yard("scan") == "You see a post 110 feet to the east.");
   yard.times(3, "step west");
   REQUIRE(yard("scan") == "You see no monsters.");
-  CHECK_HAS(yard("go post"), "You reach where the post was.");
+  yard("go post");
+  CHECK(yard.gap() == 1);
 }
 
 TEST_CASE("listen takes a door, however it is dictated", "[habits]") {

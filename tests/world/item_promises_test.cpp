@@ -393,7 +393,7 @@ const std::vector<Told> audible{
        yard.put("sleeper", 9);
      },
      "attack post",
-     {"sleeper notices"}},
+     {"sleeper wakes"}},
     {"iron key", [](Yard& yard) { yard.lay("locked door", 1); }, "step east", {"You unlock"}},
 };
 

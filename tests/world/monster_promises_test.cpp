@@ -95,10 +95,22 @@ const std::vector<Trick> tricks{
     {"bat", shut_door, {"stayed away"}},
     {"orc", shut_door, {"It came."}},
     {"goblin", stand(5), {"with its pebble"}},
-    {"mole", stand(9), {}, "notices"},
+    {"mole",
+     [](Yard& yard, const std::string& monster) {
+       rouse(yard, monster, 9);
+       return linger(yard, 4);
+     },
+     {},
+     "notices"},
     {"puffball", brawl, {"You are confused."}},
     {"deathwatch beetle", beside("sleeper", false), {"death knock", "sleeper "}},
-    {"skeleton", brawl, {"clatter"}},
+    {"skeleton",
+     [](Yard& yard, const std::string& monster) {
+       yard.put("sleeper", 11, 1);
+       yard.afflict(yard.put(monster, 11), "burning");
+       return linger(yard, 12);
+     },
+     {"kills the skeleton. The sleeper wakes."}},
     {"grave robber", stand(2), {"steals an opal"}},
     {"spider", stand(3), {"above you", "You are stuck."}},
     {"black dog", beside("sleeper", false), {"raises the alarm", "sleeper "}},
@@ -127,8 +139,12 @@ const std::vector<Trick> tricks{
     {"wisp", stand(2), {"You blink away."}},
     {"troll",
      [](Yard& yard, const std::string& monster) {
-       yard.put(monster, 11).health = 4;
-       return yard.each({"examine troll", "wait 30", "wait 30", "examine troll"});
+       Creature& troll = yard.put(monster, 11);
+       troll.health = 4;
+       yard.afflict(troll, "stuck");
+       yard.look_around();
+       return yard.each(
+           {"examine troll", "wait 30", "wait 30", "wait 30", "wait 30", "examine troll"});
      },
      {"nearly dead", "unhurt"}},
     {"bog hag", beside("post", true), {"The post regains", "stinkpot"}},
@@ -158,9 +174,10 @@ const std::vector<Trick> tricks{
     {"shade",
      [](Yard& yard, const std::string& monster) {
        yard.put(monster, 4);
-       return yard.each({"scan", "listen"}) + linger(yard, 9);
+       const std::string afar = yard.each({"scan", "listen"});
+       return afar + linger(yard, 9);
      },
-     {"You see no monsters.", "something moving", "chills you"}},
+     {"You see no monsters.", "a sigh", "chills you"}},
     {"mourner", stand(4), {"You are weakened."}},
     {"monk", stand(2), {"changes places with you"}},
     {"banshee", stand(2), {"readies her scream", "You are deaf."}},

@@ -132,7 +132,7 @@ TEST_CASE("brief tells how a fight ended, and a room by what is new", "[prose]")
   Play play(arena("@m#..#\n..+..+", "accuracy = 100, health = 30"));
   play("set verbosity brief");
   CHECK(play("fight") == "Beast dead. Health 74.");
-  CHECK(play("go a") == "All quiet. Room 2. New, A.");
+  CHECK(play("go a") == "All quiet. Room 2. New A.");
 }
 
 TEST_CASE("a dodge, a chase out of a room and a thing not reached are all told", "[prose]") {

@@ -96,12 +96,12 @@ void retreat_to_cover(Request& request) {
 void dodge_aside(Request& request) {
   const View& view = request.view;
   if (!is_in_harms_way(view)) request.refuse("dodge.needless");
-  // It keeps near the fight, so that the next blow needs no walk.
-  const auto enemies = view.enemies();
-  const auto readier = std::ranges::find_if(
-      enemies, [&](const Sighting* enemy) { return contains(enemy->threatened, view.here()); });
-  const Point fight = enemies.empty() ? view.here() : enemies.front()->at;
-  const auto way = best_dodge(view, readier != enemies.end() ? (*readier)->at : fight);
+  // It keeps to the nearest with a big attack, so that two cannot draw the hero to and fro.
+  std::vector<const Sighting*> enemies = view.enemies();
+  std::ranges::stable_partition(enemies, [](const Sighting* enemy) {
+    return std::ranges::any_of(enemy->kind->powers, &Power::windup);
+  });
+  const auto way = best_dodge(view, enemies.empty() ? view.here() : enemies.front()->at);
   if (!way) request.refuse("power.no_escape");
   Traveler(request, Trip::Manner::step).step(*way);
 }

@@ -52,7 +52,7 @@ std::optional<Point> barrier_to_unexplored(const View& view) {
 /// The nearest thing at hand of a class that the player has chosen to pick up.
 const KnownThing* wanted_thing(const Request& request) {
   const Strings& classes = request.profile.pickup;
-  if (classes.empty() || request.view.in_danger()) return nullptr;
+  if (classes.empty() || !pursuers(request.view).empty()) return nullptr;
   std::vector<const KnownThing*> things = things_at_hand(request.view);
   request.view.work().spend(things.size(), Work::action);
   std::erase_if(things, [&](const KnownThing* thing) {
@@ -66,7 +66,8 @@ void tell_nothing_left(Request& request) {
   const View& view = request.view;
   const std::vector<Point> stairs = known_stairs(view.content(), view.floor(), Stairs::down);
   if (stairs.empty()) request.say("stairs.unknown", {{"way", word::down}});
-  for (const Point cell : stairs)
+  // `down` finds them, so where they are can go without saying.
+  for (const Point cell : request.voice.style.tells_layout ? stairs : std::vector<Point>{})
     request.say("stairs.are",
                 {{"way", word::down}, {"place", request.voice.place({view.floor_id(), cell})}});
   for (const Point cell : view.floor().bounds) {

@@ -44,7 +44,10 @@ class Fight {
              .of_being_noticed = false,
              .of_newcomer = [this](const Sighting& seen) { return !contains(crowd_, seen.kind); }}),
         told_of_standoff_(request.journal.last_stop == Stop::standoff),
-        stalled_(told_of_standoff_ ? patience - 1 : 0) {}
+        stalled_(request.journal.turns_stalled),
+        first_health_(request.view.hero().health) {
+    if (told_of_standoff_) stalled_ = patience - 1;
+  }
 
   void run() {
     const Sighting* first = pick_first();
@@ -99,9 +102,9 @@ class Fight {
     view_.work().spend(enemies.size(), Work::action);
     std::ranges::stable_sort(enemies, {}, [&](const Sighting* enemy) {
       const int steps = std::max(1, distance(enemy->at, view_.here()));
-      const bool inert = enemy->kind->damage.most() <= 0 && enemy->kind->powers.empty();
-      return std::tuple(enemy->ignored && steps > 1, inert, steps, is_to_be_feared(*enemy),
-                        -static_cast<int>(enemy->wounds), enemy->id != foe_);
+      return std::tuple(enemy->ignored && steps > 1, enemy->kind->is_inert(), steps,
+                        is_to_be_feared(*enemy), -static_cast<int>(enemy->wounds),
+                        enemy->id != foe_);
     });
     enemies.resize(std::min(enemies.size(), most_tried));
     for (const Sighting* enemy : enemies) {
@@ -127,12 +130,15 @@ class Fight {
   }
 
   /// Stops before a round that could cross the line. Once told, the player may risk one at a time.
+  /// Turns of closing in or waiting, in which no blow lands, are part of that round.
   Stop weigh(const Stance& stance) {
     const int harm = worst_next_round(view_, stance).harm;
     bool& told = request_.journal.was_cautioned;
     if (request_.profile.settings.number("caution") == 0 || !crosses_line(harm)) return Stop::none;
     const bool is_below = crosses_line(1);
-    if (rounds_ == 0 && (told || is_below)) return Stop::none;
+    const bool risk_is_spent =
+        has_struck_ || view_.hero().health < first_health_ || harm >= view_.hero().health;
+    if ((told || is_below) && (rounds_ == 0 || !risk_is_spent)) return Stop::none;
     request_.trip.stop_is_expected = std::exchange(told, true) || rounds_ == 0;
     if (rounds_ == 0) request_.say("fight.risky", {{"harm", harm}});
     return Stop::low_health;
@@ -206,7 +212,10 @@ class Fight {
   Stop strike(const Sighting& foe) {
     if (is_to_be_feared(foe)) return stop_short_of(foe);
     const Stop stop = weigh({view_.here(), foe.id, view_.has(Trait::slow) ? 2 : 1});
-    return stop != Stop::none ? stop : traveler_.act(action::Strike{foe.id});
+    if (stop != Stop::none) return stop;
+    has_struck_ = true;
+    stalled_ = 0;
+    return traveler_.act(action::Strike{foe.id});
   }
 
   Stop await(int gap) {
@@ -217,7 +226,7 @@ class Fight {
     if (foe != nullptr && distance(foe->at, view_.here()) < gap) {
       stalled_ = 0;
     } else {
-      stalled_ += view_.hero().health < health ? patience : 1;
+      stalled_ = view_.hero().health < health ? patience : stalled_ + 1;
     }
     return stop;
   }
@@ -228,7 +237,9 @@ class Fight {
   std::vector<const MonsterKind*> crowd_;
   Traveler traveler_;
   bool told_of_standoff_;
-  int stalled_;
+  int& stalled_;
+  int first_health_;
+  bool has_struck_ = false;
   int rounds_ = 0;
   CreatureId foe_ = nobody;
   /// A kind that bursts, which the player has said to fight all the same.

@@ -34,6 +34,8 @@ struct Journal {
   std::optional<UnfinishedWalk> walk;
   /// `fight` has stopped for caution since it was last quiet.
   bool was_cautioned = false;
+  /// For how long `fight` has waited for an enemy that comes no nearer.
+  int turns_stalled = 0;
 };
 
 struct Score {

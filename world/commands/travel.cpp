@@ -37,6 +37,14 @@ bool is_drastic(const Event& event) {
   }
 }
 
+/// What holds the hero will wear off, and nothing threatens meanwhile.
+bool may_struggle_free(const View& view) {
+  return !view.in_danger() &&
+         std::ranges::any_of(view.hero().conditions, [](const Condition& condition) {
+           return condition.kind->qualities.traits.has(Trait::rooted);
+         });
+}
+
 bool hurts_hero(const Event& event) {
   const Actor* victim = victim_of(event);
   return victim != nullptr && victim->is_hero();
@@ -69,6 +77,7 @@ bool Traveler::is_worth_a_stop(const Appearance& seen) const {
 bool Traveler::is_worth_a_stop(const Event& event) const {
   if (std::holds_alternative<PowerReadied>(event)) return wary_.of_warnings;
   const auto* deed = std::get_if<Deed>(&event);
+  if (deed != nullptr && deed->kind == DeedKind::held && may_struggle_free(view_)) return false;
   if (deed == nullptr || (deed->kind != DeedKind::woke && deed->kind != DeedKind::noticed))
     return is_drastic(event);
   const Sighting* monster = view_.monster(deed->who.id);

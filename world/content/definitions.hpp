@@ -129,6 +129,7 @@ struct MonsterKind : Named {
   Placements drops;
   Strings says;
 
+  bool is_inert() const { return damage.most() <= 0 && powers.empty(); }
   bool is_one_of(const Strings& groups) const {
     return contains(groups, name) || contains(groups, faction);
   }

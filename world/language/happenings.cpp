@@ -28,7 +28,8 @@ class Wording {
     const Actor& first = cast.begin()->second;
     const bool just_named =
         before_ != nullptr && cast.size() == 1 && first.kind != nullptr &&
-        std::holds_alternative<Hit>(*before_->first) &&
+        (std::holds_alternative<Hit>(*before_->first) ||
+         (std::holds_alternative<Miss>(*before_->first) && !voice_.style.clipped)) &&
         before_->subjects.size() + before_->objects.size() == 2 &&
         (before_->subjects.contains(hero_id) || before_->objects.contains(hero_id)) &&
         (before_->subjects.contains(first.id) || before_->objects.contains(first.id));
@@ -127,7 +128,9 @@ class Wording {
     for (const StatusKind* status : fold_.statuses) statuses.emplace_back(status->spoken());
     return voice_.say(
         name_in(words_of("status.began", "status.ended", "status.fading"), change.kind),
-        {{"who", name(fold_.subjects)}, {"status", list_of(statuses)}});
+        {{"who", name(fold_.subjects)},
+         {"other", change.target.is_hero() ? Words{} : name(fold_.subjects)},
+         {"status", list_of(statuses)}});
   }
   std::string word(const PowerUsed& used) const {
     const bool shot = used.power->shape == Shape::bolt && used.power->most_damage() > 0;

@@ -10,9 +10,12 @@ std::string_view phrase_for_newcomer(const Sighting& monster, int count) {
   return monster.mood == Mood::hunting && !monster.busy ? "appear.hunting" : "appear.seen";
 }
 
-Words any_one(const Voice& voice, const Sighting& monster, int count = 1) {
-  const Noun noun = Noun::of(*monster.kind);
+Words any_of(const Voice& voice, const Noun& noun, int count) {
   return voice.style.clipped ? noun.bare(count) : noun.counted(count);
+}
+
+Words any_one(const Voice& voice, const Sighting& monster) {
+  return any_of(voice, Noun::of(*monster.kind), 1);
 }
 
 /// Monsters that have been told of before. After "Rat dead", a bare "Rat" can only be another.
@@ -55,8 +58,8 @@ std::string tell(const Voice& voice, const fact::Appearance& appearance) {
   if (appearance.form == Form::count)
     return voice.say("appear.counted",
                      {{"who", any_one(voice, nearest)}, {"where", where}, {"count", count - 1}});
-  const Words who =
-      appearance.further ? Noun::of(*nearest.kind).further(count) : any_one(voice, nearest, count);
+  const Noun noun = appearance.familiar ? voice.familiar(*nearest.kind) : Noun::of(*nearest.kind);
+  const Words who = appearance.further ? noun.further(count) : any_of(voice, noun, count);
   return voice.say(phrase_for_newcomer(nearest, count),
                    {{"who", who}, {"where", bearing_of_all(voice, appearance.monsters)}});
 }
@@ -74,7 +77,7 @@ std::string tell(const Voice& voice, const fact::Reach& reach) {
   const bool one_side = std::ranges::all_of(reach.enemies, [&](const Sighting* enemy) {
     return voice.view.direction_of(*enemy) == side;
   });
-  return voice.say(one_side ? "move.reach" : "move.reach_many",
+  return voice.say(one_side && !reach.unmoved ? "move.reach" : "move.reach_many",
                    {{"list", known_ones(voice, reach.enemies, reach.further)},
                     {"toward", voice.toward(side)},
                     {"way", voice.way(side)}});
@@ -100,9 +103,8 @@ std::string tell(const Voice& voice, const fact::Finds& finds) {
   std::vector<Words> entries;
   const auto add = [&](const Noun& noun, int count, const Words& where) {
     if (entries.size() < most_told)
-      entries.emplace_back(voice.say(
-          "find.entry", {{"what", voice.style.clipped ? noun.bare(count) : noun.counted(count)},
-                         {"where", where}}));
+      entries.emplace_back(
+          voice.say("find.entry", {{"what", any_of(voice, noun, count)}, {"where", where}}));
   };
   for (const Point cell : finds.features) add(Noun::of(view.terrain(cell)), 1, voice.where(cell));
   for (const KnownThing* thing : finds.things)

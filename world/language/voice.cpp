@@ -35,7 +35,9 @@ std::string fill(const std::vector<Template::Piece>& pieces, std::string_view ke
   if (sentence) text.reserve(usual_sentence);
   for (const Template::Piece& piece : pieces) {
     if (piece.slot.empty()) {
-      text += piece.text;
+      // A slot that opens the sentence may have been empty.
+      text += text.empty() && piece.text.starts_with(' ') ? capitalized(piece.text.substr(1))
+                                                          : piece.text;
       continue;
     }
     const auto slot = std::ranges::find(slots, piece.slot, &Slots::value_type::first);
@@ -239,10 +241,11 @@ Noun Voice::familiar(const MonsterKind& kind) const {
   Noun noun = Noun::of(kind);
   if (!style.clipped) return noun;
   const Noun head = noun.head();
-  const auto shares_it = [&](const Sighting& other) {
-    return other.kind != &kind && other.kind->spoken().ends_with(head.singular);
+  const auto shares_it = [&](const std::string& id) {
+    const MonsterKind* other = view.content().monsters.find(id);
+    return other != nullptr && other != &kind && other->spoken().ends_with(head.singular);
   };
-  return std::ranges::any_of(view.floor().monsters, shares_it) ? noun : head;
+  return std::ranges::any_of(view.knowledge().met, shares_it) ? noun : head;
 }
 
 Words Voice::actor(const Actor& actor, int count) const {

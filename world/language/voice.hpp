@@ -98,7 +98,7 @@ class Voice {
   Noun noun(const Label& label) const;
   Words item(const Label& label) const { return noun(label).counted(label.count); }
   /// For a monster that the player has heard of: in brief its last word, unless another kind
-  /// that is known on this floor has that too.
+  /// that has been met has that too.
   Noun familiar(const MonsterKind& kind) const;
   /// "you", "the orc", "3 orcs" or "something".
   Words actor(const Actor& actor, int count = 1) const;

@@ -40,7 +40,8 @@ void gather_newcomers(const Turn& turn, bool curt, Facts& facts) {
     When when{When::Part::warning};
     for (const Sighting* monster : group) when = std::min(when, turn.appeared.at(monster->id));
     const bool hostile = std::ranges::any_of(group, &Sighting::hostile);
-    facts.push_back({fact::Appearance{group, form, has_namesake(turn, *group[0])}, when,
+    const bool familiar = !contains(turn.news.kinds_met, group[0]->kind);
+    facts.push_back({fact::Appearance{group, form, has_namesake(turn, *group[0]), familiar}, when,
                      hostile ? Urgency::danger : Urgency::news});
   }
 }
@@ -83,11 +84,17 @@ void gather_positions(const Turn& turn, Facts& facts) {
     const auto was = turn.heard.monsters.find(enemy->id);
     const int steps = std::max(1, distance(enemy->at, view.here()));
     const bool as_heard = was != turn.heard.monsters.end() && !turn.arrived &&
-                          std::max(1, was->second.distance) == steps;
+                          std::max(1, was->second.distance) == steps &&
+                          (was->second.distance == 0 || enemy->at != view.here());
     // After a kill, who is left within reach is news even if it has not moved.
     if (turn.appeared.contains(enemy->id) || (as_heard && !(killed && steps == 1))) continue;
+    // What has no attack is no news for having been walked past.
+    if (enemy->kind->is_inert() && turn.traveled() && turn.trip.stop != Stop::reach &&
+        turn.trip.stop != Stop::monster)
+      continue;
     if (steps == 1) {
       reach.enemies.push_back(enemy);
+      reach.unmoved = as_heard && reach.enemies.size() == 1 && !turn.style.tells_all;
     } else if (enemy == enemies.front() &&
                (enemy->mood != Mood::asleep || turn.trip.manner == Trip::Manner::step ||
                 (turn.trip.stop == Stop::monster && turn.newcomers.empty()))) {
@@ -157,8 +164,7 @@ void gather_health(const Turn& turn, bool curt, Facts& facts) {
   const bool hurt = std::ranges::any_of(turn.news.events, [](const Event& event) {
     return victim_of(event) != nullptr && victim_of(event)->is_hero();
   });
-  const bool rested_whole = turn.trip.stop == Stop::rested && hero.health == hero.max_health &&
-                            !turn.style.tells_the_settled;
+  const bool rested_whole = turn.rested_whole() && !turn.style.tells_all;
   const std::vector<Cue> cues = hurt && low ? std::vector{Cue{"low_health"}} : std::vector<Cue>{};
   if (const NextRound next = worst_next_round(turn.view, {turn.view.here()});
       next.harm >= hero.health) {
@@ -171,7 +177,8 @@ void gather_health(const Turn& turn, bool curt, Facts& facts) {
   } else if ((turn.trip.turns_rested > 0 && !rested_whole) ||
              std::ranges::any_of(turn.news.events, changes_health)) {
     using Most = fact::Health::Most;
-    const Most most = hero.max_health != turn.heard.max_health ? Most::changed : Most::usual;
+    const bool is_news = hero.max_health != turn.heard.max_health && hero.health < hero.max_health;
+    const Most most = is_news ? Most::changed : Most::usual;
     facts.push_back({fact::Health{low && turn.heard.health * 2 > turn.heard.max_health,
                                   curt ? Most::unsaid : most},
                      {When::Part::story, turn.news.events.size()},

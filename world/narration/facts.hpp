@@ -119,6 +119,8 @@ struct Appearance {
   Form form = Form::group;
   /// The player has just heard of another of its kind.
   bool further = false;
+  /// Its kind has been met before.
+  bool familiar = false;
 };
 struct Position {
   const Sighting* enemy = nullptr;
@@ -131,6 +133,8 @@ struct Reach {
   Sightings enemies;
   /// There is one, and another of its kind has just died.
   bool further = false;
+  /// There is one, which was within reach before.
+  bool unmoved = false;
 };
 struct Departure {
   Sightings enemies;

@@ -146,14 +146,22 @@ class Folder {
                  by_power ? harm.source : Actor{}, harm.target, harm.damage);
   }
 
+  /// After a kill, those who are left within reach are told anyway.
+  bool is_outweighed(const Miss& at_hero) const {
+    if (mobbed_ && outcome_.wounded.contains(hero_id)) return true;
+    if (turn_.style.tells_all) return false;
+    return at_hero.cause.name.empty() ? !outcome_.dead.empty()
+                                      : outcome_.harmful.contains(at_hero.cause.name);
+  }
+
   void gather(const Miss& miss) {
     const std::string pair = kind_key(miss.attacker) + kind_key(miss.target);
-    if (is_dead(miss.target) || is_dead(miss.attacker) ||
-        is_plain_from_health(miss.attacker, miss.target) || outcome_.landed.contains(pair) ||
-        (mobbed_ && miss.target.is_hero() && outcome_.wounded.contains(hero_id)))
-      return;
     // To be missed by what cannot be seen is the only sign that it is there.
     const bool unseen = !miss.attacker.is_hero() && miss.attacker.kind == nullptr;
+    if (is_dead(miss.target) || is_dead(miss.attacker) ||
+        is_plain_from_health(miss.attacker, miss.target) || outcome_.landed.contains(pair) ||
+        (miss.target.is_hero() && !unseen && is_outweighed(miss)))
+      return;
     fold("miss" + pair + miss.cause.name, Sort::exchange, unseen ? Urgency::danger : Urgency::news,
          miss.attacker, miss.target);
     if (!unseen) allow_silence(Subject::misses);
@@ -238,6 +246,7 @@ class Folder {
       case DeedKind::noticed:
         return is_dead(deed.who) || turn_.appeared.contains(deed.who.id) ||
                (!style.tells_all && outcome_.fighters.contains(deed.who.id)) ||
+               (!style.tells_all && deed.kind == DeedKind::noticed && !outcome_.fought.empty()) ||
                (!style.tells_the_settled && outcome_.fought.contains(kind_key(deed.who)));
       // Shrugging off part of an attack that did harm is not being unaffected.
       case DeedKind::resisted: return outcome_.wounded.contains(deed.who.id);

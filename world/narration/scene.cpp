@@ -20,7 +20,7 @@ bool looks_by_direction(const Turn& turn) {
 void gather_walk(const Turn& turn, Facts& facts) {
   const Trip& trip = turn.trip;
   if (trip.turns_rested > 0)
-    facts.push_back({fact::Rest{trip.turns_rested, trip.stop != Stop::rested}, {Part::act}});
+    facts.push_back({fact::Rest{trip.turns_rested, !turn.rested_whole()}, {Part::act}});
   if (turn.arrived) return;
   const bool by_legs = turn.style.tells_all && trip.manner != Trip::Manner::step;
   const bool followed =
@@ -59,16 +59,20 @@ void gather_room(const Turn& turn, const KnownRoom& room, When when, bool on_ent
   const auto add = [&](Topic topic) {
     facts.push_back({std::move(topic), when, Urgency::scenery});
   };
-  const bool whole = on_entering && turn.style.tells_layout && (!room.told || turn.style.tells_all);
+  // Little of a dark room is known from its door, so its layout is left to `look`.
+  const bool whole = on_entering && turn.style.tells_layout &&
+                     ((!room.told && !room.dark) || turn.style.tells_all);
   const Sightings friends = view.monsters();
   if (whole && (!extent_of(view, room).compact || view.has(Trait::blind))) {
     add(fact::ByDirection{});
   } else {
     if (whole) add(fact::DoorCount{});
-    if (whole || (!friends.empty() && !room.told)) add(fact::Company{friends});
+    const bool unheard_of = std::ranges::any_of(
+        friends, [&](const Sighting* other) { return !turn.heard.monsters.contains(other->id); });
+    if (whole || (unheard_of && !room.told)) add(fact::Company{friends});
     if (on_entering || !is_all_picked_up(turn)) add(fact::Contents{});
     // The stairs that the hero has just come by go without saying, if there is nothing else.
-    if (on_entering && (turn.style.tells_layout || !turn.arrived || has_other_features(view, room)))
+    if (on_entering && (turn.style.tells_all || !turn.arrived || has_other_features(view, room)))
       add(fact::Features{});
   }
   if (whole || (!room.told && room.dark)) add(fact::Obscurity{});
@@ -170,7 +174,11 @@ void gather_scene(const Turn& turn, Facts& facts) {
   if (turn.news.sounds.empty()) return;
   // In a fight, what is beyond the walls can wait for `listen`.
   Fact sounds{.when = {Part::scene}, .urgency = Urgency::scenery, .subject = Subject::sounds};
-  if (!turn.violent || turn.style.tells_all) sounds.topic = fact::Sounds{turn.news.sounds};
+  const bool fighting =
+      turn.violent || std::ranges::any_of(turn.news.events, [](const Event& event) {
+        return std::holds_alternative<PowerUsed>(event);
+      });
+  if (!fighting || turn.style.tells_all) sounds.topic = fact::Sounds{turn.news.sounds};
   for (const Sound& sound : turn.news.sounds)
     sounds.cues.push_back({"noise", sound.text, sound.way});
   facts.push_back(std::move(sounds));

@@ -37,6 +37,9 @@ struct Turn {
   bool traveled() const {
     return trip.manner == Trip::Manner::follow || trip.manner == Trip::Manner::walk;
   }
+  bool rested_whole() const {
+    return trip.stop == Stop::rested && view.hero().health == view.hero().max_health;
+  }
   /// Just before an event, but never before the coming to this floor.
   When before_event(size_t event, When::Beat beat) const;
 

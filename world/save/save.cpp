@@ -39,7 +39,8 @@ void transfer_hero(Archive& archive, Run& run) {
          world.last_hurt, world.swallowed, world.ending, world.memory, world.memories,
          knowledge.facing, knowledge.stood, knowledge.last_room, knowledge.room_before,
          run.journal.last_stop);
-  if (archive.version >= 2) fields(archive, run.journal.walk, run.journal.was_cautioned);
+  if (archive.version >= 2)
+    fields(archive, run.journal.walk, run.journal.was_cautioned, run.journal.turns_stalled);
 }
 
 template <class Archive>

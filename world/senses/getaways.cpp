@@ -129,8 +129,12 @@ std::optional<Direction> best_dodge(const View& view, Point toward) {
   if (steps.empty()) return std::nullopt;
   return std::ranges::min(steps, {}, [&](Direction way) {
     const Point cell = view.here() + way;
-    return std::tuple(worst_next_round(view, {cell}).harm, distance(cell, toward),
-                      view.room_at(cell) != view.room(), squared_distance(cell, toward));
+    const int harm = worst_next_round(view, {cell}).harm;
+    // To give ground for fear of any scratch would let two enemies take turns to hold it for ever.
+    const int grave_harm = harm * 2 >= view.hero().health ? harm : 0;
+    const int gap = squared_distance(cell, toward);
+    return std::tuple(grave_harm, gap > squared_distance(view.here(), toward), harm,
+                      distance(cell, toward), view.room_at(cell) != view.room(), gap);
   });
 }
 

@@ -151,6 +151,8 @@ struct Appearance {
 struct News {
   std::vector<Event> events;
   std::vector<Appearance> appearances;
+  /// For the first time in this game.
+  std::vector<const MonsterKind*> kinds_met;
   std::vector<Sound> sounds;
   /// Things and stairs seen for the first time.
   std::vector<KnownThing> things;

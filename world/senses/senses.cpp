@@ -125,7 +125,10 @@ Sighting& Senses::record(const Creature& monster) {
   Sighting& sighting = met_before ? *found
                                   : monsters.emplace_back(Sighting{
                                         .id = monster.id, .kind = monster.kind, .at = monster.at});
-  if (!met_before) add_once(knowledge_.met, monster.kind->name);
+  if (!met_before && !contains(knowledge_.met, monster.kind->name)) {
+    knowledge_.met.push_back(monster.kind->name);
+    news_.kinds_met.push_back(monster.kind);
+  }
   const bool slept_on = sighting.mood == Mood::asleep && monster.mood == Mood::asleep;
   const bool undisturbed =
       met_before && sighting.at == monster.at && (slept_on || monster.behaves(Behavior::still));

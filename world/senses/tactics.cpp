@@ -70,7 +70,9 @@ int worst_from(const View& view, const Sighting& enemy, const Stance& stance) {
   if (kind.behavior.has(Behavior::still) || (held && !struck)) return harm;
   int actions = ((enemy.speed * stance.turns) + view.speed() - 1) / view.speed();
   // To notice the hero takes a whole action, and so does an attack that was announced.
-  if (enemy.readied != nullptr || (enemy.mood != Mood::hunting && !struck)) --actions;
+  const bool aware =
+      enemy.mood == Mood::hunting || struck || kind.behavior.has(Behavior::relentless);
+  if (enemy.readied != nullptr || !aware) --actions;
   if (enemy.readied != nullptr)
     harm += static_cast<int>(std::ranges::count(enemy.threatened, stance.at)) *
             most_harm(view, enemy.readied->effects);

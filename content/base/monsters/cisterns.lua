@@ -157,7 +157,7 @@ monster {
   },
 }
 monster {
-  name = "drowned miller", article = "the", health = 110, damage = "3d6", verb = "pound", armor = 2,
+  name = "drowned miller", article = "the", health = 130, damage = "3d7", verb = "pound", armor = 2,
   experience = 160, weak_to = "lightning", traits = "swimming", behavior = "guard", pronoun = "he",
   resists = { "vanish", "transform", "teleport", "fall" }, sound = "stone grinding on stone",
   description = "He went under his own wheel, and came up with the millstone.",

@@ -142,7 +142,7 @@ monster {
   hit_effects = { { "status", name = "slowed", amount = 2, chance = 30 } },
 }
 monster {
-  name = "founder", article = "the", health = 180, damage = "3d9", verb = "hammer", armor = 3,
+  name = "founder", article = "the", health = 210, damage = "4d8", verb = "hammer", armor = 3,
   experience = 260, weak_to = "cold", traits = "glowing", pronoun = "he",
   resists = { "fire", "burning", "vanish", "transform", "teleport", "fall" },
   behavior = { "guard", "smashes" }, sound = "a hammer testing bronze",

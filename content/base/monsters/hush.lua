@@ -154,7 +154,7 @@ monster {
   hit_effects = { { "status", name = "mute", amount = 3 } },
 }
 monster {
-  name = "prioress", plural = "prioresses", article = "the", health = 190, damage = "3d9",
+  name = "prioress", plural = "prioresses", article = "the", health = 260, damage = "4d9",
   verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound", pronoun = "she",
   resists = { "dreaming", "soothed", "afraid", "mute", "vanish", "transform", "teleport", "fall" },
   traits = { "glowing", "sees_invisible" },

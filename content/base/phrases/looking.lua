@@ -47,7 +47,7 @@ phrases {
   ["room.feature"] = { normal = "There {what:is|are} {what} {where}.", brief = "{what}, {where}." },
   ["room.unexplored"] = {
     normal = "New {letters:door|doors}, {letters}.",
-    brief = "New, {letters}.",
+    brief = "New {letters}.",
   },
   ["room.all_new"] = "Every door is new.",
   ["room.new_but"] = "Every door is new but {letter}.",

@@ -118,15 +118,15 @@ phrases {
   ["why.barred"] = "You stopped because the only way on was barred.",
   ["why.burster"] = "You stopped because the next enemy bursts when it dies.",
 
-  ["appear.seen"] = { normal = "{who} {who:appears|appear} {where}.", brief = "{who}, {where}." },
-  ["appear.asleep"] = { normal = "{who} lies asleep {where}.", brief = "{who} asleep, {where}." },
+  ["appear.seen"] = { normal = "{who} {who:appears|appear} {where}.", brief = "{who} {where}." },
+  ["appear.asleep"] = { normal = "{who} lies asleep {where}.", brief = "{who} asleep {where}." },
   ["appear.all_asleep"] = {
     normal = "{who} lie asleep {where}.",
-    brief = "{who} asleep, {where}.",
+    brief = "{who} asleep {where}.",
   },
   ["appear.hunting"] = {
     normal = "{who} {who:spots|spot} you, {where}.",
-    brief = "{who}, {where}.",
+    brief = "{who} {where}.",
   },
   ["appear.sensed"] = { normal = "You sense {who} {where}.", brief = "{who}, sensed, {where}." },
   ["appear.peaceful"] = {
@@ -138,7 +138,7 @@ phrases {
     normal = "{who} appears {where}, and {count} more.",
     brief = "{who}, {where}, and {count} more.",
   },
-  ["move.now"] = { normal = "{who} is {where}.", brief = "{who}, {where}." },
+  ["move.now"] = { normal = "{who} is {where}.", brief = "{who} {where}." },
   ["move.reach"] = {
     normal = "{list} {list:is|are} within reach, {toward}.",
     brief = "{list} in reach, {way}.",
@@ -203,8 +203,11 @@ phrases {
     normal = "{who} {who:regains|regain} {amount} health.",
     brief = "{who} {who:heals|heal} {amount}.",
   },
-  ["status.began"] = "{who} {who:is|are} {status}.",
-  ["status.ended"] = "{who} {who:is|are} no longer {status}.",
+  ["status.began"] = { normal = "{who} {who:is|are} {status}.", brief = "{other} {status}." },
+  ["status.ended"] = {
+    normal = "{who} {who:is|are} no longer {status}.",
+    brief = "{other} no longer {status}.",
+  },
   ["status.fading"] = "{who} will not be {status} much longer.",
 
   ["power.shot"] = { normal = "{who} {who:shoots|shoot}.", brief = "" },
@@ -214,11 +217,11 @@ phrases {
   },
   ["power.hit"] = {
     normal = "{who} {who:hits|hit} {whom} for {damage} with {who:their} {power}.",
-    brief = "{who} {who:hits|hit} {whom} with {power}.",
+    brief = "{power} hits {whom}.",
   },
   ["power.hits"] = {
     normal = "{who} {who:hits|hit} {whom} {times} times for {damage} with {who:their} {power}.",
-    brief = "{who} {who:hits|hit} {whom} with {power}.",
+    brief = "{power} hits {whom}.",
   },
   ["power.miss"] = {
     normal = "{who} {who:misses|miss} with {who:their} {power}.",
@@ -277,7 +280,11 @@ phrases {
   ["rest.hazard"] = "You cannot rest in {what}. Type dodge to get clear.",
   ["rest.needless"] = "You need no rest.",
   ["rest.broken"] = { normal = "You rest {turns} {turns:turn|turns}.", brief = "" },
-  ["rest.done"] = { normal = "You rest {turns} {turns:turn|turns}.", brief = "Rested." },
+  ["rest.done"] = {
+    normal = "You rest to full health.",
+    brief = "Rested.",
+    full = "You rest {turns} {turns:turn|turns}.",
+  },
   ["search.nothing"] = "You search, and find nothing.",
   ["talk.nobody"] = "There is no one here to talk to.",
 

@@ -112,7 +112,7 @@ def test_brief_leaves_out_damage_but_not_health(serve, connect):
     player.ask("wait")
     assert player.ask("attack") == "You hit the ogre for 4.\nIt hits you for 9. Health 31 of 40."
     player.ask("brief")
-    assert player.ask("attack") == "You hit ogre.\nIt hits you. Health 22."
+    assert player.ask("attack") == "You hit ogre. Health 22."
 
 
 @pytest.mark.parametrize(

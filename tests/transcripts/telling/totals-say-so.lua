@@ -5,9 +5,10 @@ floor { name = "ring", hero = { health = 50 }, legend = { o = "ogre" }, map = [[
 
 --[[ transcript
 > fight
-You hit the ogre 3 times for 8.
-It hits you 4 times for 36. Health 14 of 50. That is half or less.
+You hit the ogre 2 times for 5.
+It hits you 3 times for 27. Health 23 of 50. That is half or less.
 You break off.
+> wait
 > wait
 The ogre could kill you. Health 5 of 50. ...
 ]]

@@ -168,6 +168,8 @@ std::variant<Arguments, int> read_arguments(int count, char** words) {
   CLI::App* check = app.add_subcommand("check", "Check content, and play the transcripts in it.");
   check->add_option("files", arguments.files, "Lua files or boards.");
   check->add_flag("--describe", arguments.describe, "Tell each floor in prose.");
+  check->add_option("--data", arguments.data,
+                    "Name the saves in this folder that this content would shut out.");
   add_content_options(*check, arguments);
 
   add_route_command(app, arguments);

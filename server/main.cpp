@@ -80,10 +80,16 @@ bool run_play(const Arguments& arguments) {
 }
 
 bool run_check(const Arguments& arguments) {
-  const CheckReport report = check_content({{arguments.packs.begin(), arguments.packs.end()},
-                                            {arguments.files.begin(), arguments.files.end()},
-                                            arguments.describe,
-                                            arguments.seed.value_or(1)});
+  CheckReport report = check_content({{arguments.packs.begin(), arguments.packs.end()},
+                                      {arguments.files.begin(), arguments.files.end()},
+                                      arguments.describe,
+                                      arguments.seed.value_or(1)});
+  if (!arguments.data.empty()) {
+    ContentPaths paths{{arguments.packs.begin(), arguments.packs.end()}};
+    paths.packs.insert(paths.packs.end(), arguments.files.begin(), arguments.files.end());
+    for (const Fault& fault : admin::saves_shut_out(arguments.data, paths))
+      report.faults.push_back(fault);
+  }
   for (const std::string& line : report.descriptions) std::cout << line << '\n';
   for (const Fault& fault : report.faults) std::cerr << fault.text() << '\n';
   std::cout << report.summary() << '\n';

@@ -4,6 +4,7 @@
 
 #include "world/commands/budget.hpp"
 #include "world/commands/dispatch.hpp"
+#include "world/language/dealings.hpp"
 #include "world/language/looking.hpp"
 #include "world/language/narrator.hpp"
 #include "world/narration/gathering.hpp"
@@ -13,6 +14,13 @@ namespace earshot {
 namespace {
 
 constexpr size_t most_failed_hooks = 8;
+constexpr int most_scripts_in_a_row = 3;
+
+/// Any other command drops a script's question.
+bool leaves_question_open(const Request& request) {
+  return request.answers.scripted > 0 ||
+         contains(words_of("quit", "switch", "save", "recap", "repeat"), request.command);
+}
 
 /// What can be done while the saved game cannot be loaded.
 bool needs_no_dungeon(const std::string& line) {
@@ -64,15 +72,23 @@ Game::Outcome Game::perform(const std::string& line, const Answers& answers, boo
   MutedHooks muted;
   while (true) {
     try {
-      const Outcome outcome = attempt(line, answers, stale, muted, reply);
+      Strings commands;
+      Outcome outcome = attempt(line, answers, stale, muted, commands, reply);
       if (!muted.empty()) reply.lines.push_back(say("script.failed"));
+      for (const std::string& command : commands) {
+        if (outcome != Outcome::done || answers.scripted == most_scripts_in_a_row ||
+            run_->world.work.exhausted())
+          break;
+        outcome = perform(command, {.scripted = answers.scripted + 1}, stale, reply);
+      }
       return outcome;
     } catch (const HookFailure& failure) {
       reply.script_errors.emplace_back(failure.what());
       restore();
       muted.emplace_back(failure.definition, failure.hook);
-      const bool called_on = failure.hook == Hook::on_use || failure.hook == Hook::on_talk ||
-                             failure.hook == Hook::run;
+      const bool called_on = contains(
+          std::array{Hook::on_use, Hook::on_talk, Hook::run, Hook::on_answer, Hook::on_give},
+          failure.hook);
       if (!called_on && muted.size() <= most_failed_hooks) continue;
       reply.lines.push_back(say("script.refused"));
       return Outcome::halted;
@@ -81,7 +97,7 @@ Game::Outcome Game::perform(const std::string& line, const Answers& answers, boo
 }
 
 Game::Outcome Game::attempt(const std::string& line, const Answers& answers, bool stale,
-                            const MutedHooks& muted, Reply& reply) {
+                            const MutedHooks& muted, Strings& commands_to_run, Reply& reply) {
   const View seen = view();
   const Voice voice(seen, profile_.settings);
   Senses senses(run_->world, run_->knowledge);
@@ -118,19 +134,23 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
     request.out.add(interruption.text);
   }
 
-  std::set<FloorId> floors{seen.floor_id()};
+  const bool drops_question = seen.question() && !scene.has_asked && !leaves_question_open(request);
+  if (drops_question) run_->world.story.question.reset();
+  commands_to_run = scene.commands_to_run;
+  std::set<FloorId> floors = scene.far_floors_changed;
+  floors.insert(seen.floor_id());
   if (before) {
     floors.insert(before->place.floor);
     for (const Event& event : senses.news().events) {
       if (const auto* arrived = std::get_if<Arrived>(&event)) floors.insert(arrived->floor);
     }
     senses.look_around();
-    finish_turn(request, *before, reply);
+    finish_turn(request, *before, scene, reply);
   } else {
     reply.add(request.out);
   }
   const bool ended = before && seen.ending();
-  const bool stored = cost != Command::Cost::question;
+  const bool stored = cost != Command::Cost::question || drops_question;
   if (stored) store(floors);
   count_overhead(*run_, stored, floors.size() == 1 && revision != grid_revision(*run_));
   if (ended) after_ending(reply);
@@ -138,7 +158,7 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
   const bool disturbed = contains(std::array{Stop::hurt, Stop::reach, Stop::low_health,
                                              Stop::burster, Stop::dodged, Stop::barred},
                                   request.trip.stop);
-  return refused || ended || disturbed || reply.new_danger ||
+  return refused || ended || disturbed || scene.has_asked || reply.new_danger ||
                  (request.handoff.kind != Handoff::Kind::none &&
                   request.handoff.kind != Handoff::Kind::vouch_for_save)
              ? Outcome::halted
@@ -154,13 +174,13 @@ void Game::note_room_told() {
 void Game::offer_brief(Reply& reply) {
   const View seen = view();
   if (seen.depth() != 2 || profile_.was_offered_brief || profile_.in_tutorial || seen.ending() ||
-      seen.in_danger() || seen.floor_numbered(1) == no_floor)
+      seen.in_danger() || seen.knowledge().floors.size() < 2)
     return;
   profile_.was_offered_brief = true;
   if (!profile_.settings.chosen.contains("verbosity")) reply.lines.push_back(say("opening.brief"));
 }
 
-void Game::finish_turn(Request& request, const Heard& before, Reply& reply) {
+void Game::finish_turn(Request& request, const Heard& before, const Scene& scene, Reply& reply) {
   run_->world.floor().monsters.remove_dead();
   note_helplessness(request, before);
   const News& news = request.controls.news();
@@ -168,13 +188,17 @@ void Game::finish_turn(Request& request, const Heard& before, Reply& reply) {
   turn.opening = request.lead.lines;
   turn.closing = request.out.lines;
   turn.picked_up = profile_.pickup;
+  turn.goes_on = scene.has_asked || !scene.commands_to_run.empty();
   TurnReport report = tell_turn(request.voice, turn);
   reply.add(report.speech);
   reply.new_danger = reply.new_danger || report.new_danger;
   for (Cue& cue : report.cues) reply.cues.push_back(std::move(cue));
   if (tells_room(turn)) note_room_told();
   offer_brief(reply);
-  if (request.view.turn() != before.turn) offer_of_callings_.reset();
+  if (const auto& question = request.view.question();
+      question && scene.has_asked && !request.view.ending())
+    reply.lines.push_back(tell_options(request.voice, question->options));
+  if (request.view.turn() != before.turn) opening_offer_.reset();
   if (!request.view.in_danger()) {
     run_->journal.was_cautioned = false;
     run_->journal.turns_stalled = 0;

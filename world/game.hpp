@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "world/commands/request.hpp"
+#include "world/content/loader.hpp"
 #include "world/narration/turn.hpp"
 #include "world/save/save.hpp"
 
@@ -32,6 +33,8 @@ struct Reply {
   }
 };
 
+EngineWords engine_words();
+
 /// Whether it has a floor so large that making, mapping or crossing it is slow in itself, whatever
 /// the budget of a line.
 bool is_heavy(const Content& content);
@@ -53,6 +56,11 @@ class Game {
   Reply open();
   /// A `stale` line was typed before the player could hear of a new danger.
   Reply respond(std::string_view line, bool stale = false);
+
+  /// Content that this game cannot be played with, which the next new game is to take.
+  void offer_content(std::shared_ptr<const Content> content) { next_content_ = std::move(content); }
+  /// Why each of the player's games that cannot be played cannot. Those long stranded are left out.
+  std::vector<SaveError> troubles();
 
   /// What has changed since this was last called.
   SaveChanges take_changes() { return save_.take_changes(); }
@@ -83,17 +91,19 @@ class Game {
   std::string complete_prompt(const Chain& chain, std::string line);
   void run_chain(Strings commands, bool stale, Reply& reply);
   bool answer(const Strings& words, Reply& reply);
+  bool answer_script(const Strings& words, Reply& reply);
 
   Outcome perform(const std::string& line, const Answers& answers, bool stale, Reply& reply);
   Outcome attempt(const std::string& line, const Answers& answers, bool stale,
-                  const MutedHooks& muted, Reply& reply);
-  void finish_turn(Request& request, const Heard& before, Reply& reply);
+                  const MutedHooks& muted, Strings& commands_to_run, Reply& reply);
+  void finish_turn(Request& request, const Heard& before, const Scene& scene, Reply& reply);
   void note_room_told();
   void offer_brief(Reply& reply);
   void take_handoff(const Handoff& handoff, Reply& reply);
 
   void begin(const Campaign& campaign, const Calling* calling, std::uint64_t seed, Reply& reply);
-  void offer_callings(Reply& reply);
+  void start_anew(const Handoff& handoff, Reply& reply);
+  void offer_choices(const Campaign& campaign, bool of_games, Reply& reply);
   void record_score(const Voice& voice, const std::string& fate, bool won);
   void after_ending(Reply& reply);
   /// Empties the game in memory, or fills it from a slot. The line's work is still counted.
@@ -108,14 +118,17 @@ class Game {
   std::optional<SaveError> try_to_load(std::string_view from, Run& run);
   std::string tell_trouble() const;
   std::string offer_way_on();
-  /// The oldest slot on a shelf that can be played now. Finished games that it meets are dropped.
-  std::optional<std::string> playable_on(std::string_view shelf);
+  /// The oldest slot on a shelf that can be played now, of any game or of one. Finished games that
+  /// it meets are dropped.
+  std::optional<std::string> playable_on(std::string_view shelf, std::string_view game = {});
   void set_aside();
   void swap_in(const std::string& shelved);
   void bring_back(Reply& reply);
   void resume(Reply& reply);
+  void turn_to_other_game(const Handoff& handoff, Reply& reply);
 
   std::shared_ptr<const Content> content_;
+  std::shared_ptr<const Content> next_content_;
   GameOptions options_;
   Save save_;
   Profile profile_;
@@ -124,8 +137,8 @@ class Game {
   std::optional<SaveError> trouble_;
   Recent recent_;
   std::optional<Question> question_;
-  /// It stays open, behind any other question, until time passes.
-  std::optional<Question> offer_of_callings_;
+  /// Of callings and other games. It stays open, behind any other question, until time passes.
+  std::optional<Question> opening_offer_;
   std::string last_line_;
   /// A new player's opening, until it has been told.
   std::optional<Reply> opening_;

@@ -1,9 +1,12 @@
 // How a game begins, is stored, is resumed and ends.
 
+#include "world/commands/starting.hpp"
 #include "world/game.hpp"
+#include "world/language/dealings.hpp"
 #include "world/language/endings.hpp"
 #include "world/language/looking.hpp"
 #include "world/rules/floor_maker.hpp"
+#include "world/rules/script_api.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/senses/senses.hpp"
 
@@ -11,11 +14,14 @@ namespace earshot {
 namespace {
 
 const Calling* first_calling(const Content& content, const Campaign& campaign) {
+  // One that a mod offers is never forced on a game that has none of its own.
   return campaign.game->callings.empty() ? nullptr
-                                         : &content.callings.named(campaign.game->callings.front());
+                                         : &content.callings.named(campaign.callings.front());
 }
 
 }  // namespace
+
+EngineWords engine_words() { return {reserved_words(), script_methods()}; }
 
 bool is_heavy(const Content& content) {
   return std::ranges::any_of(content.floors.all(), [](const FloorKind& floor) {
@@ -59,7 +65,7 @@ Game::Game(std::shared_ptr<const Content> content, GameOptions options, SavePart
 }
 
 void Game::clear_run() {
-  offer_of_callings_.reset();
+  opening_offer_.reset();
   *run_ = {.world = {.content = content_.get(), .work = run_->world.work}};
 }
 
@@ -128,7 +134,7 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
     const Voice voice(seen, profile_.settings);
     Speech speech;
     if (!campaign.borrowed && !retold)
-      speech.add(campaign.game->intro.empty() ? campaign.game->goal : campaign.game->intro);
+      speech.add(campaign.game->intro.empty() ? seen.goal() : campaign.game->intro);
     if (seen.calling() != nullptr)
       speech.add(
           voice.say("opening.calling", {{"calling", Noun::of(seen.calling()->name).counted()}}));
@@ -140,6 +146,7 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
     for (const Event& event : senses.news().events) {
       if (const auto* said = std::get_if<Said>(&event)) speech.add(said->text);
     }
+    if (const auto& question = seen.question()) speech.add(tell_options(voice, question->options));
     if (!muted.empty()) speech.add(say("script.failed"));
     reply.add(speech);
     break;
@@ -149,18 +156,45 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
   store({});
 }
 
-/// The game has begun already, so that a player who ignores the offer can simply play.
-void Game::offer_callings(Reply& reply) {
-  const Strings& names = run_->world.game->callings;
-  if (names.size() < 2 || run_->world.calling == nullptr) return;
-  Speech offer;
-  for (const std::string& name : names) {
-    offer.add(say("ask.option", {{"number", count_of(offer.lines) + 1}, {"option", name}}));
-    offer.extend(content_->callings.named(name).description);
+void Game::start_anew(const Handoff& handoff, Reply& reply) {
+  if (trouble_) {
+    set_aside();
+    reply.lines.push_back(say("save.set_aside"));
   }
-  offer.add(say("ask.calling"));
+  if (next_content_) {
+    content_ = std::exchange(next_content_, nullptr);
+    clear_run();
+  }
+  const Campaign* named = content_->campaign_named(handoff.text);
+  const Campaign& campaign = named != nullptr ? *named : content_->campaign;
+  const Calling* calling = content_->callings.find(handoff.calling);
+  begin(campaign, calling != nullptr ? calling : first_calling(*content_, campaign),
+        handoff.seed ? *handoff.seed : options_.new_seed(), reply);
+  if (calling == nullptr) offer_choices(campaign, handoff.kind == Handoff::Kind::new_game, reply);
+}
+
+/// The game has begun already, so that a player who ignores the offer can simply play.
+void Game::offer_choices(const Campaign& campaign, bool of_games, Reply& reply) {
+  const bool has_own_hero =
+      run_->world.floor_kind().hero || (campaign.borrowed && run_->world.calling == nullptr);
+  const bool has_choice = campaign.callings.size() > (run_->world.calling != nullptr ? 1U : 0U);
+  Strings names = has_choice && !has_own_hero ? campaign.callings : Strings{};
+  Speech offer;
+  const auto add = [&](const std::string& name, const std::string& description) {
+    offer.add(say("ask.option", {{"number", count_of(offer.lines) + 1}, {"option", name}}));
+    offer.extend(description);
+  };
+  for (const std::string& name : names) add(name, content_->callings.named(name).description);
+  std::string closing = say(names.empty() ? "ask.game" : "ask.calling");
+  for (const std::string& name : of_games ? other_games(view()) : Strings{}) {
+    add(say("ask.game_option", {{"name", name}}),
+        content_->campaign_named(name)->game->description);
+    names.push_back(name);
+  }
+  if (names.empty() || run_->world.story.question) return;
+  offer.add(closing);
   reply.add(offer);
-  offer_of_callings_ = {"", {.confirmed = true}, {say("ask.calling"), names}};
+  opening_offer_ = {"", {.confirmed = true}, {std::move(closing), names}};
 }
 
 void Game::record_score(const Voice& voice, const std::string& fate, bool won) {
@@ -197,7 +231,7 @@ void Game::after_ending(Reply& reply) {
     reply.script_errors.emplace_back(failure.what());
   }
   senses.look_around();
-  reply.lines.push_back(say("ending.gentle", {{"floor", seen.depth()}}));
+  reply.lines.push_back(say("ending.gentle", {{"floor", voice.floor(seen.floor_id())}}));
   reply.add(tell_surroundings(voice));
   note_room_told();
   save_.forget_floor(slot(), floor);
@@ -210,17 +244,10 @@ void Game::take_handoff(const Handoff& handoff, Reply& reply) {
   switch (handoff.kind) {
     case Handoff::Kind::none: break;
     case Handoff::Kind::new_game:
-      if (trouble_) {
-        set_aside();
-        reply.lines.push_back(say("save.set_aside"));
-      }
       if (!seen.ending() && seen.turn() > 1) record_score(voice, say("fate.gave_up"), false);
-      begin(content_->campaign,
-            handoff.calling != nullptr ? handoff.calling
-                                       : first_calling(*content_, content_->campaign),
-            handoff.seed ? *handoff.seed : options_.new_seed(), reply);
-      if (handoff.calling == nullptr) offer_callings(reply);
+      start_anew(handoff, reply);
       break;
+    case Handoff::Kind::other_game: turn_to_other_game(handoff, reply); break;
     case Handoff::Kind::tutorial:
       if (const auto& tutorial = content_->tutorial) {
         profile_.in_tutorial = true;
@@ -235,10 +262,7 @@ void Game::take_handoff(const Handoff& handoff, Reply& reply) {
       reply.lines.push_back(say("tutorial.left"));
       reply.add(tell_recap(voice, run_->journal));
       break;
-    case Handoff::Kind::resume:
-      offer_of_callings_.reset();
-      resume(reply);
-      break;
+    case Handoff::Kind::resume: resume(reply); break;
     default: reply.handoff = handoff;
   }
 }

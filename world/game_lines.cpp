@@ -2,15 +2,19 @@
 
 #include "world/commands/budget.hpp"
 #include "world/commands/chain.hpp"
+#include "world/commands/dispatch.hpp"
 #include "world/game.hpp"
+#include "world/language/dealings.hpp"
 #include "world/text/unicode.hpp"
 
 namespace earshot {
 
 Reply Game::respond(std::string_view line, bool stale) {
   Reply reply;
+  // A new game may take up new content, and the old must outlast the line.
+  const auto content = content_;
   run_->world.work = {};
-  const Chain chain(*content_, profile_, options_.wizard);
+  const Chain chain(*content, profile_, options_.wizard);
   const std::string text = complete_prompt(chain, spell_out_sign(printable(line)));
   const Strings words = parse_words(text);
   stale = stale && profile_.settings.is("typeahead", "safe");
@@ -24,7 +28,7 @@ Reply Game::respond(std::string_view line, bool stale) {
                                                : say("unknown.symbols"));
     } else if (stale && question_ && words == Strings{word::yes}) {
       reply.lines.push_back(say("skipped"));
-    } else if (!answer(words, reply)) {
+    } else if (!answer_script(words, reply) && !answer(words, reply)) {
       const Command* command = words.size() == 1 ? find_command(words[0], false) : nullptr;
       const bool again = command != nullptr && command->id == "again" && !last_line_.empty();
       Strings commands = chain.commands_in(again ? last_line_ : text);
@@ -56,7 +60,7 @@ void Game::run_chain(Strings commands, bool stale, Reply& reply) {
       if (parse_words(commands[next]) == Strings{word::again}) commands[next] = commands[next - 1];
     }
     if (perform(commands[next], {}, stale, reply) == Outcome::done) continue;
-    if (next + 1 < commands.size() && !question_ && !stale)
+    if (next + 1 < commands.size() && !question_ && !stale && !view().question())
       reply.lines.push_back(say("chain.stopped"));
     return;
   }
@@ -79,10 +83,41 @@ std::string Game::complete_prompt(const Chain& chain, std::string line) {
   return whole;
 }
 
+/// True if the words were taken as the answer to a question that a script has asked.
+bool Game::answer_script(const Strings& words, Reply& reply) {
+  std::optional<OpenQuestion>& open = run_->world.story.question;
+  if (!open || question_ || run_->world.ending) return false;
+  const Strings& options = open->options;
+  Strings meant = words;
+  if (words == Strings{word::y} || words == Strings{word::n})
+    meant = {words[0] == word::y ? word::yes : word::no};
+  const bool is_yes = meant == Strings{word::yes};
+  const bool is_no = meant == Strings{word::no} || meant == Strings{word::cancel};
+  const bool is_number = words.size() == 1 && parse_int(words[0]);
+  auto picked = pick_option(meant, options, false);
+  // A command is not taken for an option that merely has its word.
+  if (picked && !is_number && !is_yes && !is_no && parse_words(*picked) != meant &&
+      !commands_meant(*content_, words, options_.wizard).empty())
+    picked.reset();
+  if (picked) {
+    const auto index = is_number ? parse_int(words[0]).value_or(1) - 1
+                                 : std::ranges::find(options, *picked) - options.begin();
+    perform("", {.option = static_cast<size_t>(index)}, false, reply);
+  } else if (is_no) {
+    open.reset();
+    store({});
+    reply.lines.push_back(say("ask.dropped"));
+  } else if (is_yes || is_number) {
+    const View seen = view();
+    reply.add(tell_question(Voice(seen, profile_.settings)));
+  }
+  return picked || is_no || is_yes || is_number;
+}
+
 /// True if the words were taken as the answer to an open question.
 bool Game::answer(const Strings& words, Reply& reply) {
   const bool is_offer = !question_;
-  std::optional<Question>& open = is_offer ? offer_of_callings_ : question_;
+  std::optional<Question>& open = is_offer ? opening_offer_ : question_;
   if (!open) return false;
   const std::string word = join(words, " ");
   // Hearing the question again does not drop it.
@@ -100,9 +135,15 @@ bool Game::answer(const Strings& words, Reply& reply) {
     open.reset();
     if (picked) question.answers.picked.push_back(*picked);
     question.answers.confirmed = question.answers.confirmed || !picked;
-    const Strings with_calling{word::new_, word::game, picked.value_or(""),
-                               std::to_string(run_->world.seed)};
-    perform(is_offer ? join(with_calling, " ") : question.line, question.answers, false, reply);
+    if (is_offer) {
+      // Another calling is for the same game and the same dungeon.
+      const bool is_game = content_->campaign_named(picked.value_or("")) != nullptr;
+      if (!is_game) question.answers.picked.push_back(run_->world.game->name);
+      question.line = join({word::new_, word::game, is_game ? "" : picked.value_or(""),
+                            is_game ? "" : std::to_string(run_->world.seed)},
+                           " ");
+    }
+    perform(question.line, question.answers, false, reply);
   } else if (word == word::y || word == word::yes || parse_int(word)) {
     reply.lines.push_back(question.asked.wants_yes ? say("ask.whole_yes") : question.asked.text);
   } else {

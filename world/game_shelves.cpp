@@ -41,14 +41,27 @@ std::string Game::offer_way_on() {
   return say("save.offer") + (has_other ? " " + say("save.offer_resume") : "");
 }
 
-std::optional<std::string> Game::playable_on(std::string_view shelf) {
+std::optional<std::string> Game::playable_on(std::string_view shelf, std::string_view game) {
   for (const std::string& shelved : save_.slots_on(shelf)) {
     Run trial;
     if (try_to_load(shelved, trial)) continue;
-    if (!trial.world.ending) return shelved;
-    save_.erase(shelved);
+    if (trial.world.ending) {
+      save_.erase(shelved);
+    } else if (game.empty() || trial.world.game->name == game) {
+      return shelved;
+    }
   }
   return std::nullopt;
+}
+
+std::vector<SaveError> Game::troubles() {
+  std::vector<SaveError> found;
+  if (trouble_) found.push_back(*trouble_);
+  for (const std::string& shelved : save_.slots_on(spare_shelf)) {
+    Run trial;
+    if (const auto error = try_to_load(shelved, trial)) found.push_back(*error);
+  }
+  return found;
 }
 
 void Game::set_aside() {
@@ -60,7 +73,11 @@ void Game::swap_in(const std::string& shelved) {
   set_aside();
   save_.move(shelved, "game");
   restore();
+  opening_offer_.reset();
   recent_ = {};
+  // A new game is then of the one that is being played.
+  if (!profile_.chosen_game.empty()) profile_.chosen_game = run_->world.game->name;
+  save_.store(*content_, profile_);
 }
 
 void Game::bring_back(Reply& reply) {
@@ -78,6 +95,23 @@ void Game::resume(Reply& reply) {
   if (!shelved) return reply.lines.push_back(say("save.no_other"));
   swap_in(*shelved);
   const View seen = view();
+  reply.add(tell_recap(Voice(seen, profile_.settings), run_->journal));
+}
+
+void Game::turn_to_other_game(const Handoff& handoff, Reply& reply) {
+  profile_.chosen_game = handoff.text;
+  save_.store(*content_, profile_);
+  const bool is_kept = !trouble_ && !run_->world.ending;
+  if (is_kept) reply.lines.push_back(say("save.kept", {{"name", run_->world.game->name}}));
+  auto shelved = playable_on(spare_shelf, handoff.text);
+  if (!shelved) shelved = playable_on(stranded_shelf, handoff.text);
+  if (!shelved) {
+    if (is_kept) set_aside();
+    return start_anew(handoff, reply);
+  }
+  swap_in(*shelved);
+  const View seen = view();
+  reply.lines.push_back(say("save.resumed", {{"name", handoff.text}}));
   reply.add(tell_recap(Voice(seen, profile_.settings), run_->journal));
 }
 

@@ -4,20 +4,20 @@
 -- are few.
 floor {
   name = "cellars", description = "The Undercroft. You can still hear carts in the street.",
-  room_count = { 6, 7 }, shapes = { rectangle = 8, pillared = 1 }, dark = 0, patches = "straw",
+  depth = 1, room_count = { 6, 7 }, shapes = { rectangle = 8, pillared = 1 }, dark = 0, patches = "straw",
   monsters = 4, items = "1d3+5", traps = 0, named_rooms = 1, secret_doors = 0,
   contents = { "potion of healing", "scroll of sharpening" }, clock = 900, hunter = "bailiff",
 }
 floor {
   name = "crypts", description = "The crypts. The best families, and some are stirring.",
-  room_count = { 7, 9 }, shapes = { rectangle = 6, pillared = 2 }, dark = 10,
+  depth = 2, room_count = { 7, 9 }, shapes = { rectangle = 6, pillared = 2 }, dark = 10,
   patches = { "straw", "bones" },
   monsters = "1d2+5", items = "1d3+5", traps = "1d2", named_rooms = 2, secret_doors = 15,
   contents = "scroll of identify", clock = 900, hunter = "bailiff",
 }
 floor {
   name = "charnel house", description = "The charnel house. Somewhere, someone is digging.",
-  room_count = { 8, 9 }, shapes = { rectangle = 5, pillared = 3 }, dark = 20,
+  depth = 3, room_count = { 8, 9 }, shapes = { rectangle = 5, pillared = 3 }, dark = 20,
   patches = { "bones", "bones", "straw" },
   monsters = "1d3+6", items = "1d3+4", traps = 2, named_rooms = 2, secret_doors = 20,
   contents = { "potion of healing", "scroll of hardening" }, lair = "sexton",
@@ -27,7 +27,7 @@ floor {
 -- The Cisterns: round tanks and caves, where wading gives the hero away.
 floor {
   name = "drains", description = "The Cisterns. Every drip is heard three times.",
-  room_count = { 7, 9 }, shapes = { round = 5, rectangle = 3, cave = 1 }, dark = 25,
+  depth = 4, room_count = { 7, 9 }, shapes = { round = 5, rectangle = 3, cave = 1 }, dark = 25,
   patches = { "water", "water", "water", "reeds" },
   monsters = "1d3+6", items = "1d3+4", traps = 2, named_rooms = 2, secret_doors = 20,
   contents = { { "scroll of fletching", chance = 50 } },
@@ -35,14 +35,14 @@ floor {
 }
 floor {
   name = "reservoir", description = "The reservoir. The town drinks this.",
-  room_count = { 7, 9 }, shapes = { round = 4, pillared = 2, plain = 2 }, dark = 30,
+  depth = 5, room_count = { 7, 9 }, shapes = { round = 4, pillared = 2, plain = 2 }, dark = 30,
   patches = { "water", "water", "water", "water", "reeds", "reeds" },
   monsters = "1d3+7", items = "1d3+4", traps = 2, named_rooms = 2, secret_doors = 20,
   contents = "scroll of sharpening", clock = 900, hunter = "dredger",
 }
 floor {
   name = "millrace", description = "The millrace. A wheel is turning, with nothing to grind.",
-  room_count = { 8, 10 }, shapes = { round = 3, cave = 4, rectangle = 1 }, dark = 30,
+  depth = 6, room_count = { 8, 10 }, shapes = { round = 3, cave = 4, rectangle = 1 }, dark = 30,
   patches = { "water", "water", "water", "reeds", "chasm" },
   monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 25,
   contents = { "potion of healing", { "scroll of hardening", chance = 70 } },
@@ -52,14 +52,14 @@ floor {
 -- The Foundry: big bright halls that burn well.
 floor {
   name = "coal store", description = "The Foundry, where the bell was cast. Nobody said to stop.",
-  room_count = { 8, 10 }, shapes = { rectangle = 4, pillared = 3, cave = 1 }, dark = 15,
+  depth = 7, room_count = { 8, 10 }, shapes = { rectangle = 4, pillared = 3, cave = 1 }, dark = 15,
   patches = { "coal dust", "coal dust", "clinker", "lava" },
   monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 20,
   contents = "scroll of sharpening", clock = 900, hunter = "timekeeper",
 }
 floor {
   name = "forges", description = "The forges. You feel the hammers in your teeth.",
-  room_count = { 9, 11 }, shapes = { rectangle = 3, pillared = 4, plain = 1 }, dark = 0,
+  depth = 8, room_count = { 9, 11 }, shapes = { rectangle = 3, pillared = 4, plain = 1 }, dark = 0,
   patches = { "lava", "lava", "coal dust", "clinker" },
   monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 20,
   contents = { { "scroll of fletching", chance = 50 } },
@@ -67,7 +67,7 @@ floor {
 }
 floor {
   name = "casting floor", description = "The casting floor. Rows of bells, and not one rings.",
-  room_count = { 8, 10 }, shapes = { pillared = 3, round = 2, plain = 3 }, dark = 0,
+  depth = 9, room_count = { 8, 10 }, shapes = { pillared = 3, round = 2, plain = 3 }, dark = 0,
   patches = { "lava", "lava", "lava", "clinker", "coal dust" },
   monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 25,
   contents = { "potion of healing", "scroll of hardening" }, lair = "founder",
@@ -77,7 +77,7 @@ floor {
 -- The Hush: dark caves, where little makes a sound.
 floor {
   name = "cloister", description = "The Hush. Your footsteps arrive late, then not at all.",
-  room_count = { 8, 10 }, shapes = { cave = 3, pillared = 3, rectangle = 2 }, dark = 50,
+  depth = 10, room_count = { 8, 10 }, shapes = { cave = 3, pillared = 3, rectangle = 2 }, dark = 50,
   patches = { "felt", "felt", "chasm" },
   monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 30,
   contents = { "potion of healing", "candle" },
@@ -85,7 +85,7 @@ floor {
 }
 floor {
   name = "long quiet", description = "The long quiet. You hear your own blood going about.",
-  room_count = { 9, 11 }, shapes = { cave = 6, round = 1, plain = 1 }, dark = 70,
+  depth = 11, room_count = { 9, 11 }, shapes = { cave = 6, round = 1, plain = 1 }, dark = 70,
   patches = { "felt", "chasm", "chasm" },
   monsters = "1d3+7", items = "1d3+4", traps = 4, named_rooms = 2, secret_doors = 30,
   contents = { "potion of healing", { "scroll of hardening", chance = 70 } },
@@ -93,7 +93,7 @@ floor {
 }
 floor {
   name = "sanctum", description = "The sanctum. Far off, under many wrappings, iron hums.",
-  room_count = { 8, 10 }, shapes = { cave = 3, round = 3, pillared = 1 }, dark = 60,
+  depth = 12, room_count = { 8, 10 }, shapes = { cave = 3, round = 3, pillared = 1 }, dark = 60,
   patches = { "felt", "felt", "felt" },
   monsters = "1d3+7", items = "1d3+4", traps = 3, named_rooms = 2, secret_doors = 30,
   contents = "potion of healing", lair = { "prioress", "bell tongue" },

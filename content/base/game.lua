@@ -1,10 +1,10 @@
 -- The quest, its floors in order, and the callings that may attempt it.
 
 game {
-  name = "earshot",
+  name = "earshot", description = "Twelve floors down, for the tongue of the town bell.",
   intro = "Someone has stolen the tongue of the town bell. Since then a silence, the Hush, has "
     .. "been climbing the cellar steps. Yesterday it took the dogs. You drew the short rope.",
-  goal = "Find the bell tongue on floor 12.",
+  goal = "Find the bell tongue on floor {last}.",
   floors = {
     "cellars", "crypts", "charnel house",
     "drains", "reservoir", "millrace",

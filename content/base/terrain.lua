@@ -29,6 +29,10 @@ terrain {
 }
 
 terrain {
+  name = "portal", symbol = "O", stairs = "through", description = "Type enter to go through.",
+}
+
+terrain {
   name = "water", article = "", symbol = "~", liquid = true, sound = "lapping water",
   description = "It is waist deep. Wading is loud, but it puts out flames.",
   effects = { { "cure", name = "burning" }, { "noise", amount = 6, text = "splashing" } },
@@ -56,3 +60,4 @@ item {
   name = "iron key", class = "key",
   description = "It opens one locked door, and stays in the lock.",
 }
+item { name = "coin", class = "coin", description = "Shops take them." }

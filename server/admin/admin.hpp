@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "world/content/source.hpp"
 #include "world/text/strings.hpp"
 
 // The operator's commands. All are safe beside a running server. Each takes names as they were
@@ -19,6 +20,10 @@ Strings set_password(const Path& folder, const std::string& name,
 Strings disconnect(const Path& folder, const std::string& name);
 Strings remove(const Path& folder, const std::string& name);
 Strings rename(const Path& folder, const std::string& name, const std::string& new_name);
+
+// In shut_out.cpp.
+/// The saves that could not be played with this content.
+Faults saves_shut_out(const Path& folder, const ContentPaths& paths);
 
 // In copies.cpp.
 Strings back_up(const Path& folder, const Path& file);

@@ -22,21 +22,24 @@ void tell_faults(const Faults& faults, Output& output) {
 void Conversation::reload(Game& game, Output& output) {
   const Loaded loaded = load_with_base(services_.options.paths);
   tell_faults(loaded.faults, output);
+  bool is_reloaded = false;
   try {
     if (loaded.content) {
+      services_.content = loaded.content;
       Game fresh(loaded.content, services_.game_options(), game.parts());
       if (const auto& trouble = fresh.trouble(); trouble && !game.trouble()) {
         output.lines.push_back(say("wizard.needs", {{"what", trouble->what()}}));
+        output.lines.push_back(say("wizard.way_on"));
+        game.offer_content(loaded.content);
       } else {
         game = std::move(fresh);
-        services_.content = loaded.content;
+        is_reloaded = true;
       }
     }
   } catch (const SaveError& error) {
     output.lines.push_back(say_cause("save.unreadable", error));
   }
-  output.lines.push_back(
-      say(services_.content == loaded.content ? "wizard.reloaded" : "wizard.kept"));
+  output.lines.push_back(say(is_reloaded ? "wizard.reloaded" : "wizard.kept"));
 }
 
 void Conversation::check(Output& output) const {

@@ -34,9 +34,10 @@ json room_info(const View& view, const KnownRoom& room) {
                      {"to", leads}});
   }
   const Settings plain;
+  const Voice voice(view, plain);
   return {{"num", mapper_number(view, room)},
-          {"name", capitalized(Voice(view, plain).room(room).text)},
-          {"area", "Floor " + std::to_string(view.depth())},
+          {"name", capitalized(voice.room(room).text)},
+          {"area", "Floor " + voice.floor(view.floor_id()).text},
           {"floor", view.depth()},
           {"room", room.number},
           {"exits", exits},

@@ -19,9 +19,8 @@ class Checker {
     const Loaded packs = load({request_.packs, {}});
     if (packs.content) {
       const bool bundled = request_.packs.empty() && request_.files.empty();
-      const int first_layer = bundled ? 0 : count_of(with_base_packs({}).packs);
       for (int index = 0; index < count_of(packs.content->sources); ++index) {
-        if (packs.content->sources[static_cast<size_t>(index)].layer >= first_layer)
+        if (bundled || !packs.content->sources[static_cast<size_t>(index)].is_bundled)
           try_out(packs, index);
       }
     }
@@ -76,11 +75,20 @@ class Checker {
       for (std::string& line : describe_floor(*loaded.content, *floor, request_.seed))
         report_.descriptions.push_back(std::move(line));
     }
+    for (const RoomKind& room : loaded.content->rooms.all()) {
+      if (!request_.describe || room.origin.source != index) continue;
+      for (std::string& line : describe_room(*loaded.content, room, request_.seed))
+        report_.descriptions.push_back(std::move(line));
+    }
     const std::vector<TranscriptStep> steps = read_transcript(source.text);
     if (steps.empty() && std::ranges::none_of(floors, greets_hero)) return;
     if (!steps.empty()) ++report_.transcripts;
     std::shared_ptr<const Content> content = loaded.content;
-    if (!floors.empty()) {
+    // A file with a floor or a game is played as a map would be, which starts on those.
+    const bool has_game =
+        std::ranges::any_of(loaded.content->games.all(),
+                            [&](const GameKind& game) { return game.origin.source == index; });
+    if (!floors.empty() || has_game) {
       ContentPaths paths{request_.packs, source.path};
       if (const auto owner = std::ranges::find_if(
               request_.files,

@@ -26,5 +26,7 @@ CheckReport check_content(const CheckRequest& request);
 
 /// A floor in prose: each room, its size, its doors and what is where.
 Strings describe_floor(const Content& content, const FloorKind& floor, std::uint64_t seed);
+/// The same for a named room of the generated floors.
+Strings describe_room(const Content& content, const RoomKind& room, std::uint64_t seed);
 
 }  // namespace earshot

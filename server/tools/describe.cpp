@@ -33,7 +33,11 @@ std::vector<Words> contents_of(const Voice& voice, const World& world, RoomId ro
     const TerrainKind& terrain = terrain_at(world, cell);
     if (terrain.is_door() || contains(stretches, &terrain)) continue;
     if (!terrain.trap && terrain.stairs == Stairs::none) stretches.push_back(&terrain);
-    found.emplace_back(cell, Noun::of(terrain).counted());
+    Words name = Noun::of(terrain).counted();
+    if (const FloorId beyond = voice.view.beyond({world.floor_id, cell});
+        beyond != no_floor && voice.view.goes_by_name(beyond))
+      name.text += " to " + voice.floor_name(beyond).text + ",";
+    found.emplace_back(cell, name);
   }
   std::erase_if(found, [&](const auto& entry) { return floor.map.rooms.at(entry.first) != room; });
   std::ranges::stable_sort(found, {}, [&](const auto& entry) {
@@ -53,10 +57,11 @@ std::vector<Words> contents_of(const Voice& voice, const World& world, RoomId ro
   return entries;
 }
 
-}  // namespace
-
-Strings describe_floor(const Content& content, const FloorKind& floor, std::uint64_t seed) {
-  World world = sample_floor(content, floor, seed);
+/// The first line is of the floor as a whole.
+Strings describe_world(World world) {
+  const Content& content = *world.content;
+  const FloorKind& floor = world.floor_kind();
+  const std::uint64_t seed = world.seed;
   FloorMap& map = world.floor().map;
   map.marks = {map.terrain.width(), map.terrain.height()};
   Knowledge knowledge;
@@ -92,6 +97,28 @@ Strings describe_floor(const Content& content, const FloorKind& floor, std::uint
   if (!strays.empty())
     speech.add(fmt::format("In the corridors, from the start, {}.", list_of(strays).text));
   return speech.lines;
+}
+
+}  // namespace
+
+Strings describe_floor(const Content& content, const FloorKind& floor, std::uint64_t seed) {
+  return describe_world(sample_floor(content, floor, seed));
+}
+
+Strings describe_room(const Content& content, const RoomKind& room, std::uint64_t seed) {
+  const FloorKind alone = floor_of_one_room(room);
+  World world = sample_floor(content, alone, seed);
+  world.floor().map.named_rooms.clear();
+  Strings lines = describe_world(std::move(world));
+  // It has no doors or number until a floor gives it some.
+  std::erase_if(lines, [](const std::string& line) { return line.starts_with("Door "); });
+  const Habitat& habitat = room.habitat;
+  lines.front() = habitat.deepest == 0
+                      ? fmt::format("The room {} is on no floor.", room.spoken())
+                      : fmt::format("The room {} may be on floors {} to {}.", room.spoken(),
+                                    habitat.shallowest, habitat.deepest);
+  if (!room.description.empty()) lines.front() += " " + room.description;
+  return lines;
 }
 
 }  // namespace earshot

@@ -1,6 +1,6 @@
 #include "server/tools/library.hpp"
 
-#include "world/commands/request.hpp"
+#include "world/game.hpp"
 
 namespace earshot {
 
@@ -21,6 +21,17 @@ std::filesystem::path bundled_page() {
 
 ContentPaths with_base_packs(const ContentPaths& extra) {
   ContentPaths paths{{bundled_content() / "base", bundled_content() / "tutorial"}, extra.map};
+  paths.main = count_of(paths.packs);
+  // Given as a pack, the second game is the one that new players start in.
+  const auto second_game = bundled_content() / "tidewater";
+  if (std::ranges::none_of(extra.packs,
+                           [&](const std::filesystem::path& pack) {
+                             std::error_code error;
+                             return std::filesystem::equivalent(pack, second_game, error);
+                           }) &&
+      std::filesystem::exists(second_game))
+    paths.packs.push_back(second_game);
+  paths.bundled = count_of(paths.packs);
   paths.packs.insert(paths.packs.end(), extra.packs.begin(), extra.packs.end());
   return paths;
 }
@@ -28,7 +39,7 @@ ContentPaths with_base_packs(const ContentPaths& extra) {
 Loaded load_with_base(const ContentPaths& extra) {
   Faults faults;
   std::vector<Source> sources = read_sources(with_base_packs(extra), faults);
-  return load_content(std::move(sources), reserved_words(), std::move(faults));
+  return load_content(std::move(sources), engine_words(), std::move(faults));
 }
 
 }  // namespace earshot

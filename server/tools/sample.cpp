@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "world/content/campaign.hpp"
+#include "world/content/cross_check.hpp"
 #include "world/rules/floor_maker.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/stairs.hpp"
 
 namespace earshot {
 namespace {
@@ -46,9 +49,17 @@ Strings keys_locked_in(const World& world) {
 std::vector<const RoomKind*> rooms_blocked(const World& world, const Drawing& drawing) {
   const Content& content = *world.content;
   const FloorMap& map = world.floor().map;
+  Strings cleared;
+  for (const Placement* placement : world.floor_kind().placements()) {
+    const TerrainKind* kind = content.terrains.find(placement->name);
+    if (kind != nullptr && (placement->scripted || is_scripted(content, *kind)))
+      add_once(cleared, kind->name);
+  }
   const auto reach = [&](const Grid<TerrainId>& terrain) {
-    return joined_to(map.start, terrain.width(), terrain.height(),
-                     [&](Point cell) { return !content.terrains[terrain.at(cell)].is_wall(); });
+    return joined_to(map.start, terrain.width(), terrain.height(), [&](Point cell) {
+      const TerrainKind& kind = content.terrains[terrain.at(cell)];
+      return !kind.is_wall() || contains(cleared, kind.name);
+    });
   };
   const Mask bare = reach(content.terrain_of(drawing));
   const Mask furnished = reach(map.terrain);
@@ -66,12 +77,21 @@ std::vector<const RoomKind*> rooms_blocked(const World& world, const Drawing& dr
   return blocked;
 }
 
+bool is_led_to(const Content& content, const FloorKind& floor) {
+  return std::ranges::any_of(content.floors.all(), [&](const FloorKind& other) {
+    return std::ranges::count(other.placements(), floor.name, &Placement::to) > 0;
+  });
+}
+
 bool strands_hero(const World& world) {
   const FloorKind& floor = world.floor_kind();
   const Strings& listed = world.game->floors;
-  if (!contains(listed, floor.name) || listed.back() == floor.name) return false;
+  const bool is_listed = contains(listed, floor.name) || contains(listed, floor.after);
+  if (!is_listed || world.content->campaign.floors.back() == &floor) return false;
   for (const Point cell : world.floor().map.terrain.bounds()) {
-    if (terrain_at(world, cell).stairs == Stairs::down) return false;
+    if (const Stairs way = terrain_at(world, cell).stairs;
+        way == Stairs::down || way == Stairs::through)
+      return false;
   }
   return true;
 }
@@ -83,6 +103,9 @@ World sample_floor(const Content& content, const FloorKind& floor, std::uint64_t
   const auto planned = std::ranges::find(kinds, &floor);
   const int depth = planned != kinds.end() ? static_cast<int>(planned - kinds.begin()) + 1
                                            : floor.depth.value_or(1);
+  const std::vector<const FloorKind*> siblings = floors_in(content, floor.origin.source);
+  const bool comes_later =
+      planned != kinds.end() ? depth > 1 : !siblings.empty() && siblings.front() != &floor;
   if (planned == kinds.end()) kinds.assign(static_cast<size_t>(depth) + 1, &floor);
   World world{.content = &content,
               .seed = seed,
@@ -91,7 +114,30 @@ World sample_floor(const Content& content, const FloorKind& floor, std::uint64_t
   world.floor_id = world.floor_at_depth(depth);
   world.hero.id = hero_id;
   make_floor(world);
+  // Any floor but the first is come to by its stairs.
+  if (comes_later || is_led_to(content, floor) || !floor.drawing || !floor.drawing->start)
+    world.hero.at = arrival_by(world, Stairs::up, no_floor);
   return world;
+}
+
+FloorKind floor_of_one_room(const RoomKind& room) {
+  FloorKind floor;
+  floor.name = room.name;
+  floor.depth = std::max(1, room.habitat.shallowest);
+  Random dice;
+  const Grid<std::uint8_t> cells =
+      room.drawing ? room.drawing->cells : shape_room(room.shape, room.width, room.height, dice);
+  Drawing drawing = room.drawing.value_or(Drawing{});
+  drawing.cells = {cells.width() + 2, cells.height() + 2};
+  for (const Point cell : cells.bounds()) {
+    drawing.cells[cell + Direction::southeast] = cells.at(cell);
+    if (cells.at(cell) == 1 && !drawing.start) drawing.start = cell + Direction::southeast;
+  }
+  drawing.start = drawing.start.value_or(Point{1, 1});
+  floor.rooms = {room};
+  floor.room_bounds = {drawing.cells.bounds().grown(-1)};
+  floor.drawing = std::move(drawing);
+  return floor;
 }
 
 Faults survey_floor(const Content& content, const FloorKind& floor) {

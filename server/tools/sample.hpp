@@ -10,4 +10,7 @@ World sample_floor(const Content& content, const FloorKind& floor, std::uint64_t
 /// Warnings of what shows only in a drawn or described floor that has been furnished.
 Faults survey_floor(const Content& content, const FloorKind& floor);
 
+/// A floor that is nothing but a named room, to try that out on.
+FloorKind floor_of_one_room(const RoomKind& room);
+
 }  // namespace earshot

@@ -31,19 +31,21 @@ std::shared_ptr<const Content> base_content() {
 Loaded load_map(const std::string& lua) {
   Faults faults;
   std::vector<Source> sources = read_sources(
-      {{bundled_content() / "base/phrases", bundled_content() / "base/terrain.lua"}, {}}, faults);
-  sources.push_back({.path = "test.lua", .pack = "test", .text = test_pack, .layer = 2});
+      {{bundled_content() / "base/phrases", bundled_content() / "base/terrain.lua"}, {}, 2, 2},
+      faults);
+  sources.push_back(
+      {.path = "test.lua", .pack = "test", .text = test_pack, .layer = 2, .is_bundled = true});
   sources.push_back(
       {.path = "map.lua", .pack = "map.lua", .text = lua, .layer = 3, .is_map = true});
-  return load_content(std::move(sources), reserved_words(), faults);
+  return load_content(std::move(sources), engine_words(), faults);
 }
 
 std::shared_ptr<const Content> base_with_map(const std::string& lua) {
   Faults faults;
-  std::vector<Source> sources = read_sources({{bundled_content() / "base"}, {}}, faults);
+  std::vector<Source> sources = read_sources({{bundled_content() / "base"}, {}, 1, 1}, faults);
   sources.push_back(
       {.path = "map.lua", .pack = "map.lua", .text = lua, .layer = 3, .is_map = true});
-  return loaded_or_fail(load_content(std::move(sources), reserved_words(), faults));
+  return loaded_or_fail(load_content(std::move(sources), engine_words(), faults));
 }
 
 int seeds(int usual) {

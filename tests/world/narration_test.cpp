@@ -225,7 +225,7 @@ TEST_CASE("no phrase that a pack leaves unsaid can crash the game", "[narration]
     Faults faults;
     std::vector<Source> sources = read_sources(with_base_packs({}), faults);
     sources.push_back({.path = "mute.lua", .pack = "mute", .text = lua + "}", .layer = 3});
-    const auto content = load_content(std::move(sources), reserved_words(), faults).content;
+    const auto content = load_content(std::move(sources), engine_words(), faults).content;
     REQUIRE(content != nullptr);
     Play play(content, static_cast<std::uint64_t>(round), {});
     play(round % 2 == 0 ? "set layout list" : "brief");

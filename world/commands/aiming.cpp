@@ -1,5 +1,6 @@
 // Using things, and everything that is pointed at something.
 
+#include "world/commands/handling.hpp"
 #include "world/commands/nouns.hpp"
 #include "world/commands/parting.hpp"
 #include "world/rules/queries.hpp"
@@ -273,7 +274,10 @@ CommandGroup aiming_commands() {
       {
           {"use", turn, Takes::words, [](Request& request) { use_thing(request, word::use); }},
           {"drink", turn, Takes::words, [](Request& request) { use_thing(request, word::drink); }},
-          {"read", turn, Takes::words, [](Request& request) { use_thing(request, word::read); }},
+          {"read", turn, Takes::words,
+           [](Request& request) {
+             if (!read_text(request)) use_thing(request, word::read);
+           }},
           {"zap", turn, Takes::words, [](Request& request) { use_thing(request, word::zap); }},
           {"throw", turn, Takes::words, throw_thing},
           {"shoot", turn, Takes::words, shoot_launcher},

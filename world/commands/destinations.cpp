@@ -45,17 +45,21 @@ std::vector<Landmark> landmarks_on(const Request& request, FloorId on) {
   }
   for (const Sighting* monster :
        on == view.floor_id() ? view.monsters() : std::vector<const Sighting*>{}) {
-    marks.push_back({{Noun::of(*monster->kind)},
+    marks.push_back({names_of(*monster->kind),
                      spot({on, monster->at}, 1, Noun::of(*monster->kind).definite()),
                      monster->kind->spoken()});
   }
-  for (const Sighting* monster :
-       on == view.floor_id() ? remembered_monsters(view) : std::vector<const Sighting*>{}) {
-    const Noun noun = Noun::of(*monster->kind);
+  std::vector<const Sighting*> remembered;
+  for (const Sighting& other : floor.monsters) {
+    if (other.is_familiar()) remembered.push_back(&other);
+  }
+  for (const Sighting* monster : on == view.floor_id() ? remembered_monsters(view) : remembered) {
+    const Words who = Noun::of(*monster->kind).definite();
+    // People stay where they live.
+    const Words name =
+        monster->is_familiar() ? who : request.voice.say("go.last_seen", {{"who", who}});
     marks.push_back(
-        {{noun},
-         spot({on, monster->at}, 1, request.voice.say("go.last_seen", {{"who", noun.definite()}})),
-         monster->kind->spoken()});
+        {names_of(*monster->kind), spot({on, monster->at}, 1, name), monster->kind->spoken()});
   }
   std::vector<TerrainId> kinds;
   for (const Point cell : floor.bounds) add_once(kinds, floor.cells.at(cell).terrain);
@@ -100,6 +104,8 @@ Destination named_destination(Request& request, const Strings& words, std::optio
                                     : nullptr)
     phrase.words = parse_words(monster->kind->spoken());
   if (phrase.words.empty()) request.prompt(Interruption::Prompt::place, "need.place");
+  const FloorId floor = only ? no_floor : match_floor(request, words);
+  if (floor != no_floor && floor != view.floor_id()) return {floor, [](Point) { return true; }, {}};
   Strings names;
   for (const FloorId id : only ? std::vector{*only} : floors) {
     const std::vector<Landmark> marks = landmarks_on(request, id);
@@ -109,6 +115,7 @@ Destination named_destination(Request& request, const Strings& words, std::optio
     narrow(request, phrase, matches, [](const Landmark& mark) { return mark.option; });
     return matches.front().destination;
   }
+  if (floor != no_floor || match_scenery(view, words) != nullptr) request.refuse("go.already");
   refuse_unknown(request, "none.known", phrase, names);
 }
 
@@ -118,6 +125,21 @@ std::vector<Point> pick_stairs(const Request& request, Stairs way) {
   std::vector<Point> stairs = known_stairs(request.view.content(), request.view.floor(), way);
   if (stairs.empty())
     request.refuse("stairs.unknown", {{"way", way == Stairs::up ? word::up : word::down}});
+  const View& view = request.view;
+  // Those at hand are the ones meant. Of others that lead to different floors, the player picks.
+  const auto keep_only = [&](auto is_meant) {
+    if (std::ranges::any_of(stairs, is_meant)) std::erase_if(stairs, std::not_fn(is_meant));
+  };
+  if (!view.has_branches()) return stairs;
+  keep_only([&](Point cell) { return cell == view.here(); });
+  keep_only(
+      [&](Point cell) { return view.room() != nullptr && view.room_at(cell) == view.room(); });
+  const auto name = [&](Point cell) {
+    const FloorId beyond = view.beyond({view.floor_id(), cell});
+    return beyond == no_floor ? request.voice.say("stairs.out")
+                              : request.voice.floor_name(beyond).text;
+  };
+  narrow(request, NounPhrase({}), stairs, name);
   return stairs;
 }
 
@@ -135,9 +157,38 @@ const KnownRoom& pick_room(const Request& request, const KnownFloor& floor, int 
 }
 
 FloorId pick_floor(const Request& request, int number) {
-  const FloorId id = request.view.floor_numbered(number);
-  if (id == no_floor) request.refuse("none.floor", {{"floor", number}});
-  return id;
+  const View& view = request.view;
+  std::vector<FloorId> floors;
+  Strings options;
+  for (const auto& known : view.knowledge().floors) {
+    if (view.depth_of(known.first) != number) continue;
+    floors.push_back(known.first);
+    options.push_back(request.voice.floor_name(known.first).text);
+  }
+  if (floors.empty()) request.refuse("none.floor", {{"floor", number}});
+  return floors[request.choose(options)];
+}
+
+std::vector<FloorId> named_floors(const View& view) {
+  std::vector<FloorId> floors;
+  for (const auto& known : view.knowledge().floors) {
+    add_once(floors, known.first);
+    if (!view.has_branches()) continue;
+    for (const auto& way : ways_off(view, known.first)) add_once(floors, way.second);
+  }
+  std::erase_if(floors, [&](FloorId id) { return !view.goes_by_name(id); });
+  return floors;
+}
+
+FloorId match_floor(const Request& request, const Strings& words) {
+  const View& view = request.view;
+  const Strings wanted = NounPhrase(words).words;
+  std::vector<FloorId> floors = wanted.empty() ? std::vector<FloorId>{} : named_floors(view);
+  const auto grade = [&](FloorId id) {
+    return match_words(wanted, {Noun::of(view.kind_of(id).spoken())}).grade;
+  };
+  const auto best = std::ranges::max_element(floors, {}, grade);
+  return best != floors.end() && grade(*best) >= Match::Grade::whole_words ? *best : no_floor;
 }
 
 Destination pick_destination(Request& request, const Strings& words) {
@@ -150,6 +201,11 @@ Destination pick_destination(Request& request, const Strings& words) {
     place.resize(place.size() - 2);
     if (!place.empty() && place.back() == word::on) place.pop_back();
     if (place.empty()) return {*named, [](Point) { return true; }, {}};
+  }
+  if (const auto [what, where] = split_at(place, {word::on, word::in});
+      !what.empty() && view.knowledge().floors.contains(match_floor(request, where))) {
+    named = match_floor(request, where);
+    place = what;
   }
   if (place.empty()) request.prompt(Interruption::Prompt::place, "need.place");
   const FloorId on = named.value_or(view.floor_id());

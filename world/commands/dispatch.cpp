@@ -1,5 +1,8 @@
 #include "world/commands/dispatch.hpp"
 
+#include "world/commands/addressing.hpp"
+#include "world/commands/handling.hpp"
+
 namespace earshot {
 namespace {
 
@@ -15,8 +18,28 @@ Intent intent_of(const Command& command) {
 Intent intent_of(const ScriptedCommand& command) {
   return {command.takes_turn ? Command::Cost::turn : Command::Cost::free, true,
           [&command](Request& request) {
-            request.controls.act(action::RunCommand{&command, request.text});
+            const action::Object target =
+                pick_target(request, command.target, request.words, command.spoken());
+            request.controls.act(action::RunCommand{&command, request.text, target});
           }};
+}
+
+Intent intent_to_answer(size_t option) {
+  return {Command::Cost::free, true, [option](Request& request) {
+            const std::string answer =
+                request.view.question().value_or(OpenQuestion{}).options.at(option);
+            request.controls.act(action::Answer{option});
+            if (request.controls.news().events.empty())
+              request.say("ask.answered", {{"option", echo(parse_words(answer))}});
+          }};
+}
+
+/// A verb that something at hand has of its own comes before any command, if that thing is named.
+std::optional<Intent> intent_of_verb(const Request& request, const Strings& words,
+                                     bool is_command) {
+  auto run =
+      request.answers.scripted > 0 && is_command ? nullptr : find_verb(request, words, !is_command);
+  return run ? std::optional(Intent{Command::Cost::turn, true, std::move(run)}) : std::nullopt;
 }
 
 /// The words that may be abbreviated or suggested.
@@ -74,7 +97,12 @@ Strings commands_for(const Content& content, const Strings& words, bool wizard) 
   return matches;
 }
 
-[[noreturn]] void refuse_unknown_command(Request& request, const std::string& word) {
+[[noreturn]] void refuse_unknown_command(Request& request, const Strings& words) {
+  const std::string& word = words.front();
+  if (request.view.content().has_verb(word)) {
+    refuse_if_fixed(request, NounPhrase({words.begin() + 1, words.end()}));
+    request.refuse("verb.nothing", {{"verb", word}});
+  }
   Strings known = open_words(request.is_wizard(), false);
   for (const Strings& more : {open_words(request.is_wizard(), true),
                               request.view.content().commands.names(), late_words()})
@@ -93,24 +121,37 @@ Strings commands_for(const Content& content, const Strings& words, bool wizard) 
 Strings commands_meant(const Content& content, Strings words, bool wizard) {
   if (words.empty()) return {};
   normalize(content, words);
-  return commands_for(content, words, wizard);
+  const Strings meant = commands_for(content, words, wizard);
+  return meant.empty() && content.has_verb(words[0]) ? Strings{words[0]} : meant;
 }
 
 Intent read_intent(Request& request, const std::string& line) {
   const Content& content = request.view.content();
-  Strings words = parse_words(line);
-  if (words.empty()) request.refuse("unknown.symbols");
+  if (const auto option = request.answers.option) return intent_to_answer(*option);
+  const Strings as_typed = parse_words(line);
+  if (as_typed.empty()) request.refuse("unknown.symbols");
+  Strings words = as_typed;
   normalize(content, words);
   const Strings matches = commands_for(content, words, request.is_wizard());
-  if (matches.empty()) refuse_unknown_command(request, words.front());
+  if (auto intent = intent_of_verb(request, as_typed, !matches.empty())) return *intent;
+  if (auto intent =
+          words != as_typed ? intent_of_verb(request, words, !matches.empty()) : std::nullopt)
+    return *intent;
+  if (matches.empty() && is_an_order(request.view, words)) {
+    request.words = words;
+    return {Command::Cost::turn, true, give_order};
+  }
+  if (matches.empty()) refuse_unknown_command(request, words);
   words.front() = matches[request.choose(matches)];
   request.words.assign(words.begin() + 1, words.end());
   request.line = line;
   const std::string_view typed = trim(line);
   request.text = trim(typed.substr(std::min(typed.find(' '), typed.size())));
   // A pack can have no built-in word but one that yields.
-  if (const ScriptedCommand* command = content.commands.find(words[0])) return intent_of(*command);
   const Command* command = find_command(words[0], request.is_wizard());
+  if (const ScriptedCommand* own = content.commands.find(words[0]);
+      own != nullptr && (command == nullptr || request.answers.scripted == 0))
+    return intent_of(*own);
   if (command == nullptr) {
     request.words = words;
     command = find_command(request.view.in_danger() ? "step" : "go", false);

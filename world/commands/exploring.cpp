@@ -2,6 +2,7 @@
 
 #include "world/commands/travel.hpp"
 #include "world/language/looking.hpp"
+#include "world/language/whereabouts.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 
@@ -65,11 +66,11 @@ const KnownThing* wanted_thing(const Request& request) {
 void tell_nothing_left(Request& request) {
   const View& view = request.view;
   const std::vector<Point> stairs = known_stairs(view.content(), view.floor(), Stairs::down);
-  if (stairs.empty()) request.say("stairs.unknown", {{"way", word::down}});
+  if (stairs.empty() && !view.goes_by_name(view.floor_id()))
+    request.say("stairs.unknown", {{"way", word::down}});
   // `down` finds them, so where they are can go without saying.
   for (const Point cell : request.voice.style.tells_layout ? stairs : std::vector<Point>{})
-    request.say("stairs.are",
-                {{"way", word::down}, {"place", request.voice.place({view.floor_id(), cell})}});
+    request.out.add(tell_way_off(request.voice, {view.floor_id(), cell}));
   for (const Point cell : view.floor().bounds) {
     constexpr size_t most_lines = 6;
     if (request.out.lines.size() >= most_lines) break;

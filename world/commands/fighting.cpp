@@ -19,14 +19,6 @@ void ignore_monsters(Request& request) {
   request.say("ignore.done", {{"list", list_of(ignored.entries())}});
 }
 
-void talk_with(Request& request) {
-  const auto monsters = request.view.monsters();
-  const auto friendly = std::ranges::find(monsters, false, &Sighting::hostile);
-  if (request.words.empty() && friendly == monsters.end()) request.refuse("talk.nobody");
-  request.controls.act(action::Talk{
-      request.words.empty() ? (*friendly)->id : pick_monster(request, request.words).id});
-}
-
 }  // namespace
 
 CommandGroup fighting_commands() {
@@ -42,7 +34,6 @@ CommandGroup fighting_commands() {
               {"flee", turn, Takes::nothing, flee_away},
               newcomer({"dodge", turn, Takes::nothing, dodge_aside}),
               {"ignore", Command::Cost::free, Takes::words, ignore_monsters},
-              {"talk", turn, Takes::words, talk_with},
           }};
 }
 

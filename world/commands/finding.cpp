@@ -93,10 +93,14 @@ void find_anywhere(Request& request) {
            match_words(phrase.words, {Noun::of(name)}).grade != Match::Grade::none;
   };
   for (const auto& [id, floor] : view.knowledge().floors) {
+    for (const auto& [cell, beyond] : ways_off(view, id)) {
+      if (view.goes_by_name(beyond) && fits(view.kind_of(beyond).spoken()))
+        request.out.add(tell_way_off(request.voice, {id, cell}));
+    }
     for (const KnownRoom* room : numbered_rooms(floor)) {
       if (fits(room->label) || (room->kind != nullptr && fits(room->kind->spoken())))
         request.say("find.room",
-                    {{"room", request.voice.room(*room)}, {"floor", view.depth_of(id)}});
+                    {{"room", request.voice.room(*room)}, {"floor", request.voice.floor(id)}});
     }
     for (const Sighting& monster : floor.monsters) {
       if (fits(monster.kind->spoken()))
@@ -116,7 +120,13 @@ void find_anywhere(Request& request) {
 }
 
 void tell_floor_summary(Request& request) {
-  const FloorId id = pick_floor(request, request.lone_number().value_or(request.view.depth()));
+  FloorId id = match_floor(request, request.meaningful_words());
+  if (id == no_floor) {
+    const auto number = request.lone_number();
+    id = number ? pick_floor(request, *number) : request.view.floor_id();
+  }
+  if (!request.view.knowledge().floors.contains(id))
+    request.refuse("none.floor", {{"floor", request.voice.floor(id)}});
   request.out.add(tell_floor(request.voice, id, contains(request.words, word::all)));
 }
 
@@ -137,8 +147,11 @@ void tell_way_there(Request& request) {
   }
   if (path->empty() && goal == view.floor_id()) request.refuse("go.already");
   if (!path->empty()) request.out.add(tell_route(request.voice, *path));
-  if (goal != view.floor_id())
-    request.out.extend(request.voice.say("route.stairs", {{"floor", view.depth_of(goal)}}));
+  if (goal == view.floor_id()) return;
+  const TerrainKind& way = view.terrain(path->empty() ? view.here() : path->back());
+  request.out.extend(request.voice.say(
+      way.stairs == Stairs::through ? "route.portal" : "route.stairs",
+      {{"floor", request.voice.floor(goal)}, {"what", Noun::of(way).definite()}}));
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
-// Commands about the game itself: settings, aliases, starting and leaving.
-
-#include <charconv>
+// Commands about the game itself: settings, aliases and leaving.
 
 #include "world/commands/nouns.hpp"
+#include "world/commands/starting.hpp"
 #include "world/text/speech.hpp"
 
 namespace earshot {
@@ -68,36 +67,6 @@ void forget_alias(Request& request) {
   if (request.profile.aliases.erase(join(request.words, " ")) == 0)
     request.refuse("alias.unknown", {{"name", echo(request.words)}});
   request.say("alias.gone", {{"name", echo(request.words)}});
-}
-
-void ask_new_game(Request& request) {
-  if (request.words.empty() || request.words[0] != word::game)
-    request.refuse("unknown.command", {{"word", word::new_}});
-  const Content& content = request.view.content();
-  const Strings& callings = content.campaign.game->callings;
-  Handoff handoff{Handoff::Kind::new_game};
-  for (const std::string& word : Strings(request.words.begin() + 1, request.words.end())) {
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), seed);
-    if (error == std::errc{} && end == word.data() + word.size()) handoff.seed = seed;
-    if (handoff.seed == seed || contains(words_of(word::seed, word::as, word::a, word::with), word))
-      continue;
-    NounPhrase phrase({word});
-    const Strings matches = best_matches(
-        phrase, callings, [](const std::string& name) { return std::vector{Noun::of(name)}; });
-    if (matches.empty()) refuse_unknown(request, "none.calling", phrase, callings);
-    handoff.calling = &content.callings.named(matches[request.choose(matches)]);
-  }
-  if (request.profile.in_tutorial) request.refuse("tutorial.no_new_game");
-  if (request.view.has_dungeon() && !request.view.ending()) request.confirm("ask.new_game");
-  request.handoff = handoff;
-}
-
-/// Giving up a live game takes `new game` itself, so this only says how.
-void explain_restart(Request& request) {
-  if (request.view.has_dungeon() && !request.view.ending()) request.refuse("restart.how");
-  request.words = {word::game};
-  ask_new_game(request);
 }
 
 void explain_undo(Request& request) {

@@ -62,7 +62,7 @@ bool help_on_definition(Request& request, const Strings& words) {
     Strings sentences;
   };
   std::vector<Entry> entries;
-  for (const std::string& name : content.campaign.game->callings)
+  for (const std::string& name : content.callings.names())
     entries.push_back({Noun::of(name), {content.callings.named(name).description}});
   for (const std::string& name : view.knowledge().met) {
     if (const MonsterKind* kind = content.monsters.find(name))

@@ -22,13 +22,17 @@ void choose_things(Request& request, const Strings& words,
   for (const KnownThing& thing : view.floor().things) {
     if (view.sees(thing.at) && !phrase.words.empty()) add_once(near, &thing);
   }
+  const auto is_fixed = [](const KnownThing* thing) { return thing->kind->fixed; };
+  std::erase_if(near, is_fixed);
   const auto name = [&](const KnownThing* thing) {
     return request.voice.noun(view.label(*thing)).singular;
   };
   auto matches = match_things(request, phrase, near);
   if (matches.empty() && !phrase.words.empty()) {
+    refuse_if_fixed(request, phrase);
     // It may be one that was seen on the way here.
     for (const KnownThing& thing : view.floor().things) matches.push_back(&thing);
+    std::erase_if(matches, is_fixed);
     std::ranges::stable_sort(
         matches, {}, [&](const KnownThing* thing) { return distance(thing->at, view.here()); });
     matches = match_things(request, phrase, matches);
@@ -72,6 +76,12 @@ void take_things(Request& request) {
   if (request.view.swallowed()) request.refuse("cannot.swallowed");
   Strings words = request.words;
   std::erase(words, word::up);
+  // What a container held lies at hand, so where it is taken from goes without saying.
+  if (const auto [things, source] = split_at(words, {word::from}); !source.empty()) {
+    NounPhrase phrase(source);
+    const auto holders = match_nearby(request, phrase);
+    if (!holders.empty() && holders.front()->kind->container) words = things;
+  }
   const NounList list = parse_list(words);
   std::vector<const KnownThing*> left_out;
   for (const Strings& entry : list.excepted) {

@@ -2,6 +2,7 @@
 
 #include "world/commands/request.hpp"
 #include "world/language/appraisal.hpp"
+#include "world/language/dealings.hpp"
 #include "world/language/endings.hpp"
 #include "world/language/looking.hpp"
 #include "world/language/whereabouts.hpp"
@@ -43,7 +44,7 @@ void tell_level(Request& request) {
 }
 
 void tell_goal(Request& request) {
-  request.out.add(request.view.game().goal);
+  request.out.add(request.view.goal());
   if (request.out.lines.empty()) request.say("goal.none");
 }
 
@@ -90,12 +91,14 @@ Speech tell_recap(const Voice& voice, const Journal& journal) {
     if (!remembered.empty()) speech.extend(tell_last_seen(voice, *remembered.front()));
   }
   speech.add(tell_status(voice));
-  speech.add(voice.say("recap.floor", {{"floor", view.depth()}, {"turn", view.turn()}}));
+  speech.add(
+      voice.say("recap.floor", {{"floor", voice.floor(view.floor_id())}, {"turn", view.turn()}}));
   speech.extend(tell_place(voice));
-  speech.add(view.game().goal);
+  speech.add(view.goal());
   if (!journal.notes.empty())
     speech.add(voice.say("recap.note", {{"text", journal.notes.back().text}}));
   speech.add(tell_unexplored(voice, view.floor_id()));
+  speech.add(tell_question(voice));
   return speech;
 }
 

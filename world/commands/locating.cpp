@@ -60,8 +60,8 @@ std::string tell_feature(const Voice& voice, const Feature& feature) {
   const auto door =
       room != nullptr && feature.second->is_door() ? room->door_at(feature.first) : std::nullopt;
   if (door)
-    return voice.say("where.door",
-                     {{"letter", voice.letter(*door)}, {"where", voice.where(feature.first)}});
+    return voice.say("where.door", {{"letter", voice.door_name(*room, *door)},
+                                    {"where", voice.where(feature.first)}});
   return voice.say("room.feature", {{"what", Noun::of(*feature.second).counted()},
                                     {"where", voice.where(feature.first)}});
 }
@@ -86,7 +86,7 @@ void where_is(Request& request) {
   }
   if (const auto door =
           contains(request.words, word::door) ? pick_door(request, request.words) : std::nullopt) {
-    return request.say("where.door", {{"letter", voice.letter(door->index)},
+    return request.say("where.door", {{"letter", voice.door_name(*door->room, door->index)},
                                       {"where", voice.where(door->doorway().at)}});
   }
   if (const auto things = match_nearby(request, phrase); !things.empty()) {
@@ -117,6 +117,8 @@ void where_is(Request& request) {
            {"where", note.place.floor == view.floor_id() ? voice.where(note.place.at)
                                                          : voice.place(note.place)}});
   }
+  if (const Scenery* scenery = match_scenery(view, request.words))
+    return request.say("where.scenery", {{"thing", Noun::of(scenery->names.front()).definite()}});
   const auto remembered = match_monsters(request, phrase, remembered_monsters(view));
   if (!remembered.empty()) {
     request.say("none.seen", {{"what", remembered.front()->kind->spoken()}});

@@ -50,8 +50,17 @@ void examine_named(Request& request) {
     narrow(request, phrase, labels, [&](const Label& label) { return voice.noun(label).singular; });
     request.recent.item = labels.front().kind;
     request.recent.item_was_last = true;
-    return request.out.add(tell_item(voice, labels.front()));
+    request.out.add(tell_item(voice, labels.front()));
+    if (const ItemKind& kind = *labels.front().kind; kind.container) {
+      const auto alike = match_nearby(request, phrase);
+      const bool opened = (*std::ranges::find(alike, &kind, &KnownThing::kind))->opened;
+      const std::string_view shut = kind.key.empty() ? "fixture.shut" : "fixture.locked";
+      request.out.extend(voice.say(opened ? "fixture.open" : shut));
+    }
+    return;
   }
+  if (const Scenery* scenery = match_scenery(view, request.words))
+    return request.out.add(scenery->description);
   if (const auto door = phrase.words.size() <= 2 ? pick_door(request, request.words) : std::nullopt)
     return request.out.add(tell_door(voice, *door->room, door->index));
   if (const auto features = find_features(view, phrase); !features.empty()) {
@@ -91,7 +100,7 @@ void look_about(Request& request) {
   NounPhrase phrase(words);
   const auto things = match_nearby(request, phrase);
   const bool names_class =
-      !things.empty() &&
+      !things.empty() && !things.front()->kind->fixed &&
       match_words(phrase.words, {Noun::of(view.content().class_of(*things.front()->kind))}).grade !=
           Match::Grade::none;
   if (!things.empty() && !phrase.it && (phrase.all || names_class))
@@ -136,7 +145,8 @@ void listen_around(Request& request) {
 }
 
 void list_things(Request& request) {
-  const auto things = things_at_hand(request.view);
+  auto things = things_at_hand(request.view);
+  std::erase_if(things, [](const KnownThing* thing) { return thing->kind->fixed; });
   if (things.empty()) return request.say("scan.no_things");
   request.out.add(
       request.voice.say_list(request.view.has(Trait::blind) ? "look.remembered" : "look.things", {},

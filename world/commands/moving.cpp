@@ -1,5 +1,6 @@
 #include "world/commands/dispatch.hpp"
 #include "world/commands/exploring.hpp"
+#include "world/commands/handling.hpp"
 #include "world/commands/locating.hpp"
 #include "world/commands/travel.hpp"
 #include "world/senses/spaces.hpp"
@@ -82,11 +83,13 @@ void go_direction(Request& request, Direction way) {
       doors.push_back(door);
       options.push_back(request.voice.door(doorway.at).text);
     }
-    if (!doors.empty()) return go_through(request, {room, doors[request.choose(options)]}, false);
+    if (!doors.empty())
+      return go_through(request, {room, doors[request.choose(options)]}, view.is_outdoors());
   }
   check_step(request, way);
   if (hazard_at(view, view.here() + way) != nullptr) return step_once(request, way);
-  follow_way(request, view.place(), way, false);
+  // Outdoors there is no threshold to pause at.
+  follow_way(request, view.place(), way, view.is_outdoors());
 }
 
 void go_destination(Request& request, const Destination& destination, UnfinishedWalk walk) {
@@ -100,14 +103,21 @@ void go_destination(Request& request, const Destination& destination, Unfinished
     request.say("go.reached", {{"what", destination.name}});
 }
 
-void climb_stairs(Request& request, Stairs way) {
-  const View& view = request.view;
-  if (way == Stairs::up && view.depth() == 1) request.refuse("stairs.top");
+void leave_by(Request& request, const std::vector<Point>& ways) {
   Traveler traveler(request, Trip::Manner::walk);
   const Place from = request.view.place();
-  const Stop stop = traveler.take_stairs(pick_stairs(request, way));
+  const Stop stop = traveler.take_stairs(ways);
   traveler.finish(stop, {request.line, from});
   if (request.view.floor_id() != from.floor) request.journal.walk.reset();
+}
+
+void climb_stairs(Request& request, Stairs way) {
+  const View& view = request.view;
+  const auto leads_on = [&](Point cell) { return is_way_off_floor(view, cell); };
+  if (way == Stairs::up && view.depth() == 1 &&
+      std::ranges::none_of(known_stairs(view.content(), view.floor(), way), leads_on))
+    request.refuse("stairs.top");
+  leave_by(request, pick_stairs(request, way));
 }
 
 void go_to_room_at(Request& request, Place place) {
@@ -152,8 +162,24 @@ void go_anywhere(Request& request) {
   go_destination(request, pick_destination(request, words), {request.line, request.view.place()});
 }
 
+/// Those that the words name. With no words, one underfoot, or if `near` will do, in the room.
+std::vector<Point> portals_meant(const Request& request, bool near) {
+  const View& view = request.view;
+  std::vector<Point> portals = known_stairs(view.content(), view.floor(), Stairs::through);
+  const Strings words = NounPhrase(request.words).words;
+  std::erase_if(portals, [&](Point cell) {
+    if (!words.empty())
+      return match_words(words, {Noun::of(view.terrain(cell))}).grade == Match::Grade::none;
+    return cell != view.here() &&
+           (!near || view.room() == nullptr || view.room_at(cell) != view.room());
+  });
+  return portals;
+}
+
 void enter_ahead(Request& request) {
   const View& view = request.view;
+  if (const auto portals = portals_meant(request, false); !portals.empty())
+    return leave_by(request, portals);
   if (!request.words.empty() && request.words != Strings{word::room} &&
       request.words != Strings{word::door})
     return go_anywhere(request);
@@ -173,7 +199,9 @@ void enter_ahead(Request& request) {
     request.trip.by_direction = true;
     return follow_way(request, view.place(), way, true);
   }
-  request.refuse("go.no_doorway");
+  const auto portals = portals_meant(request, true);
+  if (portals.empty()) request.refuse("go.no_doorway");
+  leave_by(request, portals);
 }
 
 void work_door(Request& request, bool opening) {
@@ -185,6 +213,7 @@ void work_door(Request& request, bool opening) {
                    : !terrain.closes_to.empty();
   };
   const Strings words = request.meaningful_words();
+  if (opening && !words.empty() && open_fixture(request, words)) return;
   std::optional<Point> door;
   if (const auto way = parse_direction(words, view.facing())) {
     door = view.here() + *way;
@@ -196,6 +225,7 @@ void work_door(Request& request, bool opening) {
     for (const Feature& feature : find_features(view, phrase)) {
       if (!door && suits(feature.first)) door = feature.first;
     }
+    if (!door) refuse_if_fixed(request, phrase);
     if (!door) request.refuse_unused(words);
   }
   for (int reach = 0; reach <= sight_range && !door; ++reach) {
@@ -205,6 +235,7 @@ void work_door(Request& request, bool opening) {
         door = cell;
     }
   }
+  if (!door && opening && !contains(request.words, word::door) && open_fixture(request, {})) return;
   if (!door && locked) request.refuse("door.none_locked");
   if (!door || !suits(*door)) request.refuse(opening ? "door.none_to_open" : "door.none_to_close");
   if (view.swallowed()) request.refuse("cannot.swallowed");

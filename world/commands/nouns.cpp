@@ -9,8 +9,10 @@ namespace earshot {
 std::vector<Noun> names_of(const Voice& voice, const Label& label) {
   Label plain = label;
   plain.enchantment = 0;
-  std::vector names{voice.noun(plain), voice.noun(label),
-                    Noun::of(voice.view.content().class_of(*label.kind))};
+  std::vector names{voice.noun(plain), voice.noun(label)};
+  if (!label.kind->fixed) names.push_back(Noun::of(voice.view.content().class_of(*label.kind)));
+  for (const std::string& alias : label.known ? label.kind->aliases : Strings{})
+    names.push_back(Noun::of(alias));
   // What has just been identified still answers to its look.
   if (const Lore* lore = voice.view.lore(*label.kind);
       lore != nullptr && label.known && !lore->look.empty())
@@ -18,8 +20,42 @@ std::vector<Noun> names_of(const Voice& voice, const Label& label) {
   return names;
 }
 
+std::vector<Noun> names_of(const MonsterKind& kind) {
+  std::vector names{Noun::of(kind)};
+  for (const std::string& alias : kind.aliases) names.push_back(Noun::of(alias));
+  return names;
+}
+
+const Scenery* match_scenery(const View& view, const Strings& words) {
+  std::vector<const Scenery*> all;
+  if (const KnownRoom* room = view.room(); room != nullptr && room->kind != nullptr) {
+    for (const Scenery& scenery : room->kind->scenery) all.push_back(&scenery);
+  }
+  for (const Scenery& scenery : view.floor_kind().scenery) all.push_back(&scenery);
+  NounPhrase phrase(words);
+  all = best_matches(phrase, all, [](const Scenery* scenery) {
+    std::vector<Noun> names;
+    names.reserve(scenery->names.size());
+    for (const std::string& name : scenery->names) names.push_back(Noun::of(name));
+    return names;
+  });
+  return all.empty() || phrase.words.empty() ? nullptr : all.front();
+}
+
+void refuse_if_fixed(const Request& request, const NounPhrase& phrase) {
+  if (phrase.words.empty() || !request.view.has_dungeon()) return;
+  NounPhrase again = phrase;
+  const auto things = match_nearby(request, again);
+  if (!things.empty() && things.front()->kind->fixed)
+    request.refuse("none.fixed", {{"thing", Noun::of(*things.front()->kind).definite()}});
+  if (const Scenery* scenery = things.empty() ? match_scenery(request.view, phrase.words) : nullptr)
+    request.refuse("none.fixed", {{"thing", Noun::of(scenery->names.front()).definite()}});
+}
+
 void refuse_unknown(const Request& request, std::string_view key, const NounPhrase& phrase,
                     const Strings& names) {
+  // To say that there is no such thing would contradict what has been told of the place.
+  if (key == "none.seen" || key == "none.carried") refuse_if_fixed(request, phrase);
   Strings known;
   for (const std::string& name : names) {
     for (const std::string& word : split_words(to_ascii(name))) add_once(known, word);
@@ -44,9 +80,10 @@ std::vector<const Sighting*> match_monsters(const Request& request, NounPhrase& 
   const Noun any = Noun::of(request.voice.say("actor.monster"));
   const Noun enemy = Noun::of(request.voice.say("actor.enemy"));
   return best_matches(phrase, candidates, [&](const Sighting* monster) {
-    const bool general = phrase.words.front().size() > 3;
-    return general ? std::vector{Noun::of(*monster->kind), any, monster->hostile ? enemy : any}
-                   : std::vector{Noun::of(*monster->kind)};
+    std::vector<Noun> names = names_of(*monster->kind);
+    if (phrase.words.front().size() > 3)
+      names.insert(names.end(), {any, monster->hostile ? enemy : any});
+    return names;
   });
 }
 

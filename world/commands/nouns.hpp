@@ -10,6 +10,7 @@ namespace earshot {
 
 /// The names that an item answers to: its own, and its class's.
 std::vector<Noun> names_of(const Voice& voice, const Label& label);
+std::vector<Noun> names_of(const MonsterKind& kind);
 
 /// Those of `candidates` that the words fit best, in their own order. With no words, all of them.
 /// `strict` keeps partial matches beside better ones, for when a wrong guess would use a thing up.
@@ -65,6 +66,11 @@ std::vector<const KnownThing*> match_things(const Request& request, NounPhrase& 
 /// The things at hand that a phrase fits, or failing those, any that are in sight. Nearest first.
 std::vector<const KnownThing*> match_nearby(const Request& request, NounPhrase& phrase);
 
+/// Of the hero's room, or else of the floor.
+const Scenery* match_scenery(const View& view, const Strings& words);
+/// Refuses if a phrase names a fixture or scenery, which a command for loose things cannot use.
+void refuse_if_fixed(const Request& request, const NounPhrase& phrase);
+
 /// Refuses with "You see no orc.", and a suggestion if the word is near one of `names`.
 [[noreturn]] void refuse_unknown(const Request& request, std::string_view key,
                                  const NounPhrase& phrase, const Strings& names);
@@ -92,5 +98,9 @@ Destination stairs_destination(const Request& request, const std::vector<Point>&
 /// By its number. Refuses if the hero knows of none such.
 const KnownRoom& pick_room(const Request& request, const KnownFloor& floor, int number);
 FloorId pick_floor(const Request& request, int number);
+/// Those that go by name, and that the hero has been to or knows a way to.
+std::vector<FloorId> named_floors(const View& view);
+/// The one of those that some words name, or `no_floor`.
+FloorId match_floor(const Request& request, const Strings& words);
 
 }  // namespace earshot

@@ -56,6 +56,8 @@ struct Profile {
   std::vector<Score> scores;
   bool in_tutorial = false;
   bool was_offered_brief = false;
+  /// The game that the player last asked for by name.
+  std::string chosen_game;
 };
 
 namespace limit {

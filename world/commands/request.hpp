@@ -15,6 +15,8 @@ struct Handoff {
     quit,
     switch_name,
     new_game,
+    /// The present game is kept, and another is resumed or begun.
+    other_game,
     tutorial,
     leave_tutorial,
     reload,
@@ -25,8 +27,9 @@ struct Handoff {
     vouch_for_save
   };
   Kind kind = Kind::none;
-  const Calling* calling = nullptr;
+  std::string calling;
   std::optional<std::uint64_t> seed;
+  /// The name of a game, or of a recording.
   std::string text;
 };
 
@@ -35,6 +38,10 @@ struct Handoff {
 struct Answers {
   Strings picked;
   bool confirmed = false;
+  /// The line is no command, but picks this option of a script's question.
+  std::optional<size_t> option;
+  /// How many scripts in a row led to this command. One that a script runs is the built-in one.
+  int scripted = 0;
 };
 
 /// Ends a command that cannot go on, or that has asked a question. Nothing has changed.
@@ -165,6 +172,10 @@ CommandGroup finding_commands();
 std::vector<Command> marking_commands();
 CommandGroup moving_commands();
 CommandGroup fighting_commands();
+CommandGroup people_commands();
+/// These belong to the group of commands for people.
+std::vector<Command> trading_commands();
+std::vector<Command> ordering_commands();
 CommandGroup item_commands();
 CommandGroup aiming_commands();
 CommandGroup knowing_commands();

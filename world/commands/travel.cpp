@@ -26,6 +26,7 @@ bool is_drastic(const Event& event) {
     case DeedKind::unable:
     case DeedKind::swung:
     case DeedKind::stumbled:
+    case DeedKind::asked:
     case DeedKind::released: return deed->who.is_hero();
     case DeedKind::swapped:
     case DeedKind::swallowed:
@@ -68,7 +69,8 @@ Traveler::Traveler(Request& request, Trip::Manner manner, Wary wary)
 bool Traveler::is_worth_a_stop(const Appearance& seen) const {
   const Sighting& monster = seen.monster;
   if (!monster.hostile)
-    return !seen.met_before && (!wary_.of_newcomer || wary_.of_newcomer(monster));
+    return !seen.met_before && !monster.is_familiar() &&
+           (!wary_.of_newcomer || wary_.of_newcomer(monster));
   return monster.menaced == monster.turn && !monster.ignored && !seen.undisturbed &&
          (wary_.of_pursuers || !seen.returning) &&
          (!wary_.of_newcomer || wary_.of_newcomer(monster));
@@ -275,20 +277,19 @@ void Traveler::finish(Stop stop) {
   if (stop != Stop::none) request_.journal.last_stop = stop;
 }
 
+Stop come_to_hand(const View& view, Traveler& traveler, Point at) {
+  if (view.room() != nullptr && view.room_at(at) == view.room() && !view.in_danger())
+    return route_to(view, at) ? Stop::none : Stop::out_of_reach;
+  const Stop stop = traveler.follow([&] { return route_to(view, at); });
+  // Having got there, the hero goes ahead, whatever else is happening.
+  return stop == Stop::arrived || (view.here() == at && stop == Stop::reach) ? Stop::none : stop;
+}
+
 Stop fetch(Request& request, Traveler& traveler, ItemId id, int count) {
   const View& view = request.view;
   const auto known = [&] { return std::ranges::find(view.floor().things, id, &KnownThing::id); };
   if (known() == view.floor().things.end()) return Stop::none;
-  const Point at = known()->at;
-  const bool at_hand =
-      view.room() != nullptr && view.room_at(at) == view.room() && !view.in_danger();
-  if (!at_hand) {
-    const Stop stop = traveler.follow([&] { return route_to(view, at); });
-    // Having got there, the hero takes it, whatever else is happening.
-    if (stop != Stop::arrived && (view.here() != at || stop != Stop::reach)) return stop;
-  } else if (!route_to(view, at)) {
-    return Stop::out_of_reach;
-  }
+  if (const Stop stop = come_to_hand(view, traveler, known()->at); stop != Stop::none) return stop;
   return known() == view.floor().things.end() ? Stop::none : traveler.act(action::Take{id, count});
 }
 

@@ -64,7 +64,9 @@ class Traveler {
   int steps_ = 0;
 };
 
-/// Takes a thing: at once in a quiet room, and otherwise by walking to it.
+/// Brings a cell to hand: at once in a quiet room, and otherwise by walking to it.
+Stop come_to_hand(const View& view, Traveler& traveler, Point at);
+/// The same, and takes a thing there.
 Stop fetch(Request& request, Traveler& traveler, ItemId id, int count);
 
 }  // namespace earshot

@@ -1,5 +1,7 @@
 #include "world/content/content.hpp"
 
+#include <ranges>
+
 namespace earshot {
 
 int Effect::most_damage() const {
@@ -13,12 +15,75 @@ int Power::most_damage() const {
   return most;
 }
 
+const Trigger* find_trigger(const std::vector<Trigger>& triggers, std::string_view word) {
+  const auto found = std::ranges::find_if(
+      triggers, [&](const Trigger& trigger) { return contains(trigger.words, word); });
+  return found == triggers.end() ? nullptr : &*found;
+}
+
+std::optional<int> MonsterKind::price_of(const ItemKind& item) const {
+  const auto listed = std::ranges::find(sells, item.name, &Prices::value_type::first);
+  return listed == sells.end() ? std::nullopt : std::optional(listed->second);
+}
+
+std::optional<int> MonsterKind::offer_for(const ItemKind& item) const {
+  if (item.name == currency) return std::nullopt;
+  for (const std::string& wanted : {item.name, item.class_name}) {
+    const auto listed = std::ranges::find(buys, wanted, &Prices::value_type::first);
+    if (listed != buys.end()) return listed->second;
+  }
+  const int half = price_of(item).value_or(0) / 2;
+  return half > 0 ? std::optional(half) : std::nullopt;
+}
+
+std::vector<const Placement*> FloorKind::placements() const {
+  std::vector<const Placement*> all;
+  const auto add = [&](const Placements& some) {
+    for (const Placement& placement : some) all.push_back(&placement);
+  };
+  add(contents);
+  add(recipe.lair);
+  for (const RoomKind& room : rooms) add(room.contents);
+  for (size_t entry = 0; drawing && entry < drawing->legend.size(); ++entry)
+    add(drawing->legend[entry]);
+  return all;
+}
+
+const Campaign* Content::campaign_named(std::string_view name) const {
+  if (campaign.game->name == name) return &campaign;
+  const auto found = std::ranges::find(other_campaigns, name,
+                                       [](const Campaign& other) { return other.game->name; });
+  return found == other_campaigns.end() ? nullptr : &*found;
+}
+
+std::vector<const FloorKind*> Content::floors_from(const FloorKind& first) const {
+  std::vector<const FloorKind*> line;
+  for (std::vector waiting{&first}; !waiting.empty();) {
+    line.push_back(waiting.back());
+    waiting.pop_back();
+    for (const FloorKind& floor : std::views::reverse(floors.all())) {
+      if (floor.after == line.back()->name && !contains(line, &floor)) waiting.push_back(&floor);
+    }
+  }
+  return line;
+}
+
+bool Content::has_verb(std::string_view word) const {
+  const auto has_it = [&](const auto& kind) {
+    return find_trigger(kind.role.verbs, word) != nullptr;
+  };
+  return std::ranges::any_of(items.all(), has_it) || std::ranges::any_of(monsters.all(), has_it);
+}
+
 const RoomKind* Content::room_named(std::string_view name, const FloorKind* floor) const {
   if (floor != nullptr) {
-    const auto own = std::ranges::find(floor->rooms, name, &RoomKind::name);
+    auto own = std::ranges::find(floor->rooms, name, &RoomKind::name);
+    if (own == floor->rooms.end())
+      own = std::ranges::find_if(floor->rooms,
+                                 [&](const RoomKind& room) { return contains(room.was, name); });
     if (own != floor->rooms.end()) return &*own;
   }
-  return rooms.find(name);
+  return rooms.find_saved(name);
 }
 
 Placed Content::what_is(std::string_view name) const {

@@ -6,6 +6,7 @@
 #include "world/content/definitions.hpp"
 #include "world/content/phrasebook.hpp"
 #include "world/content/source.hpp"
+#include "world/content/value.hpp"
 
 namespace earshot {
 
@@ -16,6 +17,13 @@ class Catalog {
   const Kind* find(std::string_view name) const {
     const auto found = index_.find(name);
     return found == index_.end() ? nullptr : &kinds_[found->second];
+  }
+  /// By the id that a save has for it, which may be a former one.
+  const Kind* find_saved(std::string_view name) const {
+    if (const Kind* kind = find(name)) return kind;
+    const auto found =
+        std::ranges::find_if(kinds_, [&](const Kind& kind) { return contains(kind.was, name); });
+    return found == kinds_.end() ? nullptr : &*found;
   }
   /// By what the player calls it.
   const Kind* find_spoken(std::string_view words) const {
@@ -51,6 +59,7 @@ struct Campaign {
   const GameKind* game = nullptr;
   /// From floor 1 down.
   std::vector<const FloorKind*> floors;
+  Strings callings;
   int start_depth = 1;
   /// It starts on a `--map` floor, and so without the game's introduction.
   bool borrowed = false;
@@ -58,6 +67,13 @@ struct Campaign {
 
 /// What a placement's name stands for.
 enum class Placed : std::uint8_t { nothing, monster, item, terrain, any_monster, any_item };
+
+/// How a function is found again, when its file is run afresh.
+struct FunctionPlace {
+  Origin origin;
+  /// The keys that lead to it from its definition's table.
+  std::vector<Value> path;
+};
 
 /// All the definitions of the loaded packs.
 struct Content {
@@ -78,7 +94,10 @@ struct Content {
   Catalog<ScriptedCommand> commands;
   Catalog<HelpTopic> topics;
   Phrasebook phrases;
+  std::vector<FunctionPlace> functions;
+  /// The one that a new player starts in.
   Campaign campaign;
+  std::vector<Campaign> other_campaigns;
   std::optional<Campaign> tutorial;
 
   TerrainId terrain_named(std::string_view name) const {
@@ -88,7 +107,13 @@ struct Content {
   const Source& source_of(const Origin& origin) const {
     return sources.at(static_cast<size_t>(origin.source));
   }
-  /// A named room, or one of `floor`'s own.
+  /// Null if no game of that name is offered.
+  const Campaign* campaign_named(std::string_view name) const;
+  /// A floor, and then those that are put in after it.
+  std::vector<const FloorKind*> floors_from(const FloorKind& first) const;
+  /// Whether anyone or anything has this verb.
+  bool has_verb(std::string_view word) const;
+  /// A named room, or one of `floor`'s own, by the id that a save has for it.
   const RoomKind* room_named(std::string_view name, const FloorKind* floor) const;
 
   /// Where a monster, an item and a terrain share a name, the one defined last has it.

@@ -14,13 +14,20 @@ Strings names_for(const Content& content, Refers refers) {
   };
   const bool placed = refers == Refers::placement;
   if (placed || refers == Refers::monster) add(content.monsters.names());
-  if (placed || refers == Refers::item || refers == Refers::item_placement)
-    add(content.items.names());
+  if (refers == Refers::item_or_class) add(content.classes.names());
+  // A fixture can be placed, but never held.
+  const bool held =
+      refers == Refers::item || refers == Refers::item_placement || refers == Refers::item_or_class;
+  for (const ItemKind& item : content.items.all()) {
+    if (placed || (held && !item.fixed)) names.push_back(item.name);
+  }
   if (refers == Refers::status) add(content.statuses.names());
   if (refers == Refers::floor) add(content.floors.names());
   if (refers == Refers::calling) add(content.callings.names());
   for (const TerrainKind& terrain : content.terrains.all()) {
-    if (terrain.cloud ? refers == Refers::cloud : placed || refers == Refers::terrain)
+    if (terrain.cloud ? refers == Refers::cloud
+                      : placed || refers == Refers::terrain ||
+                            (refers == Refers::way && terrain.stairs != Stairs::none))
       names.push_back(terrain.name);
   }
   if (placed) names.emplace_back("any monster");
@@ -33,8 +40,9 @@ Strings names_for(const Content& content, Refers refers) {
 }
 
 void check_mentions(const Content& content, const std::vector<Mention>& mentions, Faults& faults) {
-  constexpr auto kinds = words_of("monster", "item", "terrain", "cloud", "status", "floor",
-                                  "calling", "monster, item or terrain", "item");
+  constexpr auto kinds =
+      words_of("monster", "item", "terrain", "cloud", "status", "floor", "calling",
+               "monster, item or terrain", "item", "item or class", "kind of stairs or portal");
   std::map<Refers, Strings> known;
   for (const Mention& mention : mentions) {
     if (!known.contains(mention.refers)) known[mention.refers] = names_for(content, mention.refers);
@@ -56,12 +64,15 @@ void add_fault(const Content& content, std::string_view kind, const Definition& 
 void check_reach(const Content& content, const FloorKind& floor, const Drawing& drawing,
                  Faults& faults) {
   const Grid<TerrainId> terrain = content.terrain_of(drawing);
+  const Mask scripted = scripted_cells(content, drawing);
   const auto passable = [&](Point cell) {
-    return terrain.at(cell) != terrain_id::rock && !content.terrains[terrain.at(cell)].is_wall();
+    return scripted.at(cell) != 0 ||
+           (terrain.at(cell) != terrain_id::rock && !content.terrains[terrain.at(cell)].is_wall());
   };
   std::optional<Point> start = drawing.start;
   for (const Point cell : terrain.bounds()) {
-    if (!start && content.terrains[terrain.at(cell)].stairs == Stairs::up) start = cell;
+    const Stairs way = content.terrains[terrain.at(cell)].stairs;
+    if (!start && (way == Stairs::up || way == Stairs::through)) start = cell;
   }
   if (!start)
     return add_fault(content, "Floor", floor,
@@ -102,6 +113,35 @@ void check_entrances(const Content& content, const RoomKind& room, const Drawing
 }
 
 }  // namespace
+
+bool is_scripted(const Content& content, const TerrainKind& terrain) {
+  const auto opens_it = [&](const auto& kind) {
+    return std::ranges::any_of(kind.role.passages, [&](const Passage& passage) {
+      return contains(passage.opens, terrain.name);
+    });
+  };
+  return terrain.scripted || std::ranges::any_of(content.items.all(), opens_it) ||
+         std::ranges::any_of(content.monsters.all(), opens_it);
+}
+
+Mask scripted_cells(const Content& content, const Drawing& drawing) {
+  std::vector<std::uint8_t> by_entry;
+  by_entry.reserve(drawing.legend.size());
+  for (const Placements& entry : drawing.legend) {
+    by_entry.push_back(
+        std::ranges::any_of(entry,
+                            [&](const Placement& placement) {
+                              const TerrainKind* terrain = content.terrains.find(placement.name);
+                              return placement.scripted ||
+                                     (terrain != nullptr && is_scripted(content, *terrain));
+                            })
+            ? 1
+            : 0);
+  }
+  Mask cells = drawing.cells;
+  for (std::uint8_t& cell : cells.cells()) cell = by_entry[cell];
+  return cells;
+}
 
 void cross_check(const Content& content, const std::vector<Mention>& mentions, Faults& faults) {
   check_mentions(content, mentions, faults);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "world/content/lua_api.hpp"
+#include "world/content/modules.hpp"
 #include "world/content/sandbox.hpp"
 #include "world/content/vocabulary.hpp"
 #include "world/text/speech.hpp"
@@ -21,6 +22,7 @@ int collect_declaration(lua_State* lua) {
   auto* list = static_cast<std::vector<Declaration>*>(lua_touserdata(lua, lua_upvalueindex(1)));
   const std::string constructor = lua_tostring(lua, lua_upvalueindex(2));
   if (!lua_istable(lua, 1)) raise(lua, constructor + " must be followed by its fields in braces");
+  if (is_requiring(lua)) return 0;
   if (list->size() >= most_definitions) raise(lua, "a file may hold 20,000 definitions at most");
   list->push_back(
       {constructor, Sandbox::current_line(lua), read_value(lua, 1, largest_definition)});
@@ -69,18 +71,13 @@ void warn_of_assignments(const Source& source, Faults& faults) {
   }
 }
 
-std::vector<Declaration> run_once(std::string_view text, std::string& compiled,
-                                  Undefined& undefined) {
+std::vector<Declaration> run_once(const std::vector<Source>& sources, Source& source,
+                                  std::string_view text, Undefined& undefined) {
   std::vector<Declaration> list;
   Random dice;
   Sandbox(dice).run(loading_budget, [&](lua_State* lua) {
-    for (const std::string_view constructor : constructor_names) {
-      const std::string name(constructor);
-      lua_pushlightuserdata(lua, &list);
-      lua_pushstring(lua, name.c_str());
-      lua_pushcclosure(lua, collect_declaration, 2);
-      lua_setglobal(lua, name.c_str());
-    }
+    open_constructors(lua, collect_declaration, &list);
+    open_require(lua, sources, source);
     lua_pushglobaltable(lua);
     lua_newtable(lua);
     lua_pushlightuserdata(lua, &undefined);
@@ -89,7 +86,7 @@ std::vector<Declaration> run_once(std::string_view text, std::string& compiled,
     lua_setmetatable(lua, -2);
     lua_pop(lua, 1);
     Sandbox::compile(lua, text);
-    compiled = Sandbox::dump(lua);
+    source.compiled = Sandbox::dump(lua);
     lua_call(lua, 0, 0);
   });
   return list;
@@ -105,7 +102,8 @@ std::string_view text_between(std::string_view text, std::string_view before,
 
 /// The word that opens a line such as `monster {`, if it is one.
 std::string_view opening_word(std::string_view line) {
-  const auto length = static_cast<size_t>(std::ranges::find_if_not(line, is_letter) - line.begin());
+  const auto in_word = [](char c) { return is_letter(c) || c == '.'; };
+  const auto length = static_cast<size_t>(std::ranges::find_if_not(line, in_word) - line.begin());
   const std::string_view word = line.substr(0, length);
   const std::string_view rest = trim(line.substr(length));
   const bool opens =
@@ -196,14 +194,14 @@ std::string word_lua_error(std::string_view message) {
                      opened.empty() ? "" : fmt::format(", for what opens at line {}", opened));
 }
 
-Declarations run_declarations(Source& source, Faults& faults) {
+Declarations run_declarations(const std::vector<Source>& sources, Source& source, Faults& faults) {
   warn_of_assignments(source, faults);
   Declarations found;
   std::string text = source.text;
   for (int retry = 0; retry < most_retries; ++retry) {
     try {
       Undefined undefined;
-      found.list = run_once(text, source.compiled, undefined);
+      found.list = run_once(sources, source, text, undefined);
       warn_of_missing_quotes(source, undefined, faults);
       break;
     } catch (const ScriptError& error) {

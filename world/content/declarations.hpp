@@ -21,7 +21,7 @@ struct Declarations {
 
 /// Runs a Lua file and collects what it declares. A definition with a Lua error is reported and
 /// left out, and the file is run again, so that one slip does not hide the other faults.
-Declarations run_declarations(Source& source, Faults& faults);
+Declarations run_declarations(const std::vector<Source>& sources, Source& source, Faults& faults);
 
 /// Lua's own message as a sentence that can be heard: symbols are spelled as words.
 std::string word_lua_error(std::string_view message);

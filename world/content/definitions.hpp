@@ -16,15 +16,31 @@ namespace earshot {
 template <>
 inline constexpr size_t values_in<Direction> = direction_names.size();
 
-/// Where a definition was written, which is also how its hooks are found again.
+/// Where a definition was written.
 struct Origin {
   int source = -1;
   int line = 0;
   /// Which of its file's definitions it is.
   int ordinal = 0;
-  /// For a room inside a described floor, its place in `rooms`, from 1.
-  int nested = 0;
   auto operator<=>(const Origin&) const = default;
+};
+
+/// A Lua function's place in `Content::functions`.
+using FunctionId = size_t;
+
+class Hooks {
+ public:
+  bool has(Hook hook) const { return present_.has(hook); }
+  bool any() const { return present_.any(); }
+  FunctionId function(Hook hook) const { return functions_.at(static_cast<size_t>(hook)); }
+  void set(Hook hook, FunctionId function) {
+    present_.add(hook);
+    functions_.at(static_cast<size_t>(hook)) = function;
+  }
+
+ private:
+  Flags<Hook> present_;
+  std::array<FunctionId, hook_names.size()> functions_{};
 };
 
 struct Definition {
@@ -34,7 +50,11 @@ struct Definition {
   std::string title;
   std::string description;
   Origin origin;
-  Flags<Hook> hooks;
+  Hooks hooks;
+  /// Its former ids, which saves may still use.
+  Strings was;
+  /// It took the place of an earlier pack's.
+  bool replaces = false;
 
   const std::string& spoken() const { return title.empty() ? name : title; }
 };
@@ -44,6 +64,8 @@ struct Named : Definition {
   std::string plural;
   std::optional<std::string> article;
   Pronoun pronoun = Pronoun::it;
+  /// Other names that it answers to.
+  Strings aliases;
 };
 
 struct Habitat {
@@ -103,8 +125,71 @@ struct Placement {
   std::optional<int> distance;
   std::optional<bool> asleep;
   bool hanging = false;
+  /// For stairs or a portal: the floor that it leads to.
+  std::string to;
+  /// For terrain: a script will clear it.
+  bool scripted = false;
 };
 using Placements = std::vector<Placement>;
+
+/// A piece of story: when it applies, what is told, and what comes of it.
+struct Passage {
+  /// How it is offered, if it is a choice.
+  std::string label;
+  /// For `next` to find it by.
+  std::string name;
+  std::string text;
+  /// Each is a flag, a finished quest or a thing carried.
+  Strings needs;
+  Strings unless;
+  /// Quests that must be open.
+  Strings during;
+  Placements takes;
+  Placements gives;
+  Strings sets;
+  Strings clears;
+  std::vector<std::pair<std::string, std::string>> quests;
+  Strings done;
+  std::string goal;
+  /// Timers to set, by name, with their turns.
+  std::vector<std::pair<std::string, int>> timers;
+  /// Kinds of terrain.
+  Strings opens;
+  Effects effects;
+  bool joins = false;
+  std::optional<FunctionId> run;
+  std::optional<size_t> next;
+  std::vector<size_t> choices;
+};
+
+/// Passages, of which the first that applies is played.
+using Reaction = std::vector<size_t>;
+
+/// A reaction that goes by a word: a topic, a verb, a gift or a timer.
+struct Trigger {
+  /// The first is its own, and the rest mean the same.
+  Strings words;
+  Reaction reaction;
+  Target target = Target::none;
+};
+
+/// What a person or a thing says and does. Its reactions are indexes into `passages`.
+struct Role {
+  std::vector<Passage> passages;
+  Reaction dialogue;
+  std::vector<Trigger> topics;
+  std::vector<Trigger> verbs;
+  std::vector<Trigger> wants;
+  std::vector<Trigger> timers;
+};
+const Trigger* find_trigger(const std::vector<Trigger>& triggers, std::string_view word);
+
+/// By the name of an item, or for what is bought, of a class.
+using Prices = std::vector<std::pair<std::string, int>>;
+/// The item that prices are in.
+inline constexpr std::string_view currency = "coin";
+
+struct ItemKind;
 
 struct MonsterKind : Named {
   Habitat habitat;
@@ -128,7 +213,18 @@ struct MonsterKind : Named {
   Effects death_effects;
   Placements drops;
   Strings says;
+  Role role;
+  Prices sells;
+  Prices buys;
 
+  /// It has dealings with the hero, beyond a few lines.
+  bool is_person() const {
+    return !role.dialogue.empty() || !role.topics.empty() || !role.wants.empty() ||
+           !sells.empty() || !buys.empty();
+  }
+  /// What it would pay for one. By default, that is half of what it would ask.
+  std::optional<int> offer_for(const ItemKind& item) const;
+  std::optional<int> price_of(const ItemKind& item) const;
   bool is_inert() const { return damage.most() <= 0 && powers.empty(); }
   bool is_one_of(const Strings& groups) const {
     return contains(groups, name) || contains(groups, faction);
@@ -163,6 +259,16 @@ struct ItemKind : Named {
   Effects hit_effects;
   Effects hurt_effects;
   Effects take_effects;
+  /// What `read` tells.
+  std::string text;
+  Role role;
+
+  /// It is a fixture, which stays where it is put. The rest is only for those.
+  bool fixed = false;
+  bool container = false;
+  Placements holds;
+  std::string key;
+  std::string sound;
 
   bool usable() const { return use.has_value() || hooks.has(Hook::on_use); }
   bool charged() const { return charges.most() > 0; }
@@ -198,6 +304,8 @@ struct TerrainKind : Named {
   bool trap = false;
   bool cloud = false;
   bool fiery = false;
+  /// A script will clear it, so it cuts nothing off for good.
+  bool scripted = false;
   int lasts = 6;
   Stairs stairs = Stairs::none;
   Danger danger = Danger::none;
@@ -238,6 +346,12 @@ struct Drawing {
   std::optional<Point> start;
 };
 
+/// A noun that needs no cell.
+struct Scenery {
+  Strings names;
+  std::string description;
+};
+
 struct RoomKind : Definition {
   Habitat habitat;
   int width = 5;
@@ -246,6 +360,8 @@ struct RoomKind : Definition {
   std::optional<Drawing> drawing;
   Placements contents;
   bool dark = false;
+  bool outdoors = false;
+  std::vector<Scenery> scenery;
   std::string door;
 };
 
@@ -270,6 +386,8 @@ struct Recipe {
 
 struct FloorKind : Definition {
   std::optional<int> depth;
+  /// The floor that it is put in after, in any game that has that one.
+  std::string after;
   /// Present for drawn and described floors.
   std::optional<Drawing> drawing;
   /// The rooms of a described floor, and where each was laid out.
@@ -280,14 +398,24 @@ struct FloorKind : Definition {
   std::optional<Outfit> hero;
   int dark_percent = 0;
   bool all_dark = false;
+  bool outdoors = false;
+  std::vector<Scenery> scenery;
   int clock = 0;
   std::string hunter;
+
+  /// All that it names to be put on it.
+  std::vector<const Placement*> placements() const;
 };
 
 struct Calling : Definition {
   Outfit outfit;
   Qualities qualities;
+  /// It joins the callings of the game that new players start in.
+  bool offered = false;
 };
+
+/// In a game's `goal`, this stands for the number of its last floor.
+inline constexpr std::string_view last_floor_slot = "{last}";
 
 struct GameKind : Definition {
   Strings floors;
@@ -302,6 +430,7 @@ struct GameKind : Definition {
 struct ScriptedCommand : Definition {
   std::string usage;
   bool takes_turn = false;
+  Target target = Target::none;
 };
 
 /// Its text is its description.

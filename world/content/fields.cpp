@@ -82,6 +82,11 @@ std::string Fields::head() {
   return "";
 }
 
+std::vector<const Value*> Fields::entries() {
+  has_head_ = true;
+  return table_.sequence();
+}
+
 bool Fields::expect(std::string_view key, const Value& value, Value::Kind kind) {
   if (!value.is(kind) && !value.is(Value::Kind::nil)) {
     report_.error(key,
@@ -183,13 +188,41 @@ Strings Fields::references(std::string_view key, Refers refers) {
   return names;
 }
 
-Flags<Hook> Fields::hooks(std::initializer_list<Hook> allowed) {
-  Flags<Hook> present;
-  for (const Hook hook : allowed) {
-    const std::string_view key = name_in(hook_names, hook);
-    if (expect(key, raw(key), Value::Kind::function)) present.add(hook);
+Strings Fields::fragments(std::string_view key) {
+  Strings found = texts(key);
+  for (std::string& words : found) words = join(split_words(printable(words)), " ");
+  std::erase(found, "");
+  return found;
+}
+
+std::optional<FunctionId> Fields::function(std::string_view key) {
+  return expect(key, raw(key), Value::Kind::function)
+             ? std::optional(static_cast<FunctionId>(raw(key).number))
+             : std::nullopt;
+}
+
+Hooks Fields::hooks(std::initializer_list<Hook> allowed) {
+  Hooks present;
+  for (const auto& some : {allowed, {Hook::on_answer, Hook::on_timer}}) {
+    for (const Hook hook : some) {
+      if (const auto found = function(name_in(hook_names, hook))) present.set(hook, *found);
+    }
   }
   return present;
+}
+
+void Fields::each_key(std::string_view key,
+                      const std::function<void(Fields&, const std::string&)>& visit) {
+  if (!expect(key, raw(key), Value::Kind::table)) return;
+  Fields inner(raw(key), report_);
+  for (const Value& name : raw(key).keys) {
+    if (name.is(Value::Kind::text) && !trim(name.text).empty()) {
+      visit(inner, name.text);
+    } else {
+      return report_.error(
+          key, fmt::format("each entry of {} needs a name and an equals sign before it.", key));
+    }
+  }
 }
 
 std::optional<size_t> Fields::one_of(std::string_view what, const std::string& word, Names names) {
@@ -197,11 +230,9 @@ std::optional<size_t> Fields::one_of(std::string_view what, const std::string& w
   if (found != names.end()) return static_cast<size_t>(found - names.begin());
   const Strings candidates(names.begin(), names.end());
   const std::string hint = suggestion(word, candidates);
-  constexpr size_t few = 9;
-  report_.error(word, fmt::format("{} cannot be {}.{}", what, printable(word),
-                                  hint.empty() && names.size() <= few
-                                      ? " It can be " + join(candidates, ", ") + "."
-                                      : hint));
+  report_.error(word,
+                fmt::format("{} cannot be {}.{}", what, printable(word),
+                            hint.empty() ? " It can be " + join(candidates, ", ") + "." : hint));
   return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "world/content/content.hpp"
@@ -17,7 +18,10 @@ enum class Refers : std::uint8_t {
   floor,
   calling,
   placement,
-  item_placement
+  item_placement,
+  item_or_class,
+  /// Stairs or a portal.
+  way
 };
 
 struct Mention {
@@ -82,6 +86,8 @@ class Fields {
   bool has(std::string_view key) { return !raw(key).is(Value::Kind::nil); }
   /// The text that opens a table such as `{ "orc", count = 2 }`, or that stands for it alone.
   std::string head();
+  /// The values that have no field name, for a table that may have any number.
+  std::vector<const Value*> entries();
 
   bool flag(std::string_view key, bool fallback = false);
   int number(std::string_view key, int fallback, int least, int most);
@@ -99,7 +105,14 @@ class Fields {
   std::vector<const Value*> list(std::string_view key);
   Strings texts(std::string_view key);
   Strings references(std::string_view key, Refers refers);
-  Flags<Hook> hooks(std::initializer_list<Hook> allowed);
+  /// Names, each on one line.
+  Strings fragments(std::string_view key);
+  std::optional<FunctionId> function(std::string_view key);
+  /// Whatever has hooks may also have those that answer its questions and its timers.
+  Hooks hooks(std::initializer_list<Hook> allowed);
+  /// Calls `visit` with the fields of a table whose keys are the author's own, and each key.
+  void each_key(std::string_view key,
+                const std::function<void(Fields&, const std::string&)>& visit);
 
   std::optional<size_t> one_of(std::string_view what, const std::string& word, Names names);
 

@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "world/content/amending.hpp"
 #include "world/content/campaign.hpp"
 #include "world/content/cross_check.hpp"
 #include "world/content/declarations.hpp"
+#include "world/content/lua_lint.hpp"
 #include "world/content/readers.hpp"
+#include "world/content/unused.hpp"
 #include "world/map/board.hpp"
 #include "world/text/unicode.hpp"
 
@@ -14,11 +17,16 @@ namespace {
 
 /// Short words are all a slip away from each other.
 constexpr size_t shortest_doubted_class = 5;
+constexpr size_t longest_name = 80;
 
 class Loader {
  public:
-  Loader(Content& content, Faults& faults, const Strings& reserved)
-      : content_(content), faults_(faults), reserved_(reserved) {
+  Loader(Content& content, Faults& faults, const EngineWords& words)
+      : content_(content),
+        faults_(faults),
+        reserved_(words.commands),
+        methods_(words.methods),
+        drafts_(content) {
     for (const std::string_view name : terrain_id::names) {
       TerrainKind placeholder;
       placeholder.name = name;
@@ -41,6 +49,7 @@ class Loader {
                   [&](const Mention& mention) { return contains(lost_names_, mention.name); });
     cross_check(content_, mentions_, faults_);
     if (!has_errors(faults_)) plan_campaigns(content_, faults_);
+    if (!has_errors(faults_)) warn_of_unused(content_, mentions_, faults_);
   }
 
  private:
@@ -63,69 +72,97 @@ class Loader {
   }
 
   void load_lua(Source& source, int index) {
-    const Declarations declarations = run_declarations(source, faults_);
+    Declarations declarations = run_declarations(content_.sources, source, faults_);
     lost_names_.insert(lost_names_.end(), declarations.lost_names.begin(),
                        declarations.lost_names.end());
+    if (declarations.lost_names.empty()) lint_lua(source, methods_, faults_);
     const Strings lines = split(source.text, '\n');
     int ordinal = 0;
-    for (const Declaration& declaration : declarations.list) {
+    for (Declaration& declaration : declarations.list) {
       Report report(source, lines, {index, declaration.line, ordinal++}, faults_, mentions_);
-      dispatch(declaration, report);
+      FunctionPlace place{report.origin()};
+      number_functions(declaration.table, place);
+      declare(declaration, report);
     }
   }
 
-  void dispatch(const Declaration& declaration, Report& report) {
-    const std::string& kind = declaration.constructor;
+  /// A function then keeps its id, into whichever definition an amendment puts it.
+  void number_functions(Value& value, FunctionPlace& place) {
+    if (value.is(Value::Kind::function)) {
+      value.number = std::ssize(content_.functions);
+      content_.functions.push_back(place);
+    }
+    for (size_t index = 0; index < value.keys.size(); ++index) {
+      place.path.push_back(value.keys[index]);
+      number_functions(value.values[index], place);
+      place.path.pop_back();
+    }
+  }
+
+  void declare(const Declaration& declaration, Report& report) {
+    const Strings words = split(declaration.constructor, '.');
+    const std::string& kind = words.back();
+    if (kind == "phrases") return read_phrases(declaration.table, report, content_);
+    const std::string& written = declaration.table["name"].text;
+    report.set_title(std::string(trim(capitalized(kind) + " " + written.substr(0, longest_name))));
+    if (words.size() == 1) {
+      drafts_.add(declaration, report);
+      dispatch({kind, report.origin(), declaration.table}, report);
+    } else if (!contains(lost_names_, written)) {
+      if (const Draft* draft = drafts_.amend(kind, declaration.table, report))
+        dispatch(*draft, report);
+    }
+  }
+
+  void dispatch(const Draft& draft, Report& report) {
+    const std::string& kind = draft.constructor;
     TerrainKind terrain;
     terrain.trap = kind == "trap";
     terrain.cloud = kind == "cloud";
-    if (kind == "phrases") read_phrases(declaration.table, report, content_);
-    if (kind == "monster") define(content_.monsters, declaration, report);
-    if (kind == "item") define(content_.items, declaration, report);
-    if (kind == "class") define(content_.classes, declaration, report);
-    if (kind == "terrain" || terrain.trap || terrain.cloud)
-      define(content_.terrains, declaration, report, terrain);
-    if (kind == "status") define(content_.statuses, declaration, report);
-    if (kind == "room") define(content_.rooms, declaration, report);
-    if (kind == "floor") define(content_.floors, declaration, report);
-    if (kind == "game") define(content_.games, declaration, report);
-    if (kind == "calling") define(content_.callings, declaration, report);
-    if (kind == "command") define(content_.commands, declaration, report);
-    if (kind == "help") define(content_.topics, declaration, report);
-    if (kind == "command" && contains(reserved_, declaration.table["name"].text)) {
+    ItemKind item;
+    item.fixed = kind == "feature";
+    if (kind == "monster") define(content_.monsters, draft, report);
+    if (kind == "item" || item.fixed) define(content_.items, draft, report, item);
+    if (kind == "class") define(content_.classes, draft, report);
+    if (kind == "terrain" || terrain.trap || terrain.cloud) {
+      define(content_.terrains, draft, report, terrain);
+      if (content_.terrains.all().size() > UINT8_MAX)
+        report.error("name", "there may be 255 kinds of terrain, traps and clouds at most.");
+    }
+    if (kind == "status") define(content_.statuses, draft, report);
+    if (kind == "room") define(content_.rooms, draft, report);
+    if (kind == "floor") define(content_.floors, draft, report);
+    if (kind == "game") define(content_.games, draft, report);
+    if (kind == "calling") define(content_.callings, draft, report);
+    if (kind == "command") define(content_.commands, draft, report);
+    if (kind == "help") define(content_.topics, draft, report);
+    if (kind == "command" && contains(reserved_, to_ascii(draft.table["name"].text)))
       report.error("name", "that word belongs to a built-in command.");
-    }
-    if (content_.terrains.all().size() > UINT8_MAX &&
-        (kind == "terrain" || terrain.trap || terrain.cloud)) {
-      report.error("name", "there may be 255 kinds of terrain, traps and clouds at most.");
-    }
   }
 
   template <class Kind>
-  void define(Catalog<Kind>& catalog, const Declaration& declaration, Report& report,
-              Kind kind = {}) {
-    constexpr size_t longest_name = 80;
-    const std::string constructor = capitalized(declaration.constructor);
-    const std::string& written = declaration.table["name"].text;
-    report.set_title(written.empty() ? constructor
-                                     : constructor + " " + written.substr(0, longest_name));
-    Fields fields(declaration.table, report);
+  void define(Catalog<Kind>& catalog, const Draft& draft, Report& report, Kind kind = {}) {
+    Fields fields(draft.table, report);
     kind.name = fields.fragment("name");
-    constexpr bool is_noun = std::is_base_of_v<Named, Kind> || std::is_same_v<Kind, StatusKind> ||
-                             std::is_same_v<Kind, RoomKind>;
-    if (is_noun && !kind.name.empty() && fields.has("id"))
+    constexpr bool may_have_id = std::is_base_of_v<Named, Kind> ||
+                                 std::is_same_v<Kind, StatusKind> ||
+                                 std::is_same_v<Kind, RoomKind> || std::is_same_v<Kind, FloorKind>;
+    if (may_have_id && !kind.name.empty() && fields.has("id"))
       kind.title = std::exchange(kind.name, fields.text("id"));
-    kind.origin = report.origin();
+    kind.was = fields.texts("was");
+    fields.flag("replace");
+    kind.origin = draft.origin;
     read(fields, kind);
     fields.finish();
     if (kind.name.empty() || kind.name.size() > longest_name)
       return report.error("name", "it needs a name, of 80 characters at most.");
     const Kind* old = catalog.find(kind.name);
-    if (old != nullptr && old->origin.source >= 0 &&
+    if (old != nullptr && old->origin.source >= 0 && old->origin != kind.origin &&
         content_.source_of(old->origin).layer == content_.source_of(kind.origin).layer) {
       report.error("name", fmt::format("this is a duplicate of the one at line {} of {}.",
                                        old->origin.line, content_.source_of(old->origin).path));
     }
+    kind.replaces = old != nullptr && (old->replaces || old->origin != kind.origin);
     catalog.put(std::move(kind));
   }
 
@@ -174,16 +211,18 @@ class Loader {
   Content& content_;
   Faults& faults_;
   const Strings& reserved_;
+  const Strings& methods_;
+  Drafts drafts_;
   std::vector<Mention> mentions_;
   Strings lost_names_;
 };
 
 }  // namespace
 
-Loaded load_content(std::vector<Source> sources, const Strings& reserved, Faults faults) {
+Loaded load_content(std::vector<Source> sources, const EngineWords& words, Faults faults) {
   auto content = std::make_shared<Content>();
   content->sources = std::move(sources);
-  Loader(*content, faults, reserved).run();
+  Loader(*content, faults, words).run();
   std::ranges::sort(faults);
   faults.erase(std::unique(faults.begin(), faults.end()), faults.end());
   return {has_errors(faults) ? nullptr : std::move(content), std::move(faults)};

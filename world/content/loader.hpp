@@ -13,7 +13,15 @@ struct Loaded {
   Faults faults;
 };
 
-/// `reserved` holds the words that no pack's command may take. `faults` are those met in reading.
-Loaded load_content(std::vector<Source> sources, const Strings& reserved, Faults faults = {});
+/// What the layers above this one have words for.
+struct EngineWords {
+  /// Those that no pack's command may take.
+  Strings commands;
+  /// The calls that `game` has in a hook.
+  Strings methods;
+};
+
+/// `faults` are those met in reading.
+Loaded load_content(std::vector<Source> sources, const EngineWords& words, Faults faults = {});
 
 }  // namespace earshot

@@ -16,8 +16,18 @@ struct DescribedDoor {
   size_t room;
   Direction wall;
   std::string leads_to;
+  /// Empty for the usual.
   std::string terrain;
+  bool scripted = false;
 };
+
+std::vector<Scenery> read_scenery(Fields& fields) {
+  std::vector<Scenery> scenery;
+  fields.each_key("scenery", [&](Fields& table, const std::string& key) {
+    if (!names_in(key).empty()) scenery.push_back({names_in(key), table.sentences(key)});
+  });
+  return scenery;
+}
 
 void read_room_body(Fields& fields, RoomKind& room) {
   room.description = fields.sentences("description");
@@ -27,6 +37,8 @@ void read_room_body(Fields& fields, RoomKind& room) {
                    .value_or(RoomShape::rectangle);
   room.contents = read_placements(fields, "contents");
   room.dark = fields.flag("dark");
+  room.outdoors = fields.flag("outdoors", room.outdoors);
+  room.scenery = read_scenery(fields);
   room.hooks = fields.hooks({Hook::on_enter});
 }
 
@@ -39,8 +51,8 @@ void read_doors(Fields& room, size_t index, std::vector<DescribedDoor>& doors) {
     if (!walls.has(name_of(wall))) continue;
     Fields door(walls.raw(name_of(wall)), room.report());
     const std::string leads_to = door.head();
-    doors.push_back({index, wall, leads_to,
-                     door.has("door") ? door.reference("door", Refers::terrain) : "closed door"});
+    doors.push_back(
+        {index, wall, leads_to, door.reference("door", Refers::terrain), door.flag("scripted")});
     door.finish();
   }
   walls.finish();
@@ -79,8 +91,9 @@ std::vector<SketchLink> link_rooms(const FloorKind& floor, std::vector<Described
           door.leads_to,
           fmt::format("{} needs that wall and the {} wall of {}, but one has a door already.",
                       title, name_of(opposite(door.wall)), door.leads_to));
-    } else if (door.terrain != "closed door") {
+    } else if (!door.terrain.empty()) {
       kept[static_cast<size_t>(here - links.begin())].terrain = door.terrain;
+      kept[static_cast<size_t>(here - links.begin())].scripted = door.scripted;
     }
   }
   doors = kept;
@@ -111,8 +124,16 @@ void lay_out(FloorKind& floor, std::vector<DescribedDoor> doors, Report& report)
   // The middle of a pillared room may be a pillar.
   if (layout.dug.at(*drawing.start) == 0) drawing.start = *drawing.start + Direction::west;
   for (size_t link = 0; link < links.size(); ++link) {
-    drawing.cells[layout.doors[link].first] = static_cast<std::uint8_t>(drawing.legend.size());
-    drawing.legend.push_back({{.name = doors[link].terrain}});
+    const bool from_outside = floor.rooms[links[link].from].outdoors;
+    const bool to_outside = floor.rooms[links[link].to].outdoors;
+    const DescribedDoor& door = doors[link];
+    if (door.terrain.empty() && from_outside && to_outside) continue;
+    // A house has its door in its own wall, at the end of the path.
+    const auto& [near_end, far_end] = layout.doors[link];
+    drawing.cells[from_outside && !to_outside ? far_end : near_end] =
+        static_cast<std::uint8_t>(drawing.legend.size());
+    drawing.legend.push_back(
+        {{.name = door.terrain.empty() ? "closed door" : door.terrain, .scripted = door.scripted}});
   }
   floor.drawing = std::move(drawing);
   floor.room_bounds = layout.rooms;
@@ -130,10 +151,11 @@ void read_described_rooms(Fields& fields, FloorKind& floor) {
     room.name = room_fields.fragment("name");
     room.origin = floor.origin;
     room.origin.line = fields.report().first_line();
-    room.origin.nested = count_of(floor.rooms) + 1;
+    room.was = room_fields.texts("was");
+    room.outdoors = floor.outdoors;
     if (room.name.empty())
-      fields.report().error("rooms",
-                            fmt::format("room {} of its rooms has no name.", room.origin.nested));
+      fields.report().error(
+          "rooms", fmt::format("room {} of its rooms has no name.", floor.rooms.size() + 1));
     if (std::ranges::count(floor.rooms, room.name, &RoomKind::name) > 0)
       fields.report().error(room.name, fmt::format("the room {} is a duplicate.", room.name));
     read_room_body(room_fields, room);
@@ -187,6 +209,9 @@ void read(Fields& fields, RoomKind& room) {
 void read(Fields& fields, FloorKind& floor) {
   floor.description = fields.sentences("description");
   if (fields.has("depth")) floor.depth = fields.number("depth", 1, 1, 1000);
+  floor.after = fields.reference("after", Refers::floor);
+  floor.outdoors = fields.flag("outdoors");
+  floor.scenery = read_scenery(fields);
   floor.drawing = read_drawing(fields, 1);
   if (fields.has("map") && fields.has("rooms"))
     fields.report().error("rooms", "it has both a map and rooms. Keep one.");

@@ -13,6 +13,7 @@ void read_naming(Fields& fields, Named& named) {
   named.description = fields.sentences("description");
   named.plural = fields.fragment("plural");
   if (fields.has("article")) named.article = fields.fragment("article");
+  named.aliases = fields.fragments("aliases");
 }
 
 Qualities read_qualities(Fields& fields) {
@@ -23,6 +24,18 @@ Qualities read_qualities(Fields& fields) {
   qualities.resists = fields.texts("resists");
   qualities.weak_to = fields.texts("weak_to");
   return qualities;
+}
+
+void read_fixture(Fields& fields, ItemKind& fixture) {
+  fixture.class_name = "thing";
+  fixture.own_slot = Slot::none;
+  fixture.own_consumed = false;
+  fixture.count = Dice::fixed(1);
+  fixture.holds = read_placements(fields, "holds", Refers::item_placement);
+  fixture.key = fields.reference("key", Refers::item);
+  fixture.container = fields.has("holds") || fields.has("key");
+  fixture.sound = fields.fragment("sound");
+  fixture.hooks = fields.hooks({});
 }
 
 }  // namespace
@@ -47,6 +60,9 @@ Placements read_placements(Fields& owner, std::string_view key, Refers refers) {
     if (fields.has("distance")) placement.distance = fields.number("distance", 0, 0, max_map_side);
     if (fields.has("asleep")) placement.asleep = fields.flag("asleep");
     placement.hanging = fields.flag("hanging");
+    placement.to = fields.reference("to", Refers::floor);
+    if (!placement.to.empty()) fields.report().mention(Refers::way, placement.name);
+    placement.scripted = fields.flag("scripted");
     fields.finish();
     placements.push_back(placement);
   }
@@ -86,12 +102,18 @@ void read(Fields& fields, MonsterKind& monster) {
   monster.drops = read_placements(fields, "drops", Refers::item_placement);
   for (const std::string& line : fields.texts("says"))
     monster.says.push_back(fields.spoken("says", line));
-  monster.hooks =
-      fields.hooks({Hook::on_turn, Hook::on_hit, Hook::on_hurt, Hook::on_death, Hook::on_talk});
+  monster.role = read_role(fields, true);
+  monster.sells = read_prices(fields, "sells", Refers::item);
+  monster.buys = read_prices(fields, "buys", Refers::item_or_class);
+  monster.hooks = fields.hooks(
+      {Hook::on_turn, Hook::on_hit, Hook::on_hurt, Hook::on_death, Hook::on_talk, Hook::on_give});
 }
 
 void read(Fields& fields, ItemKind& item) {
   read_naming(fields, item);
+  item.text = fields.sentences("text");
+  item.role = read_role(fields, false);
+  if (item.fixed) return read_fixture(fields, item);
   item.habitat = read_habitat(fields);
   item.qualities = read_qualities(fields);
   item.class_name = fields.fragment("class");
@@ -139,6 +161,7 @@ void read(Fields& fields, TerrainKind& terrain) {
   terrain.liquid = fields.flag("liquid");
   terrain.scenery = fields.flag("scenery");
   terrain.fiery = fields.flag("fiery");
+  terrain.scripted = fields.flag("scripted");
   terrain.lasts = fields.number("lasts", terrain.lasts, 1, 1000);
   terrain.stairs = fields.choice<Stairs>("stairs", stairs_names).value_or(Stairs::none);
   terrain.effects = read_effects(fields, "effects");
@@ -167,13 +190,19 @@ void read(Fields& fields, Calling& calling) {
   calling.description = fields.sentences("description");
   calling.outfit = read_outfit(fields);
   calling.qualities = read_qualities(fields);
+  calling.offered = fields.flag("offered");
 }
 
 void read(Fields& fields, GameKind& game) {
   game.floors = fields.references("floors", Refers::floor);
   game.callings = fields.references("callings", Refers::calling);
   game.intro = fields.sentences("intro");
-  game.goal = fields.sentences("goal");
+  game.description = fields.sentences("description");
+  const std::string slot(last_floor_slot);
+  // The slot is no fault of speech, so a number stands in for it while the text is checked.
+  const std::string stand_in = "987654321";
+  game.goal = replace_all(fields.spoken("goal", replace_all(fields.text("goal"), slot, stand_in)),
+                          stand_in, slot);
   for (const Value* level : fields.list("levels")) {
     const int last = game.levels.empty() ? 0 : game.levels.back();
     if (!level->is(Value::Kind::integer) || level->number <= last || level->number > INT32_MAX) {
@@ -190,10 +219,13 @@ void read(Fields& fields, ScriptedCommand& command) {
   command.usage = fields.fragment("usage", command.name);
   command.description = fields.sentences("help");
   command.takes_turn = fields.flag("takes_turn");
+  command.target = fields.choice<Target>("target", target_names).value_or(Target::none);
   command.hooks = fields.hooks({Hook::run});
-  if (!std::ranges::all_of(command.name, [](char c) { return c >= 'a' && c <= 'z'; })) {
+  if (!fields.has("run")) fields.report().warn("name", "it has no run, so it does nothing.");
+  // What is typed loses its accents too.
+  command.title = std::exchange(command.name, to_ascii(command.name));
+  if (!std::ranges::all_of(command.name, [](char c) { return c >= 'a' && c <= 'z'; }))
     fields.report().error("name", "a command's name must be one word in small letters.");
-  }
 }
 
 void read(Fields& fields, HelpTopic& topic) {

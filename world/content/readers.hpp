@@ -8,6 +8,7 @@
 namespace earshot {
 
 void read(Fields& fields, MonsterKind& monster);
+/// Set `fixed` first, for a fixture.
 void read(Fields& fields, ItemKind& item);
 void read(Fields& fields, ItemClass& item_class);
 /// Set `trap` or `cloud` first, for their defaults.
@@ -19,6 +20,12 @@ void read(Fields& fields, ScriptedCommand& command);
 void read(Fields& fields, HelpTopic& topic);
 void read(Fields& fields, RoomKind& room);
 void read(Fields& fields, FloorKind& floor);
+
+/// Its verbs and timers, and for a person its dialogue, topics and wants.
+Role read_role(Fields& fields, bool is_person);
+Prices read_prices(Fields& owner, std::string_view key, Refers refers);
+/// A key such as "elm, tree" is several names for one thing.
+Strings names_in(const std::string& key);
 
 Effects read_effects(Fields& owner, std::string_view key);
 std::vector<Power> read_powers(Fields& owner, std::string_view key);

@@ -156,8 +156,9 @@ void Sandbox::run(const Budget& budget, const std::function<void(lua_State*)>& w
     throw script_error(lua_isstring(lua_, -1) != 0 ? lua_tostring(lua_, -1) : "it failed");
 }
 
-void Sandbox::compile(lua_State* lua, std::string_view text) {
-  if (luaL_loadbufferx(lua, text.data(), text.size(), chunk_name, "t") != LUA_OK) lua_error(lua);
+void Sandbox::compile(lua_State* lua, std::string_view text, const std::string& name) {
+  const char* chunk = name.empty() ? chunk_name : name.c_str();
+  if (luaL_loadbufferx(lua, text.data(), text.size(), chunk, "t") != LUA_OK) lua_error(lua);
 }
 
 std::string Sandbox::dump(lua_State* lua) {
@@ -178,7 +179,9 @@ void Sandbox::restore(lua_State* lua, std::string_view compiled) {
 int Sandbox::current_line(lua_State* lua) {
   lua_Debug frame{};
   for (int level = 0; lua_getstack(lua, level, &frame) != 0; ++level) {
-    if (lua_getinfo(lua, "l", &frame) != 0 && frame.currentline > 0) return frame.currentline;
+    if (lua_getinfo(lua, "Sl", &frame) != 0 && frame.currentline > 0 &&
+        std::string_view(frame.source) == chunk_name)
+      return frame.currentline;
   }
   return 0;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "world/content/lua_api.hpp"
+#include "world/content/modules.hpp"
 #include "world/content/sandbox.hpp"
 
 namespace earshot {
@@ -16,6 +17,7 @@ constexpr double call_cost = 200;
 constexpr int hooks_to_start_a_file = 30;
 
 int keep_definition(lua_State* lua) {
+  if (is_requiring(lua)) return 0;
   lua_settop(lua, 1);
   lua_getfield(lua, LUA_REGISTRYINDEX, definitions_key);
   lua_pushvalue(lua, 1);
@@ -79,18 +81,14 @@ void make_game_table(lua_State* lua, GameMethods& game) {
   lua_setfield(lua, LUA_REGISTRYINDEX, game_key);
 }
 
-void push_hook(lua_State* lua, const HookCall& call) {
-  const Origin& origin = call.definition->origin;
+void push_function(lua_State* lua, const FunctionPlace& place) {
   lua_getfield(lua, LUA_REGISTRYINDEX, definitions_key);
-  lua_rawgeti(lua, -1, origin.ordinal + 1);
-  if (origin.nested > 0) {
-    lua_getfield(lua, -1, "rooms");
-    // One room alone may stand for a list.
-    if (lua_geti(lua, -1, origin.nested) == LUA_TNIL) lua_pop(lua, 1);
+  lua_rawgeti(lua, -1, place.origin.ordinal + 1);
+  for (const Value& key : place.path) {
+    push_value(lua, key);
+    lua_gettable(lua, -2);
+    lua_remove(lua, -2);
   }
-  lua_getfield(lua, -1,
-               name_in(hook_names, call.hook)
-                   .data());  // NOLINT(bugprone-suspicious-stringview-data-usage): a literal
   lua_insert(lua, 1);
   lua_settop(lua, 1);
 }
@@ -133,9 +131,10 @@ Sandbox& Scripts::sandbox_for(int source) {
   sandbox->run(loading_budget, [&](lua_State* lua) {
     lua_newtable(lua);
     lua_setfield(lua, LUA_REGISTRYINDEX, definitions_key);
-    for (const std::string_view name : constructor_names)
-      lua_register(lua, std::string(name).c_str(), keep_definition);
-    Sandbox::restore(lua, content_.sources.at(static_cast<size_t>(source)).compiled);
+    const Source& file = content_.sources.at(static_cast<size_t>(source));
+    open_constructors(lua, keep_definition, nullptr);
+    open_require(lua, content_.sources, file);
+    Sandbox::restore(lua, file.compiled);
     lua_call(lua, 0, 0);
     freeze_globals(lua);
     make_game_table(lua, game_);
@@ -147,12 +146,13 @@ Sandbox& Scripts::sandbox_for(int source) {
 }
 
 Value Scripts::run(const HookCall& call, Value& own_memory, Value& game_memory) {
-  const Origin& origin = call.definition->origin;
+  const FunctionPlace& place = content_.functions.at(call.function);
+  const Origin& origin = place.origin;
   int first_line = origin.line;
   Value result;
   try {
     sandbox_for(origin.source).run(hook_budget, [&](lua_State* lua) {
-      push_hook(lua, call);
+      push_function(lua, place);
       luaL_checktype(lua, 1, LUA_TFUNCTION);
       lua_Debug about{};
       lua_pushvalue(lua, 1);

@@ -23,6 +23,7 @@ class GameMethods {
 struct HookCall {
   const Definition* definition = nullptr;
   Hook hook = Hook::on_use;
+  FunctionId function = 0;
   /// The table that the hook gets as `self`.
   Value self;
   Value other;

@@ -76,21 +76,41 @@ std::string read_text_file(const fs::path& path) {
   return decode_file(bytes);
 }
 
+const Source* find_module(const std::vector<Source>& sources, const Source& from,
+                          std::string_view name) {
+  std::string file(name.ends_with(".lua") ? name.substr(0, name.size() - 4) : name);
+  file = lowercase(replace_all(file, ".", "/")) + ".lua";
+  const auto found = std::ranges::find_if(sources, [&](const Source& source) {
+    return !source.is_map && source.folder == from.folder &&
+           lowercase(fs::path(source.path).lexically_relative(source.folder).generic_string()) ==
+               file;
+  });
+  return found == sources.end() ? nullptr : &*found;
+}
+
 std::vector<Source> read_sources(const ContentPaths& paths, Faults& faults) {
   std::vector<Source> sources;
-  int layer = 0;
+  Source next;
   for (const fs::path& pack : paths.packs) {
+    next.pack = last_name(pack);
+    next.folder = pack.string();
+    next.is_bundled = next.layer < paths.bundled;
+    next.is_extra = next.is_bundled && next.layer >= paths.main;
     for (const fs::path& file : lua_files(pack, faults)) {
-      read_into(sources, {.path = file.string(), .pack = last_name(pack), .layer = layer}, faults);
+      next.path = file.string();
+      read_into(sources, next, faults);
     }
-    ++layer;
+    ++next.layer;
   }
-  if (!paths.map.empty()) {
-    read_into(
-        sources,
-        {.path = paths.map.string(), .pack = last_name(paths.map), .layer = layer, .is_map = true},
-        faults);
+  if (paths.map.empty()) return sources;
+  Source map{.path = paths.map.string(), .pack = last_name(paths.map), .layer = next.layer};
+  map.is_map = true;
+  // A file of a pack may be played as a map, and still requires from that pack.
+  for (const Source& source : sources) {
+    std::error_code error;
+    if (fs::equivalent(source.path, paths.map, error)) map.folder = source.folder;
   }
+  read_into(sources, std::move(map), faults);
   return sources;
 }
 

@@ -17,6 +17,12 @@ struct Source {
   int layer = 0;
   /// New games start on this file's first floor.
   bool is_map = false;
+  /// The path of its pack, in which `require` looks.
+  std::string folder;
+  /// Its game is offered, but no new player starts in it.
+  bool is_extra = false;
+  /// It comes with the program.
+  bool is_bundled = false;
   /// Compiled while loading, if it has hooks to run later.
   std::string compiled;
 };
@@ -43,7 +49,14 @@ std::string read_text_file(const std::filesystem::path& path);
 struct ContentPaths {
   std::vector<std::filesystem::path> packs;
   std::filesystem::path map;
+  /// How many of the packs come with the program, and how many of those are the main game's.
+  int bundled = 0;
+  int main = 0;
 };
+
+/// The file that `require` means by a name, in the pack of `from`. Null if there is none.
+const Source* find_module(const std::vector<Source>& sources, const Source& from,
+                          std::string_view name);
 
 std::vector<Source> read_sources(const ContentPaths& paths, Faults& faults);
 

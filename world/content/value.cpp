@@ -1,5 +1,6 @@
 #include "world/content/value.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "world/content/vocabulary.hpp"
@@ -19,9 +20,18 @@ const Value& Value::operator[](std::string_view key) const {
 }
 
 Value& Value::set(std::string_view key, Value value) {
+  erase(key);
   keys.push_back(of(key));
   values.push_back(std::move(value));
   return *this;
+}
+
+void Value::erase(std::string_view key) {
+  const auto found = std::ranges::find_if(
+      keys, [&](const Value& held) { return held.is(Kind::text) && held.text == key; });
+  if (found == keys.end()) return;
+  values.erase(values.begin() + (found - keys.begin()));
+  keys.erase(found);
 }
 
 void Value::append(Value value) {

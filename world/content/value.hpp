@@ -12,7 +12,7 @@ struct Value {
   enum class Kind : std::uint8_t { nil, boolean, integer, real, text, table, function };
 
   Kind kind = Kind::nil;
-  /// A boolean, an integer, or the bits of a real.
+  /// A boolean, an integer, the bits of a real, or in a definition, a function's id.
   std::int64_t number = 0;
   std::string text;
   /// A table's entries, sorted by key when they come from Lua.
@@ -32,12 +32,14 @@ struct Value {
   /// A table's entry; nil if there is none.
   const Value& operator[](std::string_view key) const;
   Value& set(std::string_view key, Value value);
+  void erase(std::string_view key);
   void append(Value value);
   /// The entries that have numbers for keys, in order.
   std::vector<const Value*> sequence() const;
 
   /// A fixed order for keys: by kind, then by value.
   bool before(const Value& other) const;
+  bool operator==(const Value&) const = default;
 };
 
 /// "a number", "a text" and so on, for messages to authors.

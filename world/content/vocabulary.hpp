@@ -123,12 +123,13 @@ enum class Behavior : std::uint8_t {
   ceiling,
   aquatic,
   handless,
-  smashes
+  smashes,
+  companion
 };
 inline constexpr auto behavior_names =
     words_of("still", "peaceful", "wanders", "sleeps", "alert", "stationary", "erratic", "coward",
              "skirmish", "hit_and_run", "ambush", "pack", "guard", "shouts", "relentless", "shy",
-             "ceiling", "aquatic", "handless", "smashes");
+             "ceiling", "aquatic", "handless", "smashes", "companion");
 template <>
 inline constexpr size_t values_in<Behavior> = behavior_names.size();
 
@@ -194,8 +195,13 @@ inline constexpr auto pronoun_names = words_of("it", "he", "she");
 enum class Danger : std::uint8_t { none, harmful, deadly };
 inline constexpr auto danger_names = words_of("none", "harmful", "deadly");
 
-enum class Stairs : std::uint8_t { none, up, down };
-inline constexpr auto stairs_names = words_of("none", "up", "down");
+/// A portal goes `through`.
+enum class Stairs : std::uint8_t { none, up, down, through };
+inline constexpr auto stairs_names = words_of("none", "up", "down", "through");
+
+/// What a command or a verb asks the parser to find.
+enum class Target : std::uint8_t { none, carried, thing, creature };
+inline constexpr auto target_names = words_of("none", "carried", "thing", "creature");
 
 enum class Hook : std::uint8_t {
   on_use,
@@ -206,16 +212,22 @@ enum class Hook : std::uint8_t {
   on_death,
   on_talk,
   on_enter,
-  run
+  run,
+  on_answer,
+  on_timer,
+  on_give
 };
-inline constexpr auto hook_names = words_of("on_use", "on_take", "on_turn", "on_hit", "on_hurt",
-                                            "on_death", "on_talk", "on_enter", "run");
+inline constexpr auto hook_names =
+    words_of("on_use", "on_take", "on_turn", "on_hit", "on_hurt", "on_death", "on_talk", "on_enter",
+             "run", "on_answer", "on_timer", "on_give");
 template <>
 inline constexpr size_t values_in<Hook> = hook_names.size();
 
 /// The functions that a file calls to define things.
 inline constexpr auto constructor_names =
     words_of("monster", "item", "class", "terrain", "trap", "cloud", "status", "room", "floor",
-             "game", "calling", "command", "help", "phrases");
+             "game", "calling", "command", "help", "feature", "phrases");
+/// The table that has a function for each of those, which changes a definition.
+inline constexpr std::string_view amend_name = "amend";
 
 }  // namespace earshot

@@ -1,5 +1,6 @@
 #include "world/language/appraisal.hpp"
 
+#include "world/language/dealings.hpp"
 #include "world/rules/queries.hpp"
 #include "world/senses/tactics.hpp"
 
@@ -85,7 +86,8 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
   const Words who = Noun::of(kind).definite();
   Speech speech{{voice.say("examine.monster", {{"who", who}, {"where", voice.where(monster)}})}};
   std::vector<Words> states;
-  if (!monster.hostile) states.emplace_back(voice.say("state.peaceful"));
+  if (!monster.hostile)
+    states.emplace_back(voice.say(monster.companion ? "state.companion" : "state.peaceful"));
   if (monster.busy) states.emplace_back(voice.say("state.busy"));
   if (monster.hostile && !monster.busy && !kind.behavior.has(Behavior::still))
     states.emplace_back(voice.say(
@@ -97,6 +99,8 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
     states.emplace_back(voice.say(monster.speed > view.speed() ? "state.faster" : "state.slower"));
   speech.extend(voice.say("examine.state", {{"who", who}, {"list", list_of(states)}}));
   speech.add(kind.trick);
+  speech.add(tell_verbs(voice, kind.role));
+  if (!monster.hostile) speech.add(tell_dealings(voice, kind));
   if (monster.hostile) {
     const Dice blow = view.blow();
     const int twice_the_mean =
@@ -130,6 +134,8 @@ Speech tell_item(const Voice& voice, const Label& label) {
     return speech;
   }
   speech.extend(kind.description);
+  speech.extend(kind.text);
+  speech.extend(tell_verbs(voice, kind.role));
   std::vector<Words> numbers;
   if (kind.damage.most() > 0)
     numbers.emplace_back(voice.say("examine.damage", {{"range", voice.range(damage_of(label))}}));

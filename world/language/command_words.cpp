@@ -46,6 +46,9 @@ std::vector<std::string_view> words_for_command(std::string_view id) {
       {"scan", {"monsters", "enemies"}},
       {"level", {"xp", "experience"}},
       {"goal", {"quest"}},
+      {"journal", {"quests"}},
+      {"buy", {"shop", "prices"}},
+      {"tell", {"order"}},
   };
   std::vector words{id};
   if (const auto found = short_forms.find(id); found != short_forms.end())
@@ -87,6 +90,8 @@ bool is_idle_word(std::string_view id, std::string_view word) {
       {"switch", {"name", "player", "user"}},
       {"quit", {"game"}},
       {"jump", {"floor"}},
+      {"stay", {"there", "put"}},
+      {"come", {"on", "along", "back", "me", "with"}},
   };
   const auto found = idle_words.find(id);
   return word == "now" || word == "here" ||

@@ -176,7 +176,7 @@ std::vector<Entry> gather_entries(const Voice& voice, Detail detail = Detail::wh
   constexpr size_t usual = 8;
   std::vector<Entry> entries;
   entries.reserve(usual);
-  for (const Sighting* monster : view.monsters()) {
+  for (const Sighting* monster : detail == Detail::lean ? view.strangers() : view.monsters()) {
     entries.push_back({.direction = view.direction_of(*monster),
                        .steps = distance(view.here(), monster->at),
                        .rank = Entry::Rank::creature,
@@ -283,7 +283,7 @@ std::vector<Direction> order_of_lines(const std::vector<Entry>& entries) {
 
 Speech tell_by_direction(const Voice& voice, Detail detail) {
   Speech speech;
-  std::vector<const Sighting*> near = voice.view.monsters();
+  std::vector<const Sighting*> near = voice.view.strangers();
   std::erase_if(
       near, [&](const Sighting* monster) { return distance(monster->at, voice.view.here()) != 1; });
   std::ranges::stable_sort(
@@ -304,7 +304,9 @@ Speech tell_by_direction(const Voice& voice, Detail detail) {
 
 Speech tell_things_by_direction(const Voice& voice) {
   Speech speech;
-  const std::vector<Entry> entries = gather_entries(voice);
+  std::vector<Entry> entries = gather_entries(voice);
+  if (voice.view.strangers().empty())
+    std::erase_if(entries, [](const Entry& entry) { return entry.rank == Entry::Rank::creature; });
   for (const Direction direction : order_of_lines(entries)) {
     const bool worth_a_line = std::ranges::any_of(entries, [&](const Entry& entry) {
       return entry.direction == direction && entry.way == nullptr;

@@ -20,7 +20,7 @@ Speech tell_ending(const Voice& voice, const Ending& ending) {
   Speech speech;
   speech.add(ending.text);
   const Slots slots{{"fate", tell_fate(voice, ending)},
-                    {"floor", voice.view.depth()},
+                    {"floor", voice.floor(voice.view.floor_id())},
                     {"turn", voice.view.turn()}};
   const std::string_view loss =
       ending.cause.name.empty() && voice.view.hero().alive() ? "ending.lost" : "ending.died";

@@ -139,6 +139,9 @@ class Wording {
                       {{"who", name(fold_.subjects)}, {"power", used.power->name}});
   }
   static std::string word(const Said& said) { return said.text; }
+  std::string word(const Noted& noted) const {
+    return voice_.say(noted.done ? "quest.done" : "quest.new", {{"text", noted.text}});
+  }
   std::string word(const Revealed& revealed) const {
     if (revealed.things && turn_.news.things_detected == 0) return voice_.say("reveal.no_things");
     if (revealed.things)
@@ -173,6 +176,8 @@ class Wording {
       slots.emplace_back("thing", voice_.noun(deed.thing).definite());
       slots.emplace_back("look", voice_.noun(unknown).definite());
     }
+    if (deed.kind == DeedKind::bought || deed.kind == DeedKind::sold)
+      slots.emplace_back("coins", voice_.coins(voice_.view.coins()));
     if (deed.terrain != nullptr) slots.emplace_back("terrain", Noun::of(*deed.terrain).counted());
     if (deed.place) {
       slots.emplace_back("where", voice_.where(*deed.place));

@@ -33,10 +33,23 @@ std::string tell_size(const Voice& voice, const KnownRoom& room, const Extent& e
   return line.line();
 }
 
+bool goes_by_directions(const Voice& voice, const KnownRoom& room) {
+  for (size_t door = 0; door < room.doors.size(); ++door) {
+    if (voice.door_name(room, door) == voice.letter(door)) return false;
+  }
+  return true;
+}
+
+/// A fixture is a bundle by itself.
+const std::string& bundle_of(const KnownThing& thing) {
+  return thing.kind->fixed ? thing.kind->name : thing.kind->class_name;
+}
+
 /// "A, B, C": with commas only, since a lone A before "and" is spoken badly.
-Words letter_list(const Voice& voice, const std::vector<size_t>& doors) {
+Words letter_list(const Voice& voice, const KnownRoom& room, const std::vector<size_t>& doors) {
   Strings letters;
-  for (const size_t door : doors) letters.push_back(voice.letter(door));
+  for (const size_t door : doors) letters.push_back(voice.door_name(room, door));
+  if (goes_by_directions(voice, room)) return list_of({letters.begin(), letters.end()});
   return {join(letters, ", "), letters.size() > 1};
 }
 
@@ -45,7 +58,7 @@ std::vector<Words> bundle(const Voice& voice, const std::vector<const KnownThing
   std::vector<std::pair<int, std::string>> classes;
   classes.reserve(things.size());
   for (const KnownThing* thing : things)
-    classes.emplace_back(distance(thing->at, voice.view.here()), thing->kind->class_name);
+    classes.emplace_back(distance(thing->at, voice.view.here()), bundle_of(*thing));
   std::ranges::sort(classes);
   Strings told;
   std::vector<Words> bundles;
@@ -55,7 +68,7 @@ std::vector<Words> bundle(const Voice& voice, const std::vector<const KnownThing
     Tally kinds;
     int count = 0;
     for (const KnownThing* thing : things) {
-      if (thing->kind->class_name != name) continue;
+      if (bundle_of(*thing) != name) continue;
       kinds.add(voice.noun(voice.view.label(*thing)), thing->count);
       count += thing->count;
     }
@@ -65,6 +78,17 @@ std::vector<Words> bundle(const Voice& voice, const std::vector<const KnownThing
                           : Noun::of(voice.view.content().classes.named(name)).counted(count));
   }
   return bundles;
+}
+
+std::string tell_stairs(const Voice& voice, Point cell) {
+  const View& view = voice.view;
+  const TerrainKind& terrain = view.terrain(cell);
+  const FloorId beyond = view.beyond({view.floor_id(), cell});
+  const bool is_named = beyond != no_floor && view.goes_by_name(beyond);
+  return voice.say(is_named ? "room.named_stairs_" : "room.stairs_",
+                   name_in(stairs_names, terrain.stairs),
+                   {{"what", Noun::of(terrain).counted()},
+                    {"floor", is_named ? voice.floor_name(beyond) : Words{}}});
 }
 
 Speech tell_room(const Voice& voice, const KnownRoom& room) {
@@ -82,7 +106,7 @@ Speech tell_room(const Voice& voice, const KnownRoom& room) {
     speech.add(tell_features(voice, room, false));
   } else {
     speech.add(tell_by_direction(voice));
-    if (view.monsters().empty() && !blind) speech.add(voice.say("look.no_monsters"));
+    if (view.strangers().empty() && !blind) speech.add(voice.say("look.no_monsters"));
   }
   speech.add(tell_obscurity(voice, room));
   if (view.enemies().empty()) speech.add(tell_ways_on(voice, room));
@@ -99,13 +123,32 @@ std::string tell_door_count(const Voice& voice, const KnownRoom& room) {
   std::vector<size_t> doors(room.doors.size());
   std::iota(doors.begin(), doors.end(), 0);
   const Words count{number_word(count_of(doors)), doors.size() > 1};
-  return voice.say(voice.settings.is("layout", "list") ? "room.doors_listed" : "room.doors",
-                   {{"count", count}, {"letters", letter_list(voice, doors)}});
+  const std::string_view lettered =
+      voice.settings.is("layout", "list") ? "room.doors_listed" : "room.doors";
+  return voice.say(goes_by_directions(voice, room) ? "room.paths" : lettered,
+                   {{"count", count}, {"letters", letter_list(voice, room, doors)}});
 }
 
 std::string tell_company(const Voice& voice, const std::vector<const Sighting*>& friends) {
-  return friends.empty() ? voice.say("room.no_monsters")
-                         : voice.say("room.friends", {{"list", list_of_monsters(friends)}});
+  Sightings companions;
+  Sightings people;
+  Sightings others;
+  for (const Sighting* other : friends) {
+    if (other->companion) {
+      companions.push_back(other);
+    } else if (!other->is_familiar()) {
+      others.push_back(other);
+    } else if (voice.view.room_at(other->at) == voice.view.room()) {
+      people.push_back(other);
+    }
+  }
+  Speech line;
+  for (const auto& [key, some] :
+       {std::pair("room.people", &people), std::pair("room.friends", &others),
+        std::pair("room.companions", &companions)}) {
+    if (!some->empty()) line.extend(voice.say(key, {{"list", list_of_monsters(*some)}}));
+  }
+  return line.lines.empty() ? voice.say("room.no_monsters") : line.line();
 }
 
 Speech tell_contents(const Voice& voice, const KnownRoom& room) {
@@ -134,9 +177,12 @@ std::string tell_features(const Voice& voice, const KnownRoom& room, bool hazard
   }
   std::ranges::stable_sort(cells, {}, [&](Point cell) { return distance(cell, view.here()); });
   Speech line;
-  for (const Stairs way : {Stairs::down, Stairs::up}) {
-    if (std::ranges::any_of(cells, [&](Point cell) { return view.terrain(cell).stairs == way; }))
-      line.extend(voice.say("room.stairs_", name_in(stairs_names, way)));
+  for (const Stairs way : {Stairs::down, Stairs::up, Stairs::through}) {
+    Strings sentences;
+    for (const Point cell : cells) {
+      if (view.terrain(cell).stairs == way) add_once(sentences, tell_stairs(voice, cell));
+    }
+    for (const std::string& sentence : sentences) line.extend(sentence);
   }
   std::vector<const TerrainKind*> told;
   int untold = 0;
@@ -187,14 +233,14 @@ std::string tell_ways_on(const Voice& voice, const KnownRoom& room) {
   if (listed && unexplored.size() == room.doors.size()) {
     line.extend(voice.say("room.all_new"));
   } else if (listed && all_the_rest) {
-    line.extend(voice.say("room.new_but", {{"letter", voice.letter(*came_by)}}));
+    line.extend(voice.say("room.new_but", {{"letter", voice.door_name(room, *came_by)}}));
   } else if (unexplored.size() > most_letters / 2) {
     line.extend(voice.say("room.many_new", {{"count", count_of(unexplored)}}));
   } else if (!unexplored.empty()) {
-    line.extend(voice.say("room.unexplored", {{"letters", letter_list(voice, unexplored)}}));
+    line.extend(voice.say("room.unexplored", {{"letters", letter_list(voice, room, unexplored)}}));
   }
   if (came_by && voice.style.tells_all && !(listed && all_the_rest))
-    line.extend(voice.say("room.came_by", {{"letter", voice.letter(*came_by)}}));
+    line.extend(voice.say("room.came_by", {{"letter", voice.door_name(room, *came_by)}}));
   if (!unentered.empty() && unentered.size() <= most_features)
     line.extend(voice.say("floor.unentered", {{"rooms", room_numbers(voice, unentered)}}));
   return line.line();
@@ -251,7 +297,8 @@ Speech tell_surroundings(const Voice& voice) {
     speech = tell_room(voice, *room);
   } else {
     speech.add(tell_place(voice));
-    const bool monsters = !view.monsters().empty();
+    const bool monsters = !view.strangers().empty();
+    if (!monsters && !view.monsters().empty()) speech.add(tell_company(voice, view.monsters()));
     if (monsters) speech.add(tell_by_direction(voice));
     if (!view.swallowed()) speech.add(tell_ahead(voice));
     if (!monsters) speech.add(tell_things_by_direction(voice));

@@ -52,7 +52,7 @@ class Narrator {
   }
   void word(const fact::Remark& remark) { speech.add(Speech{remark.lines}); }
   void word(const fact::NewFloor& floor) {
-    speech.add(voice_.say("turn.arrived", {{"floor", floor.depth}}));
+    speech.add(voice_.say("turn.arrived", {{"floor", voice_.floor(floor.id)}}));
   }
   void word(const fact::Description& description) { speech.add(description.of->description); }
   void word(const fact::Location& location) {
@@ -110,7 +110,7 @@ TurnReport tell_turn(const Voice& voice, const Turn& turn) {
   });
   Narrator narrator(voice, turn);
   for (const Fact& fact : plan.told) narrator.say(fact);
-  if (narrator.speech.lines.empty()) {
+  if (narrator.speech.lines.empty() && !turn.goes_on) {
     const bool walked = !turn.trip.legs.empty() && turn.trip.manner != Trip::Manner::incidental;
     const std::string_view idle =
         voice.view.turn() > turn.heard.turn ? "turn.passes" : "turn.nothing";

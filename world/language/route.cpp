@@ -62,7 +62,8 @@ std::string tell_route(const Voice& voice, const Path& path) {
     const bool choice = room == nullptr && (last == view.here() ||
                                             (next == nullptr && exits_from(view, last).size() > 2));
     if (door) {
-      parts.push_back(voice.say("door.lettered", {{"letter", voice.letter(*door)}}));
+      parts.push_back(voice.say_of(view.is_outdoors({view.floor_id(), last}), "door.lettered",
+                                   {{"letter", voice.door_name(*room, *door)}}));
     } else if (choice || (room != nullptr && next == nullptr)) {
       parts.push_back(voice.say(choice && last != view.here() ? "route.turn" : "route.set_out",
                                 {{"way", voice.way(arc(last, cell))}}));

@@ -4,7 +4,7 @@ namespace earshot {
 namespace {
 
 std::string_view phrase_for_newcomer(const Sighting& monster, int count) {
-  if (!monster.hostile) return "appear.peaceful";
+  if (!monster.hostile) return monster.is_familiar() ? "appear.person" : "appear.peaceful";
   if (!monster.by_eye) return "appear.sensed";
   if (monster.mood == Mood::asleep) return count == 1 ? "appear.asleep" : "appear.all_asleep";
   return monster.mood == Mood::hunting && !monster.busy ? "appear.hunting" : "appear.seen";

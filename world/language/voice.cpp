@@ -83,6 +83,17 @@ std::vector<Words> Tally::entries(bool bare) const {
   return found;
 }
 
+std::string Voice::twin_of(std::string_view key, bool outdoors) const {
+  std::string twin = std::string(key) + ".outdoors";
+  return outdoors && view.content().phrases.contains(twin) ? twin : std::string(key);
+}
+
+std::string Voice::say_of(bool outdoors, std::string_view key, const Slots& slots) const {
+  const Phrasebook& phrases = view.content().phrases;
+  return outdoors ? fill_phrase(phrases, twin_of(key, true), slots, style.verbosity)
+                  : fill_phrase(phrases, key, slots, style.verbosity);
+}
+
 Speech Voice::say_list(std::string_view key, Slots slots, const std::vector<Words>& entries) const {
   Speech speech;
   if (!settings.is("layout", "list")) {
@@ -91,7 +102,8 @@ Speech Voice::say_list(std::string_view key, Slots slots, const std::vector<Word
     return speech;
   }
   // The heading is the phrase as far as its list.
-  std::vector<Template::Piece> heading = pieces_of(view.content().phrases, key, style.verbosity);
+  std::vector<Template::Piece> heading =
+      pieces_of(view.content().phrases, twin_of(key, view.is_outdoors()), style.verbosity);
   if (heading.empty()) return speech;
   heading.erase(std::ranges::find_if(heading,
                                      [](const Template::Piece& piece) {
@@ -162,11 +174,35 @@ std::string Voice::letter(size_t door) const {
   return join(words, " ");
 }
 
+std::string Voice::door_name(const KnownRoom& room, size_t door) const {
+  const Doorway& doorway = room.doors.at(door);
+  const bool is_path = view.is_outdoors({view.floor_id(), doorway.at + opposite(doorway.wall)}) &&
+                       std::ranges::count(room.doors, doorway.wall, &Doorway::wall) == 1;
+  return is_path ? way(doorway.wall).text : letter(door);
+}
+
+Words Voice::floor_name(FloorId id) const {
+  const std::string& name = view.kind_of(id).spoken();
+  const bool is_proper = lowercase(name) != name || name.starts_with("the ");
+  return is_proper ? name : Noun::of(name).definite().text;
+}
+
+Words Voice::floor(FloorId id) const {
+  if (!view.goes_by_name(id)) return view.depth_of(id);
+  return say("floor.named", {{"number", view.depth_of(id)}, {"name", floor_name(id)}});
+}
+
+Words Voice::coins(int count) const {
+  const Noun coin = Noun::of(view.content().items.named(currency));
+  return say(count == 0 ? "shop.no_coins" : "shop.coins",
+             {{"count", count}, {"coins", count == 1 ? coin.singular : coin.plural}});
+}
+
 Words Voice::door(Point cell, bool definite) const {
   const KnownRoom* here = view.room();
   if (const auto index = here != nullptr ? here->door_at(cell) : std::nullopt) {
-    Words lettered = say("door.lettered", {{"letter", letter(*index)}});
-    lettered.ends_in_letter = true;
+    Words lettered = say("door.lettered", {{"letter", door_name(*here, *index)}});
+    lettered.ends_in_letter = door_name(*here, *index) == letter(*index);
     return lettered;
   }
   const Noun kind =
@@ -202,18 +238,20 @@ Words Voice::place(Place place) const {
       if (known.number > 0 && steps < least) std::tie(nearest, least) = std::pair(&known, steps);
     }
   }
-  Words words = say("place.corridor");
+  const bool outdoors = view.is_outdoors(place);
+  Words words = say_of(outdoors, "place.corridor");
   if (nearest != nullptr)
-    words = say(least < 0 ? "place.room" : "place.near",
-                {{"room", say("room.number", {{"number", nearest->number}})}});
+    words = say_of(outdoors, least < 0 ? "place.room" : "place.near",
+                   {{"room", say("room.number", {{"number", nearest->number}})}});
   if (least >= 0 && floor.cells.at(place.at).room == no_room) {
     const auto rooms = lead_of(view, floor, nullptr, place.at).rooms;
     if (rooms.size() == 2)
-      words = say("place.between", {{"first", rooms[0]->number}, {"second", rooms[1]->number}});
+      words = say_of(outdoors, "place.between",
+                     {{"first", rooms[0]->number}, {"second", rooms[1]->number}});
   }
   return place.floor == view.floor_id()
              ? words
-             : say("place.floor", {{"place", words}, {"floor", view.depth_of(place.floor)}});
+             : say("place.floor", {{"place", words}, {"floor", this->floor(place.floor)}});
 }
 
 Noun Voice::noun(const Label& label) const {

@@ -51,8 +51,10 @@ class Voice {
       : view(hero_view), settings(player_settings), style(style_of(player_settings)) {}
 
   std::string say(std::string_view key, const Slots& slots = {}) const {
-    return fill_phrase(view.content().phrases, key, slots, style.verbosity);
+    return say_of(view.is_outdoors(), key, slots);
   }
+  /// Of a place that is outdoors, a phrase may have a twin whose key ends in ".outdoors".
+  std::string say_of(bool outdoors, std::string_view key, const Slots& slots = {}) const;
   /// The phrase `prefix` + `name`.
   std::string say(std::string_view prefix, std::string_view name, const Slots& slots = {}) const {
     return say(std::string(prefix).append(name), slots);
@@ -88,6 +90,14 @@ class Voice {
 
   /// "B", or "Bravo".
   std::string letter(size_t door) const;
+  /// The same, but that a path goes by its direction, if it is the only one that way.
+  std::string door_name(const KnownRoom& room, size_t door) const;
+  /// "7", or where floors branch, "2, the barrow".
+  Words floor(FloorId id) const;
+  /// "the barrow".
+  Words floor_name(FloorId id) const;
+  /// "3 coins", "no coins".
+  Words coins(int count) const;
   /// "door B" for a door of the hero's room, or else "a closed door" or "a doorway".
   Words door(Point cell, bool definite = false) const;
   /// "room 3", or "room 3, the armory".
@@ -111,6 +121,7 @@ class Voice {
   const Style style;
 
  private:
+  std::string twin_of(std::string_view key, bool outdoors) const;
   Words bearing(std::string_view prefix, Direction direction, Direction facing) const;
 };
 

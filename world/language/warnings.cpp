@@ -53,9 +53,11 @@ Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::st
   }
   Speech speech;
   for (const auto& [source, heard] : by_source) {
-    const Words where = source.first == SIZE_MAX
-                            ? voice.toward(source.second)
-                            : voice.say("sound.door", {{"letter", voice.letter(source.first)}});
+    const Words where =
+        source.first == SIZE_MAX
+            ? voice.toward(source.second)
+            : voice.say("sound.door",
+                        {{"letter", voice.door_name(*voice.view.room(), source.first)}});
     speech.add(voice.say(key, {{"where", where}, {"list", list_of(heard)}}));
   }
   return speech;

@@ -105,10 +105,14 @@ std::string tell_door(const Voice& voice, const KnownRoom& room, size_t door) {
   Lead lead = lead_of(voice.view, voice.view.floor(), &room, doorway.at);
   // A door goes by the rooms that it is known to reach. `floor` tells whether more is left.
   lead.open_ended = lead.open_ended && lead.rooms.empty();
-  return voice.say("door.line", {{"letter", voice.letter(door)},
-                                 {"wall", voice.way(doorway.wall)},
-                                 {"state", state},
-                                 {"lead", tell_lead(voice, lead)}});
+  const bool is_path = voice.door_name(room, door) != voice.letter(door);
+  const std::string_view path = terrain.is_door() || terrain.is_wall() ? "door.gate" : "door.path";
+  return voice.say_of(voice.view.is_outdoors({voice.view.floor_id(), doorway.at}),
+                      is_path ? path : "door.line",
+                      {{"letter", voice.letter(door)},
+                       {"wall", voice.way(doorway.wall)},
+                       {"state", state},
+                       {"lead", tell_lead(voice, lead)}});
 }
 
 Speech tell_doors(const Voice& voice, const KnownRoom& room, bool all) {
@@ -195,8 +199,26 @@ std::string tell_unexplored(const Voice& voice, FloorId id) {
   }
   const bool more = doors.empty() && id == voice.view.floor_id() && route_to_unexplored(voice.view);
   const std::string_view none = more ? "floor.more_to_explore" : "floor.no_unexplored";
-  return voice.say(doors.empty() ? none : "floor.unexplored",
-                   {{"doors", Words(join(doors, ", "), doors.size() > 1)}});
+  return voice.say_of(
+      voice.view.kind_of(id).outdoors || (id == voice.view.floor_id() && voice.view.is_outdoors()),
+      doors.empty() ? none : "floor.unexplored",
+      {{"doors", Words(join(doors, ", "), doors.size() > 1)}});
+}
+
+std::string tell_way_off(const Voice& voice, Place place) {
+  const View& view = voice.view;
+  const TerrainKind& terrain =
+      view.content().terrains[view.knowledge().floors.at(place.floor).cells.at(place.at).terrain];
+  Slots slots{{"way", terrain.stairs == Stairs::up ? word::up : word::down},
+              {"what", Noun::of(terrain).counted()},
+              {"list", Noun::of(terrain).counted()},
+              {"place", voice.place(place)}};
+  const FloorId beyond = view.beyond(place);
+  const bool is_portal = terrain.stairs == Stairs::through;
+  if (beyond == no_floor || !view.goes_by_name(beyond))
+    return voice.say(is_portal ? "find.line" : "stairs.are", slots);
+  slots.emplace_back("floor", voice.floor_name(beyond));
+  return voice.say(is_portal ? "portal.is" : "stairs.named", slots);
 }
 
 Speech tell_floor(const Voice& voice, FloorId id, bool all) {
@@ -204,16 +226,14 @@ Speech tell_floor(const Voice& voice, FloorId id, bool all) {
   const KnownFloor& floor = view.knowledge().floors.at(id);
   std::vector<const KnownRoom*> rooms = numbered_rooms(floor);
   Speech speech;
-  speech.add(voice.say("floor.known", {{"floor", view.depth_of(id)}, {"count", count_of(rooms)}}));
+  speech.add(voice.say("floor.known", {{"floor", voice.floor(id)}, {"count", count_of(rooms)}}));
   if (id == view.floor_id()) speech.extend(tell_place(voice));
-  for (const Stairs way : {Stairs::down, Stairs::up}) {
-    const Words name = way == Stairs::down ? word::down : word::up;
+  for (const Stairs way : {Stairs::down, Stairs::up, Stairs::through}) {
     std::vector<Point> stairs = known_stairs(view.content(), floor, way);
-    if (stairs.empty() && way == Stairs::down)
-      speech.add(voice.say("stairs.unknown", {{"way", name}}));
-    stairs.resize(std::min<size_t>(stairs.size(), all ? most_rooms : 2));
-    for (const Point cell : stairs)
-      speech.add(voice.say("stairs.are", {{"way", name}, {"place", voice.place({id, cell})}}));
+    if (stairs.empty() && way == Stairs::down && !view.goes_by_name(id))
+      speech.add(voice.say("stairs.unknown", {{"way", word::down}}));
+    stairs.resize(std::min<size_t>(stairs.size(), all || view.goes_by_name(id) ? most_rooms : 2));
+    for (const Point cell : stairs) speech.add(tell_way_off(voice, {id, cell}));
   }
   speech.add(tell_unexplored(voice, id));
   std::erase_if(rooms, [](const KnownRoom* room) { return room->entered; });
@@ -245,7 +265,7 @@ std::string tell_last_seen(const Voice& voice, const Sighting& monster) {
                         lined_up(doorway.at, monster.at) == doorway.wall ||
                         monster.at + *monster.heading == doorway.at;
     if (beyond && *monster.heading != opposite(doorway.wall))
-      where = voice.say("seen.through", {{"letter", voice.letter(door)}});
+      where = voice.say("seen.through", {{"letter", voice.door_name(*room, door)}});
   }
   return voice.say("seen.last", {{"who", Noun::of(*monster.kind).counted()},
                                  {"turns", std::max(1, view.turn() - monster.turn)},

@@ -21,6 +21,8 @@ std::string tell_corridor_ends(const Voice& voice);
 Speech tell_position(const Voice& voice);
 
 std::string tell_unexplored(const Voice& voice, FloorId id);
+/// Where some stairs or a portal are, and where they lead if that has a name.
+std::string tell_way_off(const Voice& voice, Place place);
 Speech tell_floor(const Voice& voice, FloorId id, bool all);
 
 /// Those out of view, the latest seen first.

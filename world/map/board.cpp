@@ -24,7 +24,8 @@ BoardRows json_rows(std::string_view text) {
   int line = 1;
   int depth = 0;
   char last = 0;
-  for (const char c : text) {
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
     if (c == '\n') ++line;
     if (is_space(c)) continue;
     const bool after_value = last == ']' || is_digit(last);
@@ -36,6 +37,9 @@ BoardRows json_rows(std::string_view text) {
       --depth;
     } else if ((c == '0' || c == '1') && depth == 2 && !after_value) {
       add_cell(rows, c == '0', line);
+      // An array of floats is exported as 1.0, or as 1. with no digit after.
+      if (text.substr(at + 1).starts_with('.'))
+        at = std::min(text.find_first_not_of('0', at + 2), text.size()) - 1;
     } else if (c != ',' || !after_value || depth == 0) {
       const std::string found =
           static_cast<unsigned char>(c) < 0x7F && c > ' ' ? spell_symbols({&c, 1}) : "character";

@@ -212,7 +212,7 @@ void gather_dangers(const Turn& turn, bool curt, Facts& facts) {
     return fact.is<fact::ByDirection>() || fact.is<fact::Company>();
   });
   for (const Appearance& seen : turn.news.appearances) {
-    if (!seen.returning)
+    if (!seen.returning && !seen.monster.is_familiar())
       facts.push_back(
           {.when = {When::Part::lead}, .cues = {cue_at(view, "monster", actor_of(seen.monster))}});
   }

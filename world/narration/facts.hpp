@@ -70,7 +70,7 @@ struct Remark {
   Strings lines;
 };
 struct NewFloor {
-  int depth = 0;
+  FloorId id = no_floor;
 };
 struct Description {
   const Definition* of = nullptr;

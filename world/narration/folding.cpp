@@ -219,6 +219,9 @@ class Folder {
   }
 
   void gather(const Said& said) { fold("said" + said.text, Sort::news, Urgency::danger, {}); }
+  void gather(const Noted& /*noted*/) {
+    fold("noted" + std::to_string(index_), Sort::news, Urgency::danger, {});
+  }
   void gather(const Revealed& revealed) {
     fold(revealed.things ? "detected" : "mapped", Sort::news, Urgency::news, {});
   }
@@ -229,7 +232,12 @@ class Folder {
       case DeedKind::left_loot:
       case DeedKind::stole:
       case DeedKind::swallowed: return false;
+      // The options close the reply.
+      case DeedKind::asked: return true;
       case DeedKind::opened:
+        if (const Sighting* opener = turn_.view.monster(deed.who.id);
+            opener != nullptr && opener->companion)
+          return true;
         if (!deed.who.is_hero()) break;
         return !style.tells_all && !turn_.trip.legs.empty() && &deed != last_deed();
       // Learning what it was names it anyway.
@@ -291,7 +299,8 @@ class Folder {
     if (deed.kind == DeedKind::leveled) usual = Urgency::danger;
     Happening& same = fold(key, Sort::news, grave ? Urgency::peril : usual, deed.who, deed.whom);
     if (deed.kind == DeedKind::noticed) same.first = &events_[index_];
-    same.amount = deed.amount;
+    const bool is_trade = deed.kind == DeedKind::bought || deed.kind == DeedKind::sold;
+    same.amount = deed.amount + (is_trade ? same.amount : 0);
     same.bundled =
         deed.kind == DeedKind::took && turn_.traveled() && !turn_.style.tells_the_settled;
     // What one thing does is worth hearing as it is learned. A whole pack's worth is not.

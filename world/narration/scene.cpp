@@ -10,7 +10,7 @@ using Part = When::Part;
 constexpr size_t most_told_by_direction = 14;
 
 bool looks_by_direction(const Turn& turn) {
-  const size_t monsters = turn.view.monsters().size();
+  const size_t monsters = turn.view.strangers().size();
   const bool stopped = !turn.trip.legs.empty() || turn.trip.stop == Stop::monster;
   return turn.trip.by_direction && stopped && monsters <= most_told_by_direction &&
          (turn.view.room() == nullptr ? monsters > 0 : turn.view.sees_hostile()) &&
@@ -62,14 +62,19 @@ void gather_room(const Turn& turn, const KnownRoom& room, When when, bool on_ent
   // Little of a dark room is known from its door, so its layout is left to `look`.
   const bool whole = on_entering && turn.style.tells_layout &&
                      ((!room.told && !room.dark) || turn.style.tells_all);
-  const Sightings friends = view.monsters();
+  Sightings friends = view.monsters();
+  std::erase_if(friends, [&](const Sighting* other) {
+    return other->companion ? !turn.appeared.contains(other->id)
+                            : other->is_familiar() && view.room_at(other->at) != &room;
+  });
   if (whole && (!extent_of(view, room).compact || view.has(Trait::blind))) {
     add(fact::ByDirection{});
   } else {
     if (whole) add(fact::DoorCount{});
     const bool unheard_of = std::ranges::any_of(
         friends, [&](const Sighting* other) { return !turn.heard.monsters.contains(other->id); });
-    if (whole || (unheard_of && !room.told)) add(fact::Company{friends});
+    const bool has_people = on_entering && std::ranges::any_of(friends, &Sighting::is_familiar);
+    if (whole || has_people || (unheard_of && !room.told)) add(fact::Company{friends});
     if (on_entering || !is_all_picked_up(turn)) add(fact::Contents{});
     // The stairs that the hero has just come by go without saying, if there is nothing else.
     if (on_entering && (turn.style.tells_all || !turn.arrived || has_other_features(view, room)))
@@ -106,15 +111,23 @@ void gather_place(const Turn& turn, Facts& facts) {
   }
 }
 
+/// What it holds is told as it is opened.
+bool is_a_find_in_a_container(const Event& event) {
+  const auto* deed = std::get_if<Deed>(&event);
+  return deed != nullptr && deed->kind == DeedKind::held_inside;
+}
+
 void gather_finds(const Turn& turn, Facts& facts) {
   const View& view = turn.view;
   const bool walked = !turn.trip.legs.empty();
   const auto worth_telling = [&](Point cell) {
     return view.cell(cell).room == no_room || view.room_at(cell) == view.room();
   };
+  const bool tells_things = walked && view.enemies().empty() &&
+                            std::ranges::none_of(turn.news.events, is_a_find_in_a_container);
   fact::Finds finds{.features = turn.news.stairs};
   for (const KnownThing& thing : view.floor().things) {
-    if (!walked || !view.enemies().empty()) break;
+    if (!tells_things) break;
     const bool underfoot = thing.at == view.here() && turn.trip.manner != Trip::Manner::incidental;
     if (underfoot || (!thing.dropped && worth_telling(thing.at) &&
                       std::ranges::count(turn.news.things, thing.id, &KnownThing::id) > 0))
@@ -149,7 +162,7 @@ void gather_scene(const Turn& turn, Facts& facts) {
   if (turn.arrived) {
     const auto& arrival = std::get<Arrived>(turn.news.events[*turn.arrived]);
     const When when{Part::story, *turn.arrived};
-    facts.push_back({fact::NewFloor{view.depth()}, when, Urgency::peril});
+    facts.push_back({fact::NewFloor{view.floor_id()}, when, Urgency::peril});
     if (arrival.first_visit && view.enemies().empty())
       facts.push_back(
           {fact::Description{&view.floor_kind()}, when, Urgency::scenery, Subject::descriptions});

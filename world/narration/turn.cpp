@@ -28,7 +28,9 @@ Turn::Turn(const View& its_view, const News& its_news, const Trip& its_trip, con
   for (const Appearance& seen : news.appearances) {
     const bool was_in_view = heard.monsters.contains(seen.monster.id) && !arrived;
     const Sighting* now = view.monster(seen.monster.id);
-    if (now != nullptr && now->in_view && !(was_in_view && seen.returning))
+    // The hero's own company comes and goes round each corner, and people stay where they live.
+    const bool is_no_news = seen.met_before && seen.monster.is_familiar();
+    if (now != nullptr && now->in_view && !(was_in_view && seen.returning) && !is_no_news)
       appeared.try_emplace(now->id, before_event(seen.events_before, When::Beat::sight));
   }
   // Whoever followed by the stairs has been heard of already.

@@ -51,6 +51,8 @@ struct Turn {
   /// A command's own words, for before and after the story.
   Strings opening;
   Strings closing;
+  /// Another command follows at once, and will speak for this one if need be.
+  bool goes_on = false;
   /// The classes of things that `explore` picks up, or "all".
   Strings picked_up;
   /// The monsters in view that were not before, nearest first, and when each came.

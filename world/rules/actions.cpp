@@ -10,7 +10,6 @@
 #include "world/rules/perception.hpp"
 #include "world/rules/power_choice.hpp"
 #include "world/rules/queries.hpp"
-#include "world/rules/script_api.hpp"
 #include "world/rules/stairs.hpp"
 
 namespace earshot {
@@ -142,22 +141,6 @@ int Doer::operator()(const action::Strike& blow) {
   return turns;
 }
 
-int Doer::operator()(const action::Talk& talk) {
-  Creature* monster = world.floor().monsters.find(talk.listener);
-  if (monster == nullptr || !perceives(world, me, *monster)) return refuse();
-  const Strings& lines = monster->kind->says;
-  if (lines.empty() && !monster->kind->hooks.has(Hook::on_talk)) {
-    scene.emit(Deed{.kind = DeedKind::nothing_to_say, .who = Actor::of(*monster)});
-    return 0;
-  }
-  if (!lines.empty()) {
-    monster->lines_said %= count_of(lines);
-    scene.emit(Said{lines[static_cast<size_t>(monster->lines_said++)], me.at});
-  }
-  scene.run_hook({monster->kind, monster->id}, Hook::on_talk, to_value(me));
-  return 1;
-}
-
 int Doer::operator()(const action::Invoke& invoke) {
   if (!can_invoke(world, me, invoke.power)) return refuse();
   const Power& power = me.kind->powers[invoke.power];
@@ -186,13 +169,6 @@ int Doer::operator()(const action::Release& /*release*/) {
   if (windup.power < count_of(me.kind->powers) && !has_trait(world, me, Trait::mute))
     unleash(scene, me, me.kind->powers[static_cast<size_t>(windup.power)], windup.aim);
   return 1;
-}
-
-int Doer::operator()(const action::RunCommand& run) {
-  const auto done = scene.run_hook({.definition = run.command, .family = "command"}, Hook::run,
-                                   Value::of(run.text));
-  scene.emit(Moment{});
-  return run.command->takes_turn && done.value_or(true) ? 1 : 0;
 }
 
 }  // namespace earshot

@@ -38,9 +38,53 @@ struct Invoke {
 };
 /// Lets the announced power fall.
 struct Release {};
+/// What the parser found for a command or a verb: a thing, carried or lying, or a creature.
+struct Object {
+  ItemId item = 0;
+  CreatureId creature = nobody;
+};
 struct RunCommand {
   const ScriptedCommand* command;
   std::string text;
+  Object target;
+};
+
+/// Uses a verb that a thing or a creature has of its own.
+struct Handle {
+  Object subject;
+  std::string verb;
+  std::string text;
+  Object target;
+};
+struct OpenFixture {
+  ItemId fixture;
+};
+struct Ask {
+  CreatureId listener;
+  std::string topic;
+};
+/// Picks an option of the open question.
+struct Answer {
+  size_t option;
+};
+struct Give {
+  CreatureId listener;
+  ItemId item;
+};
+struct Buy {
+  CreatureId seller;
+  const ItemKind* kind;
+  int count;
+};
+struct Sell {
+  CreatureId buyer;
+  ItemId item;
+  int count;
+};
+struct Order {
+  CreatureId companion;
+  Orders orders;
+  CreatureId target = nobody;
 };
 
 /// Takes a thing from underfoot, or from anywhere in the same room.
@@ -77,7 +121,9 @@ using Action =
     std::variant<action::Step, action::Open, action::Close, action::Climb, action::Wait,
                  action::Search, action::Survey, action::Strike, action::Talk, action::Invoke,
                  action::Release, action::RunCommand, action::Take, action::Drop, action::Equip,
-                 action::Unequip, action::Use, action::Throw, action::Shoot>;
+                 action::Unequip, action::Use, action::Throw, action::Shoot, action::Handle,
+                 action::OpenFixture, action::Ask, action::Answer, action::Give, action::Buy,
+                 action::Sell, action::Order>;
 
 /// Returns how many turns it took. One that cannot be done takes none, and the hero is told why.
 int perform(Scene& scene, Creature& actor, const Action& action);
@@ -87,6 +133,9 @@ bool can_invoke(const World& world, const Creature& user, size_t power);
 const Item* displaced_by(const Creature& bearer, const ItemKind& kind);
 /// What happens where a thrown thing lands, if it does not land whole.
 std::optional<Power> burst_of(const Content& content, const ItemKind& kind);
+
+/// The most of a thing that is bought or sold at once.
+inline constexpr int most_traded = 100;
 
 /// How a thrown or shot thing flies.
 inline const Power missile_flight{.shape = Shape::bolt, .range = 10};

@@ -6,16 +6,23 @@ namespace {
 constexpr int chase_patience = 12;
 
 bool opposes_hero(const Creature& monster) {
-  return monster.provoked || !monster.behaves(Behavior::peaceful);
+  const bool is_kind = monster.behaves(Behavior::peaceful) || monster.behaves(Behavior::companion);
+  return monster.orders == Orders::none && (monster.provoked || !is_kind);
 }
 
 }  // namespace
 
 Attitude attitude(const Creature& one, const Creature& other) {
   if (one.id == other.id) return Attitude::friendly;
+  const auto is_of_the_party = [](const Creature& creature) {
+    return creature.is_hero() || creature.is_companion();
+  };
+  if (is_of_the_party(one) && is_of_the_party(other)) return Attitude::friendly;
   if (one.is_hero() || other.is_hero())
     return opposes_hero(one.is_hero() ? other : one) ? Attitude::hostile : Attitude::neutral;
   if (one.kind->is_one_of(other.kind->hates) || other.kind->is_one_of(one.kind->hates))
+    return Attitude::hostile;
+  if ((one.is_companion() && opposes_hero(other)) || (other.is_companion() && opposes_hero(one)))
     return Attitude::hostile;
   return opposes_hero(one) == opposes_hero(other) ? Attitude::friendly : Attitude::neutral;
 }

@@ -114,6 +114,9 @@ constexpr auto behavior_rules = std::to_array<BehaviorRule>({
     {.behavior = Behavior::handless,
      .limit_gait = [](Gait& gait, Rooms) { gait.opens_doors = false; }},
     {.behavior = Behavior::smashes},
+    {.behavior = Behavior::companion,
+     .wakeful = true,
+     .on_spawn = [](Creature& me) { me.orders = Orders::unmet; }},
 });
 static_assert(is_complete(behavior_rules, &BehaviorRule::behavior));
 

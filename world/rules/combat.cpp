@@ -34,7 +34,7 @@ void strike_one(Scene& scene, Creature& attacker, Creature& target) {
   World& world = scene.world;
   if (!attacker.alive() || !target.alive() || world.ending) return;
   if (!lands(world, attacker, target)) {
-    target.provoked = target.provoked || attacker.is_hero();
+    target.provoked = target.provoked || (attacker.is_hero() && !target.is_companion());
     return scene.emit(Miss{Actor::of(attacker), Actor::of(target), {}});
   }
   const bool unaware = is_unaware(target);
@@ -59,7 +59,7 @@ void strike_one(Scene& scene, Creature& attacker, Creature& target) {
 }  // namespace
 
 bool is_unaware(const Creature& creature) {
-  return !creature.is_hero() && !creature.behaves(Behavior::still) &&
+  return !creature.is_hero() && !creature.is_companion() && !creature.behaves(Behavior::still) &&
          (creature.mood == Mood::asleep || creature.mood == Mood::idle);
 }
 

@@ -21,6 +21,7 @@ struct Item {
   int charges = 0;
   int enchantment = 0;
   int ready_turn = 0;
+  /// For a container: it has been opened.
   bool in_use = false;
   bool hanging = false;
   /// The hero put it down on purpose, so `explore` leaves it.
@@ -37,6 +38,9 @@ struct Condition {
 };
 
 enum class Mood : std::uint8_t { idle, asleep, searching, hunting };
+
+/// What a companion is about. Any other creature has `none`.
+enum class Orders : std::uint8_t { none, unmet, follow, stay, attack };
 
 /// Where a power is pointed.
 struct Aim {
@@ -67,6 +71,7 @@ struct Creature {
   std::vector<Item> pack;
 
   Mood mood = Mood::idle;
+  Orders orders = Orders::none;
   /// Whom it is hunting.
   CreatureId target = nobody;
   Point goal;
@@ -92,6 +97,7 @@ struct Creature {
   Value memory;
 
   bool is_hero() const { return kind == nullptr; }
+  bool is_companion() const { return orders > Orders::unmet; }
   bool alive() const { return health > 0; }
   bool behaves(Behavior behavior) const { return kind != nullptr && kind->behavior.has(behavior); }
   Item* carried(ItemId item) {

@@ -19,10 +19,22 @@ struct Doer {
   int operator()(const action::Search& /*search*/);
   int operator()(const action::Survey& /*survey*/);
   int operator()(const action::Strike& blow);
-  int operator()(const action::Talk& talk);
   int operator()(const action::Invoke& invoke);
   int operator()(const action::Release& /*release*/);
+
+  // In handling.cpp.
   int operator()(const action::RunCommand& run);
+  int operator()(const action::Handle& handle);
+  int operator()(const action::OpenFixture& open);
+
+  // In dealings.cpp.
+  int operator()(const action::Talk& talk);
+  int operator()(const action::Ask& ask);
+  int operator()(const action::Answer& answer);
+  int operator()(const action::Give& give);
+  int operator()(const action::Buy& buy);
+  int operator()(const action::Sell& sell);
+  int operator()(const action::Order& order);
 
   // In item_actions.cpp.
   int operator()(const action::Take& take);
@@ -45,6 +57,10 @@ struct Doer {
   /// Only what the hero does teaches the hero.
   void learn(const ItemKind& kind) const;
   Creature* other_at(Point cell) const;
+  /// Underfoot, or anywhere in the same room.
+  bool is_at_hand(Point cell) const;
+  /// Null unless the hero perceives it.
+  Creature* listener(CreatureId id) const;
   /// Lays a thing down, unless the ground would destroy it.
   void let_fall(Item item, Point at) const;
 };

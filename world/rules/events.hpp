@@ -85,6 +85,12 @@ struct Said {
   std::optional<Point> place;
 };
 
+/// A quest was begun, changed or finished.
+struct Noted {
+  std::string text;
+  bool done = false;
+};
+
 /// The hero came to a floor.
 struct Arrived {
   FloorId floor = no_floor;
@@ -166,7 +172,21 @@ enum class DeedKind : std::uint8_t {
   nothing_to_say,
   burst,
   followed,
-  unable
+  unable,
+  opened_up,
+  unlocked_up,
+  held_inside,
+  empty,
+  gave,
+  declined,
+  bought,
+  sold,
+  joined,
+  parted,
+  stays,
+  comes,
+  obeys,
+  asked
 };
 inline constexpr auto deed_names = words_of(
     "took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used", "threw",
@@ -177,7 +197,8 @@ inline constexpr auto deed_names = words_of(
     "split", "transformed", "vanished", "resisted", "fell", "triggered", "found", "draft",
     "clouded", "altered", "dug", "lit", "darkened", "invigorated", "strengthened", "leveled",
     "clock_warned", "clock_struck", "clock_delayed", "left_loot", "struck_no_one", "nothing_to_say",
-    "burst", "followed", "unable");
+    "burst", "followed", "unable", "opened_up", "unlocked_up", "held_inside", "empty", "gave",
+    "declined", "bought", "sold", "joined", "parted", "stays", "comes", "obeys", "asked");
 
 struct Deed {
   DeedKind kind = DeedKind::no_effect;
@@ -192,7 +213,7 @@ struct Deed {
 };
 
 using Event = std::variant<Hit, Miss, Harm, Death, Healed, StatusChange, PowerUsed, PowerReadied,
-                           Noise, Said, Arrived, Revealed, Moment, Deed>;
+                           Noise, Said, Noted, Arrived, Revealed, Moment, Deed>;
 
 /// Whom an event wounded, if it is a wound.
 inline const Actor* victim_of(const Event& event) {

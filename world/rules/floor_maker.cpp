@@ -15,7 +15,8 @@ void make_drawn_floor(World& world, const FloorKind& kind, const Drawing& drawin
   Furnisher furnisher(world, random, false);
   furnisher.paint(drawing, {});
   for (const Point cell : map.terrain.bounds()) {
-    if (terrain_at(world, cell).stairs == Stairs::up) map.start = cell;
+    const Stairs way = terrain_at(world, cell).stairs;
+    if (way == Stairs::up || (way == Stairs::through && map.start == Point{})) map.start = cell;
   }
   world.hero.at = map.start = drawing.start.value_or(map.start);
   survey_rooms(world);
@@ -34,6 +35,40 @@ void make_drawn_floor(World& world, const FloorKind& kind, const Drawing& drawin
   if (kind.contents.empty()) return;
   std::vector<Point> cells = furnisher.free_cells(map.terrain.bounds());
   furnisher.scatter(kind.contents, cells);
+}
+
+/// A room that is outdoors, and the paths from it as far as any roof.
+void open_to_the_sky(World& world) {
+  FloorMap& map = world.floor().map;
+  const bool by_default = world.floor_kind().outdoors;
+  if (!by_default && std::ranges::none_of(map.named_rooms, [](const NamedRoom& room) {
+        return room.kind->outdoors;
+      }))
+    return;
+  const auto is_open_room = [&](RoomId room) {
+    const RoomKind* kind = map.room_kind(room);
+    return kind != nullptr ? kind->outdoors : by_default;
+  };
+  for (const Point from : map.terrain.bounds()) {
+    if (map.rooms.at(from) == no_room ? !by_default : !is_open_room(map.rooms.at(from))) continue;
+    flood(from, [&](Point cell) {
+      const RoomId room = map.rooms.at(cell);
+      if (map.terrain.at(cell) == terrain_id::rock || map.marked(cell, FloorMap::outdoors) ||
+          (room != no_room && !is_open_room(room)))
+        return false;
+      map.set_mark(cell, FloorMap::outdoors, true);
+      return true;
+    });
+  }
+}
+
+/// A branch has its place in the plan by the order of play, so its dice go by its name.
+std::uint64_t stream_of(const World& world) {
+  if (!world.plan_of(world.floor_id).branch) return static_cast<std::uint64_t>(world.floor_id);
+  std::uint64_t stream = 0;
+  for (const char letter : world.floor_kind().name)
+    stream = Random{stream + static_cast<unsigned char>(letter)}.next();
+  return stream;
 }
 
 void outfit_hero(World& world, const Outfit& outfit) {
@@ -78,12 +113,13 @@ void name_room(FloorMap& map, Rect bounds, const RoomKind& kind) {
 
 void make_floor(World& world) {
   const FloorKind& kind = world.floor_kind();
-  Random random = Random::stream(world.seed, static_cast<std::uint64_t>(world.floor_id));
+  Random random = Random::stream(world.seed, stream_of(world));
   if (kind.drawing) {
     make_drawn_floor(world, kind, *kind.drawing, random);
   } else {
     generate_floor(world, random);
   }
+  open_to_the_sky(world);
   if (kind.all_dark) Furnisher(world, random, false).darken(world.floor().map.terrain.bounds());
 }
 
@@ -101,10 +137,12 @@ void restart_floor(Scene& scene) {
     world.floors.at(id).monsters = holdings.monsters;
     world.floors.at(id).things = holdings.things;
   }
+  if (saved.story) world.story = *saved.story;
+  world.story.question.reset();
   const FloorId floor = saved.floor;
   std::vector<Stairway> stairways = std::move(world.floors.at(floor).stairways);
   world.floors.erase(floor);
-  place_on_floor(scene, floor);
+  place_on_floor(scene, floor, saved.companions);
   world.floors.at(floor).stairways = std::move(stairways);
 }
 

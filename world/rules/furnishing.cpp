@@ -4,6 +4,7 @@
 
 #include "world/rules/behaviors.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/stairs.hpp"
 #include "world/rules/stocking.hpp"
 
 namespace earshot {
@@ -24,6 +25,11 @@ void Furnisher::darken(Rect area) {
 void Furnisher::paint(const Drawing& drawing, Point corner) {
   const Grid<TerrainId> terrain = world_.content->terrain_of(drawing);
   for (const Point cell : terrain.bounds()) set_terrain(corner + cell, terrain.at(cell));
+  for (const Point cell : terrain.bounds()) {
+    for (const Placement& placement : drawing.legend[drawing.cells.at(cell)]) {
+      if (!placement.to.empty()) declare_way(world_, corner + cell, placement.to);
+    }
+  }
 }
 
 void Furnisher::stock(const Drawing& drawing, Point corner) {
@@ -71,6 +77,7 @@ void Furnisher::place(const Placement& placement, Point cell) {
     return;
   }
   if (!random_.percent(placement.chance)) return;
+  if (!placement.to.empty()) declare_way(world_, cell, placement.to);
   if (what == Placed::terrain) return set_terrain(cell, content.terrain_named(placement.name));
   const MonsterKind* kind = what == Placed::monster ? &content.monsters.named(placement.name)
                                                     : random_monster(world_, random_);

@@ -22,7 +22,7 @@ std::vector<const RoomKind*> deal_named_rooms(const World& world) {
     const int wanted = floor.kind->recipe.named_rooms.roll(random);
     for (int dealt = 0; dealt < std::min(wanted, most_on_a_floor); ++dealt) {
       const RoomKind* room = random.weighted(world.content->rooms.all(), [&](const RoomKind& kind) {
-        return contains(used, &kind) ? 0 : kind.habitat.weight_at(floor.depth);
+        return contains(used, &kind) ? 0 : kind.habitat.weight_at(floor.difficulty);
       });
       if (room != nullptr) used.push_back(room);
     }
@@ -196,7 +196,7 @@ class FloorBuilder {
     for (int traps = kind_.recipe.traps.roll(random_); traps > 0 && !cells.empty(); --traps) {
       const TerrainKind* trap =
           random_.weighted(world_.content->terrains.all(), [&](const TerrainKind& kind) {
-            return kind.trap ? kind.habitat.weight_at(world_.depth()) : 0;
+            return kind.trap ? kind.habitat.weight_at(world_.difficulty()) : 0;
           });
       if (trap != nullptr)
         lay_if_harmless(take_patch(0), world_.content->terrain_named(trap->name));

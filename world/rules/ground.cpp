@@ -45,6 +45,18 @@ void alter_ground(Scene& scene, Point cell, TerrainId terrain) {
   if (!kind.hidden) scene.emit(Deed{.kind = DeedKind::altered, .terrain = &kind, .place = cell});
 }
 
+void clear_terrain(Scene& scene, TerrainId terrain) {
+  World& world = scene.world;
+  const TerrainKind& kind = world.content->terrains[terrain];
+  const TerrainKind& ground = world.content->terrains[terrain_id::ground];
+  const std::string& cleared = kind.opens() ? kind.opens_to : ground.name;
+  const Grid<TerrainId>& map = world.floor().map.terrain;
+  world.work.spend(map.bounds().area(), Work::cell_scanned);
+  for (const Point cell : map.bounds()) {
+    if (map.at(cell) == terrain) set_terrain(world, cell, world.content->terrain_named(cleared));
+  }
+}
+
 void dig_tunnel(Scene& scene, Point from, Direction heading, int length) {
   World& world = scene.world;
   const Rect inside = world.floor().map.terrain.bounds().grown(-1);
@@ -86,14 +98,12 @@ bool open_door(Scene& scene, Creature& opener, Point door) {
   Deed deed{.kind = DeedKind::opened, .who = Actor::of(opener), .terrain = &terrain, .place = door};
   if (!terrain.key.empty()) {
     const ItemKind& key = world.content->items.named(terrain.key);
-    const auto held = std::ranges::find(opener.pack, &key, &Item::kind);
     deed.thing = {&key, 1, 0, is_known(world, key)};
-    deed.kind = held == opener.pack.end() ? DeedKind::locked : DeedKind::unlocked;
+    deed.kind = take_carried(world, opener, key, 1) ? DeedKind::unlocked : DeedKind::locked;
     if (deed.kind == DeedKind::locked) {
       scene.emit(deed);
       return false;
     }
-    take_from_pack(world, opener, held->id, 1);
   }
   const bool smashed = opener.behaves(Behavior::smashes);
   if (smashed) deed.kind = DeedKind::smashed;

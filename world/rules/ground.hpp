@@ -11,6 +11,8 @@ namespace earshot {
 void set_terrain(World& world, Point cell, TerrainId terrain);
 /// Changes plain ground only, and never puts a wall or something deadly under a creature.
 void alter_ground(Scene& scene, Point cell, TerrainId terrain);
+/// Opens all of one kind of terrain on the floor, or if it does not open, makes it ground.
+void clear_terrain(Scene& scene, TerrainId terrain);
 void dig_tunnel(Scene& scene, Point from, Direction heading, int length);
 void set_light(Scene& scene, Point at, bool lit);
 

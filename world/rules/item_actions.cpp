@@ -62,6 +62,12 @@ Creature* Doer::other_at(Point cell) const {
   return nullptr;
 }
 
+bool Doer::is_at_hand(Point cell) const {
+  const Grid<RoomId>& rooms = world.floor().map.rooms;
+  return !swallowed() &&
+         (cell == me.at || (rooms.at(me.at) != no_room && rooms.at(me.at) == rooms.at(cell)));
+}
+
 void Doer::let_fall(Item item, Point at) const {
   const TerrainKind& terrain = terrain_at(world, at);
   if (terrain.danger == Danger::none || terrain.trap) return lay_down(world, std::move(item), at);
@@ -80,10 +86,7 @@ int Doer::operator()(const action::Take& take) {
           Deed{.kind = DeedKind::no_effect, .who = Actor::of(me), .reached_for = take.thing});
     return 0;
   }
-  const Grid<RoomId>& rooms = world.floor().map.rooms;
-  const bool at_hand =
-      lying->at == me.at || (rooms.at(me.at) != no_room && rooms.at(me.at) == rooms.at(lying->at));
-  if (!at_hand || swallowed() || take.count < 1 ||
+  if (!is_at_hand(lying->at) || lying->kind->fixed || take.count < 1 ||
       (lying->hanging && !has_trait(world, me, Trait::flying)))
     return refuse();
   Item item = *lying;

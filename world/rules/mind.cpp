@@ -9,13 +9,15 @@
 
 namespace earshot {
 
-Mind::Mind(Scene& its_scene, Creature& monster, bool is_thoughtful)
+Mind::Mind(Scene& its_scene, Creature& monster, bool is_thoughtful,
+           std::span<const CreatureId> companions)
     : scene(its_scene),
       world(its_scene.world),
       me(monster),
       traits(traits_of(its_scene.world, monster)),
       thoughtful(is_thoughtful),
-      legs(its_scene, monster, traits, is_thoughtful) {}
+      legs(its_scene, monster, traits, is_thoughtful),
+      companions_(companions) {}
 
 void Mind::act() {
   if (me.behaves(Behavior::still) || traits.has(Trait::helpless)) return me.windup.reset();
@@ -27,17 +29,20 @@ void Mind::act() {
     perform(scene, me, action::Release{});
     return;
   }
-  const FloorId floor = world.floor_id;
-  if (watch() || me.mood == Mood::asleep || me.lurking) return;
-  if (scene.run_hook({me.kind, me.id}, Hook::on_turn).value_or(false) || !me.alive() ||
-      world.floor_id != floor)
-    return;
+  if (me.orders != Orders::none) return accompany();
+  if (watch() || me.mood == Mood::asleep || me.lurking || is_spent_by_hook()) return;
   if (foe_ != nullptr && foe_->alive()) return fight();
   if (me.mood != Mood::searching) {
     ask_behaviors(&BehaviorRule::when_idle);
   } else if (--me.patience <= 0 || !legs.step_toward(me.goal)) {
     me.mood = Mood::idle;
   }
+}
+
+bool Mind::is_spent_by_hook() {
+  const FloorId floor = world.floor_id;
+  return scene.run_hook({me.kind, me.id}, Hook::on_turn).value_or(false) || !me.alive() ||
+         world.floor_id != floor;
 }
 
 bool Mind::senses_foe() const { return perceives(world, me, *foe_); }
@@ -61,6 +66,9 @@ Creature* Mind::nearest_enemy() const {
     least = rank;
   };
   consider(world.hero);
+  for (const CreatureId id : thoughtful ? companions_ : std::span<const CreatureId>{}) {
+    if (Creature* companion = find_creature(world, id)) consider(*companion);
+  }
   if (!me.kind->feuds || !thoughtful) return nearest;
   world.work.spend(world.floor().monsters.size(), Work::cell_routed);
   for (Creature& other : world.floor().monsters) consider(other);
@@ -145,7 +153,7 @@ void take_action(Scene& scene, Creature& monster, Thinking& thinking) {
   std::int64_t& left =
       distance(monster.at, world.hero.at) <= sight_range ? thinking.nearby : thinking.far_off;
   const std::int64_t before = scene.work_outside_scripts();
-  Mind(scene, monster, left > 0).act();
+  Mind(scene, monster, left > 0, thinking.companions).act();
   left -= scene.work_outside_scripts() - before;
 }
 

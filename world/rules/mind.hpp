@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "world/rules/behaviors.hpp"
 #include "world/rules/legs.hpp"
 
@@ -9,7 +11,8 @@ namespace earshot {
 class Mind {
  public:
   /// Unless it is `thoughtful`, it goes straight on and strikes, but uses no power.
-  Mind(Scene& its_scene, Creature& monster, bool is_thoughtful);
+  Mind(Scene& its_scene, Creature& monster, bool is_thoughtful,
+       std::span<const CreatureId> companions);
 
   void act();
 
@@ -34,7 +37,14 @@ class Mind {
   void keep_up_hunt(Creature* sensed);
   void fight();
   void melee();
+  /// Runs its `on_turn`, and says whether that leaves it nothing more to do.
+  bool is_spent_by_hook();
 
+  // In company.cpp.
+  void accompany();
+  Creature* enemy_of_the_hero() const;
+
+  std::span<const CreatureId> companions_;
   Creature* foe_ = nullptr;
 };
 
@@ -44,6 +54,8 @@ class Mind {
 struct Thinking {
   std::int64_t nearby = Work::budget / 2;
   std::int64_t far_off = Work::budget / 4;
+  /// Found once, so that each enemy need not go through the whole floor for them.
+  std::vector<CreatureId> companions;
 };
 
 /// What an action takes from a monster's energy.

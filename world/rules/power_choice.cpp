@@ -41,7 +41,8 @@ bool is_worth_using(const World& world, const Creature& user, const Creature& fo
       });
     });
   }
-  if (!contains(cells, foe.at)) return false;
+  if (!contains(cells, foe.at) || (user.is_companion() && contains(cells, world.hero.at)))
+    return false;
   if (!power.windup || !contains(cells, world.hero.at)) return true;
   // A warning is worth nothing without somewhere to step, so a big attack waits until there is.
   const Leeway leeway = leeway_from(world, user, cells);

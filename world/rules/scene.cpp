@@ -21,16 +21,13 @@ constexpr std::int64_t most_script_work = 2 * Work::budget;
                                                  blamed.origin.line, blamed.name, fault));
 }
 
-/// Looked up afresh each time, since a hook may move or destroy its owner.
-Value* memory_of(World& world, const HookOwner& owner) {
-  if (!owner.family.empty())
-    return &world.memories[fmt::format("{}:{}", owner.family, owner.definition->name)];
-  if (owner.item != 0) {
-    Item* item = world.hero.carried(owner.item);
-    return item != nullptr ? &item->memory : nullptr;
+Value* memory_on(Floor& floor, const HookOwner& owner) {
+  if (owner.item == 0) {
+    Creature* monster = floor.monsters.find(owner.creature);
+    return monster != nullptr ? &monster->memory : nullptr;
   }
-  Creature* creature = find_creature(world, owner.creature);
-  return creature != nullptr ? &creature->memory : nullptr;
+  const auto thing = std::ranges::find(floor.things, owner.item, &Item::id);
+  return thing != floor.things.end() ? &thing->memory : nullptr;
 }
 
 }  // namespace
@@ -51,15 +48,38 @@ Value Scene::call(std::string_view method, const std::vector<Value>& arguments) 
   return call_script_method(*this, method, arguments);
 }
 
+/// Looked up afresh each time, since a hook may move or destroy its owner.
+Value* Scene::memory_of(const HookOwner& owner) {
+  if (!owner.family.empty())
+    return &world.story.memories[fmt::format("{}:{}", owner.family, owner.definition->name)];
+  if (Item* carried = world.hero.carried(owner.item)) return &carried->memory;
+  if (Value* near = memory_on(world.floor(), owner)) return near;
+  // A timer runs wherever its owner has been left.
+  for (auto& [id, floor] : world.floors) {
+    if (Value* far_off = memory_on(floor, owner)) {
+      far_floors_changed.insert(id);
+      return far_off;
+    }
+  }
+  return nullptr;
+}
+
 std::optional<bool> Scene::run_hook(const HookOwner& owner, Hook hook, Value other) {
-  if (!owner.definition->hooks.has(hook) || contains(muted_, std::pair(owner.definition, hook)))
-    return std::nullopt;
-  waiting_.push_back({owner, hook, std::move(other)});
+  const Hooks& hooks = owner.definition->hooks;
+  return hooks.has(hook) ? run_function(owner, hook, hooks.function(hook), std::move(other))
+                         : std::nullopt;
+}
+
+std::optional<bool> Scene::run_function(const HookOwner& owner, Hook hook, FunctionId function,
+                                        Value other) {
+  if (contains(muted_, std::pair(owner.definition, hook))) return std::nullopt;
+  waiting_.push_back({owner, hook, function, std::move(other)});
   if (waiting_.size() > 1) return std::nullopt;
+  running_ = 0;
   const Value answer = run_now(waiting_.front());
-  for (size_t next = 1; next < waiting_.size(); ++next) {
-    const WaitingHook& waiting = waiting_[next];
-    if (next > longest_hook_chain)
+  while (++running_ < waiting_.size()) {
+    const WaitingHook& waiting = waiting_[running_];
+    if (running_ > longest_hook_chain)
       blame(world, waiting.owner, waiting.hook, "set each other off without end");
     run_now(waiting);
   }
@@ -69,21 +89,21 @@ std::optional<bool> Scene::run_hook(const HookOwner& owner, Hook hook, Value oth
 
 Value Scene::run_now(const WaitingHook& waiting) {
   const HookOwner& owner = waiting.owner;
-  HookCall call{owner.definition, waiting.hook, Value::table(), waiting.other};
+  HookCall call{owner.definition, waiting.hook, waiting.function, Value::table(), waiting.other};
   if (const Creature* creature = find_creature(world, owner.creature)) {
     call.self = to_value(*creature);
   } else {
     call.self.set("name", Value::of(owner.definition->name))
         .set("place", to_value(owner.place.value_or(world.hero.at)));
   }
-  const Value* before = memory_of(world, owner);
+  const Value* before = memory_of(owner);
   Value memory = before != nullptr ? *before : Value{};
   hook_began_at_ = world.work.spent();
-  Value answer = scripts_.run(call, memory, world.memory);
+  Value answer = scripts_.run(call, memory, world.story.memory);
   script_work_ += world.work.spent() - hook_began_at_;
   if (script_work_ - script_work_before_turn_ > most_script_work)
     blame(world, owner, waiting.hook, "ran too long for one turn");
-  if (Value* after = memory_of(world, owner)) *after = std::move(memory);
+  if (Value* after = memory_of(owner)) *after = std::move(memory);
   return answer;
 }
 

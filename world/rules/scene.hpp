@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "world/content/scripts.hpp"
 #include "world/rules/events.hpp"
@@ -15,7 +16,7 @@ struct HookOwner {
   const Definition* definition = nullptr;
   /// The monster itself, or the bearer of a status.
   CreatureId creature = nobody;
-  /// An item that the hero carries.
+  /// An item that the hero carries, or a fixture.
   ItemId item = 0;
   /// For a definition with no body: the kind of thing that it is, to name its memory by.
   std::string_view family;
@@ -45,6 +46,12 @@ class Scene : private GameMethods {
   /// Runs a hook if there is one, and returns its answer. One that is set off by another hook waits
   /// until that ends, so that two never hold one memory at once. Throws HookFailure.
   std::optional<bool> run_hook(const HookOwner& owner, Hook hook, Value other = {});
+  /// The same for any of its functions.
+  std::optional<bool> run_function(const HookOwner& owner, Hook hook, FunctionId function,
+                                   Value other);
+  /// Whose hook is running.
+  const HookOwner& running_owner() const { return waiting_.at(running_).owner; }
+  Hook running_hook() const { return waiting_.at(running_).hook; }
 
   /// Gives the hooks their allowance afresh.
   void begin_turn() { script_work_before_turn_ = script_work_; }
@@ -54,22 +61,31 @@ class Scene : private GameMethods {
   World& world;
   /// How deeply effects are setting each other off.
   int effect_depth = 0;
+  /// A question has been put to the player during this command.
+  bool has_asked = false;
+  /// Built-in commands that a script has asked to be run after this one.
+  Strings commands_to_run;
+  /// The floors that have changed although the hero was not on them.
+  std::set<FloorId> far_floors_changed;
 
  private:
   struct WaitingHook {
     HookOwner owner;
     Hook hook;
+    FunctionId function;
     Value other;
   };
 
   Strings methods() const override;
   Value call(std::string_view method, const std::vector<Value>& arguments) override;
   Value run_now(const WaitingHook& waiting);
+  Value* memory_of(const HookOwner& owner);
 
   Witness& witness_;
   MutedHooks muted_;
   Scripts scripts_;
   std::deque<WaitingHook> waiting_;
+  size_t running_ = 0;
   int events_ = 0;
   std::int64_t hook_began_at_ = 0;
   std::int64_t script_work_ = 0;

@@ -1,13 +1,12 @@
 #include "world/rules/script_api.hpp"
 
-#include <fmt/core.h>
-
 #include "world/rules/attitude.hpp"
 #include "world/rules/ground.hpp"
 #include "world/rules/movement.hpp"
 #include "world/rules/noise.hpp"
 #include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/script_call.hpp"
 #include "world/rules/statuses.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/rules/wounds.hpp"
@@ -16,75 +15,7 @@
 namespace earshot {
 namespace {
 
-constexpr size_t longest_speech = 4000;
 constexpr size_t longest_list = 1000;
-
-/// One call's arguments, each checked as it is read.
-struct Call {
-  Scene& scene;
-  World& world;
-  const std::vector<Value>& arguments;
-
-  const Value& at(size_t index) const {
-    static const Value nothing;
-    return index < arguments.size() ? arguments[index] : nothing;
-  }
-  bool has(size_t index) const { return !at(index).is(Value::Kind::nil); }
-
-  [[noreturn]] static void refuse(size_t index, std::string_view wanted) {
-    throw std::invalid_argument(fmt::format("needs {} as argument {}", wanted, index + 1));
-  }
-
-  static int whole(const Value& value, size_t index, std::string_view wanted) {
-    constexpr double limit = 1'000'000;
-    const bool number = value.is(Value::Kind::integer) || value.is(Value::Kind::real);
-    if (!number || !(std::abs(value.real()) <= limit)) refuse(index, wanted);
-    return static_cast<int>(value.real());
-  }
-  int number(size_t index) const { return whole(at(index), index, "a number, up to a million"); }
-
-  int rolled(size_t index) const {
-    if (!at(index).is(Value::Kind::text)) return number(index);
-    const auto dice = Dice::parse(at(index).text);
-    if (!dice) refuse(index, "dice such as 2d6");
-    return dice->roll(world.random);
-  }
-
-  int count(size_t index) const {
-    const int wanted = rolled(index);
-    if (wanted < 0) refuse(index, "a count that is not negative");
-    return wanted;
-  }
-
-  std::string text(size_t index) const {
-    if (at(index).is(Value::Kind::integer)) return std::to_string(at(index).number);
-    if (!at(index).is(Value::Kind::text) || at(index).text.size() > longest_speech)
-      refuse(index, "a text of 4,000 bytes at most");
-    return at(index).text;
-  }
-
-  /// A place, or anything that has one.
-  Point place(size_t index) const {
-    const Value& value = at(index)["place"].truthy() ? at(index)["place"] : at(index);
-    const int x = whole(value["x"], index, "a place");
-    return {x, whole(value["y"], index, "a place")};
-  }
-
-  /// Null if it has left the floor since the script was given it.
-  Creature* creature(size_t index) const {
-    Creature* found = find_creature(world, whole(at(index)["id"], index, "a creature"));
-    return found != nullptr && found->alive() ? found : nullptr;
-  }
-
-  template <class Kind>
-  const Kind& named(size_t index, const Catalog<Kind>& catalog) const {
-    const Kind* kind = catalog.find(text(index));
-    if (kind != nullptr) return *kind;
-    const auto meant = closest(text(index), catalog.names());
-    throw std::invalid_argument(fmt::format("knows nothing called {}{}", text(index),
-                                            meant ? "; did you mean " + *meant : ""));
-  }
-};
 
 /// Those of `entries` within reach of the call's place, nearest first.
 template <class Range, class Convert>
@@ -160,30 +91,22 @@ Value set_status(const Call& call) {
   return {};
 }
 
-int number_carried(const Creature& bearer, const ItemKind& kind) {
-  int count = 0;
-  for (const Item& item : bearer.pack) count += item.kind == &kind ? item.count : 0;
-  return count;
+const ItemKind& portable(const Call& call) {
+  const ItemKind& kind = call.named(0, call.world.content->items);
+  if (kind.fixed) Call::refuse(0, "an item, not a feature,");
+  return kind;
 }
 
 Value give_item(const Call& call) {
-  Placement gift{.name = call.named(0, call.world.content->items).name};
+  Placement gift{.name = portable(call).name};
   if (call.has(1)) gift.count = Dice::fixed(call.count(1));
   give_to_hero(call.scene, gift);
   return {};
 }
 
-/// It takes all that it asks for, or nothing.
 Value take_item(const Call& call) {
-  Creature& hero = call.world.hero;
-  const ItemKind& kind = call.named(0, call.world.content->items);
-  int left = call.has(1) ? call.count(1) : 1;
-  if (number_carried(hero, kind) < left) return Value::of(false);
-  while (left > 0)
-    left -=
-        take_from_pack(call.world, hero, std::ranges::find(hero.pack, &kind, &Item::kind)->id, left)
-            .count;
-  return Value::of(true);
+  return Value::of(
+      take_carried(call.world, call.world.hero, portable(call), call.has(1) ? call.count(1) : 1));
 }
 
 Value count_carried(const Call& call) {
@@ -201,10 +124,8 @@ Value finish_game(const Call& call, bool won) {
   return {};
 }
 
-using Method = Value (*)(const Call&);
-
-const std::map<std::string_view, Method>& method_table() {
-  static const std::map<std::string_view, Method> table{
+MethodTable dungeon_methods() {
+  return {
       {"say",
        [](const Call& call) {
          for (const std::string& line : split(call.text(0), '\n'))
@@ -221,12 +142,8 @@ const std::map<std::string_view, Method>& method_table() {
        }},
       {"things",
        [](const Call& call) {
-         return nearby(call, call.world.floor().things, [](const Item& item) {
-           return Value::table()
-               .set("name", Value::of(item.kind->name))
-               .set("place", to_value(item.at))
-               .set("count", Value::of(item.count));
-         });
+         return nearby(call, call.world.floor().things,
+                       [](const Item& item) { return to_value(item, item.at); });
        }},
       {"sees",
        [](const Call& call) {
@@ -289,6 +206,14 @@ const std::map<std::string_view, Method>& method_table() {
       {"win", [](const Call& call) { return finish_game(call, true); }},
       {"lose", [](const Call& call) { return finish_game(call, false); }},
   };
+}
+
+const MethodTable& method_table() {
+  static const MethodTable table = [] {
+    MethodTable all = dungeon_methods();
+    all.merge(story_methods());
+    return all;
+  }();
   return table;
 }
 
@@ -317,7 +242,16 @@ Value to_value(const Creature& creature) {
       .set("health", Value::of(creature.health))
       .set("max_health", Value::of(creature.max_health))
       .set("hero", Value::of(creature.is_hero()))
+      .set("companion", Value::of(creature.is_companion()))
       .set("hostile", Value::of(are_enemies(creature, Creature{.id = hero_id})));
+}
+
+Value to_value(const Item& item, Point place) {
+  return Value::table()
+      .set("name", Value::of(item.kind->name))
+      .set("class", Value::of(item.kind->class_name))
+      .set("place", to_value(place))
+      .set("count", Value::of(item.count));
 }
 
 void run_item_hooks(Scene& scene, Hook hook, const std::function<Value()>& other) {

@@ -15,6 +15,7 @@ Value call_script_method(Scene& scene, std::string_view method,
 
 Value to_value(Point place);
 Value to_value(const Creature& creature);
+Value to_value(const Item& item, Point place);
 
 /// Runs a hook of each thing that gives the hero its qualities. `other` is made only if one has it.
 void run_item_hooks(Scene& scene, Hook hook, const std::function<Value()>& other);

@@ -2,6 +2,7 @@
 
 #include "world/rules/attitude.hpp"
 #include "world/rules/behaviors.hpp"
+#include "world/rules/company.hpp"
 #include "world/rules/floor_maker.hpp"
 #include "world/rules/movement.hpp"
 #include "world/rules/queries.hpp"
@@ -15,9 +16,18 @@ const Stairway* stairway_at(const Floor& floor, Point cell) {
   return found == floor.stairways.end() ? nullptr : &*found;
 }
 
-void link_stairs(Floor& floor, const Stairway& stairway) {
-  std::erase_if(floor.stairways, [&](const Stairway& old) { return old.at == stairway.at; });
+/// What was declared to lead to one floor never leads to another.
+void link_stairs(Floor& floor, Stairway stairway) {
+  const Stairway* old = stairway_at(floor, stairway.at);
+  if (old != nullptr && old->declared && old->to != stairway.to) return;
+  stairway.declared = stairway.declared || (old != nullptr && old->declared);
+  std::erase_if(floor.stairways, [&](const Stairway& other) { return other.at == stairway.at; });
   floor.stairways.push_back(stairway);
+}
+
+Stairs way_back_from(Stairs way) {
+  if (way == Stairs::through) return way;
+  return way == Stairs::up ? Stairs::down : Stairs::up;
 }
 
 /// The monsters mend as a resting hero does, and forget.
@@ -46,7 +56,7 @@ bool open_floor(World& world, FloorId id) {
   world.floor_id = id;
   const bool is_new = !world.floors.contains(id);
   if (is_new) {
-    world.checkpoint = {id, world.hero, world.level, world.experience};
+    world.checkpoint = {id, world.hero, world.level, world.experience, {}, world.story};
     make_floor(world);
   } else {
     Floor& floor = world.floor();
@@ -61,25 +71,10 @@ bool open_floor(World& world, FloorId id) {
   return is_new;
 }
 
-/// Stairs of one way on the present floor, those that lead nowhere yet for choice.
-Point find_stairs(const World& world, Stairs way) {
-  const Floor& floor = world.floor();
-  Point found = floor.map.start;
-  bool is_free = false;
-  for (const Point cell : floor.map.terrain.bounds()) {
-    const TerrainId terrain = floor.map.terrain.at(cell);
-    if (terrain <= terrain_id::ground || world.content->terrains[terrain].stairs != way) continue;
-    const bool linked = stairway_at(floor, cell) != nullptr;
-    if (!linked || !is_free) found = cell;
-    is_free = is_free || !linked;
-  }
-  return found;
-}
-
 bool would_follow(const World& world, const Creature& monster) {
   const Flags<Trait> traits = traits_of(world, monster);
-  return monster.mood == Mood::hunting && monster.target == hero_id && !is_anchored(monster) &&
-         !is_homebound(monster) && !monster.fleeing &&
+  return monster.mood == Mood::hunting && monster.target == hero_id && !monster.is_companion() &&
+         !is_anchored(monster) && !is_homebound(monster) && !monster.fleeing &&
          std::ranges::none_of(
              std::array{Trait::helpless, Trait::rooted, Trait::afraid, Trait::calm},
              [&](Trait trait) { return traits.has(trait); });
@@ -95,6 +90,11 @@ std::vector<Creature> take_followers(World& world) {
       monster->health = 0;
     }
   }
+  for (Creature& monster : monsters) {
+    if (!comes_along(world, monster)) continue;
+    followers.emplace_back(monster).orders = Orders::follow;
+    monster.health = 0;
+  }
   monsters.remove_dead();
   return followers;
 }
@@ -107,12 +107,14 @@ void arrive(Scene& scene, Point near, bool first_visit, std::vector<Creature> fo
   for (Creature& follower : followers) {
     const auto cell = free_cell_near(world, follower, world.hero.at);
     if (!cell) {
-      world.floors.at(from).monsters.admit(std::move(follower));
+      if (from != no_floor) world.floors.at(from).monsters.admit(std::move(follower));
       continue;
     }
     follower.at = follower.home = *cell;
     follower.windup.reset();
-    set_hunting(follower, world.hero);
+    follower.mood = Mood::idle;
+    if (!follower.is_companion()) set_hunting(follower, world.hero);
+    if (first_visit && follower.is_companion()) world.checkpoint.companions.push_back(follower);
     came.push_back(Actor::of(world.floor().monsters.admit(std::move(follower))));
   }
   scene.emit(Arrived{world.floor_id, first_visit});
@@ -129,21 +131,46 @@ FloorId stairs_lead_to(const World& world, FloorId floor, Point cell) {
   const Stairs way = world.content->terrains[made.map.terrain.at(cell)].stairs;
   if (way == Stairs::none) return no_floor;
   if (const Stairway* stairway = stairway_at(made, cell)) return stairway->to;
+  if (way == Stairs::through) return no_floor;
   return way == Stairs::up ? world.plan_of(floor).above : world.plan_of(floor).below;
+}
+
+void declare_way(World& world, Point cell, const std::string& floor) {
+  const FloorId to = world.plan_branch(world.content->floors.named(floor));
+  if (to != world.floor_id) link_stairs(world.floor(), {.at = cell, .to = to, .declared = true});
+}
+
+Point arrival_by(const World& world, Stairs way, FloorId from) {
+  const Floor& floor = world.floor();
+  Point found = floor.map.start;
+  int best = 0;
+  for (const Point cell : floor.map.terrain.bounds()) {
+    const TerrainId terrain = floor.map.terrain.at(cell);
+    const Stairs kind =
+        terrain > terrain_id::ground ? world.content->terrains[terrain].stairs : Stairs::none;
+    const Stairway* linked = kind != Stairs::none ? stairway_at(floor, cell) : nullptr;
+    const bool declared = linked != nullptr && linked->declared;
+    if (declared ? linked->to != from : kind != way) continue;
+    const int rank = 1 + (declared ? 2 : 0) + (linked == nullptr || !linked->arrival ? 1 : 0);
+    if (rank >= best) std::tie(found, best) = std::pair(cell, rank);
+  }
+  return found;
 }
 
 void take_stairs(Scene& scene) {
   World& world = scene.world;
   const FloorId from = world.floor_id;
   const Point foot = world.hero.at;
-  const Stairs way_back = terrain_at(world, foot).stairs == Stairs::up ? Stairs::down : Stairs::up;
+  const Stairs way_back = way_back_from(terrain_at(world, foot).stairs);
   std::vector<Creature> followers = take_followers(world);
   const bool first_visit = open_floor(world, stairs_lead_to(world, from, foot));
   const Stairway* known = stairway_at(world.floors.at(from), foot);
-  const Point head = known != nullptr ? known->arrival : find_stairs(world, way_back);
+  const Point head =
+      known != nullptr && known->arrival ? *known->arrival : arrival_by(world, way_back, from);
   link_stairs(world.floors.at(from), {foot, world.floor_id, head});
   // Stairs that two others lead to go back by the one last taken.
-  if (terrain_at(world, head).stairs == way_back) link_stairs(world.floor(), {head, from, foot});
+  if (terrain_at(world, head).stairs == way_back || stairway_at(world.floor(), head) != nullptr)
+    link_stairs(world.floor(), {head, from, foot});
   arrive(scene, head, first_visit, std::move(followers), from);
 }
 
@@ -158,13 +185,14 @@ void fall(Scene& scene, Creature& creature) {
   }
   scene.emit(Deed{.kind = DeedKind::fell, .who = Actor::of(creature)});
   if (!creature.is_hero()) return remove_monster(scene, creature);
+  const FloorId from = world.floor_id;
   const bool first_visit = open_floor(world, below);
-  arrive(scene, find_stairs(world, Stairs::up), first_visit);
+  arrive(scene, arrival_by(world, Stairs::up, from), first_visit);
 }
 
-void place_on_floor(Scene& scene, FloorId floor) {
+void place_on_floor(Scene& scene, FloorId floor, std::vector<Creature> companions) {
   const bool first_visit = open_floor(scene.world, floor);
-  arrive(scene, scene.world.floor().map.start, first_visit);
+  arrive(scene, scene.world.floor().map.start, first_visit, std::move(companions));
 }
 
 }  // namespace earshot

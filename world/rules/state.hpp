@@ -7,33 +7,36 @@
 #include "world/map/sight.hpp"
 #include "world/map/work.hpp"
 #include "world/rules/roster.hpp"
+#include "world/rules/story.hpp"
 
 // The true state of one game, as plain data.
 
 namespace earshot {
 
-/// Counts from 1, in the order of the game's plan. It is a floor's key in a save, and picks its
-/// dice.
-enum class FloorId : int {};
-inline constexpr FloorId no_floor{0};
-
 /// A floor's place in a game, which is settled before it is made.
 struct FloorPlan {
   const FloorKind* kind = nullptr;
-  /// How hard it is, which is also the number that the player hears.
+  /// The number that the player hears.
   int depth = 1;
   /// Where its stairs lead, unless they say otherwise, and where a fall does.
   FloorId above = no_floor;
   FloorId below = no_floor;
+  /// The depth whose monsters, things and traps it has.
+  int difficulty = 1;
+  /// It is off the game's main line.
+  bool branch = false;
 };
 /// One below another, from depth 1.
 std::vector<FloorPlan> line_of_floors(const std::vector<const FloorKind*>& kinds);
 
-/// Stairs whose other end is settled.
+/// Stairs or a portal whose floor is settled.
 struct Stairway {
   Point at;
   FloorId to = no_floor;
-  Point arrival;
+  /// Absent until it has been taken.
+  std::optional<Point> arrival;
+  /// Its placement named the floor, so it never leads to another.
+  bool declared = false;
 };
 
 struct Cloud {
@@ -53,6 +56,7 @@ struct NamedRoom {
 struct FloorMap {
   static constexpr std::uint8_t dark = 1;
   static constexpr std::uint8_t hidden = 2;
+  static constexpr std::uint8_t outdoors = 4;
 
   Grid<TerrainId> terrain;
   Grid<std::uint8_t> marks;
@@ -131,6 +135,9 @@ struct Checkpoint {
   /// The floors that the hero has since gone back to, as they were. They go back too, or what was
   /// left on them would be both there and in the pack.
   std::map<FloorId, Holdings> revisited;
+  /// Absent in a save of format 1.
+  std::optional<Story> story;
+  std::vector<Creature> companions;
 };
 
 struct World {
@@ -156,9 +163,7 @@ struct World {
   Checkpoint checkpoint;
 
   std::map<std::string, Lore, std::less<>> lore;
-  /// `game.memory`, and the memories of the definitions that have no single body to hold one.
-  Value memory;
-  std::map<std::string, Value, std::less<>> memories;
+  Story story;
 
   /// Goes up when the lore or the checkpoint changes, since they are saved only then. It is not
   /// saved.
@@ -175,6 +180,9 @@ struct World {
   const FloorPlan& plan_of(FloorId id) const { return plan.at(static_cast<size_t>(id) - 1); }
   const FloorKind& floor_kind() const { return *plan_of(floor_id).kind; }
   int depth() const { return plan_of(floor_id).depth; }
+  int difficulty() const { return plan_of(floor_id).difficulty; }
+  /// Its place in the plan. If it has none, it gets one, as a branch from the present floor.
+  FloorId plan_branch(const FloorKind& kind);
   /// The first in the plan that is so deep, or `no_floor`.
   FloorId floor_at_depth(int wanted) const;
 

@@ -12,7 +12,8 @@ constexpr int largest_stack = 1'000'000;
 
 /// Things with a history of their own never merge.
 bool is_stackable(const ItemKind& kind) {
-  return !kind.charged() && kind.cooldown == 0 && kind.slot == Slot::none && !kind.hooks.any();
+  return !kind.charged() && kind.cooldown == 0 && kind.slot == Slot::none && !kind.hooks.any() &&
+         !kind.fixed && kind.role.passages.empty();
 }
 
 bool merge_into(std::vector<Item>& items, Item& item, bool lying) {
@@ -32,7 +33,7 @@ const ItemKind* placed_item(const World& world, Random& random, const std::strin
       name.substr(std::min(name.size(), std::string_view("any ").size()));
   return random.weighted(world.content->items.all(), [&](const ItemKind& kind) {
     return item_class == "item" || kind.class_name == item_class
-               ? kind.habitat.weight_at(world.depth())
+               ? kind.habitat.weight_at(world.difficulty())
                : 0;
   });
 }
@@ -41,7 +42,7 @@ const ItemKind* placed_item(const World& world, Random& random, const std::strin
 
 const MonsterKind* random_monster(const World& world, Random& random) {
   return random.weighted(world.content->monsters.all(), [&](const MonsterKind& kind) {
-    return kind.habitat.weight_at(world.depth());
+    return kind.habitat.weight_at(world.difficulty());
   });
 }
 
@@ -104,6 +105,21 @@ Item take_from_pack(World& world, Creature& bearer, ItemId id, int count) {
   taken.id = ++world.last_id;
   taken.count = count;
   return taken;
+}
+
+int number_carried(const Creature& bearer, const ItemKind& kind) {
+  int count = 0;
+  for (const Item& item : bearer.pack) count += item.kind == &kind ? item.count : 0;
+  return count;
+}
+
+bool take_carried(World& world, Creature& bearer, const ItemKind& kind, int count) {
+  if (number_carried(bearer, kind) < count) return false;
+  while (count > 0) {
+    const ItemId stack = std::ranges::find(bearer.pack, &kind, &Item::kind)->id;
+    count -= take_from_pack(world, bearer, stack, count).count;
+  }
+  return true;
 }
 
 void lay_down(World& world, Item item, Point at) {

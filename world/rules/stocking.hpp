@@ -22,6 +22,9 @@ void give_to_hero(Scene& scene, const Placement& placement);
 ItemId add_to_pack(Creature& bearer, Item item);
 /// Splits `count` off a stack that is carried.
 Item take_from_pack(World& world, Creature& bearer, ItemId id, int count);
+int number_carried(const Creature& bearer, const ItemKind& kind);
+/// Takes all that many, or with too few none, and says which.
+bool take_carried(World& world, Creature& bearer, const ItemKind& kind, int count);
 void lay_down(World& world, Item item, Point at);
 
 /// Gives each unidentified kind that has no look one of its class's. The seed decides which.

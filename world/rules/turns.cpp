@@ -4,6 +4,7 @@
 #include "world/rules/ground.hpp"
 #include "world/rules/mind.hpp"
 #include "world/rules/movement.hpp"
+#include "world/rules/passages.hpp"
 #include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/script_api.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr int turns_between_hunters = 100;
 constexpr int turns_before_mending = 5;
+constexpr size_t most_companions_minded = 12;
 
 void move_monsters(Scene& scene) {
   World& world = scene.world;
@@ -22,6 +24,10 @@ void move_monsters(Scene& scene) {
   const int hero_speed = speed_of(world, world.hero);
   auto& monsters = world.floor().monsters;
   Thinking thinking;
+  for (const Creature& monster : monsters) {
+    if (monster.is_companion() && thinking.companions.size() < most_companions_minded)
+      thinking.companions.push_back(monster.id);
+  }
   // Those summoned this turn first act on the next.
   const size_t present = monsters.size();
   for (size_t index = 0; index < present; ++index) {
@@ -35,10 +41,11 @@ void move_monsters(Scene& scene) {
   }
 }
 
-/// In hundredths of a point. A hero who is left in peace mends by 1 percent a turn.
+/// In hundredths of a point. A hero or a companion that is left in peace mends by 1 percent a turn.
 void mend(World& world, Creature& creature) {
   if (creature.health >= creature.max_health || !creature.alive()) return;
-  const bool at_peace = creature.is_hero() && world.turn - world.last_hurt > turns_before_mending;
+  const bool rests = creature.is_hero() || (creature.is_companion() && creature.mood == Mood::idle);
+  const bool at_peace = rests && world.turn - world.last_hurt > turns_before_mending;
   creature.recovery += std::max(0, (10 * stat_of(world, creature, Stat::regeneration)) +
                                        (at_peace ? creature.max_health : 0));
   creature.health = std::min(creature.max_health, creature.health + (creature.recovery / 100));
@@ -96,6 +103,7 @@ void pass_turn(Scene& scene) {
     run_item_hooks(scene, Hook::on_turn, [] { return Value{}; });
     scene.run_hook({.definition = &world.floor_kind(), .family = "floor"}, Hook::on_turn);
     run_clock(scene);
+    fire_timers(scene);
     notice_hidden(scene);
   }
   world.floor().monsters.remove_dead();

@@ -28,12 +28,13 @@ void drop_loot(Scene& scene, Creature& monster) {
 
 void kill_monster(Scene& scene, Creature& monster, const Creature* killer) {
   World& world = scene.world;
-  const bool by_hero = killer != nullptr && killer->is_hero();
+  const bool by_hero = killer != nullptr && (killer->is_hero() || killer->is_companion());
   const bool by_rival = killer != nullptr && !by_hero && are_enemies(*killer, monster);
   const bool earned = by_hero || (!by_rival && perceives(world, world.hero, monster));
   scene.emit(Death{Actor::of(monster)});
   remove_monster(scene, monster);
-  if (earned && !monster.summoned) gain_experience(scene, monster.kind->experience);
+  if (earned && !monster.summoned && !monster.is_companion())
+    gain_experience(scene, monster.kind->experience);
   if (!monster.kind->death_effects.empty()) {
     const Power throes{.shape = Shape::burst, .range = 1, .effects = monster.kind->death_effects};
     use_power(scene, monster, throes, {}, {Cause::Kind::monster, monster.kind->name});
@@ -83,8 +84,9 @@ void wound(Scene& scene, Creature& target, int damage, const Cause& cause, Creat
   if (!target.is_hero()) {
     target.relents_until = 0;
     if (target.mood == Mood::asleep) target.mood = Mood::idle;
-    if (source != nullptr && source->is_hero()) target.provoked = true;
-    if (source != nullptr && are_enemies(target, *source)) set_hunting(target, *source);
+    if (source != nullptr && source->is_hero() && !target.is_companion()) target.provoked = true;
+    if (source != nullptr && are_enemies(target, *source) && target.orders != Orders::attack)
+      set_hunting(target, *source);
     if (world.swallowed && world.swallowed->by == target.id) {
       world.swallowed->grip -= damage;
       if (world.swallowed->grip <= 0) release_hero(scene);

@@ -27,6 +27,8 @@ inline constexpr std::int64_t largest_saved<Direction> = 7;
 template <>
 inline constexpr std::int64_t largest_saved<Mood> = 3;
 template <>
+inline constexpr std::int64_t largest_saved<Orders> = 4;
+template <>
 inline constexpr std::int64_t largest_saved<Stop> = stop_names.size() - 1;
 template <>
 inline constexpr std::int64_t largest_saved<Cause::Kind> = 5;
@@ -105,7 +107,7 @@ void transfer(Archive& archive, const Kind*& kind) {
     if constexpr (std::is_same_v<Kind, RoomKind>) {
       kind = archive.content.room_named(name, archive.floor);
     } else {
-      kind = catalog_of<Kind>(archive.content).find(name);
+      kind = catalog_of<Kind>(archive.content).find_saved(name);
     }
     // A room that has lost its definition is still a room.
     if (kind == nullptr && !name.empty() && !std::is_same_v<Kind, RoomKind>)
@@ -218,7 +220,7 @@ void transfer(A& a, Creature& v) {
          v.mood, v.goal, v.home, v.patience, v.energy, v.backing_off, v.lines_said, v.exposed_until,
          v.provoked, v.lurking, v.summoned, v.fleeing, v.ready_turns, v.windup, v.memory);
   if (a.version >= 2) {
-    fields(a, v.target, v.relents_until);
+    fields(a, v.target, v.relents_until, v.orders);
   } else if (v.mood == Mood::hunting) {
     v.target = hero_id;
   }
@@ -254,11 +256,11 @@ void transfer(A& a, FloorMap& v) {
 template <class A>
 void transfer(A& a, FloorPlan& v) {
   required(a, v.kind);
-  fields(a, v.depth, v.above, v.below);
+  fields(a, v.depth, v.above, v.below, v.difficulty, v.branch);
 }
 template <class A>
 void transfer(A& a, Stairway& v) {
-  fields(a, v.at, v.to, v.arrival);
+  fields(a, v.at, v.to, v.arrival, v.declared);
 }
 /// Its map is a part of its own.
 template <class A>
@@ -279,13 +281,34 @@ void transfer(A& a, Swallowed& v) {
   fields(a, v.by, v.grip, v.harm);
 }
 template <class A>
+void transfer(A& a, Teller& v) {
+  fields(a, v.family, v.name, v.creature, v.item, v.floor, v.place);
+}
+template <class A>
+void transfer(A& a, Timer& v) {
+  fields(a, v.owner, v.name, v.turn);
+}
+template <class A>
+void transfer(A& a, OpenQuestion& v) {
+  fields(a, v.owner, v.text, v.options, v.passages);
+}
+template <class A>
+void transfer(A& a, Quest& v) {
+  fields(a, v.name, v.text, v.done);
+}
+template <class A>
+void transfer(A& a, Story& v) {
+  fields(a, v.memory, v.memories);
+  if (a.version >= 2) fields(a, v.timers, v.question, v.goal, v.quests);
+}
+template <class A>
 void transfer(A& a, Checkpoint::Holdings& v) {
   fields(a, v.monsters, v.things);
 }
 template <class A>
 void transfer(A& a, Checkpoint& v) {
   fields(a, v.floor, v.hero, v.level, v.experience);
-  if (a.version >= 2) fields(a, v.revisited);
+  if (a.version >= 2) fields(a, v.revisited, v.story, v.companions);
 }
 
 template <class A>
@@ -309,12 +332,13 @@ template <class A>
 void transfer(A& a, KnownThing& v) {
   required(a, v.kind);
   fields(a, v.id, v.at, v.count, v.enchantment, v.hanging, v.dropped);
+  if (a.version >= 2) fields(a, v.opened);
 }
 template <class A>
 void transfer(A& a, Sighting& v) {
   required(a, v.kind);
   fields(a, v.id, v.at, v.turn, v.in_view, v.by_eye, v.hostile, v.ignored, v.menaced, v.heading);
-  if (a.version >= 2) fields(a, v.mood);
+  if (a.version >= 2) fields(a, v.mood, v.companion);
 }
 /// Its cells are a part of their own.
 template <class A>
@@ -337,7 +361,7 @@ void transfer(A& a, Score& v) {
 template <class A>
 void transfer(A& a, Profile& v) {
   fields(a, v.settings.chosen, v.aliases, v.pickup, v.scores, v.in_tutorial);
-  if (a.version >= 2) fields(a, v.settings.silenced, v.was_offered_brief);
+  if (a.version >= 2) fields(a, v.settings.silenced, v.was_offered_brief, v.chosen_game);
 }
 
 }  // namespace earshot

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "world/save/records.hpp"
+#include "world/save/renames.hpp"
 
 namespace earshot {
 namespace {
@@ -36,9 +37,8 @@ void transfer_hero(Archive& archive, Run& run) {
   int depth = Archive::reading ? 0 : world.depth();
   if (archive.version >= 2) fields(archive, depth);
   fields(archive, world.turn, world.last_id, world.hero, world.level, world.experience,
-         world.last_hurt, world.swallowed, world.ending, world.memory, world.memories,
-         knowledge.facing, knowledge.stood, knowledge.last_room, knowledge.room_before,
-         run.journal.last_stop);
+         world.last_hurt, world.swallowed, world.ending, world.story, knowledge.facing,
+         knowledge.stood, knowledge.last_room, knowledge.room_before, run.journal.last_stop);
   if (archive.version >= 2)
     fields(archive, run.journal.walk, run.journal.was_cautioned, run.journal.turns_stalled);
 }
@@ -91,12 +91,15 @@ void check_links(const World& world) {
                     plan.depth <= deepest);
   for (const auto& [id, floor] : world.floors) {
     for (const Stairway& stairway : floor.stairways)
-      Reader::require(stairway.to != id &&
-                      bounds_of(stairway.to).grown(-1).holds(stairway.arrival));
+      Reader::require(
+          stairway.to != id && stairway.to > no_floor && stairway.to <= last &&
+          (!stairway.arrival || bounds_of(stairway.to).grown(-1).holds(*stairway.arrival)));
     Reader::require(floor.left_on_turn >= 0 && floor.left_on_turn <= world.turn);
   }
   for (const auto& [id, holdings] : world.checkpoint.revisited)
     check_monsters(holdings.monsters, bounds_of(id));
+  for (const Creature& companion : world.checkpoint.companions)
+    Reader::require(!companion.is_hero() && companion.id > hero_id && companion.lines_said >= 0);
 }
 
 void check_run(const Run& run) {
@@ -276,6 +279,7 @@ void Save::load(const Content& content, std::string_view slot, Run& run) {
     revisions_[stem + "cells"] = known.revision;
   }
   check_run(run);
+  follow_renames(run);
 }
 
 Strings Save::missing_packs(const Content& content, std::string_view slot) const {

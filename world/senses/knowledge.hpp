@@ -51,14 +51,15 @@ struct KnownThing {
   int enchantment = 0;
   bool hanging = false;
   bool dropped = false;
+  bool opened = false;
 };
 
 /// Whether `explore` takes it, for a player who has chosen these classes, or "all". What acts when
 /// it is taken is left for the player to decide on.
 inline bool is_picked_up(const KnownThing& thing, const Strings& classes) {
   return (contains(classes, "all") || contains(classes, thing.kind->class_name)) &&
-         !thing.dropped && !thing.hanging && thing.kind->take_effects.empty() &&
-         !thing.kind->hooks.has(Hook::on_take);
+         !thing.kind->fixed && !thing.dropped && !thing.hanging &&
+         thing.kind->take_effects.empty() && !thing.kind->hooks.has(Hook::on_take);
 }
 
 enum class Wounds : std::uint8_t { none, light, heavy, grave };
@@ -78,6 +79,7 @@ struct Sighting {
   /// The way that it last moved.
   std::optional<Direction> heading;
   Mood mood = Mood::idle;
+  bool companion = false;
 
   // The rest matters only while it is in view, and is perceived afresh after loading.
   /// It is hunting some other monster.
@@ -88,6 +90,9 @@ struct Sighting {
   /// The big attack that it has announced, and where that will land.
   const Power* readied = nullptr;
   std::vector<Point> threatened;
+
+  /// A companion, or someone to deal with. Nobody need stop at the sight of one.
+  bool is_familiar() const { return companion || (!hostile && kind->is_person()); }
 };
 
 struct KnownFloor {

@@ -99,8 +99,8 @@ void Senses::see_things(bool everywhere) {
   std::vector<KnownThing> seen;
   for (const Item& item : world_.floor().things) {
     if (!in_view(item.at)) continue;
-    seen.push_back(
-        {item.id, item.kind, item.at, item.count, item.enchantment, item.hanging, item.dropped});
+    seen.push_back({item.id, item.kind, item.at, item.count, item.enchantment, item.hanging,
+                    item.dropped, item.in_use});
     if (std::ranges::binary_search(things, item.id, {}, &KnownThing::id)) continue;
     if (everywhere) {
       ++news_.things_detected;
@@ -146,7 +146,8 @@ Sighting& Senses::record(const Creature& monster) {
                                              distance(monster.at, world_.hero.at) <= menace_range);
   if (menacing) sighting.menaced = world_.turn;
   sighting.mood = monster.mood;
-  sighting.busy = monster.mood == Mood::hunting && monster.target != hero_id;
+  sighting.companion = monster.orders != Orders::none;
+  sighting.busy = monster.mood == Mood::hunting && monster.target != hero_id && !sighting.companion;
   sighting.wounds = wounds_of(monster);
   sighting.speed = speed_of(world_, monster);
   sighting.statuses.clear();
@@ -282,6 +283,8 @@ bool Senses::perceive(Moment& /*moment*/) {
 }
 
 bool Senses::perceive(Deed& deed) {
+  // A companion is called by name, though it is out of sight.
+  if (deed.kind == DeedKind::comes || deed.kind == DeedKind::stays) return true;
   const bool by_sight = deed.place && perceives(world_, world_.hero, *deed.place);
   const bool who = deed.who.id != nobody && recognize(deed.who);
   const bool whom = deed.whom.id != nobody && recognize(deed.whom);
@@ -346,6 +349,9 @@ std::vector<Sound> Senses::listen() const {
   for (const Creature& monster : world_.floor().monsters) {
     if (!perceives(world_, world_.hero, monster) && !has_trait(world_, monster, Trait::silent))
       hear(monster.at, monster.kind->sound, monster.mood == Mood::asleep);
+  }
+  for (const Item& thing : world_.floor().things) {
+    if (!thing.kind->sound.empty()) hear(thing.at, thing.kind->sound, false);
   }
   for (const Point cell : Rect::around(world_.hero.at, range)) {
     const std::string& text = terrain_at(world_, cell).sound;

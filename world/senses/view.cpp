@@ -1,9 +1,11 @@
 #include "world/senses/view.hpp"
 
 #include "world/rules/effects.hpp"
+#include "world/rules/passages.hpp"
 #include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/stairs.hpp"
+#include "world/rules/stocking.hpp"
 #include "world/rules/turns.hpp"
 
 namespace earshot {
@@ -13,12 +15,28 @@ std::optional<int> View::clock() const {
   return floor_kind().clock > 0 && left <= clock_warning ? std::optional(left) : std::nullopt;
 }
 
-FloorId View::floor_numbered(int number) const {
-  if (number == depth()) return floor_id();
-  for (const auto& known : knowledge_.floors) {
-    if (depth_of(known.first) == number) return known.first;
-  }
-  return no_floor;
+bool View::goes_by_name(FloorId id) const {
+  return world_.plan_of(id).branch || (kind_of(id).drawing && has_branches());
+}
+
+std::string View::goal() const {
+  if (!world_.story.goal.empty()) return world_.story.goal;
+  const auto last = std::ranges::count(world_.plan, false, &FloorPlan::branch);
+  return replace_all(game().goal, last_floor_slot, std::to_string(last));
+}
+
+bool View::is_live(const Role& role, const Trigger& trigger) const {
+  return pick_passage(world_, role, trigger.reaction).has_value();
+}
+
+bool View::is_outdoors(Place place) const {
+  const auto made = world_.floors.find(place.floor);
+  return made != world_.floors.end() && made->second.map.marked(place.at, FloorMap::outdoors);
+}
+
+int View::coins() const {
+  const ItemKind* coin = content().items.find(currency);
+  return coin != nullptr ? number_carried(hero(), *coin) : 0;
 }
 
 FloorId View::beyond(Place stairs) const { return stairs_lead_to(world_, stairs.floor, stairs.at); }
@@ -116,6 +134,12 @@ std::vector<const Sighting*> View::enemies() const {
   std::vector<const Sighting*> found = monsters();
   std::erase_if(found,
                 [](const Sighting* sighting) { return sighting->menaced != sighting->turn; });
+  return found;
+}
+
+std::vector<const Sighting*> View::strangers() const {
+  std::vector<const Sighting*> found = monsters();
+  std::erase_if(found, [](const Sighting* sighting) { return sighting->companion; });
   return found;
 }
 

@@ -26,8 +26,18 @@ class View {
   /// The number that a floor is called by.
   int depth_of(FloorId id) const { return world_.plan_of(id).depth; }
   int depth() const { return world_.depth(); }
-  /// Of those that the hero has been to, the present one first. `no_floor` if none has that number.
-  FloorId floor_numbered(int number) const;
+  const FloorKind& kind_of(FloorId id) const { return *world_.plan_of(id).kind; }
+  bool has_branches() const { return std::ranges::any_of(world_.plan, &FloorPlan::branch); }
+  /// Where floors branch, a number is not enough to tell them apart.
+  bool goes_by_name(FloorId id) const;
+  /// What a script has set, or else the game's own.
+  std::string goal() const;
+  const std::vector<Quest>& quests() const { return world_.story.quests; }
+  const std::optional<OpenQuestion>& question() const { return world_.story.question; }
+  /// Whether anything would come of it now.
+  bool is_live(const Role& role, const Trigger& trigger) const;
+  bool is_outdoors(Place place) const;
+  bool is_outdoors() const { return has_dungeon() && is_outdoors(place()); }
   /// `no_floor` if the stairs leave the dungeon.
   FloorId beyond(Place stairs) const;
   int level() const { return world_.level; }
@@ -52,6 +62,7 @@ class View {
   bool swallowed() const { return world_.swallowed.has_value(); }
   bool in_danger() const;
   bool carries(std::string_view name) const;
+  int coins() const;
 
   Label label(const Item& item) const;
   Label label(const KnownThing& thing) const;
@@ -79,6 +90,8 @@ class View {
   /// Those in view, nearest first.
   std::vector<const Sighting*> monsters() const;
   std::vector<const Sighting*> enemies() const;
+  /// All but the hero's companions.
+  std::vector<const Sighting*> strangers() const;
   /// Whether any monster in view is no friend.
   bool sees_hostile() const;
   const Sighting* monster(CreatureId id) const;

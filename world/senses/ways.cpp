@@ -172,29 +172,40 @@ bool is_way_off_floor(const View& view, Point cell) {
          (way == Stairs::up && view.beyond({view.floor_id(), cell}) != no_floor);
 }
 
+std::vector<std::pair<Point, FloorId>> ways_off(const View& view, FloorId id) {
+  const KnownFloor& floor = view.knowledge().floors.at(id);
+  view.work().spend(floor.bounds.area(), Work::cell_surveyed);
+  std::vector<std::pair<Point, FloorId>> ways;
+  for (const Point cell : floor.bounds) {
+    const TerrainId terrain = floor.cells.at(cell).terrain;
+    if (terrain <= terrain_id::ground || view.content().terrains[terrain].stairs == Stairs::none)
+      continue;
+    if (const FloorId beyond = view.beyond({id, cell}); beyond != no_floor)
+      ways.emplace_back(cell, beyond);
+  }
+  return ways;
+}
+
 std::vector<Point> stairs_toward(const View& view, FloorId goal) {
-  // Outward from the goal, until a floor is reached that the stairs here lead to.
-  const auto stairs_on = [&](FloorId id) {
-    const KnownFloor& floor = view.knowledge().floors.at(id);
-    view.work().spend(floor.bounds.area(), Work::cell_surveyed);
-    std::vector<Point> stairs = known_stairs(view.content(), floor, Stairs::down);
-    for (const Point cell : known_stairs(view.content(), floor, Stairs::up)) stairs.push_back(cell);
-    return stairs;
-  };
-  const std::vector<Point> here = stairs_on(view.floor_id());
-  std::vector<FloorId> reached{goal};
+  // Outward from here, each floor with the one next to this by which it is reached.
+  std::vector<std::pair<FloorId, FloorId>> reached{{view.floor_id(), no_floor}};
   for (size_t next = 0; next < reached.size(); ++next) {
-    std::vector<Point> leading = here;
-    std::erase_if(
-        leading, [&](Point cell) { return view.beyond({view.floor_id(), cell}) != reached[next]; });
-    if (!leading.empty()) return leading;
-    for (const Point cell : stairs_on(reached[next])) {
-      const FloorId other = view.beyond({reached[next], cell});
-      if (other != view.floor_id() && view.knowledge().floors.contains(other))
-        add_once(reached, other);
+    const auto [floor, by] = reached[next];
+    if (floor == goal) {
+      std::vector<Point> stairs;
+      for (const auto& [cell, beyond] : ways_off(view, view.floor_id())) {
+        if (beyond == by) stairs.push_back(cell);
+      }
+      return stairs;
+    }
+    if (!view.knowledge().floors.contains(floor)) continue;
+    for (const auto& way : ways_off(view, floor)) {
+      if (std::ranges::count(reached, way.second, &std::pair<FloorId, FloorId>::first) == 0)
+        reached.emplace_back(way.second, next == 0 ? way.second : by);
     }
   }
-  // A fall may have left a gap in what is known, but the way up or down is plain.
+  // A fall may have left a gap in what is known, but along one line the way is plain.
+  if (view.goes_by_name(goal) || view.goes_by_name(view.floor_id())) return {};
   const int drop = view.depth_of(goal) - view.depth();
   return known_stairs(view.content(), view.floor(), drop > 0 ? Stairs::down : Stairs::up);
 }

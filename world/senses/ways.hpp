@@ -50,4 +50,7 @@ bool is_way_off_floor(const View& view, Point cell);
 /// The known stairs of this floor that are the first step to another that the hero has been to.
 std::vector<Point> stairs_toward(const View& view, FloorId goal);
 
+/// The known stairs and portals of a floor, each with where it leads.
+std::vector<std::pair<Point, FloorId>> ways_off(const View& view, FloorId id);
+
 }  // namespace earshot

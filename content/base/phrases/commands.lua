@@ -5,6 +5,7 @@ phrases {
   ["group.finding"] = "finding",
   ["group.moving"] = "moving",
   ["group.fighting"] = "fighting",
+  ["group.people"] = "people",
   ["group.things"] = "things",
   ["group.using"] = "using",
   ["group.yourself"] = "yourself",
@@ -62,7 +63,7 @@ phrases {
     "Goes to the nearest place that is new, and creeps round sleepers. When none is left, it "
     .. "tells where the stairs are, or what bars the way.",
   ["usage.enter"] = "enter",
-  ["about.enter"] = "Goes into the room whose doorway is ahead.",
+  ["about.enter"] = "Goes into the room whose doorway is ahead, or through a portal.",
   ["usage.back"] = "back",
   ["about.back"] = "Returns to the room that you were in before.",
   ["usage.down"] = "down",
@@ -70,7 +71,7 @@ phrases {
   ["usage.up"] = "up",
   ["about.up"] = "Walks to the stairs up, and takes them.",
   ["usage.open"] = "open door",
-  ["about.open"] = "Opens a door, by its letter or direction, or the nearest.",
+  ["about.open"] = "Opens a container, or a door by its letter or direction, or the nearest.",
   ["usage.close"] = "close door",
   ["about.close"] = "Closes a door, by its letter or direction, or the nearest.",
   ["usage.search"] = "search",
@@ -102,6 +103,22 @@ phrases {
     "Lets you explore and rest with those monsters in view, until one attacks you.",
   ["usage.talk"] = "talk monster",
   ["about.talk"] = "Speaks to someone in view.",
+  ["usage.ask"] = "ask someone about topic",
+  ["about.ask"] = "Asks what someone knows. Alone, it lists the topics.",
+  ["usage.give"] = "give thing to someone",
+  ["about.give"] = "Offers a thing. You keep what is not wanted.",
+  ["usage.journal"] = "journal",
+  ["about.journal"] = "Tells your quests, the latest first. Journal all tells the finished too.",
+  ["usage.buy"] = "buy thing",
+  ["about.buy"] = "Buys a thing, or a number of them. Alone, it tells the prices.",
+  ["usage.sell"] = "sell thing",
+  ["about.sell"] = "Sells a thing. Alone, it tells what you would get for each.",
+  ["usage.stay"] = "stay",
+  ["about.stay"] = "Has your companions wait here, or the one that you name. It takes no time.",
+  ["usage.come"] = "come",
+  ["about.come"] = "Has your companions follow you again. It takes no time.",
+  ["usage.tell"] = "tell companion to attack monster",
+  ["about.tell"] = "Orders a companion to attack, stay or come. It takes no time.",
   ["usage.take"] = "take thing",
   ["about.take"] =
     "Takes a thing, a list, a class such as gems, all, or all but something. In a quiet room "
@@ -132,7 +149,7 @@ phrases {
   ["usage.drink"] = "drink potion",
   ["about.drink"] = "Drinks a potion. An unknown one is learned by this.",
   ["usage.read"] = "read scroll",
-  ["about.read"] = "Reads a scroll. An unknown one is learned by this.",
+  ["about.read"] = "Reads a sign, a letter or a scroll. An unknown scroll is learned by this.",
   ["usage.zap"] = "zap wand at target",
   ["about.zap"] =
     "Uses a wand in a direction or at a monster, as in zap wand east. With no target, at the "
@@ -190,12 +207,13 @@ phrases {
   ["about.tutorial"] = "Starts a short guided floor, or leaves it. Your real game waits untouched.",
   ["usage.new"] = "new game",
   ["about.new"] =
-    "Gives up this game and starts another. You may add a calling, and seed with a number.",
+    "Gives up this game and starts another. You may add a calling, and seed with a number. "
+    .. "Name another game to play that, and keep this one.",
   ["usage.save"] = "save",
   ["about.save"] = "Is never needed, since every turn is saved.",
   ["usage.resume"] = "resume",
   ["about.resume"] =
-    "Swaps this game for your other one, if one was set aside while its pack was missing.",
+    "Swaps this game for the other one that you have left waiting longest.",
   ["usage.switch"] = "switch",
   ["about.switch"] = "Asks for your name again, to play as someone else.",
   ["usage.quit"] = "quit",

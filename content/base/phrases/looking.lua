@@ -44,6 +44,19 @@ phrases {
   },
   ["room.stairs_down"] = { normal = "Stairs lead down.", brief = "Stairs down." },
   ["room.stairs_up"] = { normal = "Stairs lead up.", brief = "Stairs up." },
+  ["room.stairs_through"] = { normal = "There {what:is|are} {what} here.", brief = "{what}." },
+  ["room.named_stairs_down"] = {
+    normal = "Stairs lead down to {floor}.",
+    brief = "Stairs down to {floor}.",
+  },
+  ["room.named_stairs_up"] = {
+    normal = "Stairs lead up to {floor}.",
+    brief = "Stairs up to {floor}.",
+  },
+  ["room.named_stairs_through"] = {
+    normal = "{what} {what:leads|lead} to {floor}.",
+    brief = "{what} to {floor}.",
+  },
   ["room.feature"] = { normal = "There {what:is|are} {what} {where}.", brief = "{what}, {where}." },
   ["room.unexplored"] = {
     normal = "New {letters:door|doors}, {letters}.",
@@ -105,6 +118,7 @@ phrases {
   ["where.others"] = "You also see {list}.",
   ["where.more"] = "{count} more",
   ["where.door"] = "Door {letter}, {where}.",
+  ["where.scenery"] = "{thing} {thing:is|are} here.",
   ["where.mark"] = "Your {name} is {where}.",
   ["where.at_mark"] = "You are at your {name}.",
   ["position.walls"] = "The walls are {list}.",

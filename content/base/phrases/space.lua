@@ -61,6 +61,7 @@ phrases {
   ["lead.rooms"] = "to {rooms}",
   ["lead.rooms_and_more"] = "to {rooms}, and partly unexplored",
 
+  ["floor.named"] = "{number}, {name}",
   ["floor.known"] = "Floor {floor}, {count} {count:room|rooms} known.",
   ["floor.unexplored"] = "Unexplored {doors:door|doors}, {doors}.",
   ["floor.no_unexplored"] = "No door is unexplored.",
@@ -71,6 +72,9 @@ phrases {
   ["floor.corridor"] = "One corridor joins {rooms}.",
   ["floor.more"] = "For the rest, type floor all.",
   ["stairs.are"] = { normal = "The stairs {way} are {place}.", brief = "Stairs {way} {place}." },
+  ["stairs.named"] = "The stairs {way} to {floor} are {place}.",
+  ["stairs.out"] = "the way out",
+  ["portal.is"] = "{what} to {floor} {what:is|are} {place}.",
   ["stairs.unknown"] = "You know of no stairs {way}.",
   ["stairs.top"] = "There is no going up from floor 1.",
 
@@ -80,5 +84,6 @@ phrases {
   ["route.here"] = "It is {where}.",
   ["route.leg"] = "{distance} {way}",
   ["route.more"] = "and on",
+  ["route.portal"] = "Then enter {what}, for floor {floor}.",
   ["route.stairs"] = "Then take the stairs, for floor {floor}.",
 }

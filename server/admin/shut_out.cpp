@@ -1,0 +1,35 @@
+#include <fmt/core.h>
+
+#include "server/admin/admin.hpp"
+#include "server/admin/lookup.hpp"
+#include "server/tools/library.hpp"
+#include "world/game.hpp"
+
+namespace earshot::admin {
+
+Faults saves_shut_out(const Path& folder, const ContentPaths& paths) {
+  Store store(with_saves(folder));
+  const auto content = load_with_base(paths).content;
+  Faults faults;
+  for (const std::string& name : content ? store.names() : Strings{}) {
+    SaveParts parts = store.load(name).parts;
+    if (parts.empty()) continue;
+    std::vector<SaveError> troubles;
+    try {
+      troubles = Game(content, {[] { return 1; }}, std::move(parts)).troubles();
+    } catch (const SaveError& error) {
+      troubles = {error};
+    }
+    for (const SaveError& trouble : troubles) {
+      const bool lacks = trouble.kind == SaveError::Kind::missing_content;
+      faults.push_back(
+          {database_file(folder).string(), 1,
+           fmt::format(fmt::runtime(lacks ? "The save of {} would be shut out. It needs {}."
+                                          : "The save of {} cannot be read, since {}."),
+                       name, trouble.what())});
+    }
+  }
+  return faults;
+}
+
+}  // namespace earshot::admin

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+
+#include "world/commands/request.hpp"
+
+// Fixtures, the verbs that things have of their own, and the nouns that scripts ask for.
+
+namespace earshot {
+
+/// Finds what a script asks for, with the usual questions and refusals.
+action::Object pick_target(Request& request, Target target, const Strings& words,
+                           std::string_view verb);
+
+/// What to do, if a line opens with a verb of something at hand, and names that thing. With
+/// `may_guess`, the thing may go unnamed.
+std::function<void(Request&)> find_verb(const Request& request, const Strings& words,
+                                        bool may_guess);
+
+/// Each is false, having done nothing, if the words name nothing of its sort.
+bool open_fixture(Request& request, const Strings& words);
+bool read_text(Request& request);
+
+}  // namespace earshot

@@ -48,6 +48,29 @@ std::shared_ptr<const Content> base_with_map(const std::string& lua) {
   return loaded_or_fail(load_content(std::move(sources), engine_words(), faults));
 }
 
+Loaded load_packs(const Strings& packs) {
+  Faults faults;
+  std::vector<Source> sources = read_sources({{bundled_content() / "base"}, {}, 1, 1}, faults);
+  int layer = 0;
+  for (const std::string& text : packs) {
+    const std::string pack = number_word(++layer);
+    sources.push_back({.path = pack + "/main.lua", .pack = pack, .layer = layer, .folder = pack});
+    for (const std::string& line : split(text, '\n')) {
+      if (line.starts_with("-- ") && line.ends_with(".lua"))
+        sources.push_back(
+            {.path = pack + "/" + line.substr(3), .pack = pack, .layer = layer, .folder = pack});
+      sources.back().text += line + "\n";
+    }
+  }
+  return load_content(std::move(sources), engine_words(), faults);
+}
+
+std::string faults_of(const Strings& packs) {
+  Strings texts;
+  for (const Fault& fault : load_packs(packs).faults) texts.push_back(fault.text());
+  return join(texts, " ");
+}
+
 int seeds(int usual) {
   const char* percent = std::getenv("EARSHOT_SEEDS_PERCENT");
   return std::max(2, usual * (percent != nullptr ? parse_int(percent).value_or(100) : 100) / 100);

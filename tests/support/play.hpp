@@ -20,6 +20,12 @@ Loaded load_map(const std::string& lua);
 /// The whole base content, and this text as the map file.
 std::shared_ptr<const Content> base_with_map(const std::string& lua);
 
+/// The whole base content, and each of these texts as a pack: one, two and so on. A pack's files
+/// after its first each open with a line such as "-- util.lua".
+Loaded load_packs(const Strings& packs);
+/// All that loading them warns of or refuses, on one line.
+std::string faults_of(const Strings& packs);
+
 /// How many seeds a property is tried on. EARSHOT_SEEDS_PERCENT scales it.
 int seeds(int usual);
 

@@ -32,7 +32,7 @@ TEST_CASE("the base game is as large as promised, and no two monsters differ by 
   CHECK(content.campaign.floors.size() == 12);
   CHECK(content.campaign.game->callings.size() == 3);
   CHECK(content.rooms.all().size() >= 24);
-  std::set<std::tuple<Flags<Behavior>, Flags<Trait>, Flags<Hook>, std::string>> mixes;
+  std::set<std::tuple<Flags<Behavior>, Flags<Trait>, bool, std::string>> mixes;
   const auto in_base = [&](const Definition& definition) {
     return content.source_of(definition.origin).pack == "base";
   };
@@ -42,7 +42,8 @@ TEST_CASE("the base game is as large as promised, and no two monsters differ by 
     std::string mix =
         mix_of(monster.hit_effects) + mix_of(monster.hurt_effects) + mix_of(monster.death_effects);
     for (const Power& power : monster.powers) mix += mix_of(power);
-    CHECK(mixes.emplace(monster.behavior, monster.qualities.traits, monster.hooks, mix).second);
+    CHECK(
+        mixes.emplace(monster.behavior, monster.qualities.traits, monster.hooks.any(), mix).second);
     CHECK((!monster.description.empty() && !monster.sound.empty()));
   }
   CHECK(mixes.size() >= 48);
@@ -77,7 +78,7 @@ TEST_CASE("every name that the engine builds a phrase from has one", "[content]"
     expect(prefix, direction_names);
     expect(prefix, relative_names);
   }
-  CHECK(deed_names.size() == static_cast<size_t>(DeedKind::unable) + 1);
+  CHECK(deed_names.size() == static_cast<size_t>(DeedKind::asked) + 1);
   CHECK(stop_names.size() == static_cast<size_t>(Stop::burster) + 1);
 }
 

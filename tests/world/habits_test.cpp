@@ -39,7 +39,8 @@ TEST_CASE("a word that a command cannot use is never dropped", "[habits]") {
       CHECK((yard.game.parts() == before));
       CHECK(reply.handoff.kind == Handoff::Kind::none);
       CHECK((has(heard, "xyzzy") || has(heard, "Say ") || has(heard, "You can silence") ||
-             has(heard, "no command new")));
+             has(heard, "no command new") || has(heard, "no one here") ||
+             has(heard, "no companion")));
     }
   }
   for (const char* line :

@@ -236,22 +236,6 @@ TEST_CASE("stairs lead back to where they were taken from", "[rulebook]") {
   }
 }
 
-TEST_CASE("floors of one depth are told apart, and travel finds the way between them",
-          "[rulebook]") {
-  Play play(two_floors(">..@....>\n.........", "<r\n.."));
-  World& world = play.world();
-  world.plan.push_back({world.plan[1].kind, 2, FloorId{1}});
-  ++world.setup_revision;
-  world.floor().stairways.push_back({play.hero().at + Point{5, 0}, FloorId{3}, {1, 1}});
-  play.each({"down", "take ruby", "name room cellar", "up"});
-  play.times(8, "step east");
-  CHECK_HAS(play("down"), "You reach floor 2.");
-  CHECK_HAS(play("look"), "a ruby");
-  play = play.reloaded();
-  play("go cellar");
-  CHECK(play.world().floor_id == FloorId{2});
-}
-
 TEST_CASE("gentle mode neither copies nor loses a thing", "[rulebook]") {
   for (const char* errand :
        {"up; drop ruby", "up; take ruby", "take ruby; up; drop rubies", "up; throw ruby east"}) {

@@ -99,6 +99,12 @@ class Loader {
     }
   }
 
+  /// A file of a pack may be the map too, and must not then add what it adds a second time.
+  bool is_read_twice(const Origin& origin) const {
+    const Source& source = content_.source_of(origin);
+    return source.is_map && !source.folder.empty();
+  }
+
   void declare(const Declaration& declaration, Report& report) {
     const Strings words = split(declaration.constructor, '.');
     const std::string& kind = words.back();
@@ -108,7 +114,7 @@ class Loader {
     if (words.size() == 1) {
       drafts_.add(declaration, report);
       dispatch({kind, report.origin(), declaration.table}, report);
-    } else if (!contains(lost_names_, written)) {
+    } else if (!contains(lost_names_, written) && !is_read_twice(report.origin())) {
       if (const Draft* draft = drafts_.amend(kind, declaration.table, report))
         dispatch(*draft, report);
     }

@@ -34,10 +34,10 @@
 ---| "keen" # Finds hidden doors and traps on sight.
 ---| "confused" # Half of its moves go astray, but never into known danger.
 ---| "helpless" # Cannot act, and is always hit.
----| "rooted" # Cannot move.
+---| "rooted" # Cannot move, or take stairs.
 ---| "afraid" # A monster runs away.
 ---| "calm" # A monster does not attack.
----| "mute" # A monster cannot use powers, and the hero cannot read.
+---| "mute" # A monster cannot use powers or shout, and the hero cannot read.
 ---| "reflecting" # Is not harmed by rays and beams.
 ---| "sweeping" # Its blow strikes every enemy within reach.
 ---| "piercing" # Its blow also strikes the enemy behind the target.
@@ -66,6 +66,9 @@
 ---| "aquatic" # Keeps to liquid.
 ---| "handless" # Cannot open doors.
 ---| "smashes" # Breaks doors, so that they never close again.
+---Once it has seen the hero, it follows through doors and stairs, and fights what is awake. It
+---takes orders, mends at rest, and its kills earn the hero experience.
+---| "companion"
 
 ---@alias earshot.Shape
 ---| "self" # The user.
@@ -121,7 +124,21 @@
 ---| "say" # Tells the player, if the hero perceives the target.
 ---| "win" # Ends the game in victory.
 
----@class earshot.Naming
+---What the parser looks for: something carried, a thing in view, or a creature.
+---@alias earshot.Target "carried"|"thing"|"creature"
+
+---@class earshot.Definition
+---@field was? string|string[] Its former ids, so that saved games follow.
+---@field replace? boolean It is meant to replace another pack's definition whole.
+
+---What anything with hooks may also have.
+---@class earshot.Hooked
+---Given the option picked, after `game:ask`.
+---@field on_answer? fun(self: earshot.Self, game: earshot.Game, option: string)
+---Given the timer's name, after `game:after`. It runs on whichever floor the hero is.
+---@field on_timer? fun(self: earshot.Self, game: earshot.Game, name: string)
+
+---@class earshot.Naming: earshot.Definition
 ---@field name string What the player hears and types.
 ---What saves, legends, other definitions and hooks call it. The default is its `name`.
 ---@field id? string
@@ -190,11 +207,67 @@
 ---@field distance? integer From the middle of the room. With no distance, it is by the wall.
 ---@field asleep? boolean For a monster: `true` or `false`.
 ---@field hanging? boolean For an item: it hangs from the ceiling.
----@field [1] string A monster, an item, a terrain, "any monster", "any item", or "any" and a class.
+---@field to? string For stairs or a portal: the floor that it leads to.
+---@field scripted? boolean For terrain: tells the checker that a script will clear it.
+---A monster, an item, a feature, a terrain, "any monster", "any item", or "any" and a class.
+---@field [1] string
 
 ---@alias earshot.Placements string|earshot.Placement|(string|earshot.Placement)[]
 
----@class earshot.Monster: earshot.Naming, earshot.Occurrence, earshot.Qualities
+---@alias earshot.Hook fun(self: earshot.Self, game: earshot.Game, other?: any): boolean?
+
+---Its fields take effect in this order.
+---@class earshot.Passage
+---@field [1]? string Its text. For a choice, the player's words.
+---@field name? string For `next`. In `dialogue`, one with a name is reached only so.
+---It applies only if each of these is a flag that is set, a finished quest or a thing carried.
+---@field needs? string|string[]
+---@field unless? string|string[] It applies only if none of these is set, finished or carried.
+---@field during? string|string[] It applies only while these quests are open.
+---@field takes? earshot.Placements It applies only if the hero has these, and takes them.
+---@field say? string Its text, if it does not open with it. For a choice, the reply.
+---@field sets? string|string[] Flags to set. They are kept in `game.memory`.
+---@field clears? string|string[] Flags to clear.
+---@field opens? string|string[] Terrain. All of it on this floor opens, or becomes ground.
+---@field gives? earshot.Placements Items for the hero.
+---@field done? string|string[] Quests to finish.
+---@field quest? table<string, string> Quests to begin or reword: `{ gear = "Fetch the gear." }`.
+---@field goal? string What `recap` and `goal` tell from now on.
+---@field after? table<string, integer> Timers to set, with their turns: `{ dusk = 30 }`.
+---@field joins? boolean Makes the speaker a companion. It should not be `stationary`.
+---@field effects? earshot.Effect|earshot.Effect[] Fall on the hero.
+---@field run? earshot.Hook
+---A numbered question. Only the choices that apply are offered.
+---@field choices? string|earshot.Passage|(string|earshot.Passage)[]
+---@field next? string The `name` of a passage to go on with.
+
+---@alias earshot.AnyPassage string|earshot.Hook|earshot.Passage
+
+---A passage, or a list of them, of which the first that applies is played.
+---@alias earshot.Reaction earshot.AnyPassage|earshot.AnyPassage[]
+
+---@class earshot.Verb: earshot.Passage
+---@field target? earshot.Target Asks the parser for a second noun: `offer ruby on altar`.
+
+---A key with commas, such as `["pull, push"]`, is several words for one entry.
+---@class earshot.Reactive: earshot.Hooked
+---@field aliases? string|string[] Other names that it answers to.
+---A reaction for each verb. `examine` lists them, and `use` means the only one.
+---@field verbs? table<string, earshot.Reaction|earshot.Verb>
+---@field timers? table<string, earshot.Reaction> A reaction for each timer that it sets, by name.
+
+---@class earshot.Person: earshot.Reactive
+---@field dialogue? earshot.Reaction A reaction to `talk`.
+---A reaction for each topic of `ask`. Only those that apply now are listed.
+---@field topics? table<string, earshot.Reaction>
+---A reaction for each item or class that `give` may offer. One is handed over, unless the passage
+---`takes` something itself.
+---@field wants? table<string, earshot.Reaction>
+---@field sells? table<string, integer> A price in coins for each item. The stock has no end.
+---What it pays for each item or class. For what it sells, the default is half.
+---@field buys? table<string, integer>
+
+---@class earshot.Monster: earshot.Naming, earshot.Occurrence, earshot.Qualities, earshot.Person
 ---@field health? integer The default is 8.
 ---@field damage? earshot.Dice Dice for its blow. The default is `"1d3"`. With 0 it has no blow.
 ---@field speed? integer In percent. The default is 100.
@@ -223,12 +296,14 @@
 ---@field on_hurt? fun(self: earshot.CreatureSelf, game: earshot.Game, attacker?: earshot.Creature)
 ---@field on_death? fun(self: earshot.CreatureSelf, game: earshot.Game, attacker?: earshot.Creature)
 ---@field on_talk? fun(self: earshot.CreatureSelf, game: earshot.Game, hero: earshot.Creature)
+---Return true to keep the thing.
+---@field on_give? fun(self: earshot.CreatureSelf, game: earshot.Game, thing: earshot.Thing): any
 
 ---Defines a monster.
 ---@param definition earshot.Monster
 function monster(definition) end
 
----@class earshot.Item: earshot.Naming, earshot.Occurrence, earshot.Qualities
+---@class earshot.Item: earshot.Naming, earshot.Occurrence, earshot.Qualities, earshot.Reactive
 ---@field class? string How it is bundled: "gem". The default is "thing".
 ---`true` hides its name behind one of its class's `looks` until it is used.
 ---@field unidentified? boolean
@@ -248,6 +323,7 @@ function monster(definition) end
 ---@field hurt_effects? earshot.Effect|earshot.Effect[] Fall on whoever hits its wearer with a blow.
 ---Fall on the hero on taking it. `explore` never picks up an item that has these or `on_take`.
 ---@field take_effects? earshot.Effect|earshot.Effect[]
+---@field text? string What `read` tells, as of a letter.
 ---Return false to say that nothing was used up and no time passed.
 ---@field on_use? fun(self: earshot.Self, game: earshot.Game, target?: earshot.Creature): boolean?
 ---@field on_take? fun(self: earshot.Self, game: earshot.Game)
@@ -258,6 +334,16 @@ function monster(definition) end
 ---Defines an item.
 ---@param definition earshot.Item
 function item(definition) end
+
+---@class earshot.Feature: earshot.Naming, earshot.Reactive
+---@field text? string What `read` tells.
+---@field holds? earshot.Placements Items. `open` tells them, and leaves them to be taken.
+---@field key? string The item that opening it uses up.
+---@field sound? string What `listen` hears.
+
+---Defines a fixture, such as a chest, a lever or a sign. It blocks no one, and cannot be taken.
+---@param definition earshot.Feature
+function feature(definition) end
 
 ---@class earshot.Class: earshot.Naming
 ---`drink`, `read` or `zap`: the command that suits it. `use` always works.
@@ -272,7 +358,7 @@ function item(definition) end
 ---@param definition earshot.Class
 function class(definition) end
 
----@class earshot.Terrain: earshot.Naming
+---@class earshot.Terrain: earshot.Naming, earshot.Hooked
 ---@field symbol? string One character for the `map` command.
 ---@field solid? boolean It blocks movement.
 ---@field opaque? boolean It blocks sight.
@@ -280,7 +366,8 @@ function class(definition) end
 ---@field opens_to? string The terrain that it becomes when opened.
 ---@field closes_to? string The terrain that it becomes when closed.
 ---@field key? string The item that opening it uses up.
----@field stairs? "up"|"down" `"up"` or `"down"`.
+---@field stairs? "up"|"down"|"through" `"through"` is a portal, which `enter` takes.
+---@field scripted? boolean Tells the checker that a script will clear it.
 ---@field hidden? boolean It passes for rock or ground until it is found.
 ---`"harmful"` or `"deadly"`. Travel avoids both, and a step into either asks first.
 ---@field danger? "harmful"|"deadly"
@@ -309,7 +396,7 @@ function trap(definition) end
 ---@param definition earshot.Terrain
 function cloud(definition) end
 
----@class earshot.Status: earshot.Qualities
+---@class earshot.Status: earshot.Definition, earshot.Hooked, earshot.Qualities
 ---@field effects? earshot.Effect|earshot.Effect[] Fall on its bearer each turn.
 ---@field harmful? boolean `cure` ends it.
 ---@field fragile? boolean Being hurt ends it.
@@ -322,7 +409,12 @@ function cloud(definition) end
 ---@param definition earshot.Status
 function status(definition) end
 
----@class earshot.AnyRoom
+---@class earshot.Setting
+---@field outdoors? boolean It has paths for doors, and `go north` follows one to the next place.
+---Nouns that need no cell, for `examine`: `{ ["elm, tree"] = "It is old." }`.
+---@field scenery? table<string, string>
+
+---@class earshot.AnyRoom: earshot.Setting, earshot.Hooked
 ---East to west, then north to south: `{ 5, 4 }`. At most 11 by 9 on a generated floor.
 ---@field size? integer[]
 ---@field shape? earshot.RoomShape `rectangle`, `round`, `pillared` or `cave`.
@@ -332,7 +424,7 @@ function status(definition) end
 ---@field description? string Told once, with no enemy in view. Brief leaves it out.
 ---@field on_enter? fun(self: earshot.Self, game: earshot.Game, first: boolean)
 
----@class earshot.Room: earshot.AnyRoom, earshot.Occurrence
+---@class earshot.Room: earshot.Definition, earshot.AnyRoom, earshot.Occurrence
 ---@field id? string What saves, other definitions and hooks call it. The default is its `name`.
 ---A drawing, in place of size and shape. Leave out the doors, and keep some plain ground on each
 ---side for them.
@@ -349,17 +441,24 @@ function room(definition) end
 ---@class earshot.Door
 ---@field [1] string The room that it leads to.
 ---@field door? string Its terrain, such as "locked door".
+---@field scripted? boolean Tells the checker that a script will clear it.
 
 ---@class earshot.DescribedRoom: earshot.AnyRoom
 ---@field doors? table<"north"|"east"|"south"|"west", string|earshot.Door> By wall.
+---@field was? string|string[] Its former names, so that saved games follow.
 
 ---@class earshot.Hero
 ---@field health? integer
 ---@field carries? earshot.Placements What is carried is identified.
 
----@class earshot.Floor
----@field description? string Told on first arriving.
----@field depth? integer Its number when it is played with `--map`. The default is 1.
+---@class earshot.Floor: earshot.Definition, earshot.Setting, earshot.Hooked
+---@field id? string What saves, other definitions and hooks call it. The default is its `name`.
+---@field description? string Told on first arriving, except in brief.
+---Whose monsters, things and traps it has, and its number when it is played with `--map`.
+---@field depth? integer
+---The floor that it is put in after. It is as hard as that one, and later floors stay as hard as
+---they were.
+---@field after? string
 ---For a game that starts here: `health` and `carries`. It replaces the calling.
 ---@field hero? earshot.Hero
 ---@field dark? integer|boolean Percent of rooms with no light, or `true` for the whole floor.
@@ -393,23 +492,27 @@ function room(definition) end
 ---@param definition earshot.Floor
 function floor(definition) end
 
----@class earshot.Campaign
+---@class earshot.Campaign: earshot.Definition
+---@field description? string A sentence for when it is offered.
 ---Floor names, from the top. Going down from the last one wins. A generated last floor has no
 ---stairs down.
 ---@field floors? string|string[]
 ---@field intro? string Told at the start.
----@field goal? string Told by `recap`, and at the start if there is no `intro`.
+---Told by `recap`, and at the start if there is no `intro`. `{last}` in it is the number of the
+---last floor.
+---@field goal? string
 ---@field callings? string|string[] Calling names. A first game takes the first.
 ---@field levels? integer|integer[] The experience needed for level 2, 3 and so on.
 ---@field level_health? integer Gained at each level.
 ---@field level_accuracy? integer Gained at each level. Might goes up by 1 at every third.
 ---@field name string
 
----Defines a game. The last that is loaded is the one played.
+---Defines a game. New players start in the last that is loaded, and `new game` offers the others.
 ---@param definition earshot.Campaign
 function game(definition) end
 
----@class earshot.Calling: earshot.Hero, earshot.Qualities
+---@class earshot.Calling: earshot.Definition, earshot.Hero, earshot.Qualities
+---@field offered? boolean It joins the callings of the game that new players start in.
 ---@field name string
 ---@field description? string
 
@@ -417,24 +520,84 @@ function game(definition) end
 ---@param definition earshot.Calling
 function calling(definition) end
 
----@class earshot.Command
+---@class earshot.Command: earshot.Definition, earshot.Hooked
 ---@field name string It cannot be a short form, or the name of most built-in commands.
 ---@field usage? string How it is typed.
 ---@field help? string A sentence for `help`.
 ---@field takes_turn? boolean
----@field run? fun(self: earshot.Self, game: earshot.Game, text: string)
+---@field target? earshot.Target The parser finds such a noun, and `run` is given it.
+---Return false to take no turn.
+---@field run? fun(self: earshot.Self, game: earshot.Game, what: string|earshot.Found): boolean?
 
----Defines a command. Its hook is given the text typed after its name.
+---Defines a command. Its hook is given the text typed after its name, or its `target`.
 ---@param definition earshot.Command
 function command(definition) end
 
+---@class earshot.Help: earshot.Definition
+---@field name string
+---@field text string Told by `help NAME`.
+---@field aliases? string|string[] Other words that find it.
+---@field listed? boolean With `false`, only `help subjects` names it.
+
 ---Defines a subject for `help`.
----@param definition { name: string, text: string, aliases?: string|string[], listed?: boolean }
+---@param definition earshot.Help
 function help(definition) end
 
 ---Replaces phrases, by key. A template must use the slots of the one that it replaces.
 ---@param definition table<string, string|{ normal: string, brief?: string, full?: string }>
 function phrases(definition) end
+
+---@class earshot.Amendment
+---@field name string The definition to change.
+---@field add? table<string, any> Adds to each list or table named, and takes nothing away.
+
+---@class earshot.RoomAmendment: earshot.Room, earshot.DescribedRoom
+---@field floor? string Its described floor, if two have a room of this name.
+
+---Changes only the fields given, of a definition that is already loaded.
+amend = {}
+
+---@param changes earshot.Monster|earshot.Amendment
+function amend.monster(changes) end
+
+---@param changes earshot.Item|earshot.Amendment
+function amend.item(changes) end
+
+---@param changes earshot.Feature|earshot.Amendment
+function amend.feature(changes) end
+
+---@param changes earshot.Class|earshot.Amendment
+function amend.class(changes) end
+
+---@param changes earshot.Terrain|earshot.Amendment
+function amend.terrain(changes) end
+
+---@param changes earshot.Trap|earshot.Amendment
+function amend.trap(changes) end
+
+---@param changes earshot.Terrain|earshot.Amendment
+function amend.cloud(changes) end
+
+---@param changes earshot.Status|earshot.Amendment
+function amend.status(changes) end
+
+---@param changes earshot.RoomAmendment|earshot.Amendment
+function amend.room(changes) end
+
+---@param changes earshot.Floor|earshot.Amendment
+function amend.floor(changes) end
+
+---@param changes earshot.Campaign|earshot.Amendment
+function amend.game(changes) end
+
+---@param changes earshot.Calling|earshot.Amendment
+function amend.calling(changes) end
+
+---@param changes earshot.Command|earshot.Amendment
+function amend.command(changes) end
+
+---@param changes earshot.Help|earshot.Amendment
+function amend.help(changes) end
 
 ---@class earshot.Place
 ---@field x integer
@@ -456,6 +619,7 @@ function phrases(definition) end
 ---@field health integer
 ---@field max_health integer
 ---@field hero boolean
+---@field companion boolean
 ---@field hostile boolean
 
 ---@class earshot.CreatureSelf: earshot.Self, earshot.Creature
@@ -463,7 +627,11 @@ function phrases(definition) end
 ---@class earshot.Thing
 ---@field name string Its `id`, if it has one.
 ---@field place earshot.Place
+---@field class string
 ---@field count integer
+
+---What the parser found for a `target`.
+---@alias earshot.Found earshot.Thing|earshot.Creature
 
 ---A place, or anything that has one.
 ---@alias earshot.Where earshot.Place|earshot.Self|earshot.Creature|earshot.Thing
@@ -609,6 +777,51 @@ function Game:take(name, count) end
 ---@param name string
 ---@return boolean
 function Game:set_terrain(place, name) end
+
+---Opens all of that terrain on this floor, or makes it ground.
+---@param name string
+function Game:open(name) end
+
+---Asks a numbered question, for `on_answer`.
+---@param text string
+---@param options string[]
+function Game:ask(text, options) end
+
+---Sets a timer for `on_timer`, or starts it afresh.
+---@param turns integer
+---@param name string
+function Game:after(turns, name) end
+
+---Sets what `recap` tells. With no text, it is the game's own again.
+---@param text? string
+function Game:goal(text) end
+
+---Begins or rewords a quest.
+---@param name string
+---@param text string
+function Game:quest(name, text) end
+
+---Finishes a quest.
+---@param name string
+function Game:done(name) end
+
+---How that quest stands, or nothing if it has not begun.
+---@param name string
+---@return "open"|"done"|nil
+function Game:quest_state(name) end
+
+---Makes it a companion.
+---@param creature earshot.Creature
+function Game:join(creature) end
+
+---Lets a companion go.
+---@param creature earshot.Creature
+function Game:part(creature) end
+
+---Runs a built-in command once this one is over, even one whose word a pack has taken. Only a
+---command, a verb or an answer may.
+---@param line string
+function Game:run(line) end
 
 ---Ends the game in victory.
 ---@param text? string

@@ -4,7 +4,8 @@
 -- are few.
 floor {
   name = "cellars", description = "The Undercroft. You can still hear carts in the street.",
-  depth = 1, room_count = { 6, 7 }, shapes = { rectangle = 8, pillared = 1 }, dark = 0, patches = "straw",
+  depth = 1, room_count = { 6, 7 }, shapes = { rectangle = 8, pillared = 1 }, dark = 0,
+  patches = "straw",
   monsters = 4, items = "1d3+5", traps = 0, named_rooms = 1, secret_doors = 0,
   contents = { "potion of healing", "scroll of sharpening" }, clock = 900, hunter = "bailiff",
 }

@@ -62,7 +62,9 @@ Monsters on a floor that you have left mend as fast.]],
 }
 help {
   name = "identifying", listed = false,
-  aliases = { "identify", "identification", "unknown", "unidentified", "potions", "scrolls", "rings" },
+  aliases = {
+    "identify", "identification", "unknown", "unidentified", "potions", "scrolls", "rings",
+  },
   text = [[
 Potions, scrolls, wands and rings go by their looks until you use one, and the looks change with
 each game. Call gives one a nickname, and discoveries tells what you have learned.]],

@@ -112,11 +112,11 @@ Strings describe_room(const Content& content, const RoomKind& room, std::uint64_
   Strings lines = describe_world(std::move(world));
   // It has no doors or number until a floor gives it some.
   std::erase_if(lines, [](const std::string& line) { return line.starts_with("Door "); });
-  const Habitat& habitat = room.habitat;
-  lines.front() = habitat.deepest == 0
-                      ? fmt::format("The room {} is on no floor.", room.spoken())
-                      : fmt::format("The room {} may be on floors {} to {}.", room.spoken(),
-                                    habitat.shallowest, habitat.deepest);
+  if (lines.size() > 1) lines[1] = replace_all(lines[1], "Room 1. ", "");
+  const auto [first, last, rarity] = room.habitat;
+  const std::string floors =
+      first == last ? fmt::format("floor {}", first) : fmt::format("floors {} to {}", first, last);
+  lines.front() = fmt::format("The room {} may be on {}.", room.spoken(), last == 0 ? "no floor" : floors);
   if (!room.description.empty()) lines.front() += " " + room.description;
   return lines;
 }

@@ -6,7 +6,7 @@ from bot import hearing
 
 WOUNDS = {"poisoned", "burning", "bleeding"}
 AILMENTS = WOUNDS | {"blind", "confused", "weakened", "slowed", "cracked"}
-# Brief leaves "You are" out. Other short lines that this fits name no condition that is asked about.
+# Brief leaves "You are" out. Other lines that this fits name no condition that matters.
 CONDITION = re.compile(r"(?m)(?:you are |^)(no longer )?([a-z, ]+)\.")
 
 

@@ -89,7 +89,9 @@ class Sensible(Reckless):
 
     def _hurt_by_the_place(self) -> bool:
         """By a cloud, or a shot from the dark. Resting cures neither."""
-        return bool(re.search(r"(?m)^(?!Being|Burning|Bleeding).* (?:hits|hurts) you", self.hero.story))
+        return bool(
+            re.search(r"(?m)^(?!Being|Burning|Bleeding).* (?:hits|hurts) you", self.hero.story)
+        )
 
     def _potter(self) -> bool:
         if self.hero.floor.draft:

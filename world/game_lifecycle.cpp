@@ -170,7 +170,7 @@ void Game::start_anew(const Handoff& handoff, Reply& reply) {
   const Calling* calling = content_->callings.find(handoff.calling);
   begin(campaign, calling != nullptr ? calling : first_calling(*content_, campaign),
         handoff.seed ? *handoff.seed : options_.new_seed(), reply);
-  if (calling == nullptr) offer_choices(campaign, handoff.kind == Handoff::Kind::new_game, reply);
+  if (calling == nullptr) offer_choices(campaign, handoff.offers_games, reply);
 }
 
 /// The game has begun already, so that a player who ignores the offer can simply play.

@@ -63,7 +63,7 @@ Strings describe_world(World world) {
   const FloorKind& floor = world.floor_kind();
   const std::uint64_t seed = world.seed;
   FloorMap& map = world.floor().map;
-  map.marks = {map.terrain.width(), map.terrain.height()};
+  for (std::uint8_t& marks : map.marks.cells()) marks &= FloorMap::outdoors;
   Knowledge knowledge;
   Senses senses(world, knowledge);
   senses.look_around();
@@ -102,7 +102,11 @@ Strings describe_world(World world) {
 }  // namespace
 
 Strings describe_floor(const Content& content, const FloorKind& floor, std::uint64_t seed) {
-  return describe_world(sample_floor(content, floor, seed));
+  Strings lines = describe_world(sample_floor(content, floor, seed));
+  // A branch has its number only once it is found.
+  if (is_led_to(content, floor) && !contains(content.campaign.floors, &floor))
+    lines.front().replace(0, lines.front().find(','), "The branch");
+  return lines;
 }
 
 Strings describe_room(const Content& content, const RoomKind& room, std::uint64_t seed) {
@@ -116,7 +120,8 @@ Strings describe_room(const Content& content, const RoomKind& room, std::uint64_
   const auto [first, last, rarity] = room.habitat;
   const std::string floors =
       first == last ? fmt::format("floor {}", first) : fmt::format("floors {} to {}", first, last);
-  lines.front() = fmt::format("The room {} may be on {}.", room.spoken(), last == 0 ? "no floor" : floors);
+  lines.front() =
+      fmt::format("The room {} may be on {}.", room.spoken(), last == 0 ? "no floor" : floors);
   if (!room.description.empty()) lines.front() += " " + room.description;
   return lines;
 }

@@ -77,12 +77,6 @@ std::vector<const RoomKind*> rooms_blocked(const World& world, const Drawing& dr
   return blocked;
 }
 
-bool is_led_to(const Content& content, const FloorKind& floor) {
-  return std::ranges::any_of(content.floors.all(), [&](const FloorKind& other) {
-    return std::ranges::count(other.placements(), floor.name, &Placement::to) > 0;
-  });
-}
-
 bool strands_hero(const World& world) {
   const FloorKind& floor = world.floor_kind();
   const Strings& listed = world.game->floors;
@@ -118,6 +112,15 @@ World sample_floor(const Content& content, const FloorKind& floor, std::uint64_t
   if (comes_later || is_led_to(content, floor) || !floor.drawing || !floor.drawing->start)
     world.hero.at = arrival_by(world, Stairs::up, no_floor);
   return world;
+}
+
+bool is_led_to(const Content& content, const FloorKind& floor, std::string_view by) {
+  const auto leads = [&](const Placement* way) {
+    return way->to == floor.name && (by.empty() || way->name == by);
+  };
+  return std::ranges::any_of(content.floors.all(), [&](const FloorKind& other) {
+    return std::ranges::any_of(other.placements(), leads);
+  });
 }
 
 FloorKind floor_of_one_room(const RoomKind& room) {
@@ -156,6 +159,12 @@ Faults survey_floor(const Content& content, const FloorKind& floor) {
   for (const RoomKind* room : rooms_blocked(world, *floor.drawing))
     warn(*room, fmt::format("the room {} cannot be reached, for something solid is in the way.",
                             room->name));
+  const auto is_a_way_off = [&](TerrainId terrain) {
+    return content.terrains[terrain].stairs != Stairs::none;
+  };
+  if (is_led_to(content, floor, "stairs down") &&
+      std::ranges::none_of(world.floor().map.terrain.cells(), is_a_way_off))
+    warn(floor, "stairs lead down to it, but it has no stairs up, nor any other way off.");
   if (strands_hero(world)) warn(floor, "it has no stairs down, and is not the game's last floor.");
   return faults;
 }

@@ -265,7 +265,7 @@ TEST_CASE("doing as the game advises always gets somewhere", "[automation]") {
          ++step) {
       command = advised(play.game.view(), reply, command);
       reply = play(command);
-      since_progress.push_back(command + ": " + reply);
+      since_progress.push_back(join({command, reply}, ": "));
       if (reached.insert(progress_in(play)).second) since_progress.clear();
       INFO("seed " << round + 9000 << "\n" << join(since_progress, "\n"));
       REQUIRE(count_of(since_progress) < patience);

@@ -88,7 +88,8 @@ TEST_CASE("a save follows a rename that says what it was", "[mods]") {
           on_enter = function(self, game) self.memory.n = 7 game:after(2, "t") end,
           on_timer = function(self, game) game:say("Kept " .. self.memory.n) end } } })";
     for (const std::string name : {"g", "goose", "brew", "f", "pen"})
-      text = replace_all(text, "WAS(" + name + ")", follows ? ", was = '" + name + "'" : "");
+      text = replace_all(text, join({"WAS(", name, ")"}, ""),
+                         follows ? join({", was = '", name, "'"}, "") : "");
     return packs({replace_all(text, "SUFFIX", suffix)});
   };
   const Play before(pack("", false), 1, {});
@@ -130,6 +131,13 @@ TEST_CASE("the checker warns of slips that Lua lets pass", "[mods]") {
   CHECK_HAS(faults_of({"item { name = 'pin', depth = 1,\n depth = 2 }"}),
             ":2: Warning. The field depth is given twice");
   CHECK_HAS(faults_of({"command { name = 'hum' }"}), "it has no run");
+  const auto saying = [](const std::string& dialogue) {
+    return faults_of({"monster { name = 'newel', depth = 1, dialogue = " + dialogue + " }"});
+  };
+  CHECK_HAS(saying("{ 'Hi.', 'Bye.' }"), "can never play");
+  CHECK_HAS(saying("{ 'Hi.', needs = 'ropw' }"), "nothing else names the flag or quest ropw");
+  CHECK_HAS(saying("{ 'Hi.', after = { dusk = 3 } }"), "has none such in its timers");
+  CHECK_HAS(saying("{ 'Hi.', choices = { { 'Yes', 'Good.' } } }"), "its reply as say");
   CHECK_HAS(faults_of({"monster { name = 'newel' }"}), "it is never used");
   CHECK_HAS(faults_of({"floor { name = 'attic' }"}), "it is never used");
   CHECK_HAS(faults_of({"monster { name = 'newel', behavior = 'friendly' }"}),
@@ -145,7 +153,7 @@ TEST_CASE("the checker warns of slips that Lua lets pass", "[mods]") {
       for i, v in pairs(names) do if i == v then goto done end seen[i] = helper(v) end
       ::done:: self.memory.health = "game:nope()" game.memory.x = game:spawn("newel")
     end })lua";
-  CHECK(faults_of({sound}) == "");
+  CHECK(faults_of({sound}).empty());
 }
 
 TEST_CASE("a way that a script opens is no fault", "[mods]") {

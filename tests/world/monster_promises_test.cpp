@@ -63,7 +63,7 @@ std::string track(Yard& yard, const std::string& monster) {
   return linger(yard, 60);
 }
 
-Meeting beside(const std::string& other, bool wounded) {
+Meeting next_to(const std::string& other, bool wounded) {
   return [=](Yard& yard, const std::string& monster) {
     yard.put(other, 6, 1).health -= wounded ? 50 : 0;
     rouse(yard, monster, 6);
@@ -103,7 +103,7 @@ const std::vector<Trick> tricks{
      {},
      "notices"},
     {"puffball", brawl, {"You are confused."}},
-    {"deathwatch beetle", beside("sleeper", false), {"death knock", "sleeper "}},
+    {"deathwatch beetle", next_to("sleeper", false), {"death knock", "sleeper "}},
     {"skeleton",
      [](Yard& yard, const std::string& monster) {
        yard.put("sleeper", 11, 1);
@@ -113,7 +113,7 @@ const std::vector<Trick> tricks{
      {"kills the skeleton. The sleeper wakes."}},
     {"grave robber", stand(2), {"steals an opal"}},
     {"spider", stand(3), {"above you", "You are stuck."}},
-    {"black dog", beside("sleeper", false), {"raises the alarm", "sleeper "}},
+    {"black dog", next_to("sleeper", false), {"raises the alarm", "sleeper "}},
     {"black dog", shut_door, {"stayed away"}},
     {"corpse candle", stand(3), {"You are burning."}},
     {"ghoul", approach, {"You see no monsters.", "springs from hiding"}},
@@ -147,8 +147,8 @@ const std::vector<Trick> tricks{
            {"examine troll", "wait 30", "wait 30", "wait 30", "wait 30", "examine troll"});
      },
      {"nearly dead", "unhurt"}},
-    {"bog hag", beside("post", true), {"The post regains", "stinkpot"}},
-    {"bog hag", beside("post", false), {"stinkpot"}, "healing brew"},
+    {"bog hag", next_to("post", true), {"The post regains", "stinkpot"}},
+    {"bog hag", next_to("post", false), {"stinkpot"}, "healing brew"},
     {"newt", corridor, {"stayed away"}},
     {"ferryman", talk, {"You now have"}},
     {"dredger", track, {"readies its hook", "You are dragged in."}},
@@ -160,14 +160,14 @@ const std::vector<Trick> tricks{
     {"powder monkey", brawl, {"You are thrown back."}},
     {"imp", brawl, {"blinks away", "You are cracked."}},
     {"brass sentry", stand(4), {"readies its spark", "with its spark"}},
-    {"overseer", beside("post", false), {"hastened"}},
+    {"overseer", next_to("post", false), {"hastened"}},
     {"slag hound", shut_door, {"stayed away"}},
     {"anvil", stand(2), {"You are dragged in.", "crushes you"}},
     {"stoker", brawl, {"is enraged"}},
     {"boiler", brawl, {"readies its steam jet", "Steam "}},
     {"kobold", stand(5), {"You are oiled."}},
     {"kobold", corridor, {"stayed away"}},
-    {"cricket", beside("sleeper", false), {"raises the alarm"}},
+    {"cricket", next_to("sleeper", false), {"raises the alarm"}},
     {"timekeeper", track, {"You are slowed."}},
     {"founder", stand(5), {"readies his toll", "readies his molten bronze"}},
     {"white owl", stand(3), {"rakes you", "white owl is 20 feet"}},

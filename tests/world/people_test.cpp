@@ -133,6 +133,13 @@ TEST_CASE("a companion takes orders, leaves sleepers be, and changes places", "[
   CHECK(play.monsters() == 1);
 }
 
+TEST_CASE("a companion does not finish off a villager unbidden", "[people]") {
+  Play play =
+      with_a_hound("h@...\n.....", "amend.monster { name = 'verger', health = 30, damage = 0 }");
+  play.each({"spawn verger", "attack verger", "yes"});
+  CHECK_FALSE(has(play.times(5, "wait"), "hound"));
+}
+
 TEST_CASE("gentle mode takes the story and the companion back with the hero", "[people]") {
   Play play = with_a_hound("h@>\n...", R"(floor { name = 'low', map = '<..\n...' }
     command { name = 'vow', run = function(self, game) game:quest('q', 'Keep it') end }

@@ -41,6 +41,7 @@ TEST_CASE("go, find, route and floor work across branches", "[places]") {
             "The stairs down to the mine are in room 2 on floor 1, the village.");
   CHECK_HAS(play("route ruby"), "Then take the stairs, for floor 2, the mine.");
   CHECK_HAS(play("floor village"), "The stairs down to the barrow are in room 3");
+  CHECK_HAS(play("find stairs on village"), "Stairs down to the mine, in room 2");
   CHECK(play("floor 2") == "Which? 1, the mine. 2, the barrow.");
   CHECK_HAS(play("go ruby"), "You reach the ruby.");
   CHECK_HAS(play("down"), "You reach floor 3, the seam.");
@@ -50,6 +51,7 @@ TEST_CASE("go, find, route and floor work across branches", "[places]") {
   CHECK(play("down").starts_with("Which?"));
   CHECK_HAS(play("barrow"), "the tomb");
   CHECK_HAS(play("go seam"), "the face");
+  CHECK_HAS(in_the_country()("jump barrow"), "the tomb");
 }
 
 TEST_CASE("a branch is the same in whatever order it is found", "[places]") {
@@ -95,6 +97,15 @@ TEST_CASE("scenery is examined, and never denied", "[places]") {
   CHECK(play.each({"go north", "examine elm"}).ends_with("You see no elm. "));
 }
 
+TEST_CASE("a door that only a script opens is named as what bars the way", "[places]") {
+  Play play(base_with_map(R"(
+    terrain { name = "hatch", door = "jammed", solid = true, opaque = true, scripted = true }
+    floor { name = "f", rooms = { { name = "a", doors = { east = { "b", door = "hatch" } } }, { name = "b" } } })"),
+            1, {});
+  for (const char* line : {"explore", "go east", "open hatch"})
+    CHECK_HAS(play(line), "It does not open by hand.");
+}
+
 TEST_CASE("a container gives up what it holds once, for its key", "[places]") {
   Play play = in_a_room_with(
       "feature { name = 'chest', key = 'opal', holds = { 'coin', count = 3 } }"
@@ -125,9 +136,10 @@ TEST_CASE("a fixture has verbs of its own, and a memory", "[places]") {
   CHECK(play.reloaded().each({"yank", "use sun lever"}) == "Pull 2. Pull 3. ");
   CHECK(play("turn moon lever") == "Round.");
   CHECK(play("turn") == "It is turn 3.");
+  CHECK(play("tickle moon lever") == "You cannot do that with the moon lever. Try pull or turn.");
   CHECK(play("offer ruby on altar") == "Gone, ruby.");
   CHECK(play.each({"offer", "opal"}) == "Say what to offer. Gone, opal. ");
-  CHECK(play("pull altar") == "You cannot do that with the altar.");
+  CHECK(play("pull altar") == "You cannot do that with the altar. Try offer.");
   CHECK_HAS(play("examine moon lever"), "Try pull or turn.");
 }
 

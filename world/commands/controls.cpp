@@ -54,6 +54,10 @@ bool Wizardry::jump(int depth) {
   return floor != no_floor;
 }
 
+void Wizardry::jump(const FloorKind& floor) {
+  place_on_floor(scene_, scene_.world.plan_branch(floor));
+}
+
 int Wizardry::deepest_floor() const {
   return std::ranges::max(scene_.world.plan, {}, &FloorPlan::depth).depth;
 }

@@ -44,6 +44,8 @@ class Wizardry {
   void reveal();
   /// False if no floor is so deep.
   bool jump(int depth);
+  /// As a branch from here, if the game has no place for it yet.
+  void jump(const FloorKind& floor);
   int deepest_floor() const;
 
  private:

@@ -99,10 +99,6 @@ Strings commands_for(const Content& content, const Strings& words, bool wizard) 
 
 [[noreturn]] void refuse_unknown_command(Request& request, const Strings& words) {
   const std::string& word = words.front();
-  if (request.view.content().has_verb(word)) {
-    refuse_if_fixed(request, NounPhrase({words.begin() + 1, words.end()}));
-    request.refuse("verb.nothing", {{"verb", word}});
-  }
   Strings known = open_words(request.is_wizard(), false);
   for (const Strings& more : {open_words(request.is_wizard(), true),
                               request.view.content().commands.names(), late_words()})
@@ -110,6 +106,9 @@ Strings commands_for(const Content& content, const Strings& words, bool wizard) 
   // To give up is never suggested.
   std::erase(known, word::restart);
   const auto meant = closest(word, known);
+  const bool is_a_verb = request.view.content().has_verb(word);
+  if (is_a_verb || !meant) refuse_if_fixed(request, NounPhrase({words.begin() + 1, words.end()}));
+  if (is_a_verb) request.refuse("verb.nothing", {{"verb", word}});
   const bool hinted = !meant && std::exchange(request.recent.was_told_of_help, true);
   const std::string_view no_guess = hinted ? "unknown.command_again" : "unknown.command";
   request.refuse(meant ? "unknown.command_meant" : no_guess,

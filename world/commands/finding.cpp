@@ -68,19 +68,30 @@ void find_on_floor(const Request& request, const NounPhrase& phrase, FloorId id,
     const KnownCell known = floor.cells.at(cell);
     if (!wanted[known.terrain] || stretches.contains({known.terrain, known.room})) continue;
     const TerrainKind& terrain = view.content().terrains[known.terrain];
-    if (!terrain.is_door() && !terrain.trap) stretches.emplace(known.terrain, known.room);
-    findings.add({id, cell}, Noun::of(terrain), 1);
+    const FloorId beyond = view.beyond({id, cell});
+    Noun noun = Noun::of(terrain);
+    if (beyond != no_floor && view.goes_by_name(beyond)) {
+      noun.singular = noun.plural = request.voice.say(
+          "find.way", {{"what", noun.singular}, {"floor", request.voice.floor_name(beyond)}});
+    } else if (!terrain.is_door() && !terrain.trap) {
+      stretches.emplace(known.terrain, known.room);
+    }
+    findings.add({id, cell}, noun, 1);
   }
 }
 
 void find_anywhere(Request& request) {
   const View& view = request.view;
-  NounPhrase phrase(request.words);
+  const auto [what, where] = split_at(request.words, {word::on, word::in});
+  const FloorId only = what.empty() ? no_floor : match_floor(request, where);
+  NounPhrase phrase(only != no_floor ? what : request.words);
   if (phrase.words.empty() && !phrase.all) request.prompt_for_thing(word::find);
   Findings findings(request.voice);
-  find_on_floor(request, phrase, view.floor_id(), findings);
+  const auto is_searched = [&](FloorId id) { return only == no_floor || id == only; };
+  if (is_searched(view.floor_id())) find_on_floor(request, phrase, view.floor_id(), findings);
   for (const auto& known : view.knowledge().floors) {
-    if (known.first != view.floor_id()) find_on_floor(request, phrase, known.first, findings);
+    if (known.first != view.floor_id() && is_searched(known.first))
+      find_on_floor(request, phrase, known.first, findings);
   }
   const bool wants_stairs =
       contains(phrase.words, word::stairs) && !contains(phrase.words, word::up);

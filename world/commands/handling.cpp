@@ -124,7 +124,8 @@ std::function<void(Request&)> find_verb(const Request& request, const Strings& w
   std::vector<Holder> holders = holders_at_hand(request);
   std::erase_if(holders, [&](const Holder& holder) { return verb_of(holder, word) == nullptr; });
   if (holders.empty()) return {};
-  const auto plan = [word](Strings name, std::vector<Holder> meant, Strings rest) {
+  const auto plan = [word](const Strings& name, const std::vector<Holder>& meant,
+                           const Strings& rest) {
     return [=](Request& asked) {
       handle(asked, word, pick_holder(asked, name, meant), without_joints(rest));
     };

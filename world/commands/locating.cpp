@@ -117,8 +117,8 @@ void where_is(Request& request) {
            {"where", note.place.floor == view.floor_id() ? voice.where(note.place.at)
                                                          : voice.place(note.place)}});
   }
-  if (const Scenery* scenery = match_scenery(view, request.words))
-    return request.say("where.scenery", {{"thing", Noun::of(scenery->names.front()).definite()}});
+  if (match_scenery(view, request.words) != nullptr)
+    return request.say("where.scenery", {{"thing", Noun::of(echo(phrase.spoken)).definite()}});
   const auto remembered = match_monsters(request, phrase, remembered_monsters(view));
   if (!remembered.empty()) {
     request.say("none.seen", {{"what", remembered.front()->kind->spoken()}});

@@ -40,6 +40,16 @@ void examine_named(Request& request) {
   if (request.words.empty()) request.prompt_for_thing(word::examine);
   if (request.words == Strings{word::me} || request.words == Strings{word::self})
     return request.out.add(tell_hero(voice));
+  const Scenery* scenery = match_scenery(view, request.words);
+  // Scenery that is named in full comes before a thing that only has the word in its name.
+  const auto is_meant = [&](const std::string& name) { return parse_words(name) == phrase.words; };
+  const auto is_called_so = [&](const KnownThing* thing) {
+    return is_meant(thing->kind->spoken()) || std::ranges::any_of(thing->kind->aliases, is_meant);
+  };
+  if (scenery != nullptr && std::ranges::any_of(scenery->names, is_meant) &&
+      match_carried(request, phrase).empty() &&
+      std::ranges::none_of(match_nearby(request, phrase), is_called_so))
+    return request.out.add(scenery->description);
   std::vector<Label> labels;
   for (const Item* item : match_carried(request, phrase)) labels.push_back(view.label(*item));
   for (const KnownThing* thing : match_nearby(request, phrase))
@@ -59,8 +69,7 @@ void examine_named(Request& request) {
     }
     return;
   }
-  if (const Scenery* scenery = match_scenery(view, request.words))
-    return request.out.add(scenery->description);
+  if (scenery != nullptr) return request.out.add(scenery->description);
   if (const auto door = phrase.words.size() <= 2 ? pick_door(request, request.words) : std::nullopt)
     return request.out.add(tell_door(voice, *door->room, door->index));
   if (const auto features = find_features(view, phrase); !features.empty()) {
@@ -133,10 +142,17 @@ void listen_around(Request& request) {
   const View& view = request.view;
   std::vector<Sound> sounds = request.controls.listen();
   const Strings words = request.meaningful_words();
+  NounPhrase phrase(words);
   if (const auto way = parse_direction(words, view.facing())) {
     std::erase_if(sounds, [&](const Sound& sound) { return sound.way != *way; });
   } else if (const auto door = pick_door(request, words); door && door->room == view.room()) {
     std::erase_if(sounds, [&](const Sound& sound) { return sound.door != door->index; });
+  } else if (const auto things =
+                 words.empty() ? std::vector<const KnownThing*>{} : match_nearby(request, phrase);
+             !things.empty()) {
+    std::erase_if(sounds, [&](const Sound& sound) {
+      return sound.text != things.front()->kind->sound || sound.text.empty();
+    });
   } else if (words != Strings{word::door}) {
     request.refuse_unused(words);
   }

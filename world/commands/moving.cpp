@@ -47,6 +47,8 @@ void follow_way(Request& request, Place from, Direction way, bool through_doors)
     const bool leaves = view.room() == nullptr || view.room_at(view.here() + way) == nullptr;
     stop = leaves && !is_diagonal(way) ? traveler.follow_corridor(way, through_doors)
                                        : traveler.cross(way);
+    if (stop == Stop::doorway && through_doors && !leaves && view.is_outdoors())
+      stop = traveler.follow_corridor(way, true);
     // The way on is round the next bend, if the walk was cut short at one.
     std::vector<Direction> exits = exits_from(view, view.here());
     std::erase(exits, opposite(view.facing()));
@@ -73,7 +75,7 @@ void go_through(Request& request, const DoorName& door, bool through_doors) {
 void go_direction(Request& request, Direction way) {
   const View& view = request.view;
   const KnownRoom* room = view.room();
-  request.trip.by_direction = true;
+  request.trip.by_direction = !view.is_outdoors();
   if (room != nullptr && !view.in_danger() && extent_of(view, *room).compact) {
     std::vector<size_t> doors;
     Strings options;
@@ -222,11 +224,12 @@ void work_door(Request& request, bool opening) {
   } else if (match_words(words, {Noun::of(word::door)}).grade == Match::Grade::none) {
     // Terrain of a pack's own, such as a gate, goes by its name.
     NounPhrase phrase(words);
-    for (const Feature& feature : find_features(view, phrase)) {
+    const std::vector<Feature> features = find_features(view, phrase);
+    for (const Feature& feature : features) {
       if (!door && suits(feature.first)) door = feature.first;
     }
-    if (!door) refuse_if_fixed(request, phrase);
-    if (!door) request.refuse_unused(words);
+    if (!door && features.empty()) refuse_unknown(request, "none.seen", phrase, {});
+    if (!door) door = features.front().first;
   }
   for (int reach = 0; reach <= sight_range && !door; ++reach) {
     for (const Point cell : Rect::around(view.here(), reach)) {
@@ -237,6 +240,8 @@ void work_door(Request& request, bool opening) {
   }
   if (!door && opening && !contains(request.words, word::door) && open_fixture(request, {})) return;
   if (!door && locked) request.refuse("door.none_locked");
+  if (door && opening && view.terrain(*door).is_door() && view.terrain(*door).is_wall())
+    request.refuse("pass.script");
   if (!door || !suits(*door)) request.refuse(opening ? "door.none_to_open" : "door.none_to_close");
   if (view.swallowed()) request.refuse("cannot.swallowed");
   Traveler traveler(request, Trip::Manner::incidental);

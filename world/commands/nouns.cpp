@@ -1,5 +1,6 @@
 #include "world/commands/nouns.hpp"
 
+#include "world/language/dealings.hpp"
 #include "world/language/looking.hpp"
 #include "world/senses/ways.hpp"
 #include "world/text/unicode.hpp"
@@ -46,10 +47,16 @@ void refuse_if_fixed(const Request& request, const NounPhrase& phrase) {
   if (phrase.words.empty() || !request.view.has_dungeon()) return;
   NounPhrase again = phrase;
   const auto things = match_nearby(request, again);
-  if (!things.empty() && things.front()->kind->fixed)
-    request.refuse("none.fixed", {{"thing", Noun::of(*things.front()->kind).definite()}});
-  if (const Scenery* scenery = things.empty() ? match_scenery(request.view, phrase.words) : nullptr)
-    request.refuse("none.fixed", {{"thing", Noun::of(scenery->names.front()).definite()}});
+  Speech refusal;
+  if (!things.empty() && things.front()->kind->fixed) {
+    const ItemKind& fixture = *things.front()->kind;
+    refusal.extend(request.voice.say("none.fixed", {{"thing", Noun::of(fixture).definite()}}));
+    refusal.extend(tell_verbs(request.voice, fixture.role));
+  } else if (things.empty() && match_scenery(request.view, phrase.words) != nullptr) {
+    refusal.extend(
+        request.voice.say("none.fixed", {{"thing", Noun::of(echo(phrase.spoken)).definite()}}));
+  }
+  if (!refusal.lines.empty()) throw Interruption{refusal.line()};
 }
 
 void refuse_unknown(const Request& request, std::string_view key, const NounPhrase& phrase,

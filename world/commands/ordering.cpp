@@ -15,8 +15,8 @@ std::vector<const Sighting*> companions_of(const View& view) {
 }
 
 std::optional<Orders> orders_in(const std::string& verb) {
-  if (verb == word::stay || verb == word::wait) return Orders::stay;
-  if (verb == word::come || verb == word::follow) return Orders::follow;
+  if (contains(words_of(word::stay, word::wait, word::sit), verb)) return Orders::stay;
+  if (contains(words_of(word::come, word::follow, word::heel), verb)) return Orders::follow;
   if (contains(words_of(word::attack, word::kill, word::fight), verb)) return Orders::attack;
   return std::nullopt;
 }

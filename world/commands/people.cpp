@@ -72,16 +72,19 @@ void ask_about(Request& request) {
 
 void talk_with(Request& request) {
   auto monsters = request.view.monsters();
-  std::ranges::stable_partition(monsters, std::not_fn(&Sighting::companion));
+  const auto speaks = [](const MonsterKind& kind) {
+    return !kind.role.dialogue.empty() || !kind.says.empty() || kind.hooks.has(Hook::on_talk);
+  };
+  std::ranges::stable_sort(monsters, {}, [&](const Sighting* one) {
+    return std::pair(one->companion, !speaks(*one->kind) && !one->kind->is_person());
+  });
   const auto friendly = std::ranges::find(monsters, false, &Sighting::hostile);
   if (request.words.empty() && friendly == monsters.end()) request.refuse("talk.nobody");
   if (contains(request.words, word::about)) return ask_about(request);
   const Sighting& other = request.words.empty() ? **friendly : pick_monster(request, request.words);
   const MonsterKind& kind = *other.kind;
-  const bool speaks =
-      !kind.role.dialogue.empty() || !kind.says.empty() || kind.hooks.has(Hook::on_talk);
   if (const std::string offer = other.hostile ? "" : tell_dealings(request.voice, kind);
-      !speaks && !offer.empty())
+      !speaks(kind) && !offer.empty())
     return request.out.add(offer);
   request.controls.act(action::Talk{other.id});
 }

@@ -28,6 +28,8 @@ struct Handoff {
   };
   Kind kind = Kind::none;
   std::string calling;
+  /// The player has not said which game, and so is told of the others.
+  bool offers_games = false;
   std::optional<std::uint64_t> seed;
   /// The name of a game, or of a recording.
   std::string text;

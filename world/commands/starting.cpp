@@ -52,7 +52,9 @@ void ask_new_game(Request& request) {
   const Campaign* chosen = content.campaign_named(request.profile.chosen_game);
   const Campaign& campaign =
       named != nullptr ? *named : (chosen != nullptr ? *chosen : content.campaign);
-  Handoff handoff{.kind = Handoff::Kind::new_game, .text = campaign.game->name};
+  Handoff handoff{.kind = Handoff::Kind::new_game,
+                  .offers_games = named == nullptr,
+                  .text = campaign.game->name};
   for (const std::string& word : words) {
     std::uint64_t seed = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), seed);
@@ -71,7 +73,7 @@ void ask_new_game(Request& request) {
   if (named != nullptr && (!view.has_dungeon() || named->game != &view.game())) {
     handoff.kind = Handoff::Kind::other_game;
   } else if (view.has_dungeon() && !view.ending() && !request.answers.confirmed) {
-    const Strings others = other_games(view);
+    const Strings others = named == nullptr ? other_games(view) : Strings{};
     Speech question{{request.voice.say("ask.new_game")}};
     if (!others.empty())
       question.extend(

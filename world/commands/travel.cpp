@@ -147,7 +147,9 @@ Stop Traveler::careful_step(Direction way) {
   const TerrainKind* hazard = hazard_at(view_, cell);
   if (hazard != nullptr && (!hazard->cloud || hazard != hazard_at(view_, view_.here())))
     return stop_at(Stop::hazard, cell);
-  if (avoided_room_at(view_, cell) != nullptr || caged_behind(view_, cell) != nullptr) {
+  const bool is_shut_fast = view_.terrain(cell).is_door() && view_.terrain(cell).is_wall();
+  if (is_shut_fast || avoided_room_at(view_, cell) != nullptr ||
+      caged_behind(view_, cell) != nullptr) {
     request_.trip.barrier = cell;
     return Stop::barred;
   }

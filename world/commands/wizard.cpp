@@ -25,6 +25,10 @@ void spawn_by_name(Request& request) {
 void reveal_floor(Request& request) { request.wizardry->reveal(); }
 
 void jump_to_floor(Request& request) {
+  const Strings words = request.meaningful_words();
+  for (const FloorKind& floor : request.view.content().floors.all()) {
+    if (parse_words(floor.spoken()) == words) return request.wizardry->jump(floor);
+  }
   if (!request.wizardry->jump(request.lone_number().value_or(0)))
     request.refuse("wizard.floors", {{"floors", request.wizardry->deepest_floor()}});
 }

@@ -173,6 +173,8 @@ std::string word_lua_error(std::string_view message) {
   const std::string_view no_name = text_between(message, "<name> expected near '", "'");
   if (has("function arguments expected") || no_name.find_first_of("\"{0123456789") == 0)
     return "a colon or a dot is out of place. A field and its value take an equals sign.";
+  if (has("call a table value (global 'amend'"))
+    return "amend takes a dot and a kind, as in amend.monster.";
   if (has("unexpected symbol near '}'"))
     return "a closing brace comes too early. Is a value or an end missing?";
   if (const std::string name{text_between(message, "call a nil value (global '", "'")};

@@ -160,6 +160,10 @@ struct Passage {
   std::optional<FunctionId> run;
   std::optional<size_t> next;
   std::vector<size_t> choices;
+
+  bool is_conditional() const {
+    return !needs.empty() || !unless.empty() || !during.empty() || !takes.empty();
+  }
 };
 
 /// Passages, of which the first that applies is played.

@@ -213,7 +213,11 @@ Hooks Fields::hooks(std::initializer_list<Hook> allowed) {
 
 void Fields::each_key(std::string_view key,
                       const std::function<void(Fields&, const std::string&)>& visit) {
-  if (!expect(key, raw(key), Value::Kind::table)) return;
+  if (!has(key)) return;
+  if (!raw(key).is(Value::Kind::table))
+    return report_.error(
+        key, fmt::format("{} must be in braces, with a name and an equals sign before each entry.",
+                         key));
   Fields inner(raw(key), report_);
   for (const Value& name : raw(key).keys) {
     if (name.is(Value::Kind::text) && !trim(name.text).empty()) {

@@ -94,9 +94,10 @@ class Linter {
         copies_.insert(names.back());
     } else if (at(0).is("function")) {
       if (at(1).is_name()) declared_.insert(at(1).text);
-      while (at(offset).kind != LuaToken::Kind::end && !at(offset++).is("(")) {
+      for (; at(offset).kind != LuaToken::Kind::end && !at(offset).is("("); ++offset) {
         if (at(offset).is(":")) declared_.insert("self");
       }
+      ++offset;
       const auto names = declare_list(offset);
       if (names.size() < 2 || names[1] != "game") return;
       copies_.insert(names[0]);

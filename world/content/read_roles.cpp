@@ -29,6 +29,7 @@ class RoleReader {
       for (const std::string& name : want.words) report_.mention(Refers::item_or_class, name);
     }
     link_passages();
+    check_timers();
     return std::move(role_);
   }
 
@@ -62,7 +63,13 @@ class RoleReader {
     Reaction reaction;
     for (const Value* entry : entries) {
       Fields own(*entry, report_);
+      const bool is_shadowed = std::ranges::any_of(reaction, [&](size_t earlier) {
+        return role_.passages[earlier].name.empty() && !role_.passages[earlier].is_conditional();
+      });
       reaction.push_back(read_passage(*entry, own, false));
+      if (is_shadowed && role_.passages[reaction.back()].name.empty())
+        report_.warn(role_.passages[reaction.back()].text,
+                     "a passage can never play, since one before it always applies.");
     }
     fields.finish();
     return reaction;
@@ -79,7 +86,11 @@ class RoleReader {
       report_.error("", is_choice ? "a choice must open with its words, in quotes."
                                   : "a passage must be a text, a table or a function.");
     }
-    const std::string head = has_head ? fields.head() : "";
+    const bool has_two = value.sequence().size() > 1;
+    if (has_two)
+      report_.error("", is_choice ? "a choice has its words, and then its reply as say."
+                                  : "a passage has one text.");
+    const std::string head = has_head && !has_two ? fields.head() : "";
     if (is_choice) passage.label = join(split_words(printable(head)), " ");
     passage.text =
         is_choice || fields.has("say") ? fields.sentences("say") : fields.spoken("text", head);
@@ -121,6 +132,17 @@ class RoleReader {
     passage.effects = read_effects(fields, "effects");
     passage.joins = fields.flag("joins");
     if (fields.has("run")) passage.run = fields.function("run");
+  }
+
+  void check_timers() {
+    for (const Passage& passage : role_.passages) {
+      for (const auto& timer : passage.timers) {
+        if (find_trigger(role_.timers, timer.first) == nullptr && !owner_.has("on_timer"))
+          report_.warn("after",
+                       fmt::format("it sets the timer {}, but has none such in its timers.",
+                                   printable(timer.first)));
+      }
+    }
   }
 
   void link_passages() {

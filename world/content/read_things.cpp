@@ -103,6 +103,9 @@ void read(Fields& fields, MonsterKind& monster) {
   for (const std::string& line : fields.texts("says"))
     monster.says.push_back(fields.spoken("says", line));
   monster.role = read_role(fields, true);
+  if (monster.behavior.has(Behavior::stationary) &&
+      std::ranges::any_of(monster.role.passages, &Passage::joins))
+    fields.report().warn("joins", "it joins the hero, but is stationary and cannot follow.");
   monster.sells = read_prices(fields, "sells", Refers::item);
   monster.buys = read_prices(fields, "buys", Refers::item_or_class);
   monster.hooks = fields.hooks(

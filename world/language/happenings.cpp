@@ -1,6 +1,6 @@
 #include "world/language/happenings.hpp"
 
-#include "world/language/keywords.hpp"
+#include "world/language/whereabouts.hpp"
 #include "world/narration/folding.hpp"
 #include "world/senses/ways.hpp"
 
@@ -153,8 +153,7 @@ class Wording {
     line.extend(voice_.say(turn_.news.rooms_mapped == 0 ? "reveal.no_rooms" : rooms,
                            {{"first", known - turn_.news.rooms_mapped + 1}, {"last", known}}));
     for (const Point stairs : known_stairs(view.content(), view.floor(), Stairs::down))
-      line.extend(voice_.say(
-          "stairs.are", {{"way", word::down}, {"place", voice_.place({view.floor_id(), stairs})}}));
+      line.extend(tell_way_off(voice_, {view.floor_id(), stairs}));
     return line.line();
   }
   std::string word(const Deed& deed) const {

@@ -44,6 +44,8 @@ std::string tell_barrier(const Voice& voice, std::optional<Point> barrier) {
   if (locked) {
     const KnownThing key{.kind = &view.content().items.named(terrain.key)};
     line.extend(voice.say("pass.key", {{"key", voice.item(view.label(key))}}));
+  } else if (terrain.is_wall()) {
+    line.extend(voice.say("pass.script"));
   } else if (view.has(Trait::flying)) {
     line.extend(voice.say("pass.longer_flight"));
   } else {

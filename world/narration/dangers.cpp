@@ -87,7 +87,7 @@ void gather_positions(const Turn& turn, Facts& facts) {
                           std::max(1, was->second.distance) == steps &&
                           (was->second.distance == 0 || enemy->at != view.here());
     // After a kill, who is left within reach is news even if it has not moved.
-    if (turn.appeared.contains(enemy->id) || (as_heard && !(killed && steps == 1))) continue;
+    if (turn.appeared.contains(enemy->id) || (as_heard && (!killed || steps != 1))) continue;
     // What has no attack is no news for having been walked past.
     if (enemy->kind->is_inert() && turn.traveled() && turn.trip.stop != Stop::reach &&
         turn.trip.stop != Stop::monster)

@@ -14,7 +14,7 @@ bool looks_by_direction(const Turn& turn) {
   const bool stopped = !turn.trip.legs.empty() || turn.trip.stop == Stop::monster;
   return turn.trip.by_direction && stopped && monsters <= most_told_by_direction &&
          (turn.view.room() == nullptr ? monsters > 0 : turn.view.sees_hostile()) &&
-         !(turn.style.danger_first && !turn.newcomers.empty());
+         (!turn.style.danger_first || turn.newcomers.empty());
 }
 
 void gather_walk(const Turn& turn, Facts& facts) {

@@ -31,7 +31,7 @@ bool comes_along(const World& world, const Creature& creature) {
   return willing && creature.alive();
 }
 
-/// Unbidden, it leaves sleepers be, since the hero may mean to creep past.
+/// Unbidden, it leaves sleepers be, since the hero may mean to creep past, and peaceful folk too.
 Creature* Mind::enemy_of_the_hero() const {
   if (Creature* ordered = me.orders == Orders::attack ? find_creature(world, me.target) : nullptr;
       ordered != nullptr && ordered->alive() && are_enemies(me, *ordered))
@@ -43,8 +43,8 @@ Creature* Mind::enemy_of_the_hero() const {
     const int steps = std::max(1, distance(me.at, other.at));
     const std::pair rank(steps, other.id != me.target);
     if (rank >= least || !other.alive() || other.mood == Mood::asleep || other.lurking ||
-        !are_enemies(me, other) || (steps > 1 && distance(other.at, world.hero.at) > leash) ||
-        !perceives(world, me, other))
+        other.behaves(Behavior::peaceful) || !are_enemies(me, other) ||
+        (steps > 1 && distance(other.at, world.hero.at) > leash) || !perceives(world, me, other))
       continue;
     nearest = &other;
     least = rank;

@@ -157,7 +157,8 @@ Walker& Walker::keep_out_of(RoomId room) {
 Walker& Walker::stop_at_nothing() {
   stops_at_nothing_ = true;
   for (size_t id = 0; id < by_terrain_.size(); ++id) {
-    if (!by_terrain_[id].enterable && !content_.terrains[id].is_wall())
+    const TerrainKind& terrain = content_.terrains[id];
+    if (!by_terrain_[id].enterable && (!terrain.is_wall() || terrain.is_door() || terrain.scripted))
       by_terrain_[id] = {true, by_terrain_[id].open, obstacle_toll};
   }
   return *this;

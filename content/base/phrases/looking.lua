@@ -135,6 +135,7 @@ phrases {
   ["find.entry"] = "{what} {where}",
   ["find.seen"] = { normal = "You see {list}.", brief = "{list}." },
   ["find.felt"] = "You feel {list}.",
+  ["find.way"] = "{what} to {floor}",
   ["find.line"] = "{list}, {place}.",
   ["find.no_stairs"] = "You know of no stairs down on this floor.",
   ["find.many_more"] = "And in over {count} more places.",

@@ -41,6 +41,7 @@ phrases {
   ["go.caged"] = "The way is by {door}, {where}, which keeps {who} in. Type open if you mean to.",
   ["go.last_seen"] = "where {who} was",
   ["pass.key"] = "It takes {key}.",
+  ["pass.script"] = "It does not open by hand.",
   ["pass.fly"] = "You could fly over.",
   ["pass.swim"] = "You could fly or swim across.",
   ["pass.step"] = "Or step in, and bear it.",

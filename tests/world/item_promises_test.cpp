@@ -395,6 +395,7 @@ const std::vector<Told> audible{
      "attack post",
      {"sleeper wakes"}},
     {"iron key", [](Yard& yard) { yard.lay("locked door", 1); }, "step east", {"You unlock"}},
+    {"coin", with("grocer"), "buy dart", {"You buy a dart"}},
 };
 
 /// The sanitizers are too slow for every row.

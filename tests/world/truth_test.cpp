@@ -93,7 +93,7 @@ TEST_CASE("each monster perceived is in look once, in its right direction and or
     INFO(join(look, "\n"));
     const Lines heard = heard_lines(*play.content, look);
     // Friends alone leave a room a bucket, and are named in one line.
-    if (has(join(look, " "), "meaning no harm")) return;
+    if (!play.game.view().sees_hostile() && !play.game.view().monsters().empty()) return;
     if (!play.world().ending) REQUIRE(heard == expected_lines(play.world()));
     monsters_heard += count_of(heard);
   });

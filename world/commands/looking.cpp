@@ -146,7 +146,7 @@ void listen_around(Request& request) {
   if (const auto way = parse_direction(words, view.facing())) {
     std::erase_if(sounds, [&](const Sound& sound) { return sound.way != *way; });
   } else if (const auto door = pick_door(request, words); door && door->room == view.room()) {
-    std::erase_if(sounds, [&](const Sound& sound) { return sound.door != door->index; });
+    std::erase_if(sounds, [&](const Sound& sound) { return sound.door != door->doorway().at; });
   } else if (const auto things =
                  words.empty() ? std::vector<const KnownThing*>{} : match_nearby(request, phrase);
              !things.empty()) {

@@ -46,9 +46,14 @@ std::string tell_escape(const Voice& voice, const std::vector<Direction>& steps)
 
 Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::string_view key) {
   std::map<std::pair<size_t, Direction>, std::vector<Words>> by_source;
+  const KnownRoom* room = voice.view.room();
   for (const Sound& sound : sounds) {
     const std::string unnamed = voice.say(sound.asleep ? "sound.asleep" : "sound.unnamed");
-    by_source[{sound.door.value_or(SIZE_MAX), sound.door ? Direction::north : sound.way}]
+    // The hero may have walked on since, and then the door has no letter.
+    const auto door = sound.door && room != nullptr ? room->door_at(*sound.door) : std::nullopt;
+    const bool elsewhere = sound.door && *sound.door != voice.view.here();
+    const Direction way = elsewhere ? arc(voice.view.here(), *sound.door) : sound.way;
+    by_source[{door.value_or(SIZE_MAX), door ? Direction::north : way}]
         .emplace_back(sound.text.empty() ? unnamed : sound.text);
   }
   Speech speech;
@@ -57,7 +62,7 @@ Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::st
         source.first == SIZE_MAX
             ? voice.toward(source.second)
             : voice.say("sound.door",
-                        {{"letter", voice.door_name(*voice.view.room(), source.first)}});
+                        {{"letter", voice.door_name(*room, source.first)}});
     speech.add(voice.say(key, {{"where", where}, {"list", list_of(heard)}}));
   }
   return speech;

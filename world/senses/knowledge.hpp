@@ -136,8 +136,8 @@ struct Sound {
   /// Content's words; empty if there are none for it.
   std::string text;
   bool asleep = false;
-  /// Which door of the hero's room it came through, if any.
-  std::optional<size_t> door;
+  /// The door that it came through, of the room that the hero was then in.
+  std::optional<Point> door;
   Direction way = Direction::north;
   bool operator==(const Sound&) const = default;
 };

@@ -332,7 +332,8 @@ Sound Senses::locate(const Router& sound, Point source) const {
   const auto way_out = std::ranges::find_if(
       path, [&](Point cell) { return world_.floor().map.rooms.at(cell) != room->id; });
   if (way_out == path.end()) return {.way = arc(world_.hero.at, source)};
-  return {.door = room->door_at(*way_out), .way = arc(world_.hero.at, *way_out)};
+  return {.door = room->door_at(*way_out) ? std::optional(*way_out) : std::nullopt,
+          .way = arc(world_.hero.at, *way_out)};
 }
 
 std::vector<Sound> Senses::listen() const {

@@ -4,6 +4,7 @@
 
 #include "world/commands/budget.hpp"
 #include "world/commands/dispatch.hpp"
+#include "world/commands/reckoning.hpp"
 #include "world/language/dealings.hpp"
 #include "world/language/looking.hpp"
 #include "world/language/narrator.hpp"
@@ -155,9 +156,10 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
   count_overhead(*run_, stored, floors.size() == 1 && revision != grid_revision(*run_));
   if (ended) after_ending(reply);
   take_handoff(request.handoff, reply);
-  const bool disturbed = contains(std::array{Stop::hurt, Stop::reach, Stop::low_health,
-                                             Stop::burster, Stop::dodged, Stop::barred},
-                                  request.trip.stop);
+  const bool disturbed =
+      contains(std::array{Stop::hurt, Stop::reach, Stop::low_health, Stop::burster, Stop::dodged,
+                          Stop::barred, Stop::sound},
+               request.trip.stop);
   return refused || ended || disturbed || scene.has_asked || reply.new_danger ||
                  (request.handoff.kind != Handoff::Kind::none &&
                   request.handoff.kind != Handoff::Kind::vouch_for_save)
@@ -168,6 +170,11 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
 void Game::note_room_told() {
   if (const KnownRoom* room = view().room())
     run_->knowledge.floors.at(run_->world.floor_id).rooms.at(room->id).told = true;
+}
+
+void Game::note_kinds_met() {
+  if (profile_.in_tutorial) return;
+  for (const std::string& name : run_->knowledge.met) profile_.bestiary.try_emplace(name);
 }
 
 /// Once, at the first quiet moment on the second floor, to a player who has not chosen already.
@@ -199,7 +206,10 @@ void Game::finish_turn(Request& request, const Heard& before, const Scene& scene
       question && scene.has_asked && !request.view.ending())
     reply.lines.push_back(tell_options(request.voice, question->options));
   if (request.view.turn() != before.turn) opening_offer_.reset();
+  note_injuries(request.voice, news, run_->journal.injuries);
+  if (!news.kinds_met.empty()) note_kinds_met();
   if (!request.view.in_danger()) {
+    run_->journal.injuries.clear();
     run_->journal.was_cautioned = false;
     run_->journal.turns_stalled = 0;
   }

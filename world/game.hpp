@@ -98,6 +98,7 @@ class Game {
                   const MutedHooks& muted, Strings& commands_to_run, Reply& reply);
   void finish_turn(Request& request, const Heard& before, const Scene& scene, Reply& reply);
   void note_room_told();
+  void note_kinds_met();
   void offer_brief(Reply& reply);
   void take_handoff(const Handoff& handoff, Reply& reply);
 

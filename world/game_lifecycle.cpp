@@ -1,5 +1,6 @@
 // How a game begins, is stored, is resumed and ends.
 
+#include "world/commands/reckoning.hpp"
 #include "world/commands/starting.hpp"
 #include "world/game.hpp"
 #include "world/language/dealings.hpp"
@@ -80,6 +81,7 @@ void Game::load_run(std::string_view from) {
 void Game::look_afresh() {
   deal_looks(run_->world);
   Senses(run_->world, run_->knowledge).look_around();
+  note_kinds_met();
 }
 
 void Game::restore() {
@@ -141,6 +143,7 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
     if (!retold) speech.add(seen.floor_kind().description);
     speech.add(tell_surroundings(voice));
     note_room_told();
+    note_kinds_met();
     if (const KnownRoom* room = seen.room(); room != nullptr && room->kind != nullptr)
       speech.add(room->kind->description);
     for (const Event& event : senses.news().events) {
@@ -211,6 +214,11 @@ void Game::after_ending(Reply& reply) {
   const View seen = view();
   const Voice voice(seen, profile_.settings);
   const Ending ending = seen.ending().value_or(Ending{});
+  std::vector<Injury> injuries = std::exchange(run_->journal.injuries, {});
+  if (!seen.hero().alive() && seen.calling() != nullptr)
+    reply.add(tell_reckoning(voice, std::move(injuries)));
+  if (!ending.won && ending.cause.kind == Cause::Kind::monster)
+    ++profile_.bestiary[ending.cause.name];
   if (ending.won || !profile_.settings.is("mode", "gentle")) {
     record_score(voice, tell_fate(voice, ending).text, ending.won);
     reply.lines.push_back(say("ending.next"));

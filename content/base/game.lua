@@ -12,28 +12,32 @@ game {
     "cloister", "long quiet", "sanctum",
   },
   callings = { "ringer", "poacher", "tuner" },
-  levels = { 40, 130, 300, 600, 1050, 1650, 2400, 3300, 4300, 5400, 6600 },
+  levels = { 30, 120, 300, 600, 1050, 1650, 2400, 3300, 4300, 5400, 6600 },
   level_health = 4, level_accuracy = 2,
+  schools = { "fury", "guard", "shadow", "archery", "resonance", "mischief" },
 }
 
 calling {
   name = "ringer", health = 36, might = 1, hearing = -3,
   description = "Strong from the ropes, and a little deaf. You fight toe to toe.",
-  carries = { "sword", "leather jerkin", "buckler", "potion of healing" },
+  carries = { "sword", "leather jerkin", "buckler", "potion of healing", { "pebble", count = 10 } },
+  schools = { "fury", "guard", "mischief" },
 }
 calling {
   name = "poacher", health = 26, stealth = 2, hearing = 4, evasion = 5, traits = "keen",
   description = "Quiet and sharp of eye. You shoot from afar, and stab what sleeps.",
   carries = {
     "dagger", "short bow", { "arrow", count = 25 }, "dark cloak", { "smoke bomb", count = 2 },
-    "potion of healing",
+    "potion of healing", { "pebble", count = 10 },
   },
+  schools = { "shadow", "archery", "mischief" },
 }
 calling {
   name = "tuner", health = 30, light = 1, evasion = 5,
   description = "Frail, but you know what shakes things apart. You fight with wands.",
   carries = {
     "quarterstaff", "tuning fork", "wand of lightning", "wand of sleep", "scroll of recharging",
-    "leather jerkin", "potion of healing",
+    "leather jerkin", "potion of healing", { "pebble", count = 10 },
   },
+  schools = { "resonance", "guard", "shadow" },
 }

@@ -39,6 +39,10 @@ status {
 status {
   name = "stuck", harmful = true, traits = "rooted", description = "Fighting works. Walking fails.",
 }
+status {
+  name = "reeling", harmful = true, fleeting = true, traits = { "helpless", "unguarded" },
+  description = "No act is possible, and blows and shots do double harm.",
+}
 status { name = "slowed", harmful = true, haste = -40, description = "Everything takes longer." }
 status {
   name = "weakened", harmful = true, might = -2, accuracy = -10,

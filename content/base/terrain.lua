@@ -5,10 +5,16 @@ terrain { name = "ground", article = "", symbol = ".", scenery = true }
 
 terrain {
   name = "closed door", symbol = "+", door = "closed", solid = true, opaque = true,
-  opens_to = "open door", description = "It blocks sight and muffles sound.",
+  opens_to = "open door", bars_to = "barred door",
+  description = "It blocks sight and muffles sound.",
+}
+terrain {
+  name = "barred door", symbol = "+", door = "barred", solid = true, opaque = true, barred = true,
+  opens_to = "open door", description = "You can open it. A monster must batter it down.",
 }
 terrain {
   name = "open door", symbol = "'", door = "open", closes_to = "closed door",
+  bars_to = "barred door",
   description = "It can be closed, and not everything down here has hands.",
 }
 terrain {

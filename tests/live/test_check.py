@@ -291,7 +291,9 @@ GREETING = 'floor { name = "hall", map = "@.", on_enter = function() error("oops
 def test_a_slip_that_would_pass_in_silence_is_a_warning(write, lua, warning):
     result = run("check", write("slip.lua", lua))
     assert result.returncode == 0
-    assert [warning in message for *_, message in faults_of(result)] == [True] * bool(warning)
+    # These few lines are no whole pack, so most of what they define is never used.
+    messages = [message for *_, message in faults_of(result) if "never used" not in message]
+    assert [warning in message for message in messages] == [True] * bool(warning)
 
 
 def test_what_is_placed_on_one_spot_lies_side_by_side(write):

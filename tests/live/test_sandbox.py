@@ -8,7 +8,7 @@ REFUSED = "That did not work, because of a fault in its script."
 TOO_LONG, TOO_LARGE = "ran for longer than a script may", "more memory than a script may"
 HOOK_LINE = HALL.count("\n") + 2
 FORBIDDEN = [
-    *["io", "os", "debug", "package", "require", "load", "loadfile", "loadstring", "dofile"],
+    *["io", "os", "debug", "package", "load", "loadfile", "loadstring", "dofile"],
     *["coroutine", "collectgarbage", "getmetatable", "setmetatable", "rawset", "string.dump"],
     '("").dump',
 ]

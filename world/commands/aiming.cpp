@@ -1,6 +1,10 @@
 // Using things, and everything that is pointed at something.
 
+#include "world/commands/aiming.hpp"
+
 #include "world/commands/handling.hpp"
+#include "world/commands/learning.hpp"
+#include "world/commands/locating.hpp"
 #include "world/commands/nouns.hpp"
 #include "world/commands/parting.hpp"
 #include "world/rules/queries.hpp"
@@ -88,13 +92,15 @@ Aim aim_at_monster(Request& request, const Power& power, const Sighting& monster
   throw Interruption{refusal.line()};
 }
 
-Aim pick_aim(Request& request, const Power& power, const Strings& target) {
-  const auto way = parse_direction(target, request.view.facing());
-  if (way && on_compass(*way)) return {*way};
-  if (way) return {Direction::north, request.view.here()};
-  if (target.empty() && request.view.enemies().empty())
-    request.prompt(Interruption::Prompt::place, "need.target");
-  return aim_at_monster(request, power, pick_monster(request, target));
+/// A door of the room, or a chasm or the like, for a lure.
+std::optional<Point> place_named(const Request& request, const Strings& words) {
+  NounPhrase phrase(words);
+  if (phrase.words.empty() || !match_monsters(request, phrase, request.view.monsters()).empty())
+    return std::nullopt;
+  if (const auto door = pick_door(request, words); door && door->room == request.view.room())
+    return door->doorway().at;
+  const std::vector<Feature> features = find_features(request.view, phrase);
+  return features.empty() ? std::nullopt : std::optional(features.front().first);
 }
 
 /// An unknown wand is aimed as a bolt would be, so that aiming gives nothing away.
@@ -119,8 +125,32 @@ void refuse_several(const Request& request, const Strings& thing) {
   if (NounPhrase(thing).count.value_or(1) > 1) request.refuse("use.one_at_a_time");
 }
 
+ItemId pick_to_enchant(Request& request, const Strings& words) {
+  const View& view = request.view;
+  NounPhrase phrase(words);
+  auto fit = match_carried(request, phrase, [&](const Item& item) {
+    return can_be_enchanted(*item.kind) && view.label(item).known &&
+           (!words.empty() || item.active());
+  });
+  if (fit.empty()) request.refuse("enchant.nothing");
+  std::ranges::stable_sort(fit, {}, [](const Item* item) { return !item->in_use; });
+  narrow(request, phrase, fit,
+         [&](const Item* item) { return request.voice.noun(view.label(*item)).singular; });
+  return fit.front()->id;
+}
+
+void enchant_thing(Request& request) {
+  const auto& pack = request.view.hero().pack;
+  const auto means = std::ranges::find_if(pack, [&](const Item& item) {
+    return request.view.label(item).known && enchants_a_choice(*item.kind);
+  });
+  if (means == pack.end()) request.refuse("enchant.no_means");
+  carry_out(request, action::Use{means->id, {}, pick_to_enchant(request, request.words)});
+}
+
 void use_thing(Request& request, std::string_view verb) {
   const View& view = request.view;
+  if (verb == word::use && use_ability_named(request)) return;
   const auto [thing, target] = thing_and_target(request);
   refuse_several(request, thing);
   const auto verb_of = [&](const Item& item) { return view.content().class_of(*item.kind).verb; };
@@ -139,6 +169,8 @@ void use_thing(Request& request, std::string_view verb) {
   if (verb_of(item) == "read" && (view.has(Trait::mute) || view.has(Trait::blind)))
     request.refuse("use.cannot_read");
   const bool known = view.label(item).known;
+  if (known && enchants_a_choice(*item.kind))
+    return carry_out(request, action::Use{item.id, {}, pick_to_enchant(request, target)});
   const bool needs_aim = known ? item.kind->use && item.kind->use->aimed() : verb_of(item) == "zap";
   if (known && !item.kind->hooks.has(Hook::on_use) && item.kind->use &&
       item.kind->use->shape == Shape::self)
@@ -161,7 +193,11 @@ void throw_thing(Request& request) {
         return named || (candidate.kind->thrown.most() > 0 && !candidate.in_use);
       });
   refuse_several(request, thing);
-  const Aim aim = pick_aim(request, missile_flight, target);
+  const Point here = request.view.here();
+  const auto place =
+      parse_direction(target, request.view.facing()) ? std::nullopt : place_named(request, target);
+  const Aim aim = place ? Aim{*place == here ? Direction::north : arc(here, *place), place}
+                        : pick_aim(request, missile_flight, target);
   const Label label = request.view.label(item);
   if (const auto burst = label.known ? burst_of(request.view.content(), *item.kind) : std::nullopt)
     confirm_if_it_strikes_hero(request, *burst, aim, request.voice.noun(label).definite());
@@ -266,6 +302,15 @@ void aim_ahead(Request& request) {
 
 }  // namespace
 
+Aim pick_aim(Request& request, const Power& power, const Strings& target) {
+  const auto way = parse_direction(target, request.view.facing());
+  if (way && on_compass(*way)) return {*way};
+  if (way) return {Direction::north, request.view.here()};
+  if (target.empty() && request.view.enemies().empty())
+    request.prompt(Interruption::Prompt::place, "need.target");
+  return aim_at_monster(request, power, pick_monster(request, target));
+}
+
 CommandGroup aiming_commands() {
   using Takes = Command::Takes;
   constexpr auto turn = Command::Cost::turn;
@@ -279,6 +324,7 @@ CommandGroup aiming_commands() {
              if (!read_text(request)) use_thing(request, word::read);
            }},
           {"zap", turn, Takes::words, [](Request& request) { use_thing(request, word::zap); }},
+          newcomer({"enchant", turn, Takes::words, enchant_thing}),
           {"throw", turn, Takes::words, throw_thing},
           {"shoot", turn, Takes::words, shoot_launcher},
           {"aim", Command::Cost::question, Takes::words, aim_ahead},

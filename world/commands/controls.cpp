@@ -9,7 +9,13 @@ namespace earshot {
 
 void Controls::act(const Action& action) { play_turn(scene_, action); }
 const News& Controls::news() const { return senses_.news(); }
-std::vector<Sound> Controls::listen() const { return senses_.listen(); }
+std::vector<Sound> Controls::listen(const Bestiary& bestiary) const {
+  return senses_.listen(bestiary);
+}
+std::vector<Sound> Controls::overhear(Point step, const Bestiary& bestiary) {
+  return senses_.overhear(step, bestiary);
+}
+Glimpse Controls::peek(Point door) { return senses_.peek(door); }
 KnownFloor& Controls::known_floor() { return knowledge_.floors.at(scene_.world.floor_id); }
 
 void Controls::name_room(RoomId room, std::string name) {

@@ -18,7 +18,9 @@ class Controls {
   void act(const Action& action);
   /// What the hero has perceived since the command began.
   const News& news() const;
-  std::vector<Sound> listen() const;
+  std::vector<Sound> listen(const Bestiary& bestiary) const;
+  std::vector<Sound> overhear(Point step, const Bestiary& bestiary);
+  Glimpse peek(Point door);
 
   void face(Direction way) { knowledge_.facing = way; }
   void name_room(RoomId room, std::string name);

@@ -2,12 +2,13 @@
 
 #include "world/commands/addressing.hpp"
 #include "world/commands/handling.hpp"
+#include "world/commands/learning.hpp"
 
 namespace earshot {
 namespace {
 
 Intent intent_of(const Command& command) {
-  return {command.cost, command.cost == Command::Cost::turn, [&command](Request& request) {
+  return {command.cost, command.cost >= Command::Cost::instant, [&command](Request& request) {
             request.command = command.id;
             if (command.takes == Command::Takes::nothing)
               request.refuse_unused(request.meaningful_words());
@@ -21,6 +22,14 @@ Intent intent_of(const ScriptedCommand& command) {
             const action::Object target =
                 pick_target(request, command.target, request.words, command.spoken());
             request.controls.act(action::RunCommand{&command, request.text, target});
+          }};
+}
+
+Intent intent_of(const Ability& ability) {
+  return {Command::Cost::turn, true, [&ability](Request& request) {
+            if (!use_ability_named(request))
+              request.refuse(ability.use ? "abilities.unlearned" : "abilities.unbidden",
+                             {{"ability", ability.spoken()}});
           }};
 }
 
@@ -136,6 +145,10 @@ Intent read_intent(Request& request, const std::string& line) {
   if (auto intent =
           words != as_typed ? intent_of_verb(request, words, !matches.empty()) : std::nullopt)
     return *intent;
+  if (const Ability* ability = matches.empty() ? content.abilities.find(words[0]) : nullptr) {
+    request.words = words;
+    return intent_of(*ability);
+  }
   if (matches.empty() && is_an_order(request.view, words)) {
     request.words = words;
     return {Command::Cost::turn, true, give_order};

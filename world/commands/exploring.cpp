@@ -5,6 +5,7 @@
 #include "world/language/whereabouts.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
+#include "world/senses/worth.hpp"
 
 namespace earshot {
 namespace {
@@ -18,7 +19,9 @@ namespace {
 void refuse_if_there_is_a_fight(const Request& request) {
   const View& view = request.view;
   for (const Sighting* enemy : view.enemies()) {
-    if (enemy->mood != Mood::asleep && is_pressing(view, *enemy) &&
+    const bool is_crept_past =
+        request.trip.sneaking ? enemy->mood != Mood::hunting : enemy->mood == Mood::asleep;
+    if (!is_crept_past && is_pressing(view, *enemy) &&
         (view.work().exhausted() || route_to_strike(view, *enemy)))
       refuse_for(request, "explore.enemy", *enemy);
   }
@@ -30,8 +33,8 @@ const TerrainKind* hazard_underfoot(const View& view) {
   return hazard != nullptr && !hazard->trap ? hazard : nullptr;
 }
 
-Stop wait_in_safety(const View& view, Traveler& traveler) {
-  const Stop stop = traveler.act(action::Wait{});
+Stop wait_in_safety(const View& view, Traveler& traveler, const Action& waiting = action::Wait{}) {
+  const Stop stop = traveler.act(waiting);
   return stop == Stop::none && hazard_underfoot(view) != nullptr ? Stop::changed : stop;
 }
 
@@ -57,7 +60,8 @@ const KnownThing* wanted_thing(const Request& request) {
   std::vector<const KnownThing*> things = things_at_hand(request.view);
   request.view.work().spend(things.size(), Work::action);
   std::erase_if(things, [&](const KnownThing* thing) {
-    return !is_picked_up(*thing, classes) || hazard_at(request.view, thing->at) != nullptr;
+    return !is_picked_up(request.view, *thing, classes) ||
+           hazard_at(request.view, thing->at) != nullptr;
   });
   if (!things.empty()) keep_within_reach(request.view, things);
   return things.empty() ? nullptr : things.front();
@@ -88,7 +92,8 @@ void explore_floor(Request& request) {
   const View& view = request.view;
   refuse_if_there_is_a_fight(request);
   const News& news = request.controls.news();
-  Traveler traveler(request, Trip::Manner::walk);
+  Traveler traveler(request, Trip::Manner::walk,
+                    {.of_sounds = !request.voice.style.silenced.has(Subject::sounds)});
   const auto new_room = [&] { return !news.rooms.empty() && news.rooms.back().second; };
   // What lies in a room not yet entered is told on entering.
   const auto nearby = [&](Point cell) {
@@ -149,7 +154,7 @@ void rest_a_while(Request& request) {
   Stop stop = Stop::none;
   int turns = 0;
   for (; stop == Stop::none && !fit() && turns < longest_rest; ++turns)
-    stop = wait_in_safety(view, traveler);
+    stop = wait_in_safety(view, traveler, action::Rest{});
   traveler.finish(stop == Stop::none ? Stop::rested : stop);
   request.trip.turns_rested = turns;
 }
@@ -165,6 +170,26 @@ void wait_turns(Request& request) {
   for (int turn = 0; turn < turns && stop == Stop::none; ++turn)
     stop = wait_in_safety(view, traveler);
   if (turns > 1) traveler.finish(stop);
+}
+
+void study_thing(Request& request) {
+  constexpr int turns_of_study = 60;
+  const View& view = request.view;
+  const Item& item = pick_carried(request, request.words, word::study, [&](const Item& carried) {
+    return !view.label(carried).known || !request.words.empty();
+  });
+  if (view.label(item).known)
+    request.refuse("study.known", {{"thing", request.voice.noun(view.label(item)).definite()}});
+  if (view.in_danger() || hazard_underfoot(view) != nullptr || view.has(Trait::blind))
+    request.refuse("study.unsafe");
+  const ItemId id = item.id;
+  Traveler traveler(request, Trip::Manner::incidental);
+  Stop stop = Stop::none;
+  for (int turn = 1; turn < turns_of_study && stop == Stop::none; ++turn)
+    stop = wait_in_safety(view, traveler);
+  if (stop == Stop::none) return request.controls.act(action::Study{id});
+  traveler.finish(stop);
+  request.say("study.broken");
 }
 
 void search_around(Request& request) {

@@ -6,6 +6,7 @@
 namespace earshot {
 
 void explore_floor(Request& request);
+void study_thing(Request& request);
 void search_around(Request& request);
 void rest_a_while(Request& request);
 void wait_turns(Request& request);

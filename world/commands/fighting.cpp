@@ -2,6 +2,7 @@
 #include "world/commands/melee.hpp"
 #include "world/commands/nouns.hpp"
 #include "world/language/threats.hpp"
+#include "world/senses/tactics.hpp"
 
 namespace earshot {
 namespace {
@@ -19,6 +20,27 @@ void ignore_monsters(Request& request) {
   request.say("ignore.done", {{"list", list_of(ignored.entries())}});
 }
 
+void brace_up(Request& request) {
+  if (!request.view.in_danger()) request.refuse("none.danger");
+  request.controls.act(action::Brace{});
+}
+
+void interrupt_attack(Request& request) {
+  const View& view = request.view;
+  NounPhrase phrase(request.words);
+  auto winding = match_monsters(request, phrase, view.enemies());
+  if (winding.empty() && !phrase.words.empty()) refuse_unknown(request, "none.seen", phrase, {});
+  std::erase_if(winding, [](const Sighting* monster) { return monster->readied == nullptr; });
+  if (winding.empty()) request.refuse("interrupt.nothing");
+  const Sighting& target = *winding.front();
+  const Slots slots{{"who", Noun::of(*target.kind).definite()}};
+  if (target.readied->stopped_by == Stopper::nothing) request.refuse("deed.unbroken", slots);
+  if (!can_strike_from(view, view.here(), target))
+    request.refuse(
+        target.readied->stopped_by == Stopper::harm ? "interrupt.shoot" : "interrupt.far", slots);
+  request.controls.act(action::Jab{target.id});
+}
+
 }  // namespace
 
 CommandGroup fighting_commands() {
@@ -33,6 +55,8 @@ CommandGroup fighting_commands() {
               {"retreat", turn, Takes::nothing, retreat_to_cover},
               {"flee", turn, Takes::nothing, flee_away},
               newcomer({"dodge", turn, Takes::nothing, dodge_aside}),
+              newcomer({"brace", turn, Takes::nothing, brace_up}),
+              newcomer({"interrupt", turn, Takes::words, interrupt_attack}),
               {"ignore", Command::Cost::free, Takes::words, ignore_monsters},
           }};
 }

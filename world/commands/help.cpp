@@ -53,7 +53,8 @@ bool help_on_setting(Request& request, const std::string& name) {
   return true;
 }
 
-/// Callings, statuses, the monsters that the hero has met and the things that the hero knows.
+/// Callings, abilities, statuses, the monsters that the hero has met and the things that the hero
+/// knows.
 bool help_on_definition(Request& request, const Strings& words) {
   const View& view = request.view;
   const Content& content = view.content();
@@ -71,6 +72,8 @@ bool help_on_definition(Request& request, const Strings& words) {
   for (const Item& item : view.hero().pack) {
     if (view.label(item).known) entries.push_back({Noun::of(*item.kind), {item.kind->description}});
   }
+  for (const Ability& ability : content.abilities.all())
+    entries.push_back({Noun::of(ability.spoken()), {ability.description}});
   for (const StatusKind& status : content.statuses.all())
     entries.push_back({Noun::of(status.spoken()), {status.description}});
   NounPhrase phrase(words);

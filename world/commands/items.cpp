@@ -1,5 +1,6 @@
 // Carrying things and putting them on.
 
+#include "world/commands/exploring.hpp"
 #include "world/commands/parting.hpp"
 #include "world/commands/travel.hpp"
 #include "world/language/appraisal.hpp"
@@ -293,6 +294,7 @@ CommandGroup item_commands() {
           {"wear", turn, Takes::list, [](Request& request) { equip_things(request, word::wear); }},
           {"remove", turn, Takes::list, remove_things},
           {"compare", Command::Cost::question, Takes::words, compare_things},
+          newcomer({"study", turn, Takes::words, study_thing}),
           {"call", Command::Cost::free, Takes::text, call_thing},
           {"pickup", Command::Cost::free, Takes::words, choose_pickup},
       }};

@@ -140,7 +140,7 @@ void face_toward(Request& request) {
 
 void listen_around(Request& request) {
   const View& view = request.view;
-  std::vector<Sound> sounds = request.controls.listen();
+  std::vector<Sound> sounds = request.controls.listen(request.profile.bestiary);
   const Strings words = request.meaningful_words();
   NounPhrase phrase(words);
   if (const auto way = parse_direction(words, view.facing())) {

@@ -258,13 +258,22 @@ void attack_once(Request& request) {
     if (found != monsters.end()) target = *found;
   }
   if (target == nullptr) target = &pick_monster(request, request.words);
-  confirm_if_friendly(request, *target);
-  const CreatureId id = target->id;
-  Traveler traveler(request, Trip::Manner::incidental,
-                    {.of_reach = false, .of_being_noticed = false});
+  close_and_strike(request, *target);
+}
+
+void close_and_strike(Request& request, const Sighting& target) {
+  confirm_if_friendly(request, target);
+  const CreatureId id = target.id;
+  const bool stab = request.trip.sneaking;
+  // Another sleeper is no reason to give up a stab.
+  Traveler traveler(
+      request, Trip::Manner::incidental,
+      {.of_reach = false, .of_being_noticed = stab, .of_newcomer = [&](const Sighting& seen) {
+         return !stab || seen.mood != Mood::asleep;
+       }});
   const Stop stop = close_in(request, traveler, id);
   if (stop != Stop::arrived) return traveler.finish(stop);
-  request.controls.act(action::Strike{id});
+  request.controls.act(action::Strike{id, stab});
 }
 
 void fight_on(Request& request) { Fight(request).run(); }

@@ -1,7 +1,7 @@
+#include "world/commands/moving.hpp"
 #include "world/commands/dispatch.hpp"
+#include "world/commands/doors.hpp"
 #include "world/commands/exploring.hpp"
-#include "world/commands/handling.hpp"
-#include "world/commands/locating.hpp"
 #include "world/commands/travel.hpp"
 #include "world/senses/spaces.hpp"
 #include "world/senses/ways.hpp"
@@ -140,6 +140,7 @@ void go_back(Request& request) {
 void continue_walk(Request& request) {
   const std::optional<UnfinishedWalk> walk = request.journal.walk;
   if (!walk) request.refuse("go.nothing_to_continue");
+  request.trip.sneaking = request.view.hero().posture == Posture::sneaking;
   if (!walk->line.empty()) return read_intent(request, walk->line).run(request);
   if (!walk->way) return go_to_room_at(request, walk->place);
   request.trip.by_direction = !walk->through_doors;
@@ -206,56 +207,16 @@ void enter_ahead(Request& request) {
   leave_by(request, portals);
 }
 
-void work_door(Request& request, bool opening) {
-  const View& view = request.view;
-  const bool locked = opening && contains(request.words, word::locked);
-  const auto suits = [&](Point cell) {
-    const TerrainKind& terrain = view.terrain(cell);
-    return opening ? terrain.opens() && (!locked || !terrain.key.empty())
-                   : !terrain.closes_to.empty();
-  };
-  const Strings words = request.meaningful_words();
-  if (opening && !words.empty() && open_fixture(request, words)) return;
-  std::optional<Point> door;
-  if (const auto way = parse_direction(words, view.facing())) {
-    door = view.here() + *way;
-  } else if (const auto named = pick_door(request, words)) {
-    door = named->doorway().at;
-  } else if (match_words(words, {Noun::of(word::door)}).grade == Match::Grade::none) {
-    // Terrain of a pack's own, such as a gate, goes by its name.
-    NounPhrase phrase(words);
-    const std::vector<Feature> features = find_features(view, phrase);
-    for (const Feature& feature : features) {
-      if (!door && suits(feature.first)) door = feature.first;
-    }
-    if (!door && features.empty()) refuse_unknown(request, "none.seen", phrase, {});
-    if (!door) door = features.front().first;
-  }
-  for (int reach = 0; reach <= sight_range && !door; ++reach) {
-    for (const Point cell : Rect::around(view.here(), reach)) {
-      if (suits(cell) && view.senses_terrain(cell) &&
-          (!door || cell == view.here() + (opening ? view.facing() : opposite(view.facing()))))
-        door = cell;
-    }
-  }
-  if (!door && opening && !contains(request.words, word::door) && open_fixture(request, {})) return;
-  if (!door && locked) request.refuse("door.none_locked");
-  if (door && opening && view.terrain(*door).is_door() && view.terrain(*door).is_wall())
-    request.refuse("pass.script");
-  if (!door || !suits(*door)) request.refuse(opening ? "door.none_to_open" : "door.none_to_close");
-  if (view.swallowed()) request.refuse("cannot.swallowed");
-  Traveler traveler(request, Trip::Manner::incidental);
-  Stop stop = traveler.go_to(
-      {view.floor_id(), [&](Point cell) { return squared_distance(cell, *door) == 1; }, {}});
-  if (stop == Stop::arrived) {
-    stop = Stop::none;
-    if (suits(*door))
-      request.controls.act(opening ? Action{action::Open{*door}} : Action{action::Close{*door}});
-  }
-  traveler.finish(stop);
-}
-
 }  // namespace
+
+void sneak_anywhere(Request& request) {
+  request.trip.sneaking = true;
+  request.words = request.meaningful_words();
+  const auto way = request.direction();
+  if (request.words.empty()) return explore_floor(request);
+  if (way && on_compass(*way) && request.view.in_danger()) return step_once(request, *way);
+  go_anywhere(request);
+}
 
 CommandGroup moving_commands() {
   using Takes = Command::Takes;
@@ -273,8 +234,8 @@ CommandGroup moving_commands() {
           {"down", turn, Takes::nothing,
            [](Request& request) { climb_stairs(request, Stairs::down); }},
           {"up", turn, Takes::nothing, [](Request& request) { climb_stairs(request, Stairs::up); }},
-          {"open", turn, Takes::words, [](Request& request) { work_door(request, true); }},
-          {"close", turn, Takes::words, [](Request& request) { work_door(request, false); }},
+          {"open", turn, Takes::words, open_door_or_fixture},
+          {"close", turn, Takes::words, close_door},
           {"search", turn, Takes::nothing, search_around},
           {"wait", turn, Takes::words, wait_turns},
           {"rest", turn, Takes::nothing, rest_a_while},

@@ -25,6 +25,12 @@ struct UnfinishedWalk {
   bool through_doors = false;
 };
 
+/// Harm that the hero has taken from one cause.
+struct Injury {
+  std::string cause;
+  int damage = 0;
+};
+
 /// What has been told or written down in one game.
 struct Journal {
   std::deque<std::string> history;
@@ -36,6 +42,8 @@ struct Journal {
   bool was_cautioned = false;
   /// For how long `fight` has waited for an enemy that comes no nearer.
   int turns_stalled = 0;
+  /// Since it was last quiet.
+  std::vector<Injury> injuries;
 };
 
 struct Score {
@@ -58,6 +66,8 @@ struct Profile {
   bool was_offered_brief = false;
   /// The game that the player last asked for by name.
   std::string chosen_game;
+  /// It is saved apart, since it is long and seldom changes.
+  Bestiary bestiary;
 };
 
 namespace limit {

@@ -49,9 +49,9 @@ std::optional<int> Request::lone_number() const {
 
 const std::vector<CommandGroup>& command_groups() {
   static const std::vector<CommandGroup> groups = [] {
-    std::vector all{looking_commands(), finding_commands(), moving_commands(), fighting_commands(),
-                    people_commands(),  item_commands(),    aiming_commands(), knowing_commands(),
-                    game_commands(),    wizard_commands()};
+    std::vector all{looking_commands(), finding_commands(),  moving_commands(), fighting_commands(),
+                    stealth_commands(), learning_commands(), people_commands(), item_commands(),
+                    aiming_commands(),  knowing_commands(),  game_commands(),   wizard_commands()};
     for (CommandGroup& group : all) {
       for (Command& command : group.commands) {
         const auto words = words_for_command(command.id);

@@ -127,6 +127,8 @@ struct Command {
     question,
     /// It changes something that is saved, but takes no game time.
     free,
+    /// The same, but that it is an act, and is told as a turn is.
+    instant,
     turn,
   };
 
@@ -174,6 +176,8 @@ CommandGroup finding_commands();
 std::vector<Command> marking_commands();
 CommandGroup moving_commands();
 CommandGroup fighting_commands();
+CommandGroup stealth_commands();
+CommandGroup learning_commands();
 CommandGroup people_commands();
 /// These belong to the group of commands for people.
 std::vector<Command> trading_commands();

@@ -27,6 +27,7 @@ bool is_drastic(const Event& event) {
     case DeedKind::swung:
     case DeedKind::stumbled:
     case DeedKind::asked:
+    case DeedKind::watched:
     case DeedKind::released: return deed->who.is_hero();
     case DeedKind::swapped:
     case DeedKind::swallowed:
@@ -44,6 +45,14 @@ bool may_struggle_free(const View& view) {
          std::ranges::any_of(view.hero().conditions, [](const Condition& condition) {
            return condition.kind->qualities.traits.has(Trait::rooted);
          });
+}
+
+/// A door or a bend, from which the hero would show itself to whatever is beyond.
+bool is_a_threshold(const View& view, Point cell, Direction way) {
+  if (view.room_at(cell) != nullptr) return false;
+  if (view.is_doorway(cell)) return true;
+  return std::ranges::any_of(exits_from(view, cell),
+                             [&](Direction exit) { return exit != way && exit != opposite(way); });
 }
 
 bool hurts_hero(const Event& event) {
@@ -114,7 +123,7 @@ Stop Traveler::act(const Action& action) {
 Stop Traveler::step(Direction way) {
   const Place from = view_.place();
   const size_t rooms_before = request_.controls.news().rooms.size();
-  Stop stop = act(action::Step{way});
+  Stop stop = act(action::Step{way, request_.trip.sneaking});
   if (view_.floor_id() != from.floor || distance(view_.here(), from.at) != 1) return stop;
   const Direction moved = arc(from.at, view_.here());
   const bool in_corridor = view_.room() == nullptr;
@@ -152,6 +161,10 @@ Stop Traveler::careful_step(Direction way) {
       caged_behind(view_, cell) != nullptr) {
     request_.trip.barrier = cell;
     return Stop::barred;
+  }
+  if (wary_.of_sounds && is_a_threshold(view_, cell, way)) {
+    request_.trip.overheard = request_.controls.overhear(cell, request_.profile.bestiary);
+    if (!request_.trip.overheard.empty()) return Stop::sound;
   }
   // An announced attack is let fall first.
   if (is_threatened(view_, cell) && !is_threatened(view_, view_.here())) return act(action::Wait{});
@@ -265,10 +278,10 @@ Stop Traveler::cross(Direction way) {
 
 void Traveler::finish(Stop stop, UnfinishedWalk walk) {
   finish(stop);
-  const bool interrupted =
-      contains(std::array{Stop::monster, Stop::reach, Stop::hurt, Stop::hazard, Stop::blocked,
-                          Stop::found, Stop::changed, Stop::far, Stop::new_room, Stop::barred},
-               stop);
+  const bool interrupted = contains(
+      std::array{Stop::monster, Stop::reach, Stop::hurt, Stop::hazard, Stop::blocked, Stop::found,
+                 Stop::changed, Stop::far, Stop::new_room, Stop::barred, Stop::sound},
+      stop);
   const bool ends_in_a_room = walk.way && stop == Stop::new_room;
   request_.journal.walk =
       interrupted && !ends_in_a_room ? std::optional(std::move(walk)) : std::nullopt;

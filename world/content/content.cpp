@@ -43,6 +43,7 @@ std::vector<const Placement*> FloorKind::placements() const {
   };
   add(contents);
   add(recipe.lair);
+  add(recipe.gambles);
   for (const RoomKind& room : rooms) add(room.contents);
   for (size_t entry = 0; drawing && entry < drawing->legend.size(); ++entry)
     add(drawing->legend[entry]);

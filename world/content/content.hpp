@@ -91,6 +91,7 @@ struct Content {
   Catalog<FloorKind> floors;
   Catalog<GameKind> games;
   Catalog<Calling> callings;
+  Catalog<Ability> abilities;
   Catalog<ScriptedCommand> commands;
   Catalog<HelpTopic> topics;
   Phrasebook phrases;

@@ -24,6 +24,10 @@ Strings names_for(const Content& content, Refers refers) {
   if (refers == Refers::status) add(content.statuses.names());
   if (refers == Refers::floor) add(content.floors.names());
   if (refers == Refers::calling) add(content.callings.names());
+  if (refers == Refers::ability) add(content.abilities.names());
+  for (const Ability& ability : content.abilities.all()) {
+    if (refers == Refers::school) add_once(names, ability.school);
+  }
   for (const TerrainKind& terrain : content.terrains.all()) {
     if (terrain.cloud ? refers == Refers::cloud
                       : placed || refers == Refers::terrain ||
@@ -40,9 +44,9 @@ Strings names_for(const Content& content, Refers refers) {
 }
 
 void check_mentions(const Content& content, const std::vector<Mention>& mentions, Faults& faults) {
-  constexpr auto kinds =
-      words_of("monster", "item", "terrain", "cloud", "status", "floor", "calling",
-               "monster, item or terrain", "item", "item or class", "kind of stairs or portal");
+  constexpr auto kinds = words_of("monster", "item", "terrain", "cloud", "status", "floor",
+                                  "calling", "monster, item or terrain", "item", "item or class",
+                                  "kind of stairs or portal", "ability", "school");
   std::map<Refers, Strings> known;
   for (const Mention& mention : mentions) {
     if (!known.contains(mention.refers)) known[mention.refers] = names_for(content, mention.refers);

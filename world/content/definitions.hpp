@@ -77,14 +77,6 @@ struct Habitat {
   }
 };
 
-struct Qualities {
-  std::array<int, stat_names.size()> stats{};
-  Flags<Trait> traits;
-  Strings resists;
-  Strings weak_to;
-  int operator[](Stat stat) const { return stats[static_cast<size_t>(stat)]; }
-};
-
 struct Effect {
   EffectKind kind = EffectKind::damage;
   Dice amount = Dice::fixed(1);
@@ -93,6 +85,8 @@ struct Effect {
   std::string text;
   int chance = 100;
   bool on_source = false;
+  /// Added to its amount for each of the hero's levels, if it is the hero's doing.
+  int per_level = 0;
 
   /// To its target, before any resistance or weakness.
   int most_damage() const;
@@ -109,12 +103,35 @@ struct Power {
   bool windup = false;
   bool when_hurt = false;
   bool allies = false;
+  /// It passes over all but its user's enemies.
+  bool spares_friends = false;
+
+  // These are for one with a windup.
+  Aiming aiming = Aiming::fixed;
+  Stopper stopped_by = Stopper::jab;
+  /// To brace is no help.
+  bool crushing = false;
 
   bool aimed() const { return shape != Shape::self && shape != Shape::burst; }
   /// It flies in one of the eight directions, so its target must be lined up.
   bool straight() const { return shape == Shape::beam || shape == Shape::ray; }
   /// The most damage that it does to one ordinary creature at one touch.
   int most_damage() const;
+};
+
+/// What its bearer does unbidden. A power with no shape falls on whoever else is concerned.
+struct Reflex {
+  Occasion on = Occasion::hit;
+  Power power;
+};
+
+struct Qualities {
+  std::array<int, stat_names.size()> stats{};
+  Flags<Trait> traits;
+  Strings resists;
+  Strings weak_to;
+  std::vector<Reflex> reflexes;
+  int operator[](Stat stat) const { return stats[static_cast<size_t>(stat)]; }
 };
 
 struct Placement {
@@ -157,6 +174,8 @@ struct Passage {
   Strings opens;
   Effects effects;
   bool joins = false;
+  /// Its owner, a fixture or a creature, is then gone.
+  bool spends = false;
   std::optional<FunctionId> run;
   std::optional<size_t> next;
   std::vector<size_t> choices;
@@ -204,6 +223,8 @@ struct MonsterKind : Named {
   int experience = 0;
   std::string verb;
   std::string sound;
+  /// Another monster, for which it is taken when it is heard.
+  std::string mimics;
   std::string trick;
   Flags<Behavior> behavior;
   std::string faction;
@@ -316,6 +337,9 @@ struct TerrainKind : Named {
   std::string door;
   std::string opens_to;
   std::string closes_to;
+  std::string bars_to;
+  /// A monster must batter it down.
+  bool barred = false;
   std::string burns_to;
   std::string key;
   std::string sound;
@@ -341,6 +365,8 @@ struct StatusKind : Definition {
   Effects effects;
   bool harmful = false;
   bool fragile = false;
+  /// It is so short that its end goes without saying.
+  bool fleeting = false;
 };
 
 /// A map as drawn: each cell is an index into the legend. Entry 0 is rock, and entry 1 is ground.
@@ -369,9 +395,20 @@ struct RoomKind : Definition {
   std::string door;
 };
 
+struct Ability : Definition {
+  std::string school;
+  /// How many others of its school must be known first.
+  int rank = 0;
+  Qualities qualities;
+  /// With one, its name is a command.
+  std::optional<Power> use;
+};
+
 struct Outfit {
   int health = 20;
   Placements carries;
+  /// Abilities.
+  Strings knows;
 };
 
 /// How a generated floor is made.
@@ -386,6 +423,21 @@ struct Recipe {
   int secret_doors = 0;
   Strings patches;
   Placements lair;
+  /// One of them is placed.
+  Placements gambles;
+};
+
+/// How sound behaves on a floor.
+struct Acoustics {
+  /// How far a noise goes, in percent.
+  int carry = 100;
+  /// The steps that a closed door takes off a noise.
+  int doors = 3;
+  /// Added to the hero's hearing.
+  int hearing = 0;
+  /// The turns that the floor's clock gains for each step of a loud noise, in percent.
+  int toll = 0;
+  std::string text;
 };
 
 struct FloorKind : Definition {
@@ -406,6 +458,9 @@ struct FloorKind : Definition {
   std::vector<Scenery> scenery;
   int clock = 0;
   std::string hunter;
+  /// If it is not 0, only rest mends the hero, and each turn of that is so many on the clock.
+  int rest_cost = 0;
+  Acoustics acoustics;
 
   /// All that it names to be put on it.
   std::vector<const Placement*> placements() const;
@@ -416,6 +471,8 @@ struct Calling : Definition {
   Qualities qualities;
   /// It joins the callings of the game that new players start in.
   bool offered = false;
+  /// Those that its abilities are offered from. With none, they are the game's.
+  Strings schools;
 };
 
 /// In a game's `goal`, this stands for the number of its last floor.
@@ -429,6 +486,8 @@ struct GameKind : Definition {
   std::vector<int> levels;
   int level_health = 5;
   int level_accuracy = 2;
+  /// With none, a level brings no ability.
+  Strings schools;
 };
 
 struct ScriptedCommand : Definition {

@@ -21,7 +21,9 @@ enum class Refers : std::uint8_t {
   item_placement,
   item_or_class,
   /// Stairs or a portal.
-  way
+  way,
+  ability,
+  school
 };
 
 struct Mention {

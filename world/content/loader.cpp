@@ -140,6 +140,7 @@ class Loader {
     if (kind == "floor") define(content_.floors, draft, report);
     if (kind == "game") define(content_.games, draft, report);
     if (kind == "calling") define(content_.callings, draft, report);
+    if (kind == "ability") define(content_.abilities, draft, report);
     if (kind == "command") define(content_.commands, draft, report);
     if (kind == "help") define(content_.topics, draft, report);
     if (kind == "command" && contains(reserved_, to_ascii(draft.table["name"].text)))

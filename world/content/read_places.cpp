@@ -184,7 +184,21 @@ Recipe read_recipe(Fields& fields) {
   recipe.secret_doors = fields.number("secret_doors", 0, 0, 100);
   recipe.patches = fields.references("patches", Refers::terrain);
   recipe.lair = read_placements(fields, "lair");
+  recipe.gambles = read_placements(fields, "gambles");
   return recipe;
+}
+
+Acoustics read_acoustics(Fields& floor) {
+  Fields fields(floor.raw("acoustics"), floor.report());
+  Acoustics acoustics;
+  if (!floor.has("acoustics")) return acoustics;
+  acoustics.carry = fields.number("carry", acoustics.carry, 0, 1000);
+  acoustics.doors = fields.number("doors", acoustics.doors, 0, 100);
+  acoustics.hearing = fields.number("hearing", 0, -100, 100);
+  acoustics.toll = fields.number("toll", 0, 0, 1000);
+  acoustics.text = fields.sentences("text");
+  fields.finish();
+  return acoustics;
 }
 
 }  // namespace
@@ -232,6 +246,8 @@ void read(Fields& fields, FloorKind& floor) {
   }
   floor.clock = fields.number("clock", 0, 0, 1'000'000);
   floor.hunter = fields.reference("hunter", Refers::monster);
+  floor.rest_cost = fields.number("rest_cost", 0, 0, 100);
+  floor.acoustics = read_acoustics(fields);
   if (floor.clock > 0 && floor.hunter.empty())
     fields.report().error("clock", "a clock needs a hunter.");
   floor.hooks = fields.hooks({Hook::on_enter, Hook::on_turn});

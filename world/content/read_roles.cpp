@@ -131,6 +131,7 @@ class RoleReader {
     passage.opens = fields.references("opens", Refers::terrain);
     passage.effects = read_effects(fields, "effects");
     passage.joins = fields.flag("joins");
+    passage.spends = fields.flag("spends");
     if (fields.has("run")) passage.run = fields.function("run");
   }
 

@@ -23,6 +23,7 @@ Qualities read_qualities(Fields& fields) {
   qualities.traits = fields.choices<Trait>("traits", trait_names);
   qualities.resists = fields.texts("resists");
   qualities.weak_to = fields.texts("weak_to");
+  qualities.reflexes = read_reflexes(fields);
   return qualities;
 }
 
@@ -71,7 +72,8 @@ Placements read_placements(Fields& owner, std::string_view key, Refers refers) {
 
 Outfit read_outfit(Fields& fields) {
   const int health = fields.number("health", Outfit{}.health, 1, largest_number);
-  return {health, read_placements(fields, "carries", Refers::item_placement)};
+  return {health, read_placements(fields, "carries", Refers::item_placement),
+          fields.references("knows", Refers::ability)};
 }
 
 void read(Fields& fields, MonsterKind& monster) {
@@ -90,6 +92,7 @@ void read(Fields& fields, MonsterKind& monster) {
       first.ends_with('s') && !first.ends_with("ss"))
     fields.report().warn("verb", "its verb should be the plain form, as in they bite.");
   monster.sound = fields.fragment("sound");
+  monster.mimics = fields.reference("mimics", Refers::monster);
   monster.trick = fields.sentences("trick");
   monster.behavior = fields.choices<Behavior>("behavior", behavior_names);
   monster.faction = fields.text("faction");
@@ -174,6 +177,8 @@ void read(Fields& fields, TerrainKind& terrain) {
   terrain.door = fields.fragment("door");
   terrain.opens_to = fields.reference("opens_to", Refers::terrain);
   terrain.closes_to = fields.reference("closes_to", Refers::terrain);
+  terrain.bars_to = fields.reference("bars_to", Refers::terrain);
+  terrain.barred = fields.flag("barred");
   terrain.burns_to = fields.reference("burns_to", Refers::terrain);
   terrain.key = fields.reference("key", Refers::item);
   terrain.sound = fields.fragment("sound");
@@ -186,6 +191,7 @@ void read(Fields& fields, StatusKind& status) {
   status.effects = read_effects(fields, "effects");
   status.harmful = fields.flag("harmful");
   status.fragile = fields.flag("fragile");
+  status.fleeting = fields.flag("fleeting");
   status.hooks = fields.hooks({Hook::on_turn});
 }
 
@@ -194,6 +200,21 @@ void read(Fields& fields, Calling& calling) {
   calling.outfit = read_outfit(fields);
   calling.qualities = read_qualities(fields);
   calling.offered = fields.flag("offered");
+  calling.schools = fields.references("schools", Refers::school);
+}
+
+void read(Fields& fields, Ability& ability) {
+  ability.description = fields.sentences("description");
+  ability.school = fields.fragment("school");
+  ability.rank = fields.number("rank", 0, 0, 100);
+  ability.qualities = read_qualities(fields);
+  const auto powers = read_powers(fields, "use");
+  if (powers.empty()) return;
+  ability.use = powers.front();
+  ability.use->spares_friends = true;
+  if (ability.use->name.empty()) ability.use->name = ability.name;
+  if (!std::ranges::all_of(ability.name, [](char c) { return c >= 'a' && c <= 'z'; }))
+    fields.report().error("name", "its name is a command, and must be one word in small letters.");
 }
 
 void read(Fields& fields, GameKind& game) {
@@ -214,6 +235,7 @@ void read(Fields& fields, GameKind& game) {
     }
     game.levels.push_back(static_cast<int>(level->number));
   }
+  game.schools = fields.references("schools", Refers::school);
   game.level_health = fields.number("level_health", game.level_health, 0, 1000);
   game.level_accuracy = fields.number("level_accuracy", game.level_accuracy, 0, 100);
 }

@@ -15,6 +15,7 @@ void read(Fields& fields, ItemClass& item_class);
 void read(Fields& fields, TerrainKind& terrain);
 void read(Fields& fields, StatusKind& status);
 void read(Fields& fields, Calling& calling);
+void read(Fields& fields, Ability& ability);
 void read(Fields& fields, GameKind& game);
 void read(Fields& fields, ScriptedCommand& command);
 void read(Fields& fields, HelpTopic& topic);
@@ -29,6 +30,7 @@ Strings names_in(const std::string& key);
 
 Effects read_effects(Fields& owner, std::string_view key);
 std::vector<Power> read_powers(Fields& owner, std::string_view key);
+std::vector<Reflex> read_reflexes(Fields& owner);
 Habitat read_habitat(Fields& fields);
 Placements read_placements(Fields& owner, std::string_view key, Refers refers = Refers::placement);
 Outfit read_outfit(Fields& fields);

@@ -80,12 +80,16 @@ enum class Trait : std::uint8_t {
   piercing,
   reaching,
   slow,
-  backstab
+  backstab,
+  prowling,
+  steadfast,
+  unguarded
 };
 inline constexpr auto trait_names =
     words_of("flying", "swimming", "blind", "telepathic", "mindless", "invisible", "sees_invisible",
              "glowing", "silent", "keen", "confused", "helpless", "rooted", "afraid", "calm",
-             "mute", "reflecting", "sweeping", "piercing", "reaching", "slow", "backstab");
+             "mute", "reflecting", "sweeping", "piercing", "reaching", "slow", "backstab",
+             "prowling", "steadfast", "unguarded");
 template <>
 inline constexpr size_t values_in<Trait> = trait_names.size();
 
@@ -170,19 +174,59 @@ enum class EffectKind : std::uint8_t {
   fall,
   delay,
   say,
-  win
+  win,
+  strike,
+  shoot,
+  charge,
+  interrupt,
+  lull,
+  forget,
+  feud,
+  hide,
+  refresh,
+  hurry,
+  wither
 };
 inline constexpr auto effect_names = words_of(
     "damage", "heal", "drain", "status", "cure", "vigor", "strength", "experience", "teleport",
     "blink", "push", "pull", "swap", "swallow", "steal", "summon", "split", "transform", "vanish",
     "noise", "cloud", "terrain", "dig", "light", "darken", "map", "detect", "search", "identify",
-    "enchant", "corrode", "recharge", "give", "fall", "delay", "say", "win");
+    "enchant", "corrode", "recharge", "give", "fall", "delay", "say", "win", "strike", "shoot",
+    "charge", "interrupt", "lull", "forget", "feud", "hide", "refresh", "hurry", "wither");
 template <>
 inline constexpr size_t values_in<EffectKind> = effect_names.size();
 
 enum class Shape : std::uint8_t { self, touch, bolt, beam, ray, cone, burst, blast };
 inline constexpr auto shape_names =
     words_of("self", "touch", "bolt", "beam", "ray", "cone", "burst", "blast");
+
+/// Where an announced attack falls: where it was pointed, where its foe has gone, or on a foe who
+/// has moved.
+enum class Aiming : std::uint8_t { fixed, tracking, leading };
+inline constexpr auto aiming_names = words_of("fixed", "tracking", "leading");
+
+/// What stops an announced attack.
+enum class Stopper : std::uint8_t { jab, harm, nothing };
+inline constexpr auto stopper_names = words_of("jab", "harm", "nothing");
+
+/// What sets off a reflex.
+enum class Occasion : std::uint8_t {
+  hit,
+  hurt,
+  kill,
+  stab,
+  shot,
+  cast,
+  evade,
+  dodge,
+  brace,
+  interrupt,
+  hide,
+  noise
+};
+inline constexpr auto occasion_names =
+    words_of("hit", "hurt", "kill", "stab", "shot", "cast", "evade", "dodge", "brace", "interrupt",
+             "hide", "noise");
 
 enum class Slot : std::uint8_t { none, weapon, launcher, armor, shield, head, feet, amulet, ring };
 inline constexpr auto slot_names =
@@ -226,7 +270,7 @@ inline constexpr size_t values_in<Hook> = hook_names.size();
 /// The functions that a file calls to define things.
 inline constexpr auto constructor_names =
     words_of("monster", "item", "class", "terrain", "trap", "cloud", "status", "room", "floor",
-             "game", "calling", "command", "help", "feature", "phrases");
+             "game", "calling", "command", "help", "feature", "phrases", "ability");
 /// The table that has a function for each of those, which changes a definition.
 inline constexpr std::string_view amend_name = "amend";
 

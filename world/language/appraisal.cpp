@@ -2,22 +2,12 @@
 
 #include "world/language/dealings.hpp"
 #include "world/rules/queries.hpp"
+#include "world/senses/stalking.hpp"
 #include "world/senses/tactics.hpp"
+#include "world/senses/worth.hpp"
 
 namespace earshot {
 namespace {
-
-Dice damage_of(const Label& label) {
-  Dice damage = label.kind->damage;
-  if (damage.most() > 0) damage.bonus += label.enchantment;
-  return damage;
-}
-
-int stat_given(const Label& label, Stat stat) {
-  const bool improved =
-      stat == Stat::armor && label.kind->slot != Slot::weapon && label.kind->slot != Slot::launcher;
-  return label.kind->qualities[stat] + (improved ? label.enchantment : 0);
-}
 
 /// What `first` has that `second` lacks.
 std::vector<Words> advantages(const Voice& voice, const Label& first, const Label& second) {
@@ -40,9 +30,10 @@ std::vector<Words> advantages(const Voice& voice, const Label& first, const Labe
   const Qualities& theirs = second.kind->qualities;
   for (size_t index = 0; index < trait_names.size(); ++index) {
     const auto trait = static_cast<Trait>(index);
-    const bool drawback = contains(std::array{Trait::slow, Trait::blind, Trait::confused,
-                                              Trait::rooted, Trait::mute, Trait::helpless},
-                                   trait);
+    const bool drawback =
+        contains(std::array{Trait::slow, Trait::blind, Trait::confused, Trait::rooted, Trait::mute,
+                            Trait::helpless, Trait::unguarded},
+                 trait);
     if (mine.traits.has(trait) == theirs.traits.has(trait) || mine.traits.has(trait) == drawback)
       continue;
     const std::string words = voice.say("trait.", trait_names.at(index));
@@ -54,21 +45,11 @@ std::vector<Words> advantages(const Voice& voice, const Label& first, const Labe
   }
   const auto has_trick = [](const ItemKind& kind) {
     return !kind.hit_effects.empty() || !kind.hurt_effects.empty() || kind.usable() ||
-           kind.hooks.any();
+           kind.hooks.any() || !kind.qualities.reflexes.empty();
   };
   if (has_trick(*first.kind) && first.kind != second.kind)
     found.emplace_back(voice.say("compare.trick"));
   return found;
-}
-
-/// What it adds in a plain fight, turn for turn.
-int fighting_worth(const Label& label) {
-  const int blows = 10 * (damage_of(label).least() + damage_of(label).most() +
-                          (2 * stat_given(label, Stat::might)));
-  return (label.kind->qualities.traits.has(Trait::slow) ? blows / 2 : blows) +
-         (20 * stat_given(label, Stat::armor)) +
-         (2 * (stat_given(label, Stat::accuracy) + stat_given(label, Stat::evasion) +
-               stat_given(label, Stat::haste)));
 }
 
 Words name_item(const Voice& voice, const Item& item, int count) {
@@ -122,8 +103,14 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
                               {{"who", who}, {"blows", *blows}}));
     }
   }
+  speech.add(tell_stab_odds(voice, monster));
   speech.add(kind.description);
   return speech;
+}
+
+std::string tell_stab_odds(const Voice& voice, const Sighting& monster) {
+  const auto odds = odds_of_a_stab(voice.view, monster);
+  return odds ? voice.say(*odds == 10 ? "stab.certain" : "stab.odds", {{"odds", *odds}}) : "";
 }
 
 Speech tell_item(const Voice& voice, const Label& label) {

@@ -49,6 +49,12 @@ std::vector<std::string_view> words_for_command(std::string_view id) {
       {"journal", {"quests"}},
       {"buy", {"shop", "prices"}},
       {"tell", {"order"}},
+      {"sneak", {"creep"}},
+      {"stab", {"backstab"}},
+      {"brace", {"block"}},
+      {"interrupt", {"jab"}},
+      {"abilities", {"skills"}},
+      {"noise", {"loudness"}},
   };
   std::vector words{id};
   if (const auto found = short_forms.find(id); found != short_forms.end())
@@ -71,6 +77,10 @@ bool is_idle_word(std::string_view id, std::string_view word) {
       {"up", {"stairs", "staircase", "up"}},
       {"open", {"door", "closed", "locked", "nearest", "up", "it"}},
       {"close", {"door", "open", "nearest", "it"}},
+      {"bar", {"door", "nearest", "it"}},
+      {"peek", {"door", "through", "in", "at", "round", "around", "corner"}},
+      {"sneak", {"on"}},
+      {"brace", {"me", "myself"}},
       {"search",
        {"room", "around", "wall", "walls", "secret", "secrets", "hidden", "door", "doors",
         "traps"}},

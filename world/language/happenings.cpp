@@ -177,6 +177,7 @@ class Wording {
     }
     if (deed.kind == DeedKind::bought || deed.kind == DeedKind::sold)
       slots.emplace_back("coins", voice_.coins(voice_.view.coins()));
+    if (deed.ability != nullptr) slots.emplace_back("ability", deed.ability->spoken());
     if (deed.terrain != nullptr) slots.emplace_back("terrain", Noun::of(*deed.terrain).counted());
     if (deed.place) {
       slots.emplace_back("where", voice_.where(*deed.place));

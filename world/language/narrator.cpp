@@ -6,6 +6,7 @@
 #include "world/language/sightings.hpp"
 #include "world/language/trip.hpp"
 #include "world/language/warnings.hpp"
+#include "world/rules/clock.hpp"
 #include "world/text/speech.hpp"
 
 namespace earshot {
@@ -41,6 +42,10 @@ class Narrator {
   }
   void word(const fact::Rest& rest) {
     speech.add(voice_.say(rest.broken ? "rest.broken" : "rest.done", {{"turns", rest.turns}}));
+    // What it has cost matters once half of the floor's time is gone.
+    const int left = voice_.view.clock().value_or(0);
+    if (left > clock_warning && 2 * left < voice_.view.floor_kind().clock)
+      speech.extend(voice_.say("rest.time_left", {{"turns", left}}));
   }
   void word(const fact::Walk& walk) { speech.add(tell_walk(voice_, turn_.trip, walk.by_legs)); }
   void word(const fact::Halt& halt) {

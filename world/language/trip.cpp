@@ -1,5 +1,6 @@
 #include "world/language/trip.hpp"
 
+#include "world/language/warnings.hpp"
 #include "world/senses/ways.hpp"
 
 namespace earshot {
@@ -75,6 +76,7 @@ std::string tell_halt(const Voice& voice, const Trip& trip) {
     if (monster->at == trip.obstacle)
       slots.emplace_back("what", Noun::of(*monster->kind).counted());
   }
+  if (trip.stop == Stop::sound) slots.emplace_back("list", name_sounds(voice, trip.overheard));
   slots.emplace_back("what", voice.say("actor.unseen"));
   slots.emplace_back("room", voice.say("room.unknown"));
   Speech line;

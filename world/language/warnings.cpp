@@ -30,7 +30,20 @@ std::string tell(const Voice& voice, const fact::Warning& warning) {
          {"power", power.empty() ? voice.say("power.unnamed") : power}}));
   }
   if (warning.counted) line.extend(voice.say("power.readied_many", {{"count", count}}));
-  line.extend(warning.escapes ? tell_escape(voice, *warning.escapes) : voice.say("power.clear"));
+  const auto any_is = [&](auto test) {
+    return std::ranges::any_of(warning.attacks,
+                               [&](const auto& attack) { return test(*attack.first->power); });
+  };
+  if (!warning.escapes) {
+    const bool waits = any_is([](const Power& power) { return power.aiming == Aiming::leading; });
+    line.extend(voice.say(waits ? "power.leading" : "power.clear"));
+  } else if (warning.escapes->empty() &&
+             any_is([](const Power& power) { return power.aiming == Aiming::tracking; })) {
+    line.extend(
+        voice.say(any_is(std::mem_fn(&Power::crushing)) ? "power.inescapable" : "power.tracking"));
+  } else {
+    line.extend(tell_escape(voice, *warning.escapes));
+  }
   return line.line();
 }
 
@@ -44,25 +57,44 @@ std::string tell_escape(const Voice& voice, const std::vector<Direction>& steps)
                        : voice.say("power.escape", {{"ways", voice.any_of(steps)}});
 }
 
+Words name_sound(const Voice& voice, const Sound& sound) {
+  if (sound.maker == nullptr)
+    return !sound.text.empty() ? sound.text
+                               : voice.say(sound.asleep ? "sound.asleep" : "sound.unnamed");
+  const Noun noun = Noun::of(*sound.maker);
+  const std::string_view awake = sound.coming ? "sound.coming" : "sound.awake";
+  return voice.say(
+      sound.asleep ? "sound.sleepers" : awake,
+      {{"who", voice.style.clipped ? noun.bare(sound.count) : noun.counted(sound.count)}});
+}
+
+Words name_sounds(const Voice& voice, const std::vector<Sound>& sounds) {
+  constexpr size_t most_named = 3;
+  std::vector<Words> names;
+  for (const Sound& sound : sounds) {
+    if (names.size() < most_named) names.push_back(name_sound(voice, sound));
+  }
+  if (sounds.size() > most_named) names.emplace_back(voice.say("sound.more"));
+  return list_of(names);
+}
+
 Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::string_view key) {
   std::map<std::pair<size_t, Direction>, std::vector<Words>> by_source;
   const KnownRoom* room = voice.view.room();
   for (const Sound& sound : sounds) {
-    const std::string unnamed = voice.say(sound.asleep ? "sound.asleep" : "sound.unnamed");
     // The hero may have walked on since, and then the door has no letter.
     const auto door = sound.door && room != nullptr ? room->door_at(*sound.door) : std::nullopt;
     const bool elsewhere = sound.door && *sound.door != voice.view.here();
     const Direction way = elsewhere ? arc(voice.view.here(), *sound.door) : sound.way;
-    by_source[{door.value_or(SIZE_MAX), door ? Direction::north : way}]
-        .emplace_back(sound.text.empty() ? unnamed : sound.text);
+    by_source[{door.value_or(SIZE_MAX), door ? Direction::north : way}].push_back(
+        name_sound(voice, sound));
   }
   Speech speech;
   for (const auto& [source, heard] : by_source) {
     const Words where =
         source.first == SIZE_MAX
             ? voice.toward(source.second)
-            : voice.say("sound.door",
-                        {{"letter", voice.door_name(*room, source.first)}});
+            : voice.say("sound.door", {{"letter", voice.door_name(*room, source.first)}});
     speech.add(voice.say(key, {{"where", where}, {"list", list_of(heard)}}));
   }
   return speech;

@@ -136,7 +136,9 @@ void gather_warnings(const Turn& turn, bool curt, Facts& facts) {
     if (same == attacks.end())
       same = attacks.insert(same, {readied, 0, contains(used, readied->power)});
     ++same->count;
-    struck.insert(struck.end(), readied->cells.begin(), readied->cells.end());
+    // One that follows the hero is where it will fall now, and not where it was pointed.
+    const auto& cells = user != nullptr && user->in_view ? user->threatened : readied->cells;
+    struck.insert(struck.end(), cells.begin(), cells.end());
   }
   warning.counted = curt && warning.attacks.size() > 1;
   if (contains(struck, view.here())) warning.escapes = safe_steps(view, struck);

@@ -184,7 +184,7 @@ class Folder {
 
   void gather(const StatusChange& change) {
     using Kind = StatusChange::Kind;
-    if (is_dead(change.target)) return;
+    if (is_dead(change.target) || (change.status->fleeting && change.kind == Kind::ended)) return;
     const auto key = [&](Kind kind) {
       return "status" + side_key(change.target) +
              (change.target.is_hero() ? "" : change.status->name) +
@@ -234,6 +234,7 @@ class Folder {
       case DeedKind::swallowed: return false;
       // The options close the reply.
       case DeedKind::asked: return true;
+      case DeedKind::offered: return &deed != last_offer();
       case DeedKind::opened:
         if (const Sighting* opener = turn_.view.monster(deed.who.id);
             opener != nullptr && opener->companion)
@@ -272,6 +273,15 @@ class Folder {
            view.sees(*found.place);
   }
 
+  const Deed* last_offer() const {
+    const Deed* last = nullptr;
+    for (const Event& event : events_) {
+      const auto* deed = std::get_if<Deed>(&event);
+      if (deed != nullptr && deed->kind == DeedKind::offered) last = deed;
+    }
+    return last;
+  }
+
   /// The deed that an incidental walk was for, as when the hero walks to a door to open it.
   const Deed* last_deed() const {
     if (turn_.trip.manner != Trip::Manner::incidental || turn_.violent) return nullptr;
@@ -296,7 +306,7 @@ class Folder {
     const bool grave =
         contains(std::array{DeedKind::swallowed, DeedKind::stole, DeedKind::followed}, deed.kind);
     Urgency usual = deed.who.is_hero() ? Urgency::news : Urgency::scenery;
-    if (deed.kind == DeedKind::leveled) usual = Urgency::danger;
+    if (deed.kind == DeedKind::leveled || deed.kind == DeedKind::offered) usual = Urgency::danger;
     Happening& same = fold(key, Sort::news, grave ? Urgency::peril : usual, deed.who, deed.whom);
     if (deed.kind == DeedKind::noticed) same.first = &events_[index_];
     const bool is_trade = deed.kind == DeedKind::bought || deed.kind == DeedKind::sold;

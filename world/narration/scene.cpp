@@ -1,5 +1,6 @@
 #include "world/narration/gathering.hpp"
 #include "world/senses/spaces.hpp"
+#include "world/senses/worth.hpp"
 
 namespace earshot {
 namespace {
@@ -34,6 +35,8 @@ void gather_walk(const Turn& turn, Facts& facts) {
   const bool with_walk = trip.manner == Trip::Manner::follow || trip.stop == Stop::dodged;
   facts.push_back({fact::Halt{with_walk && told && !by_legs && !turn.style.danger_first},
                    {with_walk ? Part::act : Part::outcome}});
+  for (const Sound& sound : trip.overheard)
+    facts.back().cues.push_back({"noise", sound.text, sound.way});
 }
 
 bool has_other_features(const View& view, const KnownRoom& room) {
@@ -48,7 +51,8 @@ bool has_other_features(const View& view, const KnownRoom& room) {
 /// Then each thing is named when it is taken, and need not be named before.
 bool is_all_picked_up(const Turn& turn) {
   return std::ranges::all_of(turn.view.floor().things, [&](const KnownThing& thing) {
-    return turn.view.room_at(thing.at) != turn.view.room() || is_picked_up(thing, turn.picked_up);
+    return turn.view.room_at(thing.at) != turn.view.room() ||
+           is_picked_up(turn.view, thing, turn.picked_up);
   });
 }
 

@@ -35,13 +35,14 @@ enum class Stop : std::uint8_t {
   dodged,
   helpless,
   barred,
-  burster
+  burster,
+  sound
 };
 inline constexpr auto stop_names =
     words_of("none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall",
              "opening", "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far",
              "new_room", "explored", "rested", "won_fight", "low_health", "lost_enemy", "circled",
-             "out_of_reach", "standoff", "dodged", "helpless", "barred", "burster");
+             "out_of_reach", "standoff", "dodged", "helpless", "barred", "burster", "sound");
 
 struct Leg {
   Direction way = Direction::north;
@@ -65,6 +66,9 @@ struct Trip {
   /// It was by direction, and so ends with a look at any monsters by direction.
   bool by_direction = false;
   int turns_rested = 0;
+  bool sneaking = false;
+  /// What it stopped for the sound of.
+  std::vector<Sound> overheard;
 };
 
 }  // namespace earshot

@@ -3,21 +3,18 @@
 #include "world/rules/attitude.hpp"
 #include "world/rules/combat.hpp"
 #include "world/rules/doer.hpp"
-#include "world/rules/effects.hpp"
 #include "world/rules/ground.hpp"
 #include "world/rules/movement.hpp"
 #include "world/rules/noise.hpp"
 #include "world/rules/perception.hpp"
-#include "world/rules/power_choice.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/reflexes.hpp"
 #include "world/rules/stairs.hpp"
+#include "world/rules/stealth.hpp"
+#include "world/rules/windups.hpp"
 
 namespace earshot {
 namespace {
-
-constexpr int footstep_loudness = 2;
-constexpr int turns_exposed = 6;
-constexpr int turns_relenting = 20;
 
 /// A confused hero goes astray half of the time, but only onto safe, free ground. A monster's mind
 /// sees to its own staggering.
@@ -35,23 +32,10 @@ Direction stumbled_way(Scene& scene, Direction way) {
   return astray;
 }
 
-void unleash(Scene& scene, Creature& user, const Power& power, const Aim& aim) {
-  scene.emit(PowerUsed{Actor::of(user), &power});
-  use_power(scene, user, power, aim,
-            power.name.empty() ? Cause{Cause::Kind::monster, user.kind->name}
-                               : Cause{Cause::Kind::power, power.name});
-}
-
 }  // namespace
 
 int perform(Scene& scene, Creature& actor, const Action& action) {
   return std::visit(Doer{scene, scene.world, actor}, action);
-}
-
-bool can_invoke(const World& world, const Creature& user, size_t power) {
-  return !user.is_hero() && power < user.kind->powers.size() &&
-         (power >= user.ready_turns.size() || user.ready_turns[power] <= world.turn) &&
-         !has_trait(world, user, Trait::mute);
 }
 
 int Doer::operator()(const action::Step& step) {
@@ -73,10 +57,17 @@ int Doer::operator()(const action::Step& step) {
   } else if (me.is_hero()) {
     way = stumbled_way(scene, way);
   }
-  move_to(scene, me, me.at + way);
+  const Point from = me.at;
   // Monsters are used to each other's steps.
-  if (me.is_hero() && !has_trait(world, me, Trait::silent))
-    make_noise(scene, me.at, footstep_loudness - stat_of(world, me, Stat::stealth));
+  if (!me.is_hero()) {
+    move_to(scene, me, from + way);
+    return 1;
+  }
+  const std::vector<CreatureId> dodged = attackers_dodged(world, from + way);
+  move_to(scene, me, from + way);
+  for (const CreatureId id : dodged) react(scene, me, Occasion::dodge, find_creature(world, id));
+  if (step.sneaking) return turns_to_sneak(traits_of(world, me));
+  make_footfall(scene);
   return 1;
 }
 
@@ -89,17 +80,24 @@ int Doer::operator()(const action::Open& open) {
   return 1;
 }
 
-int Doer::operator()(const action::Close& close) {
-  const TerrainKind& terrain = terrain_at(world, close.door);
-  if (swallowed() || distance(me.at, close.door) != 1 || terrain.closes_to.empty()) return refuse();
-  if (!creatures_at(world, close.door).empty()) return refuse(DeedKind::blocked, close.door);
-  scene.emit(Deed{
-      .kind = DeedKind::closed, .who = Actor::of(me), .terrain = &terrain, .place = close.door});
-  set_terrain(world, close.door, world.content->terrain_named(terrain.closes_to));
+int Doer::shut(Point door, const std::string& becomes, DeedKind how) const {
+  if (swallowed() || distance(me.at, door) != 1 || becomes.empty()) return refuse();
+  if (!creatures_at(world, door).empty()) return refuse(DeedKind::blocked, door);
+  scene.emit(
+      Deed{.kind = how, .who = Actor::of(me), .terrain = &terrain_at(world, door), .place = door});
+  set_terrain(world, door, world.content->terrain_named(becomes));
   for (Item& thing : world.floor().things) {
-    if (thing.at == close.door) thing.at = me.at;
+    if (thing.at == door) thing.at = me.at;
   }
   return 1;
+}
+
+int Doer::operator()(const action::Close& close) const {
+  return shut(close.door, terrain_at(world, close.door).closes_to, DeedKind::closed);
+}
+
+int Doer::operator()(const action::Bar& bar) const {
+  return shut(bar.door, terrain_at(world, bar.door).bars_to, DeedKind::barred);
 }
 
 int Doer::operator()(const action::Climb& /*climb*/) {
@@ -137,38 +135,8 @@ int Doer::operator()(const action::Strike& blow) {
   if (victim == nullptr || victim == &me || !victim->alive() || !can_strike(world, me, *victim))
     return refuse(DeedKind::swung);
   const int turns = has_trait(world, me, Trait::slow) ? 2 : 1;
-  strike(scene, me, *victim);
+  strike(scene, me, *victim, blow.stab);
   return turns;
-}
-
-int Doer::operator()(const action::Invoke& invoke) {
-  if (!can_invoke(world, me, invoke.power)) return refuse();
-  const Power& power = me.kind->powers[invoke.power];
-  me.ready_turns.resize(me.kind->powers.size());
-  me.ready_turns[invoke.power] = world.turn + power.cooldown;
-  if (power.shape != Shape::self) me.exposed_until = world.turn + turns_exposed;
-  if (power.windup) {
-    me.windup = Windup{static_cast<int>(invoke.power), world.turn, invoke.aim};
-    std::vector<Point> cells = trace_power(world, power, me.at, invoke.aim).cells;
-    // Otherwise a guardian could hold its doorway for ever against a hero who heeds each warning.
-    if (contains(cells, world.hero.at) && leeway_from(world, me, cells) == Leeway::back)
-      me.relents_until = world.turn + turns_relenting;
-    scene.emit(PowerReadied{Actor::of(me), &power, std::move(cells)});
-  } else {
-    unleash(scene, me, power, invoke.aim);
-  }
-  return 1;
-}
-
-int Doer::operator()(const action::Release& /*release*/) {
-  // However fast the monster is, its foe has one turn to get clear.
-  if (!me.windup || me.windup->turn == world.turn) return refuse();
-  const Windup windup = *me.windup;
-  me.windup.reset();
-  // To be struck mute is to lose what was announced.
-  if (windup.power < count_of(me.kind->powers) && !has_trait(world, me, Trait::mute))
-    unleash(scene, me, me.kind->powers[static_cast<size_t>(windup.power)], windup.aim);
-  return 1;
 }
 
 }  // namespace earshot

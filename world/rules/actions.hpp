@@ -11,6 +11,7 @@ namespace action {
 /// One cell, or the opening of a door that is in the way.
 struct Step {
   Direction way;
+  bool sneaking = false;
 };
 struct Open {
   Point door;
@@ -18,15 +19,39 @@ struct Open {
 struct Close {
   Point door;
 };
+struct Bar {
+  Point door;
+};
 /// Takes the stairs underfoot. Only the hero leaves a floor by choice.
 struct Climb {};
 struct Wait {};
+struct Rest {};
+struct Hide {};
+struct Brace {};
+/// Tries to stop an announced attack.
+struct Jab {
+  CreatureId target;
+};
+/// Takes one of the abilities on offer.
+struct Learn {
+  const Ability* ability;
+};
+/// Uses an ability.
+struct Exert {
+  const Ability* ability;
+  Aim aim;
+};
+/// The moment at which a thing that has been pored over is understood.
+struct Study {
+  ItemId item;
+};
 /// Finds all that is hidden in sight.
 struct Search {};
 /// A turn of looking over a room that is new. It may turn up a trap.
 struct Survey {};
 struct Strike {
   CreatureId target;
+  bool stab = false;
 };
 struct Talk {
   CreatureId listener;
@@ -105,6 +130,8 @@ struct Unequip {
 struct Use {
   ItemId item;
   Aim aim;
+  /// What it is used on, if it enchants whatever is chosen.
+  ItemId subject = 0;
 };
 struct Throw {
   ItemId item;
@@ -123,7 +150,8 @@ using Action =
                  action::Release, action::RunCommand, action::Take, action::Drop, action::Equip,
                  action::Unequip, action::Use, action::Throw, action::Shoot, action::Handle,
                  action::OpenFixture, action::Ask, action::Answer, action::Give, action::Buy,
-                 action::Sell, action::Order>;
+                 action::Sell, action::Order, action::Bar, action::Rest, action::Hide,
+                 action::Brace, action::Jab, action::Learn, action::Exert, action::Study>;
 
 /// Returns how many turns it took. One that cannot be done takes none, and the hero is told why.
 int perform(Scene& scene, Creature& actor, const Action& action);
@@ -131,6 +159,11 @@ int perform(Scene& scene, Creature& actor, const Action& action);
 bool can_invoke(const World& world, const Creature& user, size_t power);
 /// What must come off for an item to be put on, if anything must.
 const Item* displaced_by(const Creature& bearer, const ItemKind& kind);
+bool enchants_a_choice(const ItemKind& kind);
+/// Gear, or what holds charges.
+bool can_be_enchanted(const ItemKind& kind);
+/// A shot of the shooter's launcher that needs no ammunition, or with none a thrown stone.
+void loose_shot(Scene& scene, Creature& shooter, Creature& target, int percent);
 /// What happens where a thrown thing lands, if it does not land whole.
 std::optional<Power> burst_of(const Content& content, const ItemKind& kind);
 

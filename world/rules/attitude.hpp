@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/rules/creature.hpp"
+#include "world/rules/scene.hpp"
 
 // Who fights whom.
 
@@ -16,5 +16,8 @@ inline bool are_enemies(const Creature& one, const Creature& other) {
 
 /// A monster now hunts an enemy.
 void set_hunting(Creature& monster, const Creature& enemy);
+void set_searching(Creature& monster, Point place);
+/// One of the hero's enemies turns on another.
+void start_quarrel(Scene& scene, Creature& one, Creature& other);
 
 }  // namespace earshot

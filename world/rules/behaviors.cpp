@@ -50,7 +50,10 @@ bool shout(Mind& mind) {
 
 bool track_hero(Mind& mind) {
   const bool busy = mind.me.mood == Mood::hunting && mind.me.target != hero_id;
-  if (!busy && are_enemies(mind.me, mind.world.hero)) set_hunting(mind.me, mind.world.hero);
+  const bool is_fooled =
+      mind.traits.has(Trait::blind) && mind.world.hero.posture == Posture::hidden;
+  if (!busy && !is_fooled && are_enemies(mind.me, mind.world.hero))
+    set_hunting(mind.me, mind.world.hero);
   return false;
 }
 

@@ -5,13 +5,13 @@
 #include "world/rules/effects.hpp"
 #include "world/rules/noise.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/reflexes.hpp"
 #include "world/rules/script_api.hpp"
+#include "world/rules/stealth.hpp"
 #include "world/rules/wounds.hpp"
 
 namespace earshot {
 namespace {
-
-constexpr int fight_loudness = 6;
 
 /// Applies the effects that a creature's kind, or the hero's things, give to a blow dealt or taken.
 void apply_own_effects(Scene& scene, Creature& owner, Creature& other,
@@ -30,18 +30,31 @@ void apply_own_effects(Scene& scene, Creature& owner, Creature& other,
     apply_effects(scene, kind->*of_item, &owner, other, {Cause::Kind::item, kind->name});
 }
 
-void strike_one(Scene& scene, Creature& attacker, Creature& target) {
+}  // namespace
+
+int stab_multiple(Flags<Trait> traits) { return traits.has(Trait::backstab) ? 7 : 4; }
+
+void deal_blow(Scene& scene, Creature& attacker, Creature& target, Blow blow) {
   World& world = scene.world;
   if (!attacker.alive() || !target.alive() || world.ending) return;
-  if (!lands(world, attacker, target)) {
+  const bool stabs = blow.stab && is_off_guard(world, target);
+  if (!stabs && !lands(world, attacker, target)) {
     target.provoked = target.provoked || (attacker.is_hero() && !target.is_companion());
-    return scene.emit(Miss{Actor::of(attacker), Actor::of(target), {}});
+    scene.emit(Miss{Actor::of(attacker), Actor::of(target), {}});
+    if (target.posture == Posture::braced) react(scene, target, Occasion::brace, &attacker);
+    return react(scene, target, Occasion::evade, &attacker);
   }
-  const bool unaware = is_unaware(target);
+  const bool unaware = stabs || is_unaware(target);
+  const Flags<Trait> traits = traits_of(world, attacker);
   int damage = std::max(1, blow_of(world, attacker).roll(world.random)) +
                blow_bonus(world, attacker, target);
-  if (unaware) damage *= has_trait(world, attacker, Trait::backstab) ? 4 : 2;
-  damage = after_armor(world, target, damage);
+  if (stabs) {
+    damage *= stab_multiple(traits);
+  } else if (unaware || has_trait(world, target, Trait::unguarded)) {
+    damage *= unaware && traits.has(Trait::backstab) ? 4 : 2;
+  }
+  if (target.posture == Posture::braced) blow.percent /= 2;
+  damage = after_armor(world, target, percent_of(damage, blow.percent));
   scene.emit(Hit{Actor::of(attacker), Actor::of(target), damage, unaware});
   wound(scene, target, damage, {}, &attacker);
   if (world.ending) return;
@@ -49,14 +62,15 @@ void strike_one(Scene& scene, Creature& attacker, Creature& target) {
   apply_own_effects(scene, attacker, target, &MonsterKind::hit_effects, &ItemKind::hit_effects);
   if (survived && target.alive())
     apply_own_effects(scene, target, attacker, &MonsterKind::hurt_effects, &ItemKind::hurt_effects);
+  react(scene, attacker, Occasion::hit, &target);
+  if (stabs) react(scene, attacker, Occasion::stab, &target);
+  if (target.posture == Posture::braced) react(scene, target, Occasion::brace, &attacker);
   if (attacker.is_hero()) {
     run_item_hooks(scene, Hook::on_hit, [&] { return to_value(target); });
   } else if (attacker.kind->hooks.has(Hook::on_hit)) {
     scene.run_hook({attacker.kind, attacker.id}, Hook::on_hit, to_value(target));
   }
 }
-
-}  // namespace
 
 bool is_unaware(const Creature& creature) {
   return !creature.is_hero() && !creature.is_companion() && !creature.behaves(Behavior::still) &&
@@ -76,7 +90,7 @@ int after_armor(World& world, const Creature& target, int damage) {
   return std::max(1, damage - world.random.between(0, stat_of(world, target, Stat::armor)));
 }
 
-void strike(Scene& scene, Creature& attacker, Creature& target) {
+void strike(Scene& scene, Creature& attacker, Creature& target, bool stab) {
   World& world = scene.world;
   std::vector<Creature*> targets{&target};
   const Flags<Trait> traits = traits_of(world, attacker);
@@ -91,12 +105,13 @@ void strike(Scene& scene, Creature& attacker, Creature& target) {
   }
   if (traits.has(Trait::piercing) && target.at != attacker.at)
     catch_all_at(target.at + arc(attacker.at, target.at));
-  const bool stealthy = is_unaware(target);
-  for (Creature* struck : targets) strike_one(scene, attacker, *struck);
+  const bool stealthy = is_unaware(target) || (stab && is_off_guard(world, target));
+  // A stab is for one, whatever the weapon.
+  if (stab) targets.resize(1);
+  for (Creature* struck : targets) deal_blow(scene, attacker, *struck, {.stab = stab});
   // Killing a sleeper outright is quiet.
-  if (attacker.is_hero() && (!stealthy || target.alive())) {
-    make_noise(scene, attacker.at, fight_loudness - (stat_of(world, attacker, Stat::stealth) / 2));
-  }
+  if (attacker.is_hero() && (!stealthy || target.alive()))
+    make_noise(scene, attacker.at, loudness_of_blows(world));
 }
 
 }  // namespace earshot

@@ -42,6 +42,15 @@ enum class Mood : std::uint8_t { idle, asleep, searching, hunting };
 /// What a companion is about. Any other creature has `none`.
 enum class Orders : std::uint8_t { none, unmet, follow, stay, attack };
 
+/// How the hero carries itself, until its next action.
+enum class Posture : std::uint8_t { plain, sneaking, hidden, braced, resting };
+
+/// An ability that has been learned.
+struct Talent {
+  const Ability* kind = nullptr;
+  int ready_turn = 0;
+};
+
 /// Where a power is pointed.
 struct Aim {
   Direction heading = Direction::north;
@@ -69,11 +78,15 @@ struct Creature {
   int recovery = 0;
   std::vector<Condition> conditions;
   std::vector<Item> pack;
+  std::vector<Talent> talents;
+  Posture posture = Posture::plain;
 
   Mood mood = Mood::idle;
   Orders orders = Orders::none;
   /// Whom it is hunting.
   CreatureId target = nobody;
+  /// A monster that it has fallen out with.
+  CreatureId grudge = nobody;
   Point goal;
   Point home;
   /// Turns until it gives up the chase or the search.
@@ -100,6 +113,12 @@ struct Creature {
   bool is_companion() const { return orders > Orders::unmet; }
   bool alive() const { return health > 0; }
   bool behaves(Behavior behavior) const { return kind != nullptr && kind->behavior.has(behavior); }
+  /// The power that it has announced.
+  const Power* readied() const {
+    return windup && kind != nullptr && windup->power < count_of(kind->powers)
+               ? &kind->powers[static_cast<size_t>(windup->power)]
+               : nullptr;
+  }
   Item* carried(ItemId item) {
     const auto found = std::ranges::find(pack, item, &Item::id);
     return found == pack.end() ? nullptr : &*found;

@@ -13,14 +13,27 @@ struct Doer {
   // In actions.cpp.
   int operator()(const action::Step& step);
   int operator()(const action::Open& open);
-  int operator()(const action::Close& close);
+  int operator()(const action::Close& close) const;
   int operator()(const action::Climb& /*climb*/);
   int operator()(const action::Wait& /*wait*/) const { return 1; }
   int operator()(const action::Search& /*search*/);
   int operator()(const action::Survey& /*survey*/);
   int operator()(const action::Strike& blow);
+  int operator()(const action::Bar& bar) const;
+  int operator()(const action::Rest& /*rest*/) const { return 1; }
+
+  // In stealth.cpp.
+  int operator()(const action::Hide& /*hide*/);
+
+  // In windups.cpp.
   int operator()(const action::Invoke& invoke);
   int operator()(const action::Release& /*release*/);
+  int operator()(const action::Brace& /*brace*/) const { return 1; }
+  int operator()(const action::Jab& jab);
+
+  // In abilities.cpp.
+  int operator()(const action::Learn& lesson);
+  int operator()(const action::Exert& exert);
 
   // In handling.cpp.
   int operator()(const action::RunCommand& run);
@@ -42,6 +55,7 @@ struct Doer {
   int operator()(const action::Equip& equip);
   int operator()(const action::Unequip& unequip);
   int operator()(const action::Use& use);
+  int operator()(const action::Study& study);
 
   // In missiles.cpp.
   int operator()(const action::Throw& hurl);
@@ -53,6 +67,7 @@ struct Doer {
     if (me.is_hero()) scene.emit(Deed{.kind = why, .who = Actor::of(me), .place = place});
     return 0;
   }
+  int shut(Point door, const std::string& becomes, DeedKind how) const;
   void tell_of(const Item& item, DeedKind kind, int count = 1) const;
   /// Only what the hero does teaches the hero.
   void learn(const ItemKind& kind) const;

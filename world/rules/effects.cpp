@@ -3,15 +3,19 @@
 #include "world/rules/effects.hpp"
 
 #include "world/rules/attitude.hpp"
+#include "world/rules/clock.hpp"
 #include "world/rules/combat.hpp"
 #include "world/rules/experience.hpp"
 #include "world/rules/ground.hpp"
+#include "world/rules/landing.hpp"
 #include "world/rules/movement.hpp"
 #include "world/rules/noise.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/stairs.hpp"
 #include "world/rules/statuses.hpp"
+#include "world/rules/stealth.hpp"
 #include "world/rules/stocking.hpp"
+#include "world/rules/windups.hpp"
 #include "world/rules/wounds.hpp"
 
 namespace earshot {
@@ -20,38 +24,13 @@ namespace {
 constexpr int deepest_effect_chain = 12;
 constexpr int most_gain = 10'000'000;
 
-/// An effect whose dice have been rolled.
-struct Landing {
-  Scene& scene;
-  World& world;
-  const Effect& effect;
-  const Impact& impact;
-  int amount;
-
-  Creature& target() const { return *impact.target; }
-  /// A monster that the effect has made goes for whomever its maker is after, or else the hero.
-  void rouse(Creature& monster) const {
-    const Creature* quarry =
-        impact.source != nullptr ? find_creature(world, impact.source->target) : nullptr;
-    set_hunting(monster, quarry != nullptr && are_enemies(monster, *quarry) ? *quarry : world.hero);
-  }
-  void tell(DeedKind kind, const Creature& who, const Creature* whom = nullptr) const {
-    scene.emit(Deed{.kind = kind,
-                    .who = Actor::of(who),
-                    .whom = whom != nullptr ? Actor::of(*whom) : Actor{},
-                    .amount = amount});
-  }
-  void tell(DeedKind kind, const Creature& who, const Item& item) const {
-    scene.emit(Deed{.kind = kind, .who = Actor::of(who), .thing = label_of(world, item)});
-  }
-};
-
 void deal_damage(const Landing& l) {
   Creature& target = l.target();
   const int amount = l.impact.shot
                          ? after_armor(l.world, target, l.amount * (is_unaware(target) ? 2 : 1))
                          : l.amount;
-  const int done = harm(l.scene, target, amount, l.impact.cause, l.impact.source, l.effect.name);
+  const int done = harm(l.scene, target, percent_of(amount, l.impact.share), l.impact.cause,
+                        l.impact.source, l.effect.name);
   if (l.effect.kind == EffectKind::drain && l.impact.source != nullptr)
     heal(l.scene, *l.impact.source, done);
 }
@@ -90,10 +69,15 @@ void steal(const Landing& l) {
   l.tell(DeedKind::stole, *thief, thief->pack.back());
 }
 
+const MonsterKind* named_or_any(const Landing& l) {
+  return l.effect.name.empty() ? random_monster(l.world, l.world.random)
+                               : &l.world.content->monsters.named(l.effect.name);
+}
+
 void summon(const Landing& l) {
   for (int i = 0; i < std::min(l.amount, 20); ++i) {
-    Creature* monster =
-        spawn_monster(l.world, l.world.content->monsters.named(l.effect.name), l.impact.at);
+    const MonsterKind* kind = named_or_any(l);
+    Creature* monster = kind != nullptr ? spawn_monster(l.world, *kind, l.impact.at) : nullptr;
     if (monster == nullptr) return;
     monster->summoned = true;
     l.rouse(*monster);
@@ -115,8 +99,7 @@ void split_in_two(const Landing& l) {
 
 void transform(const Landing& l) {
   Creature& target = l.target();
-  const MonsterKind* kind = l.effect.name.empty() ? random_monster(l.world, l.world.random)
-                                                  : &l.world.content->monsters.named(l.effect.name);
+  const MonsterKind* kind = named_or_any(l);
   if (target.is_hero() || kind == nullptr || kind == target.kind) return;
   l.tell(DeedKind::transformed, target);
   remove_monster(l.scene, target);
@@ -132,9 +115,16 @@ void change_enchantment(const Landing& l) {
   constexpr int best = 99;
   const bool better = l.effect.kind == EffectKind::enchant;
   for (Item& item : target.pack) {
-    if (!item.in_use || name_in(slot_names, item.kind->slot) != l.effect.name ||
-        (!better && item.enchantment <= worst))
-      continue;
+    const bool is_meant =
+        l.effect.name.empty()
+            ? item.id == l.impact.subject
+            : item.in_use && name_in(slot_names, item.kind->slot) == l.effect.name;
+    if (!is_meant || (!better && item.enchantment <= worst)) continue;
+    if (item.kind->slot == Slot::none) {
+      constexpr int charges_for_each = 3;
+      item.charges = std::min(item.charges + (charges_for_each * l.amount), most_gain);
+      return l.tell(DeedKind::recharged, target, item);
+    }
     l.tell(better ? DeedKind::enchanted : DeedKind::corroded, target, item);
     item.enchantment = std::min(best, item.enchantment + (better ? l.amount : -1));
     return;
@@ -155,6 +145,13 @@ void invigorate(const Landing& l) {
   target.max_health = std::clamp(target.max_health + l.amount, 1, most_gain);
   target.health = std::clamp(target.health + l.amount, 1, target.max_health);
   l.tell(DeedKind::invigorated, target);
+}
+
+void wither(const Landing& l) {
+  Creature& target = l.target();
+  target.max_health = std::clamp(target.max_health - l.amount, 1, most_gain);
+  target.health = std::min(target.health, target.max_health);
+  l.tell(DeedKind::withered, target);
 }
 
 void strengthen(const Landing& l) {
@@ -184,6 +181,11 @@ void identify_pack(const Landing& l) {
 void delay_clock(const Landing& l) {
   l.world.floor().turns_spent = std::max(0, l.world.floor().turns_spent - l.amount);
   l.tell(DeedKind::clock_delayed, l.world.hero);
+}
+
+void hurry_clock(const Landing& l) {
+  l.tell(DeedKind::clock_hurried, l.world.hero);
+  advance_clock(l.scene, std::max(0, l.amount));
 }
 
 /// An effect that might fall on a creature.
@@ -294,6 +296,18 @@ constexpr auto effect_rules = std::to_array<EffectRule>({
      [](const Landing& l) { l.scene.emit(Said{l.effect.text, l.impact.at}); }},
     {EffectKind::win, On::hero,
      [](const Landing& l) { l.scene.end_game({.won = true, .text = l.effect.text}); }, always},
+    {EffectKind::strike, On::creature, land_strike, always},
+    {EffectKind::shoot, On::creature, land_shoot, always},
+    {EffectKind::charge, On::creature, land_charge},
+    {EffectKind::interrupt, On::creature,
+     [](const Landing& l) { break_windup(l.scene, l.target()); }},
+    {EffectKind::lull, On::creature, land_lull},
+    {EffectKind::forget, On::creature, land_forget},
+    {EffectKind::feud, On::creature, land_feud},
+    {EffectKind::hide, On::hero, [](const Landing& l) { go_to_ground(l.scene); }},
+    {EffectKind::refresh, On::hero, land_refresh},
+    {EffectKind::hurry, On::hero, hurry_clock, always},
+    {EffectKind::wither, On::creature, wither, always},
 });
 static_assert(is_complete(effect_rules, &EffectRule::kind));
 
@@ -352,10 +366,11 @@ void apply_effect(Scene& scene, const Effect& effect, Impact impact) {
   }
   // The hero's fall leaves everyone else on the floor above.
   if (impact.target != nullptr && find_creature(world, impact.target->id) == nullptr) return;
-  const Landing landing{scene, world, effect, impact, effect.amount.roll(world.random)};
   const auto is_hero = [](const Creature* creature) {
     return creature != nullptr && creature->is_hero();
   };
+  const int growth = is_hero(impact.source) ? effect.per_level * world.level : 0;
+  const Landing landing{scene, world, effect, impact, effect.amount.roll(world.random) + growth};
   const EffectRule& rule = rule_of(effect);
   if (rule.on == On::hero && !is_hero(impact.target) && !is_hero(impact.source)) return;
   if (rule.on == On::creature && (impact.target == nullptr || !impact.target->alive())) return;

@@ -17,6 +17,10 @@ struct Impact {
   Cause cause;
   /// It was shot, so armor counts against its damage.
   bool shot = false;
+  /// How much of its damage gets through, in percent.
+  int share = 100;
+  /// What the player chose for it to work on.
+  ItemId subject = 0;
 };
 
 /// What an effect falls on when a power covers many cells.
@@ -39,7 +43,8 @@ Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked
                    const Blocked& occupied);
 Flight trace_power(const World& world, const Power& power, Point from, const Aim& aim);
 
-void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,
-               const Cause& cause);
+void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim, const Cause& cause,
+               ItemId subject = 0);
+bool is_braced_for(const World& world, const Creature& creature, const Power& power);
 
 }  // namespace earshot

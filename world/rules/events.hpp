@@ -186,7 +186,21 @@ enum class DeedKind : std::uint8_t {
   stays,
   comes,
   obeys,
-  asked
+  asked,
+  learned,
+  offered,
+  braced,
+  broke_off,
+  unbroken,
+  quarreled,
+  lulled,
+  forgot,
+  hid,
+  watched,
+  barred,
+  charged,
+  withered,
+  clock_hurried
 };
 inline constexpr auto deed_names = words_of(
     "took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used", "threw",
@@ -198,7 +212,9 @@ inline constexpr auto deed_names = words_of(
     "clouded", "altered", "dug", "lit", "darkened", "invigorated", "strengthened", "leveled",
     "clock_warned", "clock_struck", "clock_delayed", "left_loot", "struck_no_one", "nothing_to_say",
     "burst", "followed", "unable", "opened_up", "unlocked_up", "held_inside", "empty", "gave",
-    "declined", "bought", "sold", "joined", "parted", "stays", "comes", "obeys", "asked");
+    "declined", "bought", "sold", "joined", "parted", "stays", "comes", "obeys", "asked", "learned",
+    "offered", "braced", "broke_off", "unbroken", "quarreled", "lulled", "forgot", "hid", "watched",
+    "barred", "charged", "withered", "clock_hurried");
 
 struct Deed {
   DeedKind kind = DeedKind::no_effect;
@@ -210,6 +226,7 @@ struct Deed {
   int amount = 0;
   /// The thing on the ground that was reached for.
   ItemId reached_for = 0;
+  const Ability* ability = nullptr;
 };
 
 using Event = std::variant<Hit, Miss, Harm, Death, Healed, StatusChange, PowerUsed, PowerReadied,

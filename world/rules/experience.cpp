@@ -1,5 +1,7 @@
 #include "world/rules/experience.hpp"
 
+#include "world/rules/abilities.hpp"
+
 namespace earshot {
 
 void gain_experience(Scene& scene, int amount) {
@@ -15,6 +17,8 @@ void gain_experience(Scene& scene, int amount) {
     world.hero.health += world.game->level_health;
     scene.emit(
         Deed{.kind = DeedKind::leveled, .who = Actor::of(world.hero), .amount = world.level});
+    if (!abilities_on_offer(world).empty())
+      scene.emit(Deed{.kind = DeedKind::offered, .who = Actor::of(world.hero)});
   }
 }
 

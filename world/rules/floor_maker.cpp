@@ -73,6 +73,8 @@ std::uint64_t stream_of(const World& world) {
 
 void outfit_hero(World& world, const Outfit& outfit) {
   world.hero.health = world.hero.max_health = outfit.health;
+  for (const std::string& name : outfit.knows)
+    world.hero.talents.push_back({&world.content->abilities.named(name)});
   for (const Placement& placement : outfit.carries) {
     for (Item& item : make_items(world, world.random, placement)) {
       const Slot slot = item.kind->slot;

@@ -221,6 +221,12 @@ class FloorBuilder {
       const std::string key = is_sealed(site) ? world_.content->terrains.named(room->door).key : "";
       if (!key.empty()) promised.insert(promised.begin(), {.name = key});
     }
+    if (const Placements& gambles = kind_.recipe.gambles; !gambles.empty()) {
+      // Floors that share a list go round it, so that none has the last one's.
+      const std::uint64_t turn =
+          Random::stream(world_.seed, UINT32_MAX - 2).next() % gambles.size();
+      promised.push_back(gambles[(turn + static_cast<size_t>(world_.depth())) % gambles.size()]);
+    }
     furnisher_.furnish(kind_.recipe.lair, lair_site_->bounds, false);
     promised.push_back({.name = "any item", .count = kind_.recipe.items});
     promised.insert(promised.end(),

@@ -105,12 +105,14 @@ bool open_door(Scene& scene, Creature& opener, Point door) {
       return false;
     }
   }
-  const bool smashed = opener.behaves(Behavior::smashes);
+  const bool batters = terrain.barred && !opener.is_hero() && !opener.is_companion();
+  const bool smashed = batters || opener.behaves(Behavior::smashes);
+  if (batters && !world.random.percent(opener.behaves(Behavior::smashes) ? 20 : 3)) return true;
   if (smashed) deed.kind = DeedKind::smashed;
   set_terrain(world, door,
               smashed ? terrain_id::broken_door : world.content->terrain_named(terrain.opens_to));
   scene.emit(deed);
-  if (smashed || opener.is_hero())
+  if (smashed || (opener.is_hero() && opener.posture != Posture::sneaking))
     make_noise(scene, door, smashed ? smash_loudness : door_loudness);
   return true;
 }

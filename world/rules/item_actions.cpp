@@ -44,6 +44,18 @@ const Item* displaced_by(const Creature& bearer, const ItemKind& kind) {
   return worn >= (kind.slot == Slot::ring ? 2 : 1) ? item_in_slot(bearer, kind.slot) : nullptr;
 }
 
+bool enchants_a_choice(const ItemKind& kind) {
+  return kind.use && std::ranges::any_of(kind.use->effects, [](const Effect& effect) {
+           return effect.kind == EffectKind::enchant && effect.name.empty();
+         });
+}
+
+bool can_be_enchanted(const ItemKind& kind) {
+  return contains(std::array{Slot::weapon, Slot::launcher, Slot::armor, Slot::shield, Slot::head},
+                  kind.slot) ||
+         (kind.slot == Slot::none && kind.charged());
+}
+
 void Doer::tell_of(const Item& item, DeedKind kind, int count) const {
   Label label = label_of(world, item);
   label.count = count;
@@ -169,9 +181,16 @@ int Doer::operator()(const action::Use& use) {
     held->ready_turn = kind.cooldown > 0 ? world.turn + kind.cooldown : 0;
     if (kind.consumed && held->charges == 0) take_from_pack(world, me, use.item, 1);
   }
-  if (kind.use) use_power(scene, me, *kind.use, use.aim, cause_of(kind));
+  if (kind.use) use_power(scene, me, *kind.use, use.aim, cause_of(kind), use.subject);
   if (me.is_hero() && scene.events() == quiet) tell_why_nothing_happened(*this, before, use.aim);
   learn(kind);
+  return 1;
+}
+
+int Doer::operator()(const action::Study& study) {
+  const Item* item = me.carried(study.item);
+  if (item == nullptr) return refuse();
+  learn(*item->kind);
   return 1;
 }
 

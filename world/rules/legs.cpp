@@ -19,6 +19,11 @@ Footing Legs::footing(Point cell) const {
   // Monsters know where the traps are, but not the secret doors.
   if (id == terrain_id::rock || (terrain.solid && map_.marked(cell, FloorMap::hidden))) return {};
   Footing footing = gait_.on(terrain, map_.rooms.at(cell));
+  // One that has come to look at a noise does not watch its feet.
+  const bool is_lured = me_.mood == Mood::searching && terrain.danger == Danger::harmful &&
+                        (terrain.trap || cell == me_.goal) && !gait_.keeps_to &&
+                        !gait_.keeps_to_liquid;
+  if (is_lured) footing.enterable = true;
   // Only a neighbor is worth walking round: the others will have moved.
   constexpr int crowd_toll = 6;
   if (distance(cell, me_.at) == 1 && is_taken(world_, me_, cell)) footing.toll += crowd_toll;

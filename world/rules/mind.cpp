@@ -5,6 +5,7 @@
 #include "world/rules/perception.hpp"
 #include "world/rules/power_choice.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/stealth.hpp"
 #include "world/rules/wounds.hpp"
 
 namespace earshot {
@@ -32,11 +33,8 @@ void Mind::act() {
   if (me.orders != Orders::none) return accompany();
   if (watch() || me.mood == Mood::asleep || me.lurking || is_spent_by_hook()) return;
   if (foe_ != nullptr && foe_->alive()) return fight();
-  if (me.mood != Mood::searching) {
-    ask_behaviors(&BehaviorRule::when_idle);
-  } else if (--me.patience <= 0 || !legs.step_toward(me.goal)) {
-    me.mood = Mood::idle;
-  }
+  if (me.mood == Mood::searching) return search();
+  ask_behaviors(&BehaviorRule::when_idle);
 }
 
 bool Mind::is_spent_by_hook() {
@@ -65,6 +63,12 @@ Creature* Mind::nearest_enemy() const {
     nearest = &other;
     least = rank;
   };
+  // Whoever it has fallen out with comes before all.
+  for (const CreatureId id : {me.grudge, me.target}) {
+    Creature* rival = id > hero_id ? find_creature(world, id) : nullptr;
+    if (rival != nullptr && (id == me.grudge || rival->grudge == me.id)) consider(*rival);
+  }
+  if (nearest != nullptr) return nearest;
   consider(world.hero);
   for (const CreatureId id : thoughtful ? companions_ : std::span<const CreatureId>{}) {
     if (Creature* companion = find_creature(world, id)) consider(*companion);
@@ -76,13 +80,26 @@ Creature* Mind::nearest_enemy() const {
 }
 
 int Mind::notice_chance(const Creature& enemy) const {
-  if (me.behaves(Behavior::alert) || me.mood == Mood::searching) return 100;
-  const int stealth = stat_of(world, enemy, Stat::stealth);
-  const int steps = distance(me.at, enemy.at);
-  if (me.mood == Mood::asleep) return std::max(1, 20 - (2 * steps) - (4 * stealth));
-  const bool in_the_dark =
-      world.floor().map.marked(enemy.at, FloorMap::dark) && stat_of(world, enemy, Stat::light) <= 0;
-  return std::max(5, 100 - (stealth * (12 + steps)) - (in_the_dark ? 8 * steps : 0));
+  return earshot::notice_chance({me.mood, me.behaves(Behavior::alert), distance(me.at, enemy.at),
+                                 stat_of(world, enemy, Stat::stealth),
+                                 world.floor().map.marked(enemy.at, FloorMap::dark) &&
+                                     stat_of(world, enemy, Stat::light) <= 0,
+                                 enemy.posture});
+}
+
+/// Two of different kinds that come to one noise each take the other for its maker.
+void Mind::search() {
+  for (const Point cell : Rect::around(me.at, distance(me.at, me.goal) <= 2 ? 1 : 0)) {
+    for (Creature* other : world.floor().monsters.all_at(cell)) {
+      if (other->kind != me.kind && other->mood == Mood::searching && other->goal == me.goal)
+        start_quarrel(scene, me, *other);
+    }
+  }
+  if (me.mood != Mood::searching) return;
+  // It lingers a little at the place, to look about.
+  constexpr int lingering = 4;
+  if (!legs.step_toward(me.goal)) me.patience = std::min(me.patience, lingering);
+  if (--me.patience <= 0) me.mood = Mood::idle;
 }
 
 void Mind::keep_up_hunt(Creature* sensed) {

@@ -35,6 +35,7 @@ class Mind {
   int notice_chance(const Creature& enemy) const;
   bool watch();
   void keep_up_hunt(Creature* sensed);
+  void search();
   void fight();
   void melee();
   /// Runs its `on_turn`, and says whether that leaves it nothing more to do.

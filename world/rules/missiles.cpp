@@ -5,13 +5,15 @@
 #include "world/rules/effects.hpp"
 #include "world/rules/noise.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/reflexes.hpp"
 #include "world/rules/stocking.hpp"
 #include "world/rules/wounds.hpp"
 
 namespace earshot {
 namespace {
 
-constexpr int clatter_loudness = 5;
+constexpr int stray_shot_loudness = 5;
+constexpr int lure_loudness = 12;
 
 Point landing_of(const Doer& doer, const Aim& aim) {
   std::vector<Point> cells = trace_power(doer.world, missile_flight, doer.me.at, aim).cells;
@@ -43,22 +45,40 @@ void break_open(const Doer& doer, const ItemKind& kind, const Power& burst, Poin
   if (scene.events() > before) doer.learn(kind);
 }
 
-/// A thrown or shot thing meets whatever is where it lands.
-void strike_with(const Doer& doer, const ItemKind& missile, const ItemKind* launcher, Dice damage,
-                 Point at) {
-  auto& [scene, world, me] = doer;
-  Creature* target = doer.other_at(at);
-  if (target == nullptr) return make_noise(scene, at, clatter_loudness);
-  const Cause cause{Cause::Kind::item, missile.name};
-  if (!lands(world, me, *target)) return scene.emit(Miss{Actor::of(me), Actor::of(*target), cause});
-  const Item* weapon = item_in_slot(me, Slot::weapon);
-  damage.bonus += stat_of(world, me, Stat::might) -
-                  (weapon != nullptr && me.is_hero() ? weapon->enchantment : 0);
-  const int force = std::max(1, damage.roll(world.random)) * (is_unaware(*target) ? 2 : 1);
-  harm(scene, *target, after_armor(world, *target, force), cause, &me);
-  apply_effects(scene, missile.hit_effects, &me, *target, cause);
-  if (launcher != nullptr && launcher != &missile)
-    apply_effects(scene, launcher->hit_effects, &me, *target, cause);
+/// What is thrown or shot.
+struct Missile {
+  Cause cause;
+  Dice damage;
+  /// Each adds its effects to a hit.
+  std::vector<const ItemKind*> parts;
+  int percent = 100;
+};
+
+void strike_with(Scene& scene, Creature& shooter, Missile missile, Creature& target) {
+  World& world = scene.world;
+  if (!lands(world, shooter, target))
+    return scene.emit(Miss{Actor::of(shooter), Actor::of(target), missile.cause});
+  const Item* weapon = item_in_slot(shooter, Slot::weapon);
+  missile.damage.bonus += stat_of(world, shooter, Stat::might) -
+                          (weapon != nullptr && shooter.is_hero() ? weapon->enchantment : 0);
+  const bool is_open = is_unaware(target) || has_trait(world, target, Trait::unguarded);
+  const int force = std::max(1, missile.damage.roll(world.random)) * (is_open ? 2 : 1);
+  harm(scene, target, after_armor(world, target, percent_of(force, missile.percent)), missile.cause,
+       &shooter);
+  for (const ItemKind* part : missile.parts)
+    apply_effects(scene, part->hit_effects, &shooter, target, missile.cause);
+  react(scene, shooter, Occasion::shot, &target);
+}
+
+Missile shot_of(const Item& launcher, const ItemKind& shot) {
+  Missile missile{{Cause::Kind::item, shot.name}, launcher.kind->damage, {&shot}};
+  missile.damage.bonus += launcher.enchantment;
+  add_once(missile.parts, launcher.kind);
+  return missile;
+}
+
+const ItemKind& ammunition_of(const Content& content, const ItemKind& launcher) {
+  return launcher.ammo.empty() ? launcher : content.items.named(launcher.ammo);
 }
 
 }  // namespace
@@ -77,6 +97,15 @@ std::optional<Power> burst_of(const Content& content, const ItemKind& kind) {
   return burst;
 }
 
+void loose_shot(Scene& scene, Creature& shooter, Creature& target, int percent) {
+  const Item* launcher = item_in_slot(shooter, Slot::launcher);
+  Missile missile = launcher != nullptr
+                        ? shot_of(*launcher, ammunition_of(*scene.world.content, *launcher->kind))
+                        : Missile{.damage = {1, 4, 0}};
+  missile.percent = percent;
+  strike_with(scene, shooter, std::move(missile), target);
+}
+
 int Doer::operator()(const action::Throw& hurl) {
   if (me.carried(hurl.item) == nullptr) return refuse();
   Item thrown = take_from_pack(world, me, hurl.item, 1);
@@ -85,8 +114,17 @@ int Doer::operator()(const action::Throw& hurl) {
   tell_of(thrown, DeedKind::threw);
   if (const auto burst = burst_of(*world.content, kind)) {
     break_open(*this, kind, *burst, at);
+    if (other_at(at) == nullptr) make_lure(scene, at, lure_loudness);
   } else {
-    strike_with(*this, kind, nullptr, kind.thrown.most() > 0 ? kind.thrown : Dice::fixed(1), at);
+    if (Creature* target = other_at(at)) {
+      strike_with(scene, me,
+                  {{Cause::Kind::item, kind.name},
+                   kind.thrown.most() > 0 ? kind.thrown : Dice::fixed(1),
+                   {&kind}},
+                  *target);
+    } else {
+      make_lure(scene, at, lure_loudness);
+    }
     if (!kind.consumed || kind.thrown.most() == 0) let_fall(std::move(thrown), at);
   }
   return 1;
@@ -99,16 +137,16 @@ int Doer::operator()(const action::Shoot& shoot) {
       std::ranges::find(me.pack, world.content->items.find(launcher.kind->ammo), &Item::kind);
   if (quiver == me.pack.end() && !launcher.kind->ammo.empty()) return refuse();
   const Point at = landing_of(*this, shoot.aim);
-  Dice damage = launcher.kind->damage;
-  damage.bonus += launcher.enchantment;
   const int quiet = scene.events();
-  if (quiver == me.pack.end()) {
-    strike_with(*this, *launcher.kind, launcher.kind, damage, at);
+  std::optional<Item> shot;
+  if (quiver != me.pack.end()) shot = take_from_pack(world, me, quiver->id, 1);
+  if (Creature* target = other_at(at)) {
+    strike_with(scene, me, shot_of(launcher, ammunition_of(*world.content, *launcher.kind)),
+                *target);
   } else {
-    Item shot = take_from_pack(world, me, quiver->id, 1);
-    strike_with(*this, *shot.kind, launcher.kind, damage, at);
-    let_fall(std::move(shot), at);
+    make_noise(scene, at, stray_shot_loudness);
   }
+  if (shot) let_fall(std::move(*shot), at);
   if (me.is_hero() && scene.events() == quiet) tell_of(launcher, DeedKind::shot);
   return 1;
 }

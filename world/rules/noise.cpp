@@ -1,52 +1,94 @@
 #include "world/rules/noise.hpp"
 
 #include "world/rules/attitude.hpp"
+#include "world/rules/clock.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/reflexes.hpp"
 
 namespace earshot {
 namespace {
 
-constexpr int door_muffling = 3;
-constexpr int search_patience = 25;
 constexpr int loudest_noise = 40;
+
+/// Only a sudden noise sets off a reflex.
+void rouse_hearers(Scene& scene, Point at, int loudness, bool is_sudden) {
+  World& world = scene.world;
+  const Acoustics& acoustics = world.floor_kind().acoustics;
+  const int carried = carried_for(acoustics, loudness);
+  if (carried <= 0) return;
+  std::optional<Router> sound;
+  std::vector<CreatureId> startled;
+  world.work.spend(world.floor().monsters.size(), Work::record_scanned);
+  for (Creature& monster : world.floor().monsters) {
+    const bool deaf =
+        monster.behaves(Behavior::still) || !are_enemies(monster, world.hero) || monster.lurking;
+    const bool reacts = !monster.kind->qualities.reflexes.empty() && is_sudden;
+    if (deaf || (monster.mood == Mood::hunting && !reacts) || monster.at == at ||
+        distance(monster.at, at) > carried)
+      continue;
+    if (!sound) sound = spread_sound(world, at, carried, acoustics.doors);
+    const auto steps = sound->moves_to(monster.at);
+    if (!steps) continue;
+    if (reacts) startled.push_back(monster.id);
+    if (monster.mood == Mood::asleep) {
+      if (!world.random.percent(waking_chance(carried, *steps))) continue;
+      scene.emit(Deed{.kind = DeedKind::woke, .who = Actor::of(monster)});
+    }
+    if (monster.mood != Mood::hunting) set_searching(monster, at);
+  }
+  for (const CreatureId id : startled) {
+    if (Creature* monster = find_creature(world, id)) react(scene, *monster, Occasion::noise);
+  }
+}
+
+void take_toll(Scene& scene, int loudness) {
+  advance_clock(scene, std::clamp(loudness, 0, loudest_noise) *
+                           scene.world.floor_kind().acoustics.toll / 100);
+}
 
 }  // namespace
 
-Router spread_sound(const World& world, Point from, int loudness) {
+Router spread_sound(const World& world, Point from, int loudness, int muffling) {
   Router sound(Rect::around(from, loudness), world.work);
   sound.spread(from, loudness, [&](Point cell) {
     const TerrainKind& terrain = terrain_at(world, cell);
     const bool clear = !terrain.solid || !terrain.opaque;
     const bool door = terrain.is_door() && !world.floor().map.marked(cell, FloorMap::hidden);
-    return Footing{clear || door, clear, clear ? 0 : door_muffling};
+    return Footing{clear || door, clear, clear ? 0 : muffling};
   });
   return sound;
 }
 
+int carried_for(const Acoustics& acoustics, int loudness) {
+  return std::min(std::min(loudness, loudest_noise) * acoustics.carry / 100, loudest_noise);
+}
+
+int waking_chance(int carried, int steps) { return std::clamp(12 * (carried - steps), 0, 100); }
+
+int loudness_of_steps(const World& world) {
+  return has_trait(world, world.hero, Trait::silent)
+             ? 0
+             : std::max(0, 3 - stat_of(world, world.hero, Stat::stealth));
+}
+
+int loudness_of_blows(const World& world) {
+  return std::max(0, 6 - (stat_of(world, world.hero, Stat::stealth) / 2));
+}
+
 void make_noise(Scene& scene, Point at, int loudness, const std::string& text) {
-  World& world = scene.world;
-  loudness = std::min(loudness, loudest_noise);
-  if (!text.empty()) scene.emit(Noise{at, loudness, text});
-  std::optional<Router> sound;
-  world.work.spend(world.floor().monsters.size(), Work::record_scanned);
-  for (Creature& monster : world.floor().monsters) {
-    const bool deaf =
-        monster.behaves(Behavior::still) || !are_enemies(monster, world.hero) || monster.lurking;
-    if (deaf || monster.mood == Mood::hunting || monster.at == at ||
-        distance(monster.at, at) > loudness)
-      continue;
-    if (!sound) sound = spread_sound(world, at, loudness);
-    const auto steps = sound->moves_to(monster.at);
-    if (!steps) continue;
-    if (monster.mood == Mood::asleep) {
-      constexpr int waking_chance_per_step = 12;
-      if (!world.random.percent(waking_chance_per_step * (loudness - *steps))) continue;
-      scene.emit(Deed{.kind = DeedKind::woke, .who = Actor::of(monster)});
-    }
-    monster.mood = Mood::searching;
-    monster.goal = at;
-    monster.patience = search_patience;
-  }
+  if (!text.empty())
+    scene.emit(Noise{at, carried_for(scene.world.floor_kind().acoustics, loudness), text});
+  rouse_hearers(scene, at, loudness, !text.empty());
+  take_toll(scene, loudness);
+}
+
+void make_lure(Scene& scene, Point at, int loudness) {
+  rouse_hearers(scene, at, loudness, true);
+  take_toll(scene, loudness);
+}
+
+void make_footfall(Scene& scene) {
+  rouse_hearers(scene, scene.world.hero.at, loudness_of_steps(scene.world), false);
 }
 
 }  // namespace earshot

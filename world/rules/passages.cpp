@@ -5,6 +5,7 @@
 #include "world/rules/ground.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/stocking.hpp"
+#include "world/rules/wounds.hpp"
 
 namespace earshot {
 namespace {
@@ -89,6 +90,17 @@ void bring_about(Scene& scene, const HookOwner& owner, const Passage& passage) {
       {owner.item != 0 ? Cause::Kind::item : Cause::Kind::monster, owner.definition->name});
 }
 
+void use_up(Scene& scene, const HookOwner& owner) {
+  World& world = scene.world;
+  if (Creature* monster = world.floor().monsters.find(owner.creature);
+      monster != nullptr && monster->alive()) {
+    scene.emit(Deed{.kind = DeedKind::vanished, .who = Actor::of(*monster)});
+    remove_monster(scene, *monster);
+  }
+  std::erase_if(world.floor().things, [&](const Item& thing) { return thing.id == owner.item; });
+  if (world.hero.carried(owner.item) != nullptr) take_from_pack(world, world.hero, owner.item, 1);
+}
+
 void offer_choices(Scene& scene, const HookOwner& owner, const Role& role, const Passage& passage) {
   OpenQuestion question;
   for (const size_t choice : passage.choices) {
@@ -142,6 +154,7 @@ void play_passage(Scene& scene, const HookOwner& owner, size_t index, Hook hook,
     const Passage& passage = role.passages[index];
     bring_about(scene, owner, passage);
     if (passage.run) scene.run_function(owner, hook, *passage.run, other);
+    if (passage.spends) use_up(scene, owner);
     if (scene.world.ending) break;
     offer_choices(scene, owner, role, passage);
     if (!passage.next || !applies(scene.world, role.passages[*passage.next])) break;

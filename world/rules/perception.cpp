@@ -8,6 +8,18 @@ namespace {
 constexpr int sight_in_the_dark = 2;
 constexpr int earshot_of_the_blind = 4;
 
+bool is_in_smoke(const World& world, const Creature& creature) {
+  const Cloud* cloud = cloud_at(world.floor(), creature.at);
+  return cloud != nullptr && cloud->kind->opaque;
+}
+
+bool is_within_sight(const World& world, const Creature& observer, Point place) {
+  return distance(observer.at, place) <=
+         range_of_sight(world, observer, world.floor().map.marked(place, FloorMap::dark));
+}
+
+}  // namespace
+
 Sightlines lines_from(const World& world, Point origin) {
   const Floor& floor = world.floor();
   std::array<bool, UINT8_MAX + 1> opaque{};
@@ -23,18 +35,6 @@ Sightlines lines_from(const World& world, Point origin) {
                    (!smoke.empty() && std::ranges::binary_search(smoke, cell));
           }};
 }
-
-bool is_in_smoke(const World& world, const Creature& creature) {
-  const Cloud* cloud = cloud_at(world.floor(), creature.at);
-  return cloud != nullptr && cloud->kind->opaque;
-}
-
-bool is_within_sight(const World& world, const Creature& observer, Point place) {
-  return distance(observer.at, place) <=
-         range_of_sight(world, observer, world.floor().map.marked(place, FloorMap::dark));
-}
-
-}  // namespace
 
 const Sightlines& World::sightlines() const {
   const std::tuple now(floor_id, floor().map.revision, floor().cloud_revision);

@@ -6,6 +6,7 @@
 
 namespace earshot {
 
+Sightlines lines_from(const World& world, Point origin);
 /// No rock, closed door or smoke lies between two cells, which are within the range of sight.
 bool in_clear_line(const World& world, Point one, Point other);
 /// How many steps off a creature can make out a cell that is in a clear line.

@@ -10,7 +10,9 @@ namespace {
 
 Aim aim_at(const World& world, const Creature& user, const Power& power, Point target) {
   const Aim aim{user.at == target ? Direction::north : arc(user.at, target), target};
-  if (power.shape != Shape::blast || !power.windup || power.radius == 0) return aim;
+  if (power.shape != Shape::blast || !power.windup || power.radius == 0 ||
+      power.aiming != Aiming::fixed)
+    return aim;
   // It aims a little off, so that its foe stands at the edge and one step can get clear.
   for (const int eighths : {0, 2, -2}) {
     const Point center = target + offset(turned(aim.heading, eighths)) * power.radius;
@@ -43,8 +45,9 @@ bool is_worth_using(const World& world, const Creature& user, const Creature& fo
   }
   if (!contains(cells, foe.at) || (user.is_companion() && contains(cells, world.hero.at)))
     return false;
-  if (!power.windup || !contains(cells, world.hero.at)) return true;
-  // A warning is worth nothing without somewhere to step, so a big attack waits until there is.
+  if (!power.windup || power.aiming != Aiming::fixed || !contains(cells, world.hero.at))
+    return true;
+  // A step is one of the answers to it, so it waits until there is somewhere to step.
   const Leeway leeway = leeway_from(world, user, cells);
   return leeway == Leeway::aside || (leeway == Leeway::back && user.relents_until <= world.turn);
 }

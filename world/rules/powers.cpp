@@ -2,6 +2,8 @@
 #include "world/rules/combat.hpp"
 #include "world/rules/effects.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/reflexes.hpp"
+#include "world/rules/windups.hpp"
 
 namespace earshot {
 namespace {
@@ -32,11 +34,29 @@ std::vector<Creature*> victims_of(World& world, Creature& user, const Power& pow
       const bool spared = power.allies && !user.is_hero()
                               ? attitude(user, *creature) != Attitude::friendly
                               : power.allies && creature->is_hero();
-      if ((creature != &user || own_risk) && !spared) victims.push_back(creature);
+      const bool is_friend = power.spares_friends && !are_enemies(user, *creature);
+      if ((creature != &user || own_risk) && !spared && !is_friend) victims.push_back(creature);
     }
   }
   if (power.shape == Shape::bolt && victims.size() > 1) victims.resize(1);
   return victims;
+}
+
+void fall_on(Scene& scene, const Power& power, Impact impact) {
+  World& world = scene.world;
+  Creature& user = *impact.source;
+  Creature& victim = *impact.target;
+  const bool braced = is_braced_for(world, victim, power);
+  if (braced) impact.share = has_trait(world, victim, Trait::steadfast) ? 0 : braced_share;
+  for (const Effect& effect : power.effects) {
+    impact.at = victim.at;
+    if (scope_of(effect) == Scope::each_creature && (!braced || effect.most_damage() > 0))
+      apply_effect(scene, effect, impact);
+  }
+  if (&victim == &user || find_creature(world, victim.id) == nullptr || power.most_damage() == 0)
+    return;
+  if (power.windup) start_quarrel(scene, victim, user);
+  react(scene, user, Occasion::cast, &victim);
 }
 
 }  // namespace
@@ -75,8 +95,13 @@ Flight trace_power(const World& world, const Power& power, Point from, const Aim
   return flight;
 }
 
-void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,
-               const Cause& cause) {
+bool is_braced_for(const World& world, const Creature& creature, const Power& power) {
+  return power.windup && creature.posture == Posture::braced &&
+         (!power.crushing || has_trait(world, creature, Trait::steadfast));
+}
+
+void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim, const Cause& cause,
+               ItemId subject) {
   World& world = scene.world;
   const FloorId floor = world.floor_id;
   const Flight flight = trace_power(world, power, user.at, aim);
@@ -84,19 +109,20 @@ void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,
   Point center =
       flight.cells.empty() || power.shape == Shape::burst ? user.at : flight.cells.back();
   if (power.shape == Shape::blast && !flight.cells.empty()) center = flight.cells.front();
-  const Impact impact{&user, nullptr, center, aim.heading, cause, power.shape == Shape::bolt};
+  const Impact impact{&user, nullptr, center, aim.heading, cause, power.shape == Shape::bolt,
+                      100,   subject};
 
   for (Creature* victim : victims_of(world, user, power, flight, aim)) {
     if (!victim->alive() || world.floor_id != floor) continue;
     if (power.straight() && has_trait(world, *victim, Trait::reflecting)) {
       scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(*victim)});
-    } else if (impact.shot && power.most_damage() > 0 && !lands(world, user, *victim)) {
+    } else if (impact.shot && !power.windup && power.most_damage() > 0 &&
+               !lands(world, user, *victim)) {
       scene.emit(Miss{Actor::of(user), Actor::of(*victim), cause});
     } else {
-      for (const Effect& effect : power.effects) {
-        if (scope_of(effect) == Scope::each_creature)
-          apply_effect(scene, effect, {&user, victim, victim->at, aim.heading, cause, impact.shot});
-      }
+      Impact on_victim = impact;
+      on_victim.target = victim;
+      fall_on(scene, power, on_victim);
     }
   }
   for (const Effect& effect : power.effects) {

@@ -12,6 +12,7 @@ void each_quality(const World& world, const Creature& creature, Visit visit) {
   if (creature.kind != nullptr) visit(creature.kind->qualities);
   for (const Condition& condition : creature.conditions) visit(condition.kind->qualities);
   if (creature.is_hero() && world.calling != nullptr) visit(world.calling->qualities);
+  for (const Talent& talent : creature.talents) visit(talent.kind->qualities);
   for (const Item& item : creature.pack) {
     // What a thief has only stolen gives it nothing.
     if (creature.is_hero() ? item.active() : item.in_use) visit(item.kind->qualities);
@@ -77,6 +78,17 @@ bool is_weak_to(const World& world, const Creature& creature, std::string_view e
     found = found || contains(qualities.weak_to, element);
   });
   return found;
+}
+
+std::vector<const Power*> reflexes_of(const World& world, const Creature& creature,
+                                      Occasion occasion) {
+  std::vector<const Power*> powers;
+  each_quality(world, creature, [&](const Qualities& qualities) {
+    for (const Reflex& reflex : qualities.reflexes) {
+      if (reflex.on == occasion) powers.push_back(&reflex.power);
+    }
+  });
+  return powers;
 }
 
 int speed_of(const World& world, const Creature& creature) {

@@ -21,6 +21,8 @@ inline bool has_trait(const World& world, const Creature& creature, Trait trait)
 }
 bool resists(const World& world, const Creature& creature, std::string_view name);
 bool is_weak_to(const World& world, const Creature& creature, std::string_view element);
+std::vector<const Power*> reflexes_of(const World& world, const Creature& creature,
+                                      Occasion occasion);
 /// In percent.
 int speed_of(const World& world, const Creature& creature);
 int hit_chance(int accuracy, int evasion);

@@ -61,6 +61,8 @@ class Scene : private GameMethods {
   World& world;
   /// How deeply effects are setting each other off.
   int effect_depth = 0;
+  /// One reflex sets off no other.
+  bool reacting = false;
   /// A question has been put to the player during this command.
   bool has_asked = false;
   /// Built-in commands that a script has asked to be run after this one.

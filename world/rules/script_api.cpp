@@ -192,6 +192,13 @@ MethodTable dungeon_methods() {
          return Value{};
        }},
       {"status", set_status},
+      {"quarrel",
+       [](const Call& call) {
+         Creature* one = call.creature(0);
+         Creature* other = call.creature(1);
+         if (one != nullptr && other != nullptr) start_quarrel(call.scene, *one, *other);
+         return Value{};
+       }},
       {"move", move_creature},
       {"spawn", spawn_named},
       {"remove",
@@ -242,6 +249,7 @@ Value to_value(const Creature& creature) {
       .set("health", Value::of(creature.health))
       .set("max_health", Value::of(creature.max_health))
       .set("hero", Value::of(creature.is_hero()))
+      .set("hunting", Value::of(creature.mood == Mood::hunting))
       .set("companion", Value::of(creature.is_companion()))
       .set("hostile", Value::of(are_enemies(creature, Creature{.id = hero_id})));
 }

@@ -1,6 +1,6 @@
 #include "world/rules/turns.hpp"
 
-#include "world/rules/attitude.hpp"
+#include "world/rules/clock.hpp"
 #include "world/rules/ground.hpp"
 #include "world/rules/mind.hpp"
 #include "world/rules/movement.hpp"
@@ -9,12 +9,11 @@
 #include "world/rules/queries.hpp"
 #include "world/rules/script_api.hpp"
 #include "world/rules/statuses.hpp"
-#include "world/rules/stocking.hpp"
+#include "world/rules/stealth.hpp"
 
 namespace earshot {
 namespace {
 
-constexpr int turns_between_hunters = 100;
 constexpr int turns_before_mending = 5;
 constexpr size_t most_companions_minded = 12;
 
@@ -44,7 +43,9 @@ void move_monsters(Scene& scene) {
 /// In hundredths of a point. A hero or a companion that is left in peace mends by 1 percent a turn.
 void mend(World& world, Creature& creature) {
   if (creature.health >= creature.max_health || !creature.alive()) return;
-  const bool rests = creature.is_hero() || (creature.is_companion() && creature.mood == Mood::idle);
+  const bool rests = creature.is_hero()
+                         ? world.floor_kind().rest_cost == 0 || creature.posture == Posture::resting
+                         : creature.is_companion() && creature.mood == Mood::idle;
   const bool at_peace = rests && world.turn - world.last_hurt > turns_before_mending;
   creature.recovery += std::max(0, (10 * stat_of(world, creature, Stat::regeneration)) +
                                        (at_peace ? creature.max_health : 0));
@@ -57,23 +58,6 @@ void let_time_tell(Scene& scene, Creature& creature) {
   run_statuses(scene, creature);
   if (creature.alive()) suffer_ground(scene, creature);
   mend(scene.world, creature);
-}
-
-void run_clock(Scene& scene) {
-  World& world = scene.world;
-  const FloorKind& kind = world.floor_kind();
-  const int overdue = ++world.floor().turns_spent - kind.clock;
-  if (kind.clock == 0) return;
-  if (overdue == -clock_warning)
-    scene.emit(Deed{
-        .kind = DeedKind::clock_warned, .who = Actor::of(world.hero), .amount = clock_warning});
-  if (overdue < 0 || overdue % turns_between_hunters != 0) return;
-  if (Creature* hunter = spawn_monster(world, world.content->monsters.named(kind.hunter),
-                                       world.floor().map.start)) {
-    hunter->summoned = true;
-    set_hunting(*hunter, world.hero);
-    scene.emit(Deed{.kind = DeedKind::clock_struck, .who = Actor::of(world.hero)});
-  }
 }
 
 void notice_hidden(Scene& scene) {
@@ -102,7 +86,9 @@ void pass_turn(Scene& scene) {
     drift_clouds(scene);
     run_item_hooks(scene, Hook::on_turn, [] { return Value{}; });
     scene.run_hook({.definition = &world.floor_kind(), .family = "floor"}, Hook::on_turn);
-    run_clock(scene);
+    const bool mends =
+        world.hero.posture == Posture::resting && world.hero.health < world.hero.max_health;
+    advance_clock(scene, mends ? std::max(1, world.floor_kind().rest_cost) : 1);
     fire_timers(scene);
     notice_hidden(scene);
   }
@@ -120,18 +106,38 @@ void end_turn(Scene& scene) {
   }
 }
 
+Posture posture_for(const Action& action, Posture before) {
+  if (const auto* step = std::get_if<action::Step>(&action))
+    return step->sneaking ? Posture::sneaking : Posture::plain;
+  if (std::holds_alternative<action::Brace>(action)) return Posture::braced;
+  if (std::holds_alternative<action::Rest>(action)) return Posture::resting;
+  const auto* blow = std::get_if<action::Strike>(&action);
+  if (blow != nullptr && blow->stab) return Posture::sneaking;
+  const bool is_unobtrusive = std::holds_alternative<action::Wait>(action) ||
+                              std::holds_alternative<action::Survey>(action) ||
+                              std::holds_alternative<action::Throw>(action);
+  return is_unobtrusive && (before == Posture::sneaking || before == Posture::hidden)
+             ? before
+             : Posture::plain;
+}
+
+/// The rest of a slow action is dropped when there is something to answer.
+bool is_cut_short(const World& world) {
+  return std::ranges::any_of(world.floor().monsters,
+                             [](const Creature& monster) { return monster.windup.has_value(); }) ||
+         (world.hero.posture == Posture::sneaking && is_watched(world));
+}
+
 }  // namespace
 
 void play_turn(Scene& scene, const Action& action) {
   World& world = scene.world;
+  const Posture before = world.hero.posture;
+  world.hero.posture = posture_for(action, before);
   const int turns = perform(scene, world.hero, action);
+  if (turns == 0) world.hero.posture = before;
   if (turns > 0) end_turn(scene);
-  // A warning of a big attack cuts the recovery from a slow blow short, so that it can be heeded.
-  const auto warned = [&] {
-    return std::ranges::any_of(world.floor().monsters,
-                               [](const Creature& monster) { return monster.windup.has_value(); });
-  };
-  for (int turn = 1; turn < turns && !world.ending && !warned(); ++turn) end_turn(scene);
+  for (int turn = 1; turn < turns && !world.ending && !is_cut_short(world); ++turn) end_turn(scene);
 }
 
 }  // namespace earshot

@@ -10,7 +10,4 @@ inline constexpr int longest_helplessness = 100;
 /// The hero acts, and then everything else has its turn, for as long as that took.
 void play_turn(Scene& scene, const Action& action);
 
-/// How many turns before the floor's hunter comes the hero is warned.
-inline constexpr int clock_warning = 100;
-
 }  // namespace earshot

@@ -6,9 +6,11 @@
 #include "world/rules/movement.hpp"
 #include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/reflexes.hpp"
 #include "world/rules/script_api.hpp"
 #include "world/rules/statuses.hpp"
 #include "world/rules/stocking.hpp"
+#include "world/rules/windups.hpp"
 
 namespace earshot {
 namespace {
@@ -26,10 +28,12 @@ void drop_loot(Scene& scene, Creature& monster) {
   }
 }
 
-void kill_monster(Scene& scene, Creature& monster, const Creature* killer) {
+void kill_monster(Scene& scene, Creature& monster, Creature* killer) {
   World& world = scene.world;
   const bool by_hero = killer != nullptr && (killer->is_hero() || killer->is_companion());
-  const bool by_rival = killer != nullptr && !by_hero && are_enemies(*killer, monster);
+  // A quarrel is the hero's doing, where an old feud is not.
+  const bool by_rival = killer != nullptr && !by_hero && are_enemies(*killer, monster) &&
+                        killer->grudge != monster.id && monster.grudge != killer->id;
   const bool earned = by_hero || (!by_rival && perceives(world, world.hero, monster));
   scene.emit(Death{Actor::of(monster)});
   remove_monster(scene, monster);
@@ -41,6 +45,7 @@ void kill_monster(Scene& scene, Creature& monster, const Creature* killer) {
   }
   scene.run_hook({monster.kind, monster.id}, Hook::on_death,
                  killer != nullptr ? to_value(*killer) : Value{});
+  if (killer != nullptr) react(scene, *killer, Occasion::kill, &monster);
 }
 
 void run_hurt_hooks(Scene& scene, const Creature& target, const Creature* source) {
@@ -83,6 +88,8 @@ void wound(Scene& scene, Creature& target, int damage, const Cause& cause, Creat
   }
   if (!target.is_hero()) {
     target.relents_until = 0;
+    if (target.readied() != nullptr && target.readied()->stopped_by == Stopper::harm)
+      break_windup(scene, target);
     if (target.mood == Mood::asleep) target.mood = Mood::idle;
     if (source != nullptr && source->is_hero() && !target.is_companion()) target.provoked = true;
     if (source != nullptr && are_enemies(target, *source) && target.orders != Orders::attack)
@@ -93,6 +100,7 @@ void wound(Scene& scene, Creature& target, int damage, const Cause& cause, Creat
     }
   }
   run_hurt_hooks(scene, target, source);
+  if (source != nullptr && source != &target) react(scene, target, Occasion::hurt, source);
 }
 
 void heal(Scene& scene, Creature& target, int amount) {

@@ -29,6 +29,8 @@ inline constexpr std::int64_t largest_saved<Mood> = 3;
 template <>
 inline constexpr std::int64_t largest_saved<Orders> = 4;
 template <>
+inline constexpr std::int64_t largest_saved<Posture> = 4;
+template <>
 inline constexpr std::int64_t largest_saved<Stop> = stop_names.size() - 1;
 template <>
 inline constexpr std::int64_t largest_saved<Cause::Kind> = 5;
@@ -95,7 +97,7 @@ template <class Kind>
 const Catalog<Kind>& catalog_of(const Content& content) {
   return std::get<const Catalog<Kind>&>(std::tie(content.monsters, content.items, content.terrains,
                                                  content.statuses, content.floors, content.games,
-                                                 content.callings));
+                                                 content.callings, content.abilities));
 }
 
 /// A definition, or none.
@@ -210,6 +212,11 @@ void transfer(A& a, Condition& v) {
   fields(a, v.turns);
 }
 template <class A>
+void transfer(A& a, Talent& v) {
+  required(a, v.kind);
+  fields(a, v.ready_turn);
+}
+template <class A>
 void transfer(A& a, Windup& v) {
   fields(a, v.power, v.turn, v.aim.heading, v.aim.target);
   Reader::require(v.power >= 0);
@@ -220,7 +227,7 @@ void transfer(A& a, Creature& v) {
          v.mood, v.goal, v.home, v.patience, v.energy, v.backing_off, v.lines_said, v.exposed_until,
          v.provoked, v.lurking, v.summoned, v.fleeing, v.ready_turns, v.windup, v.memory);
   if (a.version >= 2) {
-    fields(a, v.target, v.relents_until, v.orders);
+    fields(a, v.target, v.relents_until, v.orders, v.talents, v.posture, v.grudge);
   } else if (v.mood == Mood::hunting) {
     v.target = hero_id;
   }
@@ -344,6 +351,7 @@ void transfer(A& a, Sighting& v) {
 template <class A>
 void transfer(A& a, KnownFloor& v) {
   fields(a, v.bounds, v.rooms, v.things, v.monsters, v.doors_passed);
+  if (a.version >= 2) fields(a, v.overheard);
 }
 
 template <class A>
@@ -353,6 +361,10 @@ void transfer(A& a, Note& v) {
 template <class A>
 void transfer(A& a, UnfinishedWalk& v) {
   fields(a, v.line, v.place, v.way, v.through_doors);
+}
+template <class A>
+void transfer(A& a, Injury& v) {
+  fields(a, v.cause, v.damage);
 }
 template <class A>
 void transfer(A& a, Score& v) {

@@ -40,7 +40,8 @@ void transfer_hero(Archive& archive, Run& run) {
          world.last_hurt, world.swallowed, world.ending, world.story, knowledge.facing,
          knowledge.stood, knowledge.last_room, knowledge.room_before, run.journal.last_stop);
   if (archive.version >= 2)
-    fields(archive, run.journal.walk, run.journal.was_cautioned, run.journal.turns_stalled);
+    fields(archive, run.journal.walk, run.journal.was_cautioned, run.journal.turns_stalled,
+           run.journal.injuries);
 }
 
 template <class Archive>
@@ -213,6 +214,9 @@ std::string Save::next_slot_on(std::string_view shelf) const {
 void Save::store(const Content& content, Profile& profile) {
   Writer writer(content);
   put(writer, "profile", [&] { transfer(writer, profile); });
+  int revision = 0;
+  for (const auto& [name, kills] : profile.bestiary) revision += 1 + kills;
+  if (is_stale("lore", revision)) put(writer, "lore", [&] { transfer(writer, profile.bestiary); });
 }
 
 void Save::store(std::string_view slot, Run& run, const std::set<FloorId>& touched) {
@@ -246,6 +250,8 @@ void Save::store(std::string_view slot, Run& run, const std::set<FloorId>& touch
 Profile Save::load_profile(const Content& content) const {
   Profile profile;
   if (!parts_.empty()) get(content, "profile", [&](Reader& reader) { transfer(reader, profile); });
+  if (parts_.contains("lore"))
+    get(content, "lore", [&](Reader& reader) { transfer(reader, profile.bestiary); });
   return profile;
 }
 

@@ -54,14 +54,6 @@ struct KnownThing {
   bool opened = false;
 };
 
-/// Whether `explore` takes it, for a player who has chosen these classes, or "all". What acts when
-/// it is taken is left for the player to decide on.
-inline bool is_picked_up(const KnownThing& thing, const Strings& classes) {
-  return (contains(classes, "all") || contains(classes, thing.kind->class_name)) &&
-         !thing.kind->fixed && !thing.dropped && !thing.hanging &&
-         thing.kind->take_effects.empty() && !thing.kind->hooks.has(Hook::on_take);
-}
-
 enum class Wounds : std::uint8_t { none, light, heavy, grave };
 
 /// A monster as it was last perceived.
@@ -104,6 +96,8 @@ struct KnownFloor {
   std::vector<Sighting> monsters;
   /// The doors that the hero has stood in. What lies beyond one may be new, but the door is not.
   std::vector<Point> doors_passed;
+  /// The monsters that a walk has stopped for the sound of, or that have been peeked at.
+  std::vector<CreatureId> overheard;
   /// Goes up when `cells` changes. It is not saved.
   int revision = 0;
 };
@@ -139,8 +133,21 @@ struct Sound {
   /// The door that it came through, of the room that the hero was then in.
   std::optional<Point> door;
   Direction way = Direction::north;
+  /// What makes it, once the player has matched the two. The rest is known only then.
+  const MonsterKind* maker = nullptr;
+  int count = 1;
+  bool coming = false;
   bool operator==(const Sound&) const = default;
 };
+
+/// What a look through a door shows.
+struct Glimpse {
+  std::vector<Sound> monsters;
+  std::vector<Label> things;
+};
+
+/// The kinds of monster that a player has met in any game, by id, and how often each has killed.
+using Bestiary = std::map<std::string, int, std::less<>>;
 
 struct Appearance {
   Sighting monster;

@@ -1,17 +1,16 @@
 #include "world/senses/senses.hpp"
 
 #include "world/rules/attitude.hpp"
-#include "world/rules/effects.hpp"
 #include "world/rules/noise.hpp"
 #include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/windups.hpp"
 #include "world/senses/mapping.hpp"
 #include "world/senses/ways.hpp"
 
 namespace earshot {
 namespace {
 
-constexpr int hearing_range = 14;
 /// A mind sensed through rock is a danger only this near.
 constexpr int menace_range = 3;
 
@@ -117,6 +116,12 @@ void Senses::see_things(bool everywhere) {
   std::ranges::inplace_merge(things, added, {}, &KnownThing::id);
 }
 
+void Senses::meet(const MonsterKind& kind) {
+  if (contains(knowledge_.met, kind.name)) return;
+  knowledge_.met.push_back(kind.name);
+  news_.kinds_met.push_back(&kind);
+}
+
 Sighting& Senses::record(const Creature& monster) {
   std::vector<Sighting>& monsters = floor().monsters;
   auto found = std::ranges::find(monsters, monster.id, &Sighting::id);
@@ -125,10 +130,7 @@ Sighting& Senses::record(const Creature& monster) {
   Sighting& sighting = met_before ? *found
                                   : monsters.emplace_back(Sighting{
                                         .id = monster.id, .kind = monster.kind, .at = monster.at});
-  if (!met_before && !contains(knowledge_.met, monster.kind->name)) {
-    knowledge_.met.push_back(monster.kind->name);
-    news_.kinds_met.push_back(monster.kind);
-  }
+  if (!met_before) meet(*monster.kind);
   const bool slept_on = sighting.mood == Mood::asleep && monster.mood == Mood::asleep;
   const bool undisturbed =
       met_before && sighting.at == monster.at && (slept_on || monster.behaves(Behavior::still));
@@ -152,13 +154,8 @@ Sighting& Senses::record(const Creature& monster) {
   sighting.speed = speed_of(world_, monster);
   sighting.statuses.clear();
   for (const Condition& condition : monster.conditions) sighting.statuses.push_back(condition.kind);
-  sighting.readied = nullptr;
-  sighting.threatened.clear();
-  if (monster.windup && monster.windup->power < count_of(monster.kind->powers)) {
-    sighting.readied = &monster.kind->powers[static_cast<size_t>(monster.windup->power)];
-    sighting.threatened =
-        trace_power(world_, *sighting.readied, monster.at, monster.windup->aim).cells;
-  }
+  sighting.readied = monster.readied();
+  sighting.threatened = threatened_cells(world_, monster);
   const bool comes_near = menacing && was_hostile && !was_menacing;
   if (!was_in_view || comes_near)
     news_.appearances.push_back({sighting, returning && was_menacing, met_before,
@@ -322,46 +319,6 @@ void Senses::handle_thing(ItemId id) {
   } else {
     known->count = left->count;
   }
-}
-
-Sound Senses::locate(const Router& sound, Point source) const {
-  const Path path = sound.path_to(source);
-  const KnownRoom* room = View(world_, knowledge_).room();
-  if (path.empty()) return {.way = Direction::below};
-  if (room == nullptr) return {.way = arc(world_.hero.at, path.front())};
-  const auto way_out = std::ranges::find_if(
-      path, [&](Point cell) { return world_.floor().map.rooms.at(cell) != room->id; });
-  if (way_out == path.end()) return {.way = arc(world_.hero.at, source)};
-  return {.door = room->door_at(*way_out) ? std::optional(*way_out) : std::nullopt,
-          .way = arc(world_.hero.at, *way_out)};
-}
-
-std::vector<Sound> Senses::listen() const {
-  const int range = std::clamp(hearing_range + stat_of(world_, world_.hero, Stat::hearing), 1, 60);
-  const Router sound = spread_sound(world_, world_.hero.at, range);
-  std::vector<std::pair<int, Sound>> heard;
-  const auto hear = [&](Point source, const std::string& text, bool asleep) {
-    const auto steps = sound.moves_to(source);
-    if (!steps) return;
-    heard.emplace_back(*steps, locate(sound, source));
-    heard.back().second.text = asleep ? "" : text;
-    heard.back().second.asleep = asleep;
-  };
-  for (const Creature& monster : world_.floor().monsters) {
-    if (!perceives(world_, world_.hero, monster) && !has_trait(world_, monster, Trait::silent))
-      hear(monster.at, monster.kind->sound, monster.mood == Mood::asleep);
-  }
-  for (const Item& thing : world_.floor().things) {
-    if (!thing.kind->sound.empty()) hear(thing.at, thing.kind->sound, false);
-  }
-  for (const Point cell : Rect::around(world_.hero.at, range)) {
-    const std::string& text = terrain_at(world_, cell).sound;
-    if (!text.empty() && !knowledge_.sight.reaches(cell)) hear(cell, text, false);
-  }
-  std::ranges::stable_sort(heard, {}, [](const auto& entry) { return entry.first; });
-  std::vector<Sound> sounds;
-  for (const auto& entry : heard) add_once(sounds, entry.second);
-  return sounds;
 }
 
 }  // namespace earshot

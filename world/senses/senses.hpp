@@ -13,8 +13,13 @@ class Senses : public Witness {
   void notice(Event event) override;
   /// Takes in all that is in view. Doing it twice changes nothing.
   void look_around();
+
+  // In hearing.cpp.
   /// What can be heard of the monsters and terrain that are out of view.
-  std::vector<Sound> listen() const;
+  std::vector<Sound> listen(const Bestiary& bestiary) const;
+  /// The enemies that are heard by way of a next step, if they are new and worth a stop.
+  std::vector<Sound> overhear(Point step, const Bestiary& bestiary);
+  Glimpse peek(Point door);
 
   const News& news() const { return news_; }
 
@@ -39,6 +44,9 @@ class Senses : public Witness {
   Sighting& record(const Creature& monster);
   /// Whether the hero perceives an actor. If not, its kind is cleared.
   bool recognize(Actor& actor);
+  void meet(const MonsterKind& kind);
+  bool is_audible(const Creature& monster) const;
+  Sound sound_of(const Creature& monster, const Bestiary& bestiary) const;
   Sound locate(const Router& sound, Point source) const;
 
   // Each returns whether the hero learns of the event.

@@ -1,18 +1,22 @@
 #include "world/senses/view.hpp"
 
+#include "world/rules/abilities.hpp"
+#include "world/rules/clock.hpp"
 #include "world/rules/effects.hpp"
+#include "world/rules/noise.hpp"
 #include "world/rules/passages.hpp"
 #include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/stairs.hpp"
 #include "world/rules/stocking.hpp"
-#include "world/rules/turns.hpp"
 
 namespace earshot {
 
 std::optional<int> View::clock() const {
   const int left = floor_kind().clock - world_.floor().turns_spent;
-  return floor_kind().clock > 0 && left <= clock_warning ? std::optional(left) : std::nullopt;
+  return floor_kind().clock > 0 && (left <= clock_warning || floor_kind().rest_cost > 0)
+             ? std::optional(left)
+             : std::nullopt;
 }
 
 bool View::goes_by_name(FloorId id) const {
@@ -54,6 +58,15 @@ bool View::is_weak_to(std::string_view element) const {
 }
 Dice View::blow() const { return blow_of(world_, hero()); }
 int View::speed() const { return speed_of(world_, hero()); }
+
+Flags<Trait> View::traits() const { return traits_of(world_, hero()); }
+int View::reach_of_steps() const {
+  return carried_for(floor_kind().acoustics, loudness_of_steps(world_));
+}
+int View::reach_of_blows() const {
+  return carried_for(floor_kind().acoustics, loudness_of_blows(world_));
+}
+std::vector<const Ability*> View::offer() const { return abilities_on_offer(world_); }
 
 bool View::in_danger() const {
   return turn() - world_.last_hurt < danger_turns ||

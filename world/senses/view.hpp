@@ -43,7 +43,8 @@ class View {
   int level() const { return world_.level; }
   int experience() const { return world_.experience; }
   Work& work() const { return world_.work; }
-  /// Turns until the floor's hunter comes, once the hero has been warned of it.
+  /// Turns until the floor's hunter comes, once the hero has been warned of it, or if rest costs
+  /// time.
   std::optional<int> clock() const;
 
   const Creature& hero() const { return world_.hero; }
@@ -52,6 +53,11 @@ class View {
   Direction facing() const { return knowledge_.facing; }
   int stat(Stat stat) const;
   bool has(Trait trait) const;
+  Flags<Trait> traits() const;
+  /// In steps, on this floor.
+  int reach_of_steps() const;
+  int reach_of_blows() const;
+  std::vector<const Ability*> offer() const;
   bool resists(std::string_view name) const;
   bool is_weak_to(std::string_view element) const;
   bool is_harmed_by(const Effect& effect) const;

@@ -15,6 +15,10 @@ item {
   hit_effects = { { "status", name = "weakened", amount = 5, chance = 30 } },
 }
 item {
+  name = "pebble", class = "missile", depth = { 1, 12 }, rarity = 4, count = "1d4+3", thrown = 1,
+  consumed = true, description = "Throw it, and whatever hears it land goes to look.",
+}
+item {
   name = "harpoon", class = "missile", depth = { 4, 12 }, rarity = 7, count = "1d2", thrown = "3d5",
   description = "Throw it to wound an enemy and haul it closer.",
   hit_effects = { { "pull", amount = 2 } },

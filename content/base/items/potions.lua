@@ -93,3 +93,8 @@ item {
   description = "It heals a little, and confuses a lot. Throw it, on the whole.",
   use = { effects = { { "heal", amount = 5 }, { "status", name = "confused", amount = 8 } } },
 }
+item {
+  name = "potion of wasting", class = "potion", unidentified = true, depth = { 1, 12 }, rarity = 5,
+  description = "It lowers greatest health for good, and weakens. Throw it.",
+  use = { effects = { { "wither", amount = 5 }, { "status", name = "weakened", amount = 20 } } },
+}

@@ -1,7 +1,7 @@
 -- Scrolls. They are read aloud, so a mute hero cannot use them.
 
 item {
-  name = "scroll of identify", class = "scroll", unidentified = true, depth = { 1, 12 }, rarity = 3,
+  name = "scroll of identify", class = "scroll", unidentified = true, depth = { 1, 12 }, rarity = 8,
   description = "It names everything you carry.",
   use = { effects = { { "identify" } } },
 }
@@ -17,12 +17,12 @@ item {
 }
 item {
   name = "scroll of sharpening", class = "scroll", unidentified = true, depth = { 1, 12 },
-  rarity = 5, description = "It improves the weapon in your hand, for good.",
+  rarity = 9, description = "It improves the weapon in your hand, for good.",
   use = { effects = { { "enchant", name = "weapon", amount = 1 } } },
 }
 item {
   name = "scroll of hardening", class = "scroll", unidentified = true, depth = { 1, 12 },
-  rarity = 5, description = "It improves the armor on your body, for good.",
+  rarity = 9, description = "It improves the armor on your body, for good.",
   use = { effects = { { "enchant", name = "armor", amount = 1 } } },
 }
 item {
@@ -97,4 +97,14 @@ item {
   name = "scroll of mirrors", class = "scroll", unidentified = true, depth = { 5, 12 }, rarity = 7,
   description = "For a long while, rays and beams do you no harm.",
   use = { effects = { { "status", name = "mirrored", amount = 60 } } },
+}
+item {
+  name = "scroll of summons", class = "scroll", unidentified = true, depth = { 2, 12 }, rarity = 6,
+  description = "It brings two monsters of this floor to your side, and not as friends.",
+  use = { effects = { { "summon", amount = 2 } } },
+}
+item {
+  name = "scroll of curfew", class = "scroll", unidentified = true, depth = { 1, 12 }, rarity = 6,
+  description = "It brings the hunter of this floor 200 turns nearer.",
+  use = { effects = { { "hurry", amount = 200 } } },
 }

@@ -24,6 +24,11 @@ item {
   },
 }
 item {
+  name = "enchanting stone", class = "tool", depth = { 1, 12 }, rarity = 8, consumed = true,
+  description = "Type enchant. It improves the weapon or armor that you choose, or fills a wand.",
+  use = { effects = { { "enchant", chosen = true } } },
+}
+item {
   name = "candle", class = "tool", depth = { 3, 12 }, rarity = 5, charges = 4,
   description = "You can use it to light a room for good.",
   use = { effects = { { "light" } } },

@@ -6,7 +6,7 @@ item {
 }
 item {
   name = "dagger", class = "weapon", depth = { 1, 6 }, rarity = 6, damage = "1d6", thrown = "1d6",
-  traits = "backstab", description = "It does fourfold damage to the unaware, and can be thrown.",
+  traits = "backstab", description = "Its stab does sevenfold damage, and it can be thrown.",
 }
 item {
   name = "quarterstaff", plural = "quarterstaves", class = "weapon", depth = { 1, 5 }, rarity = 7,

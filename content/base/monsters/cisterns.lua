@@ -14,9 +14,9 @@ monster {
   name = "eel", depth = { 4, 6 }, health = 26, damage = "2d8", verb = "bite", resists = "lightning",
   traits = "swimming", behavior = { "aquatic", "ambush" }, sound = "a fizzing ripple",
   description = "The water tingles for some way around it.",
-  trick = "It shocks the spot where you stand, from 30 feet. It cannot leave the water.",
+  trick = "It shocks all within 20 feet, friends too, and no brace helps. Keep off, or lure them in.",
   powers = {
-    { name = "shock", shape = "blast", radius = 0, range = 3, windup = true,
+    { name = "shock", shape = "burst", range = 2, windup = true, aim = "tracking", crushing = true,
       effects = { { "damage", amount = "3d10", element = "lightning" } } },
   },
 }
@@ -46,9 +46,9 @@ monster {
   name = "heron", depth = { 4, 6 }, health = 28, damage = "3d6", verb = "spear", accuracy = 10,
   traits = { "flying", "silent" }, behavior = { "ambush", "handless" },
   sound = "one drip from a beak", description = "You took it for a pipe.",
-  trick = "Its neck shoots 30 feet in a straight line. Step aside when it draws back.",
+  trick = "It strikes only what moves. When it draws back, stay where you are.",
   powers = {
-    { name = "beak", shape = "beam", range = 3, windup = true, cooldown = 3,
+    { name = "beak", shape = "bolt", range = 3, windup = true, aim = "leading", cooldown = 5,
       effects = { { "damage", amount = "4d7" } } },
   },
 }
@@ -64,7 +64,9 @@ monster {
   name = "smuggler", depth = { 4, 7 }, health = 24, damage = "1d8", verb = "stab", pronoun = "she",
   behavior = { "skirmish", "coward" }, sound = "a bowstring being waxed",
   description = "She has used these drains for years, and never left a witness.",
-  trick = "Her arrows are poisoned. Break her line of sight, and make her come to you.",
+  trick = "Her arrows are poisoned, and a wound makes her drop smoke. Stab her, or give her a gem.",
+  reflexes = { on = "hurt", effects = { { "cloud", name = "smoke", chance = 50, self = true } } },
+  wants = { gem = { "She never saw you.", spends = true } },
   powers = {
     { name = "arrow", shape = "bolt", range = 8, cooldown = 3,
       effects = {
@@ -88,9 +90,10 @@ monster {
   traits = "swimming", behavior = "skirmish", sound = "a song with no breaths in it",
   pronoun = "she",
   description = "She knows one song, and it has drowned everyone who heard the end.",
-  trick = "She throws her voice, and it confuses all near where it lands. Step clear.",
+  trick = "Her song follows you, and no brace helps. Any wound breaks it, so throw or shoot.",
   powers = {
-    { name = "song", shape = "blast", range = 4, windup = true, cooldown = 8,
+    { name = "song", shape = "blast", radius = 0, range = 4, windup = true, cooldown = 8,
+      aim = "tracking", crushing = true, stopped_by = "harm",
       effects = {
         { "damage", amount = "2d7", element = "sound" },
         { "status", name = "confused", amount = 4 },
@@ -148,9 +151,9 @@ monster {
 }
 monster {
   name = "dredger", health = 95, damage = "3d8", verb = "gaff", speed = 80, armor = 2,
-  experience = 0, traits = "swimming", behavior = { "relentless", "alert" },
+  experience = 0, traits = { "swimming", "blind" }, behavior = { "relentless", "handless" },
   sound = "a hook dragged over stone", description = "It clears whatever has been here too long.",
-  trick = "It always finds you, and its hook reaches 40 feet. Take the stairs.",
+  trick = "It follows your noise, and has no hands. Hide, or shut a door.",
   powers = {
     { name = "hook", shape = "beam", range = 4, windup = true,
       effects = { { "pull", amount = 3 } } },
@@ -159,7 +162,7 @@ monster {
 monster {
   name = "drowned miller", article = "the", health = 130, damage = "3d7", verb = "pound", armor = 2,
   experience = 160, weak_to = "lightning", traits = "swimming", behavior = "guard", pronoun = "he",
-  resists = { "vanish", "transform", "teleport", "fall" }, sound = "stone grinding on stone",
+  resists = { "vanish", "transform", "teleport", "fall", "lull" }, sound = "stone grinding on stone",
   description = "He went under his own wheel, and came up with the millstone.",
   trick = "He bowls the millstone in a straight line, so step aside. Lightning hurts him badly.",
   powers = {

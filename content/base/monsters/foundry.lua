@@ -6,9 +6,9 @@ monster {
   name = "salamander", depth = { 7, 9 }, health = 54, damage = "3d6", verb = "bite",
   resists = fireproof, weak_to = "cold", traits = "glowing", behavior = "handless",
   sound = "fat spitting in a pan", description = "It was kept to light the furnaces.",
-  trick = "It draws breath a turn before the flame. Step out of the cone.",
+  trick = "Nothing stops the flame. Step out of the cone, and let it cook a neighbor.",
   powers = {
-    { name = "flame", shape = "cone", range = 2, windup = true,
+    { name = "flame", shape = "cone", range = 2, windup = true, stopped_by = "nothing",
       effects = {
         { "damage", amount = "4d7", element = "fire" }, { "status", name = "burning", amount = 3 },
       } },
@@ -18,9 +18,10 @@ monster {
   name = "bellows pump", depth = { 7, 9 }, rarity = 2, health = 36,
   damage = 0, verb = "puff", traits = "mindless", behavior = { "stationary", "alert" },
   sound = "huge, slow breathing", description = "Three oxhides, pumping with nobody on the handle.",
-  trick = "It blows you back with scalding air, but cannot move. Come at it between breaths.",
+  trick = "Its gust goes straight for 80 feet, and nothing withstands it. Keep out of line.",
   powers = {
-    { name = "gust", shape = "beam", range = 5, windup = true, cooldown = 7,
+    { name = "gust", shape = "beam", range = 8, windup = true, cooldown = 4, crushing = true,
+      stopped_by = "nothing",
       effects = { { "damage", amount = "3d7", element = "fire" }, { "push", amount = 3 } } },
   },
 }
@@ -35,10 +36,11 @@ monster {
   name = "knocker", depth = { 7, 9 }, health = 40, damage = "3d6", verb = "tap", evasion = 10,
   behavior = { "skirmish", "shouts" }, sound = "three taps inside the wall",
   description = "A small old miner, who warns of falling rock by causing it.",
-  trick = "It brings the roof in where you stand. Move when it knocks.",
+  trick = "It brings the roof in on whatever it hears. Throw something, and it loses you.",
+  reflexes = { on = "noise", effects = { { "forget" } } },
   powers = {
     { name = "rockfall", shape = "blast", radius = 0, range = 7, windup = true, cooldown = 5,
-      effects = { { "damage", amount = "4d12" } } },
+      crushing = true, effects = { { "damage", amount = "4d12" } } },
   },
 }
 monster {
@@ -109,9 +111,10 @@ monster {
   name = "boiler", depth = { 8, 9 }, health = 58, damage = "2d8", verb = "ram", armor = 2,
   speed = 70, resists = fireproof, traits = "mindless", behavior = { "wanders", "smashes" },
   sound = "a rattling lid", description = "It has pulled up its bolts and gone looking for water.",
-  trick = "It vents in a straight line, and dies in a cloud of steam. Step back afterward.",
+  trick = "Its jet follows you, and cannot be stopped. Brace. It dies in a cloud of steam.",
   powers = {
-    { name = "steam jet", shape = "beam", range = 5, windup = true,
+    { name = "steam jet", shape = "bolt", range = 5, windup = true, aim = "tracking",
+      stopped_by = "nothing",
       effects = { { "damage", amount = "4d8", element = "fire" } } },
   },
   death_effects = { { "cloud", name = "steam", amount = 1 } },
@@ -120,31 +123,33 @@ monster {
   name = "kobold", depth = { 7, 10 }, health = 30, damage = "2d4", verb = "poke",
   behavior = { "skirmish", "guard" }, sound = "a ratchet",
   description = "It has a crossbow, a pot of oil, and friends who are on fire.",
-  trick = "Its oily bolts make fire hurt double. It will not leave its room.",
+  trick = "Its aim follows you, but it is slow to reload. Brace, and then rush it.",
   powers = {
-    { name = "oily bolt", shape = "bolt", range = 9, cooldown = 3,
-      effects = { { "damage", amount = "2d8" }, { "status", name = "oiled", amount = 6 } } },
+    { name = "oily bolt", shape = "bolt", range = 9, cooldown = 8, windup = true, aim = "tracking",
+      effects = { { "damage", amount = "4d8" }, { "status", name = "oiled", amount = 6 } } },
   },
   drops = { { "quarrel", count = "1d4", chance = 60 } },
 }
 
 monster {
   name = "cricket", health = 6, damage = "1d8", verb = "kick", resists = fireproof,
-  behavior = { "guard", "shouts", "erratic", "handless" }, sound = "a wall of chirping",
+  traits = "blind", behavior = { "guard", "shouts", "erratic", "handless" }, sound = "a wall of chirping",
   description = "One on the hearth is lucky. This is more than one.",
-  trick = "They are weak but loud, and keep to their room. Rays clear them by the row.",
+  trick = "They are blind, and each dies shrieking. Sneak past, and kill none.",
+  death_effects = { { "noise", amount = 30, text = "a shrill chirp" } },
 }
 monster {
   name = "timekeeper", health = 140, damage = "3d10", verb = "strike", speed = 90, armor = 3,
   experience = 0, traits = "mindless", behavior = { "relentless", "alert" },
   sound = "a loud, exact ticking", description = "Your shift is over.",
-  trick = "It always finds you, and its blow slows you. Take the stairs.",
+  trick = "It always finds you, but a clatter makes it lose count. Throw something, and run.",
+  reflexes = { on = "noise", effects = { { "status", name = "stunned", amount = 8 } } },
   hit_effects = { { "status", name = "slowed", amount = 2, chance = 30 } },
 }
 monster {
   name = "founder", article = "the", health = 210, damage = "4d8", verb = "hammer", armor = 3,
   experience = 260, weak_to = "cold", traits = "glowing", pronoun = "he",
-  resists = { "fire", "burning", "vanish", "transform", "teleport", "fall" },
+  resists = { "fire", "burning", "vanish", "transform", "teleport", "fall", "lull" },
   behavior = { "guard", "smashes" }, sound = "a hammer testing bronze",
   description = "He fell into the melt for the great bell, which accounts for its tone.",
   trick = "Step clear of the bronze, and back from the toll. Cold hurts him badly.",

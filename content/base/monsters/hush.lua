@@ -17,7 +17,8 @@ monster {
   name = "mourner", depth = { 10, 12 }, health = 60, damage = "3d6", verb = "clutch",
   behavior = { "skirmish", "wanders" }, sound = "stifled weeping",
   description = "It is paid by the hour, and has started on you early.",
-  trick = "Its grief weakens you from afar, and its death heals those beside it.",
+  trick = "It drains you from afar, but cannot lament over a racket. Make a clatter.",
+  reflexes = { on = "noise", effects = { { "status", name = "mute", amount = 15 } } },
   powers = {
     { name = "lament", shape = "bolt", cooldown = 4,
       effects = { { "drain", amount = "2d7" }, { "status", name = "weakened", amount = 5 } } },
@@ -36,9 +37,9 @@ monster {
   name = "banshee", depth = { 10, 12 }, health = 75, damage = "3d7", verb = "claw", pronoun = "she",
   resists = "sound", traits = { "flying", "glowing" }, behavior = "shouts",
   sound = "a comb in long hair", description = "She has been holding it in for weeks.",
-  trick = "She fills her lungs a turn before the scream. Leave the cone, or make her mute.",
+  trick = "Her scream follows you. Brace and bear some of it, or risk all on an interruption.",
   powers = {
-    { name = "scream", shape = "cone", range = 2, windup = true,
+    { name = "scream", shape = "cone", range = 3, windup = true, aim = "tracking",
       effects = {
         { "damage", amount = "6d10", element = "sound" }, { "status", name = "deaf", amount = 12 },
       } },
@@ -47,7 +48,8 @@ monster {
 monster {
   name = "echo", plural = "echoes", depth = { 10, 12 }, health = 75, damage = "3d8", verb = "slap",
   experience = 18, weak_to = "sound", traits = { "flying", "mindless" }, behavior = "pack",
-  sound = "your own footsteps", description = "It has your shape, a moment late.",
+  sound = "your own footsteps", mimics = "chorister",
+  description = "It has your shape, a moment late, and anyone's voice.",
   trick = "Each blow makes another, and they hit harder together. Stick to shots and wands.",
   hurt_effects = { { "split", self = true } },
 }
@@ -55,9 +57,10 @@ monster {
   name = "basilisk", depth = { 10, 12 }, rarity = 2, health = 95, damage = "4d8", verb = "bite",
   armor = 3, speed = 80, behavior = { "sleeps", "handless" }, sound = "scales on felt",
   description = "It is surrounded by very good statues.",
-  trick = "Its gaze stuns in a straight line. Step aside when its lids lift.",
+  trick = "Its gaze follows you, through any brace. Get out of its sight, or interrupt it.",
   powers = {
-    { name = "gaze", shape = "beam", range = 8, windup = true, cooldown = 8,
+    { name = "gaze", shape = "bolt", range = 8, windup = true, cooldown = 8, aim = "tracking",
+      crushing = true,
       effects = { { "status", name = "stunned", amount = 2 } } },
   },
 }
@@ -72,7 +75,8 @@ monster {
 monster {
   name = "vampire", depth = { 11, 12 }, rarity = 2, health = 80, damage = "3d7", verb = "bite",
   speed = 110, weak_to = { "fire", "light" }, behavior = { "sleeps", "coward" }, pronoun = "he",
-  sound = "a lid sliding", description = "He moved here for the peace.",
+  sound = "a lid sliding", mimics = "cocoon",
+  description = "He moved here for the peace. Through a wall, he passes for a cocoon.",
   trick = "He drinks your health, and turns invisible when hurt. Fire and light undo him.",
   hit_effects = { { "drain", amount = "2d4" } },
   powers = {
@@ -97,7 +101,7 @@ monster {
   name = "pale worm", depth = { 11, 12 }, rarity = 2, health = 120, damage = "3d12", verb = "bite",
   speed = 70, traits = "blind", behavior = { "smashes", "wanders" }, sound = "a long slither",
   description = "It made these tunnels, and they are a snug fit.",
-  trick = "It gapes a turn before it swallows. Step back, or cut your way out.",
+  trick = "It gapes a turn before it swallows. A braced body will not go down.",
   powers = {
     { name = "gulp", shape = "touch", windup = true, cooldown = 6,
       effects = { { "swallow", amount = 8 } } },
@@ -127,7 +131,8 @@ monster {
   name = "novice", health = 10, damage = "1d8", verb = "paw", traits = "silent",
   behavior = { "guard", "sleeps" }, sound = "shallow breathing",
   description = "It is learning to make no sound, and sleeps to practice.",
-  trick = "They are weak, and lie in rows. Line them up for a ray.",
+  trick = "Kill one, and those beside it lie down again to pray.",
+  death_effects = { { "lull" } },
 }
 monster {
   name = "chorister", health = 20, damage = "1d3", verb = "kick", experience = 0, pronoun = "she",
@@ -150,13 +155,17 @@ monster {
   name = "usher", health = 180, damage = "3d12", verb = "grip", armor = 3, experience = 0,
   traits = { "flying", "sees_invisible" }, behavior = { "relentless", "alert" },
   sound = "a long shush", description = "You have been making a noise, and must come this way.",
-  trick = "It always finds you, and its grip makes you mute. Move on.",
+  trick = "It always finds you, and would march you far off. Brace, and it reels.",
   hit_effects = { { "status", name = "mute", amount = 3 } },
+  powers = {
+    { name = "escort", shape = "touch", windup = true, aim = "tracking", cooldown = 3,
+      stopped_by = "nothing", effects = { { "damage", amount = "2d10" }, { "teleport" } } },
+  },
 }
 monster {
   name = "prioress", plural = "prioresses", article = "the", health = 260, damage = "4d9",
   verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound", pronoun = "she",
-  resists = { "dreaming", "soothed", "afraid", "mute", "vanish", "transform", "teleport", "fall" },
+  resists = { "dreaming", "soothed", "afraid", "mute", "vanish", "transform", "teleport", "fall", "lull" },
   traits = { "glowing", "sees_invisible" },
   behavior = { "guard", "alert" }, sound = "beads, counted slowly",
   description = "She lived sixty years beside the bell, and asked nicely for the first forty.",

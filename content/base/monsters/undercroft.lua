@@ -21,7 +21,8 @@ monster {
   name = "goblin", depth = { 1, 3 }, health = 6, damage = "1d3", verb = "kick",
   behavior = "skirmish", sound = "pebbles clicking in a bag",
   description = "It has a sling, and a good deal of the churchyard path.",
-  trick = "It shoots and backs away. Wait around a corner.",
+  trick = "It shoots and backs away, but any wound sends it running. A pebble will do.",
+  reflexes = { on = "hurt", effects = { { "status", name = "afraid", amount = 5, self = true } } },
   powers = {
     { name = "pebble", shape = "bolt", cooldown = 3, effects = { { "damage", amount = "1d4" } } },
   },
@@ -96,9 +97,9 @@ monster {
   name = "coffin bearer", depth = { 3, 4 }, health = 34, damage = "2d6", verb = "shove", speed = 70,
   behavior = "smashes", sound = "a slow, even tread",
   description = "It has carried one coffin for a century, and would like to put it on you.",
-  trick = "It lifts the lid a turn before it falls. Step away.",
+  trick = "No brace will stop the lid. Step away, or interrupt it.",
   powers = {
-    { name = "coffin lid", shape = "touch", windup = true, cooldown = 3,
+    { name = "coffin lid", shape = "touch", windup = true, crushing = true, cooldown = 3,
       effects = { { "damage", amount = "3d12" } } },
   },
 }
@@ -107,7 +108,8 @@ monster {
   name = "church mouse", plural = "church mice", health = 2, damage = 1, verb = "nibble",
   accuracy = -20, behavior = { "guard", "coward", "handless" }, sound = "a great deal of squeaking",
   description = "It is as poor as they say, and hungrier.",
-  trick = "They are weak, and keep to their room. One ray kills a whole row.",
+  trick = "Any sudden noise scatters them. Throw something, and walk in.",
+  reflexes = { on = "noise", effects = { { "status", name = "afraid", amount = 25 } } },
 }
 monster {
   name = "verger", health = 15, damage = "1d4", verb = "prod", experience = 0, pronoun = "he",
@@ -125,11 +127,12 @@ monster {
   experience = 0, behavior = { "relentless", "alert", "smashes" }, sound = "a fist on a door",
   pronoun = "he",
   description = "You have overstayed, and he has the papers.",
-  trick = "He always knows where you are, but he is slow. Take the stairs.",
+  trick = "He always knows where you are. Give him a gem, and he loses the papers.",
+  wants = { gem = { "He finds the account settled.", spends = true, effects = { { "delay", amount = 300 } } } },
 }
 monster {
   name = "sexton", article = "the", health = 62, damage = "2d6", verb = "whack", armor = 1,
-  experience = 80, resists = { "vanish", "transform", "teleport", "fall" }, pronoun = "he",
+  experience = 80, resists = { "vanish", "transform", "teleport", "fall", "lull" }, pronoun = "he",
   behavior = "guard", sound = "a spade in wet earth",
   description = "He has dug a grave for everyone in town. Yours is the tidy one.",
   trick = "Step out of the sweep of his spade. When hurt, he calls up the dead.",

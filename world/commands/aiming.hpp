@@ -1,0 +1,10 @@
+#pragma once
+
+#include "world/commands/request.hpp"
+
+namespace earshot {
+
+/// At the direction or the monster that some words name, or with none at the nearest enemy.
+Aim pick_aim(Request& request, const Power& power, const Strings& target);
+
+}  // namespace earshot

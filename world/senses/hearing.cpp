@@ -1,0 +1,160 @@
+// What the hero learns of the places that are out of sight.
+
+#include "world/rules/attitude.hpp"
+#include "world/rules/noise.hpp"
+#include "world/rules/perception.hpp"
+#include "world/rules/queries.hpp"
+#include "world/senses/senses.hpp"
+#include "world/senses/view.hpp"
+
+namespace earshot {
+namespace {
+
+/// What is farther off can wait for the next door or bend.
+constexpr int farthest_overheard = 14;
+/// Those whose blows together would take less than this part of the hero's health are no news.
+constexpr int least_part_that_matters = 5;
+
+int range_of_hearing(const World& world) {
+  constexpr int usual = 20;
+  return std::clamp(
+      usual + stat_of(world, world.hero, Stat::hearing) + world.floor_kind().acoustics.hearing, 1,
+      60);
+}
+
+/// Like sounds are one, and are counted if their maker is known.
+void count_in(std::vector<Sound>& sounds, const Sound& sound) {
+  for (Sound& other : sounds) {
+    Sound alike = sound;
+    alike.count = other.count;
+    if (alike != other) continue;
+    if (sound.maker != nullptr) ++other.count;
+    return;
+  }
+  sounds.push_back(sound);
+}
+
+int weight_of(const MonsterKind& kind) {
+  int hardest = kind.damage.most();
+  for (const Power& power : kind.powers) hardest = std::max(hardest, power.most_damage());
+  return hardest;
+}
+
+}  // namespace
+
+Sound Senses::locate(const Router& sound, Point source) const {
+  const Path path = sound.path_to(source);
+  const KnownRoom* room = View(world_, knowledge_).room();
+  if (path.empty()) return {.way = Direction::below};
+  if (room == nullptr) return {.way = arc(world_.hero.at, path.front())};
+  const auto way_out = std::ranges::find_if(
+      path, [&](Point cell) { return world_.floor().map.rooms.at(cell) != room->id; });
+  if (way_out == path.end()) return {.way = arc(world_.hero.at, source)};
+  return {.door = room->door_at(*way_out) ? std::optional(*way_out) : std::nullopt,
+          .way = arc(world_.hero.at, *way_out)};
+}
+
+bool Senses::is_audible(const Creature& monster) const {
+  return monster.alive() && !perceives(world_, world_.hero, monster) &&
+         !has_trait(world_, monster, Trait::silent);
+}
+
+Sound Senses::sound_of(const Creature& monster, const Bestiary& bestiary) const {
+  const MonsterKind& kind = monster.kind->mimics.empty()
+                                ? *monster.kind
+                                : world_.content->monsters.named(monster.kind->mimics);
+  const bool asleep = monster.mood == Mood::asleep;
+  Sound sound{.text = asleep ? "" : kind.sound, .asleep = asleep};
+  if (!contains(knowledge_.met, kind.name) && !bestiary.contains(kind.name)) return sound;
+  sound.maker = &kind;
+  sound.coming = monster.mood == Mood::searching ||
+                 (monster.mood == Mood::hunting && monster.target == hero_id);
+  return sound;
+}
+
+std::vector<Sound> Senses::listen(const Bestiary& bestiary) const {
+  const int range = range_of_hearing(world_);
+  const Router paths = spread_sound(world_, world_.hero.at, range);
+  std::vector<std::pair<int, Sound>> heard;
+  const auto hear = [&](Point source, Sound sound) {
+    const auto steps = paths.moves_to(source);
+    if (!steps) return;
+    const Sound place = locate(paths, source);
+    sound.door = place.door;
+    sound.way = place.door ? arc(world_.hero.at, *place.door) : place.way;
+    heard.emplace_back(*steps, std::move(sound));
+  };
+  for (const Creature& monster : world_.floor().monsters) {
+    if (paths.moves_to(monster.at) && is_audible(monster))
+      hear(monster.at, sound_of(monster, bestiary));
+  }
+  for (const Item& thing : world_.floor().things) {
+    if (!thing.kind->sound.empty()) hear(thing.at, {thing.kind->sound});
+  }
+  for (const Point cell : Rect::around(world_.hero.at, range)) {
+    const std::string& text = terrain_at(world_, cell).sound;
+    if (!text.empty() && !knowledge_.sight.reaches(cell)) hear(cell, {text});
+  }
+  std::ranges::stable_sort(heard, {}, [](const auto& entry) { return entry.first; });
+  std::vector<Sound> sounds;
+  for (const auto& entry : heard) count_in(sounds, entry.second);
+  return sounds;
+}
+
+std::vector<Sound> Senses::overhear(Point step, const Bestiary& bestiary) {
+  KnownFloor& known = floor();
+  const int range = std::min(range_of_hearing(world_), farthest_overheard);
+  std::vector<const Creature*> makers;
+  world_.work.spend(world_.floor().monsters.size(), Work::record_scanned);
+  for (const Creature& monster : world_.floor().monsters) {
+    if (distance(monster.at, world_.hero.at) <= range && are_enemies(monster, world_.hero) &&
+        !contains(known.overheard, monster.id) && is_audible(monster) &&
+        std::ranges::count(known.monsters, monster.id, &Sighting::id) == 0)
+      makers.push_back(&monster);
+  }
+  if (makers.empty()) return {};
+  const Router paths = spread_sound(world_, world_.hero.at, range);
+  const Router onward = spread_sound(world_, step, range);
+  std::erase_if(makers, [&](const Creature* monster) {
+    const auto from_here = paths.moves_to(monster->at);
+    return !from_here || onward.moves_to(monster->at).value_or(INT32_MAX) >= *from_here;
+  });
+  std::int64_t weight = 0;
+  for (const Creature* monster : makers) weight += weight_of(*monster->kind);
+  if (weight * least_part_that_matters < world_.hero.max_health) return {};
+  std::vector<Sound> sounds;
+  for (const Creature* monster : makers) {
+    known.overheard.push_back(monster->id);
+    Sound sound = sound_of(*monster, bestiary);
+    sound.way = arc(world_.hero.at, step);
+    count_in(sounds, sound);
+  }
+  return sounds;
+}
+
+Glimpse Senses::peek(Point door) {
+  const Sightlines lines = lines_from(world_, door);
+  world_.work.spend(1, Work::look);
+  const auto shows = [&](Point cell, bool glows) {
+    const bool dark = world_.floor().map.marked(cell, FloorMap::dark) && !glows;
+    return lines.reaches(cell) && !knowledge_.sight.reaches(cell) &&
+           distance(door, cell) <= range_of_sight(world_, world_.hero, dark);
+  };
+  Glimpse glimpse;
+  for (const Creature& monster : world_.floor().monsters) {
+    const Flags<Trait> traits = traits_of(world_, monster);
+    const bool is_unseen =
+        monster.lurking ||
+        (traits.has(Trait::invisible) && !has_trait(world_, world_.hero, Trait::sees_invisible));
+    if (!monster.alive() || is_unseen || !shows(monster.at, traits.has(Trait::glowing))) continue;
+    meet(*monster.kind);
+    add_once(floor().overheard, monster.id);
+    count_in(glimpse.monsters, {.asleep = monster.mood == Mood::asleep, .maker = monster.kind});
+  }
+  for (const Item& thing : world_.floor().things) {
+    if (shows(thing.at, false)) glimpse.things.push_back(label_of(world_, thing));
+  }
+  return glimpse;
+}
+
+}  // namespace earshot

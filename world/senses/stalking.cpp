@@ -1,0 +1,51 @@
+#include "world/senses/stalking.hpp"
+
+#include <cmath>
+
+#include "world/rules/noise.hpp"
+#include "world/rules/queries.hpp"
+#include "world/rules/stealth.hpp"
+#include "world/senses/tactics.hpp"
+
+namespace earshot {
+namespace {
+
+/// The chance that a sleeper sleeps through the noise of the ground, while the hero is on a cell.
+double odds_past_ground(const View& view, Point cell, int steps, int turns) {
+  const TerrainKind& ground = view.terrain(cell);
+  double odds = 1;
+  for (const Effect& effect : ground.effects) {
+    if (effect.kind != EffectKind::noise || is_untouched(view.traits(), ground)) continue;
+    const int chance =
+        waking_chance(carried_for(view.floor_kind().acoustics, effect.amount.most()), steps);
+    odds *= std::pow(1 - (chance / 100.0), ground.once ? 1 : 1 + turns);
+  }
+  return odds;
+}
+
+}  // namespace
+
+bool seems_off_guard(const View& view, const Sighting& monster) {
+  return monster.hostile && !monster.kind->behavior.has(Behavior::still) && !view.swallowed() &&
+         (monster.mood != Mood::hunting || monster.busy);
+}
+
+std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster) {
+  const auto path = seems_off_guard(view, monster) ? route_to_strike(view, monster) : std::nullopt;
+  if (!path) return std::nullopt;
+  const int turns = turns_to_sneak(view.traits());
+  double odds = 1;
+  for (const Point cell : monster.busy ? Path{} : *path) {
+    const KnownRoom* room = view.room_at(cell);
+    const int steps = distance(cell, monster.at);
+    const int chance = notice_chance(
+        {monster.mood, monster.kind->behavior.has(Behavior::alert), steps, view.stat(Stat::stealth),
+         room != nullptr && room->dark && view.stat(Stat::light) <= 0, Posture::sneaking});
+    odds *= std::pow(1 - (chance / 100.0), 1.0 * turns * monster.speed / view.speed());
+    if (monster.mood == Mood::asleep) odds *= odds_past_ground(view, cell, steps, turns);
+  }
+  // Only what is certain is called so.
+  return odds == 1 ? 10 : std::min(9, static_cast<int>(std::lround(10 * odds)));
+}
+
+}  // namespace earshot

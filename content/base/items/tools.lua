@@ -75,14 +75,3 @@ item {
   hit_effects = { { "status", name = "jingling", amount = 40 } },
   description = "Throw it at a monster, and you will hear where that one goes. So will the rest.",
 }
-
-item {
-  name = "bell tongue", article = "the", class = "relic",
-  description = "Four feet of iron, wrapped in felt. It is still trying to swing.",
-  take_effects = {
-    { "win",
-      text = "You rip off the felt, and the tongue strikes the floor. The note goes up through "
-        .. "twelve floors, and the Hush breaks like ice on a bucket. By morning the bell is "
-        .. "ringing and the dogs are barking. By noon, someone has complained." },
-  },
-}

@@ -159,20 +159,3 @@ monster {
       effects = { { "pull", amount = 3 } } },
   },
 }
-monster {
-  name = "drowned miller", article = "the", health = 130, damage = "3d7", verb = "pound", armor = 2,
-  experience = 160, weak_to = "lightning", traits = "swimming", behavior = "guard", pronoun = "he",
-  resists = { "vanish", "transform", "teleport", "fall", "lull" }, sound = "stone grinding on stone",
-  description = "He went under his own wheel, and came up with the millstone.",
-  trick = "He bowls the millstone in a straight line, so step aside. Lightning hurts him badly.",
-  powers = {
-    { name = "millstone", shape = "beam", range = 6, windup = true, cooldown = 4,
-      effects = { { "damage", amount = "3d10" } } },
-    { name = "wave", shape = "blast", range = 4, windup = true, cooldown = 6,
-      effects = {
-        { "damage", amount = "2d4", element = "cold" }, { "push", amount = 2 },
-        { "status", name = "soaked", amount = 10 },
-      } },
-  },
-  drops = { "pearl", "potion of strength" },
-}

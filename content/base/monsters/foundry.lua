@@ -146,21 +146,3 @@ monster {
   reflexes = { on = "noise", effects = { { "status", name = "stunned", amount = 8 } } },
   hit_effects = { { "status", name = "slowed", amount = 2, chance = 30 } },
 }
-monster {
-  name = "founder", article = "the", health = 210, damage = "4d8", verb = "hammer", armor = 3,
-  experience = 260, weak_to = "cold", traits = "glowing", pronoun = "he",
-  resists = { "fire", "burning", "vanish", "transform", "teleport", "fall", "lull" },
-  behavior = { "guard", "smashes" }, sound = "a hammer testing bronze",
-  description = "He fell into the melt for the great bell, which accounts for its tone.",
-  trick = "Step clear of the bronze, and back from the toll. Cold hurts him badly.",
-  powers = {
-    { name = "toll", shape = "burst", range = 1, windup = true, cooldown = 5,
-      effects = {
-        { "damage", amount = "4d10", element = "sound" }, { "status", name = "deaf", amount = 10 },
-      } },
-    { name = "molten bronze", shape = "blast", radius = 0, range = 6, windup = true, cooldown = 6,
-      effects = { { "damage", amount = "4d7", element = "fire" }, { "cloud", name = "fire" } } },
-    { name = "rivet", shape = "bolt", range = 12, effects = { { "damage", amount = "3d6" } } },
-  },
-  drops = { "bell hammer", "potion of vigor" },
-}

@@ -162,24 +162,3 @@ monster {
       stopped_by = "nothing", effects = { { "damage", amount = "2d10" }, { "teleport" } } },
   },
 }
-monster {
-  name = "prioress", plural = "prioresses", article = "the", health = 260, damage = "4d9",
-  verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound", pronoun = "she",
-  resists = { "dreaming", "soothed", "afraid", "mute", "vanish", "transform", "teleport", "fall", "lull" },
-  traits = { "glowing", "sees_invisible" },
-  behavior = { "guard", "alert" }, sound = "beads, counted slowly",
-  description = "She lived sixty years beside the bell, and asked nicely for the first forty.",
-  trick = "Her rebuke bounces off walls, and she calls novices when hurt. Sound hurts her badly.",
-  powers = {
-    { name = "call to prayer", when = "hurt", cooldown = 15,
-      effects = { { "summon", name = "novice", amount = 3 } } },
-    { name = "shush", shape = "cone", range = 2, windup = true, cooldown = 6,
-      effects = {
-        { "damage", amount = "4d7", element = "cold" }, { "status", name = "mute", amount = 6 },
-        { "push", amount = 2 },
-      } },
-    { name = "rebuke", shape = "ray", range = 8, windup = true, cooldown = 4,
-      effects = { { "damage", amount = "3d12", element = "cold" } } },
-    { name = "bead", shape = "bolt", range = 12, effects = { { "damage", amount = "2d7" } } },
-  },
-}

@@ -130,18 +130,3 @@ monster {
   trick = "He always knows where you are. Give him a gem, and he loses the papers.",
   wants = { gem = { "He finds the account settled.", spends = true, effects = { { "delay", amount = 300 } } } },
 }
-monster {
-  name = "sexton", article = "the", health = 62, damage = "2d6", verb = "whack", armor = 1,
-  experience = 80, resists = { "vanish", "transform", "teleport", "fall", "lull" }, pronoun = "he",
-  behavior = "guard", sound = "a spade in wet earth",
-  description = "He has dug a grave for everyone in town. Yours is the tidy one.",
-  trick = "Step out of the sweep of his spade. When hurt, he calls up the dead.",
-  powers = {
-    { name = "call to the dead", when = "hurt", cooldown = 20,
-      effects = { { "summon", name = "skeleton", amount = 2 } } },
-    { name = "spade", shape = "cone", range = 2, windup = true, cooldown = 4,
-      effects = { { "damage", amount = "3d6" }, { "push", amount = 1 } } },
-    { name = "clod", shape = "bolt", range = 10, effects = { { "damage", amount = "1d8" } } },
-  },
-  drops = { "grave spade", "potion of vigor" },
-}

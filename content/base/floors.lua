@@ -33,6 +33,7 @@ floor {
   depth = 2, room_count = { 7, 9 }, shapes = { rectangle = 6, pillared = 2 }, dark = 10,
   patches = { "straw", "bones" },
   monsters = "1d2+5", items = "1d3+3", traps = "1d2", named_rooms = 2, secret_doors = 15,
+  contents = { { "pub hatch", to = "taproom" } },
   clock = 900, rest_cost = 3, hunter = "bailiff", acoustics = undercroft, gambles = upper_gambles,
 }
 floor {
@@ -40,7 +41,8 @@ floor {
   depth = 3, room_count = { 8, 9 }, shapes = { rectangle = 5, pillared = 3 }, dark = 20,
   patches = { "bones", "bones", "straw" },
   monsters = "1d3+6", items = "1d3+3", traps = 2, named_rooms = 2, secret_doors = 20,
-  contents = { "potion of healing", "enchanting stone" }, lair = "sexton",
+  contents = { "potion of healing", "enchanting stone" },
+  lair = { "sexton", "open grave", "fee book" },
   clock = 900, rest_cost = 3, hunter = "bailiff", acoustics = undercroft, gambles = upper_gambles,
 }
 
@@ -58,7 +60,7 @@ floor {
   depth = 5, room_count = { 7, 9 }, shapes = { round = 4, pillared = 2, plain = 2 }, dark = 30,
   patches = { "water", "water", "water", "water", "reeds", "reeds" },
   monsters = "1d3+7", items = "1d3+3", traps = 2, named_rooms = 2, secret_doors = 20,
-  contents = "enchanting stone",
+  contents = { "enchanting stone", { "ice chute", to = "ice house" } },
   clock = 900, rest_cost = 3, hunter = "dredger", acoustics = cisterns, gambles = upper_gambles,
 }
 floor {
@@ -66,8 +68,8 @@ floor {
   depth = 6, room_count = { 8, 10 }, shapes = { round = 3, cave = 4, rectangle = 1 }, dark = 30,
   patches = { "water", "water", "water", "reeds", "chasm" },
   monsters = "1d3+7", items = "1d3+3", traps = 3, named_rooms = 2, secret_doors = 25,
-  contents = { "potion of healing", { "enchanting stone", chance = 70 } },
-  lair = "drowned miller",
+  contents = { "potion of healing", { "enchanting stone", chance = 70 }, "sack of grain" },
+  lair = { "drowned miller", "roof prop" },
   clock = 900, rest_cost = 3, hunter = "dredger", acoustics = cisterns, gambles = lower_gambles,
 }
 
@@ -85,7 +87,7 @@ floor {
   depth = 8, room_count = { 9, 11 }, shapes = { rectangle = 3, pillared = 4, plain = 1 }, dark = 0,
   patches = { "lava", "lava", "coal dust", "clinker" },
   monsters = "1d3+7", items = "1d3+3", traps = 3, named_rooms = 2, secret_doors = 20,
-  contents = { { "scroll of fletching", chance = 50 } },
+  contents = { { "scroll of fletching", chance = 50 }, { "office hatch", to = "archive" } },
   clock = 900, rest_cost = 3, hunter = "timekeeper", acoustics = foundry, gambles = lower_gambles,
 }
 floor {
@@ -93,7 +95,7 @@ floor {
   depth = 9, room_count = { 8, 10 }, shapes = { pillared = 3, round = 2, plain = 3 }, dark = 0,
   patches = { "lava", "lava", "lava", "clinker", "coal dust" },
   monsters = "1d3+7", items = "1d3+3", traps = 3, named_rooms = 2, secret_doors = 25,
-  contents = { "potion of healing", "enchanting stone" }, lair = "founder",
+  contents = { "potion of healing", "enchanting stone" }, lair = { "founder", "quench tank" },
   clock = 900, rest_cost = 3, hunter = "timekeeper", acoustics = foundry, gambles = lower_gambles,
 }
 
@@ -119,6 +121,6 @@ floor {
   depth = 12, room_count = { 8, 10 }, shapes = { cave = 3, round = 3, pillared = 1 }, dark = 60,
   patches = { "felt", "felt", "felt" },
   monsters = "1d3+7", items = "1d3+3", traps = 3, named_rooms = 2, secret_doors = 30,
-  contents = "potion of healing", lair = { "prioress", "bell tongue" },
+  contents = { "potion of healing", "night light" }, lair = { "prioress", "bell tongue" },
   clock = 900, rest_cost = 3, hunter = "usher", acoustics = hush, gambles = lower_gambles,
 }

@@ -1,0 +1,56 @@
+-- Off floor 2. Its rule is a short clock, and its prize makes sleepers to stab or slip past.
+
+terrain {
+  name = "pub hatch", symbol = "O", stairs = "through", sound = "a muffled singalong",
+  description = "It leads to the taproom, which closes soon and roughly. The landlady's nightcap "
+    .. "puts enemies to sleep.",
+}
+
+floor {
+  name = "taproom", description = "The taproom. It closes in 300 turns, when the bailiff comes.",
+  depth = 2, room_count = 6, shapes = { rectangle = 6, round = 1 }, dark = 0, patches = "straw",
+  monsters = 0, items = 2, traps = 0, named_rooms = 0, secret_doors = 0,
+  contents = { { "potboy", count = 2 }, "regular", "potion of gin" },
+  lair = { "landlady", { "regular", count = 2 }, "beer tap", "nightcap" },
+  clock = 300, rest_cost = 3, hunter = "bailiff",
+  acoustics = { text = "Sound is ordinary here. Time is short." },
+}
+
+monster {
+  name = "regular", health = 22, damage = "2d5", verb = "thump", pronoun = "he",
+  behavior = "sleeps", sound = "a snore in a tankard",
+  description = "He died some years ago, and did not like to lose his seat.",
+  trick = "Hurt him, and he blames whoever is nearest. Throw something, and stand back.",
+  reflexes = { on = "hurt", effects = { { "feud", self = true } } },
+}
+monster {
+  name = "potboy", health = 16, damage = "1d8", verb = "kick", speed = 120, pronoun = "he",
+  behavior = { "hit_and_run", "handless" }, sound = "stacked glasses",
+  description = "He wants to go home, and you are why he cannot.",
+  trick = "Each kick brings closing time nearer. His hands are full, so shut a door on him.",
+  hit_effects = { { "hurry", amount = 10 } },
+}
+monster {
+  name = "landlady", plural = "landladies", article = "the", health = 44, damage = "2d7",
+  verb = "wallop", pronoun = "she", behavior = { "guard", "alert" },
+  sound = "a glass being polished", description = "She has barred better people than you.",
+  trick = "She never hits a drunk, unless the drunk starts it. Try her beer tap.",
+  on_turn = function(self, game)
+    return self.health == self.max_health and game:has_status(game:hero(), "tipsy")
+  end,
+}
+
+status {
+  name = "tipsy", harmful = true, accuracy = -20, description = "Blows often miss.",
+}
+feature {
+  name = "beer tap", sound = "a drip in a tray",
+  description = "A drink leaves you tipsy for 30 turns. The landlady never hits a drunk.",
+  verbs = { ["drink, pull"] = { effects = { { "status", name = "tipsy", amount = 30 } } } },
+}
+
+item {
+  name = "nightcap", article = "the", class = "relic", cooldown = 200,
+  description = "Use it, and all within 30 feet but guardians sleep. It refills in 200 turns.",
+  use = { name = "fume", shape = "burst", range = 3, effects = { { "lull" } } },
+}

@@ -9,10 +9,10 @@ help {
 
 help {
   name = "tactics", aliases = { "combat", "fights", "strategy" },
-  text = [[In the open, eight enemies can reach you. In a corridor, one can. Retreat takes you
-    there, and fight lets them come. Examine tells a monster's trick. Sleepers take double damage.
-    When a big attack is announced, step where you are told. Do not linger, for each floor has its
-    hunter.]],
+  text = [[Listen first, and stab what has not noticed you. In the open, eight enemies can reach
+    you. In a corridor, one can. Retreat takes you there, and fight lets them come. Examine tells a
+    monster's trick. When a big attack is announced, dodge, brace or interrupt. Do not linger, for
+    each floor has its hunter.]],
 }
 
 help {
@@ -25,25 +25,53 @@ whole word yes.]],
 }
 help {
   name = "stealth", listed = false,
-  aliases = { "sneak", "sneaking", "sleepers", "asleep", "hiding" },
+  aliases = { "sleepers", "asleep", "hiding", "stabbing" },
   text = [[
-A sleeper is less likely to wake the farther off you are, and your steps are heard within 20 feet.
-Each point of stealth makes monsters slower to notice you, and so does the dark. Heavy armor costs
-stealth. A blow on the unaware always lands, for double damage.]],
+Walking wakes sleepers, and sneak seldom does. Stab always lands on one that has not noticed you,
+for fourfold damage, and a sleeper dies quietly. Distance, the dark and each point of stealth help.
+Heavy armor costs stealth. Out of sight, hide throws off a chase.]],
 }
 help {
-  name = "noise", listed = false,
-  aliases = { "sound", "sounds", "hearing", "ears" },
+  name = "lures", listed = false,
+  aliases = { "lure", "luring", "distraction", "quarrels" },
+  text = [[
+Throw anything at a door, a chasm or in a direction, and monsters that hear it go to look. Hide, and
+stab them as they come. They do not watch their feet, and two of different kinds that meet there
+fall to fighting.]],
+}
+help {
+  name = "sound", listed = false,
+  aliases = { "sounds", "hearing", "ears" },
   text = [[
 Fights, doors and splashing wake monsters and draw them. Sound follows the passages, and a closed
-door muffles it. Listen tells what is beyond each door, and takes no time.]],
+door muffles it. Listen takes no time, and explore stops when it hears danger. A monster that you
+have met is named by its sound. Some make none, so peek.]],
+}
+help {
+  name = "regions", listed = false,
+  aliases = { "region", "acoustics", "undercroft", "cisterns", "foundry", "hush" },
+  text = [[
+Sound changes every three floors. In the Undercroft, a shut door stops noise. In the Cisterns, sound
+carries far. In the Foundry, hammers drown it. In the Hush, noise brings the hunter nearer, and
+voices lie. Noise tells the rule where you are.]],
 }
 help {
   name = "warnings", listed = false,
-  aliases = { "warning", "windup", "big attacks", "announced" },
+  aliases = { "warning", "windup", "big attacks", "announced", "announced attacks" },
   text = [[
-A big attack is announced a turn before it lands, with the steps that get you clear. Take one, or
-type dodge. Stunning the monster, or making it mute, stops the attack.]],
+A big attack is announced a turn early. Dodge steps clear, and it may strike another monster. Brace
+takes under a third of it, and its maker reels. Interrupt stops it if you hit. Heed the words, for
+some attacks follow you, and some strike only if you move.]],
+}
+help {
+  name = "schools", listed = false,
+  aliases = {
+    "school", "ability", "builds", "fury", "guard", "shadow", "archery", "resonance", "mischief",
+  },
+  text = [[
+Each level offers one of three abilities. Type learn to choose. Fury strikes crowds, guard
+answers blows, shadow stabs, archery shoots, resonance harms by sound, and mischief turns enemies
+on each other. Each ability strengthens the rest of its school. To use one, type its name.]],
 }
 help {
   name = "armor", listed = false,
@@ -55,10 +83,10 @@ numbers.]],
 }
 help {
   name = "healing", listed = false,
-  aliases = { "heal", "wounds" },
+  aliases = { "heal", "wounds", "resting" },
   text = [[
-After five turns unhurt, you regain a hundredth of your health each turn. Rest waits for that.
-Monsters on a floor that you have left mend as fast.]],
+Wounds do not mend as you walk. Rest mends them, but each turn of it counts as several on the
+floor's clock, and so brings the hunter nearer. Monsters on a floor that you have left mend too.]],
 }
 help {
   name = "identifying", listed = false,
@@ -67,7 +95,22 @@ help {
   },
   text = [[
 Potions, scrolls, wands and rings go by their looks until you use one, and the looks change with
-each game. Call gives one a nickname, and discoveries tells what you have learned.]],
+each game. Some do lasting harm. Study is safe, but takes time. Call gives one a nickname, and
+discoveries tells what you have learned.]],
+}
+help {
+  name = "runes", listed = false,
+  aliases = { "rune", "enchanting" },
+  text = [[
+Gear with a rune has a gift and a price, and examine tells both. With an enchanting stone, type
+enchant to improve the weapon or armor that you choose, or to add charges to a wand.]],
+}
+help {
+  name = "gambles", listed = false,
+  aliases = { "gamble", "temptations" },
+  text = [[
+Each floor has one gamble, such as an altar or a pedlar. Use the thing, or talk to the person, to
+hear what it asks and what it gives. You can always refuse.]],
 }
 help {
   name = "wands", listed = false,
@@ -106,31 +149,32 @@ wears off over lava, and you are asked before anything that would end it there.]
 }
 help {
   name = "hunter", listed = false,
-  aliases = { "hunters", "clock", "bell", "hunger", "food" },
+  aliases = { "hunters", "hunt", "clock", "bell", "hunger", "food" },
   text = [[
-There is no hunger. But linger on a floor, and a bell warns you. A hundred turns later a hunter
-comes, who always finds you. Take the stairs.]],
+There is no hunger. But each floor has a clock, which status tells, and rest runs it faster. A bell
+warns you a hundred turns before it runs out. Then a hunter comes, who always finds you. Take the
+stairs.]],
 }
 help {
   name = "guardians", listed = false,
   aliases = { "guardian", "boss", "bosses" },
   text = [[
-A guardian waits in the farthest room of every third floor. It keeps to its room, and you need not
-kill it.]],
+A guardian waits in the farthest room of every third floor. It keeps to its room, and there are
+several ways past it.]],
 }
 help {
   name = "callings", listed = false,
   aliases = { "calling", "class", "classes" },
   text = [[
-Your calling gives your health and your first gear. Choose one with new game and its name, as in
-new game tuner. Help and its name tells of each.]],
+Your calling gives your health, your first gear and your schools of abilities. Choose one with new
+game and its name, as in new game tuner. Help and its name tells of each.]],
 }
 help {
   name = "death", listed = false,
   aliases = { "dying", "die", "gentle", "permadeath", "difficulty" },
   text = [[
-Death ends a game. If you set mode gentle, it only sends you back to the start of your deepest
-floor, with what you had then.]],
+Death ends a game, but lore keeps what you learned of monsters. If you set mode gentle, death only
+sends you back to the start of your deepest floor, with what you had then.]],
 }
 help {
   name = "braille", listed = false,

@@ -7,7 +7,10 @@ game {
   goal = "Type explore until you find the stairs, then down.",
 }
 
-calling { name = "pupil", health = 40, hearing = 10, description = "You are here to learn." }
+-- Hears the prefect from the porch, and is quiet enough that the stabs seldom fail.
+calling {
+  name = "pupil", health = 40, hearing = 16, stealth = 8, description = "You are here to learn.",
+}
 
 -- Tells a lesson once in the game.
 local function teach(game, lesson, text)
@@ -35,8 +38,8 @@ item {
   name = "wooden sword", class = "weapon", damage = "1d2+2",
   description = "It is notched by many lessons.",
   on_take = function(self, game)
-    teach(game, "sword", "Type inventory to hear what you carry, and wield sword to use it. "
-      .. "Then type explore, which walks to the nearest new place.")
+    teach(game, "sword", "Type wield sword, then explore, which walks to the nearest new place. "
+      .. "When it stops for a sound, type sneak, and then stab.")
   end,
 }
 
@@ -47,8 +50,7 @@ item {
   description = "It mends wounds at once.",
   use = { effects = { { "heal", amount = 40 } } },
   on_use = function(self, game)
-    game:say("Cocoa heals at once. Most potions below are unknown until you try them. "
-      .. "Type explore.")
+    game:say("Most potions below are unknown until you try them. Type take wand.")
   end,
 }
 
@@ -57,12 +59,46 @@ item {
   description = "Its spark strikes everyone in line, and bounces off walls. It never runs out.",
   use = { shape = "ray", name = "spark", range = 6, effects = { { "damage", amount = 6 } } },
   on_take = function(self, game)
-    teach(game, "wand", "Its spark bounces off walls. Type explore to find something to zap.")
+    teach(game, "wand", "Inventory tells what you carry. Type explore.")
   end,
 }
 
--- Listen finds these from the hall. They become puppets only when the hero walks in, so that the
--- fight always starts the same way.
+-- Its blow is hard, or explore would not stop for the sound of it.
+monster {
+  name = "prefect", health = 12, damage = "1d8", verb = "cuff", experience = 0,
+  behavior = { "sleeps", "guard" }, sound = "a pen scratching",
+  description = "It is a bolster in a gown, and is meant to be keeping watch.",
+  trick = "Stab it in its sleep.",
+  on_death = function(self, game)
+    game:give("glass marble", 3)
+    game:say("The next one is awake, so lure it. "
+      .. "Type throw marble at door A, then hide, then stab. If it notices you, fight.")
+  end,
+}
+
+monster {
+  name = "clockwork porter", health = 12, damage = 1, verb = "cuff", experience = 0,
+  sound = "a ticking", description = "It goes to see about every noise.",
+  trick = "Throw something, hide, and stab it when it comes.",
+  on_death = function(self, game)
+    game:say("A stab strikes four times as hard. Type explore.")
+  end,
+}
+
+monster {
+  name = "quintain", health = 6, damage = 0, experience = 0,
+  behavior = { "alert", "stationary" }, description = "It is a post, with a sandbag on its arm.",
+  trick = "It announces its swing. Step clear, or brace and then strike.",
+  powers = {
+    shape = "touch", name = "sandbag", windup = true, cooldown = 2,
+    effects = { { "damage", amount = 7 } },
+  },
+  on_death = function(self, game)
+    game:say("Dodge is the other answer. It steps clear, unhurt. Type explore.")
+  end,
+}
+
+-- These become puppets only when the hero walks in, so that the fight always starts the same way.
 terrain {
   name = "twitching sack", symbol = ",", sound = "a dry rustling",
   description = "Something in it wants to get up.",
@@ -77,7 +113,7 @@ monster {
     if remaining(game, self.name) > 0 then
       teach(game, "first puppet", "One down. Type fight again, or just f.")
     else
-      game:say("That was the last. Type rest to mend, then explore.")
+      game:say("Type rest, then explore. Below, rest brings the floor's hunter nearer.")
     end
   end,
 }
@@ -96,23 +132,29 @@ floor {
   rooms = {
     {
       name = "porch", size = { 3, 3 }, doors = { east = "cloakroom" },
-      description = "Type look to hear the room again, and doors to hear the ways out. "
-        .. "Doors have letters. To leave, type go a.",
+      description = "You win by ear. Type listen, to hear what lies ahead. "
+        .. "Doors have letters, so then type go a.",
     },
     {
       name = "cloakroom", size = { 3, 3 }, doors = { east = "gallery" },
       contents = "wooden sword",
       on_enter = on_first_entering("In a quiet room you need not walk to things. Type take sword."),
     },
+    { name = "gallery", size = { 3, 3 }, doors = { east = "hall" }, contents = "prefect" },
     {
-      name = "gallery", size = { 5, 3 }, doors = { east = "hall" },
-      on_enter = on_first_entering("Type pickup all, and explore will gather things for you, "
-        .. "in your real game too. Pickup none stops that. Then explore."),
+      name = "hall", size = { 3, 3 }, doors = { east = "gymnasium" },
+      contents = { { "clockwork porter", asleep = false, direction = "west" } },
+      on_enter = on_first_entering("Type pickup all, and explore will gather things, "
+        .. "in your real game too. Then explore."),
     },
     {
-      name = "hall", size = { 3, 3 }, doors = { east = "yard" },
-      contents = { { "glass marble", count = 3 } },
-      on_enter = on_first_entering("Type listen to hear what is behind each door. Then explore."),
+      name = "gymnasium", size = { 3, 3 }, doors = { east = "yard" },
+      on_enter = function(self, game, first)
+        if not first then return end
+        game:spawn("quintain", game:offset(game:hero().place, "east", 2))
+        game:say("Type fight. When the quintain readies its sandbag, type brace. "
+          .. "That leaves it reeling, so fight again.")
+      end,
     },
     {
       name = "yard", size = { 5, 5 }, doors = { east = "kitchen" },
@@ -127,22 +169,18 @@ floor {
           game:set_terrain(place, "ground")
           game:spawn("straw puppet", place)
         end
-        game:say("Time waits while you ask. Type examine puppet, then threats. "
+        game:say("Time waits while you ask. Type examine puppet. "
           .. "Then type retreat, so that only one can reach you, and then fight.")
       end,
     },
     {
-      name = "kitchen", size = { 3, 3 }, doors = { east = "closet" },
+      name = "kitchen", was = "closet", size = { 3, 3 }, doors = { east = "range" },
+      contents = "practice wand",
       on_enter = function(self, game, first)
         if not first then return end
         game:give("potion of cocoa")
         game:say("The cook made it for you. Type drink potion.")
       end,
-    },
-    {
-      name = "closet", size = { 3, 3 }, doors = { east = "range" },
-      contents = "practice wand",
-      on_enter = on_first_entering("Type take wand."),
     },
     {
       name = "range", size = { 7, 3 }, doors = { east = "landing" },
@@ -159,8 +197,8 @@ floor {
     },
     {
       name = "landing", size = { 3, 3 }, contents = "stairs down",
-      on_enter = on_first_entering("Type floor to sum up where you have been. "
-        .. "Help tells the rest. Type down to take the stairs, and end the lesson."),
+      on_enter = on_first_entering("Look tells where you are, and help tells the rest. "
+        .. "Type down to take the stairs, and end the lesson."),
     },
   },
   -- Nobody dies at school.
@@ -173,51 +211,59 @@ floor {
 }
 
 --[[ transcript
-> look
-You are in room 1, the porch. ...
-> doors
-Door A, east, closed, unexplored.
+> listen
+Behind door A, snoring.
 > go a
 You enter room 2, the cloakroom. ... Type take sword.
 > take sword
-... Type inventory ...
-> inventory
-... wooden sword...
+... Type wield sword, then explore...
 > wield sword
 > explore
-You enter room 3, the gallery. ... Type pickup all...
+Ahead, you hear snoring.
+> sneak
+A prefect lies asleep ... A stab would ...
+> stab
+... You kill the prefect. ... Type throw marble at door A, ...
+> throw marble at door a
+You throw a glass marble.
+> hide
+You hide. A clockwork porter appears ...
+> stab
+You kill the clockwork porter. ... Type explore. ...
+> explore
+... Type pickup all...
 > pickup all
 > explore
-... Type listen ...
-> listen
-Behind door A, a dry rustling.
+... type brace. ...
+> fight
+... The quintain readies its sandbag. ...
+> brace
+... The quintain is reeling. ...
+> fight
+You kill the quintain. Dodge is the other answer. ...
 > explore
-... Type examine puppet, then threats. ...
+... Type examine puppet. ...
 > examine puppet
 ... Meet them in a corridor. ...
-> threats
-3 straw puppets can reach you ...
 > retreat
 ... One straw puppet can reach you.
 > fight
 ... Type fight again...
 > fight
 > fight
-... Type rest to mend...
+... Type rest, ...
 > rest
 You rest to full health...
 > explore
 ... Type drink potion...
 > drink potion
-... Type explore...
-> explore
-... Type take wand...
+... Type take wand.
 > take wand
-... Type explore ...
+... Type explore.
 > explore
 ... Type aim wand ...
-> aim wand northeast
-... 2 tin targets...
+> aim wand
+Northeast strikes 2 tin targets. ...
 > zap wand northeast
 ... Well struck. ...
 > explore

@@ -43,14 +43,19 @@
 ---| "piercing" # Its blow also strikes the enemy behind the target.
 ---| "reaching" # Its blow reaches 20 feet in a straight line.
 ---| "slow" # Its blow takes two turns.
----| "backstab" # Its blow on an unaware enemy does fourfold damage, not double.
+---Its stab does sevenfold damage, not fourfold. Its plain blow on an unaware enemy does fourfold,
+---not double.
+---| "backstab"
+---| "prowling" # Sneaks at full pace.
+---| "steadfast" # Its brace takes nothing from an announced attack, even a `crushing` one.
+---| "unguarded" # Takes double harm from blows and shots.
 
 ---@alias earshot.Behavior
 ---| "still" # Never acts. It is always hit.
 ---| "peaceful" # Is no enemy until it is struck.
 ---| "wanders" # Roams the floor.
 ---| "sleeps" # Always starts asleep. Others on a generated floor do half of the time.
----| "alert" # Never sleeps, and notices at once.
+---| "alert" # Never sleeps, and notices at once a hero who is not sneaking or hidden.
 ---| "stationary" # Never moves.
 ---| "erratic" # A third of its moves are random.
 ---| "coward" # Runs when badly hurt.
@@ -73,7 +78,8 @@
 ---@alias earshot.Shape
 ---| "self" # The user.
 ---| "touch" # One neighbor.
----The first creature on the way to any target in sight. Its damage can miss, and armor counts.
+---The first creature on the way to any target in sight. Armor counts, and its damage can miss
+---unless it was announced.
 ---| "bolt"
 ---| "beam" # Everyone in one of the eight directions.
 ---| "ray" # The same, and it bounces off walls.
@@ -121,6 +127,21 @@
 ---| "give" # Gives the hero that item.
 ---| "fall" # Drops the hero a floor. A monster is gone.
 ---| "delay" # Sets the floor's clock back that many turns.
+---| "hurry" # Puts the floor's clock on that many turns.
+---| "wither" # Lowers greatest health for good.
+---The source deals the target a blow, if it is within reach. `amount` is its percent of the usual
+---damage, 100 by default.
+---| "strike"
+---The source shoots the target with its launcher, or for 1d4 with none, and spends no ammunition.
+---`amount` is a percent, as for `strike`.
+---| "shoot"
+---| "charge" # The source rushes to a safe cell beside the target.
+---| "interrupt" # The target loses the attack that it had announced, unless nothing stops that one.
+---| "lull" # The target monster falls asleep.
+---| "forget" # The target monster stops hunting, and loses an action.
+---| "feud" # The target monster turns on the nearest other enemy of the hero that it perceives.
+---| "hide" # The hero hides, even while watched.
+---| "refresh" # The hero's abilities are ready that many turns sooner, 1,000 by default.
 ---| "say" # Tells the player, if the hero perceives the target.
 ---| "win" # Ends the game in victory.
 
@@ -166,14 +187,16 @@
 ---@field haste? integer Percent added to speed. It may be negative.
 ---@field stealth? integer Each point makes monsters slower to notice, and footsteps quieter.
 ---@field light? integer Added to how far the hero sees in the dark, which is 2 steps.
----@field hearing? integer Added to how far the hero hears, which is 14 steps.
+---@field hearing? integer Added to how far the hero hears, which is 20 steps.
 ---Health regained every 10 turns. Besides this, the hero mends 1 percent a turn after 5 turns
----unhurt.
+---unhurt, but only at rest on a floor with a `rest_cost`.
 ---@field regeneration? integer
 ---Elements that do no harm, and statuses and kinds of effect, such as `push`, that do not take. An
 ---element is any word.
 ---@field resists? string|string[]
 ---@field weak_to? string|string[] Elements that do double harm.
+---A list of reflexes, which its bearer does unbidden.
+---@field reflexes? earshot.Reflex|earshot.Reflex[]
 ---@field traits? earshot.Trait|earshot.Trait[]
 
 ---@class earshot.Effect
@@ -184,6 +207,8 @@
 ---@field text? string What is heard or told.
 ---@field chance? integer In percent.
 ---@field self? boolean It falls on its source rather than its target.
+---@field per_level? integer Added to `amount` for each level, when the source is the hero.
+---@field chosen? boolean For `enchant`: the player picks the thing.
 
 ---@class earshot.Power
 ---@field shape? earshot.Shape The default is `self`.
@@ -193,11 +218,38 @@
 ---@field radius? integer The size of a `blast`. The default is 1.
 ---What it does to each creature, or for `cloud`, `terrain` and `light`, each cell.
 ---@field effects? earshot.Effect|earshot.Effect[]
----@field cooldown? integer For monsters: turns between uses. The default is 5.
+---@field cooldown? integer For monsters and abilities: turns between uses. The default is 5.
 ---For monsters: `true` announces it a turn early, with where it is safe to step.
 ---@field windup? boolean
+---With `windup`: `"fixed"`, the default, falls where it was pointed. `"tracking"` follows its foe.
+---`"leading"` strikes only a foe who has moved, and otherwise leaves its maker reeling.
+---@field aim? "fixed"|"tracking"|"leading"
+---With `windup`: `"jab"`, the default, lets `interrupt` stop it. With `"harm"`, any wound does too.
+---With `"nothing"`, neither does.
+---@field stopped_by? "jab"|"harm"|"nothing"
+---With `windup`: `true` makes a brace no help. Otherwise a brace takes 30 percent of the damage,
+---and no other effect.
+---@field crushing? boolean
 ---@field when? "always"|"hurt" For monsters: `"hurt"` keeps it until health is at half.
 ---@field allies? boolean For monsters: `true` aims a `burst` at its friends.
+
+---@alias earshot.Occasion
+---| "hit" # Its blow lands. The other is the target.
+---| "hurt" # Someone wounds it. The other is the attacker.
+---| "kill" # It kills. The other is the victim.
+---| "stab" # Its stab lands. The other is the target.
+---| "shot" # What it shoots or throws hits. The other is the target.
+---| "cast" # Its power that does damage falls on someone, who is the other.
+---| "evade" # A blow misses it. The other is the attacker.
+---| "dodge" # The hero steps clear of an announced attack. The other is its maker.
+---| "brace" # A blow or an announced attack meets its brace. The other is the attacker.
+---| "interrupt" # Its jab stops an announced attack. The other is its maker.
+---| "hide" # The hero hides, by the command.
+---| "noise" # A monster hears a lure, or a noise that has a `text`.
+
+---With no `shape`, it falls on the other party, or on its bearer if there is none.
+---@class earshot.Reflex: earshot.Power
+---@field on earshot.Occasion What sets it off.
 
 ---@class earshot.Placement
 ---@field count? earshot.Dice Dice.
@@ -237,6 +289,7 @@
 ---@field joins? boolean Makes the speaker a companion. It should not be `stationary`.
 ---@field effects? earshot.Effect|earshot.Effect[] Fall on the hero.
 ---@field run? earshot.Hook
+---@field spends? boolean `true` removes its owner: a fixture, a monster, or one of a carried item.
 ---A numbered question. Only the choices that apply are offered.
 ---@field choices? string|earshot.Passage|(string|earshot.Passage)[]
 ---@field next? string The `name` of a passage to go on with.
@@ -274,6 +327,7 @@
 ---@field verb? string For its blow, in the plain form: "bite". The default is "hit".
 ---@field pronoun? "it"|"he"|"she" The default is "it".
 ---@field sound? string What `listen` hears: "a muffled clanking".
+---@field mimics? string Another monster, which it is taken for when it is heard.
 ---@field trick? string A sentence for `examine`, on what it does and how to beat it.
 ---@field group? earshot.Dice Dice for how many come together.
 ---@field experience? integer The default is its health.
@@ -365,6 +419,10 @@ function class(definition) end
 ---@field door? string Makes it a door, and is the word for its state: "closed".
 ---@field opens_to? string The terrain that it becomes when opened.
 ---@field closes_to? string The terrain that it becomes when closed.
+---@field bars_to? string The terrain that `bar` makes of it.
+---`true` makes an enemy batter it down. Each try breaks it 3 times in 100, or 20 for one that
+---`smashes`.
+---@field barred? boolean
 ---@field key? string The item that opening it uses up.
 ---@field stairs? "up"|"down"|"through" `"through"` is a portal, which `enter` takes.
 ---@field scripted? boolean Tells the checker that a script will clear it.
@@ -400,6 +458,7 @@ function cloud(definition) end
 ---@field effects? earshot.Effect|earshot.Effect[] Fall on its bearer each turn.
 ---@field harmful? boolean `cure` ends it.
 ---@field fragile? boolean Being hurt ends it.
+---@field fleeting? boolean `true` leaves its end untold.
 ---@field name string It follows "You are": "poisoned".
 ---@field id? string What saves, other definitions and hooks call it. The default is its `name`.
 ---@field description? string
@@ -450,6 +509,20 @@ function room(definition) end
 ---@class earshot.Hero
 ---@field health? integer
 ---@field carries? earshot.Placements What is carried is identified.
+---@field knows? string|string[] The abilities that it starts with.
+
+---@class earshot.Acoustics
+---@field carry? integer How far a noise carries, in percent. The default is 100.
+---How loud the hero's steps are, with no stealth. The default is 2. Opening a door is 1 louder.
+---@field steps? integer
+---The steps that a closed door takes off a noise, for monsters that might hear it. The default is
+---3.
+---@field doors? integer
+---@field hearing? integer Added to the hero's hearing. It may be negative.
+---The turns that a noise puts on the clock, as a percent of its loudness. Footsteps are free. The
+---default is 0.
+---@field toll? integer
+---@field text? string What the `noise` command tells of it.
 
 ---@class earshot.Floor: earshot.Definition, earshot.Setting, earshot.Hooked
 ---@field id? string What saves, other definitions and hooks call it. The default is its `name`.
@@ -459,7 +532,7 @@ function room(definition) end
 ---The floor that it is put in after. It is as hard as that one, and later floors stay as hard as
 ---they were.
 ---@field after? string
----For a game that starts here: `health` and `carries`. It replaces the calling.
+---For a game that starts here: `health`, `carries` and `knows`. It replaces the calling.
 ---@field hero? earshot.Hero
 ---@field dark? integer|boolean Percent of rooms with no light, or `true` for the whole floor.
 ---After `clock` turns on this floor, a `hunter` monster comes, and another every 100 turns. The
@@ -468,6 +541,10 @@ function room(definition) end
 ---After `clock` turns on this floor, a `hunter` monster comes, and another every 100 turns. The
 ---hero is warned.
 ---@field hunter? string
+---Above 0, the hero mends only at `rest`, and each turn of that counts as this many on the clock.
+---The default is 0.
+---@field rest_cost? integer
+---@field acoustics? earshot.Acoustics A table of how sound behaves here.
 ---@field room_count? integer|integer[] The fewest and most rooms, within `{ 6, 12 }`.
 ---How likely each is: `{ rectangle = 6, round = 1, pillared = 1, cave = 1, plain = 1 }`.
 ---@field shapes? table<earshot.RoomShape|"plain", integer>
@@ -481,6 +558,8 @@ function room(definition) end
 ---@field contents? earshot.Placements Placements that are always somewhere on the floor.
 ---Placements in the room farthest from the start, where the stairs down are.
 ---@field lair? earshot.Placements
+---Placements, of which one is placed. Floors that share a list take its entries in turn.
+---@field gambles? earshot.Placements
 ---@field name string
 ---@field map? string Makes it a drawn floor. North is up.
 ---@field legend? table<string, earshot.Placements> For each other character of the map.
@@ -505,6 +584,8 @@ function floor(definition) end
 ---@field levels? integer|integer[] The experience needed for level 2, 3 and so on.
 ---@field level_health? integer Gained at each level.
 ---@field level_accuracy? integer Gained at each level. Might goes up by 1 at every third.
+---The schools whose abilities it offers. With none, a level brings no ability.
+---@field schools? string|string[]
 ---@field name string
 
 ---Defines a game. New players start in the last that is loaded, and `new game` offers the others.
@@ -513,12 +594,26 @@ function game(definition) end
 
 ---@class earshot.Calling: earshot.Definition, earshot.Hero, earshot.Qualities
 ---@field offered? boolean It joins the callings of the game that new players start in.
+---@field schools? string|string[] Those that it draws on. The default is the game's.
 ---@field name string
 ---@field description? string
 
 ---Defines a kind of hero.
 ---@param definition earshot.Calling
 function calling(definition) end
+
+---@class earshot.Ability: earshot.Definition, earshot.Qualities
+---@field name string
+---@field description? string Told by `learn` and `help`.
+---@field school? string Any word. A game or a calling offers it by naming that in `schools`.
+---@field rank? integer How many others of its school must be known first. The default is 0.
+---A power, which spares all but enemies. The ability's name is then a command, and must be one word
+---in small letters.
+---@field use? earshot.Power
+
+---Defines an ability, which a level may offer.
+---@param definition earshot.Ability
+function ability(definition) end
 
 ---@class earshot.Command: earshot.Definition, earshot.Hooked
 ---@field name string It cannot be a short form, or the name of most built-in commands.
@@ -593,6 +688,9 @@ function amend.game(changes) end
 ---@param changes earshot.Calling|earshot.Amendment
 function amend.calling(changes) end
 
+---@param changes earshot.Ability|earshot.Amendment
+function amend.ability(changes) end
+
 ---@param changes earshot.Command|earshot.Amendment
 function amend.command(changes) end
 
@@ -621,6 +719,8 @@ function amend.help(changes) end
 ---@field hero boolean
 ---@field companion boolean
 ---@field hostile boolean
+---@field hunting boolean It is after someone.
+---@field id integer Tells it from other creatures.
 
 ---@class earshot.CreatureSelf: earshot.Self, earshot.Creature
 
@@ -744,6 +844,11 @@ function Game:heal(creature, amount) end
 ---@param name string
 ---@param turns? earshot.Dice
 function Game:status(creature, name, turns) end
+
+---Turns one enemy of the hero on another, which fights back.
+---@param one earshot.Creature
+---@param other earshot.Creature
+function Game:quarrel(one, other) end
 
 ---Moves it there, if there is room, and returns whether there was.
 ---@param creature earshot.Creature

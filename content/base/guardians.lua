@@ -139,6 +139,7 @@ feature {
     run = function(self, game)
       local founder = find(game, "founder", self.place, 2)
       if not founder then return end
+      game:say("The founder rings like a dropped plate.")
       game:harm(founder, founder.max_health // 2)
       game:status(founder, "cracked", 30)
       game:status(founder, "slowed", 30)
@@ -172,8 +173,8 @@ monster {
   traits = { "glowing", "sees_invisible" },
   behavior = { "guard", "alert" }, sound = "beads, counted slowly",
   description = "She lived sixty years beside the bell, and asked nicely for the first forty.",
-  trick = "Dodge her rebuke, and wound her to stop a shush. Sound hurts her badly. Or snuff her night "
-    .. "light and rob her, or talk first.",
+  trick = "Dodge her rebuke, and wound her to stop a shush. Sound hurts her badly. Or snuff her "
+    .. "night light and rob her, or talk first.",
   reflexes = { on = "noise", effects = { { "cure", name = "dozing" } } },
   on_hurt = function(self, game, other)
     if other and other.hero then game.memory.prioress_struck = true end
@@ -219,7 +220,11 @@ feature {
     "It goes out.", spends = true,
     run = function(self, game)
       local prioress = find(game, "prioress")
-      if not prioress or prioress.hunting then return end
+      if not prioress then return end
+      if prioress.hunting then
+        game:say("The prioress is too cross to sleep.")
+        return
+      end
       game:say("The beads slow, and stop. You have 60 turns.")
       game:status(prioress, "dozing", 60)
     end,

@@ -7,7 +7,7 @@ terrain {
 }
 
 floor {
-  name = "ice house", description = "The ice house. There is no light at all, but you hear far.",
+  name = "ice house", description = "There is no light at all, but you hear far.",
   depth = 5, room_count = 6, shapes = { round = 5, rectangle = 3 }, dark = true,
   monsters = 0, items = 2, traps = 0, named_rooms = 0, secret_doors = 0,
   contents = { { "icicle", count = 3 }, { "skater", count = 2 }, { "pebble", count = 5 } },
@@ -20,8 +20,8 @@ monster {
   name = "icicle", health = 40, damage = "4d6", verb = "spike", armor = 3, experience = 15,
   resists = "cold", weak_to = "fire", traits = "mindless", behavior = { "stationary", "alert" },
   sound = "a high tinkling", description = "It has been coming to a point since the great frost.",
-  trick = "It sheds splinters for 30 feet, but any clatter shatters it. Throw something.",
-  reflexes = { on = "noise", name = "clatter", effects = { { "damage", amount = 999 } } },
+  trick = "It sheds splinters for 30 feet, but a clatter shatters it. Throw past it, not at it.",
+  reflexes = { on = "noise", effects = { { "say", text = "Ice shatters." }, { "vanish" } } },
   powers = {
     { name = "splinter", shape = "bolt", range = 3, cooldown = 2,
       effects = { { "damage", amount = "3d6", element = "cold" } } },

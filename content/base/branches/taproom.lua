@@ -7,7 +7,7 @@ terrain {
 }
 
 floor {
-  name = "taproom", description = "The taproom. It closes in 300 turns, when the bailiff comes.",
+  name = "taproom", description = "It closes in 300 turns, when the bailiff comes.",
   depth = 2, room_count = 6, shapes = { rectangle = 6, round = 1 }, dark = 0, patches = "straw",
   monsters = 0, items = 2, traps = 0, named_rooms = 0, secret_doors = 0,
   contents = { { "potboy", count = 2 }, "regular", "potion of gin" },

@@ -1,0 +1,16 @@
+-- The snowman must return a greeting, but not twice running.
+floor {
+  name = "yard", hero = { health = 900 },
+  map = [[
+    ....
+    @..s
+    ....]],
+  legend = { s = "snowman" },
+}
+
+--[[ transcript
+> talk to snowman
+...raises his hat...reeling...
+> talk to snowman
+...only just...
+]]

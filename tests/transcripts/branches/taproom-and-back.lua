@@ -1,0 +1,20 @@
+-- The way in tells of the taproom, which states its rule, and its stairs lead back.
+floor {
+  name = "yard", hero = { health = 900 },
+  map = [[
+    ...
+    @O.
+    ...]],
+  legend = { O = { "pub hatch", to = "taproom" } },
+}
+
+--[[ transcript
+> examine pub hatch
+...taproom...
+> enter pub hatch
+...closes in 300...
+@crash
+> up
+> look
+...pub hatch...
+]]

@@ -832,7 +832,8 @@ function Game:noise(place, steps, text) end
 ---Harms a creature.
 ---@param creature earshot.Creature
 ---@param amount earshot.Dice
-function Game:harm(creature, amount) end
+---@param cause? string
+function Game:harm(creature, amount, cause) end
 
 ---Heals a creature.
 ---@param creature earshot.Creature

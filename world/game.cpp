@@ -187,6 +187,19 @@ void Game::offer_brief(Reply& reply) {
   if (!profile_.settings.chosen.contains("verbosity")) reply.lines.push_back(say("opening.brief"));
 }
 
+/// Once, at the first warning that has all three answers. A warning itself tells only the steps.
+void Game::mention_bracing(Reply& reply) {
+  const View seen = view();
+  if (profile_.was_told_of_bracing || profile_.in_tutorial || seen.calling() == nullptr || seen.ending()) return;
+  for (const Sighting* enemy : seen.enemies()) {
+    if (!contains(enemy->threatened, seen.here()) || enemy->readied->crushing ||
+        enemy->readied->stopped_by == Stopper::nothing)
+      continue;
+    profile_.was_told_of_bracing = true;
+    return reply.lines.push_back(say("opening.brace"));
+  }
+}
+
 void Game::finish_turn(Request& request, const Heard& before, const Scene& scene, Reply& reply) {
   run_->world.floor().monsters.remove_dead();
   note_helplessness(request, before);
@@ -202,6 +215,7 @@ void Game::finish_turn(Request& request, const Heard& before, const Scene& scene
   for (Cue& cue : report.cues) reply.cues.push_back(std::move(cue));
   if (tells_room(turn)) note_room_told();
   offer_brief(reply);
+  mention_bracing(reply);
   if (const auto& question = request.view.question();
       question && scene.has_asked && !request.view.ending())
     reply.lines.push_back(tell_options(request.voice, question->options));

@@ -100,6 +100,7 @@ class Game {
   void note_room_told();
   void note_kinds_met();
   void offer_brief(Reply& reply);
+  void mention_bracing(Reply& reply);
   void take_handoff(const Handoff& handoff, Reply& reply);
 
   void begin(const Campaign& campaign, const Calling* calling, std::uint64_t seed, Reply& reply);

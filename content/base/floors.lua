@@ -1,13 +1,17 @@
 -- Twelve generated floors, three to a region, with a guardian at the foot of each region.
 
-local undercroft = { doors = 9, text = "The doors here are thick. No noise gets past a shut one." }
-local cisterns = { carry = 170, hearing = 6, text = "Every sound here carries almost twice as far." }
+local undercroft = {
+  steps = 7, doors = 9, text = "The doors here are thick. No noise gets past a shut one.",
+}
+local cisterns = {
+  steps = 6, carry = 160, hearing = 6, text = "Every sound here carries half as far again.",
+}
 local foundry = {
-  carry = 50, hearing = -5,
-  text = "The hammers drown all. Noise carries half as far, and you hear less.",
+  steps = 12, carry = 60, hearing = -4,
+  text = "The hammers drown a fight, and you hear less. But the iron floor rings to your steps.",
 }
 local hush = {
-  toll = 100,
+  steps = 8, toll = 100,
   text = "The Hush feeds on noise. Each fight and clatter brings the hunt nearer. Voices here lie.",
 }
 
@@ -25,8 +29,8 @@ floor {
   depth = 1, room_count = { 6, 7 }, shapes = { rectangle = 8, pillared = 1 }, dark = 0,
   patches = "straw",
   monsters = 4, items = "1d3+3", traps = 0, named_rooms = 1, secret_doors = 0,
-  contents = { "potion of healing", "enchanting stone" },
-  clock = 900, rest_cost = 3, hunter = "bailiff", acoustics = undercroft, gambles = upper_gambles,
+  contents = { "potion of healing" },
+  clock = 900, rest_cost = 4, hunter = "bailiff", acoustics = undercroft, gambles = upper_gambles,
 }
 floor {
   name = "crypts", description = "The crypts. The best families, and some are stirring.",
@@ -34,16 +38,16 @@ floor {
   patches = { "straw", "bones" },
   monsters = "1d2+5", items = "1d3+3", traps = "1d2", named_rooms = 2, secret_doors = 15,
   contents = { { "pub hatch", to = "taproom" } },
-  clock = 900, rest_cost = 3, hunter = "bailiff", acoustics = undercroft, gambles = upper_gambles,
+  clock = 900, rest_cost = 4, hunter = "bailiff", acoustics = undercroft, gambles = upper_gambles,
 }
 floor {
   name = "charnel house", description = "The charnel house. Somewhere, someone is digging.",
   depth = 3, room_count = { 8, 9 }, shapes = { rectangle = 5, pillared = 3 }, dark = 20,
   patches = { "bones", "bones", "straw" },
   monsters = "1d3+6", items = "1d3+3", traps = 2, named_rooms = 2, secret_doors = 20,
-  contents = { "potion of healing", "enchanting stone" },
+  contents = { "potion of healing" },
   lair = { "sexton", "open grave", "fee book" },
-  clock = 900, rest_cost = 3, hunter = "bailiff", acoustics = undercroft, gambles = upper_gambles,
+  clock = 900, rest_cost = 4, hunter = "bailiff", acoustics = undercroft, gambles = upper_gambles,
 }
 
 -- The Cisterns: round tanks and caves, where wading gives the hero away.
@@ -53,34 +57,33 @@ floor {
   patches = { "water", "water", "water", "reeds" },
   monsters = "1d3+6", items = "1d3+3", traps = 2, named_rooms = 2, secret_doors = 20,
   contents = { { "scroll of fletching", chance = 50 } },
-  clock = 900, rest_cost = 3, hunter = "dredger", acoustics = cisterns, gambles = upper_gambles,
+  clock = 900, rest_cost = 4, hunter = "dredger", acoustics = cisterns, gambles = upper_gambles,
 }
 floor {
   name = "reservoir", description = "The reservoir. The town drinks this.",
   depth = 5, room_count = { 7, 9 }, shapes = { round = 4, pillared = 2, plain = 2 }, dark = 30,
   patches = { "water", "water", "water", "water", "reeds", "reeds" },
   monsters = "1d3+7", items = "1d3+3", traps = 2, named_rooms = 2, secret_doors = 20,
-  contents = { "enchanting stone", { "ice chute", to = "ice house" } },
-  clock = 900, rest_cost = 3, hunter = "dredger", acoustics = cisterns, gambles = upper_gambles,
+  contents = { { "ice chute", to = "ice house" } },
+  clock = 900, rest_cost = 4, hunter = "dredger", acoustics = cisterns, gambles = upper_gambles,
 }
 floor {
   name = "millrace", description = "The millrace. A wheel is turning, with nothing to grind.",
   depth = 6, room_count = { 8, 10 }, shapes = { round = 3, cave = 4, rectangle = 1 }, dark = 30,
   patches = { "water", "water", "water", "reeds", "chasm" },
   monsters = "1d3+7", items = "1d3+3", traps = 3, named_rooms = 2, secret_doors = 25,
-  contents = { "potion of healing", { "enchanting stone", chance = 70 }, "sack of grain" },
+  contents = { "potion of healing", "sack of grain" },
   lair = { "drowned miller", "roof prop" },
-  clock = 900, rest_cost = 3, hunter = "dredger", acoustics = cisterns, gambles = lower_gambles,
+  clock = 900, rest_cost = 4, hunter = "dredger", acoustics = cisterns, gambles = lower_gambles,
 }
 
 -- The Foundry: big bright halls that burn well.
 floor {
-  name = "coal store", description = "The Foundry. Its hammers drown your noise, and theirs.",
+  name = "coal store", description = "The Foundry. Its hammers drown a fight, but its floor rings.",
   depth = 7, room_count = { 8, 10 }, shapes = { rectangle = 4, pillared = 3, cave = 1 }, dark = 15,
   patches = { "coal dust", "coal dust", "clinker", "lava" },
   monsters = "1d3+7", items = "1d3+3", traps = 3, named_rooms = 2, secret_doors = 20,
-  contents = "enchanting stone",
-  clock = 900, rest_cost = 3, hunter = "timekeeper", acoustics = foundry, gambles = lower_gambles,
+  clock = 900, rest_cost = 4, hunter = "timekeeper", acoustics = foundry, gambles = lower_gambles,
 }
 floor {
   name = "forges", description = "The forges. You feel the hammers in your teeth.",
@@ -88,15 +91,15 @@ floor {
   patches = { "lava", "lava", "coal dust", "clinker" },
   monsters = "1d3+7", items = "1d3+3", traps = 3, named_rooms = 2, secret_doors = 20,
   contents = { { "scroll of fletching", chance = 50 }, { "office hatch", to = "archive" } },
-  clock = 900, rest_cost = 3, hunter = "timekeeper", acoustics = foundry, gambles = lower_gambles,
+  clock = 900, rest_cost = 4, hunter = "timekeeper", acoustics = foundry, gambles = lower_gambles,
 }
 floor {
   name = "casting floor", description = "The casting floor. Rows of bells, and not one rings.",
   depth = 9, room_count = { 8, 10 }, shapes = { pillared = 3, round = 2, plain = 3 }, dark = 0,
   patches = { "lava", "lava", "lava", "clinker", "coal dust" },
   monsters = "1d3+7", items = "1d3+3", traps = 3, named_rooms = 2, secret_doors = 25,
-  contents = { "potion of healing", "enchanting stone" }, lair = { "founder", "quench tank" },
-  clock = 900, rest_cost = 3, hunter = "timekeeper", acoustics = foundry, gambles = lower_gambles,
+  contents = { "potion of healing" }, lair = { "founder", "quench tank" },
+  clock = 900, rest_cost = 4, hunter = "timekeeper", acoustics = foundry, gambles = lower_gambles,
 }
 
 -- The Hush: dark caves, where little makes a sound.
@@ -106,15 +109,15 @@ floor {
   patches = { "felt", "felt", "chasm" },
   monsters = "1d3+7", items = "1d3+3", traps = 3, named_rooms = 2, secret_doors = 30,
   contents = { "potion of healing", "candle" },
-  clock = 900, rest_cost = 3, hunter = "usher", acoustics = hush, gambles = lower_gambles,
+  clock = 900, rest_cost = 4, hunter = "usher", acoustics = hush, gambles = lower_gambles,
 }
 floor {
   name = "long quiet", description = "The long quiet. You hear your own blood going about.",
   depth = 11, room_count = { 9, 11 }, shapes = { cave = 6, round = 1, plain = 1 }, dark = 70,
   patches = { "felt", "chasm", "chasm" },
   monsters = "1d3+7", items = "1d3+3", traps = 4, named_rooms = 2, secret_doors = 30,
-  contents = { "potion of healing", { "enchanting stone", chance = 70 } },
-  clock = 900, rest_cost = 3, hunter = "usher", acoustics = hush, gambles = lower_gambles,
+  contents = { "potion of healing" },
+  clock = 900, rest_cost = 4, hunter = "usher", acoustics = hush, gambles = lower_gambles,
 }
 floor {
   name = "sanctum", description = "The sanctum. Far off, under many wrappings, iron hums.",
@@ -122,5 +125,5 @@ floor {
   patches = { "felt", "felt", "felt" },
   monsters = "1d3+7", items = "1d3+3", traps = 3, named_rooms = 2, secret_doors = 30,
   contents = { "potion of healing", "night light" }, lair = { "prioress", "bell tongue" },
-  clock = 900, rest_cost = 3, hunter = "usher", acoustics = hush, gambles = lower_gambles,
+  clock = 900, rest_cost = 4, hunter = "usher", acoustics = hush, gambles = lower_gambles,
 }

@@ -41,7 +41,7 @@ feature {
       game:say("He is too steady on his feet.")
     else
       game:say("The edge gives way under him. It is a good fit.")
-      game:harm(sexton, sexton.health)
+      game:harm(sexton, sexton.health, "earth")
     end
   end },
 }
@@ -97,7 +97,7 @@ monster {
     if not other or other.name ~= "drowned miller" then return end
     game:say("The prop snaps, and the roof comes down on the miller.")
     game:remove(self)
-    game:harm(other, other.health)
+    game:harm(other, other.health, "roof")
   end,
 }
 item {
@@ -140,7 +140,7 @@ feature {
       local founder = find(game, "founder", self.place, 2)
       if not founder then return end
       game:say("The founder rings like a dropped plate.")
-      game:harm(founder, founder.max_health // 2)
+      game:harm(founder, founder.max_health // 2, "cold water")
       game:status(founder, "cracked", 30)
       game:status(founder, "slowed", 30)
     end,

@@ -11,6 +11,7 @@ from bench.recording import Recorder, Told
 from bench.speech import seconds_of
 from bot.connection import serve
 from bot.game import Outcome, play
+from bot.plan import Plan
 from bot.report import questions_for_each_act
 
 COSTLIEST = 10
@@ -23,7 +24,7 @@ def record(seeds: list[int], verbosity: str) -> tuple[list[list[Told]], list[Out
     with serve() as server:
         for seed in seeds:
             recorder = Recorder(server.port)
-            outcome = play(recorder, seed, verbosity=verbosity)
+            outcome = play(recorder, seed, Plan(verbosity=verbosity))
             if outcome.stuck:
                 raise RuntimeError(f"seed {seed} is stuck: {outcome.stuck}")
             games.append(recorder.told)

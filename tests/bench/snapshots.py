@@ -6,6 +6,7 @@ from contextlib import closing
 from bot import hearing
 from bot.connection import Connection, Server
 from bot.game import play
+from bot.plan import Plan
 
 LAST_FLOOR = 12
 SEEDS_TO_TRY = range(1, 50)
@@ -50,7 +51,7 @@ def long_games(server: Server, count: int) -> list[dict[int, str]]:
     games = []
     for seed in SEEDS_TO_TRY:
         photographer = Photographer(server)
-        play(photographer, seed)
+        play(photographer, seed, Plan())
         if len(photographer.copies) == LAST_FLOOR:
             games.append(photographer.copies)
         if len(games) == count:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.connection import Connection, serve
 from bot.game import STYLES, play
+from bot.plan import NEGLECTS, SCHOOLS, Plan
 from bot.report import report
 
 
@@ -30,6 +31,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--seeds", type=parse_seeds, default="1-10", help="as in 1-200 or 3,7")
     parser.add_argument("--style", choices=STYLES, default="sensible")
     parser.add_argument("--calling", default="ringer", help="ringer, poacher or tuner")
+    builds = sorted({school for schools in SCHOOLS.values() for school in schools})
+    parser.add_argument("--build", choices=builds, default="", help="the school to master first")
+    parser.add_argument("--neglect", choices=NEGLECTS, default="", help="what to play badly")
     parser.add_argument("--verbosity", choices=("normal", "brief"), default="normal")
     parser.add_argument("--log", type=Path, metavar="FILE", help="write a transcript")
     return parser.parse_args()
@@ -37,14 +41,12 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> int:
     options = parse_arguments()
+    plan = Plan(options.style, options.calling, options.verbosity, options.build, options.neglect)
     try:
         with ExitStack() as stack:
             log = stack.enter_context(options.log.open("w")) if options.log else None
             port = stack.enter_context(serve()).port
-            outcomes = [
-                play(Connection(port, log), seed, options.style, options.calling, options.verbosity)
-                for seed in options.seeds
-            ]
+            outcomes = [play(Connection(port, log), seed, plan) for seed in options.seeds]
     except OSError as error:
         print(f"bot: {error}", file=sys.stderr)
         return 2

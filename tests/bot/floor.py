@@ -16,8 +16,11 @@ class Floor:
     hunted: bool = False
     draft: bool = False
     """Whether a hint of a secret door is still to be followed."""
+    told: str = ""
+    """All that has been said here."""
 
     def hear(self, reply: str) -> None:
+        self.told += re.sub(r"(?m)^.* on floor .*$", "", reply.lower())
         self.explored |= bool(hearing.NO_WAY_ON.search(reply))
         self.stairs_known |= bool(re.search(r"(?i)(?<!no )stairs (?:lead )?down", reply))
         self.bell_tolled |= "bell tolls" in reply

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot import hearing
+from bot import hearing, lore
 
 WAY = r"(?P<way>(?:north|south|east|west)+)"
 # Brief leaves "feet" out for monsters alone, which tells them from water and traps.
@@ -19,7 +19,7 @@ IN_REACH = re.compile(
     rf"(?P<who>.+?)(?: is within| are within| in) reach(?:, (?:to the )?{WAY}|,.*)?"
 )
 BLOW = re.compile(
-    r"(?P<who>.+?)(?<! can)(?<! and) (?!spot|notice|hurt|kill)\w+ you(?: \d+ times)?(?: for \d+)?"
+    r"(?P<who>.+?)(?<! can)(?<! and) (?!spot|notice|hurt|kill|follow|of )\w+ you(?: \d+ times)?(?: for \d+)?"
     r"|you (?:hit|miss|catch) (?P<whom>.+?)(?: unaware,| \d+ times)?(?: for \d+)?"
 )
 GONE = re.compile(
@@ -51,6 +51,8 @@ class Foe:
     due: bool = False
     asleep: bool = False
     ignored: bool = False
+    hunting: bool = False
+    reeling: bool = False
 
     @property
     def noun(self) -> str:
@@ -89,6 +91,8 @@ class Foes:
         """Losses come first, whatever the order of telling: a place is where the foe is now."""
         said = self._with_names(hearing.sentences(reply))
         self._placed = []
+        for foe in self._foes:
+            foe.reeling = False
         lost = [name for sentence in said for name in self._hear_losses(sentence)]
         self.killed = any(re.search(r" kills? |(?<!nearly) dead$| dies?$", line) for line in said)
         if self.killed:
@@ -111,9 +115,10 @@ class Foes:
                 kind = hearing.counted(found["who"])[0]
                 steps = int(found["turns"] or int(found["feet"] or 10) // 10)
                 was = before.get(kind.name, Foe(kind.name))
+                asleep = "asleep" in sentence
                 self._names_met[kind.name] = None
                 self._foes += [
-                    Foe(kind.name, steps, found["way"] or was.way, was.due, "asleep" in sentence)
+                    Foe(kind.name, steps, found["way"] or was.way, was.due, asleep, hunting=not asleep)
                     for _ in range(kind.count)
                 ]
 
@@ -159,12 +164,15 @@ class Foes:
             return
         further = found.re is PLACED and re.match(r"another |\d+ more ", sentence)
         for kind in self._kinds(found["who"]):
+            if kind.name in lore.FRIENDS:
+                continue
             known = [] if further and kind.name not in lost else self._called(kind.name)
             known = [foe for foe in known if foe not in self._placed]
             for _ in range(kind.count + int(parts.get("more") or 0)):
                 foe = known.pop(0) if known else self._add(kind.name)
                 foe.steps, foe.way, foe.due = steps, parts["way"], bool(parts.get("due"))
                 foe.asleep = "asleep" in sentence or (foe.asleep and found.re is not PLACED)
+                foe.hunting |= "spot" in sentence
                 foe.ignored &= found.re is not IN_THE_WAY
                 self._placed.append(foe)
             # Of those that moved, only the nearest is told.
@@ -183,10 +191,15 @@ class Foes:
                 foe.steps = 1
 
     def _hear_stirring(self, sentence: str) -> None:
-        if re.search(r" you\b| wakes?$| read(?:y|ies) |you hit |miss", sentence):
+        if re.search(r" you\b| wakes?$| read(?:y|ies) |you (?:hit|catch) |miss| hurt| kill", sentence):
             for foe in self._foes:
                 if foe.noun in sentence:
                     foe.asleep = foe.ignored = False
+                    foe.hunting = True
+        for foe in self._foes:
+            if foe.noun in sentence:
+                foe.reeling |= "reeling" in sentence
+                foe.hunting &= not re.search("track of you|falls? asleep|turns? on ", sentence)
 
     def _kinds(self, text: str) -> list[hearing.Counted]:
         """Once brief has told of a powder monkey, it says only "monkey"."""

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from bot.connection import Connection
 from bot.hero import GameOver, Hero, Stuck, Tally
+from bot.plan import Plan
 from bot.reckless import Reckless
 from bot.sensible import Sensible
 
-STYLES: dict[str, type[Reckless]] = {"sensible": Sensible, "reckless": Reckless}
+STYLES = ("sensible", "reckless")
 
 
 @dataclass(frozen=True)
@@ -24,19 +25,13 @@ class Outcome:
     """Why the game could not be finished."""
 
 
-def play(
-    connection: Connection,
-    seed: int,
-    style: str = "sensible",
-    calling: str = "ringer",
-    verbosity: str = "normal",
-) -> Outcome:
+def play(connection: Connection, seed: int, plan: Plan) -> Outcome:
     started = time.monotonic()
     with closing(connection):
         hero = Hero(connection)
         try:
-            hero.begin(f"{verbosity} {seed}", calling, seed, verbosity)
-            player = STYLES[style](hero)
+            hero.begin(f"{plan.verbosity} {seed}", plan.calling, seed, plan.verbosity)
+            player = Sensible(hero, plan, seed) if plan.style == "sensible" else Reckless(hero)
             while True:
                 player.move()
         except GameOver as over:

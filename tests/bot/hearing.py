@@ -20,7 +20,7 @@ REFUSAL = re.compile(
     r"Not with |You cannot |You see no (?!monsters)|You have no|You know (?:of )?no |You need no "
     r"|You are (?:in no danger|on the stairs|there already|using|swallowed)|You wield nothing"
     r"|The way is |One round could|Risk, |You hold back|You are in [^.]*\. Type dodge"
-    r"|You stop short of|There is (?:nowhere|nothing here|no command)|Say w"
+    r"|You stop short of|There is (?:nowhere|nothing here|no )|Say w"
     r"|[^.]*(?:is not lined up|is out of range|will be ready in|from the ceiling, out of reach"
     r"|(?:is|are) in the way|blocks the way)|.* anyway\?$"
 )
@@ -102,6 +102,15 @@ def safe_steps(reply: str) -> list[str]:
         return []
     named = re.findall(r"(?:north|south|east|west)+", found[-1])
     return [way for way in COMPASS if (way in named) != found[-1].startswith("any way")]
+
+
+def sounds_ahead(reply: str) -> list[str]:
+    found = re.search(r"Ahead, (?:you hear )?(.+?)\.", reply)
+    return listed(found[1]) if found else []
+
+
+def stab_odds(reply: str) -> int | None:
+    return number(r"(?:You would reach it unnoticed|Stab,) (\d+)", reply)
 
 
 def eighths_apart(one: str, other: str) -> int:

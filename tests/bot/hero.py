@@ -1,7 +1,8 @@
 """Speaks to the game, counts what it says, and keeps the picture up from every reply."""
 
 import re
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
 from bot import hearing
 from bot.body import Body
@@ -14,6 +15,9 @@ MOST_IDLE_TRIES = 300
 MOST_ACTS_ON_A_FLOOR = 3000
 # Under a quarter, which leaves room for the questions that cannot wait.
 QUESTIONS_FOR_AN_ACT = 0.2
+ROUTINE = {"explore", "go", "fight", "attack", "rest", "down", "take"}
+# Roughly, since no reply tells the turn.
+TURNS_TAKEN = {"explore": 15, "go": 15, "sneak": 15, "rest": 30, "study": 60, "hide": 5, "fight": 2}
 
 
 class GameOver(Exception):
@@ -31,6 +35,8 @@ class Tally:
     refused: int = 0
     """These are among the acts."""
     questions: int = 0
+    verbs: Counter[str] = field(default_factory=Counter)
+    """Of the acts that took time. But for the routine ones, a run of one verb counts once."""
 
 
 class Hero:
@@ -44,6 +50,10 @@ class Hero:
         self.floor = Floor()
         self.foes = Foes()
         self.pack = Pack()
+        self.turns = 0
+        self.may_learn = False
+        self.heard_ahead: list[str] = []
+        self._last_verb = ""
         self.heard = ""
         """The reply to the last act."""
         self.story = ""
@@ -99,8 +109,17 @@ class Hero:
             return False
         self._idle_tries = 0
         self._refusals.clear()
+        verb = command.split(maxsplit=1)[0]
+        self.tally.verbs[verb] += verb in ROUTINE or verb != self._last_verb
+        self._last_verb = verb
+        self.turns += TURNS_TAKEN.get(verb, 1)
         self._note(self.heard)
         return True
+
+    def answer(self, option: str) -> None:
+        self.heard = self.arrange(option)
+        self.foes.hear(self.heard)
+        self._note(self.heard)
 
     def fight(self) -> bool:
         """Goes ahead, if the game only warns of a risk."""
@@ -127,6 +146,8 @@ class Hero:
             self.floor = Floor(number)
         if ending := hearing.ending(reply):
             raise GameOver(ending)
+        self.may_learn |= "Type learn" in reply
+        self.heard_ahead = hearing.sounds_ahead(reply)
         self.floor.hear(reply)
         self.body.hear(reply)
         self.pack.hear(reply)

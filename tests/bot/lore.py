@@ -8,33 +8,40 @@ GEAR: dict[str, dict[str, float]] = {
         "dagger": 3.5, "quarterstaff": 4, "sword": 4.9, "spear": 5.1, "boat hook": 5,
         "pickaxe": 5.4, "axe": 6, "cleaver": 6.5, "halberd": 6.2, "grave spade": 6.1,
         "hot poker": 7, "thirsty sickle": 8, "rapier": 8.5, "bell hammer": 9.5,
+        "sword of clamor": 7.5, "axe of hunger": 8, "spear of hurry": 8,
     },
-    "launcher": {"sling": 2, "short bow": 4, "harp bow": 6, "crossbow": 7},
+    "launcher": {"sling": 2, "short bow": 4, "harp bow": 6, "crossbow": 7, "bow of spite": 5},
     "armor": {
         "dark cloak": 1.5, "leather jerkin": 2, "eelskin suit": 3.2, "forge apron": 3.5,
-        "mail shirt": 4, "spiked coat": 4.2, "breastplate": 6.5,
+        "mail shirt": 4, "spiked coat": 4.2, "breastplate": 6.5, "cloak of moths": 4,
+        "mail of patience": 4.5,
     },
-    "shield": {"mirror shield": 1, "buckler": 2, "tower shield": 3, "gong": 4},
-    "helm": {"lamp helmet": 1, "plague mask": 2, "padded hood": 3, "kettle hat": 4},
-    "boots": {"waders": 1, "felt slippers": 2, "dancing shoes": 3, "iron clogs": 4},
+    "shield": {"mirror shield": 1, "buckler": 2, "tower shield": 3, "gong": 2.5},
+    "helm": {"lamp helmet": 1, "plague mask": 2, "kettle hat": 4, "helm of bats": 3},
+    "boots": {"waders": 1, "felt slippers": 4, "dancing shoes": 3, "iron clogs": 2},
     "amulet": {
         "amulet of dread": 1, "amulet of panic": 2, "amulet of storms": 3, "amulet of mercy": 4,
     },
 }  # fmt: skip
-AMMUNITION = {"short bow": "arrow", "harp bow": "arrow", "crossbow": "quarrel"}
+FOR_A_STABBER = {"dagger": 9, "dagger of dusk": 9.5, "dark cloak": 4.5, "cloak of moths": 7}
+FRIENDS = {"pedlar", "mastiff", "bell ringer", "verger", "ferryman", "chorister"}
+BURSTERS = {"powder monkey", "puffball"}
+CRUSHING = ("coffin lid", "gust", "rockfall")
+"""The attacks that can be stepped from, and not braced against."""
+AMMUNITION = {"short bow": "arrow", "bow of spite": "arrow", "harp bow": "arrow", "crossbow": "quarrel"}
 RINGS = {
     "ring of might": 6, "ring of regeneration": 5, "ring of haste": 4, "ring of aim": 3,
-    "ring of embers": 3, "ring of gambling": 2, "ring of composure": 1,
+    "ring of stealth": 4, "ring of embers": 3, "ring of gambling": 2, "ring of composure": 1,
 }  # fmt: skip
 LASTING_GAINS = ("vigor", "strength", "memory", "sharpening", "hardening", "fletching")
-BOOSTS = {"stone": "shielded", "fury": "enraged", "speed": "hastened", "mending": "mending"}
+BOOSTS = {"of stone": "shielded", "fury": "enraged", "speed": "hastened", "mending": "mending"}
 SLOW_TO_RECOVER = {"amulet of truce": 100, "spring heels": 30}
 """The acts that a thing needs between uses, roughly."""
 ESCAPES = ("teleportation", "terror", "lullaby", "truce", "heels")
 RIDDANCES = ("onyx", "banishment", "sleep", "bead")
 USED_UP = {
     "potion", "scroll", "wand", "bandage", "grenade", "onyx", "bead", "sapphire",
-    "arrow", "quarrel",
+    "arrow", "quarrel", "pebble", "enchanting",
 }  # fmt: skip
 
 

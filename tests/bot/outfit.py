@@ -4,14 +4,14 @@ from bot import lore
 from bot.hero import Hero
 
 RING_FINGERS = 2
-SAFE_TO_EXPERIMENT = 0.8
 FEW_CHARGES = 2
-WORTH_FETCHING = {"potion", "scroll", "wand", "ring", "bandage", "grenade"}
+WORTH_FETCHING = {"potion", "scroll", "wand", "ring", "bandage", "grenade", "stone", "pebble"}
 
 
 class Outfitter:
-    def __init__(self, hero: Hero) -> None:
+    def __init__(self, hero: Hero, build: str) -> None:
         self._hero = hero
+        self._build = build
         self._pack = hero.pack
 
     def improve(self) -> bool:
@@ -20,7 +20,7 @@ class Outfitter:
             self._change_gear()
             or self._change_rings()
             or self._use_up_gains()
-            or self._experiment()
+            or self._enchant()
         )
 
     def wants(self, name: str) -> bool:
@@ -30,9 +30,10 @@ class Outfitter:
 
     def _worth(self, name: str, kinds: dict[str, float]) -> float:
         lacks_ammunition = name in lore.AMMUNITION and not self._pack.has(lore.AMMUNITION[name])
-        return (
-            kinds[name] + self._pack.pluses[name] if name in kinds and not lacks_ammunition else 0
-        )
+        if name not in kinds or lacks_ammunition:
+            return 0
+        favored = lore.FOR_A_STABBER if self._build == "shadow" else {}
+        return favored.get(name, kinds[name]) + self._pack.pluses[name]
 
     def _worth_in_use(self, kinds: dict[str, float]) -> float:
         return max((self._worth(name, kinds) for name in self._pack.in_use), default=0)
@@ -82,6 +83,28 @@ class Outfitter:
             wanted += pack.named("recharging")
         return self._hero.use(wanted)
 
-    def _experiment(self) -> bool:
-        healthy = self._hero.body.vigor >= SAFE_TO_EXPERIMENT
-        return healthy and self._hero.use(self._pack.unknown("scroll", "potion"))
+    def _enchant(self) -> bool:
+        pack = self._pack
+        if not pack.has("enchanting stone"):
+            return False
+        places = {"archery": ("launcher", "armor"), "resonance": ("armor",)}
+        gear = [
+            name
+            for place in places.get(self._build, ("weapon", "armor"))
+            for name in pack.in_use
+            if name in lore.GEAR[place]
+        ]
+        name = min(gear, key=pack.pluses.__getitem__, default="")
+        done = bool(name) and self._hero.act(f"enchant {name}")
+        pack.spend("enchanting stone")
+        return done
+
+    def study(self) -> bool:
+        """Spends time that would otherwise be left on the floor."""
+        unknown = self._pack.unknown("potion", "scroll")
+        if not unknown:
+            return False
+        done = self._hero.act(f"study {unknown[0]}")
+        if self._hero.heard.startswith(("You have no", "You know")):
+            self._pack.lose(unknown[0])
+        return done

@@ -35,7 +35,7 @@ class Pack:
     def named(self, *words: str) -> list[str]:
         """The things whose names end in these words, in the order of the words."""
         names = self.names()
-        return [name for word in words for name in names if name.split()[-1] == word]
+        return [name for word in words for name in names if f" {name}".endswith(f" {word}")]
 
     def unknown(self, *classes: str) -> list[str]:
         """A known one is "potion of gin", and an unknown one "green potion"."""

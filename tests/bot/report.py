@@ -3,11 +3,21 @@
 from collections import Counter
 
 from bot.game import Outcome
+from bot.hero import ROUTINE
 
 
 def questions_for_each_act(outcomes: list[Outcome]) -> float:
     acts = sum(outcome.tally.acts for outcome in outcomes)
     return sum(outcome.tally.questions for outcome in outcomes) / max(acts, 1)
+
+
+def tell_acts_of_winners(outcomes: list[Outcome]) -> list[str]:
+    verbs = sum((outcome.tally.verbs for outcome in outcomes if outcome.won), Counter[str]())
+    if not verbs:
+        return []
+    shares = ", ".join(f"{verb} {count / verbs.total():.0%}" for verb, count in verbs.most_common(14))
+    routine = sum(verbs[verb] for verb in ROUTINE) / verbs.total()
+    return [f"Winners' acts: {shares}.", f"Routine acts are {routine:.0%} of those."]
 
 
 def report(outcomes: list[Outcome]) -> list[str]:
@@ -26,6 +36,7 @@ def report(outcomes: list[Outcome]) -> list[str]:
     refused = sum(outcome.tally.refused for outcome in outcomes)
     lines.append(f"{acts} acts, of which {refused} were refused.")
     lines.append(f"{questions_for_each_act(outcomes):.2f} questions for each act.")
+    lines += tell_acts_of_winners(outcomes)
     slowest = max(outcomes, key=lambda outcome: outcome.seconds)
     lines.append(f"Slowest game: {slowest.seconds:.1f} seconds, seed {slowest.seed}.")
     lines += [

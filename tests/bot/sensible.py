@@ -1,26 +1,37 @@
 """A careful way of playing: what to do next, most urgent first."""
 
+import random
 import re
 
 from bot import hearing
 from bot.body import AILMENTS
 from bot.foes import Foe
+from bot.gambling import Gambler
 from bot.hero import Hero
 from bot.outfit import Outfitter
+from bot.plan import Plan
 from bot.reckless import Reckless
+from bot.stalking import Stalker
 from bot.tactics import Tactician
+from bot.talents import Talents
 
-WORTH_A_REST = 0.85
+WORTH_A_REST = 0.7
+WORTH_SPARE_TIME = 0.9
 TRIES_FOR_A_THING = 3
 
 
 class Sensible(Reckless):
-    """Also rests, gathers, equips, dodges, heals, zaps, retreats and heeds the bell."""
+    """Also listens, stalks, learns, gambles, rests, equips, answers warnings and heeds the bell."""
 
-    def __init__(self, hero: Hero) -> None:
+    def __init__(self, hero: Hero, plan: Plan, seed: int) -> None:
         super().__init__(hero)
-        self._outfitter = Outfitter(hero)
-        self._tactician = Tactician(hero)
+        schools = plan.schools(seed)
+        dice = random.Random(seed) if plan.neglect == "abilities" else None
+        self._talents = Talents(hero, schools, dice)
+        self._outfitter = Outfitter(hero, schools[0])
+        self._tactician = Tactician(hero, self._talents)
+        self._stalker = Stalker(hero, heeds_sounds=plan.neglect != "sounds")
+        self._gambler = Gambler(hero) if plan.neglect != "gambles" else None
         self._errands: dict[int, list[str]] = {}
         """For each explored floor, a name for each try left at fetching a thing."""
         hero.arrange("pickup all")
@@ -30,19 +41,25 @@ class Sensible(Reckless):
 
     def move(self) -> None:
         hero = self.hero
-        if self._tactician.dodge():
+        self._talents.learn()
+        self._stalker.note_sounds()
+        if hero.foes.killed:
+            self._talents.note_a_kill()
+        if self._tactician.answer_a_warning():
             return
         self._clear_up_doubts()
         if self._tactician.survive() or (hero.floor.hunted and self._run_from_hunter()):
             return
-        if not (self.confront() or self._recover() or self._potter() or self.press_on()):
+        if self.confront() or self._recover() or self._stalker.close_in():
+            return
+        if not (self._potter() or self.press_on()):
             self.bide()
 
     def fight(self, foes: list[Foe]) -> bool:
-        return self._tactician.engage(foes)
+        return self._stalker.stab(foes) or self._tactician.engage(foes)
 
     def press_on(self) -> bool:
-        if self._leave() if self.hero.floor.bell_tolled else self._gather():
+        if self._leave() if self.hero.floor.bell_tolled else self._gather() or self._linger():
             return True
         return super().press_on()
 
@@ -77,8 +94,11 @@ class Sensible(Reckless):
 
     def _recover(self) -> bool:
         hero, body = self.hero, self.hero.body
-        if hero.floor.hunted or (body.vigor >= WORTH_A_REST and not body.conditions & AILMENTS):
+        enough = WORTH_SPARE_TIME if hero.floor.explored else WORTH_A_REST
+        if hero.floor.bell_tolled or (body.vigor >= enough and not body.conditions & AILMENTS):
             return False
+        if self._talents.rally():
+            return True
         if body.hurt and not hero.foes.killed and self._hurt_by_the_place():
             return hero.act("flee") or hero.act("explore")
         if self.insist("rest"):
@@ -99,13 +119,22 @@ class Sensible(Reckless):
             return self.hero.act("search")
         return self._outfitter.improve()
 
+    def _linger(self) -> bool:
+        """What is left of an explored floor's time goes on its gamble, and on study."""
+        floor = self.hero.floor
+        if not floor.explored or floor.number == self.last_floor:
+            return False
+        return bool(self._gambler and self._gambler.take_up(floor.told)) or self._outfitter.study()
+
     def _gather(self) -> bool:
         """Before leaving a floor, goes back for what was seen and left."""
         hero = self.hero
         if not hero.floor.explored:
             return False
         if hero.floor.number not in self._errands:
-            left = filter(self._outfitter.wants, hearing.left_behind(hero.ask("find all")))
+            found = hero.ask("find all")
+            hero.floor.told += " ".join(hearing.left_behind(found))
+            left = filter(self._outfitter.wants, hearing.left_behind(found))
             self._errands[hero.floor.number] = [
                 name for name in left for _ in range(TRIES_FOR_A_THING)
             ]

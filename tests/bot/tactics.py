@@ -7,6 +7,7 @@ from bot.body import WOUNDS
 from bot.foes import Foe
 from bot.hero import Hero
 from bot.odds import Bestiary
+from bot.talents import Talents
 
 # A risk is the share of the hero's present health that a fight is expected to cost.
 RISK_WORTH_A_CHARGE = 0.4
@@ -23,8 +24,9 @@ MOST_STEPS_BACK = 3
 
 
 class Tactician:
-    def __init__(self, hero: Hero) -> None:
+    def __init__(self, hero: Hero, talents: Talents) -> None:
         self._hero = hero
+        self._talents = talents
         self._bestiary = Bestiary(hero)
         self._ready_at: dict[str, int] = {}
         """For a command or a thing, the count of acts at which it is worth trying again."""
@@ -34,7 +36,33 @@ class Tactician:
     def _kept_at_bay(self) -> bool:
         return self._steps_back > MOST_STEPS_BACK
 
-    def dodge(self) -> bool:
+    def answer_a_warning(self) -> bool:
+        """Stops the attack, stands it, or steps clear of it."""
+        hero, story = self._hero, self._hero.story.lower()
+        readied = re.search(r"([^.\n]+) read(?:y|ies) ([^.]+)", story)
+        foe = next((f for f in hero.foes.heeded() if readied and f.noun in readied[1]), None)
+        if not readied or not foe or re.search("clear of it here|clear here", story):
+            return self._dodge()
+        if re.search("for you to move|do not move", story):
+            return not foe.in_reach and hero.act("brace")
+        if self._talents.stop(foe):
+            return True
+        is_firm = self._talents.knows("bedrock")
+        if "nor a brace" in story and not is_firm:
+            return hero.act("interrupt") or self._shoot(foe) or self._pelt(foe)
+        is_crushing = any(name in readied[2] for name in lore.CRUSHING)
+        is_worth_a_wound = foe.in_reach and hero.body.vigor > CAUTIOUS and not is_crushing
+        if is_firm or is_worth_a_wound or not hearing.safe_steps(hero.story):
+            return hero.act("brace")
+        return self._dodge()
+
+    def _pelt(self, foe: Foe) -> bool:
+        thrown = self._hero.pack.has("pebble") > 0 and self._hero.act(f"throw pebble at {foe.name}")
+        if thrown:
+            self._hero.pack.spend("pebble")
+        return thrown
+
+    def _dodge(self) -> bool:
         """Steps clear of a cloud or an announced attack, giving up as little ground as it can."""
         hero = self._hero
         if hero.foes.killed or re.search(r"You (hit|catch)|hits (?!you)", hero.story):
@@ -60,7 +88,7 @@ class Tactician:
             return False
         if not body.in_peril and body.vigor > (NEAR_DEATH if near else NEAR_DEATH / 2):
             return False
-        if hero.use(pack.named("healing")):
+        if self._talents.rally() or hero.use(pack.named("healing")):
             return True
         if not near:
             return hero.use(pack.named("bandage", "mending"))
@@ -77,9 +105,11 @@ class Tactician:
         foe = foes[0]
         awake = [other for other in foes if not other.asleep or other is foe]
         risk = sum(self._bestiary.odds(other.name).cost for other in awake) / body.health
-        if self._retreat(awake):
+        if self._talents.strike(foe, risk) or self._retreat(awake):
             return True
         if risk > RISK_WORTH_A_POTION and foe.in_reach and self._boost():
+            return True
+        if foe.name in lore.BURSTERS and self._shoot(foe):
             return True
         if not foe.asleep and (
             self._zap(foe, spend=risk > RISK_WORTH_A_CHARGE)
@@ -87,9 +117,21 @@ class Tactician:
             or self._shoot(foe)
         ):
             return True
+        if self._riposte(foe):
+            return True
         # Unlike `fight`, `attack` strikes once, and leaves a choice after every blow.
         wary = foe.in_reach and (risk > RISK_WORTH_A_CHARGE or body.vigor < CAUTIOUS)
         return hero.act("attack") if wary or self._kept_at_bay else hero.fight()
+
+    def _riposte(self, foe: Foe) -> bool:
+        hero = self._hero
+        is_coming = foe.in_reach and foe.hunting and not foe.reeling
+        if not (self._talents.knows("riposte") and is_coming and self._is_ready("brace")):
+            return False
+        braced = hero.act("brace")
+        if not re.search(r"You (hit|miss|kill)|dead\.|hurt\.|Health", hero.heard):
+            self._put_off("brace", ACTS_AFTER_A_REFUSAL // 2)
+        return braced
 
     def _is_ready(self, what: str) -> bool:
         return self._hero.tally.acts >= self._ready_at.get(what, 0)
@@ -141,7 +183,9 @@ class Tactician:
         hero, pack = self._hero, self._hero.pack
         launcher = next((name for name in pack.in_use if name in lore.GEAR["launcher"]), "")
         ammunition = lore.AMMUNITION.get(launcher, launcher)
-        if not (pack.has(ammunition) and 1 < foe.steps <= LONGEST_SHOT and self._is_ready("shoot")):
+        least = 1 if self._talents.knows("encore") else 2
+        in_range = least <= foe.steps <= LONGEST_SHOT
+        if not (pack.has(ammunition) and in_range and self._is_ready("shoot")):
             return False
         shot = hero.act(f"shoot {foe.name}")
         if hero.heard.startswith("You have no"):

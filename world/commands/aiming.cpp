@@ -115,10 +115,15 @@ void carry_out(Request& request, const Action& action) {
 
 void confirm_if_it_strikes_hero(const Request& request, const Power& power, const Aim& aim,
                                 const Words& thing) {
-  if (power.aimed() && power.most_damage() > 0 &&
-      forecast(request.view, power, request.view.here(), aim).strikes_hero)
-    request.confirm(power.shape == Shape::ray ? "ask.ray_returns" : "ask.blast_reaches",
-                    {{"power", power.name.empty() ? thing : Noun::of(power.name).definite()}});
+  if (!power.aimed() || power.most_damage() == 0) return;
+  const Forecast seen = forecast(request.view, power, request.view.here(), aim);
+  const Words name = power.name.empty() ? thing : Noun::of(power.name).definite();
+  if (seen.strikes_hero)
+    request.confirm(power.shape == Shape::ray ? "ask.ray_returns" : "ask.blast_reaches", {{"power", name}});
+  for (const Sighting* struck : seen.struck) {
+    if (struck->companion && aim.target != struck->at)
+      request.confirm("ask.strikes_friend", {{"power", name}, {"who", Noun::of(*struck->kind).definite()}});
+  }
 }
 
 void refuse_several(const Request& request, const Strings& thing) {

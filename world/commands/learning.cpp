@@ -65,7 +65,7 @@ void tell_lore(Request& request) {
     });
     std::vector<Words> names;
     for (const MonsterKind* kind : kinds) {
-      if (phrase.all || names.size() < most_listed) names.emplace_back(kind->spoken());
+      if (phrase.all || names.size() < most_listed) names.push_back(Noun::of(*kind).definite());
     }
     return request.say(names.size() < kinds.size() ? "lore.some" : "lore.all",
                        {{"count", count_of(kinds)}, {"list", list_of(names)}});

@@ -64,6 +64,7 @@ struct Profile {
   std::vector<Score> scores;
   bool in_tutorial = false;
   bool was_offered_brief = false;
+  bool was_told_of_bracing = false;
   /// The game that the player last asked for by name.
   std::string chosen_game;
   /// It is saved apart, since it is long and seldom changes.

@@ -64,7 +64,8 @@ void stab_someone(Request& request) {
 void tell_loudness(Request& request) {
   const View& view = request.view;
   const Voice& voice = request.voice;
-  request.say(view.reach_of_steps() > 0 ? "noise.steps" : "noise.silent_steps",
+  const std::string_view soft = view.reach_of_blows() > 0 ? "noise.silent_steps" : "noise.none";
+  request.say(view.reach_of_steps() > 0 ? "noise.steps" : soft,
               {{"steps", voice.length(view.reach_of_steps())},
                {"blows", voice.length(view.reach_of_blows())}});
   std::vector<Words> loud;

@@ -431,6 +431,8 @@ struct Recipe {
 struct Acoustics {
   /// How far a noise goes, in percent.
   int carry = 100;
+  /// How loud a step is, for a hero with no stealth. To open a door is a little louder.
+  int steps = 2;
   /// The steps that a closed door takes off a noise.
   int doors = 3;
   /// Added to the hero's hearing.

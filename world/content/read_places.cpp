@@ -193,6 +193,7 @@ Acoustics read_acoustics(Fields& floor) {
   Acoustics acoustics;
   if (!floor.has("acoustics")) return acoustics;
   acoustics.carry = fields.number("carry", acoustics.carry, 0, 1000);
+  acoustics.steps = fields.number("steps", acoustics.steps, 0, 100);
   acoustics.doors = fields.number("doors", acoustics.doors, 0, 100);
   acoustics.hearing = fields.number("hearing", 0, -100, 100);
   acoustics.toll = fields.number("toll", 0, 0, 1000);

@@ -140,6 +140,7 @@ void join_phrasal_verb(Strings& words) {
 
 std::optional<std::string> pick_option(const Strings& words, const Strings& options,
                                        bool is_command) {
+  if (words.empty()) return std::nullopt;
   auto number = words.size() == 1 ? parse_number(words[0]) : std::nullopt;
   if (!number) number = parse_ordinal(words[0]);
   if (number)

@@ -203,6 +203,9 @@ class Folder {
     const bool may_go_untold = curt_ || (change.target.is_hero() ? !turn_.style.tells_the_settled
                                                                  : !turn_.style.tells_all);
     if (change.kind == Kind::ended && may_go_untold && take_back(Kind::began)) return;
+    // What only moved a monster's numbers is not missed when it ends.
+    const bool is_slight = !change.target.is_hero() && !change.status->qualities.traits.any();
+    if (change.kind == Kind::ended && is_slight && !turn_.style.tells_all) return;
     add_once(fold(key(change.kind), Sort::news, urgency_for(change.target), change.target).statuses,
              change.status);
   }

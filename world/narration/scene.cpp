@@ -33,8 +33,10 @@ void gather_walk(const Turn& turn, Facts& facts) {
   if (told) facts.push_back({fact::Walk{by_legs}, {Part::act}, Urgency::scenery, Subject::steps});
   if (trip.stop == Stop::none || trip.stop_is_expected) return;
   const bool with_walk = trip.manner == Trip::Manner::follow || trip.stop == Stop::dodged;
+  // What is heard ahead still stands, even when all is quiet here.
+  const Part last = trip.stop == Stop::sound ? Part::warning : Part::outcome;
   facts.push_back({fact::Halt{with_walk && told && !by_legs && !turn.style.danger_first},
-                   {with_walk ? Part::act : Part::outcome}});
+                   {with_walk ? Part::act : last, trip.stop == Stop::sound ? SIZE_MAX : 0}});
   for (const Sound& sound : trip.overheard)
     facts.back().cues.push_back({"noise", sound.text, sound.way});
 }

@@ -9,10 +9,19 @@ namespace {
 constexpr size_t size_of_an_offer = 3;
 constexpr std::uint64_t first_stream_of_offers = UINT32_MAX + std::uint64_t{1};
 
+int known_of(const Creature& hero, const std::string& school) {
+  return static_cast<int>(std::ranges::count_if(
+      hero.talents, [&](const Talent& talent) { return talent.kind->school == school; }));
+}
+
+/// In percent. A school's abilities do so much harm, and come back so much sooner.
+int mastery_of(const Creature& hero, const std::string& school) {
+  constexpr int for_each_other = 25;
+  return 100 + (for_each_other * (known_of(hero, school) - 1));
+}
+
 bool is_within_grasp(const Creature& hero, const Ability& ability) {
-  const auto known = std::ranges::count_if(
-      hero.talents, [&](const Talent& talent) { return talent.kind->school == ability.school; });
-  return known >= ability.rank && std::ranges::count(hero.talents, &ability, &Talent::kind) == 0;
+  return known_of(hero, ability.school) >= ability.rank && std::ranges::count(hero.talents, &ability, &Talent::kind) == 0;
 }
 
 }  // namespace
@@ -58,9 +67,10 @@ int Doer::operator()(const action::Exert& exert) {
   const auto talent = std::ranges::find(me.talents, exert.ability, &Talent::kind);
   const std::optional<Power>& power = exert.ability->use;
   if (talent == me.talents.end() || !power || talent->ready_turn > world.turn) return refuse();
-  talent->ready_turn = world.turn + power->cooldown;
+  const int mastery = mastery_of(me, exert.ability->school);
+  talent->ready_turn = world.turn + (power->cooldown * 100 / mastery);
   const int quiet = scene.events();
-  use_power(scene, me, *power, exert.aim, {Cause::Kind::power, power->name});
+  use_power(scene, me, *power, exert.aim, {Cause::Kind::power, power->name}, {.share = mastery});
   if (scene.events() == quiet) refuse(DeedKind::no_effect);
   return 1;
 }

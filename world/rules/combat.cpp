@@ -7,6 +7,7 @@
 #include "world/rules/queries.hpp"
 #include "world/rules/reflexes.hpp"
 #include "world/rules/script_api.hpp"
+#include "world/rules/statuses.hpp"
 #include "world/rules/stealth.hpp"
 #include "world/rules/wounds.hpp"
 
@@ -60,9 +61,11 @@ void deal_blow(Scene& scene, Creature& attacker, Creature& target, Blow blow) {
   if (world.ending) return;
   const bool survived = target.alive();
   apply_own_effects(scene, attacker, target, &MonsterKind::hit_effects, &ItemKind::hit_effects);
-  if (survived && target.alive())
+  // A stab is in and out before any hide or slime can answer it.
+  if (survived && target.alive() && !stabs)
     apply_own_effects(scene, target, attacker, &MonsterKind::hurt_effects, &ItemKind::hurt_effects);
   react(scene, attacker, Occasion::hit, &target);
+  if (stabs) leave_reeling(scene, target);
   if (stabs) react(scene, attacker, Occasion::stab, &target);
   if (target.posture == Posture::braced) react(scene, target, Occasion::brace, &attacker);
   if (attacker.is_hero()) {

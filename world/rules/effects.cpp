@@ -29,7 +29,7 @@ void deal_damage(const Landing& l) {
   const int amount = l.impact.shot
                          ? after_armor(l.world, target, l.amount * (is_unaware(target) ? 2 : 1))
                          : l.amount;
-  const int done = harm(l.scene, target, percent_of(amount, l.impact.share), l.impact.cause,
+  const int done = harm(l.scene, target, percent_of(amount, l.impact.usage.share), l.impact.cause,
                         l.impact.source, l.effect.name);
   if (l.effect.kind == EffectKind::drain && l.impact.source != nullptr)
     heal(l.scene, *l.impact.source, done);
@@ -117,7 +117,7 @@ void change_enchantment(const Landing& l) {
   for (Item& item : target.pack) {
     const bool is_meant =
         l.effect.name.empty()
-            ? item.id == l.impact.subject
+            ? item.id == l.impact.usage.subject
             : item.in_use && name_in(slot_names, item.kind->slot) == l.effect.name;
     if (!is_meant || (!better && item.enchantment <= worst)) continue;
     if (item.kind->slot == Slot::none) {

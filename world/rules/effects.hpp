@@ -7,6 +7,14 @@
 
 namespace earshot {
 
+/// How a power is used this once.
+struct Usage {
+  /// Of its usual damage, in percent.
+  int share = 100;
+  /// What the player chose for it to work on.
+  ItemId subject = 0;
+};
+
 /// One effect's circumstances.
 struct Impact {
   Creature* source = nullptr;
@@ -17,10 +25,7 @@ struct Impact {
   Cause cause;
   /// It was shot, so armor counts against its damage.
   bool shot = false;
-  /// How much of its damage gets through, in percent.
-  int share = 100;
-  /// What the player chose for it to work on.
-  ItemId subject = 0;
+  Usage usage;
 };
 
 /// What an effect falls on when a power covers many cells.
@@ -44,7 +49,7 @@ Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked
 Flight trace_power(const World& world, const Power& power, Point from, const Aim& aim);
 
 void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim, const Cause& cause,
-               ItemId subject = 0);
+               Usage usage = {});
 bool is_braced_for(const World& world, const Creature& creature, const Power& power);
 
 }  // namespace earshot

@@ -7,7 +7,6 @@
 namespace earshot {
 namespace {
 
-constexpr int door_loudness = 3;
 constexpr int smash_loudness = 14;
 constexpr size_t most_cloud_cells = 600;
 
@@ -113,7 +112,7 @@ bool open_door(Scene& scene, Creature& opener, Point door) {
               smashed ? terrain_id::broken_door : world.content->terrain_named(terrain.opens_to));
   scene.emit(deed);
   if (smashed || (opener.is_hero() && opener.posture != Posture::sneaking))
-    make_noise(scene, door, smashed ? smash_loudness : door_loudness);
+    make_noise(scene, door, smashed ? smash_loudness : world.floor_kind().acoustics.steps + 1);
   return true;
 }
 

@@ -181,7 +181,7 @@ int Doer::operator()(const action::Use& use) {
     held->ready_turn = kind.cooldown > 0 ? world.turn + kind.cooldown : 0;
     if (kind.consumed && held->charges == 0) take_from_pack(world, me, use.item, 1);
   }
-  if (kind.use) use_power(scene, me, *kind.use, use.aim, cause_of(kind), use.subject);
+  if (kind.use) use_power(scene, me, *kind.use, use.aim, cause_of(kind), {.subject = use.subject});
   if (me.is_hero() && scene.events() == quiet) tell_why_nothing_happened(*this, before, use.aim);
   learn(kind);
   return 1;

@@ -11,7 +11,9 @@ Legs::Legs(Scene& scene, Creature& monster, Flags<Trait> traits, bool thoughtful
       map_(scene.world.floor().map),
       me_(monster),
       gait_(*monster.kind, traits, map_.rooms.at(monster.home), map_.rooms.at(monster.at)),
-      thoughtful_(thoughtful) {}
+      thoughtful_(thoughtful) {
+  if (monster.is_companion()) gait_.keeps_to.reset();
+}
 
 Footing Legs::footing(Point cell) const {
   const TerrainId id = map_.terrain.at(cell);

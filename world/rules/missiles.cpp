@@ -13,7 +13,7 @@ namespace earshot {
 namespace {
 
 constexpr int stray_shot_loudness = 5;
-constexpr int lure_loudness = 12;
+constexpr int lure_loudness = 15;
 
 Point landing_of(const Doer& doer, const Aim& aim) {
   std::vector<Point> cells = trace_power(doer.world, missile_flight, doer.me.at, aim).cells;
@@ -122,9 +122,8 @@ int Doer::operator()(const action::Throw& hurl) {
                    kind.thrown.most() > 0 ? kind.thrown : Dice::fixed(1),
                    {&kind}},
                   *target);
-    } else {
-      make_lure(scene, at, lure_loudness);
     }
+    make_lure(scene, at, other_at(at) != nullptr ? stray_shot_loudness : lure_loudness);
     if (!kind.consumed || kind.thrown.most() == 0) let_fall(std::move(thrown), at);
   }
   return 1;

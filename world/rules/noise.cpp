@@ -23,7 +23,7 @@ void rouse_hearers(Scene& scene, Point at, int loudness, bool is_sudden) {
     const bool deaf =
         monster.behaves(Behavior::still) || !are_enemies(monster, world.hero) || monster.lurking;
     const bool reacts = !monster.kind->qualities.reflexes.empty() && is_sudden;
-    if (deaf || (monster.mood == Mood::hunting && !reacts) || monster.at == at ||
+    if (deaf || (monster.mood == Mood::hunting && !reacts) || (monster.at == at && !reacts) ||
         distance(monster.at, at) > carried)
       continue;
     if (!sound) sound = spread_sound(world, at, carried, acoustics.doors);
@@ -68,7 +68,7 @@ int waking_chance(int carried, int steps) { return std::clamp(12 * (carried - st
 int loudness_of_steps(const World& world) {
   return has_trait(world, world.hero, Trait::silent)
              ? 0
-             : std::max(0, 3 - stat_of(world, world.hero, Stat::stealth));
+             : std::max(0, world.floor_kind().acoustics.steps - (stat_of(world, world.hero, Stat::stealth) / 2));
 }
 
 int loudness_of_blows(const World& world) {

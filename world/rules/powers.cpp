@@ -8,6 +8,11 @@
 namespace earshot {
 namespace {
 
+/// A companion keeps out of the way of the hero's shots.
+bool ducks(const Creature& creature, const Aim& aim) {
+  return creature.is_companion() && aim.target != creature.at;
+}
+
 Flight trace_bolt(const Power& power, Point from, const Aim& aim, const Blocked& blocked,
                   const Blocked& occupied) {
   Flight flight = aim.target ? trace_shot(from, *aim.target, blocked)
@@ -34,7 +39,7 @@ std::vector<Creature*> victims_of(World& world, Creature& user, const Power& pow
       const bool spared = power.allies && !user.is_hero()
                               ? attitude(user, *creature) != Attitude::friendly
                               : power.allies && creature->is_hero();
-      const bool is_friend = power.spares_friends && !are_enemies(user, *creature);
+      const bool is_friend = (power.spares_friends && !are_enemies(user, *creature)) || (power.shape == Shape::bolt && user.is_hero() && ducks(*creature, aim));
       if ((creature != &user || own_risk) && !spared && !is_friend) victims.push_back(creature);
     }
   }
@@ -47,7 +52,7 @@ void fall_on(Scene& scene, const Power& power, Impact impact) {
   Creature& user = *impact.source;
   Creature& victim = *impact.target;
   const bool braced = is_braced_for(world, victim, power);
-  if (braced) impact.share = has_trait(world, victim, Trait::steadfast) ? 0 : braced_share;
+  if (braced) impact.usage.share = has_trait(world, victim, Trait::steadfast) ? 0 : braced_share;
   for (const Effect& effect : power.effects) {
     impact.at = victim.at;
     if (scope_of(effect) == Scope::each_creature && (!braced || effect.most_damage() > 0))
@@ -87,8 +92,9 @@ Flight trace_power(const World& world, const Power& power, Point from, const Aim
     return terrain_at(world, cell).solid && terrain_at(world, cell).opaque;
   };
   const auto occupied = [&](Point cell) {
-    return world.hero.at == cell ||
-           world.floor().monsters.any_at(cell, [](const Creature&) { return true; });
+    return world.hero.at == cell || world.floor().monsters.any_at(cell, [&](const Creature& other) {
+      return from != world.hero.at || !ducks(other, aim);
+    });
   };
   Flight flight = trace_power(power, from, aim, blocked, occupied);
   world.work.spend(flight.cells.size(), Work::cell_routed);
@@ -101,7 +107,7 @@ bool is_braced_for(const World& world, const Creature& creature, const Power& po
 }
 
 void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim, const Cause& cause,
-               ItemId subject) {
+               Usage usage) {
   World& world = scene.world;
   const FloorId floor = world.floor_id;
   const Flight flight = trace_power(world, power, user.at, aim);
@@ -110,7 +116,7 @@ void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,
       flight.cells.empty() || power.shape == Shape::burst ? user.at : flight.cells.back();
   if (power.shape == Shape::blast && !flight.cells.empty()) center = flight.cells.front();
   const Impact impact{&user, nullptr, center, aim.heading, cause, power.shape == Shape::bolt,
-                      100,   subject};
+                      usage};
 
   for (Creature* victim : victims_of(world, user, power, flight, aim)) {
     if (!victim->alive() || world.floor_id != floor) continue;

@@ -20,6 +20,12 @@ void give_status(Scene& scene, Creature& target, const StatusKind& status, int t
   }
 }
 
+void leave_reeling(Scene& scene, Creature& creature) {
+  constexpr int turns = 2;
+  if (const StatusKind* reeling = scene.world.content->statuses.find("reeling"))
+    give_status(scene, creature, *reeling, turns);
+}
+
 void end_status(Scene& scene, Creature& target, const StatusKind& status) {
   if (std::erase_if(target.conditions,
                     [&](const Condition& condition) { return condition.kind == &status; }) > 0) {

@@ -15,15 +15,15 @@ bool hunts_hero(const Creature& monster) {
 
 int chance_when_hidden(const Vigil& vigil) {
   if (vigil.mood == Mood::asleep) return 0;
-  const int chance = (vigil.steps <= 1 ? 35 : 7 - vigil.steps) - (2 * vigil.stealth);
+  const int chance = (vigil.steps <= 1 ? 35 : 5 - vigil.steps) - (2 * vigil.stealth);
   return std::max(1, chance) * (vigil.alert ? 3 : 1);
 }
 
 int chance_when_sneaking(const Vigil& vigil) {
-  if (vigil.mood == Mood::asleep) return std::max(1, 4 - vigil.stealth - (vigil.steps / 2));
+  if (vigil.mood == Mood::asleep) return std::max(1, 3 - (vigil.stealth / 2) - vigil.steps);
   const int wariness = (vigil.alert ? 30 : 0) + (vigil.mood == Mood::searching ? 8 : 0);
   return std::max(
-      2, 18 + wariness - (2 * vigil.stealth) - (2 * vigil.steps) - (vigil.in_the_dark ? 6 : 0));
+      1, 11 + wariness - vigil.stealth - (2 * vigil.steps) - (vigil.in_the_dark ? 6 : 0));
 }
 
 }  // namespace
@@ -32,9 +32,9 @@ int notice_chance(const Vigil& vigil) {
   if (vigil.posture == Posture::hidden) return std::min(100, chance_when_hidden(vigil));
   if (vigil.posture == Posture::sneaking) return std::min(100, chance_when_sneaking(vigil));
   if (vigil.alert || vigil.mood == Mood::searching) return 100;
-  if (vigil.mood == Mood::asleep) return std::max(1, 32 - (2 * vigil.steps) - (3 * vigil.stealth));
+  if (vigil.mood == Mood::asleep) return std::max(1, (10 * vigil.footfall) - (2 * vigil.steps) - (2 * vigil.stealth));
   return std::max(
-      5, 100 - (vigil.stealth * (8 + vigil.steps)) - (vigil.in_the_dark ? 8 * vigil.steps : 0));
+      5, 80 + (10 * vigil.footfall) - (vigil.stealth * (2 + vigil.steps)) - (vigil.in_the_dark ? 8 * vigil.steps : 0));
 }
 
 int turns_to_sneak(Flags<Trait> traits) { return traits.has(Trait::prowling) ? 1 : 2; }

@@ -14,6 +14,8 @@ struct Vigil {
   int stealth = 0;
   bool in_the_dark = false;
   Posture posture = Posture::plain;
+  /// How loud the floor makes a step.
+  int footfall = Acoustics{}.steps;
 };
 /// In percent, for each of the monster's actions.
 int notice_chance(const Vigil& vigil);

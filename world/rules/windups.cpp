@@ -32,13 +32,6 @@ std::optional<Aim> final_aim(const World& world, const Creature& user, const Pow
   return Aim{arc(user.at, foe), foe};
 }
 
-/// An attack that comes to nothing leaves its maker open.
-void leave_reeling(Scene& scene, Creature& monster) {
-  constexpr int turns = 2;
-  if (const StatusKind* reeling = scene.world.content->statuses.find("reeling"))
-    give_status(scene, monster, *reeling, turns);
-}
-
 }  // namespace
 
 bool can_invoke(const World& world, const Creature& user, size_t power) {

@@ -11,7 +11,7 @@ namespace earshot {
 namespace {
 
 /// What is farther off can wait for the next door or bend.
-constexpr int farthest_overheard = 14;
+constexpr int farthest_overheard = 18;
 /// Those whose blows together would take less than this part of the hero's health are no news.
 constexpr int least_part_that_matters = 5;
 

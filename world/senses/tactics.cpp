@@ -256,8 +256,11 @@ std::vector<Direction> safe_steps(const View& view, const std::vector<Point>& th
 
 Forecast forecast(const View& view, const Power& power, Point from, const Aim& aim) {
   const std::vector<const Sighting*> monsters = view.monsters();
+  const auto ducks = [&](const Sighting& monster) {
+    return monster.companion && power.shape == Shape::bolt && aim.target != monster.at;
+  };
   const auto occupied = [&](Point cell) {
-    return std::ranges::count(monsters, cell, &Sighting::at) > 0;
+    return std::ranges::any_of(monsters, [&](const Sighting* monster) { return monster->at == cell && !ducks(*monster); });
   };
   Forecast seen{.flight = trace_power(power, from, aim, known_walls(view), occupied)};
   std::vector<Point>& cells = seen.flight.cells;
@@ -272,7 +275,7 @@ Forecast forecast(const View& view, const Power& power, Point from, const Aim& a
   }
   for (const Point cell : cells) {
     for (const Sighting* monster : monsters) {
-      if (monster->at == cell) add_once(seen.struck, monster);
+      if (monster->at == cell && !ducks(*monster)) add_once(seen.struck, monster);
     }
   }
   const bool own_risk =

@@ -1,27 +1,27 @@
 -- Fury: get in among them, and keep swinging.
 
 ability {
-  name = "whirl", school = "fury", description = "Strike everyone within reach, and harder.",
-  use = { shape = "burst", range = 1, cooldown = 6, effects = { { "strike", amount = 150 } } },
+  name = "whirl", school = "fury", description = "Strike everyone within reach.",
+  use = { shape = "burst", range = 1, cooldown = 10, effects = { { "strike" } } },
 }
 ability {
-  name = "charge", school = "fury", description = "Rush up to 50 feet, and strike double.",
+  name = "charge", school = "fury", description = "Rush up to 50 feet, and strike hard.",
   use = {
-    shape = "bolt", range = 5, cooldown = 10,
-    effects = { { "charge" }, { "strike", amount = 200 } },
+    shape = "bolt", range = 5, cooldown = 16,
+    effects = { { "charge" }, { "strike", amount = 120 } },
   },
 }
 ability {
   name = "hurl", school = "fury", rank = 1,
   description = "Strike one enemy 30 feet back, into whatever is there.",
   use = {
-    shape = "touch", cooldown = 8, effects = { { "strike", amount = 130 }, { "push", amount = 3 } },
+    shape = "touch", cooldown = 14, effects = { { "strike" }, { "push", amount = 3 } },
   },
 }
 ability {
   name = "rampage", school = "fury", rank = 2,
-  description = "Each kill makes all your abilities ready again.",
-  reflexes = { on = "kill", effects = { { "refresh", amount = 30 } } },
+  description = "Each kill brings your abilities back sooner.",
+  reflexes = { on = "kill", effects = { { "refresh", amount = 8 } } },
 }
 ability {
   name = "gusto", school = "fury", rank = 3, description = "Each kill heals you.",
@@ -29,9 +29,9 @@ ability {
 }
 ability {
   name = "havoc", school = "fury", rank = 5,
-  description = "Strike everyone within reach threefold, and leave them reeling.",
+  description = "Strike everyone within reach hard, and leave them reeling.",
   use = {
-    shape = "burst", range = 1, cooldown = 20,
-    effects = { { "strike", amount = 300 }, { "status", name = "reeling", amount = 2 } },
+    shape = "burst", range = 1, cooldown = 40,
+    effects = { { "strike", amount = 130 }, { "status", name = "reeling", amount = 2 } },
   },
 }

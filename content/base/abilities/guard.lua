@@ -3,12 +3,12 @@
 ability {
   name = "riposte", school = "guard",
   description = "While you brace, you strike back at every attacker.",
-  reflexes = { on = "brace", effects = { { "strike" } } },
+  reflexes = { on = "brace", effects = { { "strike", amount = 60 } } },
 }
 ability {
   name = "bash", school = "guard", description = "Leave one enemy within reach reeling.",
   use = {
-    shape = "touch", cooldown = 10,
+    shape = "touch", cooldown = 20,
     effects = {
       { "damage", amount = "1d4", per_level = 1 }, { "status", name = "reeling", amount = 2 },
     },
@@ -18,7 +18,7 @@ ability {
   name = "haul", school = "guard", rank = 1,
   description = "Drag an enemy to you from 60 feet, and weaken it.",
   use = {
-    shape = "bolt", cooldown = 8,
+    shape = "bolt", cooldown = 14,
     effects = { { "pull", amount = 5 }, { "status", name = "weakened", amount = 8 } },
   },
 }
@@ -28,8 +28,8 @@ ability {
 }
 ability {
   name = "rally", school = "guard", rank = 3,
-  description = "Heal and shake off ailments, about twice a floor.",
-  use = { cooldown = 250, effects = { { "heal", amount = 6, per_level = 3 }, { "cure" } } },
+  description = "Heal and shake off ailments, about once a floor.",
+  use = { cooldown = 500, effects = { { "heal", amount = 6, per_level = 3 }, { "cure" } } },
 }
 ability {
   name = "bulwark", school = "guard", rank = 5,

@@ -7,14 +7,17 @@ ability {
 ability {
   name = "fade", school = "shadow",
   description = "Hide in plain sight. Your enemies lose track of you.",
-  use = { shape = "burst", range = 12, cooldown = 40, effects = { { "forget" }, { "hide" } } },
+  use = { shape = "burst", range = 12, cooldown = 120, effects = { { "forget" }, { "hide" } } },
 }
 ability {
   name = "garrote", school = "shadow", rank = 1,
-  description = "Whoever lives through your stab is mute and reeling.",
+  description = "Whoever lives through your stab is mute, slowed and bleeding.",
   reflexes = {
     on = "stab",
-    effects = { { "status", name = "mute", amount = 8 }, { "status", name = "reeling", amount = 2 } },
+    effects = {
+      { "status", name = "mute", amount = 10 }, { "status", name = "slowed", amount = 10 },
+      { "status", name = "bleeding", amount = 10 },
+    },
   },
 }
 ability {
@@ -25,11 +28,11 @@ ability {
 ability {
   name = "smother", school = "shadow", rank = 3,
   description = "Put one enemy within reach to sleep.",
-  use = { shape = "touch", cooldown = 25, effects = { { "lull" } } },
+  use = { shape = "touch", cooldown = 70, effects = { { "lull" } } },
 }
 ability {
   name = "reaper", school = "shadow", rank = 5,
-  description = "Each stab heals you, and makes your abilities ready again.",
+  description = "Each stab heals you, and brings your abilities back sooner.",
   reflexes = {
     on = "stab",
     effects = { { "refresh", amount = 20 }, { "heal", amount = 0, per_level = 1, self = true } },

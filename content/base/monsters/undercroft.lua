@@ -13,7 +13,7 @@ monster {
   trick = "It is quick but aimless. Stand still and let it come.",
 }
 monster {
-  name = "orc", depth = { 2, 5 }, health = 20, damage = "2d6", verb = "hack", armor = 1,
+  name = "orc", depth = { 2, 5 }, health = 24, damage = "2d8", verb = "hack", armor = 1,
   sound = "heavy boots", description = "It heard that the town would soon be vacant.",
   trick = "It has no trick. It walks up and hits you, and it can open doors.",
 }
@@ -59,21 +59,21 @@ monster {
   death_effects = { { "noise", amount = 8, text = "a clatter of bones" } },
 }
 monster {
-  name = "grave robber", depth = { 2, 5 }, rarity = 2, health = 15, damage = "1d8", verb = "jostle",
+  name = "grave robber", depth = { 2, 5 }, rarity = 2, health = 18, damage = "1d11", verb = "jostle",
   evasion = 10, behavior = { "wanders", "coward" }, sound = "spoons in a sack", pronoun = "he",
   description = "He sees no reason to wait until you are buried.",
   trick = "He steals one thing and runs. Kill him to get it back.",
   hit_effects = { { "steal" } }, drops = { { "any item", chance = 40 } },
 }
 monster {
-  name = "spider", depth = { 2, 4 }, health = 14, damage = "1d10", verb = "bite", resists = "stuck",
+  name = "spider", depth = { 2, 4 }, health = 17, damage = "2d6", verb = "bite", resists = "stuck",
   behavior = { "ceiling", "handless" }, sound = "a plucked thread",
   description = "It keeps to the ceiling, and lets down a line.",
   trick = "It attacks from above, and its silk holds you in place.",
   hit_effects = { { "status", name = "stuck", amount = 2, chance = 40 } },
 }
 monster {
-  name = "black dog", depth = { 2, 4 }, health = 17, damage = "1d10", verb = "bite", speed = 120,
+  name = "black dog", depth = { 2, 4 }, health = 20, damage = "2d6", verb = "bite", speed = 120,
   behavior = { "wanders", "shouts", "handless" }, sound = "a dragging chain",
   description = "It was buried to guard the church, and takes the work seriously.",
   trick = "Its bark brings company. It cannot open doors.",
@@ -87,20 +87,20 @@ monster {
   hit_effects = { { "status", name = "burning", amount = 2 } },
 }
 monster {
-  name = "ghoul", depth = { 3, 5 }, health = 24, damage = "2d6", verb = "gnaw",
+  name = "ghoul", depth = { 3, 5 }, health = 29, damage = "2d8", verb = "gnaw",
   behavior = "ambush", sound = "someone sucking a bone",
   description = "It prefers its food older, but it can wait.",
   trick = "It lies hidden until you are near, and its bite weakens. Listen before you enter.",
   hit_effects = { { "status", name = "weakened", amount = 6, chance = 40 } },
 }
 monster {
-  name = "coffin bearer", depth = { 3, 4 }, health = 34, damage = "2d6", verb = "shove", speed = 70,
+  name = "coffin bearer", depth = { 3, 4 }, health = 41, damage = "2d8", verb = "shove", speed = 70,
   behavior = "smashes", sound = "a slow, even tread",
   description = "It has carried one coffin for a century, and would like to put it on you.",
   trick = "No brace will stop the lid. Step away, or interrupt it.",
   powers = {
     { name = "coffin lid", shape = "touch", windup = true, crushing = true, cooldown = 3,
-      effects = { { "damage", amount = "3d12" } } },
+      effects = { { "damage", amount = "5d9" } } },
   },
 }
 
@@ -118,7 +118,8 @@ monster {
   trick = "He means no harm. Talk to him.",
   says = {
     "Listen before you open a door. Most things here are noisy eaters.",
-    "The sexton swings wide, but he tells you first. Step where he is not looking.",
+    "Brace against the sexton's spade, and he totters. Do it by his grave.",
+    "He drinks gin, and he would hate his fee book recited.",
     "It was the prioress took the tongue. She always did complain about the noise.",
   },
 }

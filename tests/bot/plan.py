@@ -1,0 +1,27 @@
+"""What a player sets out to do."""
+
+from dataclasses import dataclass
+
+SCHOOLS = {
+    "ringer": ("fury", "guard", "mischief"),
+    "poacher": ("shadow", "archery", "mischief"),
+    "tuner": ("resonance", "guard", "shadow"),
+}
+NEGLECTS = ("sounds", "abilities", "gambles")
+
+
+@dataclass(frozen=True)
+class Plan:
+    style: str = "sensible"
+    calling: str = "ringer"
+    verbosity: str = "normal"
+    build: str = ""
+    """The school to master first. With none, seeds take the calling's schools in turn."""
+    neglect: str = ""
+    """A part of the game to play badly, to learn whether it matters."""
+
+    def schools(self, seed: int) -> list[str]:
+        """In the order of preference."""
+        own = list(SCHOOLS.get(self.calling, SCHOOLS["ringer"]))
+        first = self.build or own[seed % len(own)]
+        return [first, *(school for school in own if school != first)]

@@ -1,17 +1,17 @@
 -- Twelve generated floors, three to a region, with a guardian at the foot of each region.
 
 local undercroft = {
-  steps = 7, doors = 9, text = "The doors here are thick. No noise gets past a shut one.",
+  steps = 8, doors = 9, text = "The doors here are thick. No noise gets past a shut one.",
 }
 local cisterns = {
-  steps = 6, carry = 160, hearing = 6, text = "Every sound here carries half as far again.",
+  steps = 8, carry = 160, hearing = 6, text = "Every sound here carries half as far again.",
 }
 local foundry = {
-  steps = 12, carry = 60, hearing = -4,
+  steps = 18, carry = 60, hearing = -4,
   text = "The hammers drown a fight, and you hear less. But the iron floor rings to your steps.",
 }
 local hush = {
-  steps = 8, toll = 100,
+  steps = 12, toll = 100,
   text = "The Hush feeds on noise. Each fight and clatter brings the hunt nearer. Voices here lie.",
 }
 

@@ -24,7 +24,7 @@ calling {
   schools = { "fury", "guard", "mischief" },
 }
 calling {
-  name = "poacher", health = 26, stealth = 2, hearing = 4, evasion = 5, traits = "keen",
+  name = "poacher", health = 24, stealth = 2, hearing = 4, traits = "keen",
   description = "Quiet and sharp of eye. You shoot from afar, and stab what sleeps.",
   carries = {
     "dagger", "short bow", { "arrow", count = 25 }, "dark cloak", { "smoke bomb", count = 2 },
@@ -33,7 +33,7 @@ calling {
   schools = { "shadow", "archery", "mischief" },
 }
 calling {
-  name = "tuner", health = 30, light = 1, evasion = 5,
+  name = "tuner", health = 32, might = 1, light = 1, evasion = 5,
   description = "Frail, but you know what shakes things apart. You fight with wands.",
   carries = {
     "quarterstaff", "tuning fork", "wand of lightning", "wand of sleep", "scroll of recharging",

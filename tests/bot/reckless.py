@@ -67,6 +67,10 @@ class Reckless:
             return True
         if re.match("Not with|You cannot rest with", hero.heard):
             return self.confront() or hero.act(command)
+        if "Wait for it to clear" in hero.heard:
+            return hero.act("wait")
+        if "Type open if you mean to" in hero.heard:
+            return hero.act("go closed door") or hero.act("open")
         blocker = re.search(r"(?:An? |The )?([^.\n]+) blocks the way", hero.heard)
         return blocker is not None and hero.act(f"attack {blocker[1].strip().lower()}")
 

@@ -56,7 +56,8 @@ class Sensible(Reckless):
             self.bide()
 
     def fight(self, foes: list[Foe]) -> bool:
-        return self._stalker.stab(foes) or self._tactician.engage(foes)
+        pressing = sorted(foes, key=lambda foe: not (foe.hunting and foe.in_reach))
+        return self._stalker.stab(pressing) or self._tactician.engage(pressing)
 
     def press_on(self) -> bool:
         if self._leave() if self.hero.floor.bell_tolled else self._gather() or self._linger():

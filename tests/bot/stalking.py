@@ -7,7 +7,7 @@ from bot.foes import Foe
 from bot.hero import Hero
 
 MOST_SNEAKS = 3
-ODDS_WORTH_A_STAB = 3
+ODDS_WORTH_A_STAB = 7
 
 
 class Stalker:
@@ -27,7 +27,7 @@ class Stalker:
         self._steps = ["sneak"] * MOST_SNEAKS
         if any(sound.endswith("coming") for sound in heard):
             self._steps.insert(0, "hide")
-        elif hero.pack.has("pebble") and not any(re.search("asleep|snoring", s) for s in heard):
+        elif hero.pack.has("pebble") and not all(re.search("asleep|snoring", s) for s in heard):
             self._steps[:0] = ["throw pebble forward", "hide"]
 
     def close_in(self) -> bool:

@@ -1,5 +1,6 @@
 #include "tests/support/yard.hpp"
 
+#include "world/rules/attitude.hpp"
 #include "world/rules/ground.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/stocking.hpp"
@@ -20,6 +21,13 @@ constexpr const char* yard_map = R"(
   monster { name = "ghost", traits = "invisible", behavior = "still", sound = "a hum" }
   monster { name = "archer", health = tough, damage = 0, behavior = { "alert", "stationary" },
     powers = { shape = "beam", name = "glare", cooldown = 0, effects = { "damage", amount = 9 } } }
+  for name, crushing in pairs { slugger = false, crusher = true } do
+    monster { name = name, health = tough, damage = 0, behavior = { "alert", "stationary" },
+      powers = { shape = "bolt", name = "swing", windup = true, crushing = crushing, cooldown = 0,
+                 effects = { "damage", amount = 30 } } }
+  end
+  monster { name = "gnat", health = 1, damage = 0, experience = 0, behavior = "still" }
+  item { name = "pin", use = { shape = "blast", radius = 0, effects = { "damage", amount = 1 } } }
   for _, element in ipairs { "fire", "cold", "lightning", "poison", "sound" } do
     item { name = "rod of " .. element, use = { effects = { "damage", amount = 9, element = element } } }
   end
@@ -53,6 +61,36 @@ Creature& Yard::put(const std::string& monster, int east, int south) {
   return *made;
 }
 
+Creature& Yard::engage(const std::string& monster, int east, int south) {
+  Creature& made = put(monster, east, south);
+  set_hunting(made, hero());
+  look_around();
+  return made;
+}
+
+Creature& Yard::dummy(int east, int south) {
+  Creature& made = engage("runner", east, south);
+  afflict(made, "stunned");
+  return made;
+}
+
+std::string Yard::insist(const std::string& command, int count) {
+  std::string heard;
+  for (int given = 0; given < count; ++given) {
+    const std::string reply = (*this)(command);
+    heard += (has(reply, "anyway") ? (*this)("yes") : reply) + " ";
+  }
+  return heard;
+}
+
+std::string Yard::await_windup(const Creature& monster) {
+  std::string heard;
+  for (int turn = 0; turn < 60 && !monster.windup; ++turn) heard += insist("wait");
+  INFO(heard);
+  REQUIRE(monster.windup.has_value());
+  return heard;
+}
+
 void Yard::look_around() {
   // A pack's command that takes no time still makes the hero look.
   (*this)("blink");
@@ -71,6 +109,19 @@ void Yard::give(const std::string& item, int count) {
     if (made.kind->unidentified) world().lore_to_change(*made.kind).known = true;
     add_to_pack(hero(), std::move(made));
   }
+}
+
+int Yard::carried(const std::string& item) {
+  return number_carried(hero(), content->items.named(item));
+}
+
+void Yard::teach(const std::string& ability) {
+  hero().talents.push_back({&content->abilities.named(ability)});
+}
+
+bool Yard::is(const Creature& creature, const std::string& status) {
+  return std::ranges::any_of(creature.conditions,
+                             [&](const Condition& held) { return held.kind->name == status; });
 }
 
 void Yard::afflict(Creature& creature, const std::string& status) {

@@ -2,141 +2,10 @@
 
 #include <set>
 
-#include "tests/support/yard.hpp"
+#include "tests/support/gauges.hpp"
 
-namespace earshot::test {
+namespace earshot::test::promises {
 namespace {
-
-using Kit = std::function<void(Yard&)>;
-/// Sets a scene, lets the kit be put to use in it, and measures what then happens.
-using Gauge = std::function<int(const Kit&)>;
-
-constexpr int rounds = 600;
-
-/// The wounds of the hero, or of a monster, after a command is given again and again.
-Gauge after_many(const std::string& monster, int east, const std::string& command, bool heros) {
-  return [=](const Kit& kit) {
-    Yard yard;
-    const Creature& foe = yard.put(monster, east);
-    yard("wait");
-    kit(yard);
-    const Creature& measured = heros ? yard.hero() : foe;
-    const int before = measured.health;
-    yard.times(rounds, command);
-    return before - measured.health;
-  };
-}
-const Gauge dealt = after_many("partner", 1, "attack partner", false);
-const Gauge taken = after_many("brute", 1, "wait", true);
-const Gauge thorns = after_many("brute", 1, "wait", false);
-const Gauge chased = after_many("runner", 3, "wait", true);
-const Gauge glared = after_many("archer", 4, "wait", true);
-
-Gauge harm_by(const std::string& element) {
-  return [=](const Kit& kit) {
-    Yard yard;
-    kit(yard);
-    yard.give("rod of " + element);
-    yard.hero().health = yard.hero().max_health = 99;
-    yard("use rod of " + element);
-    return Yard::wounds_of(yard.hero());
-  };
-}
-
-Gauge catches(const std::string& status) {
-  return [=](const Kit& kit) {
-    Yard yard;
-    kit(yard);
-    yard.give("rod of " + status);
-    return has(yard("use rod of " + status), "You are " + status) ? 1 : 0;
-  };
-}
-
-/// At how many distances a question tells of a monster.
-Gauge span_of(const std::string& monster, const std::string& question, const std::string& answer,
-              bool dark = false) {
-  return [=](const Kit& kit) {
-    int told = 0;
-    for (int east = 2; east < 20; ++east) {
-      Yard yard;
-      if (dark) yard.darken();
-      kit(yard);
-      yard.put(monster, east);
-      told += has(yard(question), answer) ? 1 : 0;
-    }
-    return told;
-  };
-}
-const Gauge sight = span_of("post", "where post", "The nearest");
-const Gauge sight_in_the_dark = span_of("post", "where post", "The nearest", true);
-const Gauge sight_of_ghosts = span_of("ghost", "where ghost", "The nearest");
-const Gauge hearing = span_of("ghost", "listen", "a hum");
-
-int senses_through_door(const Kit& kit) {
-  Yard yard;
-  kit(yard);
-  yard.lay("closed door", 1);
-  yard.put("post", 2);
-  return has(yard("where post"), "The nearest") ? 1 : 0;
-}
-
-/// How often a sleeper wakes as the hero paces near it, on this ground.
-Gauge wakings(const std::string& ground) {
-  return [=](const Kit& kit) {
-    Yard yard;
-    kit(yard);
-    for (const int south : {0, 1}) yard.lay(ground, 0, south);
-    Creature& sleeper = yard.put("sleeper", 3);
-    int woken = 0;
-    for (int round = 0; round < rounds; ++round) {
-      yard(round % 2 == 0 ? "step south" : "step north");
-      woken += std::exchange(sleeper.mood, Mood::asleep) != Mood::asleep ? 1 : 0;
-    }
-    return woken;
-  };
-}
-const Gauge noticed = wakings("ground");
-const Gauge splashes = wakings("water");
-
-int mending(const Kit& kit) {
-  Yard yard;
-  kit(yard);
-  yard.hero().max_health = 100;
-  yard.hero().health = 20;
-  yard.times(20, "wait");
-  return yard.hero().health;
-}
-
-int traps_found(const Kit& kit) {
-  Yard yard;
-  kit(yard);
-  yard.lay("snare", 6);
-  return has(yard.each({"wait", "look"}), "snare") ? 1 : 0;
-}
-
-int survives_lava(const Kit& kit) {
-  Yard yard;
-  yard.hero().health = yard.hero().max_health = 100;
-  kit(yard);
-  yard.lay("lava", 1);
-  yard.each({"step east", "yes"});
-  return yard.hero().alive() ? 1 : 0;
-}
-
-int steps_made(const Kit& kit) {
-  Yard yard;
-  kit(yard);
-  const Point start = yard.hero().at;
-  yard.times(12, "step east");
-  return yard.hero().at.x - start.x;
-}
-
-struct Change {
-  Gauge gauge;
-  int sign;
-};
-Change more(Gauge gauge) { return {std::move(gauge), 1}; }
-Change less(Gauge gauge) { return {std::move(gauge), -1}; }
 
 /// A thing that is worn or carried, and then perhaps used, changes these.
 struct Lasting {
@@ -145,7 +14,70 @@ struct Lasting {
   std::string command;
 };
 
+int drawn_off(Yard& yard) {
+  const Creature& mole = yard.put("mole", 8, 3);
+  yard.hero().posture = Posture::hidden;
+  const Point landing = yard.at(0, -3);
+  yard.insist("throw pebble north");
+  for (int turn = 0; turn < 20; ++turn) {
+    if (mole.mood == Mood::searching && distance(mole.at, landing) <= 4) return 1;
+    yard("wait");
+  }
+  return 0;
+}
+
+int frozen_after(Yard& yard, const std::string& answer) {
+  const Creature& slugger = yard.engage("slugger", 1);
+  yard.await_windup(slugger);
+  yard(answer);
+  return Yard::is(slugger, "stunned") && Yard::wounds_of(slugger) > 0 ? 1 : 0;
+}
+
+int sleepers_made(Yard& yard) {
+  const Creature& near = yard.dummy(3);
+  const Creature& far = yard.dummy(4, 1);
+  const Creature& guardian = yard.engage("sexton", -2);
+  yard("use nightcap");
+  CHECK(far.mood != Mood::asleep);
+  CHECK(guardian.mood != Mood::asleep);
+  return near.mood == Mood::asleep ? 1 : 0;
+}
+
+int deputys_blows(Yard& yard) {
+  yard.engage("brute", 1);
+  const Creature& other = yard.engage("partner", 2);
+  yard("use seal on brute");
+  yard.insist("wait", 12);
+  return Yard::wounds_of(other);
+}
+
+int frailty_of_target(Yard& yard) {
+  const Creature& post = yard.put("post", 4);
+  const int before = post.max_health;
+  yard("throw potion");
+  return Yard::is(post, "weakened") ? before - post.max_health : 0;
+}
+
+int monsters_hunting(Yard& yard) {
+  yard("read");
+  return static_cast<int>(
+      std::ranges::count(yard.world().floor().monsters, Mood::hunting, &Creature::mood));
+}
+
 const std::vector<Lasting> lasting{
+    {"pebble", {more(in_play(drawn_off))}},
+    {"potion of wasting", {more(in_play(frailty_of_target))}},
+    {"potion of wasting",
+     {less(dealt), more(in_play([](Yard& yard) { return Yard().hero().max_health - yard.hero().max_health; }))},
+     "drink"},
+    {"scroll of summons", {more(in_play(monsters_hunting))}},
+    {"scroll of curfew", {more(in_play(&Yard::time_lost))}, "read"},
+    {"sack of grain", {more(noticed), more(taken)}},
+    {"nightcap", {more(in_play(sleepers_made))}},
+    {"parish seal", {more(in_play(deputys_blows))}},
+    {"cold shoulder",
+     {more(in_play([](Yard& yard) { return frozen_after(yard, "dodge"); })),
+      more(in_play([](Yard& yard) { return frozen_after(yard, "interrupt"); }, 6))}},
     {"amulet of whispers", {more(senses_through_door)}},
     {"amulet of feathers", {more(survives_lava), less(dealt)}},
     {"amulet of panic", {less(taken)}},
@@ -324,7 +256,7 @@ const std::vector<Told> audible{
        yard.world().floor().turns_spent = 850;
      },
      "status;read;status",
-     {"begins in 50", "set back. Health 100000 of 100000. end"}},
+     {"begins in 50 turns", "set back. Health 100000 of 100000. The hunt begins in 4"}},
     {"scroll of heckling", with("sleeper", 11), "read", {"sleeper notices"}},
     {"tuning fork",
      with("post", 4, 2),
@@ -395,13 +327,19 @@ const std::vector<Told> audible{
      "attack post",
      {"sleeper wakes"}},
     {"iron key", [](Yard& yard) { yard.lay("locked door", 1); }, "step east", {"You unlock"}},
+    {"enchanting stone",
+     carrying("sword", carrying("leather jerkin")),
+     "enchant jerkin;examine me;enchant sword",
+     {"jerkin grows stronger", "1 to 8", "3 armor", "You have nothing to enchant with."}},
+    {"enchanting stone", carrying("sword", carrying("leather jerkin")), "enchant sword;examine me", {"2 to 9", "2 armor"}},
+    {"enchanting stone",
+     carrying("wand of sleep", [](Yard& yard) { yard.hero().pack.back().charges = 0; }),
+     "enchant wand;ammo",
+     {"3 charges"}},
+    {"petition", with("prioress"), "give petition to prioress;1", {"starts at nine", "You have won"}},
+    {"sack of grain", with("drowned miller"), "give grain to miller;where miller", {"Work at last.", "You see no"}},
     {"coin", with("grocer"), "buy dart", {"You buy a dart"}},
 };
-
-/// The sanitizers are too slow for every row.
-bool is_sampled(size_t row) {
-  return row % static_cast<size_t>(100 / std::min(100, seeds(100))) == 0;
-}
 
 }  // namespace
 
@@ -413,14 +351,7 @@ TEST_CASE("what is worn, carried or used changes play as its description says", 
       if (!promise.command.empty()) yard(promise.command);
       yard.prolong_statuses();
     };
-    for (size_t index = 0; index < promise.changes.size() && is_sampled(row); ++index) {
-      const auto& [gauge, sign] = promise.changes[index];
-      const int with_it = gauge(kit);
-      const int without = gauge(empty);
-      INFO(promise.item << ", change " << index + 1 << ": " << with_it << " against " << without);
-      // Chance alone moves a long fight by a few percent.
-      CHECK(sign * (with_it - without) * 25 > without);
-    }
+    if (is_sampled(row)) check_changes(promise.item, kit, promise.changes);
   }
 }
 
@@ -439,10 +370,11 @@ TEST_CASE("no item of the base game goes untried", "[promises]") {
   std::set<std::string> tried;
   for (const Lasting& promise : lasting) tried.insert(promise.item);
   for (const Told& promise : audible) tried.insert(promise.item);
-  for (const std::string& name : base_with_map("floor { name = 'f', map = '@.' }")->items.names()) {
-    INFO(name);
-    CHECK(tried.contains(name));
+  // Fixtures are tried with the gambles, and in the transcripts of the guardians and branches.
+  for (const ItemKind& kind : base_content()->items.all()) {
+    INFO(kind.name);
+    if (!kind.fixed && !is_runed(kind)) CHECK(tried.contains(kind.name));
   }
 }
 
-}  // namespace earshot::test
+}  // namespace earshot::test::promises

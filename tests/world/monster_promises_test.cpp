@@ -1,4 +1,5 @@
-// Each monster of the base game plays the trick that `examine` tells of.
+// Each monster of the base game plays the trick that `examine` tells of. The answers to the
+// tricks are in monster_answers_test.cpp.
 
 #include "tests/support/yard.hpp"
 
@@ -7,15 +8,6 @@ namespace {
 
 /// Plays a meeting with one kind of monster, and returns all that was heard.
 using Meeting = std::function<std::string(Yard&, const std::string& monster)>;
-
-std::string linger(Yard& yard, int turns, const std::string& command = "wait") {
-  std::string heard;
-  for (int turn = 0; turn < turns; ++turn) {
-    const std::string reply = yard(command);
-    heard += (has(reply, "anyway") ? yard("yes") : reply) + " ";
-  }
-  return heard;
-}
 
 Creature& rouse(Yard& yard, const std::string& monster, int east, int south = 0) {
   Creature& roused = yard.put(monster, east, south);
@@ -29,7 +21,7 @@ Meeting stand(int east, int company = 0) {
     for (const char* item : {"leather jerkin", "opal"}) yard.give(item);
     if (monster == "eel") yard.lay("water", east);
     for (int made = 0; made <= company; ++made) rouse(yard, monster, east, made);
-    return linger(yard, 80);
+    return yard.insist("wait", 80);
   };
 }
 
@@ -37,7 +29,7 @@ std::string brawl(Yard& yard, const std::string& monster) {
   yard.give("sword");
   rouse(yard, monster, 1);
   yard.put("sleeper", -3, 3).mood = Mood::asleep;
-  return linger(yard, 120, "attack " + monster);
+  return yard.insist("attack " + monster, 120);
 }
 
 /// Says whether it got to a hero who waits in the corridor, or behind the closed door.
@@ -60,27 +52,58 @@ const Meeting shut_door = hide(22);
 
 std::string track(Yard& yard, const std::string& monster) {
   yard.put(monster, 22, 2);
-  return linger(yard, 60);
+  return yard.insist("wait", 60);
 }
 
 Meeting next_to(const std::string& other, bool wounded) {
   return [=](Yard& yard, const std::string& monster) {
     yard.put(other, 6, 1).health -= wounded ? 50 : 0;
     rouse(yard, monster, 6);
-    return linger(yard, 12);
+    return yard.insist("wait", 12);
   };
 }
 
 std::string approach(Yard& yard, const std::string& monster) {
   yard.put(monster, 6);
   const std::string afar = yard("scan");
-  return afar + linger(yard, 5, "step east") + linger(yard, 6);
+  return afar + yard.insist("step east", 5) + yard.insist("wait", 6);
 }
 
 std::string talk(Yard& yard, const std::string& monster) {
   yard.hero().health -= 500;
   yard.put(monster, 1);
   return yard.each({"talk", "wait", "wait"});
+}
+
+/// The hero has a thing, and gives these commands to a monster that has noticed.
+Meeting face(int east, const std::string& item, const Strings& commands) {
+  return [=](Yard& yard, const std::string& monster) {
+    yard.give(item);
+    yard.engage(monster, east);
+    std::string heard;
+    for (const std::string& command : commands) heard += yard.insist(command);
+    return heard;
+  };
+}
+
+std::string badly_hurt(Yard& yard, const std::string& monster) {
+  Creature& hurt = yard.engage(monster, 1);
+  hurt.health = hurt.max_health / 2;
+  return yard.insist("wait", 20);
+}
+
+std::string take_along(Yard& yard, const std::string& monster) {
+  yard.put(monster, 1).orders = Orders::follow;
+  yard.engage("partner", 2);
+  yard.engage("partner", 2, 1);
+  return yard.insist("wait", 12);
+}
+
+/// Tells what is heard through the closed door.
+std::string eavesdrop(Yard& yard, const std::string& monster) {
+  yard.hero().at = yard.at(18);
+  yard.afflict(rouse(yard, monster, 4), "stunned");
+  return yard("listen");
 }
 
 struct Trick {
@@ -98,7 +121,7 @@ const std::vector<Trick> tricks{
     {"mole",
      [](Yard& yard, const std::string& monster) {
        rouse(yard, monster, 9);
-       return linger(yard, 4);
+       return yard.insist("wait", 4);
      },
      {},
      "notices"},
@@ -108,7 +131,7 @@ const std::vector<Trick> tricks{
      [](Yard& yard, const std::string& monster) {
        yard.put("sleeper", 11, 1);
        yard.afflict(yard.put(monster, 11), "burning");
-       return linger(yard, 12);
+       return yard.insist("wait", 12);
      },
      {"kills the skeleton. The sleeper wakes."}},
     {"grave robber", stand(2), {"steals an opal"}},
@@ -151,7 +174,7 @@ const std::vector<Trick> tricks{
     {"bog hag", next_to("post", false), {"stinkpot"}, "healing brew"},
     {"newt", corridor, {"stayed away"}},
     {"ferryman", talk, {"You now have"}},
-    {"dredger", track, {"readies its hook", "You are dragged in."}},
+    {"dredger", stand(9), {"readies its hook", "You are dragged in."}},
     {"drowned miller", stand(4), {"with his millstone", "You are soaked."}},
     {"salamander", stand(2), {"readies its flame", "You are burning."}},
     {"bellows pump", stand(2), {"with its gust", "You are thrown back."}},
@@ -163,11 +186,16 @@ const std::vector<Trick> tricks{
     {"overseer", next_to("post", false), {"hastened"}},
     {"slag hound", shut_door, {"stayed away"}},
     {"anvil", stand(2), {"You are dragged in.", "crushes you"}},
-    {"stoker", brawl, {"is enraged"}},
-    {"boiler", brawl, {"readies its steam jet", "Steam "}},
+    {"stoker", badly_hurt, {"is enraged"}},
+    {"boiler", stand(4), {"readies its steam jet", "with its steam jet"}},
+    {"boiler", [](Yard& yard, const std::string& monster) {
+       yard.give("pin");
+       yard.put(monster, 4).health = 1;
+       return yard("use pin east");
+     }, {"Steam "}},
     {"kobold", stand(5), {"You are oiled."}},
     {"kobold", corridor, {"stayed away"}},
-    {"cricket", next_to("sleeper", false), {"raises the alarm"}},
+    {"cricket", stand(2), {"raises the alarm"}},
     {"timekeeper", track, {"You are slowed."}},
     {"founder", stand(5), {"readies his toll", "readies his molten bronze"}},
     {"white owl", stand(3), {"rakes you", "white owl is 20 feet"}},
@@ -175,7 +203,7 @@ const std::vector<Trick> tricks{
      [](Yard& yard, const std::string& monster) {
        yard.put(monster, 4);
        const std::string afar = yard.each({"scan", "listen"});
-       return afar + linger(yard, 9);
+       return afar + yard.insist("wait", 9);
      },
      {"You see no monsters.", "a sigh", "chills you"}},
     {"mourner", stand(4), {"You are weakened."}},
@@ -184,7 +212,9 @@ const std::vector<Trick> tricks{
     {"echo", brawl, {"splits in two"}},
     {"basilisk", stand(4), {"readies its gaze", "You are stunned."}},
     {"snuffer", stand(2), {"The light goes out.", "You are blind."}},
-    {"vampire", brawl, {"regains", "is invisible"}},
+    {"vampire", badly_hurt, {"regains", "is invisible"}},
+    {"vampire", eavesdrop, {"something turning over"}, "a lid sliding"},
+    {"echo", eavesdrop, {"one held note"}, "footsteps"},
     {"listener", stand(2), {"rends you"}},
     {"strangler", stand(2), {"above you", "You are mute."}},
     {"pale worm", stand(2), {"readies its gulp", "swallows you"}},
@@ -192,8 +222,34 @@ const std::vector<Trick> tricks{
     {"gray moth", stand(2), {"You are mute"}},
     {"novice", corridor, {"stayed away"}},
     {"chorister", talk, {"You regain 200 health."}},
-    {"usher", track, {"You are mute."}},
+    {"usher", track, {"readies its escort", "You are flung far away."}},
     {"prioress", brawl, {"readies her rebuke", "novice"}},
+    {"roof prop", [](Yard& yard, const std::string& monster) {
+       yard.put(monster, -2);
+       yard.await_windup(yard.engage("drowned miller", 5));
+       return yard.insist("step north") + yard.insist("wait");
+     }, {"the roof comes down on the miller"}},
+    {"mastiff", take_along, {"bites the partner"}, "bites you"},
+    {"bell ringer", take_along, {"clouts 2 partners"}, "clouts you"},
+    {"pedlar", talk, {"One purchase"}, "coshes"},
+    {"regular", [](Yard& yard, const std::string& monster) {
+       yard.put("partner", 6, 1);
+       return face(5, "pin", {"use pin at regular"})(yard, monster);
+     }, {"turns on the partner"}},
+    {"potboy", stand(2), {"turns nearer"}},
+    {"potboy", shut_door, {"stayed away"}},
+    {"landlady", stand(1), {"wallops you"}},
+    {"landlady", [](Yard& yard, const std::string& monster) {
+       yard.afflict(yard.hero(), "tipsy");
+       return stand(1)(yard, monster);
+     }, {"Time passes."}, "wallops"},
+    {"icicle", stand(3), {"with its splinter"}},
+    {"icicle", face(4, "pebble", {"throw pebble north"}), {"Ice shatters."}},
+    {"skater", face(4, "pin", {"use pin at skater", "examine skater"}), {"reeling"}},
+    {"snowman", face(1, "pin", {"talk to snowman", "examine snowman"}), {"raises his hat", "reeling"}},
+    {"bookworm", face(1, "scroll of identify", {"give scroll to bookworm", "scan"}), {"digest the argument", "You see no monsters."}},
+    {"clerk", stand(1), {"raps you", "is dreaming"}},
+    {"registrar", face(4, "pin", {"use pin at registrar"}), {"fine"}},
 };
 
 }  // namespace
@@ -222,7 +278,7 @@ TEST_CASE("no monster of the base game goes untried", "[promises]") {
 TEST_CASE("a monster that is said to be weak to an element takes double harm from it",
           "[promises]") {
   const std::vector<std::pair<std::string, std::string>> weaknesses{
-      {"slime", "wand of fire"},
+      {"slime", "wand of fire"}, {"newt", "wand of lightning"},
       {"troll", "wand of fire"},
       {"drowned miller", "wand of lightning"},
       {"clay golem", "tuning fork"},

@@ -237,6 +237,7 @@ class Folder {
       case DeedKind::swallowed: return false;
       // The options close the reply.
       case DeedKind::asked: return true;
+      case DeedKind::braced: return turn_.violent && !style.tells_the_settled;
       case DeedKind::offered: return &deed != last_offer();
       case DeedKind::opened:
         if (const Sighting* opener = turn_.view.monster(deed.who.id);

@@ -28,7 +28,7 @@ struct Doer {
   // In windups.cpp.
   int operator()(const action::Invoke& invoke);
   int operator()(const action::Release& /*release*/);
-  int operator()(const action::Brace& /*brace*/) const { return 1; }
+  int operator()(const action::Brace& /*brace*/) const;
   int operator()(const action::Jab& jab);
 
   // In abilities.cpp.

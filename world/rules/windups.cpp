@@ -110,11 +110,15 @@ int Doer::operator()(const action::Release& /*release*/) {
   if (power == nullptr || has_trait(world, me, Trait::mute)) return 1;
   const Creature* foe = find_creature(world, me.target);
   const auto aim = foe != nullptr ? final_aim(world, me, *power, announced, foe->at) : announced;
-  if (is_met) scene.emit(Deed{.kind = DeedKind::braced, .who = Actor::of(hero)});
   unleash(scene, me, *power, aim);
   if (world.ending || (aim && !is_met)) return 1;
   leave_reeling(scene, me);
   if (is_met) react(scene, hero, Occasion::brace, &me);
+  return 1;
+}
+
+int Doer::operator()(const action::Brace& /*brace*/) const {
+  scene.emit(Deed{.kind = DeedKind::braced, .who = Actor::of(me)});
   return 1;
 }
 

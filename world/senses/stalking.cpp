@@ -23,6 +23,17 @@ double odds_past_ground(const View& view, Point cell, int steps, int turns) {
   return odds;
 }
 
+/// The chance that a monster does not notice one sneaking step.
+double odds_past(const View& view, const Sighting& monster, Point cell) {
+  const int turns = turns_to_sneak(view.traits());
+  const KnownRoom* room = view.room_at(cell);
+  const int steps = distance(cell, monster.at);
+  const int chance = notice_chance({monster.mood, monster.kind->behavior.has(Behavior::alert), steps, view.stat(Stat::stealth),
+       room != nullptr && room->dark && view.stat(Stat::light) <= 0, Posture::sneaking});
+  const double unseen = std::pow(1 - (chance / 100.0), 1.0 * turns * monster.speed / view.speed());
+  return monster.mood == Mood::asleep ? unseen * odds_past_ground(view, cell, steps, turns) : unseen;
+}
+
 }  // namespace
 
 bool seems_off_guard(const View& view, const Sighting& monster) {
@@ -33,16 +44,13 @@ bool seems_off_guard(const View& view, const Sighting& monster) {
 std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster) {
   const auto path = seems_off_guard(view, monster) ? route_to_strike(view, monster) : std::nullopt;
   if (!path) return std::nullopt;
-  const int turns = turns_to_sneak(view.traits());
+  constexpr size_t most_watchers = 12;
+  std::vector<const Sighting*> watchers = view.enemies();
+  std::erase_if(watchers, [&](const Sighting* enemy) { return enemy->busy || !seems_off_guard(view, *enemy); });
+  watchers.resize(std::min(watchers.size(), most_watchers));
   double odds = 1;
-  for (const Point cell : monster.busy ? Path{} : *path) {
-    const KnownRoom* room = view.room_at(cell);
-    const int steps = distance(cell, monster.at);
-    const int chance = notice_chance(
-        {monster.mood, monster.kind->behavior.has(Behavior::alert), steps, view.stat(Stat::stealth),
-         room != nullptr && room->dark && view.stat(Stat::light) <= 0, Posture::sneaking});
-    odds *= std::pow(1 - (chance / 100.0), 1.0 * turns * monster.speed / view.speed());
-    if (monster.mood == Mood::asleep) odds *= odds_past_ground(view, cell, steps, turns);
+  for (const Sighting* watcher : watchers) {
+    for (const Point cell : *path) odds *= odds_past(view, *watcher, cell);
   }
   // Only what is certain is called so.
   return odds == 1 ? 10 : std::min(9, static_cast<int>(std::lround(10 * odds)));

@@ -3,14 +3,14 @@
 ability {
   name = "riposte", school = "guard",
   description = "While you brace, you strike back at every attacker.",
-  reflexes = { on = "brace", effects = { { "strike", amount = 60 } } },
+  reflexes = { on = "brace", effects = { { "strike", amount = 110 } } },
 }
 ability {
   name = "bash", school = "guard", description = "Leave one enemy within reach reeling.",
   use = {
-    shape = "touch", cooldown = 20,
+    shape = "touch", cooldown = 14,
     effects = {
-      { "damage", amount = "1d4", per_level = 1 }, { "status", name = "reeling", amount = 2 },
+      { "damage", amount = "1d4", per_level = 2 }, { "status", name = "reeling", amount = 2 },
     },
   },
 }
@@ -18,7 +18,7 @@ ability {
   name = "haul", school = "guard", rank = 1,
   description = "Drag an enemy to you from 60 feet, and weaken it.",
   use = {
-    shape = "bolt", cooldown = 14,
+    shape = "bolt", cooldown = 10,
     effects = { { "pull", amount = 5 }, { "status", name = "weakened", amount = 8 } },
   },
 }

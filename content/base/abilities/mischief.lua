@@ -4,7 +4,7 @@ ability {
   name = "slander", school = "mischief",
   description = "Confuse an enemy, and turn it on its nearest friend.",
   use = {
-    shape = "blast", radius = 0, range = 8, cooldown = 24,
+    shape = "blast", radius = 0, range = 8, cooldown = 36,
     effects = { { "feud" }, { "status", name = "confused", amount = 5 } },
   },
 }
@@ -12,7 +12,7 @@ ability {
   name = "trip", school = "mischief",
   description = "Change places with an enemy within reach, and leave it reeling.",
   use = {
-    shape = "touch", cooldown = 22,
+    shape = "touch", cooldown = 36,
     effects = { { "swap" }, { "status", name = "reeling", amount = 2 } },
   },
 }
@@ -20,19 +20,19 @@ ability {
   name = "decoy", school = "mischief", rank = 1,
   description = "Throw your voice at an enemy. It and its neighbors lose track of you.",
   use = {
-    shape = "blast", range = 10, cooldown = 80, effects = { { "forget" }, { "hide" } },
+    shape = "blast", range = 10, cooldown = 150, effects = { { "forget" }, { "hide" } },
   },
 }
 ability {
   name = "sidestep", school = "mischief", rank = 2,
   description = "Whoever misses you may be left reeling.",
-  reflexes = { on = "evade", effects = { { "status", name = "reeling", amount = 2, chance = 60 } } },
+  reflexes = { on = "evade", effects = { { "status", name = "reeling", amount = 2, chance = 40 } } },
 }
 ability {
   name = "pepper", school = "mischief", rank = 3,
   description = "Sting, blind and weaken everyone in a 30 foot cone.",
   use = {
-    shape = "cone", range = 3, cooldown = 24,
+    shape = "cone", range = 3, cooldown = 44,
     effects = {
       { "damage", amount = "1d4", per_level = 1 }, { "status", name = "blind", amount = 6 },
       { "status", name = "weakened", amount = 6 },
@@ -43,7 +43,7 @@ ability {
   name = "bedlam", school = "mischief", rank = 5,
   description = "Everyone within 60 feet reels, and then turns on a friend.",
   use = {
-    shape = "burst", cooldown = 50,
+    shape = "burst", cooldown = 90,
     effects = { { "feud" }, { "status", name = "reeling", amount = 3 } },
   },
 }

@@ -1,10 +1,10 @@
--- Resonance: everything has a note at which it comes apart. It grows with your level, and is loud.
+-- Resonance: everything has a note at which it comes apart. It is loud.
 
 ability {
   name = "chime", school = "resonance",
   description = "Harm one enemy by sound, from 60 feet. It never misses.",
   use = {
-    shape = "blast", radius = 0, cooldown = 8,
+    shape = "blast", radius = 0, cooldown = 22,
     effects = { { "damage", amount = "1d6", per_level = 1, element = "sound" }, { "noise", amount = 7 } },
   },
 }
@@ -12,9 +12,9 @@ ability {
   name = "clang", school = "resonance",
   description = "Harm everyone within 20 feet by sound, and throw them back.",
   use = {
-    shape = "burst", range = 2, cooldown = 18,
+    shape = "burst", range = 2, cooldown = 34,
     effects = {
-      { "damage", amount = "1d6", per_level = 1, element = "sound" }, { "push", amount = 2 },
+      { "damage", amount = "2d6", element = "sound" }, { "push", amount = 2 },
       { "noise", amount = 12 },
     },
   },
@@ -31,9 +31,9 @@ ability {
   name = "drone", school = "resonance", rank = 2,
   description = "Harm everyone in a 40 foot cone, and strike them mute.",
   use = {
-    shape = "cone", range = 4, cooldown = 20,
+    shape = "cone", range = 4, cooldown = 34,
     effects = {
-      { "damage", amount = "1d6", per_level = 1, element = "sound" },
+      { "damage", amount = "2d6", element = "sound" },
       { "status", name = "mute", amount = 6 },
     },
   },
@@ -50,7 +50,7 @@ ability {
   name = "shatter", school = "resonance", rank = 5,
   description = "Do terrible harm to everyone in line, and tell the whole floor.",
   use = {
-    shape = "beam", range = 8, cooldown = 24,
-    effects = { { "damage", amount = "3d6", per_level = 2 }, { "noise", amount = 20 } },
+    shape = "beam", range = 8, cooldown = 50,
+    effects = { { "damage", amount = "3d6", per_level = 1 }, { "noise", amount = 20 } },
   },
 }

@@ -3,55 +3,55 @@
 local fireproof = { "fire", "burning" }
 
 monster {
-  name = "salamander", depth = { 7, 9 }, health = 76, damage = "5d6", verb = "bite",
+  name = "salamander", depth = { 7, 9 }, health = 81, damage = "3d12", verb = "bite",
   resists = fireproof, weak_to = "cold", traits = "glowing", behavior = "handless",
   sound = "fat spitting in a pan", description = "It was kept to light the furnaces.",
   trick = "Nothing stops the flame. Step out of the cone, and let it cook a neighbor.",
   powers = {
     { name = "flame", shape = "cone", range = 2, windup = true, stopped_by = "nothing",
       effects = {
-        { "damage", amount = "4d12", element = "fire" }, { "status", name = "burning", amount = 3 },
+        { "damage", amount = "5d11", element = "fire" }, { "status", name = "burning", amount = 3 },
       } },
   },
 }
 monster {
-  name = "bellows pump", depth = { 7, 9 }, rarity = 2, health = 50,
+  name = "bellows pump", depth = { 7, 9 }, rarity = 2, health = 54,
   damage = 0, verb = "puff", traits = "mindless", behavior = { "stationary", "alert" },
   sound = "huge, slow breathing", description = "Three oxhides, pumping with nobody on the handle.",
   trick = "Its gust goes straight for 80 feet, and nothing withstands it. Keep out of line.",
   powers = {
     { name = "gust", shape = "beam", range = 8, windup = true, cooldown = 4, crushing = true,
       stopped_by = "nothing",
-      effects = { { "damage", amount = "3d12", element = "fire" }, { "push", amount = 3 } } },
+      effects = { { "damage", amount = "4d10", element = "fire" }, { "push", amount = 3 } } },
   },
 }
 monster {
-  name = "clay golem", depth = { 7, 10 }, health = 105, damage = "5d12", verb = "slam", armor = 3,
+  name = "clay golem", depth = { 7, 10 }, health = 112, damage = "6d11", verb = "slam", armor = 3,
   speed = 80, resists = { "poison", "poisoned", "bleeding" }, weak_to = "sound",
   traits = { "slow", "mindless" }, behavior = "smashes", sound = "a tread like dropped sacks",
   description = "It was told to knock out the molds. It was not told what a mold is.",
   trick = "Each heavy blow takes it two turns. Sound cracks it.",
 }
 monster {
-  name = "knocker", depth = { 7, 9 }, health = 56, damage = "5d6", verb = "tap", evasion = 10,
+  name = "knocker", depth = { 7, 9 }, health = 60, damage = "3d12", verb = "tap", evasion = 10,
   behavior = { "skirmish", "shouts" }, sound = "three taps inside the wall",
   description = "A small old miner, who warns of falling rock by causing it.",
   trick = "It brings the roof in on whatever it hears. Throw something, and it loses you.",
   reflexes = { on = "noise", effects = { { "forget" } } },
   powers = {
     { name = "rockfall", shape = "blast", radius = 0, range = 7, windup = true, cooldown = 5,
-      crushing = true, effects = { { "damage", amount = "7d11" } } },
+      crushing = true, effects = { { "damage", amount = "7d12" } } },
   },
 }
 monster {
-  name = "powder monkey", depth = { 7, 9 }, health = 12, damage = "3d4", verb = "bite", speed = 120,
+  name = "powder monkey", depth = { 7, 9 }, health = 12, damage = "2d7", verb = "bite", speed = 120,
   experience = 20, behavior = { "wanders", "erratic" }, sound = "a sputtering fuse",
   description = "It has a keg on its back, and no idea.",
   trick = "It explodes when it dies. Kill it from afar, among its friends.",
-  death_effects = { { "damage", amount = "3d12", element = "fire" }, { "push", amount = 1 } },
+  death_effects = { { "damage", amount = "4d10", element = "fire" }, { "push", amount = 1 } },
 }
 monster {
-  name = "imp", depth = { 7, 10 }, health = 48, damage = "5d8", verb = "jab", evasion = 15,
+  name = "imp", depth = { 7, 10 }, health = 51, damage = "4d12", verb = "jab", evasion = 15,
   resists = fireproof, traits = "flying", behavior = "alert", sound = "a snigger",
   description = "It is the reason castings crack.",
   trick = "It cracks your armor for a while, and blinks away when struck.",
@@ -59,18 +59,18 @@ monster {
   hurt_effects = { { "blink", amount = 4, self = true } },
 }
 monster {
-  name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 59, damage = "2d10",
+  name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 63, damage = "2d11",
   verb = "punch", armor = 3, resists = { "poison", "poisoned", "bleeding" },
   traits = { "reflecting", "mindless" }, behavior = { "guard", "alert" },
   sound = "a spring winding", description = "It is polished daily, by itself.",
   trick = "Its spark bounces off walls, and rays do not harm it. Keep out of line, and get near.",
   powers = {
     { name = "spark", shape = "ray", range = 7, windup = true, cooldown = 5,
-      effects = { { "damage", amount = "4d10", element = "lightning" } } },
+      effects = { { "damage", amount = "4d11", element = "lightning" } } },
   },
 }
 monster {
-  name = "overseer", depth = { 7, 9 }, health = 81, damage = "3d12", verb = "cuff", pronoun = "he",
+  name = "overseer", depth = { 7, 9 }, health = 87, damage = "4d10", verb = "cuff", pronoun = "he",
   behavior = { "shouts", "wanders" }, sound = "someone counting aloud",
   description = "He has never lifted anything but his voice.",
   trick = "His whistle hastens other monsters. Catch him alone, or silence him.",
@@ -80,14 +80,14 @@ monster {
   },
 }
 monster {
-  name = "slag hound", depth = { 7, 10 }, health = 41, damage = "2d12", verb = "bite", speed = 130,
+  name = "slag hound", depth = { 7, 10 }, health = 44, damage = "3d9", verb = "bite", speed = 130,
   group = "1d2+1", resists = fireproof, weak_to = "cold", traits = "glowing",
   behavior = { "pack", "handless" }, sound = "hot panting",
   description = "It was skimmed off the melt, and followed someone home.",
   trick = "The pack is deadly in the open. Hold a doorway, or shut the door.",
 }
 monster {
-  name = "anvil", depth = { 7, 9 }, rarity = 2, health = 87, damage = "5d8", verb = "crush",
+  name = "anvil", depth = { 7, 9 }, rarity = 2, health = 93, damage = "4d12", verb = "crush",
   armor = 5, weak_to = "lightning", traits = "mindless", behavior = { "ambush", "stationary" },
   sound = "a low magnetic hum", description = "It has been hit all its life, and has had enough.",
   trick = "It pulls you in from 40 feet, but cannot move. Wands ignore its armor.",
@@ -97,7 +97,7 @@ monster {
   },
 }
 monster {
-  name = "stoker", depth = { 7, 9 }, health = 92, damage = "3d12", verb = "bash", pronoun = "he",
+  name = "stoker", depth = { 7, 9 }, health = 99, damage = "4d10", verb = "bash", pronoun = "he",
   resists = fireproof,
   traits = "sweeping", sound = "a shovel in coal",
   description = "Anything that fits on the shovel is fuel.",
@@ -108,25 +108,25 @@ monster {
   },
 }
 monster {
-  name = "boiler", depth = { 8, 9 }, health = 81, damage = "3d9", verb = "ram", armor = 2,
+  name = "boiler", depth = { 8, 9 }, health = 87, damage = "3d10", verb = "ram", armor = 2,
   speed = 70, resists = fireproof, traits = "mindless", behavior = { "wanders", "smashes" },
   sound = "a rattling lid", description = "It has pulled up its bolts and gone looking for water.",
   trick = "Its jet follows you, and cannot be stopped. Brace. It dies in a cloud of steam.",
   powers = {
     { name = "steam jet", shape = "bolt", range = 5, windup = true, aim = "tracking",
       stopped_by = "nothing",
-      effects = { { "damage", amount = "5d11", element = "fire" } } },
+      effects = { { "damage", amount = "6d10", element = "fire" } } },
   },
   death_effects = { { "cloud", name = "steam", amount = 1 } },
 }
 monster {
-  name = "kobold", depth = { 7, 10 }, health = 42, damage = "2d7", verb = "poke",
+  name = "kobold", depth = { 7, 10 }, health = 45, damage = "2d8", verb = "poke",
   behavior = { "skirmish", "guard" }, sound = "a ratchet",
   description = "It has a crossbow, a pot of oil, and friends who are on fire.",
   trick = "Its aim follows you, but it is slow to reload. Brace, and then rush it.",
   powers = {
     { name = "oily bolt", shape = "bolt", range = 9, cooldown = 8, windup = true, aim = "tracking",
-      effects = { { "damage", amount = "5d11" }, { "status", name = "oiled", amount = 6 } } },
+      effects = { { "damage", amount = "6d10" }, { "status", name = "oiled", amount = 6 } } },
   },
   drops = { { "quarrel", count = "1d4", chance = 60 } },
 }

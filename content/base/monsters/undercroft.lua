@@ -66,14 +66,14 @@ monster {
   hit_effects = { { "steal" } }, drops = { { "any item", chance = 40 } },
 }
 monster {
-  name = "spider", depth = { 2, 4 }, health = 17, damage = "2d6", verb = "bite", resists = "stuck",
+  name = "spider", depth = { 2, 4 }, health = 17, damage = "3d4", verb = "bite", resists = "stuck",
   behavior = { "ceiling", "handless" }, sound = "a plucked thread",
   description = "It keeps to the ceiling, and lets down a line.",
   trick = "It attacks from above, and its silk holds you in place.",
   hit_effects = { { "status", name = "stuck", amount = 2, chance = 40 } },
 }
 monster {
-  name = "black dog", depth = { 2, 4 }, health = 20, damage = "2d6", verb = "bite", speed = 120,
+  name = "black dog", depth = { 2, 4 }, health = 20, damage = "3d4", verb = "bite", speed = 120,
   behavior = { "wanders", "shouts", "handless" }, sound = "a dragging chain",
   description = "It was buried to guard the church, and takes the work seriously.",
   trick = "Its bark brings company. It cannot open doors.",
@@ -100,7 +100,7 @@ monster {
   trick = "No brace will stop the lid. Step away, or interrupt it.",
   powers = {
     { name = "coffin lid", shape = "touch", windup = true, crushing = true, cooldown = 3,
-      effects = { { "damage", amount = "5d9" } } },
+      effects = { { "damage", amount = "4d12" } } },
   },
 }
 

@@ -31,7 +31,7 @@ phrases {
   ["interrupt.nothing"] = "There is no attack to interrupt.",
   ["interrupt.far"] = "You cannot reach {who} in time.",
   ["interrupt.shoot"] = "You cannot reach {who} in time, but any wound would stop it.",
-  ["deed.braced"] = { normal = "You brace.", brief = "" },
+  ["deed.braced"] = { normal = "You brace.", brief = "Braced." },
   ["deed.broke_off"] = "{who} {who:breaks|break} off.",
   ["deed.unbroken"] = "You cannot stop {who} that way.",
   ["deed.quarreled"] = "{who} {who:turns|turn} on {whom}.",

@@ -86,7 +86,7 @@ feature {
   name = "speaking tube", sound = "far voices in a pipe",
   description = "It goes to every room. They all dislike each other, and need only a reason.",
   verbs = { ["speak, whisper"] = {
-    "A rumor would set neighbors on each other, and wake them all.",
+    "A rumor would set neighbors on each other. The winners will be hurt, but awake.",
     choices = {
       { "Spread it", say = "The tube carries it away, and then carries back the shouting.",
         spends = true,

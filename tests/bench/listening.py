@@ -41,6 +41,7 @@ def up_to_danger(told: Told) -> str:
     ]
     # Brief shortens a name that it has told already, as in "Bearer could kill."
     names += [re.escape(name.split()[-1][:-1]) for name in told.dangers]
+    names += ["mice" for name in told.dangers if name.endswith("mouse")]
     found = re.search(rf"(?i)\b({'|'.join(names)})\w*", told.reply)
     return told.reply[: found.end()] if found else told.reply
 

@@ -5,11 +5,20 @@ import re
 from dataclasses import dataclass
 
 from bot import hearing
-from bot.connection import Connection, text_of
+from bot.connection import ROOT, Connection, text_of
 
 # WONT TTYPE shows that the client speaks telnet, and DO GMCP asks for the game's events.
 ASK_FOR_EVENTS = b"\xff\xfc\x18\xff\xfd\xc9"
 EVENT = re.compile(rb"\xff\xfa\xc9Earshot\.Event (.*?)\xff\xf0")
+
+
+def peaceful_monsters() -> set[str]:
+    content = "".join(file.read_text() for file in (ROOT / "content/base").rglob("*.lua"))
+    monsters = re.findall(r'(?ms)^monster \{\s*name = "(.+?)"(.+?)^\}', content)
+    return {name for name, fields in monsters if '"peaceful"' in fields}
+
+
+PEACEFUL = peaceful_monsters()
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,7 @@ class Recorder(Connection):
         reply = text_of(data)
         self._floor = hearing.floor_reached(reply) or self._floor
         events = [json.loads(event) for event in EVENT.findall(data)]
-        dangers = [e["name"] for e in events if e["kind"] in ("monster", "warning") and "name" in e]
+        named = [e["name"] for e in events if e["kind"] in ("monster", "warning") and "name" in e]
+        dangers = [name for name in named if name not in PEACEFUL]
         self.told.append(Told(self._floor, reply, dangers))
         return data

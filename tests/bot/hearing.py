@@ -110,7 +110,7 @@ def sounds_ahead(reply: str) -> list[str]:
 
 
 def stab_odds(reply: str) -> int | None:
-    return number(r"(?:You would reach it unnoticed|Stab,) (\d+)", reply)
+    return number(r"(?:A stab has odds of|Stab,) (\d+)", reply)
 
 
 def eighths_apart(one: str, other: str) -> int:

@@ -8,6 +8,7 @@ from bot.hero import Hero
 
 MOST_SNEAKS = 3
 ODDS_WORTH_A_STAB = 7
+FIT_FOR_A_FIGHT = 0.85
 
 
 class Stalker:
@@ -17,7 +18,7 @@ class Stalker:
         self._steps: list[str] = []
 
     def note_sounds(self) -> None:
-        """Sleepers are crept up on. What is awake is lured to an ambush."""
+        """Sleepers are crept up on, once wounds are mended. What is awake is lured to an ambush."""
         hero = self._hero
         heard, hero.heard_ahead = hero.heard_ahead, []
         if hero.foes.heeded():
@@ -29,6 +30,8 @@ class Stalker:
             self._steps.insert(0, "hide")
         elif hero.pack.has("pebble") and not all(re.search("asleep|snoring", s) for s in heard):
             self._steps[:0] = ["throw pebble forward", "hide"]
+        if hero.body.vigor < FIT_FOR_A_FIGHT and self._steps[0] != "hide":
+            self._steps.insert(0, "rest")
 
     def close_in(self) -> bool:
         hero = self._hero

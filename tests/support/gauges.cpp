@@ -89,7 +89,9 @@ int hearing(const Kit& kit) {
     Yard yard;
     kit(yard);
     yard.hero().at = yard.at(-3);
-    yard.put("ghost", east);
+    yard.put("bee", east);
+    yard.afflict(yard.hero(), "blind");
+    yard.look_around();
     told += has(yard("listen"), "a hum") ? 1 : 0;
   }
   return told;

@@ -113,7 +113,7 @@ std::string arena(const std::string& map, const std::string& beast, const std::s
 
 const Strings& questions() {
   static const Strings asked{"look",
-                             "look east",
+                             "look east", "noise", "abilities", "lore",
                              "look below",
                              "doors",
                              "ahead",
@@ -154,12 +154,15 @@ std::string random_command(Random& random, const View& view) {
                            "go a",     "go b",    "go room 2", "close",        "open",
                            "drop all", "drink",   "read",      "wear",         "wield",
                            "1",        "2",       "yes",       "pickup all",   "note here",
-                           "talk",     "zap",     "up",        "avoid room 2", "unavoid"};
+                           "talk",     "zap",     "up",        "avoid room 2", "unavoid",
+                           "sneak", "peek", "hide", "bar", "learn 1", "study", "enchant", "throw pebble north"};
   static const Strings fighting{"fight", "fight", "fight", "attack",   "retreat",
                                 "flee",  "zap",   "throw", "shoot",    "ignore all",
-                                "1",     "wait",  "dodge", "fight all"};
+                                "1",     "wait",  "dodge", "fight all", "stab", "brace", "interrupt", "hide"};
   const std::string way(name_of(random.pick(compass)));
   if (random.percent(15)) return (random.percent(50) ? "step " : "go ") + way;
+  if (random.percent(10) && !view.hero().talents.empty())
+    return random.pick(view.hero().talents).kind->name + (random.percent(50) ? " " + way : "");
   if (random.percent(8)) return "spawn " + random.pick(view.content().items.all()).name;
   if (random.percent(10) && !view.hero().pack.empty()) {
     const Settings plain;

@@ -18,7 +18,8 @@ constexpr const char* yard_map = R"(
   monster { name = "runner", health = tough, damage = 12, behavior = "alert" }
   monster { name = "sleeper", health = tough, damage = 0, behavior = { "sleeps", "stationary" } }
   monster { name = "grocer", behavior = "peaceful", sells = { dart = 1 } }
-  monster { name = "ghost", traits = "invisible", behavior = "still", sound = "a hum" }
+  monster { name = "ghost", traits = "invisible", behavior = "still" }
+  monster { name = "bee", behavior = "still", sound = "a hum" }
   monster { name = "archer", health = tough, damage = 0, behavior = { "alert", "stationary" },
     powers = { shape = "beam", name = "glare", cooldown = 0, effects = { "damage", amount = 9 } } }
   for name, crushing in pairs { slugger = false, crusher = true } do

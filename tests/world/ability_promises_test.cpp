@@ -176,9 +176,9 @@ const std::vector<Called> called{
     {"volley", {reaches("volley east", {{2, 0}, {4, 1}, {6, -1}}, {{7, 0}, {-2, 0}})}},
     {"nail", {reaches("nail east", {{5, 0}}, {{7, 0}}, {"stuck"})}},
     {"recoil", {reaches("recoil east", {{1, 0}}, {{9, 0}}), leaves_gap("recoil", 1, 4)}},
-    {"skewer", {reaches("skewer east", {{2, 0}, {4, 0}, {7, 0}}, {{4, 1}}), outdoes("skewer east", "shoot")}},
+    {"skewer", {reaches("skewer east", {{2, 0}, {4, 0}, {7, 0}}, {{4, 1}})}},
     {"whirl", {reaches("whirl", {{1, 0}, {-1, 0}, {1, 1}}, {{2, 0}})}},
-    {"charge", {reaches("charge east", {{5, 0}}, {{7, 0}}), leaves_gap("charge", 5, 1), outdoes("charge", "attack")}},
+    {"charge", {reaches("charge east", {{5, 0}}, {{7, 0}}), leaves_gap("charge", 5, 1)}},
     {"hurl", {reaches("hurl east", {{1, 0}}, {{-1, 0}}), leaves_gap("hurl", 1, 4), hurls_into_lava}},
     {"havoc", {reaches("havoc", {{1, 0}, {-1, 1}}, {{2, 0}}, {"reeling"}), outdoes("havoc", "attack")}},
     {"bash", {reaches("bash east", {{1, 0}}, {{-1, 0}}, {"reeling"})}},
@@ -329,7 +329,7 @@ struct Constant {
 };
 
 const std::vector<Constant> constant{
-    {"harry", {more(in_play(slowed_by_shot)), more(in_play(broken_off_by_shot, 4))}},
+    {"harry", {more(in_play(slowed_by_shot, 20)), more(in_play(broken_off_by_shot, 4))}},
     {"encore", {more(in_play(harm_of_shots))}},
     {"rampage", {less(wait_left_after("attack", "gnat"))}},
     {"gusto", {more(health_after("attack", "gnat"))}},

@@ -153,7 +153,7 @@ TEST_CASE("a rumor in the speaking tube wakes neighbors, and sets them fighting"
   Creature& other = casino.put("runner", 22, -3);
   one.mood = other.mood = Mood::asleep;
   casino.choose("1");
-  CHECK(casino.count([](const Creature& any) { return any.mood == Mood::asleep; }) == 0);
+  CHECK((one.mood == Mood::hunting || other.mood == Mood::hunting));
   casino.times(15, "wait");
   CHECK(casino.count([](const Creature& any) { return Yard::wounds_of(any) > 0; }) >= 2);
 }
@@ -176,7 +176,8 @@ TEST_CASE("the font heals and adds the health that it says, and may take more", 
 }
 
 TEST_CASE("the sarcophagus holds riches, and two monsters", "[promises]") {
-  Casino casino("sarcophagus");
+  // Some kinds that are drawn, such as eels, cannot live here.
+  Casino casino("sarcophagus", GENERATE(1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U));
   casino.choose("1");
   CHECK(casino.hunters() == 2);
   for (const char* prize : {"potion of vigor", "potion of healing", "enchanting stone"})
@@ -209,29 +210,6 @@ TEST_CASE("each of the twelve floors has a gamble that can be walked to", "[prom
                 std::ranges::count_if(floor.monsters, is_gamble) == 1);
     }
   }
-}
-
-// PROBE
-TEST_CASE("probe", "[.probe]") {
-  for (int depth : {1, 4, 7, 10}) {
-    int asleep = 0, nov = 0, cap = 0, short_of = 0;
-    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-      for (int what = 0; what < 4; ++what) {
-        Yard yard(seed);
-        static FloorKind kind;
-        kind = yard.world().floor_kind();
-        kind.acoustics = base_content()->floors.named(depth == 1 ? "cellars" : depth == 4 ? "drains" : depth == 7 ? "forges" : "cloister").acoustics;
-        yard.world().plan.at(0).kind = &kind;
-        yard.world().plan.at(0).difficulty = depth;
-        if (what == 0) { yard.teach("smother"); Creature& o = yard.engage("orc", 1); yard("smother"); asleep += o.mood == Mood::asleep; }
-        if (what == 1) { Creature& o = yard.engage("novice", 1, 1); Creature& v = yard.engage("novice", 1); v.health = 1; yard.afflict(v, "stunned"); yard("attack east"); nov += o.mood == Mood::asleep; }
-        if (what == 2) { yard.give("nightcap"); Creature& o = yard.engage("orc", 2); yard("use nightcap"); cap += o.mood == Mood::asleep; }
-        if (what == 3) { yard.give("scroll of summons"); yard("read"); short_of += yard.monsters() < 2; }
-      }
-    }
-    fmt::print("depth {} of 40: smother {} novice {} nightcap {} summons short {}\n", depth, asleep, nov, cap, short_of);
-  }
-  { Yard yard; yard.teach("bedrock"); yard.await_windup(yard.engage("bog hag", 4)); fmt::print("hag {}\n", yard.insist("brace", 2)); }
 }
 
 }  // namespace earshot::test

@@ -40,7 +40,7 @@ TEST_CASE("a word that a command cannot use is never dropped", "[habits]") {
       CHECK(reply.handoff.kind == Handoff::Kind::none);
       CHECK((has(heard, "xyzzy") || has(heard, "Say ") || has(heard, "You can silence") ||
              has(heard, "no command new") || has(heard, "no one here") ||
-             has(heard, "no companion")));
+             has(heard, "no companion") || has(heard, "You have nothing to")));
     }
   }
   for (const char* line :

@@ -370,8 +370,9 @@ TEST_CASE("no item of the base game goes untried", "[promises]") {
   std::set<std::string> tried;
   for (const Lasting& promise : lasting) tried.insert(promise.item);
   for (const Told& promise : audible) tried.insert(promise.item);
+  const auto base = base_with_map("floor { name = 'f', map = '@.' }");
   // Fixtures are tried with the gambles, and in the transcripts of the guardians and branches.
-  for (const ItemKind& kind : base_content()->items.all()) {
+  for (const ItemKind& kind : base->items.all()) {
     INFO(kind.name);
     if (!kind.fixed && !is_runed(kind)) CHECK(tried.contains(kind.name));
   }

@@ -15,7 +15,7 @@ struct Exchange {
     yard.await_windup(foe);
     const int before = yard.hero().health;
     heard = yard.insist(answer);
-    for (int turn = 0; turn < 3 && foe.windup; ++turn)
+    for (int turn = 0; turn < 3 && foe.windup && !has(heard, "breaks off"); ++turn)
       heard += yard.insist(answer == "brace" ? answer : "wait");
     harm = before - yard.hero().health;
   }
@@ -128,7 +128,7 @@ TEST_CASE("the basilisk's gaze is lost on a hero out of its sight", "[promises]"
   yard.hero().at = yard.at(19);
   yard.lay("open door", 1);
   yard.await_windup(yard.engage("basilisk", 4));
-  const std::string heard = yard.insist("close door") + yard.insist("wait", 2);
+  const std::string heard = yard.each({"close door", "wait", "wait"});
   CHECK_HAS(heard, "You close");
   CHECK_FALSE(yard.monster().windup.has_value());
   CHECK_FALSE(has(heard, "You are stunned"));
@@ -157,7 +157,8 @@ TEST_CASE("a mourner does not lament after a clatter", "[promises]") {
   Yard yard;
   yard.give("pebble");
   yard.engage("mourner", 5);
-  const std::string heard = yard(thrown ? clatter : "wait") + yard.times(6, "wait");
+  std::string heard = yard(thrown ? clatter : "wait");
+  heard += yard.times(6, "wait");
   INFO(heard);
   CHECK(has(heard, "lament") != thrown);
 }
@@ -231,8 +232,8 @@ TEST_CASE("the death of a novice puts those beside it to sleep", "[promises]") {
   for (Creature* novice : {&beside, &apart}) yard.afflict(*novice, "stunned");
   yard.engage("novice", 4).health = 1;
   yard(prick);
-  CHECK(beside.mood == Mood::asleep);
-  CHECK(apart.mood == Mood::hunting);
+  CHECK(Yard::is(beside, "dreaming"));
+  CHECK_FALSE(Yard::is(apart, "dreaming"));
 }
 
 }  // namespace earshot::test

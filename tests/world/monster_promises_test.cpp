@@ -66,7 +66,8 @@ Meeting next_to(const std::string& other, bool wounded) {
 std::string approach(Yard& yard, const std::string& monster) {
   yard.put(monster, 6);
   const std::string afar = yard("scan");
-  return afar + yard.insist("step east", 5) + yard.insist("wait", 6);
+  const std::string closing = yard.insist("step east", 5);
+  return afar + closing + yard.insist("wait", 6);
 }
 
 std::string talk(Yard& yard, const std::string& monster) {
@@ -225,9 +226,9 @@ const std::vector<Trick> tricks{
     {"usher", track, {"readies its escort", "You are flung far away."}},
     {"prioress", brawl, {"readies her rebuke", "novice"}},
     {"roof prop", [](Yard& yard, const std::string& monster) {
-       yard.put(monster, -2);
-       yard.await_windup(yard.engage("drowned miller", 5));
-       return yard.insist("step north") + yard.insist("wait");
+       yard.put(monster, -1);
+       yard.await_windup(yard.engage("drowned miller", 4));
+       return yard.each({"step north", "wait"});
      }, {"the roof comes down on the miller"}},
     {"mastiff", take_along, {"bites the partner"}, "bites you"},
     {"bell ringer", take_along, {"clouts 2 partners"}, "clouts you"},

@@ -98,9 +98,7 @@ void peek_through(Request& request) {
   request.controls.act(action::Wait{});
   if (view.ending() || distance(view.here(), *door) != 1) return;
   const Glimpse glimpse = request.controls.peek(*door);
-  std::vector<Words> entries;
-  entries.reserve(glimpse.monsters.size());
-  for (const Sound& group : glimpse.monsters) entries.push_back(name_sound(voice, group));
+  std::vector<Words> entries = name_each(voice, glimpse.monsters);
   Tally things;
   for (const Label& thing : glimpse.things)
     things.add(glimpse.things.size() > 3 ? Noun::of(view.content().class_of(*thing.kind))

@@ -3,6 +3,20 @@
 #include "world/language/happenings.hpp"
 
 namespace earshot {
+namespace {
+
+Words name_sound(const Voice& voice, const Sound& sound) {
+  if (sound.maker == nullptr)
+    return !sound.text.empty() ? sound.text
+                               : voice.say(sound.asleep ? "sound.asleep" : "sound.unnamed");
+  const Noun noun = Noun::of(*sound.maker);
+  const std::string_view awake = sound.coming ? "sound.coming" : "sound.awake";
+  return voice.say(
+      sound.asleep ? "sound.sleepers" : awake,
+      {{"who", voice.style.clipped ? noun.bare(sound.count) : noun.counted(sound.count)}});
+}
+
+}  // namespace
 
 std::string tell(const Voice& voice, const fact::Peril& peril) {
   const Creature& hero = voice.view.hero();
@@ -57,37 +71,34 @@ std::string tell_escape(const Voice& voice, const std::vector<Direction>& steps)
                        : voice.say("power.escape", {{"ways", voice.any_of(steps)}});
 }
 
-Words name_sound(const Voice& voice, const Sound& sound) {
-  if (sound.maker == nullptr)
-    return !sound.text.empty() ? sound.text
-                               : voice.say(sound.asleep ? "sound.asleep" : "sound.unnamed");
-  const Noun noun = Noun::of(*sound.maker);
-  const std::string_view awake = sound.coming ? "sound.coming" : "sound.awake";
-  return voice.say(
-      sound.asleep ? "sound.sleepers" : awake,
-      {{"who", voice.style.clipped ? noun.bare(sound.count) : noun.counted(sound.count)}});
+std::vector<Words> name_each(const Voice& voice, std::vector<Sound> sounds) {
+  // "A rat and an orc asleep" would seem to say that both sleep.
+  std::ranges::stable_sort(sounds, {}, [](const Sound& sound) {
+    return std::tuple(sound.maker != nullptr, !sound.asleep && sound.maker != nullptr, !sound.coming);
+  });
+  std::vector<Words> names;
+  names.reserve(sounds.size());
+  for (const Sound& sound : sounds) names.push_back(name_sound(voice, sound));
+  return names;
 }
 
 Words name_sounds(const Voice& voice, const std::vector<Sound>& sounds) {
   constexpr size_t most_named = 3;
-  std::vector<Words> names;
-  for (const Sound& sound : sounds) {
-    if (names.size() < most_named) names.push_back(name_sound(voice, sound));
-  }
+  std::vector<Words> names = name_each(voice, sounds);
+  names.resize(std::min(names.size(), most_named));
   if (sounds.size() > most_named) names.emplace_back(voice.say("sound.more"));
   return list_of(names);
 }
 
 Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::string_view key) {
-  std::map<std::pair<size_t, Direction>, std::vector<Words>> by_source;
+  std::map<std::pair<size_t, Direction>, std::vector<Sound>> by_source;
   const KnownRoom* room = voice.view.room();
   for (const Sound& sound : sounds) {
     // The hero may have walked on since, and then the door has no letter.
     const auto door = sound.door && room != nullptr ? room->door_at(*sound.door) : std::nullopt;
     const bool elsewhere = sound.door && *sound.door != voice.view.here();
     const Direction way = elsewhere ? arc(voice.view.here(), *sound.door) : sound.way;
-    by_source[{door.value_or(SIZE_MAX), door ? Direction::north : way}].push_back(
-        name_sound(voice, sound));
+    by_source[{door.value_or(SIZE_MAX), door ? Direction::north : way}].push_back(sound);
   }
   Speech speech;
   for (const auto& [source, heard] : by_source) {
@@ -95,7 +106,7 @@ Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::st
         source.first == SIZE_MAX
             ? voice.toward(source.second)
             : voice.say("sound.door", {{"letter", voice.door_name(*room, source.first)}});
-    speech.add(voice.say(key, {{"where", where}, {"list", list_of(heard)}}));
+    speech.add(voice.say(key, {{"where", where}, {"list", list_of(name_each(voice, heard))}}));
   }
   return speech;
 }

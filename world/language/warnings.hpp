@@ -16,7 +16,7 @@ std::string tell_escape(const Voice& voice, const std::vector<Direction>& steps)
 /// A line for each door or direction that sounds came from.
 Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::string_view key);
 /// "2 orcs asleep", or until it has been matched to them, "snoring".
-Words name_sound(const Voice& voice, const Sound& sound);
+std::vector<Words> name_each(const Voice& voice, std::vector<Sound> sounds);
 /// The first few.
 Words name_sounds(const Voice& voice, const std::vector<Sound>& sounds);
 

@@ -212,8 +212,10 @@ class Folder {
 
   void gather(const PowerUsed& used) {
     const std::string key = kind_key(used.user) + used.power->name;
+    const bool was_only_noise = std::ranges::all_of(
+        used.power->effects, [](const Effect& effect) { return effect.kind == EffectKind::noise; });
     if (outcome_.struck_with.contains(key) || used.power->name.empty() ||
-        (is_dead(used.user) && !turn_.style.tells_the_settled))
+        (is_dead(used.user) && (was_only_noise || !turn_.style.tells_the_settled)))
       return;
     const bool dodged = used.power->windup && used.power->most_damage() > 0 &&
                         !outcome_.harmful.contains(used.power->name) && !outcome_.someone_resisted;

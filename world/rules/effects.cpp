@@ -74,10 +74,20 @@ const MonsterKind* named_or_any(const Landing& l) {
                                : &l.world.content->monsters.named(l.effect.name);
 }
 
-void summon(const Landing& l) {
-  for (int i = 0; i < std::min(l.amount, 20); ++i) {
+/// A kind drawn at random may find no ground that suits it, and then another is drawn.
+Creature* call_up(const Landing& l) {
+  constexpr int most_draws = 8;
+  for (int draw = 0; draw < (l.effect.name.empty() ? most_draws : 1); ++draw) {
     const MonsterKind* kind = named_or_any(l);
     Creature* monster = kind != nullptr ? spawn_monster(l.world, *kind, l.impact.at) : nullptr;
+    if (monster != nullptr) return monster;
+  }
+  return nullptr;
+}
+
+void summon(const Landing& l) {
+  for (int i = 0; i < std::min(l.amount, 20); ++i) {
+    Creature* monster = call_up(l);
     if (monster == nullptr) return;
     monster->summoned = true;
     l.rouse(*monster);

@@ -10,6 +10,9 @@
 namespace earshot {
 namespace {
 
+/// Without losing one, a monster that has lost track of the hero would only notice afresh.
+constexpr int lost_action = 100;
+
 /// The source, if it is someone other than the target.
 Creature* opponent_in(const Landing& l) {
   return l.impact.source != l.impact.target ? l.impact.source : nullptr;
@@ -48,6 +51,7 @@ void land_lull(const Landing& l) {
   if (target.is_hero() || target.is_companion() || target.mood == Mood::asleep) return;
   target.mood = Mood::asleep;
   target.windup.reset();
+  target.energy -= lost_action;
   l.tell(DeedKind::lulled, target);
 }
 
@@ -56,8 +60,7 @@ void land_forget(const Landing& l) {
   if (target.is_hero() || target.is_companion() || target.mood != Mood::hunting) return;
   target.mood = Mood::idle;
   target.windup.reset();
-  // It loses an action too, or it would only notice the hero afresh.
-  target.energy -= 100;
+  target.energy -= lost_action;
   l.tell(DeedKind::forgot, target);
 }
 

@@ -132,7 +132,7 @@ monster {
   behavior = { "guard", "sleeps" }, sound = "shallow breathing",
   description = "It is learning to make no sound, and sleeps to practice.",
   trick = "Kill one, and those beside it lie down again to pray.",
-  death_effects = { { "lull" } },
+  death_effects = { { "status", name = "dreaming", amount = 8 } },
 }
 monster {
   name = "chorister", health = 20, damage = "1d3", verb = "kick", experience = 0, pronoun = "she",

@@ -73,7 +73,7 @@ monster {
   hit_effects = { { "status", name = "stuck", amount = 2, chance = 40 } },
 }
 monster {
-  name = "black dog", depth = { 2, 4 }, health = 20, damage = "3d4", verb = "bite", speed = 120,
+  name = "black dog", depth = { 2, 4 }, health = 17, damage = "2d5", verb = "bite", speed = 120,
   behavior = { "wanders", "shouts", "handless" }, sound = "a dragging chain",
   description = "It was buried to guard the church, and takes the work seriously.",
   trick = "Its bark brings company. It cannot open doors.",

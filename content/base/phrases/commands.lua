@@ -60,7 +60,7 @@ phrases {
     .. "otherwise.",
   ["usage.explore"] = "explore",
   ["about.explore"] =
-    "Goes to the nearest place that is new, and creeps round sleepers. When none is left, it "
+    "Goes to the nearest place that is new, and stops if it hears danger. When none is left, it "
     .. "tells where the stairs are, or what bars the way.",
   ["usage.enter"] = "enter",
   ["about.enter"] = "Goes into the room whose doorway is ahead, or through a portal.",
@@ -79,7 +79,7 @@ phrases {
   ["usage.wait"] = "wait",
   ["about.wait"] = "Lets one turn pass, or as many as you say.",
   ["usage.rest"] = "rest",
-  ["about.rest"] = "Waits until you are healed or disturbed.",
+  ["about.rest"] = "Waits until you are healed or disturbed. It brings the hunt nearer fast.",
   ["usage.attack"] = "attack monster",
   ["about.attack"] = "Walks to the nearest monster of that name, and strikes once.",
   ["usage.fight"] = "fight",
@@ -143,7 +143,8 @@ phrases {
   ["about.call"] = "Gives a kind of thing a nickname. The nickname nothing takes it away.",
   ["usage.pickup"] = "pickup classes",
   ["about.pickup"] =
-    "Chooses what explore picks up: all, none, or classes such as potions and scrolls.",
+    "Chooses what explore picks up: all, none, or classes such as potions and scrolls. It leaves "
+    .. "gear that is no better than yours.",
   ["usage.use"] = "use thing",
   ["about.use"] = "Uses anything in its own way. Add a direction or a monster if it needs one.",
   ["usage.drink"] = "drink potion",
@@ -156,8 +157,8 @@ phrases {
     .. "nearest enemy.",
   ["usage.throw"] = "throw thing at target",
   ["about.throw"] =
-    "Throws a thing up to 100 feet, in a direction or at a monster. A potion breaks on what "
-    .. "it hits.",
+    "Throws a thing up to 100 feet, in a direction or at a monster. Monsters go to look "
+    .. "where it lands. A potion breaks on what it hits.",
   ["usage.shoot"] = "shoot target",
   ["about.shoot"] =
     "Shoots the launcher that you wield, up to 100 feet. With no target, at the nearest "

@@ -15,7 +15,7 @@ phrases {
   ["deed.hid"] = { normal = "You hide.", brief = "Hidden." },
   ["deed.watched"] = "You cannot hide while you are watched.",
   ["hide.hazard"] = "You cannot hide in {what}. Type dodge to get clear.",
-  ["stab.odds"] = { normal = "You would reach it unnoticed {odds} times in 10.", brief = "Stab, {odds} in 10." },
+  ["stab.odds"] = { normal = "A stab has odds of {odds} in 10.", brief = "Stab, {odds} in 10." },
   ["stab.certain"] = { normal = "A stab would be certain.", brief = "Stab, certain." },
   ["stab.on_guard"] = "You cannot stab {who}, who has noticed you.",
   ["noise.steps"] = "Your steps carry {steps}, and your blows {blows}.",

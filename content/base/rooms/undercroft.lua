@@ -20,9 +20,9 @@ room {
   description = "The tithe was stored here. It has turned into mice.",
   map = [[
 .,,,,,.
-,mmmmm,
-.mmimm.
-,mmmmm,
+,,mmm,,
+.,mim,.
+,,mmm,,
 .,,,,,.]],
   legend = { [","] = "straw", m = { "straw", "church mouse" }, i = "wand of lightning" },
 }

@@ -1,18 +1,20 @@
 -- Twelve generated floors, three to a region, with a guardian at the foot of each region.
 
+local warning = " Whatever hears you walk, or open a door, fights faster."
 local undercroft = {
   steps = 8, doors = 9, text = "The doors here are thick. No noise gets past a shut one.",
 }
 local cisterns = {
-  steps = 8, carry = 160, hearing = 6, text = "Every sound here carries half as far again.",
+  steps = 8, carry = 160, hearing = 6, forewarns = "forewarned",
+  text = "Every sound here carries half as far again." .. warning,
 }
 local foundry = {
-  steps = 18, carry = 60, hearing = -4,
-  text = "The hammers drown a fight, and you hear less. But the iron floor rings to your steps.",
+  steps = 18, carry = 60, hearing = -4, forewarns = "forewarned",
+  text = "The hammers drown a fight, and you hear less. But the iron floor rings." .. warning,
 }
 local hush = {
-  steps = 12, toll = 100,
-  text = "The Hush feeds on noise. Each fight and clatter brings the hunt nearer. Voices here lie.",
+  steps = 12, toll = 100, forewarns = "forewarned",
+  text = "Each fight and clatter here brings the hunt nearer, and voices lie." .. warning,
 }
 
 local upper_gambles = {
@@ -52,7 +54,9 @@ floor {
 
 -- The Cisterns: round tanks and caves, where wading gives the hero away.
 floor {
-  name = "drains", description = "The Cisterns. Every sound carries, yours too.",
+  name = "drains",
+  description = "The Cisterns. Every sound carries. From here down, what hears you coming fights "
+    .. "faster, so sneak.",
   depth = 4, room_count = { 7, 9 }, shapes = { round = 5, rectangle = 3, cave = 1 }, dark = 25,
   patches = { "water", "water", "water", "reeds" },
   monsters = "1d3+6", items = "1d3+3", traps = 2, named_rooms = 2, secret_doors = 20,

@@ -65,21 +65,22 @@ for name, captive in pairs { kennel = "mastiff", cage = "bell ringer" } do
   }
 end
 
+local wares = {
+  "One purchase, for 200 turns of your time on this floor.",
+  choices = {
+    { "Two healing potions", spends = true, effects = { { "hurry", amount = 200 } },
+      gives = { { "potion of healing", count = 2 } } },
+    { "Two enchanting stones", spends = true, effects = { { "hurry", amount = 200 } },
+      gives = { { "enchanting stone", count = 2 } } },
+    { "Nothing" },
+  },
+}
 monster {
   name = "pedlar", health = 40, damage = "2d6", verb = "cosh", experience = 0, pronoun = "he",
   behavior = { "peaceful", "stationary" }, traits = "glowing", sound = "a patter, practiced alone",
   description = "He has no use for money down here. He deals in time, and sells it on.",
   trick = "He means no harm. Talk to him.",
-  dialogue = {
-    "One purchase, for 200 turns of your time on this floor.",
-    choices = {
-      { "Two healing potions", spends = true, effects = { { "hurry", amount = 200 } },
-        gives = { { "potion of healing", count = 2 } } },
-      { "Two enchanting stones", spends = true, effects = { { "hurry", amount = 200 } },
-        gives = { { "enchanting stone", count = 2 } } },
-      { "Nothing" },
-    },
-  },
+  dialogue = wares, verbs = { ["buy, trade"] = wares },
 }
 
 feature {

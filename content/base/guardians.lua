@@ -1,6 +1,11 @@
 -- The four guardians, what stands in their lairs, and the bell tongue. Each can be fought, and each
 -- has other ways through, which earn the same experience and leave the same things.
 
+-- No one trick gets rid of a guardian, or makes it lose track of an intruder.
+local function staunch(...)
+  return { "vanish", "transform", "teleport", "fall", "lull", "forget", ... }
+end
+
 local function find(game, name, place, steps)
   for _, one in ipairs(game:creatures(place, steps)) do
     if one.name == name then return one end
@@ -15,11 +20,11 @@ end
 
 monster {
   name = "sexton", article = "the", health = 62, damage = "2d6", verb = "whack", armor = 1,
-  experience = 80, resists = { "vanish", "transform", "teleport", "fall", "lull" }, pronoun = "he",
+  experience = 80, resists = staunch(), pronoun = "he",
   behavior = "guard", sound = "a spade in wet earth",
   description = "He has dug a grave for everyone in town. Yours is the tidy one.",
-  trick = "Brace against his spade, and he reels. Examine his grave and his fee book, or give "
-    .. "him gin.",
+  trick = "Brace against his spade, and he reels. In his own room are a grave and a fee book. "
+    .. "Or give him gin.",
   wants = { ["potion of gin"] = bought_off("He calls it a day.", 80) },
   powers = {
     { name = "call to the dead", when = "hurt", cooldown = 20,
@@ -67,7 +72,7 @@ feature {
 monster {
   name = "drowned miller", article = "the", health = 130, damage = "3d7", verb = "pound", armor = 2,
   experience = 160, weak_to = "lightning", traits = "swimming", behavior = "guard", pronoun = "he",
-  resists = { "vanish", "transform", "teleport", "fall", "lull" },
+  resists = staunch(),
   sound = "stone grinding on stone",
   description = "He went under his own wheel, and came up with the millstone.",
   trick = "Dodge the millstone, and brace for the wave. Let him bowl at his roof prop, give him "
@@ -92,7 +97,8 @@ monster {
   behavior = { "peaceful", "still" }, sound = "groaning timber",
   resists = { "cold", "soaked", "push", "pull", "swap", "transform", "teleport", "lull" },
   description = "It holds up the roof over the miller. Only a millstone would shift it.",
-  trick = "Stand in line with it and the miller, and dodge when he bowls.",
+  trick = "Stand between them, so that where has it due one way and the miller due the other. "
+    .. "Dodge when he bowls.",
   on_hurt = function(self, game, other)
     if not other or other.name ~= "drowned miller" then return end
     game:say("The prop snaps, and the roof comes down on the miller.")
@@ -112,7 +118,7 @@ local true_note = bought_off("A true note. He weeps, hissing, and goes to retune
 monster {
   name = "founder", article = "the", health = 210, damage = "4d8", verb = "hammer", armor = 3,
   experience = 260, weak_to = "cold", traits = "glowing", pronoun = "he",
-  resists = { "fire", "burning", "vanish", "transform", "teleport", "fall", "lull" },
+  resists = staunch("fire", "burning"),
   behavior = { "guard", "smashes" }, sound = "a hammer testing bronze",
   description = "He fell into the melt for the great bell, which accounts for its tone.",
   trick = "Keep still for the bronze. A clatter spoils his toll. Use cold or his quench tank, or "
@@ -127,7 +133,8 @@ monster {
     { name = "molten bronze", shape = "blast", radius = 0, range = 6, windup = true, cooldown = 6,
       aim = "leading", stopped_by = "nothing",
       effects = { { "damage", amount = "4d7", element = "fire" }, { "cloud", name = "fire" } } },
-    { name = "rivet", shape = "bolt", range = 12, effects = { { "damage", amount = "3d6" } } },
+    { name = "rivet", shape = "blast", radius = 0, range = 12, cooldown = 3,
+      effects = { { "damage", amount = "2d8" } } },
   },
   drops = { "bell hammer", "potion of vigor" },
 }
@@ -167,9 +174,7 @@ local endings = {
 monster {
   name = "prioress", plural = "prioresses", article = "the", health = 260, damage = "4d9",
   verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound", pronoun = "she",
-  resists = {
-    "dreaming", "soothed", "afraid", "mute", "vanish", "transform", "teleport", "fall", "lull",
-  },
+  resists = staunch("dreaming", "soothed", "afraid", "mute"),
   traits = { "glowing", "sees_invisible" },
   behavior = { "guard", "alert" }, sound = "beads, counted slowly",
   description = "She lived sixty years beside the bell, and asked nicely for the first forty.",

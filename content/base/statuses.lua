@@ -81,6 +81,10 @@ status {
 status {
   name = "invisible", traits = "invisible", description = "It takes touch to find the invisible.",
 }
+status {
+  name = "forewarned", fleeting = true, haste = 60,
+  description = "It heard your steps, or your door, and is the quicker for it. Sneak next time.",
+}
 status { name = "hastened", haste = 60, description = "Everything takes less time." }
 status {
   name = "enraged", might = 4, evasion = -10, description = "Blows are harder, and dodging worse.",

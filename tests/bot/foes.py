@@ -9,8 +9,8 @@ WAY = r"(?P<way>(?:north|south|east|west)+)"
 # Brief leaves "feet" out for monsters alone, which tells them from water and traps.
 PLACED = re.compile(
     r"(?:you sense )?(?P<who>.+?)"
-    r"(?:(?: asleep|,(?: sensed,)?)? (?:from )?(?=\d+ (?!feet)|above|around)"
-    r"| (?:appears?,?(?: the nearest)?|lies? asleep|spots? you,|is) )"
+    r"(?:(?: asleep|,(?: sensed,| forewarned,)?)? (?:from )?(?=\d+ (?!feet)|above|around)"
+    r"| (?:appears?,?(?: the nearest)?|lies? asleep|spots? you,|ha(?:s|ve) heard you,|is) )"
     rf"(?:(?P<feet>\d+) (?:to \d+ )?(?:feet )?(?P<due>due )?(?:to the )?{WAY}"
     r"|(?:above|around)(?: you)?)"
     r"(?:, and (?P<more>\d+) more)?"
@@ -32,7 +32,7 @@ IN_THE_WAY = re.compile(
 )
 THREAT = re.compile(
     r"(?P<who>.+?) (?:can hit you now|can reach you in (?P<turns>\d+) .*"
-    rf"|(?:can shoot you now, from|(?:is|are) asleep,) (?P<feet>\d+) feet (?:to the )?{WAY})"
+    rf"|(?:can shoot you now, from|(?:is|are) (?:asleep|\w+ for now),) (?P<feet>\d+) feet (?:to the )?{WAY})"
 )
 NONE_LEFT = re.compile(r"all quiet|quiet$|quiet for now|you see no enemy|you are in no danger")
 ELSEWHERE = re.compile(r"(?:you reach )?floor \d+$|you are flung far away")
@@ -172,7 +172,7 @@ class Foes:
                 foe = known.pop(0) if known else self._add(kind.name)
                 foe.steps, foe.way, foe.due = steps, parts["way"], bool(parts.get("due"))
                 foe.asleep = "asleep" in sentence or (foe.asleep and found.re is not PLACED)
-                foe.hunting |= "spot" in sentence
+                foe.hunting |= bool(re.search("spot|heard you|forewarned", sentence))
                 foe.ignored &= found.re is not IN_THE_WAY
                 self._placed.append(foe)
             # Of those that moved, only the nearest is told.

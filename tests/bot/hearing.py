@@ -14,7 +14,7 @@ PLURALS = (
     ("(ch|ss|x|ho)es$", r"\1"),
     ("s( of |$)", r"\1"),
 )
-NO_WAY_ON = re.compile("nothing left to explore|All explored|The way is barred by")
+NO_WAY_ON = re.compile("nothing left to explore|All explored|The way is barred by|open if you mean")
 PERIL = re.compile(r"^(?:[^.]* could kill(?: you)?|Danger)\. Health [^.]*\.\s")
 REFUSAL = re.compile(
     r"Not with |You cannot |You see no (?!monsters)|You have no|You know (?:of )?no |You need no "
@@ -110,7 +110,7 @@ def sounds_ahead(reply: str) -> list[str]:
 
 
 def stab_odds(reply: str) -> int | None:
-    return number(r"(?:A stab has odds of|Stab,) (\d+)", reply)
+    return number(r"(?:A stab [^.]*has odds of|Stab[^.,]*,) (\d+)", reply)
 
 
 def eighths_apart(one: str, other: str) -> int:

@@ -69,7 +69,7 @@ class Reckless:
             return self.confront() or hero.act(command)
         if "Wait for it to clear" in hero.heard:
             return hero.act("wait")
-        if "Type open if you mean to" in hero.heard:
+        if "Type open if you mean to" in hero.heard and not hero.floor.stairs_known:
             return hero.act("go closed door") or hero.act("open")
         blocker = re.search(r"(?:An? |The )?([^.\n]+) blocks the way", hero.heard)
         return blocker is not None and hero.act(f"attack {blocker[1].strip().lower()}")

@@ -18,6 +18,7 @@ from bot.talents import Talents
 WORTH_A_REST = 0.7
 WORTH_SPARE_TIME = 0.9
 TRIES_FOR_A_THING = 3
+LONGEST_STAND = 500
 
 
 class Sensible(Reckless):
@@ -45,7 +46,8 @@ class Sensible(Reckless):
         self._stalker.note_sounds()
         if hero.foes.killed:
             self._talents.note_a_kill()
-        if self._tactician.answer_a_warning():
+        # A hunt is never won by bracing, however well that holds it off.
+        if hero.floor.acts < LONGEST_STAND and self._tactician.answer_a_warning():
             return
         self._clear_up_doubts()
         if self._tactician.survive() or (hero.floor.hunted and self._run_from_hunter()):

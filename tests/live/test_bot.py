@@ -2,18 +2,27 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 
 import pytest
 from harness import PROGRAM, ROOT
 
-# About half of the games are won, so a change of rules is unlikely to lose all of these.
+from bot.connection import Connection
+from bot.floor import Floor
+from bot.hero import GameOver, Hero
+from bot.plan import Plan
+from bot.sensible import Sensible
+from bot.talents import MOVES
+
+# About a third of the games are won, so a change of rules is unlikely to lose all of these.
 SEEDS_TO_TRY = range(1, 31)
-QUESTIONS = {"examine", "find", "inventory", "recap", "seed", "threats"}
+QUESTIONS = {"examine", "find", "inventory", "learn", "recap", "seed", "threats"}
 ACTS = {
-    *("attack", "down", "equip", "explore", "fight", "flee", "remove", "rest", "retreat"),
-    *("search", "shoot", "step", "take", "use"),
+    *("attack", "brace", "down", "enchant", "equip", "explore", "fight", "flee", "go", "hide"),
+    *("interrupt", "open", "remove", "rest", "retreat", "search", "shoot", "sneak", "stab"),
+    *("step", "study", "take", "talk", "throw", "use", "wait", "rally", *MOVES),
 }
 SETTING_UP = {"brief", "ignore", "new", "normal", "pickup", "set", "yes"}
 
@@ -70,6 +79,28 @@ def test_the_replies_tell_enough_to_play_with_few_questions(tmp_path, verbosity)
     refused = re.search(rf"{acts} acts, of which (\d+) were refused", told)
     assert refused, told
     assert int(refused[1]) < acts / 10
+
+
+@pytest.mark.parametrize("extra_health", [0, 3000])
+def test_a_game_of_the_first_release_plays_to_its_end(data, serve, cleanup, write, extra_health):
+    data.mkdir()
+    shutil.copy(ROOT / "tests/data/format-1.db", data / "earshot.db")
+    boon = write(
+        "boon/boon.lua",
+        f"""command {{ name = "boon", run = function(self, game)
+          game:effect(game:hero(), {{ "vigor", amount = {extra_health} }}) end }}""",
+    )
+    connection = Connection(serve(None, "--pack", boon.parent).port)
+    cleanup.callback(connection.close)
+    hero = Hero(connection)
+    assert "Floor 2" in hero.arrange("veteran")
+    hero.arrange("set units feet; boon")
+    hero.floor = Floor(2)
+    player = Sensible(hero, Plan(), 1)
+    with pytest.raises(GameOver) as over:
+        while True:
+            player.move()
+    assert over.value.ending.won or not extra_health
 
 
 def test_seeds_that_are_no_range_are_refused():

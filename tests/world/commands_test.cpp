@@ -66,7 +66,8 @@ TEST_CASE("places are named, found, routed to and gone to, across floors", "[com
   CHECK(play("route armory") == "Door A, room 2, door B, room 1. It is 100 feet.");
   CHECK_HAS(play("floor"), "Room 1, the armory, leads to room 2. Room 2 leads to room 3.");
   CHECK_HAS(play("down"), "You reach floor 2.");
-  CHECK_HAS(play("find stairs"), "Stairs down, in room 3 on floor 1.");
+  CHECK_FALSE(has(play("find stairs"), "floor 1"));
+  CHECK_HAS(play("find all stairs"), "Stairs down, in room 3 on floor 1.");
   CHECK_HAS(play("recap"), "Your last note says, Mind the step.");
   CHECK_HAS(play("go room 2 on floor 1"), "You are in room 2.");
   CHECK_HAS(play("go armory"), "You enter room 1, the armory.");

@@ -90,6 +90,84 @@ TEST_CASE("noise tells how far steps carry, and names the armor that is loud", "
   CHECK_HAS(armored, "the louder for the breastplate");
 }
 
+TEST_CASE("below the Undercroft, what hears the hero walk is forewarned, and quicker", "[stealth]") {
+  const auto meeting = [](const std::string& command) {
+    Play play(base_with_map(R"(monster { name = "beast", health = 900, damage = 1, accuracy = 100 }
+      floor { name = "f", map = "...#....\n.@.+...m\n...#....", legend = { m = "beast" },
+              hero = { health = 900, carries = { "dark cloak" } },
+              acoustics = { steps = 8, forewarns = "forewarned" } })"), 1, {});
+    const std::string heard = play.times(2, command);
+    const bool is_forewarned = Yard::is(play.monster(), "forewarned");
+    CHECK(has(heard, "has heard you") == is_forewarned);
+    play.times(20, "attack");
+    return std::pair(is_forewarned, Yard::wounds_of(play.hero()));
+  };
+  const auto [is_ready_for_walker, walker_wounds] = meeting("go a");
+  const auto [is_ready_for_sneak, sneak_wounds] = meeting("sneak a");
+  CHECK(is_ready_for_walker);
+  CHECK_FALSE(is_ready_for_sneak);
+  CHECK(walker_wounds > sneak_wounds);
+  for (const int depth : {3, 4, 7, 10}) CHECK(has(Play(1, depth)("noise"), "faster") == (depth > 3));
+}
+
+TEST_CASE("a dreamer can be stabbed, and threats tells that it dreams", "[stealth]") {
+  Yard yard;
+  yard.afflict(yard.engage("brute", 1), "dreaming");
+  yard.look_around();
+  CHECK_HAS(yard("threats"), "The brute is dreaming for now");
+  CHECK_HAS(yard("stab"), "unaware");
+}
+
+TEST_CASE("what is put to sleep sleeps on beside a hero who keeps still", "[stealth]") {
+  int sleepers = 0;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    Yard yard(seed);
+    yard.give("nightcap");
+    const Creature& runner = yard.engage("runner", 1);
+    yard("use nightcap");
+    sleepers += runner.mood == Mood::asleep ? 1 : 0;
+  }
+  CHECK(sleepers == 20);
+}
+
+TEST_CASE("to fetch a thing does not end a sneak", "[stealth]") {
+  Play play(arena("@..r......m", "behavior = 'sleeps'", "", "r = 'dart'") + "item { name = 'dart' }");
+  play.hero().posture = Posture::sneaking;
+  CHECK_HAS(play("take dart"), "You take");
+  CHECK(play.hero().posture == Posture::sneaking);
+}
+
+TEST_CASE("travel stops short of the reach of an enemy that keeps its place", "[stealth]") {
+  Play play(arena("######m#######\n@.............", "behavior = { 'alert', 'stationary' }"));
+  play.times(4, "go east");
+  play.times(3, "explore");
+  CHECK(play.gap() > 1);
+  CHECK(play.hero().health == 100);
+}
+
+TEST_CASE("a listener loses track of the hero at a clatter", "[stealth]") {
+  Yard yard;
+  yard.give("pebble");
+  const Creature& listener = yard.engage("listener", 5);
+  yard("throw pebble north");
+  CHECK(listener.mood != Mood::hunting);
+}
+
+TEST_CASE("several statuses of one monster are told in one sentence", "[stealth]") {
+  Yard yard;
+  yard.teach("garrote");
+  yard.put("sleeper", 1);
+  CHECK_HAS(yard("stab"), "The sleeper is reeling, mute, slowed and bleeding.");
+}
+
+TEST_CASE("a shot that strikes no one is told, whatever it wakes", "[stealth]") {
+  Yard yard;
+  yard.give("short bow");
+  yard.give("arrow");
+  yard.put("sleeper", 1, -3);
+  CHECK_HAS(yard("shoot north"), "misses everything");
+}
+
 TEST_CASE("a monster that goes to look at a lure walks into a chasm", "[stealth]") {
   Yard yard;
   yard.give("pebble");
@@ -120,13 +198,13 @@ TEST_CASE("a barred door holds a monster for longer than a shut one", "[stealth]
     Yard yard;
     yard.hero().at = yard.at(19);
     yard.lay("open door", 1);
-    yard.engage("runner", 4);
+    yard.engage("usher", 4);
     yard(command);
-    while (yard.gap() > 1 && yard.world().turn < 100) yard("wait");
+    while (yard.gap() > 1 && yard.world().turn < 300) yard("wait");
     return yard.world().turn;
   };
   CHECK(turns_held("bar door") > turns_held("close door") + 3);
-  CHECK(turns_held("bar door") < 100);
+  CHECK(turns_held("bar door") < 300);
 }
 
 TEST_CASE("each region bends sound in its own way", "[stealth]") {

@@ -207,7 +207,7 @@ TEST_CASE("every reply can be spoken, at every verbosity and with every setting"
 TEST_CASE("any jumble of words gets an answer that can be spoken", "[truth]") {
   Strings words = reserved_words();
   for (const char* leaves : {"quit", "exit", "logout", "bye", "switch", "map", "set", "settings",
-                             "note", "notes", "alias", "reload", "check", "record"})
+                             "note", "notes", "alias", "aliases", "reload", "check", "record"})
     std::erase(words, leaves);
   words.insert(words.end(), {"room", "door", "a",  "b",   "2",     "0",      "99999999999", "-1",
                              "all",  "it",   "at", "on",  "floor", "potion", "second",      "2.rat",

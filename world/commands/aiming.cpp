@@ -70,6 +70,7 @@ std::string tell_better_step(const Request& request, const Power& power, int now
       advice = request.voice.say("aim.step", {{"step", request.voice.way(step)},
                                               {"way", request.voice.way(shot.way)},
                                               {"list", name_struck(shot.seen.struck)}});
+      if (shot.seen.strikes_hero) advice += " " + request.voice.say("aim.returns");
     }
   }
   return advice;

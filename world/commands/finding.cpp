@@ -87,7 +87,11 @@ void find_anywhere(Request& request) {
   NounPhrase phrase(only != no_floor ? what : request.words);
   if (phrase.words.empty() && !phrase.all) request.prompt_for_thing(word::find);
   Findings findings(request.voice);
-  const auto is_searched = [&](FloorId id) { return only == no_floor || id == only; };
+  // Every floor has stairs, so those of the others are told only if asked for.
+  const bool is_local = contains(phrase.words, word::stairs) && !phrase.all;
+  const auto is_searched = [&](FloorId id) {
+    return only != no_floor ? id == only : !is_local || id == view.floor_id();
+  };
   if (is_searched(view.floor_id())) find_on_floor(request, phrase, view.floor_id(), findings);
   for (const auto& known : view.knowledge().floors) {
     if (known.first != view.floor_id() && is_searched(known.first))

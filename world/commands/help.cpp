@@ -72,8 +72,11 @@ bool help_on_definition(Request& request, const Strings& words) {
   for (const Item& item : view.hero().pack) {
     if (view.label(item).known) entries.push_back({Noun::of(*item.kind), {item.kind->description}});
   }
-  for (const Ability& ability : content.abilities.all())
+  for (const Ability& ability : content.abilities.all()) {
     entries.push_back({Noun::of(ability.spoken()), {ability.description}});
+    if (ability.use && ability.use->cooldown > 1)
+      entries.back().sentences.push_back(request.voice.say("abilities.wait", {{"turns", ability.use->cooldown}}));
+  }
   for (const StatusKind& status : content.statuses.all())
     entries.push_back({Noun::of(status.spoken()), {status.description}});
   NounPhrase phrase(words);
@@ -144,6 +147,8 @@ void give_help(Request& request) {
       (words.size() == 1 &&
        (help_on_word(request, words[0], false) || help_on_definition(request, words))))
     return;
+  if (words.size() == 1 && content.has_verb(words[0]))
+    return request.say("help.verb", {{"verb", words[0]}});
   for (const std::string& name : content.topics.names()) add_once(subjects, name);
   for (const auto& group : help_groups(request))
     subjects.insert(subjects.end(), group.second.begin(), group.second.end());

@@ -3,6 +3,7 @@
 #include "world/commands/exploring.hpp"
 #include "world/commands/parting.hpp"
 #include "world/commands/travel.hpp"
+#include "world/senses/stalking.hpp"
 #include "world/language/appraisal.hpp"
 #include "world/language/looking.hpp"
 #include "world/language/trip.hpp"
@@ -98,6 +99,7 @@ void take_things(Request& request) {
     if (request.view.work().exhausted() && !wanted.empty()) request.refuse("limit.things");
     choose_things(request, entry, left_out, wanted);
   }
+  request.trip.sneaking = is_still_unnoticed(request.view);
   Traveler traveler(request, Trip::Manner::incidental);
   for (const KnownThing& thing : wanted) {
     const Stop stop = fetch(request, traveler, thing.id, thing.count);
@@ -110,7 +112,7 @@ void take_things(Request& request) {
         stop == Stop::monster || stop == Stop::reach || stop == Stop::hurt || stop == Stop::changed;
     if (disturbed && left != wanted.end() &&
         std::ranges::find(lying, left->id, &KnownThing::id)->count >= left->count)
-      request.say("go.short",
+      request.say(left->at == request.view.here() ? "take.not_yet" : "go.short",
                   {{"what", request.voice.noun(request.view.label(*left)).definite(left->count)}});
     return traveler.finish(done ? Stop::none : stop);
   }

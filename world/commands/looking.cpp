@@ -85,6 +85,8 @@ void examine_named(Request& request) {
   const StatusKind* status = view.content().statuses.find_spoken(join(phrase.words, " "));
   if (status != nullptr && !status->description.empty())
     return request.out.add(status->description);
+  if (const Ability* ability = view.content().abilities.find_spoken(join(phrase.words, " ")))
+    return request.out.add(ability->description);
   if (examine_remembered(request, phrase)) return;
   Strings names;
   for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->spoken());

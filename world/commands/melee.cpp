@@ -183,7 +183,8 @@ class Fight {
   Stop engage(const Sighting& foe) {
     if (is_in_reach(foe)) return strike(foe);
     const auto path = route_to_strike(view_, foe);
-    const bool may_come = foe.mood == Mood::hunting && !foe.busy && threat_of(view_, foe).turns;
+    const bool is_diverted = foe.busy && pursuers(view_).size() <= 1;
+    const bool may_come = foe.mood == Mood::hunting && !is_diverted && threat_of(view_, foe).turns;
     if (may_come && (may_hold() || (!path && hazard_at(view_, view_.here()) == nullptr))) {
       if (stalled_ < patience) return await(distance(foe.at, view_.here()));
       // To leave cover with several about is for the player to decide, by typing it again.

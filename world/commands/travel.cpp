@@ -55,6 +55,17 @@ bool is_a_threshold(const View& view, Point cell, Direction way) {
                              [&](Direction exit) { return exit != way && exit != opposite(way); });
 }
 
+/// An enemy that cannot come to the hero, and would strike one who stepped onto the cell.
+const Sighting* sentry_over(const View& view, Point cell) {
+  for (const Sighting* enemy : view.enemies()) {
+    if (enemy->kind->behavior.has(Behavior::stationary) && !enemy->kind->is_inert() &&
+        enemy->mood == Mood::hunting && !enemy->ignored && distance(enemy->at, cell) <= 1 &&
+        distance(enemy->at, view.here()) > 1)
+      return enemy;
+  }
+  return nullptr;
+}
+
 bool hurts_hero(const Event& event) {
   const Actor* victim = victim_of(event);
   return victim != nullptr && victim->is_hero();
@@ -80,8 +91,11 @@ bool Traveler::is_worth_a_stop(const Appearance& seen) const {
   if (!monster.hostile)
     return !seen.met_before && !monster.is_familiar() &&
            (!wary_.of_newcomer || wary_.of_newcomer(monster));
+  // One that trails far behind comes into view at every bend.
+  constexpr int hard_on_the_heels = 4;
+  const bool is_gaining = wary_.of_pursuers && distance(monster.at, view_.here()) <= hard_on_the_heels;
   return monster.menaced == monster.turn && !monster.ignored && !seen.undisturbed &&
-         (wary_.of_pursuers || !seen.returning) &&
+         (is_gaining || !seen.returning) &&
          (!wary_.of_newcomer || wary_.of_newcomer(monster));
 }
 
@@ -162,6 +176,8 @@ Stop Traveler::careful_step(Direction way) {
     request_.trip.barrier = cell;
     return Stop::barred;
   }
+  if (const Sighting* sentry = wary_.of_reach ? sentry_over(view_, cell) : nullptr)
+    return stop_at(Stop::blocked, sentry->at);
   if (wary_.of_sounds && is_a_threshold(view_, cell, way)) {
     request_.trip.overheard = request_.controls.overhear(cell, request_.profile.bestiary);
     if (!request_.trip.overheard.empty()) return Stop::sound;

@@ -367,6 +367,9 @@ struct StatusKind : Definition {
   bool fragile = false;
   /// It is so short that its end goes without saying.
   bool fleeting = false;
+
+  /// As good as sleep, to one who would stab.
+  bool is_a_trance() const { return fragile && qualities.traits.has(Trait::helpless); }
 };
 
 /// A map as drawn: each cell is an index into the legend. Entry 0 is rock, and entry 1 is ground.
@@ -439,6 +442,8 @@ struct Acoustics {
   int hearing = 0;
   /// The turns that the floor's clock gains for each step of a loud noise, in percent.
   int toll = 0;
+  /// The status of a monster that hears the hero walk, or open a door.
+  std::string forewarns;
   std::string text;
 };
 

@@ -197,6 +197,7 @@ Acoustics read_acoustics(Fields& floor) {
   acoustics.doors = fields.number("doors", acoustics.doors, 0, 100);
   acoustics.hearing = fields.number("hearing", 0, -100, 100);
   acoustics.toll = fields.number("toll", 0, 0, 1000);
+  acoustics.forewarns = fields.reference("forewarns", Refers::status);
   acoustics.text = fields.sentences("text");
   fields.finish();
   return acoustics;

@@ -3,10 +3,13 @@
 namespace earshot {
 namespace {
 
-std::string_view phrase_for_newcomer(const Sighting& monster, int count) {
+std::string_view phrase_for_newcomer(const View& view, const Sighting& monster, int count) {
   if (!monster.hostile) return monster.is_familiar() ? "appear.person" : "appear.peaceful";
   if (!monster.by_eye) return "appear.sensed";
   if (monster.mood == Mood::asleep) return count == 1 ? "appear.asleep" : "appear.all_asleep";
+  const std::string& forewarned = view.floor_kind().acoustics.forewarns;
+  if (std::ranges::any_of(monster.statuses, [&](const StatusKind* held) { return held->name == forewarned; }))
+    return "appear.forewarned";
   return monster.mood == Mood::hunting && !monster.busy ? "appear.hunting" : "appear.seen";
 }
 
@@ -60,7 +63,7 @@ std::string tell(const Voice& voice, const fact::Appearance& appearance) {
                      {{"who", any_one(voice, nearest)}, {"where", where}, {"count", count - 1}});
   const Noun noun = appearance.familiar ? voice.familiar(*nearest.kind) : Noun::of(*nearest.kind);
   const Words who = appearance.further ? noun.further(count) : any_of(voice, noun, count);
-  return voice.say(phrase_for_newcomer(nearest, count),
+  return voice.say(phrase_for_newcomer(voice.view, nearest, count),
                    {{"who", who}, {"where", bearing_of_all(voice, appearance.monsters)}});
 }
 

@@ -14,8 +14,16 @@ struct Band {
   int count = 0;
 };
 
+const StatusKind* disabling_status(const Sighting& monster) {
+  const auto found = std::ranges::find_if(monster.statuses, [](const StatusKind* status) {
+    return status->qualities.traits.has(Trait::helpless) || status->qualities.traits.has(Trait::calm);
+  });
+  return found != monster.statuses.end() ? *found : nullptr;
+}
+
 std::string_view phrase_for(const Threat& threat) {
   if (threat.monster->mood == Mood::asleep) return "threats.asleep";
+  if (disabling_status(*threat.monster) != nullptr) return "threats.held";
   if (threat.turns == 1) return "threats.now";
   if (threat.has_shot) return "threats.shot";
   return threat.turns ? "threats.coming" : "threats.cut_off";
@@ -47,7 +55,7 @@ Speech tell_readied(const Voice& voice) {
 
 Speech tell_threats(const Voice& voice) {
   const std::vector<Threat> all = threats(voice.view);
-  if (all.empty()) return {{voice.say("threats.none")}};
+  if (all.empty() || voice.view.ending()) return {{voice.say("threats.none")}};
   Speech speech = tell_readied(voice);
   std::vector<Band> bands = bands_of(all);
   bands.resize(std::min(bands.size(), most_threat_lines));
@@ -60,8 +68,9 @@ Speech tell_threats(const Voice& voice) {
     const bool only = std::ranges::count(voice.view.monsters(), kind, &Sighting::kind) == 1;
     const Noun noun = Noun::of(*kind);
     const Words who = only ? noun.definite() : noun.counted(count);
+    const StatusKind* status = disabling_status(*threat.monster);
     speech.add(
-        voice.say(phrase_for(threat), {{"who", contains(named, kind) ? noun.further(count) : who},
+        voice.say(phrase_for(threat), {{"status", status != nullptr ? status->spoken() : ""},{"who", contains(named, kind) ? noun.further(count) : who},
                                        {"turns", threat.turns.value_or(0)},
                                        {"where", voice.where(*threat.monster)}}));
     named.push_back(kind);

@@ -158,7 +158,9 @@ class Folder {
     const std::string pair = kind_key(miss.attacker) + kind_key(miss.target);
     // To be missed by what cannot be seen is the only sign that it is there.
     const bool unseen = !miss.attacker.is_hero() && miss.attacker.kind == nullptr;
-    if (is_dead(miss.target) || is_dead(miss.attacker) ||
+    // If another made the kill, the hero's miss is all that tells of the hero's act.
+    const bool is_settled = is_dead(miss.target) && (!miss.attacker.is_hero() || outcome_.harmed_by_hero.contains(miss.target.id));
+    if (is_settled || is_dead(miss.attacker) ||
         is_plain_from_health(miss.attacker, miss.target) || outcome_.landed.contains(pair) ||
         (miss.target.is_hero() && !unseen && is_outweighed(miss)))
       return;
@@ -185,15 +187,16 @@ class Folder {
   void gather(const StatusChange& change) {
     using Kind = StatusChange::Kind;
     if (is_dead(change.target) || (change.status->fleeting && change.kind == Kind::ended)) return;
+    // One sentence has several statuses of one creature, or one status of several.
+    const bool is_alone = change.target.is_hero() || outcome_.changed_status.size() == 1;
     const auto key = [&](Kind kind) {
-      return "status" + side_key(change.target) +
-             (change.target.is_hero() ? "" : change.status->name) +
+      return "status" + side_key(change.target) + (is_alone ? "" : change.status->name) +
              std::to_string(static_cast<int>(kind));
     };
     const auto take_back = [&](Kind kind) {
       Happening* told = find(key(kind));
       if (told == nullptr) return false;
-      if (!change.target.is_hero()) return told->subjects.erase(change.target.id) > 0;
+      if (!is_alone) return told->subjects.erase(change.target.id) > 0;
       const bool was_told = std::erase(told->statuses, change.status) > 0;
       if (told->statuses.empty()) told->subjects.clear();
       return was_told;
@@ -206,8 +209,8 @@ class Folder {
     // What only moved a monster's numbers is not missed when it ends.
     const bool is_slight = !change.target.is_hero() && !change.status->qualities.traits.any();
     if (change.kind == Kind::ended && is_slight && !turn_.style.tells_all) return;
-    add_once(fold(key(change.kind), Sort::news, urgency_for(change.target), change.target).statuses,
-             change.status);
+    const Urgency urgency = curt_ && change.kind == Kind::ended ? Urgency::scenery : urgency_for(change.target);
+    add_once(fold(key(change.kind), Sort::news, urgency, change.target).statuses, change.status);
   }
 
   void gather(const PowerUsed& used) {

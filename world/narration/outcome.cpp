@@ -9,10 +9,12 @@ void note(Outcome& outcome, const Hit& hit) {
   outcome.fighters.insert({hit.attacker.id, hit.target.id});
   outcome.landed.insert(kind_key(hit.attacker) + kind_key(hit.target));
   if (hit.attacker.is_hero()) outcome.fought.insert(kind_key(hit.target));
+  if (hit.attacker.is_hero()) outcome.harmed_by_hero.insert(hit.target.id);
   if (hit.target.is_hero()) outcome.attackers.insert(kind_key(hit.attacker));
 }
 void note(Outcome& outcome, const Harm& harm) {
   outcome.harmful.insert(harm.cause.name);
+  if (harm.source.is_hero()) outcome.harmed_by_hero.insert(harm.target.id);
   if (harm.cause.kind == Cause::Kind::power || harm.cause.kind == Cause::Kind::item)
     outcome.struck_with.insert(kind_key(harm.source) +
                                (harm.source.is_hero() ? "" : harm.cause.name));
@@ -25,6 +27,9 @@ void note(Outcome& outcome, const Miss& miss) {
 }
 void note(Outcome& outcome, const PowerUsed& used) { outcome.fighters.insert(used.user.id); }
 void note(Outcome& outcome, const PowerReadied& ready) { outcome.fighters.insert(ready.user.id); }
+void note(Outcome& outcome, const StatusChange& change) {
+  if (!change.target.is_hero()) outcome.changed_status.insert(change.target.id);
+}
 void note(Outcome& outcome, const Death& death) { outcome.dead.insert(death.victim.id); }
 void note(Outcome& outcome, const Deed& deed) {
   if (deed.kind == DeedKind::identified) outcome.identified.insert(deed.thing.kind);

@@ -15,7 +15,10 @@ struct Outcome {
 
   std::set<CreatureId> dead;
   std::set<CreatureId> wounded;
+  std::set<CreatureId> harmed_by_hero;
   std::set<CreatureId> fighters;
+  /// The monsters that gained or lost a status.
+  std::set<CreatureId> changed_status;
   /// The kinds that struck the hero.
   std::set<std::string> attackers;
   /// The kinds that the hero struck at.

@@ -10,7 +10,7 @@ namespace {
 
 constexpr size_t smallest_crowd = 6;
 /// Short of 12 seconds by as much as the estimate can be out.
-constexpr int gist_milliseconds = 9'700;
+constexpr int gist_milliseconds = 9'400;
 constexpr size_t most_cues = 24;
 
 Facts facts_of(const Turn& turn, bool curt) {

@@ -43,7 +43,7 @@ enum class Mood : std::uint8_t { idle, asleep, searching, hunting };
 enum class Orders : std::uint8_t { none, unmet, follow, stay, attack };
 
 /// How the hero carries itself, until its next action.
-enum class Posture : std::uint8_t { plain, sneaking, hidden, braced, resting };
+enum class Posture : std::uint8_t { plain, sneaking, hidden, braced, resting, walking };
 
 /// An ability that has been learned.
 struct Talent {

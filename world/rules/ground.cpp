@@ -111,8 +111,11 @@ bool open_door(Scene& scene, Creature& opener, Point door) {
   set_terrain(world, door,
               smashed ? terrain_id::broken_door : world.content->terrain_named(terrain.opens_to));
   scene.emit(deed);
-  if (smashed || (opener.is_hero() && opener.posture != Posture::sneaking))
-    make_noise(scene, door, smashed ? smash_loudness : world.floor_kind().acoustics.steps + 1);
+  if (smashed) {
+    make_noise(scene, door, smash_loudness);
+  } else if (opener.is_hero() && opener.posture != Posture::sneaking) {
+    make_creak(scene, door);
+  }
   return true;
 }
 

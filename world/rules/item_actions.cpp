@@ -135,7 +135,7 @@ int Doer::operator()(const action::Equip& equip) {
   const Slot slot = chosen->kind->slot;
   if (const Item* rival = displaced_by(me, *chosen->kind)) {
     me.carried(rival->id)->in_use = false;
-    if (slot == Slot::ring) tell_of(*rival, DeedKind::took_off);
+    if (slot != Slot::weapon && slot != Slot::launcher) tell_of(*rival, DeedKind::took_off);
   }
   chosen->in_use = true;
   tell_of(*chosen,

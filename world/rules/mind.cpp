@@ -84,7 +84,7 @@ int Mind::notice_chance(const Creature& enemy) const {
                                  stat_of(world, enemy, Stat::stealth),
                                  world.floor().map.marked(enemy.at, FloorMap::dark) &&
                                      stat_of(world, enemy, Stat::light) <= 0,
-                                 enemy.posture, enemy.is_hero() ? world.floor_kind().acoustics.steps : Acoustics{}.steps});
+                                 enemy.posture, enemy.posture == Posture::walking ? world.floor_kind().acoustics.steps : Acoustics{}.steps});
 }
 
 /// Two of different kinds that come to one noise each take the other for its maker.

@@ -7,6 +7,7 @@
 #include "world/rules/queries.hpp"
 #include "world/rules/reflexes.hpp"
 #include "world/rules/stocking.hpp"
+#include "world/rules/perception.hpp"
 #include "world/rules/wounds.hpp"
 
 namespace earshot {
@@ -136,17 +137,18 @@ int Doer::operator()(const action::Shoot& shoot) {
       std::ranges::find(me.pack, world.content->items.find(launcher.kind->ammo), &Item::kind);
   if (quiver == me.pack.end() && !launcher.kind->ammo.empty()) return refuse();
   const Point at = landing_of(*this, shoot.aim);
-  const int quiet = scene.events();
   std::optional<Item> shot;
   if (quiver != me.pack.end()) shot = take_from_pack(world, me, quiver->id, 1);
-  if (Creature* target = other_at(at)) {
-    strike_with(scene, me, shot_of(launcher, ammunition_of(*world.content, *launcher.kind)),
-                *target);
-  } else {
-    make_noise(scene, at, stray_shot_loudness);
-  }
+  Creature* target = other_at(at);
+  const bool is_seen = target != nullptr && perceives(world, me, *target);
+  const int health = target != nullptr ? target->health : 0;
+  if (target != nullptr)
+    strike_with(scene, me, shot_of(launcher, ammunition_of(*world.content, *launcher.kind)), *target);
+  // To miss what is not perceived is, for all that the hero knows, to miss everything.
+  if (me.is_hero() && !is_seen && (target == nullptr || target->health == health))
+    tell_of(launcher, DeedKind::shot);
+  if (target == nullptr) make_noise(scene, at, stray_shot_loudness);
   if (shot) let_fall(std::move(*shot), at);
-  if (me.is_hero() && scene.events() == quiet) tell_of(launcher, DeedKind::shot);
   return 1;
 }
 

@@ -4,14 +4,24 @@
 #include "world/rules/clock.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/reflexes.hpp"
+#include "world/rules/statuses.hpp"
 
 namespace earshot {
 namespace {
 
 constexpr int loudest_noise = 40;
 
-/// Only a sudden noise sets off a reflex.
-void rouse_hearers(Scene& scene, Point at, int loudness, bool is_sudden) {
+/// A sudden noise sets off reflexes, and one that tells of the hero's coming forewarns.
+enum class Sort : std::uint8_t { plain, sudden, telltale };
+
+void forewarn(Scene& scene, Creature& monster) {
+  constexpr int turns = 40;
+  const std::string& status = scene.world.floor_kind().acoustics.forewarns;
+  if (!status.empty() && !resists(scene.world, monster, status))
+    give_status(scene, monster, scene.world.content->statuses.named(status), turns);
+}
+
+void rouse_hearers(Scene& scene, Point at, int loudness, Sort sort) {
   World& world = scene.world;
   const Acoustics& acoustics = world.floor_kind().acoustics;
   const int carried = carried_for(acoustics, loudness);
@@ -22,7 +32,7 @@ void rouse_hearers(Scene& scene, Point at, int loudness, bool is_sudden) {
   for (Creature& monster : world.floor().monsters) {
     const bool deaf =
         monster.behaves(Behavior::still) || !are_enemies(monster, world.hero) || monster.lurking;
-    const bool reacts = !monster.kind->qualities.reflexes.empty() && is_sudden;
+    const bool reacts = !monster.kind->qualities.reflexes.empty() && sort == Sort::sudden;
     if (deaf || (monster.mood == Mood::hunting && !reacts) || (monster.at == at && !reacts) ||
         distance(monster.at, at) > carried)
       continue;
@@ -35,6 +45,7 @@ void rouse_hearers(Scene& scene, Point at, int loudness, bool is_sudden) {
       scene.emit(Deed{.kind = DeedKind::woke, .who = Actor::of(monster)});
     }
     if (monster.mood != Mood::hunting) set_searching(monster, at);
+    if (sort == Sort::telltale) forewarn(scene, monster);
   }
   for (const CreatureId id : startled) {
     if (Creature* monster = find_creature(world, id)) react(scene, *monster, Occasion::noise);
@@ -78,17 +89,23 @@ int loudness_of_blows(const World& world) {
 void make_noise(Scene& scene, Point at, int loudness, const std::string& text) {
   if (!text.empty())
     scene.emit(Noise{at, carried_for(scene.world.floor_kind().acoustics, loudness), text});
-  rouse_hearers(scene, at, loudness, !text.empty());
+  rouse_hearers(scene, at, loudness, text.empty() ? Sort::plain : Sort::sudden);
   take_toll(scene, loudness);
 }
 
 void make_lure(Scene& scene, Point at, int loudness) {
-  rouse_hearers(scene, at, loudness, true);
+  rouse_hearers(scene, at, loudness, Sort::sudden);
   take_toll(scene, loudness);
 }
 
 void make_footfall(Scene& scene) {
-  rouse_hearers(scene, scene.world.hero.at, loudness_of_steps(scene.world), false);
+  rouse_hearers(scene, scene.world.hero.at, loudness_of_steps(scene.world), Sort::telltale);
+}
+
+void make_creak(Scene& scene, Point door) {
+  const int loudness = scene.world.floor_kind().acoustics.steps + 1;
+  rouse_hearers(scene, door, loudness, Sort::telltale);
+  take_toll(scene, loudness);
 }
 
 }  // namespace earshot

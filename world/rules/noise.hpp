@@ -16,6 +16,8 @@ void make_noise(Scene& scene, Point at, int loudness, const std::string& text = 
 void make_lure(Scene& scene, Point at, int loudness);
 /// The hero's step, which alone costs nothing on a floor that takes a toll of noise.
 void make_footfall(Scene& scene);
+/// Of a door that the hero opens without care.
+void make_creak(Scene& scene, Point door);
 
 /// How many steps a noise goes on this floor.
 int carried_for(const Acoustics& acoustics, int loudness);

@@ -31,8 +31,8 @@ int chance_when_sneaking(const Vigil& vigil) {
 int notice_chance(const Vigil& vigil) {
   if (vigil.posture == Posture::hidden) return std::min(100, chance_when_hidden(vigil));
   if (vigil.posture == Posture::sneaking) return std::min(100, chance_when_sneaking(vigil));
-  if (vigil.alert || vigil.mood == Mood::searching) return 100;
   if (vigil.mood == Mood::asleep) return std::max(1, (10 * vigil.footfall) - (2 * vigil.steps) - (2 * vigil.stealth));
+  if (vigil.alert || vigil.mood == Mood::searching) return 100;
   return std::max(
       5, 80 + (10 * vigil.footfall) - (vigil.stealth * (2 + vigil.steps)) - (vigil.in_the_dark ? 8 * vigil.steps : 0));
 }
@@ -40,8 +40,9 @@ int notice_chance(const Vigil& vigil) {
 int turns_to_sneak(Flags<Trait> traits) { return traits.has(Trait::prowling) ? 1 : 2; }
 
 bool is_off_guard(const World& world, const Creature& monster) {
+  const bool is_entranced = std::ranges::any_of(monster.conditions, &StatusKind::is_a_trance, &Condition::kind);
   return !monster.is_hero() && !monster.is_companion() && !monster.behaves(Behavior::still) &&
-         !hunts_hero(monster) && !world.swallowed;
+         (is_entranced || !hunts_hero(monster)) && !world.swallowed;
 }
 
 bool is_watched(const World& world) {

@@ -108,13 +108,14 @@ void end_turn(Scene& scene) {
 
 Posture posture_for(const Action& action, Posture before) {
   if (const auto* step = std::get_if<action::Step>(&action))
-    return step->sneaking ? Posture::sneaking : Posture::plain;
+    return step->sneaking ? Posture::sneaking : Posture::walking;
   if (std::holds_alternative<action::Brace>(action)) return Posture::braced;
   if (std::holds_alternative<action::Rest>(action)) return Posture::resting;
   const auto* blow = std::get_if<action::Strike>(&action);
   if (blow != nullptr && blow->stab) return Posture::sneaking;
   const bool is_unobtrusive = std::holds_alternative<action::Wait>(action) ||
                               std::holds_alternative<action::Survey>(action) ||
+                              std::holds_alternative<action::Take>(action) ||
                               std::holds_alternative<action::Throw>(action);
   return is_unobtrusive && (before == Posture::sneaking || before == Posture::hidden)
              ? before

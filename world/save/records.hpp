@@ -29,7 +29,7 @@ inline constexpr std::int64_t largest_saved<Mood> = 3;
 template <>
 inline constexpr std::int64_t largest_saved<Orders> = 4;
 template <>
-inline constexpr std::int64_t largest_saved<Posture> = 4;
+inline constexpr std::int64_t largest_saved<Posture> = 5;
 template <>
 inline constexpr std::int64_t largest_saved<Stop> = stop_names.size() - 1;
 template <>

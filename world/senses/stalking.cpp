@@ -10,6 +10,10 @@
 namespace earshot {
 namespace {
 
+bool is_entranced(const Sighting& monster) {
+  return std::ranges::any_of(monster.statuses, &StatusKind::is_a_trance);
+}
+
 /// The chance that a sleeper sleeps through the noise of the ground, while the hero is on a cell.
 double odds_past_ground(const View& view, Point cell, int steps, int turns) {
   const TerrainKind& ground = view.terrain(cell);
@@ -38,7 +42,13 @@ double odds_past(const View& view, const Sighting& monster, Point cell) {
 
 bool seems_off_guard(const View& view, const Sighting& monster) {
   return monster.hostile && !monster.kind->behavior.has(Behavior::still) && !view.swallowed() &&
-         (monster.mood != Mood::hunting || monster.busy);
+         (monster.mood != Mood::hunting || monster.busy || is_entranced(monster));
+}
+
+bool is_still_unnoticed(const View& view) {
+  const Posture posture = view.hero().posture;
+  return (posture == Posture::sneaking || posture == Posture::hidden) &&
+         std::ranges::all_of(view.enemies(), [&](const Sighting* enemy) { return enemy->mood != Mood::hunting; });
 }
 
 std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster) {
@@ -46,7 +56,7 @@ std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster) {
   if (!path) return std::nullopt;
   constexpr size_t most_watchers = 12;
   std::vector<const Sighting*> watchers = view.enemies();
-  std::erase_if(watchers, [&](const Sighting* enemy) { return enemy->busy || !seems_off_guard(view, *enemy); });
+  std::erase_if(watchers, [&](const Sighting* enemy) { return enemy->busy || is_entranced(*enemy) || !seems_off_guard(view, *enemy); });
   watchers.resize(std::min(watchers.size(), most_watchers));
   double odds = 1;
   for (const Sighting* watcher : watchers) {

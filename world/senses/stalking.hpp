@@ -12,4 +12,7 @@ bool seems_off_guard(const View& view, const Sighting& monster);
 /// guard, or there is no way.
 std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster);
 
+/// Whether the hero has been sneaking or hiding, and no enemy in view has seen through it.
+bool is_still_unnoticed(const View& view);
+
 }  // namespace earshot

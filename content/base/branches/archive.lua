@@ -8,7 +8,8 @@ terrain {
 }
 
 floor {
-  name = "archive", description = "No sound carries here, yours or theirs, so peek.",
+  name = "archive",
+  description = "A dead end, with a prize. No sound carries here, yours or theirs, so peek.",
   depth = 8, room_count = 6, shapes = { rectangle = 5, pillared = 3 }, dark = 0,
   patches = { "straw", "straw" },
   monsters = 0, items = 1, traps = 0, named_rooms = 0, secret_doors = 0,

@@ -7,7 +7,8 @@ terrain {
 }
 
 floor {
-  name = "ice house", description = "There is no light at all, but you hear far.",
+  name = "ice house",
+  description = "A dead end, with a prize. There is no light at all, but you hear far.",
   depth = 5, room_count = 6, shapes = { round = 5, rectangle = 3 }, dark = true,
   monsters = 0, items = 2, traps = 0, named_rooms = 0, secret_doors = 0,
   contents = { { "icicle", count = 3 }, { "skater", count = 2 }, { "pebble", count = 5 } },

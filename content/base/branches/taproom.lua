@@ -7,7 +7,8 @@ terrain {
 }
 
 floor {
-  name = "taproom", description = "It closes in 300 turns, when the bailiff comes.",
+  name = "taproom",
+  description = "A dead end, with a prize. It closes in 300 turns, when the bailiff comes.",
   depth = 2, room_count = 6, shapes = { rectangle = 6, round = 1 }, dark = 0, patches = "straw",
   monsters = 0, items = 2, traps = 0, named_rooms = 0, secret_doors = 0,
   contents = { { "potboy", count = 2 }, "regular", "potion of gin" },
@@ -34,9 +35,16 @@ monster {
   name = "landlady", plural = "landladies", article = "the", health = 44, damage = "2d7",
   verb = "wallop", pronoun = "she", behavior = { "guard", "alert" },
   sound = "a glass being polished", description = "She has barred better people than you.",
-  trick = "She never hits a drunk, unless the drunk starts it. Try her beer tap.",
-  on_turn = function(self, game)
-    return self.health == self.max_health and game:has_status(game:hero(), "tipsy")
+  trick = "She never hits a drunk, unless the drunk starts it. Her room has a beer tap.",
+  powers = {
+    { name = "tankard", shape = "bolt", range = 12, cooldown = 2,
+      effects = { { "damage", amount = "2d4" } } },
+  },
+  on_hurt = function(_, game, other)
+    if other and other.hero then game.memory.landlady_struck = true end
+  end,
+  on_turn = function(_, game)
+    return not game.memory.landlady_struck and game:has_status(game:hero(), "tipsy")
   end,
 }
 

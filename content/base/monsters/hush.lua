@@ -1,20 +1,20 @@
 -- Monsters of the Hush, floors 10 to 12.
 
 monster {
-  name = "white owl", depth = { 10, 12 }, health = 89, damage = "7d9", verb = "rake", speed = 130,
+  name = "white owl", depth = { 10, 12 }, health = 89, damage = "7d7", verb = "rake", speed = 130,
   traits = { "flying", "silent", "sees_invisible" }, behavior = { "hit_and_run", "handless" },
   sound = "a breath of moved air",
   description = "It was quiet to begin with, and has been promoted.",
   trick = "It strikes and wheels away. Shoot it, or shut a door.",
 }
 monster {
-  name = "shade", depth = { 10, 12 }, health = 89, damage = "7d8", verb = "chill",
+  name = "shade", depth = { 10, 12 }, health = 89, damage = "7d6", verb = "chill",
   resists = { "poison", "poisoned", "bleeding" }, weak_to = "light", traits = "invisible",
   behavior = "wanders", sound = "a sigh", description = "What is left when a voice is taken out.",
   trick = "It is unseen until it is within reach. Listen for it. Light hurts it badly.",
 }
 monster {
-  name = "mourner", depth = { 10, 12 }, health = 99, damage = "4d9", verb = "clutch",
+  name = "mourner", depth = { 10, 12 }, health = 99, damage = "3d10", verb = "clutch",
   behavior = { "skirmish", "wanders" }, sound = "stifled weeping",
   description = "It is paid by the hour, and has started on you early.",
   trick = "It drains you from afar, but cannot lament over a racket. Make a clatter.",
@@ -26,7 +26,7 @@ monster {
   death_effects = { { "heal", amount = 10 } },
 }
 monster {
-  name = "monk", depth = { 10, 12 }, health = 106, damage = "4d12", verb = "strike", evasion = 10,
+  name = "monk", depth = { 10, 12 }, health = 106, damage = "3d13", verb = "strike", evasion = 10,
   group = "1d2", traits = { "silent", "piercing" }, behavior = "pack", pronoun = "he",
   sound = "a sleeve brushing stone",
   description = "He took a vow of silence on behalf of everyone.",
@@ -34,7 +34,7 @@ monster {
   hit_effects = { { "swap", chance = 30 } },
 }
 monster {
-  name = "banshee", depth = { 10, 12 }, health = 124, damage = "4d11", verb = "claw", pronoun = "she",
+  name = "banshee", depth = { 10, 12 }, health = 124, damage = "4d9", verb = "claw", pronoun = "she",
   resists = "sound", traits = { "flying", "glowing" }, behavior = "shouts",
   sound = "a comb in long hair", description = "She has been holding it in for weeks.",
   trick = "Her scream follows you. Brace and bear some of it, or risk all on an interruption.",
@@ -46,7 +46,7 @@ monster {
   },
 }
 monster {
-  name = "echo", plural = "echoes", depth = { 10, 12 }, health = 124, damage = "4d12", verb = "slap",
+  name = "echo", plural = "echoes", depth = { 10, 12 }, health = 124, damage = "3d13", verb = "slap",
   experience = 18, weak_to = "sound", traits = { "flying", "mindless" }, behavior = "pack",
   sound = "your own footsteps", mimics = "chorister",
   description = "It has your shape, a moment late, and anyone's voice.",
@@ -54,7 +54,7 @@ monster {
   hurt_effects = { { "split", self = true } },
 }
 monster {
-  name = "basilisk", depth = { 10, 12 }, rarity = 2, health = 157, damage = "7d9", verb = "bite",
+  name = "basilisk", depth = { 10, 12 }, rarity = 2, health = 157, damage = "7d7", verb = "bite",
   armor = 3, speed = 80, behavior = { "sleeps", "handless" }, sound = "scales on felt",
   description = "It is surrounded by very good statues.",
   trick = "Its gaze follows you, through any brace. Get out of its sight, or interrupt it.",
@@ -65,7 +65,7 @@ monster {
   },
 }
 monster {
-  name = "snuffer", depth = { 10, 12 }, health = 116, damage = "7d8", verb = "pinch",
+  name = "snuffer", depth = { 10, 12 }, health = 116, damage = "7d6", verb = "pinch",
   weak_to = "light", behavior = "coward", sound = "a wick being pinched",
   description = "A tall stoop with wet fingers. It thinks light is a kind of noise.",
   trick = "It darkens the room, and its pinch blinds. You can still strike what is within reach.",
@@ -73,7 +73,7 @@ monster {
   hit_effects = { { "status", name = "blind", amount = 4, chance = 35 } },
 }
 monster {
-  name = "vampire", depth = { 11, 12 }, rarity = 2, health = 132, damage = "4d11", verb = "bite",
+  name = "vampire", depth = { 11, 12 }, rarity = 2, health = 132, damage = "4d9", verb = "bite",
   speed = 110, weak_to = { "fire", "light" }, behavior = { "sleeps", "coward" }, pronoun = "he",
   sound = "a lid sliding", mimics = "cocoon",
   description = "He moved here for the peace. Through a wall, he passes for a cocoon.",
@@ -85,20 +85,21 @@ monster {
   },
 }
 monster {
-  name = "listener", depth = { 10, 12 }, health = 112, damage = "5d12", verb = "rend", speed = 120,
+  name = "listener", depth = { 10, 12 }, health = 112, damage = "6d8", verb = "rend", speed = 120,
   weak_to = "sound", traits = { "blind", "silent" }, behavior = { "wanders", "smashes" },
   sound = "a held breath", description = "It is nearly all ear, and what is not ear is teeth.",
-  trick = "It hunts by ear alone. Keep still, or make a noise somewhere else.",
+  trick = "It hunts by ear alone. Sneak, or throw something before it is within reach.",
+  reflexes = { on = "noise", effects = { { "forget" } } },
 }
 monster {
-  name = "strangler", depth = { 10, 12 }, health = 106, damage = "6d12", verb = "throttle",
+  name = "strangler", depth = { 10, 12 }, health = 106, damage = "7d8", verb = "throttle",
   weak_to = "fire", traits = { "silent", "mindless" }, behavior = { "ceiling", "ambush" },
   sound = "creaking hemp", description = "A bell rope that has found other work.",
   trick = "It drops from above, and chokes off your voice. Read your scrolls early.",
   hit_effects = { { "status", name = "mute", amount = 4 } },
 }
 monster {
-  name = "pale worm", depth = { 11, 12 }, rarity = 2, health = 198, damage = "6d12", verb = "bite",
+  name = "pale worm", depth = { 11, 12 }, rarity = 2, health = 198, damage = "7d8", verb = "bite",
   speed = 70, traits = "blind", behavior = { "smashes", "wanders" }, sound = "a long slither",
   description = "It made these tunnels, and they are a snug fit.",
   trick = "It gapes a turn before it swallows. A braced body will not go down.",
@@ -117,7 +118,7 @@ monster {
   },
 }
 monster {
-  name = "gray moth", depth = { 11, 12 }, rarity = 2, health = 124, damage = "6d12", verb = "batter",
+  name = "gray moth", depth = { 11, 12 }, rarity = 2, health = 124, damage = "7d8", verb = "batter",
   resists = { "mute", "deaf" }, weak_to = "fire", traits = "flying",
   behavior = { "erratic", "alert" },
   sound = "a blanket being shaken", description = "It eats words, and leaves small holes in them.",

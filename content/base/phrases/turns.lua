@@ -32,6 +32,7 @@ phrases {
   ["trip.turn"] = "You turn {way}.",
   ["trip.turn_corridor"] = "You turn {way} to follow the corridor.",
   ["go.reached"] = "You reach {what}.",
+  ["take.not_yet"] = { normal = "You have yet to take {what}.", brief = "Not taken, {what}." },
   ["go.short"] = { normal = "You stop short of {what}.", brief = "Short of {what}." },
   ["go.already"] = "You are there already.",
   ["go.no_back"] = "There is no room to go back to.",
@@ -128,6 +129,10 @@ phrases {
   ["appear.hunting"] = {
     normal = "{who} {who:spots|spot} you, {where}.",
     brief = "{who} {where}.",
+  },
+  ["appear.forewarned"] = {
+    normal = "{who} {who:has|have} heard you, {where}.",
+    brief = "{who}, forewarned, {where}.",
   },
   ["appear.sensed"] = { normal = "You sense {who} {where}.", brief = "{who}, sensed, {where}." },
   ["appear.peaceful"] = {
@@ -256,6 +261,7 @@ phrases {
   ["threats.coming"] = "{who} can reach you in {turns} {turns:turn|turns}.",
   ["threats.cut_off"] = "{who} cannot reach you.",
   ["threats.asleep"] = "{who} {who:is|are} asleep, {where}.",
+  ["threats.held"] = "{who} {who:is|are} {status} for now, {where}.",
   ["threats.no_shot"] = "{who:they} {who:has|have} no shot.",
   ["threats.blows"] = "You can stand {blows} of {who:their} blows.",
   ["threats.fatal"] = "One blow could kill you.",

@@ -522,6 +522,7 @@ function room(definition) end
 ---The turns that a noise puts on the clock, as a percent of its loudness. Footsteps are free. The
 ---default is 0.
 ---@field toll? integer
+---@field forewarns? string
 ---@field text? string What the `noise` command tells of it.
 
 ---@class earshot.Floor: earshot.Definition, earshot.Setting, earshot.Hooked

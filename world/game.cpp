@@ -187,11 +187,14 @@ void Game::offer_brief(Reply& reply) {
   if (!profile_.settings.chosen.contains("verbosity")) reply.lines.push_back(say("opening.brief"));
 }
 
-/// Once, at the first warning outside a crowd that has all three answers. A warning itself tells only the steps.
+/// Once, at the first warning outside a crowd that has all three answers. A warning itself tells
+/// only the steps.
 void Game::mention_bracing(Reply& reply) {
   const View seen = view();
   constexpr size_t most_enemies = 3;
-  if (profile_.was_told_of_bracing || profile_.in_tutorial || seen.calling() == nullptr || seen.ending() || seen.enemies().size() > most_enemies) return;
+  if (profile_.was_told_of_bracing || profile_.in_tutorial || seen.calling() == nullptr ||
+      seen.ending() || seen.enemies().size() > most_enemies)
+    return;
   for (const Sighting* enemy : seen.enemies()) {
     if (!contains(enemy->threatened, seen.here()) || enemy->readied->crushing ||
         enemy->readied->stopped_by == Stopper::nothing)

@@ -38,7 +38,7 @@ floor {
   name = "crypts", description = "The crypts. The best families, and some are stirring.",
   depth = 2, room_count = { 7, 9 }, shapes = { rectangle = 6, pillared = 2 }, dark = 10,
   patches = { "straw", "bones" },
-  monsters = 5, items = "1d3+3", traps = "1d2", named_rooms = 2, secret_doors = 15,
+  monsters = 5, items = "1d3+3", traps = "1d2", named_rooms = 1, secret_doors = 15,
   contents = { { "pub hatch", to = "taproom" } },
   clock = 900, rest_cost = 4, hunter = "bailiff", acoustics = undercroft, gambles = upper_gambles,
 }

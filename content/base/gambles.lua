@@ -22,7 +22,8 @@ feature {
 }
 
 feature {
-  name = "altar", sound = "a slow drip", description = "It has a groove, and the groove is thirsty.",
+  name = "altar", sound = "a slow drip",
+  description = "It has a groove, and the groove is thirsty.",
   verbs = { pray = {
     "It asks 3 of your greatest health, for good.",
     choices = {
@@ -54,7 +55,8 @@ for name, captive in pairs { kennel = "mastiff", cage = "bell ringer" } do
     verbs = { ["open, free"] = {
       "The " .. captive .. " would fight for you. The lock is slow work, and loud.",
       choices = {
-        { "Break it", spends = true, effects = { { "hurry", amount = 80 }, { "noise", amount = 16 } },
+        { "Break it", spends = true,
+          effects = { { "hurry", amount = 80 }, { "noise", amount = 16 } },
           run = function(self, game)
             local freed = game:spawn(captive)
             if freed then game:join(freed) end
@@ -113,7 +115,9 @@ feature {
     "It heals you, and adds 8 to your greatest health. One time in four it then takes 12.",
     choices = {
       { "Bathe", spends = true,
-        effects = { { "vigor", amount = 8 }, { "heal", amount = 999 }, { "wither", amount = 12, chance = 25 } } },
+        effects = {
+          { "vigor", amount = 8 }, { "heal", amount = 999 }, { "wither", amount = 12, chance = 25 },
+        } },
       leave,
     },
   } },

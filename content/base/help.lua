@@ -29,7 +29,8 @@ help {
   text = [[
 Walking wakes sleepers, and sneak seldom does. Stab always lands on one that has not noticed you,
 for fourfold damage, and a sleeper dies quietly. Distance, the dark and each point of stealth help.
-Heavy armor costs stealth. Out of sight, hide throws off a chase.]],
+Heavy armor costs stealth. Out of sight, hide throws off a chase. From floor 4 down, whatever hears
+you walk or open a door is forewarned, and fights faster.]],
 }
 help {
   name = "lures", listed = false,

@@ -23,6 +23,8 @@ class Floor:
         self.told += re.sub(r"(?m)^.* on floor .*$", "", reply.lower())
         self.explored |= bool(hearing.NO_WAY_ON.search(reply))
         self.stairs_known |= bool(re.search(r"(?i)(?<!no )stairs (?:lead )?down", reply))
+        # Brief speaks of the stairs here only when none have been found.
+        self.stairs_known |= "All explored" in reply and "no stairs" not in reply.lower()
         self.bell_tolled |= "bell tolls" in reply
         self.hunted |= "coming for you" in reply
         self.draft |= "Try search" in reply

@@ -19,7 +19,8 @@ IN_REACH = re.compile(
     rf"(?P<who>.+?)(?: is within| are within| in) reach(?:, (?:to the )?{WAY}|,.*)?"
 )
 BLOW = re.compile(
-    r"(?P<who>.+?)(?<! can)(?<! and) (?!spot|notice|hurt|kill|follow|of )\w+ you(?: \d+ times)?(?: for \d+)?"
+    r"(?P<who>.+?)(?<! can)(?<! and) (?!spot|notice|hurt|kill|follow|of )\w+ you"
+    r"(?: \d+ times)?(?: for \d+)?"
     r"|you (?:hit|miss|catch) (?P<whom>.+?)(?: unaware,| \d+ times)?(?: for \d+)?"
 )
 GONE = re.compile(
@@ -32,7 +33,8 @@ IN_THE_WAY = re.compile(
 )
 THREAT = re.compile(
     r"(?P<who>.+?) (?:can hit you now|can reach you in (?P<turns>\d+) .*"
-    rf"|(?:can shoot you now, from|(?:is|are) (?:asleep|\w+ for now),) (?P<feet>\d+) feet (?:to the )?{WAY})"
+    r"|(?:can shoot you now, from|(?:is|are) (?:asleep|\w+ for now),) "
+    rf"(?P<feet>\d+) feet (?:to the )?{WAY})"
 )
 NONE_LEFT = re.compile(r"all quiet|quiet$|quiet for now|you see no enemy|you are in no danger")
 ELSEWHERE = re.compile(r"(?:you reach )?floor \d+$|you are flung far away")
@@ -73,6 +75,7 @@ class Foes:
         self._placed: list[Foe] = []
         """Those that the present reply has placed already."""
         self._names_met: dict[str, None] = {}
+        self._stab_offered = False
         self.killed = False
         """Whether the last act killed one, or drove it from view."""
         self.doubtful = False
@@ -91,6 +94,7 @@ class Foes:
         """Losses come first, whatever the order of telling: a place is where the foe is now."""
         said = self._with_names(hearing.sentences(reply))
         self._placed = []
+        self._stab_offered = any(re.match("(?:a )?stab", sentence) for sentence in said)
         for foe in self._foes:
             foe.reeling = False
         lost = [name for sentence in said for name in self._hear_losses(sentence)]
@@ -118,7 +122,14 @@ class Foes:
                 asleep = "asleep" in sentence
                 self._names_met[kind.name] = None
                 self._foes += [
-                    Foe(kind.name, steps, found["way"] or was.way, was.due, asleep, hunting=not asleep)
+                    Foe(
+                        kind.name,
+                        steps,
+                        found["way"] or was.way,
+                        was.due,
+                        asleep,
+                        hunting=not asleep,
+                    )
                     for _ in range(kind.count)
                 ]
 
@@ -173,6 +184,8 @@ class Foes:
                 foe.steps, foe.way, foe.due = steps, parts["way"], bool(parts.get("due"))
                 foe.asleep = "asleep" in sentence or (foe.asleep and found.re is not PLACED)
                 foe.hunting |= bool(re.search("spot|heard you|forewarned", sentence))
+                # Brief does not say who has noticed, except by offering no stab.
+                foe.hunting |= not ("feet" in sentence or foe.asleep or self._stab_offered)
                 foe.ignored &= found.re is not IN_THE_WAY
                 self._placed.append(foe)
             # Of those that moved, only the nearest is told.
@@ -191,7 +204,9 @@ class Foes:
                 foe.steps = 1
 
     def _hear_stirring(self, sentence: str) -> None:
-        if re.search(r" you\b| wakes?$| read(?:y|ies) |you (?:hit|catch) |miss| hurt| kill", sentence):
+        if re.search(
+            r" you\b| wakes?$| read(?:y|ies) |you (?:hit|catch) |miss| hurt| kill", sentence
+        ):
             for foe in self._foes:
                 if foe.noun in sentence:
                     foe.asleep = foe.ignored = False

@@ -25,7 +25,9 @@ class Gambler:
         if not name or self._tries[floor] > MOST_TRIES or hero.body.vigor < FIT_TO_GAMBLE:
             return False
         moved = hero.act(f"go {name}")
-        if hero.foes.heeded() or not hero.act(f"talk {name}" if name == "pedlar" else f"use {name}"):
+        if hero.foes.heeded() or not hero.act(
+            f"talk {name}" if name == "pedlar" else f"use {name}"
+        ):
             return moved
         if "1, " in hero.heard:
             self._tries[floor] = MOST_TRIES

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.connection import Connection
 from bot.hero import GameOver, Hero, Stuck, Tally
+from bot.pack import Pack
 from bot.plan import Plan
 from bot.reckless import Reckless
 from bot.sensible import Sensible
@@ -21,8 +22,15 @@ class Outcome:
     tally: Tally
     won: bool = False
     killer: str = ""
+    kinds_carried: int = 0
     stuck: str = ""
     """Why the game could not be finished."""
+
+
+def count_kinds_carried(hero: Hero) -> int:
+    pack = Pack()
+    pack.hear_inventory(hero.ask("inventory all"))
+    return len(pack.names())
 
 
 def play(connection: Connection, seed: int, plan: Plan) -> Outcome:
@@ -36,9 +44,9 @@ def play(connection: Connection, seed: int, plan: Plan) -> Outcome:
                 player.move()
         except GameOver as over:
             seconds = time.monotonic() - started
-            return Outcome(
-                seed, hero.floor.number, seconds, hero.tally, over.ending.won, over.ending.cause
-            )
+            won, killer = over.ending.won, over.ending.cause
+            kinds = count_kinds_carried(hero) if won else 0
+            return Outcome(seed, hero.floor.number, seconds, hero.tally, won, killer, kinds)
         except (Stuck, OSError) as trouble:
             reason = " ".join(str(trouble).split())
             seconds = time.monotonic() - started

@@ -17,7 +17,15 @@ MOST_ACTS_ON_A_FLOOR = 3000
 QUESTIONS_FOR_AN_ACT = 0.2
 ROUTINE = {"explore", "go", "fight", "attack", "rest", "down", "take"}
 # Roughly, since no reply tells the turn.
-TURNS_TAKEN = {"explore": 15, "go": 15, "sneak": 15, "rest": 30, "study": 60, "hide": 5, "fight": 2}
+TURNS_TAKEN = {
+    "explore": 15,
+    "go": 15,
+    "sneak": 15,
+    "rest": 30,
+    "study": 100,
+    "hide": 5,
+    "fight": 2,
+}
 
 
 class GameOver(Exception):

@@ -28,7 +28,12 @@ FRIENDS = {"pedlar", "mastiff", "bell ringer", "verger", "ferryman", "chorister"
 BURSTERS = {"powder monkey", "puffball"}
 CRUSHING = ("coffin lid", "gust", "rockfall")
 """The attacks that can be stepped from, and not braced against."""
-AMMUNITION = {"short bow": "arrow", "bow of spite": "arrow", "harp bow": "arrow", "crossbow": "quarrel"}
+AMMUNITION = {
+    "short bow": "arrow",
+    "bow of spite": "arrow",
+    "harp bow": "arrow",
+    "crossbow": "quarrel",
+}
 RINGS = {
     "ring of might": 6, "ring of regeneration": 5, "ring of haste": 4, "ring of aim": 3,
     "ring of stealth": 4, "ring of embers": 3, "ring of gambling": 2, "ring of composure": 1,

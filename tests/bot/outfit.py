@@ -17,10 +17,7 @@ class Outfitter:
     def improve(self) -> bool:
         """Takes one turn to be better prepared, if there is a way."""
         return (
-            self._change_gear()
-            or self._change_rings()
-            or self._use_up_gains()
-            or self._enchant()
+            self._change_gear() or self._change_rings() or self._use_up_gains() or self._enchant()
         )
 
     def wants(self, name: str) -> bool:

@@ -53,7 +53,7 @@ class Reckless:
             return True
         was_explored = floor.explored
         moved = self.insist("explore")
-        if was_explored and re.match("There is nothing left|All explored", self.hero.heard):
+        if was_explored and re.search("There is nothing left|All explored", self.hero.heard):
             return False
         if not moved and hearing.NO_WAY_ON.search(self.hero.heard):
             floor.hear(self.hero.heard)
@@ -87,4 +87,4 @@ class Reckless:
             or self.prize in hero.story
             or (hero.can_spare_a_question and "seen no" not in hero.ask(f"find {self.prize}"))
         )
-        return self._prize_seen and hero.act(f"take {self.prize}")
+        return self._prize_seen and self.insist(f"take {self.prize}")

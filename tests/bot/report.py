@@ -1,6 +1,7 @@
 """The summary of a run of games."""
 
 from collections import Counter
+from statistics import mean
 
 from bot.game import Outcome
 from bot.hero import ROUTINE
@@ -15,9 +16,16 @@ def tell_acts_of_winners(outcomes: list[Outcome]) -> list[str]:
     verbs = sum((outcome.tally.verbs for outcome in outcomes if outcome.won), Counter[str]())
     if not verbs:
         return []
-    shares = ", ".join(f"{verb} {count / verbs.total():.0%}" for verb, count in verbs.most_common(14))
+    shares = ", ".join(
+        f"{verb} {count / verbs.total():.0%}" for verb, count in verbs.most_common(14)
+    )
     routine = sum(verbs[verb] for verb in ROUTINE) / verbs.total()
-    return [f"Winners' acts: {shares}.", f"Routine acts are {routine:.0%} of those."]
+    kinds = mean(outcome.kinds_carried for outcome in outcomes if outcome.won)
+    return [
+        f"Winners' acts: {shares}.",
+        f"Routine acts are {routine:.0%} of those.",
+        f"A winner carries {kinds:.0f} kinds of thing.",
+    ]
 
 
 def report(outcomes: list[Outcome]) -> list[str]:

@@ -9,7 +9,7 @@ from bot.foes import Foe
 from bot.hero import Hero
 
 LEAST_WAIT = 5
-MOST_WAIT = 40
+MOST_WAIT = 150
 WORTH_A_RALLY = 0.5
 RISK_WORTH_A_RARE_TRICK = 0.25
 
@@ -80,8 +80,12 @@ class Talents:
 
     def strike(self, foe: Foe, risk: float) -> bool:
         worth_it = risk > RISK_WORTH_A_RARE_TRICK and not foe.reeling
-        return any(self._use(name, foe) for name, move in MOVES.items() if worth_it or not move.rare
-                   if not (foe.reeling and name in ("trip", "bash")))
+        return any(
+            self._use(name, foe)
+            for name, move in MOVES.items()
+            if worth_it or not move.rare
+            if not (foe.reeling and name in ("trip", "bash"))
+        )
 
     def stop(self, foe: Foe) -> bool:
         return any(self._use(name, foe) for name in STOPPERS)
@@ -115,6 +119,6 @@ class Talents:
             self._waits[name] = min(MOST_WAIT, hero.turns - self._used_at.get(name, 0) + told)
         if done:
             self._used_at[name] = hero.turns
-        wait = self._waits.get(name, LEAST_WAIT) - 1 if done else min(told or 1, MOST_WAIT)
+        wait = self._waits.get(name, LEAST_WAIT) if done else told or 1
         self._ready_at[name] = hero.turns + wait
         return done

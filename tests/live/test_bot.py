@@ -81,26 +81,28 @@ def test_the_replies_tell_enough_to_play_with_few_questions(tmp_path, verbosity)
     assert int(refused[1]) < acts / 10
 
 
-@pytest.mark.parametrize("extra_health", [0, 3000])
-def test_a_game_of_the_first_release_plays_to_its_end(data, serve, cleanup, write, extra_health):
+HARDY = """
+status { name = "hardy", armor = 200, regeneration = 100, might = 30 }
+command { name = "harden", run = function(_, game) game:status(game:hero(), "hardy", 50000) end }
+"""
+
+
+@pytest.mark.parametrize("is_hardy", [False, True])
+def test_a_game_of_the_first_release_plays_to_its_end(data, serve, cleanup, write, is_hardy):
     data.mkdir()
     shutil.copy(ROOT / "tests/data/format-1.db", data / "earshot.db")
-    boon = write(
-        "boon/boon.lua",
-        f"""command {{ name = "boon", run = function(self, game)
-          game:effect(game:hero(), {{ "vigor", amount = {extra_health} }}) end }}""",
-    )
-    connection = Connection(serve(None, "--pack", boon.parent).port)
+    hardy = write("hardy/hardy.lua", HARDY)
+    connection = Connection(serve(None, "--pack", hardy.parent).port)
     cleanup.callback(connection.close)
     hero = Hero(connection)
     assert "Floor 2" in hero.arrange("veteran")
-    hero.arrange("set units feet; boon")
+    hero.arrange("set units feet; harden" if is_hardy else "set units feet")
     hero.floor = Floor(2)
     player = Sensible(hero, Plan(), 1)
     with pytest.raises(GameOver) as over:
         while True:
             player.move()
-    assert over.value.ending.won or not extra_health
+    assert over.value.ending.won or not is_hardy
 
 
 def test_seeds_that_are_no_range_are_refused():

@@ -80,8 +80,12 @@ Gauge catches(const std::string& status) {
 }
 
 int sight(const Kit& kit) { return span_of("post", "where post", "The nearest", false)(kit); }
-int sight_in_the_dark(const Kit& kit) { return span_of("post", "where post", "The nearest", true)(kit); }
-int sight_of_ghosts(const Kit& kit) { return span_of("ghost", "where ghost", "The nearest", false)(kit); }
+int sight_in_the_dark(const Kit& kit) {
+  return span_of("post", "where post", "The nearest", true)(kit);
+}
+int sight_of_ghosts(const Kit& kit) {
+  return span_of("ghost", "where ghost", "The nearest", false)(kit);
+}
 
 int hearing(const Kit& kit) {
   int told = 0;

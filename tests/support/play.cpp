@@ -113,7 +113,10 @@ std::string arena(const std::string& map, const std::string& beast, const std::s
 
 const Strings& questions() {
   static const Strings asked{"look",
-                             "look east", "noise", "abilities", "lore",
+                             "look east",
+                             "noise",
+                             "abilities",
+                             "lore",
                              "look below",
                              "doors",
                              "ahead",
@@ -149,16 +152,47 @@ const Strings& questions() {
 }
 
 std::string random_command(Random& random, const View& view) {
-  static const Strings any{"explore",  "explore", "explore",   "take all",     "wait",
-                           "search",   "rest",    "enter",     "back",         "down",
-                           "go a",     "go b",    "go room 2", "close",        "open",
-                           "drop all", "drink",   "read",      "wear",         "wield",
-                           "1",        "2",       "yes",       "pickup all",   "note here",
-                           "talk",     "zap",     "up",        "avoid room 2", "unavoid",
-                           "sneak", "peek", "hide", "bar", "learn 1", "study", "enchant", "throw pebble north"};
-  static const Strings fighting{"fight", "fight", "fight", "attack",   "retreat",
-                                "flee",  "zap",   "throw", "shoot",    "ignore all",
-                                "1",     "wait",  "dodge", "fight all", "stab", "brace", "interrupt", "hide"};
+  static const Strings any{"explore",
+                           "explore",
+                           "explore",
+                           "take all",
+                           "wait",
+                           "search",
+                           "rest",
+                           "enter",
+                           "back",
+                           "down",
+                           "go a",
+                           "go b",
+                           "go room 2",
+                           "close",
+                           "open",
+                           "drop all",
+                           "drink",
+                           "read",
+                           "wear",
+                           "wield",
+                           "1",
+                           "2",
+                           "yes",
+                           "pickup all",
+                           "note here",
+                           "talk",
+                           "zap",
+                           "up",
+                           "avoid room 2",
+                           "unavoid",
+                           "sneak",
+                           "peek",
+                           "hide",
+                           "bar",
+                           "learn 1",
+                           "study",
+                           "enchant",
+                           "throw pebble north"};
+  static const Strings fighting{"fight", "fight",     "fight", "attack",     "retreat",   "flee",
+                                "zap",   "throw",     "shoot", "ignore all", "1",         "wait",
+                                "dodge", "fight all", "stab",  "brace",      "interrupt", "hide"};
   const std::string way(name_of(random.pick(compass)));
   if (random.percent(15)) return (random.percent(50) ? "step " : "go ") + way;
   if (random.percent(10) && !view.hero().talents.empty())

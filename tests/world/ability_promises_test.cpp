@@ -179,15 +179,18 @@ const std::vector<Called> called{
     {"skewer", {reaches("skewer east", {{2, 0}, {4, 0}, {7, 0}}, {{4, 1}})}},
     {"whirl", {reaches("whirl", {{1, 0}, {-1, 0}, {1, 1}}, {{2, 0}})}},
     {"charge", {reaches("charge east", {{5, 0}}, {{7, 0}}), leaves_gap("charge", 5, 1)}},
-    {"hurl", {reaches("hurl east", {{1, 0}}, {{-1, 0}}), leaves_gap("hurl", 1, 4), hurls_into_lava}},
-    {"havoc", {reaches("havoc", {{1, 0}, {-1, 1}}, {{2, 0}}, {"reeling"}), outdoes("havoc", "attack")}},
+    {"hurl",
+     {reaches("hurl east", {{1, 0}}, {{-1, 0}}), leaves_gap("hurl", 1, 4), hurls_into_lava}},
+    {"havoc",
+     {reaches("havoc", {{1, 0}, {-1, 1}}, {{2, 0}}, {"reeling"}), outdoes("havoc", "attack")}},
     {"bash", {reaches("bash east", {{1, 0}}, {{-1, 0}}, {"reeling"})}},
     {"haul", {hauls}},
     {"rally", {rallies}},
     {"slander", {slanders}},
     {"trip", {trips}},
     {"decoy", {decoys}},
-    {"pepper", {reaches("pepper east", {{1, 0}, {3, 1}}, {{4, 0}, {-1, 0}}, {"blind", "weakened"})}},
+    {"pepper",
+     {reaches("pepper east", {{1, 0}, {3, 1}}, {{4, 0}, {-1, 0}}, {"blind", "weakened"})}},
     {"bedlam", {makes_bedlam}},
     {"chime", {reaches("chime east", {{6, 0}}, {{7, 0}}), chimes_without_fail, is_sound("chime")}},
     {"clang",
@@ -373,7 +376,8 @@ TEST_CASE("no ability of the base game goes untried", "[promises]") {
   for (const Ability& ability : base_content()->abilities.all()) {
     INFO(ability.name);
     CHECK(std::ranges::count(called, ability.name, &Called::ability) +
-              std::ranges::count(constant, ability.name, &Constant::ability) == 1);
+              std::ranges::count(constant, ability.name, &Constant::ability) ==
+          1);
   }
 }
 

@@ -37,6 +37,7 @@ std::int64_t progress_in(Play& play) {
 /// What a player who only does as the game advises would type after a reply.
 std::string advised(const View& view, const std::string& reply, const std::string& last) {
   if (has(reply, "hand to hand anyway?")) return "yes";
+  if (is_threatened(view, view.here()) && has(reply, "No step gets")) return "brace";
   if (is_threatened(view, view.here()) || has(reply, "To get clear"))
     return last == "dodge" && !has(reply, "You step") ? "fight" : "dodge";
   if (has(reply, "Wait for it to clear") || has(reply, "No step gets"))
@@ -243,8 +244,9 @@ TEST_CASE("no automatic command enters known danger", "[automation]") {
     const std::string& command = random.pick(automatic);
     const std::string reply = play(command);
     INFO(command << ": " << reply);
-    const bool forced = has(reply, "thrown back") || has(reply, "dragged") ||
-                        has(reply, "places with") || has(reply, "swallows");
+    const std::string story = reply + play("history 1");
+    const bool forced = has(story, "thrown back") || has(story, "dragged") ||
+                        has(story, "places with") || has(story, "swallows");
     if (forced || dangers.contains(from.at)) return;
     CHECK_FALSE((has(reply, "You fall") || has(reply, "ava hurts you")));
     CHECK((view.floor_id() != from.floor || !dangers.contains(view.here())));

@@ -59,7 +59,7 @@ TEST_CASE("study names a thing without using it, and takes its time", "[building
   CHECK_FALSE(has(yard("inventory potions"), "healing"));
   CHECK_HAS(yard("study potion"), "healing");
   CHECK(yard.carried("potion of healing") == 1);
-  CHECK(yard.world().turn - 1 == 60);
+  CHECK(yard.world().turn - 1 == 100);
 }
 
 TEST_CASE("pickup leaves gear that is no better than what is in use", "[building]") {

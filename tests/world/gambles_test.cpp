@@ -63,7 +63,8 @@ struct Casino : Yard {
   std::string stakes() {
     return fmt::format("{} health, {} might, {} things, {} monsters, {} quarrels, {} turns lost",
                        hero().max_health, hero().might, things_carried(), monsters(),
-                       count([](const Creature& one) { return one.grudge != nobody; }), time_lost());
+                       count([](const Creature& one) { return one.grudge != nobody; }),
+                       time_lost());
   }
 
   static constexpr int greatest = 500;
@@ -207,7 +208,8 @@ TEST_CASE("each of the twelve floors has a gamble that can be walked to", "[prom
                reached.at(one.at) != 0;
       };
       CHECK(std::ranges::count_if(floor.things, is_gamble) +
-                std::ranges::count_if(floor.monsters, is_gamble) == 1);
+                std::ranges::count_if(floor.monsters, is_gamble) ==
+            1);
     }
   }
 }

@@ -234,6 +234,11 @@ TEST_CASE("the death of a novice puts those beside it to sleep", "[promises]") {
   yard(prick);
   CHECK(Yard::is(beside, "dreaming"));
   CHECK_FALSE(Yard::is(apart, "dreaming"));
+
+  Yard close;
+  close.give("pin");
+  close.engage("novice", 1).health = 1;
+  CHECK_FALSE(has(close.insist(prick), "You are dreaming"));
 }
 
 }  // namespace earshot::test

@@ -189,11 +189,13 @@ const std::vector<Trick> tricks{
     {"anvil", stand(2), {"You are dragged in.", "crushes you"}},
     {"stoker", badly_hurt, {"is enraged"}},
     {"boiler", stand(4), {"readies its steam jet", "with its steam jet"}},
-    {"boiler", [](Yard& yard, const std::string& monster) {
+    {"boiler",
+     [](Yard& yard, const std::string& monster) {
        yard.give("pin");
        yard.put(monster, 4).health = 1;
        return yard("use pin east");
-     }, {"Steam "}},
+     },
+     {"Steam "}},
     {"kobold", stand(5), {"You are oiled."}},
     {"kobold", corridor, {"stayed away"}},
     {"cricket", stand(2), {"raises the alarm"}},
@@ -225,30 +227,41 @@ const std::vector<Trick> tricks{
     {"chorister", talk, {"You regain 200 health."}},
     {"usher", track, {"readies its escort", "You are flung far away."}},
     {"prioress", brawl, {"readies her rebuke", "novice"}},
-    {"roof prop", [](Yard& yard, const std::string& monster) {
+    {"roof prop",
+     [](Yard& yard, const std::string& monster) {
        yard.put(monster, -1);
        yard.await_windup(yard.engage("drowned miller", 4));
        return yard.each({"step north", "wait"});
-     }, {"the roof comes down on the miller"}},
+     },
+     {"the roof comes down on the miller"}},
     {"mastiff", take_along, {"bites the partner"}, "bites you"},
     {"bell ringer", take_along, {"clouts 2 partners"}, "clouts you"},
     {"pedlar", talk, {"One purchase"}, "coshes"},
-    {"regular", [](Yard& yard, const std::string& monster) {
+    {"regular",
+     [](Yard& yard, const std::string& monster) {
        yard.put("partner", 6, 1);
        return face(5, "pin", {"use pin at regular"})(yard, monster);
-     }, {"turns on the partner"}},
+     },
+     {"turns on the partner"}},
     {"potboy", stand(2), {"turns nearer"}},
     {"potboy", shut_door, {"stayed away"}},
     {"landlady", stand(1), {"wallops you"}},
-    {"landlady", [](Yard& yard, const std::string& monster) {
+    {"landlady",
+     [](Yard& yard, const std::string& monster) {
        yard.afflict(yard.hero(), "tipsy");
        return stand(1)(yard, monster);
-     }, {"Time passes."}, "wallops"},
+     },
+     {"Time passes."},
+     "wallops"},
     {"icicle", stand(3), {"with its splinter"}},
     {"icicle", face(4, "pebble", {"throw pebble north"}), {"Ice shatters."}},
     {"skater", face(4, "pin", {"use pin at skater", "examine skater"}), {"reeling"}},
-    {"snowman", face(1, "pin", {"talk to snowman", "examine snowman"}), {"raises his hat", "reeling"}},
-    {"bookworm", face(1, "scroll of identify", {"give scroll to bookworm", "scan"}), {"digest the argument", "You see no monsters."}},
+    {"snowman",
+     face(1, "pin", {"talk to snowman", "examine snowman"}),
+     {"raises his hat", "reeling"}},
+    {"bookworm",
+     face(1, "scroll of identify", {"give scroll to bookworm", "scan"}),
+     {"digest the argument", "You see no monsters."}},
     {"clerk", stand(1), {"raps you", "is dreaming"}},
     {"registrar", face(4, "pin", {"use pin at registrar"}), {"fine"}},
 };
@@ -279,15 +292,11 @@ TEST_CASE("no monster of the base game goes untried", "[promises]") {
 TEST_CASE("a monster that is said to be weak to an element takes double harm from it",
           "[promises]") {
   const std::vector<std::pair<std::string, std::string>> weaknesses{
-      {"slime", "wand of fire"}, {"newt", "wand of lightning"},
-      {"troll", "wand of fire"},
-      {"drowned miller", "wand of lightning"},
-      {"clay golem", "tuning fork"},
-      {"founder", "wand of frost"},
-      {"shade", "wand of dawn"},
-      {"vampire", "wand of dawn"},
-      {"gray moth", "wand of fire"},
-      {"prioress", "tuning fork"}};
+      {"slime", "wand of fire"},     {"newt", "wand of lightning"},
+      {"troll", "wand of fire"},     {"drowned miller", "wand of lightning"},
+      {"clay golem", "tuning fork"}, {"founder", "wand of frost"},
+      {"shade", "wand of dawn"},     {"vampire", "wand of dawn"},
+      {"gray moth", "wand of fire"}, {"prioress", "tuning fork"}};
   const auto harm_to = [](const std::string& monster, const std::string& item) {
     Yard yard;
     yard.give(item);

@@ -117,7 +117,9 @@ struct Rune {
 };
 
 const std::vector<Rune> runes{
-    {"sword of clamor", {more(in_play(left_reeling_by_blows))}, {more(in_play(woken_far_off_by_blows))}},
+    {"sword of clamor",
+     {more(in_play(left_reeling_by_blows))},
+     {more(in_play(woken_far_off_by_blows))}},
     {"dagger of dusk", {more(in_play(hidden_after_stab))}, {more(in_play(misses_in_the_open))}},
     {"axe of hunger", {more(in_play(health_after_kill))}, {more(in_play(turns_to_rest))}},
     {"spear of hurry", {less(glared)}, {more(in_play(time_lost_by_kill))}},

@@ -90,12 +90,14 @@ TEST_CASE("noise tells how far steps carry, and names the armor that is loud", "
   CHECK_HAS(armored, "the louder for the breastplate");
 }
 
-TEST_CASE("below the Undercroft, what hears the hero walk is forewarned, and quicker", "[stealth]") {
+TEST_CASE("below the Undercroft, what hears the hero walk is forewarned, and quicker",
+          "[stealth]") {
   const auto meeting = [](const std::string& command) {
     Play play(base_with_map(R"(monster { name = "beast", health = 900, damage = 1, accuracy = 100 }
       floor { name = "f", map = "...#....\n.@.+...m\n...#....", legend = { m = "beast" },
               hero = { health = 900, carries = { "dark cloak" } },
-              acoustics = { steps = 8, forewarns = "forewarned" } })"), 1, {});
+              acoustics = { steps = 8, forewarns = "forewarned" } })"),
+              1, {});
     const std::string heard = play.times(2, command);
     const bool is_forewarned = Yard::is(play.monster(), "forewarned");
     CHECK(has(heard, "has heard you") == is_forewarned);
@@ -107,7 +109,8 @@ TEST_CASE("below the Undercroft, what hears the hero walk is forewarned, and qui
   CHECK(is_ready_for_walker);
   CHECK_FALSE(is_ready_for_sneak);
   CHECK(walker_wounds > sneak_wounds);
-  for (const int depth : {3, 4, 7, 10}) CHECK(has(Play(1, depth)("noise"), "faster") == (depth > 3));
+  for (const int depth : {3, 4, 7, 10})
+    CHECK(has(Play(1, depth)("noise"), "faster") == (depth > 3));
 }
 
 TEST_CASE("a dreamer can be stabbed, and threats tells that it dreams", "[stealth]") {
@@ -131,7 +134,8 @@ TEST_CASE("what is put to sleep sleeps on beside a hero who keeps still", "[stea
 }
 
 TEST_CASE("to fetch a thing does not end a sneak", "[stealth]") {
-  Play play(arena("@..r......m", "behavior = 'sleeps'", "", "r = 'dart'") + "item { name = 'dart' }");
+  Play play(arena("@..r......m", "behavior = 'sleeps'", "", "r = 'dart'") +
+            "item { name = 'dart' }");
   play.hero().posture = Posture::sneaking;
   CHECK_HAS(play("take dart"), "You take");
   CHECK(play.hero().posture == Posture::sneaking);

@@ -27,7 +27,8 @@ Lines expected_lines(const World& world) {
   }
   std::multimap<int, Lines::value_type> by_nearest;
   for (auto& [eighth, monsters] : arcs) {
-    std::ranges::sort(monsters, {}, [](const auto& one) { return std::pair(one.first, lowercase(one.second)); });
+    std::ranges::sort(monsters, {},
+                      [](const auto& one) { return std::pair(one.first, lowercase(one.second)); });
     const std::string own_cell = world.swallowed ? "Around you" : "Above you";
     Lines::value_type line{
         eighth < 0 ? own_cell

@@ -120,10 +120,12 @@ void confirm_if_it_strikes_hero(const Request& request, const Power& power, cons
   const Forecast seen = forecast(request.view, power, request.view.here(), aim);
   const Words name = power.name.empty() ? thing : Noun::of(power.name).definite();
   if (seen.strikes_hero)
-    request.confirm(power.shape == Shape::ray ? "ask.ray_returns" : "ask.blast_reaches", {{"power", name}});
+    request.confirm(power.shape == Shape::ray ? "ask.ray_returns" : "ask.blast_reaches",
+                    {{"power", name}});
   for (const Sighting* struck : seen.struck) {
     if (struck->companion && aim.target != struck->at)
-      request.confirm("ask.strikes_friend", {{"power", name}, {"who", Noun::of(*struck->kind).definite()}});
+      request.confirm("ask.strikes_friend",
+                      {{"power", name}, {"who", Noun::of(*struck->kind).definite()}});
   }
 }
 

@@ -173,7 +173,7 @@ void wait_turns(Request& request) {
 }
 
 void study_thing(Request& request) {
-  constexpr int turns_of_study = 60;
+  constexpr int turns_of_study = 100;
   const View& view = request.view;
   const Item& item = pick_carried(request, request.words, word::study, [&](const Item& carried) {
     return !view.label(carried).known || !request.words.empty();

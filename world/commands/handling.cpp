@@ -64,8 +64,11 @@ void act_on(Request& request, const Holder& holder, const Action& action) {
   if (request.view.swallowed()) request.refuse("cannot.swallowed");
   Traveler traveler(request, Trip::Manner::incidental);
   const View& view = request.view;
-  const bool is_beside = !holder.at || (distance(*holder.at, view.here()) <= 1 && view.room() != nullptr && view.room_at(*holder.at) == view.room());
-  if (const Stop stop = is_beside ? Stop::none : come_to_hand(request.view, traveler, *holder.at); stop != Stop::none) {
+  const bool is_beside =
+      !holder.at || (distance(*holder.at, view.here()) <= 1 && view.room() != nullptr &&
+                     view.room_at(*holder.at) == view.room());
+  if (const Stop stop = is_beside ? Stop::none : come_to_hand(request.view, traveler, *holder.at);
+      stop != Stop::none) {
     if (stop != Stop::out_of_reach && !request.view.ending())
       request.say("go.short", {{"what", holder.names.front().definite()}});
     return traveler.finish(stop);

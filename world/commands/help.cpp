@@ -75,7 +75,8 @@ bool help_on_definition(Request& request, const Strings& words) {
   for (const Ability& ability : content.abilities.all()) {
     entries.push_back({Noun::of(ability.spoken()), {ability.description}});
     if (ability.use && ability.use->cooldown > 1)
-      entries.back().sentences.push_back(request.voice.say("abilities.wait", {{"turns", ability.use->cooldown}}));
+      entries.back().sentences.push_back(
+          request.voice.say("abilities.wait", {{"turns", ability.use->cooldown}}));
   }
   for (const StatusKind& status : content.statuses.all())
     entries.push_back({Noun::of(status.spoken()), {status.description}});

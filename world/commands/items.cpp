@@ -3,11 +3,11 @@
 #include "world/commands/exploring.hpp"
 #include "world/commands/parting.hpp"
 #include "world/commands/travel.hpp"
-#include "world/senses/stalking.hpp"
 #include "world/language/appraisal.hpp"
 #include "world/language/looking.hpp"
 #include "world/language/trip.hpp"
 #include "world/rules/queries.hpp"
+#include "world/senses/stalking.hpp"
 #include "world/senses/ways.hpp"
 #include "world/text/unicode.hpp"
 

@@ -115,7 +115,8 @@ const Sighting& pick_monster(Request& request, const Strings& words) {
   // Among those equally near, one that has announced an attack, or else the most wounded.
   const Point here = request.view.here();
   const Sighting* chosen = *std::ranges::min_element(matches, {}, [&](const Sighting* monster) {
-    return std::tuple(std::max(1, distance(here, monster->at)), monster->readied == nullptr, -static_cast<int>(monster->wounds));
+    return std::tuple(std::max(1, distance(here, monster->at)), monster->readied == nullptr,
+                      -static_cast<int>(monster->wounds));
   });
   request.recent.monster = chosen->id;
   request.recent.item_was_last = false;

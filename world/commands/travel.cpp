@@ -93,10 +93,10 @@ bool Traveler::is_worth_a_stop(const Appearance& seen) const {
            (!wary_.of_newcomer || wary_.of_newcomer(monster));
   // One that trails far behind comes into view at every bend.
   constexpr int hard_on_the_heels = 4;
-  const bool is_gaining = wary_.of_pursuers && distance(monster.at, view_.here()) <= hard_on_the_heels;
+  const bool is_gaining =
+      wary_.of_pursuers && distance(monster.at, view_.here()) <= hard_on_the_heels;
   return monster.menaced == monster.turn && !monster.ignored && !seen.undisturbed &&
-         (is_gaining || !seen.returning) &&
-         (!wary_.of_newcomer || wary_.of_newcomer(monster));
+         (is_gaining || !seen.returning) && (!wary_.of_newcomer || wary_.of_newcomer(monster));
 }
 
 bool Traveler::is_worth_a_stop(const Event& event) const {

@@ -111,8 +111,10 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
 std::string tell_stab_odds(const Voice& voice, const Sighting& monster) {
   const auto odds = odds_of_a_stab(voice.view, monster);
   if (!odds) return "";
-  const bool is_plain = std::ranges::all_of(voice.view.enemies(), [&](const Sighting* enemy) { return enemy->kind == monster.kind; });
-  const Words stab = voice.say(is_plain ? "stab.any" : "stab.at", {{"who", voice.familiar(*monster.kind).definite()}});
+  const bool is_plain = std::ranges::all_of(
+      voice.view.enemies(), [&](const Sighting* enemy) { return enemy->kind == monster.kind; });
+  const Words stab = voice.say(is_plain ? "stab.any" : "stab.at",
+                               {{"who", voice.familiar(*monster.kind).definite()}});
   return voice.say(*odds == 10 ? "stab.certain" : "stab.odds", {{"stab", stab}, {"odds", *odds}});
 }
 

@@ -164,10 +164,12 @@ class Wording {
           by_class ? Noun::of(voice_.view.content().class_of(*label.kind)) : voice_.noun(label),
           label.count);
     }
-    const bool is_namesake = deed.kind == DeedKind::quarreled && deed.whom.kind == deed.who.kind && deed.who.kind != nullptr;
+    const bool is_namesake = deed.kind == DeedKind::quarreled && deed.whom.kind == deed.who.kind &&
+                             deed.who.kind != nullptr;
     Slots slots{
         {"who", name(fold_.subjects)},
-        {"whom", is_namesake ? Noun::of(*deed.who.kind).further(count_of(fold_.objects)) : name(fold_.objects)},
+        {"whom", is_namesake ? Noun::of(*deed.who.kind).further(count_of(fold_.objects))
+                             : name(fold_.objects)},
         {"amount", fold_.amount},
         {"things", list_of(things.entries(voice_.style.clipped && deed.kind == DeedKind::took))}};
     if (deed.thing.kind != nullptr) {

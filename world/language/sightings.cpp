@@ -8,7 +8,8 @@ std::string_view phrase_for_newcomer(const View& view, const Sighting& monster, 
   if (!monster.by_eye) return "appear.sensed";
   if (monster.mood == Mood::asleep) return count == 1 ? "appear.asleep" : "appear.all_asleep";
   const std::string& forewarned = view.floor_kind().acoustics.forewarns;
-  if (std::ranges::any_of(monster.statuses, [&](const StatusKind* held) { return held->name == forewarned; }))
+  if (std::ranges::any_of(monster.statuses,
+                          [&](const StatusKind* held) { return held->name == forewarned; }))
     return "appear.forewarned";
   return monster.mood == Mood::hunting && !monster.busy ? "appear.hunting" : "appear.seen";
 }

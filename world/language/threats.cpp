@@ -16,7 +16,8 @@ struct Band {
 
 const StatusKind* disabling_status(const Sighting& monster) {
   const auto found = std::ranges::find_if(monster.statuses, [](const StatusKind* status) {
-    return status->qualities.traits.has(Trait::helpless) || status->qualities.traits.has(Trait::calm);
+    return status->qualities.traits.has(Trait::helpless) ||
+           status->qualities.traits.has(Trait::calm);
   });
   return found != monster.statuses.end() ? *found : nullptr;
 }
@@ -70,7 +71,8 @@ Speech tell_threats(const Voice& voice) {
     const Words who = only ? noun.definite() : noun.counted(count);
     const StatusKind* status = disabling_status(*threat.monster);
     speech.add(
-        voice.say(phrase_for(threat), {{"status", status != nullptr ? status->spoken() : ""},{"who", contains(named, kind) ? noun.further(count) : who},
+        voice.say(phrase_for(threat), {{"status", status != nullptr ? status->spoken() : ""},
+                                       {"who", contains(named, kind) ? noun.further(count) : who},
                                        {"turns", threat.turns.value_or(0)},
                                        {"where", voice.where(*threat.monster)}}));
     named.push_back(kind);

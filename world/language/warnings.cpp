@@ -74,7 +74,8 @@ std::string tell_escape(const Voice& voice, const std::vector<Direction>& steps)
 std::vector<Words> name_each(const Voice& voice, std::vector<Sound> sounds) {
   // "A rat and an orc asleep" would seem to say that both sleep.
   std::ranges::stable_sort(sounds, {}, [](const Sound& sound) {
-    return std::tuple(sound.maker != nullptr, !sound.asleep && sound.maker != nullptr, !sound.coming);
+    return std::tuple(sound.maker != nullptr, !sound.asleep && sound.maker != nullptr,
+                      !sound.coming);
   });
   std::vector<Words> names;
   names.reserve(sounds.size());

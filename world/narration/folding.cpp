@@ -159,10 +159,11 @@ class Folder {
     // To be missed by what cannot be seen is the only sign that it is there.
     const bool unseen = !miss.attacker.is_hero() && miss.attacker.kind == nullptr;
     // If another made the kill, the hero's miss is all that tells of the hero's act.
-    const bool is_settled = is_dead(miss.target) && (!miss.attacker.is_hero() || outcome_.harmed_by_hero.contains(miss.target.id));
-    if (is_settled || is_dead(miss.attacker) ||
-        is_plain_from_health(miss.attacker, miss.target) || outcome_.landed.contains(pair) ||
-        (miss.target.is_hero() && !unseen && is_outweighed(miss)))
+    const bool is_settled =
+        is_dead(miss.target) &&
+        (!miss.attacker.is_hero() || outcome_.harmed_by_hero.contains(miss.target.id));
+    if (is_settled || is_dead(miss.attacker) || is_plain_from_health(miss.attacker, miss.target) ||
+        outcome_.landed.contains(pair) || (miss.target.is_hero() && !unseen && is_outweighed(miss)))
       return;
     fold("miss" + pair + miss.cause.name, Sort::exchange, unseen ? Urgency::danger : Urgency::news,
          miss.attacker, miss.target);
@@ -187,6 +188,10 @@ class Folder {
   void gather(const StatusChange& change) {
     using Kind = StatusChange::Kind;
     if (is_dead(change.target) || (change.status->fleeting && change.kind == Kind::ended)) return;
+    // A newcomer that is forewarned is brought in as such.
+    if (turn_.appeared.contains(change.target.id) &&
+        change.status->name == turn_.view.floor_kind().acoustics.forewarns)
+      return;
     // One sentence has several statuses of one creature, or one status of several.
     const bool is_alone = change.target.is_hero() || outcome_.changed_status.size() == 1;
     const auto key = [&](Kind kind) {
@@ -209,7 +214,8 @@ class Folder {
     // What only moved a monster's numbers is not missed when it ends.
     const bool is_slight = !change.target.is_hero() && !change.status->qualities.traits.any();
     if (change.kind == Kind::ended && is_slight && !turn_.style.tells_all) return;
-    const Urgency urgency = curt_ && change.kind == Kind::ended ? Urgency::scenery : urgency_for(change.target);
+    const Urgency urgency =
+        curt_ && change.kind == Kind::ended ? Urgency::scenery : urgency_for(change.target);
     add_once(fold(key(change.kind), Sort::news, urgency, change.target).statuses, change.status);
   }
 

@@ -69,7 +69,8 @@ bool is_in_a_crowd(const Turn& turn) {
   std::set<CreatureId> met;
   for (const auto& [id, monster] : turn.heard.monsters) met.insert(id);
   for (const Appearance& seen : turn.news.appearances) met.insert(seen.monster.id);
-  return met.size() >= smallest_crowd;
+  // From inside a monster there is no telling how many are about.
+  return met.size() >= smallest_crowd || turn.view.swallowed();
 }
 
 /// Keeps the most urgent facts that fit, in their order.

@@ -21,7 +21,8 @@ int mastery_of(const Creature& hero, const std::string& school) {
 }
 
 bool is_within_grasp(const Creature& hero, const Ability& ability) {
-  return known_of(hero, ability.school) >= ability.rank && std::ranges::count(hero.talents, &ability, &Talent::kind) == 0;
+  return known_of(hero, ability.school) >= ability.rank &&
+         std::ranges::count(hero.talents, &ability, &Talent::kind) == 0;
 }
 
 }  // namespace

@@ -111,6 +111,8 @@ struct Creature {
 
   bool is_hero() const { return kind == nullptr; }
   bool is_companion() const { return orders > Orders::unmet; }
+  /// It has lost its nerve, or is making off with something.
+  bool is_on_the_run() const { return fleeing || !std::ranges::all_of(pack, &Item::in_use); }
   bool alive() const { return health > 0; }
   bool behaves(Behavior behavior) const { return kind != nullptr && kind->behavior.has(behavior); }
   /// The power that it has announced.

@@ -23,12 +23,14 @@ Creature* opponent_in(const Landing& l) {
 void land_strike(const Landing& l) {
   Creature* attacker = opponent_in(l);
   if (attacker == nullptr || !can_strike(l.world, *attacker, l.target())) return;
-  deal_blow(l.scene, *attacker, l.target(), {.percent = percent_of(l.amount, l.impact.usage.share)});
+  deal_blow(l.scene, *attacker, l.target(),
+            {.percent = percent_of(l.amount, l.impact.usage.share)});
   if (attacker->is_hero()) make_noise(l.scene, attacker->at, loudness_of_blows(l.world));
 }
 
 void land_shoot(const Landing& l) {
-  if (Creature* shooter = opponent_in(l)) loose_shot(l.scene, *shooter, l.target(), percent_of(l.amount, l.impact.usage.share));
+  if (Creature* shooter = opponent_in(l))
+    loose_shot(l.scene, *shooter, l.target(), percent_of(l.amount, l.impact.usage.share));
 }
 
 void land_charge(const Landing& l) {

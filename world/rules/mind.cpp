@@ -80,11 +80,13 @@ Creature* Mind::nearest_enemy() const {
 }
 
 int Mind::notice_chance(const Creature& enemy) const {
-  return earshot::notice_chance({me.mood, me.behaves(Behavior::alert), distance(me.at, enemy.at),
-                                 stat_of(world, enemy, Stat::stealth),
-                                 world.floor().map.marked(enemy.at, FloorMap::dark) &&
-                                     stat_of(world, enemy, Stat::light) <= 0,
-                                 enemy.posture, enemy.posture == Posture::walking ? world.floor_kind().acoustics.steps : Acoustics{}.steps});
+  return earshot::notice_chance(
+      {me.mood, me.behaves(Behavior::alert), distance(me.at, enemy.at),
+       stat_of(world, enemy, Stat::stealth),
+       world.floor().map.marked(enemy.at, FloorMap::dark) &&
+           stat_of(world, enemy, Stat::light) <= 0,
+       enemy.posture,
+       enemy.posture == Posture::walking ? world.floor_kind().acoustics.steps : Acoustics{}.steps});
 }
 
 /// Two of different kinds that come to one noise each take the other for its maker.
@@ -140,9 +142,8 @@ bool Mind::watch() {
 
 void Mind::fight() {
   if (ask_behaviors(&BehaviorRule::before_powers)) return;
-  const bool has_loot = std::ranges::any_of(me.pack, std::not_fn(&Item::in_use));
   // A runner stumbles now and then, so that no chase goes on for ever. Cornered, it fights.
-  if ((me.fleeing || has_loot || traits.has(Trait::afraid)) &&
+  if ((me.is_on_the_run() || traits.has(Trait::afraid)) &&
       (world.random.percent(20) || legs.run_from(foe_->at) || gap() > 1))
     return;
   if (traits.has(Trait::confused) && legs.stagger(50)) return;

@@ -4,10 +4,10 @@
 #include "world/rules/doer.hpp"
 #include "world/rules/effects.hpp"
 #include "world/rules/noise.hpp"
+#include "world/rules/perception.hpp"
 #include "world/rules/queries.hpp"
 #include "world/rules/reflexes.hpp"
 #include "world/rules/stocking.hpp"
-#include "world/rules/perception.hpp"
 #include "world/rules/wounds.hpp"
 
 namespace earshot {
@@ -143,7 +143,8 @@ int Doer::operator()(const action::Shoot& shoot) {
   const bool is_seen = target != nullptr && perceives(world, me, *target);
   const int health = target != nullptr ? target->health : 0;
   if (target != nullptr)
-    strike_with(scene, me, shot_of(launcher, ammunition_of(*world.content, *launcher.kind)), *target);
+    strike_with(scene, me, shot_of(launcher, ammunition_of(*world.content, *launcher.kind)),
+                *target);
   // To miss what is not perceived is, for all that the hero knows, to miss everything.
   if (me.is_hero() && !is_seen && (target == nullptr || target->health == health))
     tell_of(launcher, DeedKind::shot);

@@ -87,9 +87,14 @@ void suffer_ground(Scene& scene, Creature& creature) {
   const FloorId floor = world.floor_id;
   touch_terrain(scene, creature, false);
   const Cloud* cloud = world.floor_id == floor ? cloud_at(world.floor(), creature.at) : nullptr;
-  if (cloud != nullptr)
-    apply_effects(scene, cloud->kind->effects, nullptr, creature,
-                  {Cause::Kind::terrain, cloud->kind->name});
+  if (cloud == nullptr) return;
+  const TerrainKind& kind = *cloud->kind;
+  // That a monster is at home in a cloud would be news at every turn.
+  const auto is_resisted = [&](const Effect& effect) {
+    return resists(world, creature, effect.name);
+  };
+  if (creature.is_hero() || !std::ranges::all_of(kind.effects, is_resisted))
+    apply_effects(scene, kind.effects, nullptr, creature, {Cause::Kind::terrain, kind.name});
 }
 
 void carry_off(Scene& scene, Creature& creature, Point cell, DeedKind how) {

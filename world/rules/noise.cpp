@@ -44,6 +44,8 @@ void rouse_hearers(Scene& scene, Point at, int loudness, Sort sort) {
       if (!world.random.percent(waking_chance(carried, *steps))) continue;
       scene.emit(Deed{.kind = DeedKind::woke, .who = Actor::of(monster)});
     }
+    // To come back for a look, and run again, would be a chase without end.
+    if (monster.is_on_the_run() && sort == Sort::telltale) continue;
     if (monster.mood != Mood::hunting) set_searching(monster, at);
     if (sort == Sort::telltale) forewarn(scene, monster);
   }
@@ -79,7 +81,8 @@ int waking_chance(int carried, int steps) { return std::clamp(12 * (carried - st
 int loudness_of_steps(const World& world) {
   return has_trait(world, world.hero, Trait::silent)
              ? 0
-             : std::max(0, world.floor_kind().acoustics.steps - (stat_of(world, world.hero, Stat::stealth) / 2));
+             : std::max(0, world.floor_kind().acoustics.steps -
+                               (stat_of(world, world.hero, Stat::stealth) / 2));
 }
 
 int loudness_of_blows(const World& world) {

@@ -39,7 +39,9 @@ std::vector<Creature*> victims_of(World& world, Creature& user, const Power& pow
       const bool spared = power.allies && !user.is_hero()
                               ? attitude(user, *creature) != Attitude::friendly
                               : power.allies && creature->is_hero();
-      const bool is_friend = (power.spares_friends && !are_enemies(user, *creature)) || (power.shape == Shape::bolt && user.is_hero() && ducks(*creature, aim));
+      const bool is_friend =
+          (power.spares_friends && !are_enemies(user, *creature)) ||
+          (power.shape == Shape::bolt && user.is_hero() && ducks(*creature, aim));
       if ((creature != &user || own_risk) && !spared && !is_friend) victims.push_back(creature);
     }
   }

@@ -183,7 +183,10 @@ MethodTable dungeon_methods() {
       {"harm",
        [](const Call& call) {
          if (Creature* creature = call.creature(0))
-           harm(call.scene, *creature, call.rolled(1), call.has(2) ? Cause{Cause::Kind::power, join(split_words(call.text(2)), " ")} : Cause{}, nullptr);
+           harm(call.scene, *creature, call.rolled(1),
+                call.has(2) ? Cause{Cause::Kind::power, join(split_words(call.text(2)), " ")}
+                            : Cause{},
+                nullptr);
          return Value{};
        }},
       {"heal",

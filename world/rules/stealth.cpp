@@ -22,8 +22,8 @@ int chance_when_hidden(const Vigil& vigil) {
 int chance_when_sneaking(const Vigil& vigil) {
   if (vigil.mood == Mood::asleep) return std::max(1, 3 - (vigil.stealth / 2) - vigil.steps);
   const int wariness = (vigil.alert ? 30 : 0) + (vigil.mood == Mood::searching ? 8 : 0);
-  return std::max(
-      1, 11 + wariness - vigil.stealth - (2 * vigil.steps) - (vigil.in_the_dark ? 6 : 0));
+  return std::max(1,
+                  11 + wariness - vigil.stealth - (2 * vigil.steps) - (vigil.in_the_dark ? 6 : 0));
 }
 
 }  // namespace
@@ -31,16 +31,18 @@ int chance_when_sneaking(const Vigil& vigil) {
 int notice_chance(const Vigil& vigil) {
   if (vigil.posture == Posture::hidden) return std::min(100, chance_when_hidden(vigil));
   if (vigil.posture == Posture::sneaking) return std::min(100, chance_when_sneaking(vigil));
-  if (vigil.mood == Mood::asleep) return std::max(1, (10 * vigil.footfall) - (2 * vigil.steps) - (2 * vigil.stealth));
+  if (vigil.mood == Mood::asleep)
+    return std::max(1, (10 * vigil.footfall) - (2 * vigil.steps) - (2 * vigil.stealth));
   if (vigil.alert || vigil.mood == Mood::searching) return 100;
-  return std::max(
-      5, 80 + (10 * vigil.footfall) - (vigil.stealth * (2 + vigil.steps)) - (vigil.in_the_dark ? 8 * vigil.steps : 0));
+  return std::max(5, 80 + (10 * vigil.footfall) - (vigil.stealth * (2 + vigil.steps)) -
+                         (vigil.in_the_dark ? 8 * vigil.steps : 0));
 }
 
 int turns_to_sneak(Flags<Trait> traits) { return traits.has(Trait::prowling) ? 1 : 2; }
 
 bool is_off_guard(const World& world, const Creature& monster) {
-  const bool is_entranced = std::ranges::any_of(monster.conditions, &StatusKind::is_a_trance, &Condition::kind);
+  const bool is_entranced =
+      std::ranges::any_of(monster.conditions, &StatusKind::is_a_trance, &Condition::kind);
   return !monster.is_hero() && !monster.is_companion() && !monster.behaves(Behavior::still) &&
          (is_entranced || !hunts_hero(monster)) && !world.swallowed;
 }

@@ -47,8 +47,9 @@ void mend(World& world, Creature& creature) {
                          ? world.floor_kind().rest_cost == 0 || creature.posture == Posture::resting
                          : creature.is_companion() && creature.mood == Mood::idle;
   const bool at_peace = rests && world.turn - world.last_hurt > turns_before_mending;
-  creature.recovery += std::max(at_peace ? creature.max_health / 4 : 0, (10 * stat_of(world, creature, Stat::regeneration)) +
-                                       (at_peace ? creature.max_health : 0));
+  creature.recovery += std::max(
+      at_peace ? creature.max_health / 4 : 0,
+      (10 * stat_of(world, creature, Stat::regeneration)) + (at_peace ? creature.max_health : 0));
   creature.health = std::min(creature.max_health, creature.health + (creature.recovery / 100));
   creature.recovery %= 100;
 }

@@ -373,7 +373,8 @@ void transfer(A& a, Score& v) {
 template <class A>
 void transfer(A& a, Profile& v) {
   fields(a, v.settings.chosen, v.aliases, v.pickup, v.scores, v.in_tutorial);
-  if (a.version >= 2) fields(a, v.settings.silenced, v.was_offered_brief, v.chosen_game, v.was_told_of_bracing);
+  if (a.version >= 2)
+    fields(a, v.settings.silenced, v.was_offered_brief, v.chosen_game, v.was_told_of_bracing);
 }
 
 }  // namespace earshot

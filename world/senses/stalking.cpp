@@ -32,10 +32,12 @@ double odds_past(const View& view, const Sighting& monster, Point cell) {
   const int turns = turns_to_sneak(view.traits());
   const KnownRoom* room = view.room_at(cell);
   const int steps = distance(cell, monster.at);
-  const int chance = notice_chance({monster.mood, monster.kind->behavior.has(Behavior::alert), steps, view.stat(Stat::stealth),
+  const int chance = notice_chance(
+      {monster.mood, monster.kind->behavior.has(Behavior::alert), steps, view.stat(Stat::stealth),
        room != nullptr && room->dark && view.stat(Stat::light) <= 0, Posture::sneaking});
   const double unseen = std::pow(1 - (chance / 100.0), 1.0 * turns * monster.speed / view.speed());
-  return monster.mood == Mood::asleep ? unseen * odds_past_ground(view, cell, steps, turns) : unseen;
+  return monster.mood == Mood::asleep ? unseen * odds_past_ground(view, cell, steps, turns)
+                                      : unseen;
 }
 
 }  // namespace
@@ -48,7 +50,8 @@ bool seems_off_guard(const View& view, const Sighting& monster) {
 bool is_still_unnoticed(const View& view) {
   const Posture posture = view.hero().posture;
   return (posture == Posture::sneaking || posture == Posture::hidden) &&
-         std::ranges::all_of(view.enemies(), [&](const Sighting* enemy) { return enemy->mood != Mood::hunting; });
+         std::ranges::all_of(view.enemies(),
+                             [&](const Sighting* enemy) { return enemy->mood != Mood::hunting; });
 }
 
 std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster) {
@@ -56,7 +59,9 @@ std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster) {
   if (!path) return std::nullopt;
   constexpr size_t most_watchers = 12;
   std::vector<const Sighting*> watchers = view.enemies();
-  std::erase_if(watchers, [&](const Sighting* enemy) { return enemy->busy || is_entranced(*enemy) || !seems_off_guard(view, *enemy); });
+  std::erase_if(watchers, [&](const Sighting* enemy) {
+    return enemy->busy || is_entranced(*enemy) || !seems_off_guard(view, *enemy);
+  });
   watchers.resize(std::min(watchers.size(), most_watchers));
   double odds = 1;
   for (const Sighting* watcher : watchers) {

@@ -8,8 +8,8 @@ namespace earshot {
 
 /// As far as the hero can tell, a stab would catch it.
 bool seems_off_guard(const View& view, const Sighting& monster);
-/// The chance in tenths of getting to it unnoticed by any in view, if they stay put. Absent if it is on its
-/// guard, or there is no way.
+/// The chance in tenths of getting to it unnoticed by any in view, if they stay put. Absent if it
+/// is on its guard, or there is no way.
 std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster);
 
 /// Whether the hero has been sneaking or hiding, and no enemy in view has seen through it.

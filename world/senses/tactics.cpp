@@ -260,7 +260,8 @@ Forecast forecast(const View& view, const Power& power, Point from, const Aim& a
     return monster.companion && power.shape == Shape::bolt && aim.target != monster.at;
   };
   const auto occupied = [&](Point cell) {
-    return std::ranges::any_of(monsters, [&](const Sighting* monster) { return monster->at == cell && !ducks(*monster); });
+    return std::ranges::any_of(
+        monsters, [&](const Sighting* monster) { return monster->at == cell && !ducks(*monster); });
   };
   Forecast seen{.flight = trace_power(power, from, aim, known_walls(view), occupied)};
   std::vector<Point>& cells = seen.flight.cells;

@@ -134,10 +134,14 @@ void Walker::judge_monsters(const View& view) {
   int sleepers = 0;
   for (const Sighting& monster : floor_.monsters) {
     if (!monster.hostile) continue;
+    // To forget a guard on turning away from it would be to turn back, again and again.
+    const bool is_at_its_post =
+        monster.kind->behavior.has(Behavior::guard) && !view.sees(monster.at);
     if (monster.mood == Mood::asleep && ++sleepers <= most_judged) {
       for (const Point cell : Rect::around(monster.at, count_of(berth) - 1))
         tolls_.emplace_back(cell, berth.at(static_cast<size_t>(distance(cell, monster.at))));
-    } else if (monster.in_view && !monster.kind->behavior.has(Behavior::ceiling)) {
+    } else if ((monster.in_view || is_at_its_post) &&
+               !monster.kind->behavior.has(Behavior::ceiling)) {
       tolls_.emplace_back(monster.at, obstacle_toll);
     }
   }

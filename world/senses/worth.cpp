@@ -11,8 +11,7 @@ bool has_a_point(const Label& label, const Label& other) {
   const auto leads_in = [&](Stat stat) {
     return stat_given(label, stat) > std::max(0, stat_given(other, stat));
   };
-  return kind.usable() || kind.hooks.any() || !kind.qualities.reflexes.empty() ||
-         !kind.qualities.resists.empty() ||
+  return !kind.qualities.resists.empty() ||
          std::ranges::any_of(
              std::array{Stat::stealth, Stat::light, Stat::hearing, Stat::regeneration}, leads_in);
 }
@@ -29,10 +28,12 @@ bool is_outdone(const View& view, const Label& label) {
       }))
     return true;
   const Item* used = item_in_slot(view.hero(), kind.slot);
-  if (used == nullptr || has_a_point(label, view.label(*used))) return false;
+  if (used == nullptr || kind.usable() || kind.hooks.any() || !kind.qualities.reflexes.empty())
+    return false;
   const int worth = fighting_worth(label);
   const int rival = fighting_worth(view.label(*used));
-  // A trick makes up for being a little weaker.
+  // A point makes up for being much weaker, and a trick for being a little.
+  if (has_a_point(label, view.label(*used))) return worth > 0 && worth * 2 < rival;
   return has_a_trick(kind) ? worth > 0 && worth * 5 < rival * 4 : worth <= rival;
 }
 

@@ -14,7 +14,10 @@ ability {
 ability {
   name = "harry", school = "archery", rank = 1,
   description = "Your shots may slow, and break off most announced attacks.",
-  reflexes = { on = "shot", effects = { { "interrupt" }, { "status", name = "slowed", amount = 2, chance = 30 } } },
+  reflexes = {
+    on = "shot",
+    effects = { { "interrupt" }, { "status", name = "slowed", amount = 2, chance = 30 } },
+  },
 }
 ability {
   name = "recoil", school = "archery", rank = 2,

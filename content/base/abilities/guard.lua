@@ -34,5 +34,7 @@ ability {
 ability {
   name = "bulwark", school = "guard", rank = 5,
   description = "Whoever attacks your brace is often left reeling.",
-  reflexes = { on = "brace", effects = { { "status", name = "reeling", amount = 2, chance = 60 } } },
+  reflexes = {
+    on = "brace", effects = { { "status", name = "reeling", amount = 2, chance = 60 } },
+  },
 }

@@ -26,7 +26,9 @@ ability {
 ability {
   name = "sidestep", school = "mischief", rank = 2,
   description = "Whoever misses you may be left reeling.",
-  reflexes = { on = "evade", effects = { { "status", name = "reeling", amount = 2, chance = 40 } } },
+  reflexes = {
+    on = "evade", effects = { { "status", name = "reeling", amount = 2, chance = 40 } },
+  },
 }
 ability {
   name = "pepper", school = "mischief", rank = 3,

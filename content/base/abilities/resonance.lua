@@ -5,7 +5,9 @@ ability {
   description = "Harm one enemy by sound, from 60 feet. It never misses.",
   use = {
     shape = "blast", radius = 0, cooldown = 22,
-    effects = { { "damage", amount = "1d6", per_level = 1, element = "sound" }, { "noise", amount = 7 } },
+    effects = {
+      { "damage", amount = "1d6", per_level = 1, element = "sound" }, { "noise", amount = 7 },
+    },
   },
 }
 ability {
@@ -24,7 +26,9 @@ ability {
   description = "Whatever your wands and notes harm is slowed and cracked.",
   reflexes = {
     on = "cast",
-    effects = { { "status", name = "slowed", amount = 3 }, { "status", name = "cracked", amount = 3 } },
+    effects = {
+      { "status", name = "slowed", amount = 3 }, { "status", name = "cracked", amount = 3 },
+    },
   },
 }
 ability {

@@ -7,7 +7,7 @@ ability {
 ability {
   name = "fade", school = "shadow",
   description = "Hide in plain sight. Your enemies lose track of you.",
-  use = { shape = "burst", range = 12, cooldown = 120, effects = { { "forget" }, { "hide" } } },
+  use = { shape = "burst", range = 12, cooldown = 80, effects = { { "forget" }, { "hide" } } },
 }
 ability {
   name = "garrote", school = "shadow", rank = 1,
@@ -28,7 +28,7 @@ ability {
 ability {
   name = "smother", school = "shadow", rank = 3,
   description = "Put one enemy within reach to sleep.",
-  use = { shape = "touch", cooldown = 70, effects = { { "lull" } } },
+  use = { shape = "touch", cooldown = 50, effects = { { "lull" } } },
 }
 ability {
   name = "reaper", school = "shadow", rank = 5,

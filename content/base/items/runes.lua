@@ -30,7 +30,8 @@ item {
   reflexes = { on = "shot", effects = { { "feud" } } },
 }
 item {
-  name = "mail of patience", class = "armor", depth = { 4, 12 }, rarity = 14, armor = 5, haste = -15,
+  name = "mail of patience", class = "armor", depth = { 4, 12 }, rarity = 14, armor = 5,
+  haste = -15,
   description = "Its rune heals you when your brace is attacked. But you are slow.",
   reflexes = { on = "brace", effects = { { "heal", amount = 3, self = true } } },
 }
@@ -40,7 +41,8 @@ item {
   description = "Its rune makes you very hard to notice. But fire and lightning do double harm.",
 }
 item {
-  name = "shield of echoes", class = "shield", depth = { 3, 12 }, rarity = 14, armor = 1, stealth = -4,
+  name = "shield of echoes", class = "shield", depth = { 3, 12 }, rarity = 14, armor = 1,
+  stealth = -4,
   description = "Its rune harms whoever attacks your brace. But it rings at every step.",
   reflexes = {
     on = "brace", name = "echo",

@@ -26,7 +26,7 @@ monster {
   },
 }
 monster {
-  name = "clay golem", depth = { 7, 10 }, health = 112, damage = "6d9", verb = "slam", armor = 3,
+  name = "clay golem", depth = { 7, 10 }, health = 112, damage = "6d8", verb = "slam", armor = 3,
   speed = 80, resists = { "poison", "poisoned", "bleeding" }, weak_to = "sound",
   traits = { "slow", "mindless" }, behavior = "smashes", sound = "a tread like dropped sacks",
   description = "It was told to knock out the molds. It was not told what a mold is.",
@@ -44,14 +44,14 @@ monster {
   },
 }
 monster {
-  name = "powder monkey", depth = { 7, 9 }, health = 12, damage = "1d12", verb = "bite", speed = 120,
+  name = "powder monkey", depth = { 7, 9 }, health = 12, damage = "2d5", verb = "bite", speed = 120,
   experience = 20, behavior = { "wanders", "erratic" }, sound = "a sputtering fuse",
   description = "It has a keg on its back, and no idea.",
   trick = "It explodes when it dies. Kill it from afar, among its friends.",
   death_effects = { { "damage", amount = "4d10", element = "fire" }, { "push", amount = 1 } },
 }
 monster {
-  name = "imp", depth = { 7, 10 }, health = 51, damage = "3d13", verb = "jab", evasion = 15,
+  name = "imp", depth = { 7, 10 }, health = 51, damage = "3d12", verb = "jab", evasion = 15,
   resists = fireproof, traits = "flying", behavior = "alert", sound = "a snigger",
   description = "It is the reason castings crack.",
   trick = "It cracks your armor for a while, and blinks away when struck.",
@@ -59,7 +59,7 @@ monster {
   hurt_effects = { { "blink", amount = 4, self = true } },
 }
 monster {
-  name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 63, damage = "2d9",
+  name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 63, damage = "2d8",
   verb = "punch", armor = 3, resists = { "poison", "poisoned", "bleeding" },
   traits = { "reflecting", "mindless" }, behavior = { "guard", "alert" },
   sound = "a spring winding", description = "It is polished daily, by itself.",
@@ -70,7 +70,7 @@ monster {
   },
 }
 monster {
-  name = "overseer", depth = { 7, 9 }, health = 87, damage = "5d6", verb = "cuff", pronoun = "he",
+  name = "overseer", depth = { 7, 9 }, health = 87, damage = "4d7", verb = "cuff", pronoun = "he",
   behavior = { "shouts", "wanders" }, sound = "someone counting aloud",
   description = "He has never lifted anything but his voice.",
   trick = "His whistle hastens other monsters. Catch him alone, or silence him.",
@@ -80,14 +80,14 @@ monster {
   },
 }
 monster {
-  name = "slag hound", depth = { 7, 10 }, health = 44, damage = "3d7", verb = "bite", speed = 130,
+  name = "slag hound", depth = { 7, 10 }, health = 44, damage = "2d10", verb = "bite", speed = 130,
   group = "1d2+1", resists = fireproof, weak_to = "cold", traits = "glowing",
   behavior = { "pack", "handless" }, sound = "hot panting",
   description = "It was skimmed off the melt, and followed someone home.",
   trick = "The pack is deadly in the open. Hold a doorway, or shut the door.",
 }
 monster {
-  name = "anvil", depth = { 7, 9 }, rarity = 2, health = 93, damage = "3d13", verb = "crush",
+  name = "anvil", depth = { 7, 9 }, rarity = 2, health = 93, damage = "3d12", verb = "crush",
   armor = 5, weak_to = "lightning", traits = "mindless", behavior = { "ambush", "stationary" },
   sound = "a low magnetic hum", description = "It has been hit all its life, and has had enough.",
   trick = "It pulls you in from 40 feet, but cannot move. Wands ignore its armor.",
@@ -97,7 +97,7 @@ monster {
   },
 }
 monster {
-  name = "stoker", depth = { 7, 9 }, health = 99, damage = "5d6", verb = "bash", pronoun = "he",
+  name = "stoker", depth = { 7, 9 }, health = 99, damage = "4d7", verb = "bash", pronoun = "he",
   resists = fireproof,
   traits = "sweeping", sound = "a shovel in coal",
   description = "Anything that fits on the shovel is fuel.",
@@ -108,7 +108,7 @@ monster {
   },
 }
 monster {
-  name = "boiler", depth = { 8, 9 }, health = 87, damage = "3d8", verb = "ram", armor = 2,
+  name = "boiler", depth = { 8, 9 }, health = 87, damage = "3d7", verb = "ram", armor = 2,
   speed = 70, resists = fireproof, traits = "mindless", behavior = { "wanders", "smashes" },
   sound = "a rattling lid", description = "It has pulled up its bolts and gone looking for water.",
   trick = "Its jet follows you, and cannot be stopped. Brace. It dies in a cloud of steam.",
@@ -120,7 +120,7 @@ monster {
   death_effects = { { "cloud", name = "steam", amount = 1 } },
 }
 monster {
-  name = "kobold", depth = { 7, 10 }, health = 45, damage = "2d6", verb = "poke",
+  name = "kobold", depth = { 7, 10 }, health = 45, damage = "1d12", verb = "poke",
   behavior = { "skirmish", "guard" }, sound = "a ratchet",
   description = "It has a crossbow, a pot of oil, and friends who are on fire.",
   trick = "Its aim follows you, but it is slow to reload. Brace, and then rush it.",
@@ -133,7 +133,8 @@ monster {
 
 monster {
   name = "cricket", health = 6, damage = "1d8", verb = "kick", resists = fireproof,
-  traits = "blind", behavior = { "guard", "shouts", "erratic", "handless" }, sound = "a wall of chirping",
+  traits = "blind", behavior = { "guard", "shouts", "erratic", "handless" },
+  sound = "a wall of chirping",
   description = "One on the hearth is lucky. This is more than one.",
   trick = "They are blind, and each dies shrieking. Sneak past, and kill none.",
   death_effects = { { "noise", amount = 30, text = "a shrill chirp" } },

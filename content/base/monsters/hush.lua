@@ -14,7 +14,7 @@ monster {
   trick = "It is unseen until it is within reach. Listen for it. Light hurts it badly.",
 }
 monster {
-  name = "mourner", depth = { 10, 12 }, health = 99, damage = "3d10", verb = "clutch",
+  name = "mourner", depth = { 10, 12 }, health = 99, damage = "4d7", verb = "clutch",
   behavior = { "skirmish", "wanders" }, sound = "stifled weeping",
   description = "It is paid by the hour, and has started on you early.",
   trick = "It drains you from afar, but cannot lament over a racket. Make a clatter.",
@@ -34,7 +34,8 @@ monster {
   hit_effects = { { "swap", chance = 30 } },
 }
 monster {
-  name = "banshee", depth = { 10, 12 }, health = 124, damage = "4d9", verb = "claw", pronoun = "she",
+  name = "banshee", depth = { 10, 12 }, health = 124, damage = "3d12", verb = "claw",
+  pronoun = "she",
   resists = "sound", traits = { "flying", "glowing" }, behavior = "shouts",
   sound = "a comb in long hair", description = "She has been holding it in for weeks.",
   trick = "Her scream follows you. Brace and bear some of it, or risk all on an interruption.",
@@ -46,7 +47,8 @@ monster {
   },
 }
 monster {
-  name = "echo", plural = "echoes", depth = { 10, 12 }, health = 124, damage = "3d13", verb = "slap",
+  name = "echo", plural = "echoes", depth = { 10, 12 }, health = 124, damage = "3d13",
+  verb = "slap",
   experience = 18, weak_to = "sound", traits = { "flying", "mindless" }, behavior = "pack",
   sound = "your own footsteps", mimics = "chorister",
   description = "It has your shape, a moment late, and anyone's voice.",
@@ -73,7 +75,7 @@ monster {
   hit_effects = { { "status", name = "blind", amount = 4, chance = 35 } },
 }
 monster {
-  name = "vampire", depth = { 11, 12 }, rarity = 2, health = 132, damage = "4d9", verb = "bite",
+  name = "vampire", depth = { 11, 12 }, rarity = 2, health = 132, damage = "3d12", verb = "bite",
   speed = 110, weak_to = { "fire", "light" }, behavior = { "sleeps", "coward" }, pronoun = "he",
   sound = "a lid sliding", mimics = "cocoon",
   description = "He moved here for the peace. Through a wall, he passes for a cocoon.",
@@ -85,7 +87,7 @@ monster {
   },
 }
 monster {
-  name = "listener", depth = { 10, 12 }, health = 112, damage = "6d8", verb = "rend", speed = 120,
+  name = "listener", depth = { 10, 12 }, health = 112, damage = "4d12", verb = "rend", speed = 120,
   weak_to = "sound", traits = { "blind", "silent" }, behavior = { "wanders", "smashes" },
   sound = "a held breath", description = "It is nearly all ear, and what is not ear is teeth.",
   trick = "It hunts by ear alone. Sneak, or throw something before it is within reach.",
@@ -124,7 +126,7 @@ monster {
   sound = "a blanket being shaken", description = "It eats words, and leaves small holes in them.",
   trick = "It sheds dead air, in which no scroll can be read. It burns well.",
   powers = {
-    { name = "dust", cooldown = 10, effects = { { "cloud", name = "dead air", amount = 2 } } },
+    { name = "dust", cooldown = 30, effects = { { "cloud", name = "dead air", amount = 2 } } },
   },
 }
 
@@ -133,7 +135,11 @@ monster {
   behavior = { "guard", "sleeps" }, sound = "shallow breathing",
   description = "It is learning to make no sound, and sleeps to practice.",
   trick = "Kill one, and those beside it lie down again to pray.",
-  death_effects = { { "status", name = "dreaming", amount = 8 } },
+  on_death = function(self, game)
+    for _, other in ipairs(game:creatures(self.place, 1)) do
+      if other.name == self.name and other.id ~= self.id then game:status(other, "dreaming", 8) end
+    end
+  end,
 }
 monster {
   name = "chorister", health = 20, damage = "1d3", verb = "kick", experience = 0, pronoun = "she",

@@ -18,7 +18,7 @@ monster {
   trick = "It has no trick. It walks up and hits you, and it can open doors.",
 }
 monster {
-  name = "goblin", depth = { 1, 3 }, health = 6, damage = "1d3", verb = "kick",
+  name = "goblin", depth = { 1, 3 }, health = 4, damage = "1d3", verb = "kick",
   behavior = "skirmish", sound = "pebbles clicking in a bag",
   description = "It has a sling, and a good deal of the churchyard path.",
   trick = "It shoots and backs away, but any wound sends it running. A pebble will do.",
@@ -59,7 +59,8 @@ monster {
   death_effects = { { "noise", amount = 8, text = "a clatter of bones" } },
 }
 monster {
-  name = "grave robber", depth = { 2, 5 }, rarity = 2, health = 18, damage = "1d11", verb = "jostle",
+  name = "grave robber", depth = { 2, 5 }, rarity = 2, health = 18, damage = "1d11",
+  verb = "jostle",
   evasion = 10, behavior = { "wanders", "coward" }, sound = "spoons in a sack", pronoun = "he",
   description = "He sees no reason to wait until you are buried.",
   trick = "He steals one thing and runs. Kill him to get it back.",
@@ -129,5 +130,6 @@ monster {
   pronoun = "he",
   description = "You have overstayed, and he has the papers.",
   trick = "He always knows where you are. Give him a gem, and he loses the papers.",
-  wants = { gem = { "He finds the account settled.", spends = true, effects = { { "delay", amount = 300 } } } },
+  wants = { gem = { "He finds the account settled.", spends = true,
+    effects = { { "delay", amount = 300 } } } },
 }

@@ -12,7 +12,7 @@ room {
 }
 room {
   name = "rope loft", depth = { 1, 3 }, size = { 5, 4 },
-  description = "Old bell ropes hang out of reach, and things have been tied to them.",
+  description = "Old bell ropes, with things tied to them, out of reach.",
   contents = { { "any weapon", hanging = true }, "potion of levitation", "bat" },
 }
 room {

@@ -57,7 +57,12 @@ TEST_CASE("a database of each format opens whole, and plays on", "[server]") {
   CHECK_HAS(said(conversation, "alias"), "hunt");
   CHECK_HAS(said(conversation, "up"), "You reach floor 1.");
   CHECK(password_matches(services.store.account("veteran").password, "open sesame") == true);
-  if (file != "format-1.db") CHECK_HAS(said(conversation, "resume"), "Floor 1, turn 4.");
+  if (file == "format-1.db") return;
+  CHECK_HAS(said(conversation, "resume"), "the saltings, turn 4.");
+  Conversation other(services, [](const Output&) {});
+  CHECK_HAS(said(other, "learner"), "Floor 4, turn 1799.");
+  CHECK_HAS(said(other, "abilities"), "Ready, trip and decoy.");
+  CHECK_HAS(said(other, "lore sexton"), "You know the sexton by");
 }
 
 TEST_CASE("what is loaded is what was committed, whatever the sizes of the parts", "[server]") {

@@ -52,6 +52,8 @@ class Conversation {
     return game_ && !game_->trouble() ? std::optional(game_->view()) : std::nullopt;
   }
   const std::string& name() const { return name_; }
+  /// It can be given in place of the password. It is empty if none was needed.
+  const std::string& token() const { return token_; }
   std::string say(std::string_view key, const Slots& slots = {}) const;
 
  private:
@@ -110,6 +112,7 @@ class Conversation {
   Asking asking_ = Asking::name;
   Clock::time_point asked_name_at_ = Clock::now();
   std::string first_password_;
+  std::string token_;
   int wrong_guesses_ = 0;
   bool busy_ = false;
   bool ended_ = false;

@@ -5,6 +5,7 @@
 #include "server/conversation/conversation.hpp"
 #include "server/conversation/names.hpp"
 #include "server/conversation/passwords.hpp"
+#include "server/conversation/tokens.hpp"
 
 namespace earshot {
 namespace {
@@ -71,6 +72,7 @@ Output Conversation::hear_name(std::string_view typed) {
   if (!folded)
     return ask(Asking::name, say("name.bad", {{"most", static_cast<int>(limit::name_length)}}));
   name_ = tidy_name(typed);
+  token_.clear();
   account_ = {*folded};
   services_.store.verify();
   account_ = services_.store.account(*folded);
@@ -96,6 +98,11 @@ Output Conversation::hear_new_name() {
 Output Conversation::check_password(const std::string& password) {
   // It may have been reset since the name was typed.
   account_ = services_.store.account(account_.name);
+  if (is_valid_token(account_, password, std::chrono::system_clock::now())) {
+    // A token earns no fresh one, or it would never expire.
+    token_ = password;
+    return enter_game();
+  }
   const auto matches = std::make_shared<std::optional<bool>>();
   const auto wait = services_.throttle.admit(account_.name, address_, Clock::now());
   const auto check = [matches, password, hash = account_.password] {
@@ -130,6 +137,8 @@ Output Conversation::register_name(const std::string& password) {
 Output Conversation::enter_game() {
   asking_ = Asking::name;
   first_password_.clear();
+  if (services_.options.passwords && token_.empty())
+    token_ = make_token(account_, std::chrono::system_clock::now());
   if (account_.exists) take_over();
   return load([this] { return open_game(); });
 }

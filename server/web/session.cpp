@@ -34,12 +34,19 @@ json local_view(const View& view) {
 }
 
 std::string as_json(const Output& output, const Conversation& conversation) {
-  json frame{{"lines", output.lines},    {"danger", output.new_danger},
-             {"closed", output.hang_up}, {"secret", conversation.wants_secret()},
-             {"cues", json::array()},    {"name", nullptr},
-             {"view", nullptr}};
+  json frame{{"lines", output.lines},
+             {"danger", output.new_danger},
+             {"closed", output.hang_up},
+             {"secret", conversation.wants_secret()},
+             {"cues", json::array()},
+             {"name", nullptr},
+             {"view", nullptr},
+             {"token", nullptr},
+             {"stopping", output.interrupted.has_value()}};
   for (const Cue& cue : output.cues) frame["cues"].push_back(cue_as_json(cue));
   if (conversation.game() != nullptr) frame["name"] = conversation.name();
+  if (conversation.game() != nullptr && !conversation.token().empty())
+    frame["token"] = conversation.token();
   // The page does not reconnect after a frame that is closed, and after a restart it should.
   if (const auto& player = output.interrupted) {
     frame["closed"] = false;

@@ -1,6 +1,7 @@
 #include "server/conversation/conversation.hpp"
 #include "server/conversation/names.hpp"
 #include "server/conversation/passwords.hpp"
+#include "server/conversation/tokens.hpp"
 #include "server/store/schema.hpp"
 #include "server/tools/transcript.hpp"
 #include "tests/support/play.hpp"
@@ -108,6 +109,26 @@ TEST_CASE("wrong guesses are slowed by name and by address, but never for long",
   CHECK((throttle.admit("bob", "home", start) == 0s));
   for (const auto wait : {4s, 8s, 10s, 10s}) CHECK((throttle.admit("bob", "thief", start) == wait));
   CHECK((throttle.admit("ann", "thief", start + 11min) == 0s));
+}
+
+TEST_CASE("a token opens one name, until it expires or the password changes", "[server]") {
+  using namespace std::chrono_literals;
+  const auto now = std::chrono::system_clock::now();
+  Account ann{"ann"};
+  ann.password = "one hash";
+  const std::string token = make_token(ann, now);
+  CHECK(is_valid_token(ann, token, now + 23h));
+  CHECK_FALSE(is_valid_token(ann, token, now + 25h));
+  for (const std::string& altered :
+       {"9" + token, "0" + token, token + "0", token.substr(0, 11), std::string()})
+    CHECK_FALSE(is_valid_token(ann, altered, now));
+  Account other = ann;
+  other.name = "bob";
+  CHECK_FALSE(is_valid_token(other, token, now));
+  ann.password = "another hash";
+  CHECK_FALSE(is_valid_token(ann, token, now));
+  ann.password.clear();
+  CHECK_FALSE(is_valid_token(ann, make_token(ann, now), now));
 }
 
 TEST_CASE("a name is the same in any case, and symbols are no name", "[server]") {

@@ -1,7 +1,11 @@
 /** @import { Reply } from "./protocol.js" */
+import { load, store } from "./storage.js";
+import { pauseInTyping } from "./typing.js";
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 10_000;
+const PATIENCE_MS = 5000;
+const STORAGE_KEY = "earshot.player";
 
 /** What the listener is given in place of a line that may be a password. */
 const WITHHELD = "Password";
@@ -10,23 +14,30 @@ const WITHHELD = "Password";
  * @typedef {object} Listener
  * @property {(reply: Reply, typed: string | undefined) => void} onReply
  * @property {(typed: string[]) => void} onUnanswered These were sent, and may or may not have run.
+ * @property {(lines: string[]) => void} onStopping The server's last words.
+ * @property {(typed: string) => void} onStalled This has waited long for its answer.
  * @property {() => void} onLost Called once for each outage, however many retries it takes.
  */
 
 /**
- * The WebSocket to the game. After a drop it reconnects and gives the player's name again.
+ * The WebSocket to the game. After a drop or a reload it gives the player's name again.
  * It never queues or resends a command, since a move made twice or late can kill the hero.
- * It keeps no password, so the player is asked for that again.
+ * It keeps no password, but only the token that the server gives for one.
  */
 export class Connection {
   #address;
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {"greeting" | "naming" | "ready" | "closed"} */
+  /** @type {"greeting" | "naming" | "proving" | "ready" | "closed"} */
   #state = "closed";
   /** @type {string | null} */
   #name = null;
+  /** @type {string | null} */
+  #token = null;
+  /** @type {number | undefined} */
+  #stallTimer;
+  #stalled = false;
   /** @type {string[]} Lines that await their answers, oldest first. */
   #pending = [];
   #failures = 0;
@@ -40,6 +51,14 @@ export class Connection {
   constructor(address, listener) {
     this.#address = address;
     this.#listener = listener;
+    const { name, token } = load("sessionStorage", STORAGE_KEY);
+    if (typeof name === "string") this.#name = name;
+    if (typeof token === "string") this.#token = token;
+  }
+
+  /** True while an answer is overdue. No more is sent, since it would all run late. */
+  get stalled() {
+    return this.#stalled;
   }
 
   /** True after a quit or a takeover, until `open` is called. */
@@ -65,27 +84,66 @@ export class Connection {
    * @returns {boolean} Whether it was sent.
    */
   send(line) {
-    if (this.#state !== "ready" || this.#socket?.readyState !== WebSocket.OPEN) return false;
+    if (this.#state !== "ready" || this.#stalled || this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#pending.push(this.confidential ? WITHHELD : line);
+    if (this.#pending.length === 1) this.#watchForStall();
     this.#socket.send(line);
     return true;
   }
 
   /** @param {Reply} reply */
-  #receive(reply) {
-    if (this.#state === "greeting" && this.#name !== null && !reply.closed) {
-      this.#state = "naming";
-      this.#socket?.send(this.#name);
-      return;
-    }
+  async #receive(reply) {
+    if (reply.stopping) return this.#listener.onStopping(reply.lines);
+    if (this.#logsIn(reply)) return;
+    const socket = this.#socket;
+    // The focus is about to move to the other field, and the player has not asked for that.
+    if (this.#state !== "ready" && reply.secret !== this.#secret) await pauseInTyping();
+    if (socket !== this.#socket) return;
+    // A token that is refused is no mistake of the player's, who needs only the question.
+    const refused = this.#state === "proving" && reply.secret;
+    this.#accept(refused ? { ...reply, lines: reply.lines.slice(-1) } : reply);
+  }
+
+  /**
+   * @param {Reply} reply
+   * @returns {boolean} Whether it asked for something that was known, and has been answered.
+   */
+  #logsIn(reply) {
+    const wantsName = this.#state === "greeting";
+    const wantsProof = this.#state === "naming" && reply.secret;
+    const answer = wantsName ? this.#name : wantsProof ? this.#token : null;
+    if (reply.closed || answer === null) return false;
+    this.#state = wantsName ? "naming" : "proving";
+    this.#socket?.send(answer);
+    return true;
+  }
+
+  /** @param {Reply} reply */
+  #accept(reply) {
+    const typed = this.#pending.shift();
+    // A name that still awaits its password is given again too, so that the question is the same.
+    if (reply.secret && !this.#secret && typed !== undefined && typed !== WITHHELD) this.#name = typed;
+    if (!reply.closed && !reply.secret) this.#name = reply.name;
+    this.#token = reply.closed ? null : reply.token;
+    store("sessionStorage", STORAGE_KEY, reply.closed ? {} : { name: reply.name, token: this.#token });
     this.#failures = 0;
     this.#state = reply.closed ? "closed" : "ready";
     this.#secret = reply.secret && !reply.closed;
     this.#playing = reply.name !== null;
-    if (!reply.closed && !reply.secret) this.#name = reply.name;
-    this.#listener.onReply(reply, this.#pending.shift());
+    this.#watchForStall();
+    this.#listener.onReply(reply, typed);
     if (this.#secret && this.#pending.length > 0) this.#pending[0] = WITHHELD;
     if (reply.closed) this.#release();
+  }
+
+  #watchForStall() {
+    clearTimeout(this.#stallTimer);
+    this.#stalled = false;
+    if (this.#pending.length === 0) return;
+    this.#stallTimer = setTimeout(() => {
+      this.#stalled = true;
+      this.#listener.onStalled(this.#pending[0] ?? "");
+    }, PATIENCE_MS);
   }
 
   #retry() {
@@ -102,5 +160,6 @@ export class Connection {
       this.#socket = null;
     }
     if (this.#pending.length > 0) this.#listener.onUnanswered(this.#pending.splice(0));
+    this.#watchForStall();
   }
 }

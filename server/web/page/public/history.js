@@ -8,11 +8,18 @@ export class CommandHistory {
   /** The line on show. One past the last is the draft. */
   #place = 0;
   #draft = "";
+  /** The line on show is selected only so that it is spoken, and is not to be typed over. */
+  #justRecalled = false;
 
   /** @param {HTMLInputElement} input */
   constructor(input) {
     this.#input = input;
+    input.addEventListener("pointerdown", () => (this.#justRecalled = false));
     input.addEventListener("keydown", (event) => {
+      if (event.key === "Shift") return;
+      const isEdit = !event.ctrlKey && !event.metaKey && ([...event.key].length === 1 || event.key === "Backspace");
+      if (this.#justRecalled && isEdit) input.selectionStart = input.value.length;
+      this.#justRecalled = false;
       if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.isComposing) return;
       if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
       event.preventDefault();
@@ -29,6 +36,7 @@ export class CommandHistory {
 
   /** @param {number} place */
   #show(place) {
+    this.#justRecalled = Math.max(place, 0) < this.#lines.length;
     if (place < 0 || place > this.#lines.length) return;
     if (this.#place === this.#lines.length) this.#draft = this.#input.value;
     this.#place = place;

@@ -10,6 +10,7 @@ import { readOptions, rememberOptions } from "./options.js";
 import { drawPanel } from "./panel.js";
 import { speak, stopSpeaking } from "./speech.js";
 import { playCues } from "./tones.js";
+import { watchTyping } from "./typing.js";
 
 const log = find("#log", HTMLElement);
 const input = find("#command", HTMLInputElement);
@@ -28,6 +29,8 @@ const address = new URL("play?json", location.href);
 address.protocol = address.protocol.replace("http", "ws");
 const connection = new Connection(address, {
   onReply: showReply,
+  onStopping: (lines) => notify(lines.join(" ")),
+  onStalled: (line) => notify(`No answer yet to ${line}. Still waiting.`),
   onLost: () => notify("No connection to the game. Trying again."),
   onUnanswered: (lines) =>
     notify(`No answer came to ${lines.join(", ")}. It may not have run, and will not be sent again.`),
@@ -38,12 +41,19 @@ const connection = new Connection(address, {
  * @param {string | undefined} typed
  */
 function showReply(reply, typed) {
+  const wasPlaying = !buttons.disabled;
   view = reply.view;
   // A button pressed before the name is given would become the player's name.
   if (!reply.closed) buttons.disabled = reply.name === null;
   reconnect.hidden = !reply.closed;
   // What was typed between a name and this question is the start of a password.
   if (reply.secret && typed !== undefined && password.hidden) input.value = "";
+  // A command that was kept for the game would otherwise be sent as a name.
+  const wasAway = input.hidden || (typed === undefined && wasPlaying);
+  if (reply.name === null && !reply.secret && !reply.closed && wasAway) {
+    commandHistory.add(input.value);
+    input.value = "";
+  }
   showField(reply.secret && !reply.closed ? password : input);
   const lines = reply.closed ? [...reply.lines, "To play here again, use the Reconnect button."] : reply.lines;
   addEntry(log, typed?.trim() || "Message", lines, reply.danger);
@@ -65,6 +75,10 @@ function showField(wanted) {
     field.hidden = find(`[for=${field.id}]`, HTMLLabelElement).hidden = field !== wanted;
   }
   wanted.focus();
+}
+
+function currentField() {
+  return password.hidden ? input : password;
 }
 
 /** @param {string} message News from the page itself, not from the game. */
@@ -96,7 +110,8 @@ function heading() {
 function send(line) {
   stopSpeaking();
   if (connection.send(line)) return true;
-  notify(connection.closed ? "Not sent. Use the Reconnect button first." : "Not sent. Still trying to connect.");
+  const delay = connection.stalled ? "Still waiting for the last answer." : "Still trying to connect.";
+  notify(`Not sent. ${connection.closed ? "Use the Reconnect button first." : delay}`);
   return false;
 }
 
@@ -124,7 +139,7 @@ function previewOption(name) {
 
 find("#prompt", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
-  const field = password.hidden ? input : password;
+  const field = currentField();
   const { confidential } = connection;
   if (send(field.value)) {
     if (!confidential) commandHistory.add(field.value);
@@ -156,6 +171,7 @@ optionsForm.addEventListener("change", ({ target }) => {
 systemIsDark.addEventListener("change", applyOptions);
 addEventListener("resize", () => showNewest(log));
 
-rememberOptions(optionsForm);
+watchTyping(currentField);
+rememberOptions(optionsForm, applyOptions);
 applyOptions();
 connection.open();

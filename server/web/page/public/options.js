@@ -1,3 +1,5 @@
+import { load, store } from "./storage.js";
+
 const STORAGE_KEY = "earshot.options";
 
 /**
@@ -29,33 +31,27 @@ export function readOptions(form) {
 }
 
 /**
- * Fills the form with the choices made before in this browser, and stores each new one.
+ * Fills the form with the choices made in this browser, before or in other tabs, and stores each
+ * new one.
  * @param {HTMLFormElement} form
+ * @param {() => void} onChangeElsewhere
  */
-export function rememberOptions(form) {
-  const stored = load();
+export function rememberOptions(form, onChangeElsewhere) {
+  fill(form);
+  form.addEventListener("change", () => store("localStorage", STORAGE_KEY, readOptions(form)));
+  addEventListener("storage", ({ key }) => {
+    if (key !== STORAGE_KEY) return;
+    fill(form);
+    onChangeElsewhere();
+  });
+}
+
+/** @param {HTMLFormElement} form */
+function fill(form) {
+  const stored = load("localStorage", STORAGE_KEY);
   for (const box of form.querySelectorAll("input")) box.checked = stored[box.name] === true;
   for (const select of form.querySelectorAll("select")) {
     const choice = [...select.options].find(({ value }) => value === String(stored[select.name]));
     if (choice) choice.selected = true;
-  }
-  form.addEventListener("change", () => store(readOptions(form)));
-}
-
-/** @returns {Record<string, unknown>} */
-function load() {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
-}
-
-/** @param {Options} options */
-function store(options) {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(options));
-  } catch {
-    // Storage is blocked or full, so the options last until the page closes.
   }
 }

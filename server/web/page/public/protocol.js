@@ -23,7 +23,9 @@
  * @property {boolean} danger
  * @property {boolean} closed The player quit, or another connection took the game over.
  * @property {boolean} secret The next line is a password.
+ * @property {boolean} stopping The server is going down, and this answers no line.
  * @property {string | null} name
+ * @property {string | null} token It serves for the password, for a while.
  * @property {Cue[]} cues
  * @property {View | null} view
  */

@@ -42,7 +42,19 @@ test("a command that got no answer is named, kept in the history, and not sent a
   await ann.waitFor("Welcome back");
   await ann.keyboard.press("ArrowUp");
   assert.equal(await ann.input.inputValue(), "wait");
+  await ann.keyboard.press("ArrowDown");
   assert.equal(await ann.type("turn"), "It is turn 1.");
+});
+
+test("a stall is told, and a command repeated during it does not run late", async (t) => {
+  const ann = await Player.join(t, browser);
+  ann.server.freeze();
+  assert.equal(await ann.type("wait"), "No answer yet to wait. Still waiting.");
+  assert.equal(await ann.type("wait"), "Not sent. Still waiting for the last answer.");
+  ann.server.thaw();
+  await ann.headings.last().filter({ hasText: "wait" }).waitFor();
+  await ann.input.fill("");
+  assert.equal(await ann.type("turn"), "It is turn 2.");
 });
 
 test("a page that was taken over stays away until its button is pressed", async (t) => {

@@ -55,16 +55,70 @@ test("a password is typed in a labeled password field, and leaves no trace", asy
   await assertNoTrace(ann);
 });
 
-test("after a reconnection the password is asked again, and a waiting command is kept", async (t) => {
+test("a reconnection or a reload needs no password, and a command typed meanwhile is whole", async (t) => {
   const ann = await register(t);
   await ann.server.stop();
   await ann.waitFor("Trying again.");
-  await ann.keyboard.type("turn");
+  await ann.keyboard.type("tu");
   await ann.server.start();
-  await ann.waitFor("What is your password?");
-  assert.match(await ann.type(PASSWORD), /Welcome back/);
-  assert.equal(await ann.press("Enter"), "It is turn 1.");
+  await ann.waitFor("Welcome back");
+  assert.equal(await ann.type("rn"), "It is turn 1.");
+  await ann.page.reload();
+  await ann.waitFor("Welcome back");
+  assert.equal(await ann.type("turn"), "It is turn 1.");
+  await assertNoTrace(ann);
 });
+
+test("after quit, neither the button nor a reload gets in without the password", async (t) => {
+  const ann = await register(t);
+  await ann.type("quit");
+  await ann.tabTo("Reconnect");
+  assert.equal(await ann.press("Enter"), "What is your password?");
+  await ann.page.reload();
+  await ann.waitFor("What is your name?");
+});
+
+/** The server goes down, and comes back with another password, as the player types a command. */
+async function typeThroughReset(ann, command) {
+  await ann.server.stop();
+  await ann.waitFor("Trying again.");
+  ann.server.resetPassword("ann", `new-${PASSWORD}`);
+  await ann.keyboard.type(command[0]);
+  await ann.server.start();
+  await ann.keyboard.type(command.slice(1), { delay: 200 });
+  await ann.waitFor("What is your password?");
+}
+
+test("a reset revokes the token, and the question waits for a pause in typing", async (t) => {
+  const ann = await register(t);
+  await typeThroughReset(ann, "where the nearest orc");
+  assert.equal(await ann.entries.last().textContent(), "What is your password?");
+  assert.match(await ann.type(`new-${PASSWORD}`), /Welcome back/);
+  assert.equal(await ann.input.inputValue(), "where the nearest orc");
+});
+
+test("a kept command never becomes a name", async (t) => {
+  const ann = await register(t);
+  await typeThroughReset(ann, "zap orc");
+  assert.equal(await ann.press("Enter"), "What is your name?");
+  assert.equal(await ann.press("Enter"), "What is your name?");
+  await ann.keyboard.press("ArrowUp");
+  assert.equal(await ann.input.inputValue(), "zap orc");
+});
+
+for (const signal of ["SIGKILL", "SIGTERM"]) {
+  test(`a password that is typed across ${signal} and a restart stays in its field`, async (t) => {
+    const ann = await arrive(t);
+    await ann.keyboard.type(PASSWORD.slice(0, 4));
+    await ann.server.stop(signal);
+    await ann.waitFor("Trying again.");
+    await ann.server.start();
+    await ann.waitFor("Choose a password");
+    assert.equal(await ann.type(PASSWORD.slice(4)), "Type the password again.");
+    assert.match(await ann.type(PASSWORD), /You are in room 1/);
+    await assertNoTrace(ann);
+  });
+}
 
 test("a password that is typed ahead, or never answered, leaves no trace", async (t) => {
   const ann = await arrive(t, null);

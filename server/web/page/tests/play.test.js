@@ -53,6 +53,39 @@ test("the arrows go through earlier commands and back to the draft", async (t) =
   assert.match(await ann.type("re orc"), /The nearest orc is 40 feet to the east/);
 });
 
+test("what is typed after a recalled command is added to it", async (t) => {
+  const ann = await Player.join(t, browser);
+  await ann.type("look");
+  await ann.keyboard.press("ArrowUp");
+  await ann.type(" east");
+  assert.equal(await ann.headings.last().textContent(), "look east");
+  await ann.keyboard.press("ArrowUp");
+  await ann.keyboard.press("Backspace");
+  assert.equal(await ann.input.inputValue(), "look eas");
+});
+
+test("letters typed on a button go to the Command box, and press nothing", async (t) => {
+  const ann = await Player.join(t, browser);
+  await ann.tabTo("Wait");
+  await ann.type("where is the orc");
+  assert.equal(await ann.headings.last().textContent(), "where is the orc");
+  assert.equal(await ann.type("turn"), "It is turn 1.");
+});
+
+test("two tabs share their options, and neither erases the other's", async (t) => {
+  const ann = await Player.join(t, browser);
+  const tab = await ann.page.context().newPage();
+  await tab.goto(ann.server.address.href);
+  await ann.setOptions({ "Play tones": "Space" });
+  await tab.waitForFunction(() => document.querySelector("[name=tones]").checked);
+  await tab.getByText("Options").click();
+  await tab.getByLabel("Show the map").check();
+  await ann.page.locator("#panel").waitFor();
+  await ann.page.reload();
+  assert.ok(await ann.page.locator("[name=tones]").isChecked());
+  assert.ok(await ann.page.locator("[name=panel]").isChecked());
+});
+
 test("buttons wait for a name, and each then sends a command that the game knows", async (t) => {
   const ann = await Player.join(t, browser, { name: null });
   assert.ok(await ann.page.getByRole("button", { name: "Look" }).isDisabled());

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { connect } from "node:net";
@@ -54,6 +54,14 @@ export class Server {
   /** Makes the server stop answering while its connections stay open. */
   freeze() {
     this.#process.kill("SIGSTOP");
+  }
+
+  thaw() {
+    this.#process.kill("SIGCONT");
+  }
+
+  resetPassword(name, password) {
+    execFileSync(PROGRAM, ["password", name, "--data", this.#data], { input: `${password}\n` });
   }
 
   async stop(signal = "SIGKILL") {

@@ -33,7 +33,7 @@ calling {
   schools = { "shadow", "archery", "mischief" },
 }
 calling {
-  name = "tuner", health = 32, might = 1, light = 1, evasion = 5,
+  name = "tuner", health = 28, might = 1, light = 1, evasion = 5,
   description = "Frail, but you know what shakes things apart. You fight with wands.",
   carries = {
     "quarterstaff", "tuning fork", "wand of lightning", "wand of sleep", "scroll of recharging",

@@ -63,14 +63,15 @@ class Reckless:
     def insist(self, command: str) -> bool:
         """Gives a command that may be refused for an enemy of which no reply has told."""
         hero = self.hero
-        if hero.act(command):
+        moved = hero.act(command)
+        if "Type open if you mean to" in hero.heard and not hero.floor.stairs_known:
+            return hero.act("open") or moved
+        if moved:
             return True
         if re.match("Not with|You cannot rest with", hero.heard):
             return self.confront() or hero.act(command)
         if "Wait for it to clear" in hero.heard:
             return hero.act("wait")
-        if "Type open if you mean to" in hero.heard and not hero.floor.stairs_known:
-            return hero.act("go closed door") or hero.act("open")
         blocker = re.search(r"(?:An? |The )?([^.\n]+) blocks the way", hero.heard)
         return blocker is not None and hero.act(f"attack {blocker[1].strip().lower()}")
 

@@ -198,6 +198,17 @@ TEST_CASE("travel opens no door on a caged monster", "[automation]") {
   }
 }
 
+TEST_CASE("open does as travel advised, though the cage is out of sight", "[automation]") {
+  Play play(arena("...#####@.#...\n.#.#####..|.m.\n.#.#####..#...\n.#........+...",
+                  "behavior = 'sleeps'", "", "['|'] = 'bars'"));
+  std::string heard;
+  for (int tries = 0; tries < 8 && play.game.view().room() != nullptr; ++tries) play("explore");
+  for (int tries = 0; tries < 3; ++tries) heard = play("explore");
+  CHECK_HAS(heard, "Type open if you mean to.");
+  REQUIRE_FALSE(play.game.view().sees(play.monster().at + Point{-2, 2}));
+  CHECK_HAS(play("open"), "You open");
+}
+
 TEST_CASE("avoid keeps travel out of a room, until it is lifted", "[automation]") {
   Play play(arena("..###..###..\n@..........>\n..###..###.."));
   CHECK(play("avoid room 2") == "You avoid room 2.");

@@ -64,7 +64,12 @@ void open_door_or_fixture(Request& request) {
   if (const Strings words = request.meaningful_words();
       !words.empty() && open_fixture(request, words))
     return;
-  const auto door = door_meant(request, suits, view.facing());
+  // Travel that stops for a cage says to type this, however far off the cage is.
+  const bool was_barred =
+      request.words.empty() && (request.journal.last_stop == Stop::barred ||
+                                request.journal.last_stop == Stop::out_of_reach);
+  auto door = door_meant(request, suits, view.facing());
+  if (!door && was_barred) door = nearest_cage_door(view);
   if (!door && !contains(request.words, word::door) && open_fixture(request, {})) return;
   if (!door && locked) request.refuse("door.none_locked");
   if (door && view.terrain(*door).is_door() && view.terrain(*door).is_wall())

@@ -92,6 +92,13 @@ const Sighting* caged_behind(const View& view, Point door) {
   return nullptr;
 }
 
+std::optional<Point> nearest_cage_door(const View& view) {
+  const auto all = cages(view);
+  const auto nearest = std::ranges::min_element(
+      all, {}, [&](const auto& cage) { return distance(cage.first, view.here()); });
+  return nearest != all.end() ? std::optional(nearest->first) : std::nullopt;
+}
+
 const KnownRoom* avoided_room_at(const View& view, Point cell) {
   const KnownRoom* room = view.room_at(cell);
   return room != nullptr && room->avoided && room != view.room() ? room : nullptr;

@@ -14,6 +14,8 @@ const TerrainKind* hazard_at(const View& view, Point cell, const Creature& hero)
 
 /// The enemy that a closed door is known to keep in, if there is one.
 const Sighting* caged_behind(const View& view, Point door);
+/// Of the doors that keep a monster in.
+std::optional<Point> nearest_cage_door(const View& view);
 /// The room that a cell is in, if the player avoids it and the hero is not there already.
 const KnownRoom* avoided_room_at(const View& view, Point cell);
 

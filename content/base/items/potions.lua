@@ -66,7 +66,11 @@ item {
 item {
   name = "potion of memory", class = "potion", unidentified = true, depth = { 3, 12 }, rarity = 8,
   description = "It gives you the experience of someone who got farther.",
-  use = { effects = { { "experience", amount = 100 } } },
+  use = {
+    effects = {
+      { "say", text = "You remember fights that you never had." }, { "experience", amount = 100 },
+    },
+  },
 }
 item {
   name = "potion of flame", class = "potion", unidentified = true, depth = { 2, 12 }, rarity = 5,

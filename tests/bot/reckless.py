@@ -64,7 +64,8 @@ class Reckless:
         """Gives a command that may be refused for an enemy of which no reply has told."""
         hero = self.hero
         moved = hero.act(command)
-        if "Type open if you mean to" in hero.heard and not hero.floor.stairs_known:
+        is_needed = command != "explore" or not hero.floor.stairs_known
+        if "Type open if you mean to" in hero.heard and is_needed:
             return hero.act("open") or moved
         if moved:
             return True

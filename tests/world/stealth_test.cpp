@@ -164,6 +164,18 @@ TEST_CASE("several statuses of one monster are told in one sentence", "[stealth]
   CHECK_HAS(yard("stab"), "The sleeper is reeling, mute, slowed and bleeding.");
 }
 
+TEST_CASE("in brief, peril names the new danger first", "[stealth]") {
+  Yard yard;
+  yard("brief");
+  yard.engage("brute", 1);
+  yard.engage("runner", -1);
+  yard.engage("slugger", 3);
+  yard.hero().health = 50;
+  const std::string reply = yard("wait");
+  INFO(reply);
+  CHECK(reply.starts_with("Slugger and 2 more could kill."));
+}
+
 TEST_CASE("a shot that strikes no one is told, whatever it wakes", "[stealth]") {
   Yard yard;
   yard.give("short bow");

@@ -16,6 +16,17 @@ Words name_sound(const Voice& voice, const Sound& sound) {
       {{"who", voice.style.clipped ? noun.bare(sound.count) : noun.counted(sound.count)}});
 }
 
+/// Where the new danger comes first, it is not lost in "3 monsters".
+Words name_killers(const Voice& voice, const fact::Peril& peril) {
+  const auto is_newest = [&](const auto& killer) { return killer.second.kind == peril.newest; };
+  const auto fresh = static_cast<int>(std::ranges::count_if(peril.killers, is_newest));
+  const int others = count_of(peril.killers) - fresh;
+  if (!voice.style.danger_first || peril.newest == nullptr || others == 0)
+    return name_cast(voice, peril.killers, 2, peril.unheard_of);
+  return list_of(
+      {Noun::of(*peril.newest).bare(fresh), Words(voice.say("where.more", {{"count", others}}))});
+}
+
 }  // namespace
 
 std::string tell(const Voice& voice, const fact::Peril& peril) {
@@ -23,8 +34,7 @@ std::string tell(const Voice& voice, const fact::Peril& peril) {
   Speech line;
   line.extend(peril.killers.empty()
                   ? voice.say("turn.danger")
-                  : voice.say("turn.peril",
-                              {{"who", name_cast(voice, peril.killers, 2, peril.unheard_of)}}));
+                  : voice.say("turn.peril", {{"who", name_killers(voice, peril)}}));
   line.extend(voice.say("turn.health", {{"health", hero.health}, {"most", hero.max_health}}));
   return line.line();
 }

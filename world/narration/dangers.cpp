@@ -173,6 +173,9 @@ void gather_health(const Turn& turn, bool curt, Facts& facts) {
     fact::Peril peril;
     for (const Sighting* enemy : next.attackers) {
       peril.killers[enemy->id] = actor_of(*enemy);
+      if (enemy->readied != nullptr ||
+          (peril.newest == nullptr && turn.appeared.contains(enemy->id)))
+        peril.newest = enemy->kind;
       peril.unheard_of = peril.unheard_of || turn.appeared.contains(enemy->id);
     }
     facts.push_back({std::move(peril), {When::Part::lead}, Urgency::peril, {}, cues});

@@ -19,6 +19,8 @@ struct Peril {
   Cast killers;
   /// One of them has not been told of before.
   bool unheard_of = false;
+  /// The kind of a killer that has just appeared, or announced an attack.
+  const MonsterKind* newest = nullptr;
 };
 
 /// Events that are told as one sentence. `first` stands for them all.

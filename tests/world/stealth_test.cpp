@@ -169,9 +169,12 @@ TEST_CASE("in brief, peril names the new danger first", "[stealth]") {
   yard("brief");
   yard.engage("brute", 1);
   yard.engage("runner", -1);
-  yard.engage("slugger", 3);
-  yard.hero().health = 50;
-  const std::string reply = yard("wait");
+  const Creature& slugger = yard.engage("slugger", 0, 3);
+  std::string reply;
+  for (int turn = 0; turn < 60 && !slugger.windup; ++turn) {
+    yard.hero().health = 40;
+    reply = yard("wait");
+  }
   INFO(reply);
   CHECK(reply.starts_with("Slugger and 2 more could kill."));
 }

@@ -69,13 +69,6 @@ std::vector<const FloorKind*> Content::floors_from(const FloorKind& first) const
   return line;
 }
 
-bool Content::has_verb(std::string_view word) const {
-  const auto has_it = [&](const auto& kind) {
-    return find_trigger(kind.role.verbs, word) != nullptr;
-  };
-  return std::ranges::any_of(items.all(), has_it) || std::ranges::any_of(monsters.all(), has_it);
-}
-
 const RoomKind* Content::room_named(std::string_view name, const FloorKind* floor) const {
   if (floor != nullptr) {
     auto own = std::ranges::find(floor->rooms, name, &RoomKind::name);

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 #include "world/content/definitions.hpp"
 #include "world/content/phrasebook.hpp"
@@ -101,6 +102,9 @@ struct Content {
   std::vector<Campaign> other_campaigns;
   std::optional<Campaign> tutorial;
 
+  /// Of all items and monsters.
+  std::set<std::string, std::less<>> verbs;
+
   TerrainId terrain_named(std::string_view name) const {
     return static_cast<TerrainId>(terrains.index_of(name));
   }
@@ -113,7 +117,7 @@ struct Content {
   /// A floor, and then those that are put in after it.
   std::vector<const FloorKind*> floors_from(const FloorKind& first) const;
   /// Whether anyone or anything has this verb.
-  bool has_verb(std::string_view word) const;
+  bool has_verb(std::string_view word) const { return verbs.contains(word); }
   /// A named room, or one of `floor`'s own, by the id that a save has for it.
   const RoomKind* room_named(std::string_view name, const FloorKind* floor) const;
 

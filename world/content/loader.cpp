@@ -45,6 +45,7 @@ class Loader {
     }
     apply_classes();
     find_feuds();
+    list_verbs();
     std::erase_if(mentions_,
                   [&](const Mention& mention) { return contains(lost_names_, mention.name); });
     cross_check(content_, mentions_, faults_);
@@ -53,6 +54,15 @@ class Loader {
   }
 
  private:
+  void list_verbs() {
+    const auto list = [&](const Role& role) {
+      for (const Trigger& verb : role.verbs)
+        content_.verbs.insert(verb.words.begin(), verb.words.end());
+    };
+    for (const ItemKind& kind : content_.items.all()) list(kind.role);
+    for (const MonsterKind& kind : content_.monsters.all()) list(kind.role);
+  }
+
   void load_board(const Source& source, int index) {
     try {
       FloorKind floor;

@@ -67,7 +67,7 @@ def test_a_reckless_player_dies():
 @pytest.mark.parametrize("verbosity", ["normal", "brief"])
 def test_the_replies_tell_enough_to_play_with_few_questions(tmp_path, verbosity):
     log = tmp_path / "transcript.txt"
-    told = report("--seeds", "1-2", "--verbosity", verbosity, "--log", log)
+    told = report("--seeds", "1-10", "--verbosity", verbosity, "--log", log)
     lines = re.findall(r"(?m)^> (\D.*)", log.read_text())
     verbs = [command.split()[0] for line in lines for command in line.split(";")]
     # Counted from the transcript, so that no command, such as map, goes unreported.

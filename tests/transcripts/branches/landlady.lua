@@ -21,5 +21,6 @@ floor {
 ! wallops
 > use pin at landlady
 > wait
+> wait
 ...The landlady...you...
 ]]

@@ -16,7 +16,8 @@ std::int64_t seconds_of(system_clock::time_point time) {
 
 /// The second at which it expires, a full stop, and the signature.
 std::string token_until(const Account& account, std::int64_t expiry) {
-  const std::vector<unsigned char> key(account.password.begin(), account.password.end());
+  const std::string secret = "token " + account.password;
+  const std::vector<unsigned char> key(secret.begin(), secret.end());
   const std::string claim = std::to_string(expiry) + " " + account.name;
   const std::vector<unsigned char> message(claim.begin(), claim.end());
   std::array<unsigned char, crypto_auth_hmacsha256_BYTES> signature{};

@@ -8,14 +8,16 @@ const PATIENCE_MS = 5000;
 const STORAGE_KEY = "earshot.player";
 
 /** What the listener is given in place of a line that may be a password. */
-const WITHHELD = "Password";
+const WITHHELD = { line: "", title: "Password" };
+
+/** @typedef {{line: string, title: string}} Sent A line, and what the player knows it as. */
 
 /**
  * @typedef {object} Listener
- * @property {(reply: Reply, typed: string | undefined) => void} onReply
- * @property {(typed: string[]) => void} onUnanswered These were sent, and may or may not have run.
+ * @property {(reply: Reply, title: string | undefined) => void} onReply
+ * @property {(titles: string[]) => void} onUnanswered These were sent, and may or may not have run.
  * @property {(lines: string[]) => void} onStopping The server's last words.
- * @property {(typed: string) => void} onStalled This has waited long for its answer.
+ * @property {(title: string) => void} onStalled This has waited long for its answer.
  * @property {() => void} onLost Called once for each outage, however many retries it takes.
  */
 
@@ -38,11 +40,12 @@ export class Connection {
   /** @type {number | undefined} */
   #stallTimer;
   #stalled = false;
-  /** @type {string[]} Lines that await their answers, oldest first. */
+  /** @type {Sent[]} Lines that await their answers, oldest first. */
   #pending = [];
   #failures = 0;
   #secret = false;
   #playing = false;
+  #sound = false;
 
   /**
    * @param {URL} address
@@ -61,6 +64,11 @@ export class Connection {
     return this.#stalled;
   }
 
+  /** True while an answer is on its way, and not yet overdue. */
+  get waiting() {
+    return this.#pending.length > 0 && !this.#stalled;
+  }
+
   /** True after a quit or a takeover, until `open` is called. */
   get closed() {
     return this.#state === "closed";
@@ -75,17 +83,26 @@ export class Connection {
     const socket = new WebSocket(this.#address);
     this.#socket = socket;
     this.#state = "greeting";
+    socket.onopen = () => this.tellSound(this.#sound);
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
   }
 
+  /** @param {boolean} sound Whether sound is really played. Only then may it stand for words. */
+  tellSound(sound) {
+    this.#sound = sound;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(new TextEncoder().encode(JSON.stringify({ sound })));
+  }
+
   /**
    * @param {string} line
+   * @param {string} title
    * @returns {boolean} Whether it was sent.
    */
-  send(line) {
+  send(line, title) {
     if (this.#state !== "ready" || this.#stalled || this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#pending.push(this.confidential ? WITHHELD : line);
+    this.#pending.push(this.confidential ? WITHHELD : { line, title });
     if (this.#pending.length === 1) this.#watchForStall();
     this.#socket.send(line);
     return true;
@@ -120,9 +137,9 @@ export class Connection {
 
   /** @param {Reply} reply */
   #accept(reply) {
-    const typed = this.#pending.shift();
+    const sent = this.#pending.shift();
     // A name that still awaits its password is given again too, so that the question is the same.
-    if (reply.secret && !this.#secret && typed !== undefined && typed !== WITHHELD) this.#name = typed;
+    if (reply.secret && !this.#secret && sent && sent !== WITHHELD) this.#name = sent.line;
     if (!reply.closed && !reply.secret) this.#name = reply.name;
     this.#token = reply.closed ? null : reply.token;
     store("sessionStorage", STORAGE_KEY, reply.closed ? {} : { name: reply.name, token: this.#token });
@@ -131,7 +148,7 @@ export class Connection {
     this.#secret = reply.secret && !reply.closed;
     this.#playing = reply.name !== null;
     this.#watchForStall();
-    this.#listener.onReply(reply, typed);
+    this.#listener.onReply(reply, sent?.title);
     if (this.#secret && this.#pending.length > 0) this.#pending[0] = WITHHELD;
     if (reply.closed) this.#release();
   }
@@ -142,7 +159,7 @@ export class Connection {
     if (this.#pending.length === 0) return;
     this.#stallTimer = setTimeout(() => {
       this.#stalled = true;
-      this.#listener.onStalled(this.#pending[0] ?? "");
+      this.#listener.onStalled(this.#pending[0].title);
     }, PATIENCE_MS);
   }
 
@@ -159,7 +176,7 @@ export class Connection {
       this.#socket.close();
       this.#socket = null;
     }
-    if (this.#pending.length > 0) this.#listener.onUnanswered(this.#pending.splice(0));
+    if (this.#pending.length > 0) this.#listener.onUnanswered(this.#pending.splice(0).map(({ title }) => title));
     this.#watchForStall();
   }
 }

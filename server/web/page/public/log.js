@@ -1,46 +1,72 @@
-import { textElement } from "./dom.js";
+/** The replies. The newest is in the live region, and the rest are not, or Safari reads them again. */
+
+/** @import { Reply } from "./protocol.js" */
+import { find, textElement } from "./dom.js";
 
 const MOST_ENTRIES = 300;
 const NO_BREAK_SPACE = "\u00a0";
+/** A browser tells a screen reader of changes in batches, and drops what is gone by then. */
+const LEAST_LIVE_MS = 500;
+
+const earlier = find("#earlier", HTMLElement);
+const newest = find("#newest", HTMLElement);
+/** How many entries, at the end of the live region, have only just come. */
+let fresh = 0;
 
 /**
- * Adds a heading and a reply to the live region, so that a screen reader speaks only the reply,
- * once and in order.
- * @param {HTMLElement} log
- * @param {string} title The command, or a word for what else prompted the reply.
  * @param {string[]} lines
- * @param {boolean} [danger]
+ * @param {number[]} drawn
+ * @returns {string[]} The lines, with a sentence in place of a drawing.
  */
-export function addEntry(log, title, lines, danger = false) {
+export function wordsOf(lines, drawn) {
+  return lines.flatMap((line, index) => {
+    if (!drawn.includes(index)) return line;
+    return drawn.includes(index - 1) ? [] : "The map is drawn in the log.";
+  });
+}
+
+/**
+ * Adds a heading and a reply, so that a screen reader speaks only the reply, once and in order.
+ * @param {string} title The command, or a word for what else prompted the reply.
+ * @param {string[]} words
+ * @param {string[]} [drawing] Its rows.
+ * @param {Reply["alarm"]} [alarm]
+ */
+export function addEntry(title, words, drawing = [], alarm = null) {
   const heading = textElement("h2", title);
   heading.setAttribute("aria-live", "off");
 
   // One element holds all the lines. Given one for each, Orca speaks them in no fixed order.
-  const text = lines.join("\n");
+  const text = words.join("\n");
   // Orca skips text that equals the last it spoke, and two misses in a row must both be heard.
-  const repeated = text === log.lastElementChild?.textContent;
-  const reply = textElement("p", repeated ? text + NO_BREAK_SPACE : text);
-  reply.classList.toggle("danger", danger);
-  reply.classList.toggle("drawing", isDrawing(text));
+  const repeated = text === newest.lastElementChild?.querySelector("p")?.textContent;
 
-  log.append(heading, reply);
-  while (log.childElementCount > 2 * MOST_ENTRIES) log.firstElementChild?.remove();
-  showNewest(log);
+  const entry = document.createElement("div");
+  entry.className = "entry";
+  entry.append(heading, textElement("p", repeated ? text + NO_BREAK_SPACE : text));
+  if (drawing.length > 0) entry.append(picture(drawing));
+  if (alarm) entry.dataset.alarm = alarm;
+
+  newest.append(entry);
+  fresh++;
+  retire();
+  setTimeout(() => {
+    fresh--;
+    retire();
+  }, LEAST_LIVE_MS);
+  while (earlier.childElementCount + newest.childElementCount > MOST_ENTRIES) {
+    (earlier.firstElementChild ?? newest.firstElementChild)?.remove();
+  }
 }
 
-/**
- * Scrolls to the start of the newest entry, which is where any danger is told.
- * @param {HTMLElement} log
- */
-export function showNewest(log) {
-  const heading = log.lastElementChild?.previousElementSibling;
-  if (heading instanceof HTMLElement) log.scrollTo(0, heading.offsetTop);
+function retire() {
+  earlier.append(...[...newest.children].slice(0, -Math.max(fresh, 1)));
 }
 
-/**
- * @param {string} text
- * @returns {boolean} Whether it answers the `map` command: it has the hero in it, and no words.
- */
-function isDrawing(text) {
-  return text.includes("@") && !/[a-z]{2} [a-z]{2}/i.test(text);
+/** @param {string[]} rows */
+function picture(rows) {
+  const element = textElement("pre", rows.join("\n"));
+  element.setAttribute("aria-hidden", "true");
+  element.style.setProperty("--columns", String(Math.max(...rows.map(({ length }) => length))));
+  return element;
 }

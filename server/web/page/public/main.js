@@ -1,20 +1,24 @@
 /** Joins the page's parts to one another. */
 
-/** @import { Reply, View } from "./protocol.js" */
-import { bearing } from "./compass.js";
+/** @import { Reply } from "./protocol.js" */
+import { showChoices } from "./choices.js";
 import { Connection } from "./connection.js";
 import { find } from "./dom.js";
 import { CommandHistory } from "./history.js";
-import { addEntry, showNewest } from "./log.js";
+import { watchKeys } from "./keys.js";
+import { addEntry, wordsOf } from "./log.js";
 import { readOptions, rememberOptions } from "./options.js";
 import { drawPanel } from "./panel.js";
-import { speak, stopSpeaking } from "./speech.js";
-import { playCues } from "./tones.js";
+import { keepPlace, showNewest, watchPlace } from "./scroll.js";
+import { dropSlips, noteChange } from "./slips.js";
+import { SoundPlayer } from "./sound.js";
+import { speak, stopSpeaking, unlockSpeech } from "./speech.js";
 import { watchTyping } from "./typing.js";
 
-const log = find("#log", HTMLElement);
+const main = find("main", HTMLElement);
 const input = find("#command", HTMLInputElement);
 const password = find("#password", HTMLInputElement);
+const keys = find("#keys", HTMLInputElement);
 const buttons = find("#buttons", HTMLFieldSetElement);
 const reconnect = find("#reconnect", HTMLButtonElement);
 const optionsForm = find("#options", HTMLFormElement);
@@ -22,46 +26,65 @@ const speechBox = find("[name=speech]", HTMLInputElement);
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const commandHistory = new CommandHistory(input);
 
-/** @type {View | null} */
-let view = null;
+/** @type {Pick<Reply, "view" | "cues">} What the panel shows. */
+let latest = { view: null, cues: [] };
+/** The player left the single keys to type one command, and goes back after it. */
+let cameFromKeys = false;
 
-const address = new URL("play?json", location.href);
+const address = new URL("play?json&notes", location.href);
 address.protocol = address.protocol.replace("http", "ws");
 const connection = new Connection(address, {
   onReply: showReply,
   onStopping: (lines) => notify(lines.join(" ")),
-  onStalled: (line) => notify(`No answer yet to ${line}. Still waiting.`),
-  onLost: () => notify("No connection to the game. Trying again."),
-  onUnanswered: (lines) =>
-    notify(`No answer came to ${lines.join(", ")}. It may not have run, and will not be sent again.`),
+  onStalled: (title) => notify(`No answer yet to ${title}. Still waiting.`),
+  onLost: () => {
+    sound.loop(null);
+    notify("No connection to the game. Trying again.");
+  },
+  onUnanswered: (titles) =>
+    notify(`No answer came to ${titles.join(", ")}. It may not have run, and will not be sent again.`),
 });
+const sound = new SoundPlayer((playing) => connection.tellSound(playing));
 
 /**
  * @param {Reply} reply
- * @param {string | undefined} typed
+ * @param {string | undefined} title What it answers, if anything.
  */
-function showReply(reply, typed) {
+function showReply(reply, title) {
+  latest = reply;
+  showControls(reply, title !== undefined);
+  const words = wordsOf(reply.lines, reply.drawn);
+  if (reply.closed) words.push("To play here again, use the Reconnect button.");
+  addEntry(title?.trim() || "Message", words, reply.drawn.map((index) => reply.lines[index]), reply.alarm);
+  if (reply.danger) stopSpeaking();
+  say(words);
+  const { panel, turning } = readOptions(optionsForm);
+  void sound.play(reply.sounds, turning);
+  sound.loop(reply.closed ? null : reply.ambience);
+  if (panel) drawPanel(reply, turning);
+  showNewest();
+  noteChange();
+}
+
+/**
+ * @param {Reply} reply
+ * @param {boolean} isAnswer Whether it answers a line from the player.
+ */
+function showControls(reply, isAnswer) {
   const wasPlaying = !buttons.disabled;
-  view = reply.view;
   // A button pressed before the name is given would become the player's name.
   if (!reply.closed) buttons.disabled = reply.name === null;
   reconnect.hidden = !reply.closed;
   // What was typed between a name and this question is the start of a password.
-  if (reply.secret && typed !== undefined && password.hidden) input.value = "";
+  if (reply.secret && isAnswer && password.hidden) input.value = "";
   // A command that was kept for the game would otherwise be sent as a name.
-  const wasAway = input.hidden || (typed === undefined && wasPlaying);
+  const wasAway = input.hidden || (!isAnswer && wasPlaying);
   if (reply.name === null && !reply.secret && !reply.closed && wasAway) {
     commandHistory.add(input.value);
     input.value = "";
   }
   showField(reply.secret && !reply.closed ? password : input);
-  const lines = reply.closed ? [...reply.lines, "To play here again, use the Reconnect button."] : reply.lines;
-  addEntry(log, typed?.trim() || "Message", lines, reply.danger);
-  if (reply.danger) stopSpeaking();
-  say(lines);
-  const { tones, panel } = readOptions(optionsForm);
-  if (tones) playCues(reply.cues, heading());
-  if (panel) drawPanel(view, heading());
+  showChoices(reply, currentField());
 }
 
 /**
@@ -81,10 +104,11 @@ function currentField() {
   return password.hidden ? input : password;
 }
 
-/** @param {string} message News from the page itself, not from the game. */
-function notify(message) {
-  addEntry(log, "Notice", [message]);
-  say([message]);
+/** @param {string[]} lines News from the page itself, not from the game. */
+function notify(...lines) {
+  addEntry("Notice", lines);
+  say(lines);
+  showNewest();
 }
 
 /** @param {string[]} lines */
@@ -98,59 +122,51 @@ function say(lines) {
   });
 }
 
-/** @returns {number} The bearing that is up on the map and straight ahead in the tones. */
-function heading() {
-  return readOptions(optionsForm).turning ? (bearing(view?.facing) ?? 0) : 0;
-}
-
 /**
  * @param {string} line
+ * @param {string} [title] The heading for its reply.
  * @returns {boolean} Whether it was sent.
  */
-function send(line) {
+function send(line, title = line) {
   stopSpeaking();
-  if (connection.send(line)) return true;
+  sound.cutOff();
+  if (connection.send(line, title)) return true;
   const delay = connection.stalled ? "Still waiting for the last answer." : "Still trying to connect.";
   notify(`Not sent. ${connection.closed ? "Use the Reconnect button first." : delay}`);
   return false;
 }
 
 function applyOptions() {
-  const { theme, size, panel } = readOptions(optionsForm);
+  const options = readOptions(optionsForm);
   const systemTheme = systemIsDark.matches ? "dark" : "light";
-  document.documentElement.dataset.theme = theme === "system" ? systemTheme : theme;
-  document.documentElement.dataset.size = size;
-  find("main", HTMLElement).classList.toggle("with-panel", panel);
-  find("#panel", HTMLElement).hidden = !panel;
-  if (panel) drawPanel(view, heading());
-  showNewest(log);
-}
-
-/** @param {string} name An option that was just changed. If it is one for the ear, it is heard. */
-function previewOption(name) {
-  if (name === "speech" || name === "rate") {
-    stopSpeaking();
-    say(["Speech is on."]);
-  }
-  if (name === "tones" && readOptions(optionsForm).tones) {
-    playCues([{ kind: "monster", direction: "west" }, { kind: "monster", direction: "east" }], 0);
-  }
+  document.documentElement.dataset.theme = options.theme === "system" ? systemTheme : options.theme;
+  document.documentElement.dataset.size = options.size;
+  main.classList.toggle("with-panel", options.panel);
+  main.classList.toggle("with-keys", options.keys);
+  find("#panel", HTMLElement).hidden = !options.panel;
+  find("#single", HTMLElement).hidden = !options.keys;
+  if (options.panel) drawPanel(latest, options.turning);
+  sound.turn(options.tones);
+  keepPlace();
 }
 
 find("#prompt", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   const field = currentField();
   const { confidential } = connection;
-  if (send(field.value)) {
-    if (!confidential) commandHistory.add(field.value);
-    field.value = "";
-  }
-  field.focus();
-  find("#talk", HTMLElement).scrollIntoView({ block: "nearest" });
+  const sent = send(field.value);
+  if (sent && !confidential) commandHistory.add(field.value);
+  if (sent) field.value = "";
+  (sent && cameFromKeys && !buttons.disabled ? keys : field).focus({ preventScroll: true });
 });
+input.addEventListener("blur", () => (cameFromKeys = false));
 
-buttons.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLButtonElement) send(target.value);
+// On any element but the document, this would have Orca call all that is inside it "clickable".
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement) || !target.value) return;
+  // Until the answer comes, the choices on show may be for a moment that has passed.
+  if (target.dataset.group && connection.waiting) return;
+  send(target.value, target.textContent ?? "");
 });
 
 reconnect.addEventListener("click", () => {
@@ -159,6 +175,25 @@ reconnect.addEventListener("click", () => {
   connection.open();
 });
 
+watchKeys(keys, {
+  onCommand: (line) => (buttons.disabled ? notify("No game is open. Press Enter to type.") : send(line)),
+  onTell: (lines) => {
+    stopSpeaking();
+    notify(...lines);
+  },
+  onLeave: () => {
+    currentField().focus();
+    cameFromKeys = password.hidden;
+  },
+});
+
+for (const gesture of ["keydown", "pointerup", "click"]) {
+  addEventListener(gesture, () => {
+    sound.wake();
+    if (speechBox.checked) unlockSpeech(say);
+  }, { capture: true });
+}
+
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape" || key === "Control") stopSpeaking();
 });
@@ -166,11 +201,18 @@ document.addEventListener("keydown", ({ key }) => {
 optionsForm.addEventListener("submit", (event) => event.preventDefault());
 optionsForm.addEventListener("change", ({ target }) => {
   applyOptions();
-  if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) previewOption(target.name);
+  if (!(target instanceof HTMLElement)) return;
+  // Larger text may have pushed the option out of the window.
+  target.scrollIntoView({ block: "nearest" });
+  if (target.matches("[name=speech], [name=rate]")) {
+    stopSpeaking();
+    say(["Speech is on."]);
+  }
 });
 systemIsDark.addEventListener("change", applyOptions);
-addEventListener("resize", () => showNewest(log));
 
+watchPlace();
+dropSlips();
 watchTyping(currentField);
 rememberOptions(optionsForm, applyOptions);
 applyOptions();

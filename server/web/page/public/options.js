@@ -6,7 +6,8 @@ const STORAGE_KEY = "earshot.options";
  * @typedef {object} Options
  * @property {boolean} speech
  * @property {number} rate
- * @property {boolean} tones
+ * @property {boolean} tones Whether to play sounds.
+ * @property {boolean} keys
  * @property {boolean} panel
  * @property {boolean} turning
  * @property {string} theme
@@ -23,6 +24,7 @@ export function readOptions(form) {
     speech: data.has("speech"),
     rate: Number(data.get("rate")),
     tones: data.has("tones"),
+    keys: data.has("keys"),
     panel: data.has("panel"),
     turning: data.has("turning"),
     theme: String(data.get("theme")),
@@ -49,7 +51,7 @@ export function rememberOptions(form, onChangeElsewhere) {
 /** @param {HTMLFormElement} form */
 function fill(form) {
   const stored = load("localStorage", STORAGE_KEY);
-  for (const box of form.querySelectorAll("input")) box.checked = stored[box.name] === true;
+  for (const box of form.querySelectorAll("input")) box.checked = (stored[box.name] ?? box.defaultChecked) === true;
   for (const select of form.querySelectorAll("select")) {
     const choice = [...select.options].find(({ value }) => value === String(stored[select.name]));
     if (choice) choice.selected = true;

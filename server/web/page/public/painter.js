@@ -1,10 +1,10 @@
-/** @import { Cell } from "./cells.js" */
+/** @import { Mark } from "./protocol.js" */
+import { shapeOf } from "./shapes.js";
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {"paper" | "ink" | "accent" | "danger" | "thing" | "ground" | "rock" | "rock-shade"} Color */
-
-/** @type {Partial<Record<Cell["kind"], Color>>} */
-const BADGE_COLORS = { hero: "accent", monster: "danger", thing: "thing", feature: "ink" };
+/**
+ * @typedef {"paper" | "ink" | "accent" | "danger" | "thing" | "friend" | "door" | "ground" | "rock" | "rock-shade"} Color
+ */
 
 /** Draws one picture on a canvas, in the style sheet's colors. The origin is the canvas's middle. */
 export class Painter {
@@ -40,27 +40,32 @@ export class Painter {
   }
 
   /**
-   * Draws a cell's symbol on a solid shape: round for a creature and square for anything else,
-   * so that color is not all that tells them apart. Bare rock and ground have none.
-   * @param {Cell} cell
+   * Draws a mark as the shape of its kind, with a rim that parts it from whatever lies behind.
+   * @param {Mark} mark
    * @param {Point} middle
    * @param {number} size
+   * @param {number} [turn] Radians clockwise.
    */
-  badge({ kind, symbol }, { x, y }, size) {
-    const color = BADGE_COLORS[kind];
-    if (!color) return;
+  badge(mark, { x, y }, size, turn = 0) {
+    const { path, color, hollow, text } = shapeOf(mark);
     const context = this.#context;
-    context.beginPath();
-    if (kind === "hero" || kind === "monster") context.arc(x, y, size / 2, 0, 2 * Math.PI);
-    else context.rect(x - size * 0.4, y - size * 0.4, size * 0.8, size * 0.8);
-    context.fillStyle = this.#color(color);
+    context.save();
+    context.translate(x, y);
+    context.rotate(turn);
+    context.scale(size / 20, size / 20);
+    context.lineWidth = 3;
     context.strokeStyle = this.#color("paper");
-    context.fill();
-    context.stroke();
-    context.font = `bold ${size * 0.8}px monospace`;
-    const box = context.measureText(symbol);
-    context.fillStyle = this.#color("paper");
-    context.fillText(symbol, x, y + (box.actualBoundingBoxAscent - box.actualBoundingBoxDescent) / 2);
+    context.stroke(path);
+    context.fillStyle = this.#color(hollow ? "paper" : color);
+    context.fill(path);
+    context.lineWidth = 1.5;
+    context.strokeStyle = this.#color(color);
+    context.stroke(path);
+    context.font = "bold 14px monospace";
+    const box = context.measureText(text);
+    context.fillStyle = this.#color(hollow ? color : "paper");
+    context.fillText(text, 0, (box.actualBoundingBoxAscent - box.actualBoundingBoxDescent) / 2, 14);
+    context.restore();
   }
 
   /** @param {Color} name */

@@ -1,11 +1,38 @@
-/** The shape of what the server sends on `/play?json`. docs/web.md describes each field. */
+/** The shape of what the server sends on `/play?json&notes`. docs/web.md describes each field. */
 
 /**
- * @typedef {object} Cue Something that happened, for a sound to mark.
+ * @typedef {object} Cue Something that happened.
  * @property {string} kind
  * @property {string} [name]
  * @property {string} [direction] A compass word, "above", "below" or "around".
  * @property {number} [distance] In feet.
+ */
+
+/**
+ * @typedef {object} Choice An answer, or an act that makes sense now.
+ * @property {string} label
+ * @property {string} line What to send.
+ * @property {string} group
+ */
+
+/**
+ * @typedef {object} Sound
+ * @property {string} file Panned and pitched with north ahead.
+ * @property {string} turned The same, with the way that the hero faces ahead.
+ * @property {number} volume From 1 to 100.
+ * @property {number} delay In milliseconds from the start of the reply's sounds.
+ */
+
+/** @typedef {{file: string, volume: number}} Ambience */
+
+/**
+ * @typedef {object} Mark Something to draw.
+ * @property {number} east Steps from the hero.
+ * @property {number} south
+ * @property {string} kind
+ * @property {string} name
+ * @property {string} symbol
+ * @property {string} label A door's letter, or nothing.
  */
 
 /**
@@ -15,18 +42,24 @@
  * @property {string} facing
  * @property {string[]} cells Rows of map symbols.
  * @property {string[]} walls Rows in which "#" blocks sight, "." is open and " " is unknown.
+ * @property {Mark[]} marks In drawing order, topmost last.
  */
 
 /**
  * @typedef {object} Reply
  * @property {string[]} lines
+ * @property {number[]} drawn The indexes of the lines that are rows of a drawing.
  * @property {boolean} danger
+ * @property {"peril" | "danger" | null} alarm
  * @property {boolean} closed The player quit, or another connection took the game over.
  * @property {boolean} secret The next line is a password.
  * @property {boolean} stopping The server is going down, and this answers no line.
  * @property {string | null} name
  * @property {string | null} token It serves for the password, for a while.
+ * @property {Choice[]} choices
  * @property {Cue[]} cues
+ * @property {Sound[]} sounds
+ * @property {Ambience | null} ambience
  * @property {View | null} view
  */
 

@@ -1,7 +1,9 @@
 /** @import { Cell } from "./cells.js" */
+/** @import { Mark } from "./protocol.js" */
 import { CORNERS } from "./cells.js";
 import { relativeTo } from "./compass.js";
 import { Painter } from "./painter.js";
+import { isCreature } from "./shapes.js";
 
 /** @typedef {{right: number, ahead: number, up: number}} Spot A place in steps from the eye. */
 
@@ -18,9 +20,10 @@ const FOCAL_LENGTH = 0.5;
  * Draws what lies ahead of the hero in perspective, far cells first so that near ones hide them.
  * @param {HTMLCanvasElement} canvas
  * @param {Cell[]} cells
- * @param {number} facing The hero's bearing.
+ * @param {Mark[]} marks
+ * @param {number} facing The bearing to look along.
  */
-export function drawScene(canvas, cells, facing) {
+export function drawScene(canvas, cells, marks, facing) {
   const painter = new Painter(canvas);
   const focus = canvas.width * FOCAL_LENGTH;
 
@@ -31,9 +34,9 @@ export function drawScene(canvas, cells, facing) {
   };
   /** @param {Spot} spot */
   const project = ({ right, ahead, up }) => ({ x: (right * focus) / ahead, y: (-up * focus) / ahead });
-  /** @type {(cell: Cell, at: Spot, size: number) => void} */
-  const badge = (cell, at, size) => {
-    if (at.ahead > EYE_BACK + NEAREST) painter.badge(cell, project(at), (size * focus) / at.ahead);
+  /** @type {(mark: Mark, at: Spot, size: number) => void} */
+  const badge = (mark, at, size) => {
+    if (at.ahead > EYE_BACK + NEAREST) painter.badge(mark, project(at), (size * focus) / at.ahead);
   };
 
   for (const cell of cells.filter(({ opaque }) => !opaque)) {
@@ -41,16 +44,19 @@ export function drawScene(canvas, cells, facing) {
     painter.polygon(clip(tile).map(project), "ground", "rock");
   }
   for (const cell of [...cells].sort((a, b) => distance(b) - distance(a))) {
-    if (cell.kind === "hero") continue;
+    const here = marks.filter(({ east, south }) => east === cell.east && south === cell.south);
     if (!cell.opaque) {
-      const size = cell.kind === "monster" ? 0.75 : 0.4;
-      badge(cell, spot(cell, [0, 0], FLOOR + size / 2), size);
+      for (const mark of here) {
+        const size = isCreature(mark) ? 0.8 : 0.4;
+        // A door that can be seen through is a sign overhead, so that it hides nothing beyond it.
+        badge(mark, spot(cell, [0, 0], mark.kind === "door" ? CEILING : FLOOR + size / 2), size);
+      }
       continue;
     }
     for (const { from, to, middle } of sidesTowardHero(cell)) {
       const wall = [spot(cell, from, FLOOR), spot(cell, to, FLOOR), spot(cell, to, CEILING), spot(cell, from, CEILING)];
       painter.polygon(clip(wall).map(project), middle[0] === 0 ? "rock-shade" : "rock", "paper");
-      badge(cell, spot(cell, middle, 0), 0.4);
+      for (const mark of here) badge(mark, spot(cell, middle, FLOOR + 0.4), 0.8);
     }
   }
 }

@@ -4,7 +4,7 @@ const PAUSE_MS = 1000;
 let lastKeyAt = -Infinity;
 
 /**
- * Sends letters that are typed on a button to the field, and notes when the player is typing.
+ * Sends letters that are typed among the buttons to the field, and notes when the player is typing.
  * @param {() => HTMLInputElement} currentField
  */
 export function watchTyping(currentField) {
@@ -12,7 +12,7 @@ export function watchTyping(currentField) {
     if ([...key].length !== 1 || altKey || ctrlKey || metaKey) return;
     lastKeyAt = performance.now();
     // A space presses a button.
-    if (target instanceof HTMLButtonElement && key !== " ") currentField().focus();
+    if (target instanceof Element && target.matches("button, [role=group]") && key !== " ") currentField().focus();
   });
 }
 

@@ -1,14 +1,10 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { Player, launchBrowser } from "./player.js";
-
-let browser;
-before(async () => (browser = await launchBrowser()));
-after(() => browser.close());
+import { test } from "node:test";
+import { Player } from "./player.js";
 
 for (const [name, signal] of [["ann", "SIGKILL"], ["Zoë_B", "SIGTERM"]]) {
   test(`after ${signal} and a restart, the page resumes the game of ${name} by itself`, async (t) => {
-    const player = await Player.join(t, browser, { name });
+    const player = await Player.join(t, { name });
     await player.type("wait");
     await player.server.stop(signal);
     await player.waitFor("Trying again.");
@@ -21,7 +17,7 @@ for (const [name, signal] of [["ann", "SIGKILL"], ["Zoë_B", "SIGTERM"]]) {
 }
 
 test("a command typed during an outage stays in the input, and is not sent later", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   await ann.server.stop();
   await ann.waitFor("Trying again.");
   assert.match(await ann.type("wait"), /^Not sent\./);
@@ -33,7 +29,7 @@ test("a command typed during an outage stays in the input, and is not sent later
 });
 
 test("a command that got no answer is named, kept in the history, and not sent again", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   ann.server.freeze();
   await ann.keyboard.type("wait\n");
   await ann.server.stop();
@@ -47,7 +43,7 @@ test("a command that got no answer is named, kept in the history, and not sent a
 });
 
 test("a stall is told, and a command repeated during it does not run late", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   ann.server.freeze();
   assert.equal(await ann.type("wait"), "No answer yet to wait. Still waiting.");
   assert.equal(await ann.type("wait"), "Not sent. Still waiting for the last answer.");
@@ -58,11 +54,11 @@ test("a stall is told, and a command repeated during it does not run late", asyn
 });
 
 test("a page that was taken over stays away until its button is pressed", async (t) => {
-  const first = await Player.join(t, browser);
+  const first = await Player.join(t);
   await first.page.clock.install();
   let sockets = 0;
   first.page.on("websocket", () => sockets++);
-  const second = await Player.join(t, browser, { server: first.server });
+  const second = await Player.join(t, { server: first.server });
   await first.waitFor("use the Reconnect button");
   await first.page.clock.runFor(60_000);
   await second.type("wait");
@@ -76,7 +72,7 @@ test("a page that was taken over stays away until its button is pressed", async 
 });
 
 test("after switch, a reconnection asks for a name", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   await ann.type("switch");
   await ann.server.stop();
   await ann.waitFor("Trying again.");
@@ -85,7 +81,7 @@ test("after switch, a reconnection asks for a name", async (t) => {
 });
 
 test("the page and telnet play the same save", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   await ann.type("wait");
   assert.match(await ann.type("quit"), /Goodbye.*\n.*Reconnect/);
   assert.match(await ann.server.telnet("ann\r\nturn\r\nwait\r\nquit\r\n"), /It is turn 2\./);

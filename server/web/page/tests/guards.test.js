@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { request } from "node:http";
-import { after, before, test } from "node:test";
-import { Player, launchBrowser } from "./player.js";
+import { test } from "node:test";
+import { browser } from "./browser.js";
+import { Player } from "./player.js";
 import { Server } from "./server.js";
 
 const UPGRADE = {
@@ -10,10 +11,6 @@ const UPGRADE = {
   "Sec-WebSocket-Version": "13",
   "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ==",
 };
-
-let browser;
-before(async () => (browser = await launchBrowser()));
-after(() => browser.close());
 
 /** Asks the test's own server on loopback, whatever names the headers hold. */
 function ask(server, path, headers = {}) {
@@ -79,7 +76,7 @@ test("the telnet port hangs up on an HTTP request, and runs nothing in it", asyn
 });
 
 test("the plain WebSocket answers each line with a frame of text", async (t) => {
-  const { page } = await Player.join(t, browser, { name: null });
+  const { page } = await Player.join(t, { name: null });
   const frames = await page.evaluate(() => new Promise((resolve) => {
     const socket = new WebSocket(`ws://${location.host}/play`);
     const received = [];

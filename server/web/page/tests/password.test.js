@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { Player, launchBrowser } from "./player.js";
+import { test } from "node:test";
+import { Player } from "./player.js";
 import { Server } from "./server.js";
 
 const PASSWORD = "plum-tiger-42";
-
-let browser;
-before(async () => (browser = await launchBrowser()));
-after(() => browser.close());
 
 function recordSpeech() {
   window.spoken = [];
@@ -16,7 +12,7 @@ function recordSpeech() {
 
 async function arrive(t, name = "ann") {
   const server = await Server.forTest(t, "hall", ["--passwords", "on"]);
-  return Player.join(t, browser, { server, name, spy: recordSpeech });
+  return Player.join(t, { server, name, spy: recordSpeech });
 }
 
 async function register(t) {

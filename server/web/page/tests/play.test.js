@@ -1,39 +1,59 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { Player, launchBrowser } from "./player.js";
+import { test } from "node:test";
+import { CHROMIUM_ONLY } from "./browser.js";
+import { Player } from "./player.js";
 
-let browser;
-before(async () => (browser = await launchBrowser()));
-after(() => browser.close());
-
-test("each reply is added to the log once, whole, and focus stays in the input", async (t) => {
-  const ann = await Player.join(t, browser);
-  await ann.page.getByRole("log").evaluate((log) => {
-    window.changes = [];
+test("each reply comes to the live region once and whole, and focus stays in the input", async (t) => {
+  const ann = await Player.join(t);
+  await ann.page.locator("[aria-live=polite]").evaluate((region) => {
+    window.added = [];
     new MutationObserver((records) => {
-      window.changes.push(...records.map((record) => [record.target === log, record.addedNodes.length]));
-    }).observe(log, { subtree: true, childList: true, characterData: true });
+      window.added.push(...records.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.lastChild.textContent)));
+    }).observe(region, { subtree: true, childList: true });
   });
-  for (const line of ["look", "turn", "turn", ""]) {
-    assert.notEqual(await ann.type(line), "");
+  const replies = [];
+  for (const line of ["look", "turn", "health", ""]) {
+    replies.push(await ann.type(line));
     assert.equal(await ann.focused(), "Command");
     assert.equal(await ann.input.inputValue(), "");
   }
-  assert.deepEqual(await ann.page.evaluate(() => window.changes), Array(4).fill([true, 2]));
+  assert.deepEqual(await ann.page.evaluate(() => window.added), replies);
 });
 
-test("a reply is one live text, under a heading that is not spoken with it", async (t) => {
-  const ann = await Player.join(t, browser);
+test("the history is out of the live region, but replies that come together are all in it", async (t) => {
+  const ann = await Player.join(t);
+  const live = ann.page.locator(":is([aria-live=polite], [role=log], [role=status]) p");
+  await live.nth(1).waitFor({ state: "detached" });
+  // The page's timers stand still while two answers come, however slow the machine.
+  const together = await ann.input.evaluate((input) => new Promise((resolve) => {
+    const { setTimeout } = window;
+    const held = [];
+    window.setTimeout = (act, ms) => (ms < 1000 ? held.push(act) : 0);
+    const region = document.querySelector("[aria-live=polite]");
+    new MutationObserver((_, observer) => {
+      if (!region.textContent.includes("Health")) return;
+      observer.disconnect();
+      resolve([...region.querySelectorAll("h2")].map(({ textContent }) => textContent));
+      window.setTimeout = setTimeout;
+      held.forEach((act) => act());
+    }).observe(region, { childList: true });
+    for (input.value of ["turn", "health"]) input.form.requestSubmit();
+  }));
+  assert.deepEqual(together.slice(-2), ["turn", "health"]);
+  assert.deepEqual(await live.allTextContents(), ["Health 20 of 20."]);
+  assert.deepEqual(await ann.headings.allTextContents(), ["Message", "ann", "turn", "health"]);
+});
+
+test("a reply is one text, under a heading that is not spoken with it", CHROMIUM_ONLY, async (t) => {
+  const ann = await Player.join(t);
   const reply = await ann.type("look");
-  assert.deepEqual(await ann.headings.allTextContents(), ["Message", "ann", "look"]);
   assert.equal(await ann.headings.last().getAttribute("aria-live"), "off");
-  assert.equal(await ann.page.getByRole("log").getAttribute("aria-live"), "polite");
   assert.match(reply, /\n/);
   assert.equal((await ann.accessibleNodes()).filter(({ role, name }) => role === "StaticText" && name === reply).length, 1);
 });
 
 test("equal replies in a row differ unseen, so that Orca skips none", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   for (const line of Array(3).fill("turn")) assert.equal(await ann.type(line), "It is turn 1.");
   const [first, second, third] = (await ann.entries.allTextContents()).slice(-3);
   assert.notEqual(first, second);
@@ -41,7 +61,7 @@ test("equal replies in a row differ unseen, so that Orca skips none", async (t) 
 });
 
 test("the arrows go through earlier commands and back to the draft", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   for (const line of ["turn", "look", "look"]) await ann.type(line);
   await ann.keyboard.type("whe");
   const shown = [];
@@ -54,7 +74,7 @@ test("the arrows go through earlier commands and back to the draft", async (t) =
 });
 
 test("what is typed after a recalled command is added to it", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   await ann.type("look");
   await ann.keyboard.press("ArrowUp");
   await ann.type(" east");
@@ -65,7 +85,7 @@ test("what is typed after a recalled command is added to it", async (t) => {
 });
 
 test("letters typed on a button go to the Command box, and press nothing", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   await ann.tabTo("Wait");
   await ann.type("where is the orc");
   assert.equal(await ann.headings.last().textContent(), "where is the orc");
@@ -73,54 +93,57 @@ test("letters typed on a button go to the Command box, and press nothing", async
 });
 
 test("two tabs share their options, and neither erases the other's", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   const tab = await ann.page.context().newPage();
   await tab.goto(ann.server.address.href);
-  await ann.setOptions({ "Play tones": "Space" });
-  await tab.waitForFunction(() => document.querySelector("[name=tones]").checked);
+  await ann.setOptions({ "Play sounds": "Space" });
+  await tab.waitForFunction(() => !document.querySelector("[name=tones]").checked);
   await tab.getByText("Options").click();
   await tab.getByLabel("Show the map").check();
   await ann.page.locator("#panel").waitFor();
   await ann.page.reload();
-  assert.ok(await ann.page.locator("[name=tones]").isChecked());
+  assert.ok(!await ann.page.locator("[name=tones]").isChecked());
   assert.ok(await ann.page.locator("[name=panel]").isChecked());
 });
 
 test("buttons wait for a name, and each then sends a command that the game knows", async (t) => {
-  const ann = await Player.join(t, browser, { name: null });
+  const ann = await Player.join(t, { name: null });
   assert.ok(await ann.page.getByRole("button", { name: "Look" }).isDisabled());
   await ann.type("ann");
   const unknown = (await ann.type("zzzzzz")).split("zzzzzz").sort((a, b) => b.length - a.length)[0];
-  await ann.tabTo("Look");
+  await ann.page.locator("#buttons button").first().focus();
   assert.match(await ann.press("Space"), /You are in room 1/);
   for (const label of await ann.page.locator("#buttons button").allTextContents()) {
     assert.equal(await ann.focused(), label);
     assert.ok(!(await ann.press("Enter")).includes(unknown), label);
-    assert.equal(await ann.headings.last().textContent(), label.toLowerCase());
+    assert.equal(await ann.headings.last().textContent(), label);
     assert.equal(await ann.focused(), label, "a button keeps the focus, to be pressed again");
     await ann.keyboard.press("Tab");
   }
 });
 
 test("a note with markup in it stays text", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   const markup = "<img src=x onerror=alert(1)><b>hi</b> &amp;";
   await ann.type(`note ${markup}`);
   assert.ok((await ann.type("notes")).includes(markup));
   assert.equal(await ann.page.locator("img, b").count(), 0);
 });
 
-test("the rows of the map command line up", async (t) => {
-  const ann = await Player.join(t, browser);
-  const font = () => ann.entries.last().evaluate((reply) => getComputedStyle(reply).fontFamily);
-  assert.match(await ann.type("map"), /^#\.@\.\.\.o/m);
-  assert.equal(await font(), "monospace");
-  await ann.type("look");
-  assert.notEqual(await font(), "monospace");
+test("the map command's rows line up, and are kept from a screen reader", async (t) => {
+  const ann = await Player.join(t);
+  assert.equal(await ann.type("map; turn"), "The map is drawn in the log.\nIt is turn 1.");
+  const drawing = ann.page.locator("#log pre");
+  assert.match(await drawing.textContent(), /^#\.@\.\.\.o/m);
+  assert.equal(await drawing.evaluate((rows) => getComputedStyle(rows).fontFamily), "monospace");
+  assert.doesNotMatch(await ann.page.locator("#log").ariaSnapshot(), /@/);
+  await ann.type("note @ #");
+  assert.match(await ann.type("notes"), /@ #/);
+  assert.equal(await drawing.count(), 1);
 });
 
 test("a long game keeps only its newest replies, and shows the last", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   await ann.input.evaluate((input) => {
     for (const line of [...Array(300).fill("turn"), "where orc"]) {
       input.value = line;
@@ -129,7 +152,7 @@ test("a long game keeps only its newest replies, and shows the last", async (t) 
   });
   await ann.waitFor("The nearest orc");
   assert.equal(await ann.entries.count(), 300);
-  const log = await ann.page.getByRole("log").boundingBox();
+  const log = await ann.page.locator("#log").boundingBox();
   const last = await ann.entries.last().boundingBox();
   assert.ok(last.y >= log.y && last.y + last.height <= log.y + log.height);
 });

@@ -1,25 +1,24 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { browser } from "./browser.js";
 import { Server } from "./server.js";
 
 const MOST_TABS = 60;
 
-export function launchBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(executablePath, "Install chromium, or set CHROMIUM to a browser's path.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+/** What a browser leaves for the page on a common phone. */
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+function presetOptions(options) {
+  // Firefox runs this in the blank first page too, which has no storage.
+  if (location.host) localStorage["earshot.options"] ??= JSON.stringify(options);
 }
 
-/** Someone at the page who has a keyboard and no mouse. */
+/** Someone at the page who has a keyboard, or a touch screen, and no mouse. */
 export class Player {
   /**
    * Opens the page and gives a name, unless that is null. A script error, a breach of the content
    * policy or a request to another site fails the test.
    */
-  static async join(test, browser, { server, map, name = "ann", spy, ...contextOptions } = {}) {
+  static async join(test, { server, map, name = "ann", options, spy, ...contextOptions } = {}) {
     server ??= await Server.forTest(test, map);
     const context = await browser.newContext(contextOptions);
     const page = await context.newPage();
@@ -31,6 +30,7 @@ export class Player {
       await context.close();
       assert.deepEqual(faults, []);
     });
+    if (options) await page.addInitScript(presetOptions, options);
     if (spy) await page.addInitScript(spy);
     await page.goto(server.address.href);
     const player = new Player(page, server);
@@ -44,8 +44,9 @@ export class Player {
     this.server = server;
     this.keyboard = page.keyboard;
     this.input = page.getByRole("textbox", { name: "Command" });
-    this.entries = page.getByRole("log").locator("p");
-    this.headings = page.getByRole("log").getByRole("heading");
+    this.entries = page.locator("#log p");
+    this.headings = page.locator("#log h2");
+    this.choices = page.locator("#answers button, #choices button");
   }
 
   /** Types a line wherever the focus is, and returns the answer. */
@@ -55,11 +56,20 @@ export class Player {
   }
 
   /** Presses a key, and returns the text of the entry that it adds to the log. */
-  async press(key) {
-    const entry = this.entries.nth(await this.entries.count());
-    await this.keyboard.press(key);
-    await entry.waitFor({ state: "attached" });
-    return (await entry.textContent()).trimEnd();
+  press(key) {
+    return this.answerTo(() => this.keyboard.press(key));
+  }
+
+  /** Does something, and returns the text of the first entry that then comes to the log. */
+  async answerTo(act) {
+    const unseen = this.page.locator("#log p:not([data-seen])");
+    await unseen.evaluateAll((entries) => entries.forEach((entry) => (entry.dataset.seen = "")));
+    await act();
+    return (await unseen.first().textContent()).trimEnd();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
   }
 
   /** Waits until the newest entry holds some text. */

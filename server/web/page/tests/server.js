@@ -21,11 +21,11 @@ export class Server {
   /** @type {number} */
   telnetPort;
 
-  /** Starts a server that is stopped and cleared away when the test ends. */
+  /** Starts a server that is stopped and cleared away when the test ends. With a null map, it has the real game. */
   static async forTest(test, map = "hall", options = []) {
     const server = new Server();
     server.#data = await mkdtemp(join(tmpdir(), "earshot-web-"));
-    server.#map = here(`maps/${map}.lua`);
+    server.#map = map === null ? [] : ["--map", here(`maps/${map}.lua`)];
     server.#options = options;
     test.after(async () => {
       await server.stop();
@@ -37,7 +37,7 @@ export class Server {
 
   async start() {
     const ports = ["--port", "0", "--web-port", this.address?.port ?? "0"];
-    const game = ["--data", this.#data, "--map", this.#map, "--seed", "1"];
+    const game = ["--data", this.#data, ...this.#map, "--seed", "1"];
     this.#process = spawn(PROGRAM, ["serve", ...ports, ...game, ...this.#options]);
     let errors = "";
     this.#process.stderr.on("data", (text) => (errors += text));

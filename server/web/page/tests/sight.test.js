@@ -1,14 +1,8 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import axe from "axe-core";
-import { Player, launchBrowser } from "./player.js";
-
-let browser;
-before(async () => (browser = await launchBrowser()));
-after(() => browser.close());
-
-/** A window of 1280 by 1024 at 400 percent zoom, as WCAG measures reflow. */
-const ZOOMED = { viewport: { width: 320, height: 256 }, deviceScaleFactor: 4 };
+import { CHROMIUM_ONLY } from "./browser.js";
+import { Player } from "./player.js";
 
 /** Runs axe-core's default rules, and its stricter ones for contrast and target size. */
 async function violations({ page }) {
@@ -39,22 +33,38 @@ function monsterOn({ page }, selector) {
   });
 }
 
-for (const [colorScheme, color] of [["light", "rgb(255, 255, 255)"], ["dark", "rgb(0, 0, 0)"]]) {
-  test(`axe-core finds no violation in ${colorScheme} colors, with the panel shut or open`, async (t) => {
-    const ann = await Player.join(t, browser, { colorScheme, name: null });
+for (const [theme, color] of [["light", "rgb(255, 255, 255)"], ["dark", "rgb(0, 0, 0)"]]) {
+  test(`axe-core finds no violation in ${theme} colors, with choices, single keys and the panel`, async (t) => {
+    const ann = await Player.join(t, { map: "closets", options: { theme }, name: null });
     assert.equal(await background(ann), color);
     assert.deepEqual(await violations(ann), []);
     await ann.type("ann");
-    await ann.setOptions({ "Show the map": "Space" });
-    await ann.type("look");
+    await ann.setOptions({ "Use single keys": "Space", "Show the map": "Space" });
+    for (const line of ["map", "open east", "use thorn", "new game"]) await ann.type(line);
     assert.deepEqual(await violations(ann), []);
     await ann.type("quit");
     assert.deepEqual(await violations(ann), []);
   });
 }
 
+test("colors follow the system's at first", CHROMIUM_ONLY, async (t) => {
+  assert.equal(await background(await Player.join(t, { colorScheme: "dark", name: null })), "rgb(0, 0, 0)");
+});
+
+test("peril and danger each have a word and a border of their own, and a sleeper has none", async (t) => {
+  const ann = await Player.join(t, { map: "alarms" });
+  const look = async (line) => {
+    await ann.type(line);
+    return ann.entries.last().evaluate((reply) =>
+      [getComputedStyle(reply.previousSibling, "::after").content, getComputedStyle(reply).borderLeftStyle]);
+  };
+  assert.deepEqual(await look("open west"), ["none", "none"]);
+  assert.deepEqual(await look("open east"), ['" (danger)"', "solid"]);
+  assert.deepEqual(await look("use thorn"), ['" (peril)"', "double"]);
+});
+
 test("options outlast a reload, and a chosen theme beats the system's", async (t) => {
-  const ann = await Player.join(t, browser, { colorScheme: "light" });
+  const ann = await Player.join(t, { colorScheme: "light" });
   await ann.setOptions({ "Show the map": "Space", "Colors": "End", "Text size": "End" });
   await ann.page.reload();
   assert.equal(await background(ann), "rgb(0, 0, 0)");
@@ -63,29 +73,12 @@ test("options outlast a reload, and a chosen theme beats the system's", async (t
 });
 
 test("damaged stored options are ignored", async (t) => {
-  const ann = await Player.join(t, browser, { spy: () => localStorage.setItem("earshot.options", "{") });
+  const ann = await Player.join(t, { spy: () => location.host && localStorage.setItem("earshot.options", "{") });
   assert.equal(await ann.type("turn"), "It is turn 1.");
 });
 
-for (const [size, key] of [["large", "Home"], ["largest", "End"]]) {
-  test(`at 400 percent zoom in ${size} type, nothing scrolls sideways and the reply is in view`, async (t) => {
-    const ann = await Player.join(t, browser, ZOOMED);
-    await ann.setOptions({ "Show the map": "Space", "Text size": key });
-    await ann.type(`note ${"long".repeat(15)}`);
-    await ann.type("notes");
-    await ann.type("look");
-    for (const selector of ["html", "[role=log]"]) {
-      assert.equal(await ann.page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth), 0);
-    }
-    for (const part of [ann.input, ann.entries.last()]) {
-      const { y } = await part.boundingBox();
-      assert.ok(y >= 0 && y < ZOOMED.viewport.height - 32);
-    }
-  });
-}
-
-test("the panel is off at first, and opening it gives a screen reader nothing new", async (t) => {
-  const ann = await Player.join(t, browser);
+test("the panel is off at first, and opening it gives a screen reader nothing new", CHROMIUM_ONLY, async (t) => {
+  const ann = await Player.join(t);
   assert.ok(await ann.page.locator("#panel").isHidden());
   await ann.setOptions({});
   const spoken = async () => (await ann.accessibleNodes()).filter(({ role }) => role !== "InlineTextBox");
@@ -96,7 +89,7 @@ test("the panel is off at first, and opening it gives a screen reader nothing ne
 });
 
 test("the map keeps north up or turns, and the first-person view shows only what is ahead", async (t) => {
-  const ann = await Player.join(t, browser);
+  const ann = await Player.join(t);
   const facing = async (direction) => {
     await ann.type(`face ${direction}`);
     return [await monsterOn(ann, "#map"), await monsterOn(ann, "#scene")];
@@ -111,10 +104,52 @@ test("the map keeps north up or turns, and the first-person view shows only what
 });
 
 test("the panel shows no monster that the hero has not seen", async (t) => {
-  const ann = await Player.join(t, browser, { map: "closets" });
+  const ann = await Player.join(t, { map: "closets" });
   await ann.setOptions({ "Show the map": "Space" });
   await ann.type("face east");
   assert.deepEqual([await monsterOn(ann, "#map"), await monsterOn(ann, "#scene")], ["nowhere", "nowhere"]);
   await ann.type("open east");
   assert.equal(await monsterOn(ann, "#scene"), "middle");
+});
+
+/** The key's entries, each with the outline of its icon, whatever its color. */
+function legend({ page }) {
+  return page.locator("#legend li").evaluateAll((items) => Object.fromEntries(items.map((item) => {
+    const icon = item.querySelector("canvas");
+    const pixels = new Uint32Array(icon.getContext("2d").getImageData(0, 0, icon.width, icon.height).data.buffer);
+    return [item.textContent, [...pixels].map((pixel) => Number(pixel !== pixels[0])).join("")];
+  })));
+}
+
+/** Notes what is written on the map, and where, in steps of its width from its middle. */
+function recordWriting() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.written = {};
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    const { e, f } = this.getTransform();
+    if (this.canvas.id === "map") window.written[text] = { x: e / this.canvas.width, y: f / this.canvas.height };
+    fillText.call(this, text, ...rest);
+  };
+}
+
+test("the map has every door with its letter, however far, and a key in which no two shapes are alike", async (t) => {
+  const ann = await Player.join(t, { map: "crowd", options: { panel: true }, spy: recordWriting });
+  for (const line of ["go east", "go stairs up"]) await ann.type(line);
+  assert.match(await ann.type("doors"), /Door B, east/);
+  const { A, B } = await ann.page.evaluate(() => window.written);
+  assert.ok(A.y < 0.5 && B.x > 0.85 && B.x < 0.97, JSON.stringify({ A, B }));
+  const shapes = await legend(ann);
+  for (const name of ["you", "closed door A", "closed door B", "stairs up", "stairs down", "straw", "lava", "orc", "ogre, asleep", "oracle, friendly", "ruby"]) {
+    assert.ok(name in shapes, `${name} is not among ${Object.keys(shapes)}`);
+  }
+  assert.equal(new Set(Object.values(shapes)).size, Object.keys(shapes).length);
+});
+
+test("the first-person view turns to an attack", async (t) => {
+  const ann = await Player.join(t, { map: "ambush", options: { panel: true } });
+  await ann.type("face north");
+  assert.equal(await monsterOn(ann, "#scene"), "nowhere");
+  for (let turns = 0; !/wolf (hits|misses|bites)/.test(await ann.type("wait")); turns++) assert.ok(turns < 20);
+  assert.match(await ann.page.locator("#vitals").textContent(), /Looking east/);
+  assert.notEqual(await monsterOn(ann, "#scene"), "nowhere");
 });

@@ -1,107 +1,108 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { Player, launchBrowser } from "./player.js";
+import { test } from "node:test";
+import { fitEars, hear, heard, letPlay, silence } from "./ears.js";
+import { Player } from "./player.js";
 
-let browser;
-before(async () => (browser = await launchBrowser()));
-after(() => browser.close());
-
-/** Stands in for the browser's voices, which a test machine may lack. */
-function spyOnSpeech() {
-  window.heard = [];
-  speechSynthesis.cancel = () => window.heard.push("cancel");
-  speechSynthesis.speak = (utterance) => {
-    window.utterance = utterance;
-    window.heard.push(utterance.text);
-  };
+async function listener(t, settings, lines = ["set ambience 0"]) {
+  const ann = await Player.join(t, { spy: fitEars, bypassCSP: true, ...settings });
+  await ann.page.waitForFunction(() => window.ears.notes.at(-1));
+  await heard(ann);
+  for (const line of lines) await ann.type(line);
+  return ann;
 }
 
-/** Gives the page an audio context that renders to memory. */
-function recordAudio() {
-  window.AudioContext = class extends OfflineAudioContext {
-    constructor() {
-      super(2, 3 * 22050, 22050);
-      window.audio = this;
-    }
+const hearTyped = (player, line) => hear(player, () => player.keyboard.type(`${line}\n`));
 
-    resume() {}
-
-    /** Each call of `skip` leaves a second of the recording behind. */
-    seconds = 0;
-    skip = () => this.seconds++;
-    get currentTime() {
-      return this.seconds;
-    }
-  };
+/** Has the page take the server's last frame again, with other sounds in it. */
+async function replay(player, sounds) {
+  await player.page.evaluate((sounds) => {
+    const { socket, frame } = window.ears;
+    socket.dispatchEvent(new MessageEvent("message", { data: JSON.stringify({ ...frame, sounds }) }));
+  }, sounds);
 }
 
-const takeHeard = (player) => player.page.evaluate(() => window.heard.splice(0));
-
-/** Turns tones on, runs two commands, and tells which ear each one's sound was in. */
-async function earsFor(player, options, commands) {
-  await player.setOptions({ "Play tones": "Space", ...options });
-  for (const command of commands) {
-    await player.page.evaluate(() => window.audio.skip());
-    await player.type(command);
-  }
-  return player.page.evaluate(async () => {
-    const sound = await window.audio.startRendering();
-    return [1, 2].map((second) => {
-      const [left, right] = [0, 1].map((ear) => sound.getChannelData(ear)
-        .subarray(second * sound.sampleRate, (second + 1) * sound.sampleRate)
-        .some((sample) => Math.abs(sample) > 0.01));
-      return [left && "left", right && "right"].filter(Boolean).join(" and ") || "silence";
-    });
-  });
-}
-
-test("speech is off at first, then says each line, and a command or Escape cuts it off", async (t) => {
-  const ann = await Player.join(t, browser, { spy: spyOnSpeech });
-  assert.deepEqual((await takeHeard(ann)).filter((text) => text !== "cancel"), []);
-  await ann.setOptions({ "Speak replies": "Space", "Speech rate": "ArrowDown" });
-  await takeHeard(ann);
-  const reply = await ann.type("look");
-  assert.deepEqual(await takeHeard(ann), ["cancel", ...reply.split("\n")]);
-  assert.equal(await ann.page.evaluate(() => window.utterance.rate), 1.5);
-  await ann.keyboard.press("Escape");
-  assert.deepEqual(await takeHeard(ann), ["cancel"]);
+test("east is louder in the right ear and west in the left, and far is quieter", async (t) => {
+  const ann = await listener(t, { map: "range" });
+  const [east, west] = [await hearTyped(ann, "listen east"), await hearTyped(ann, "listen west")];
+  assert.ok(east.right > 2 * east.left && west.left > 2 * west.right, JSON.stringify({ east, west }));
+  // The door sounds alike in both ears, so the difference between them is the monster.
+  const [far, near] = [await hearTyped(ann, "open east"), await hearTyped(ann, "open west")];
+  const [farVoice, nearVoice] = [far.right - far.left, near.left - near.right];
+  assert.ok(farVoice > 0 && nearVoice > 2 * farVoice, JSON.stringify({ far, near }));
 });
 
-test("new danger interrupts speech", async (t) => {
-  const ann = await Player.join(t, browser, { map: "closets", spy: spyOnSpeech });
-  await ann.setOptions({ "Speak replies": "Space" });
-  await takeHeard(ann);
-  const reply = await ann.type("open east");
-  assert.deepEqual(await takeHeard(ann), ["cancel", "cancel", ...reply.split("\n")]);
-});
-
-test("a browser that cannot speak says so", async (t) => {
-  const ann = await Player.join(t, browser, { spy: spyOnSpeech });
-  await ann.setOptions({ "Speak replies": "Space" });
-  await ann.page.evaluate(() => window.utterance.onerror({ error: "synthesis-failed" }));
-  await ann.waitFor("could not speak");
-  assert.equal(await ann.page.getByLabel("Speak replies").isChecked(), false);
-});
-
-test("tones are off at first", async (t) => {
-  const ann = await Player.join(t, browser, { map: "closets", spy: recordAudio });
-  assert.match(await ann.type("open east"), /orc/);
-  assert.equal(await ann.page.evaluate(() => window.audio), undefined);
-});
-
-test("a monster's tone comes from its side", async (t) => {
-  const ann = await Player.join(t, browser, { map: "closets", spy: recordAudio });
-  assert.deepEqual(await earsFor(ann, {}, ["open east", "open west"]), ["right", "left"]);
-});
-
-test("tones can turn with the hero", async (t) => {
-  const ann = await Player.join(t, browser, { map: "closets", spy: recordAudio });
+test("sounds can turn with the hero", async (t) => {
+  const ann = await listener(t, { map: "range", options: { turning: true } });
   await ann.type("face south");
-  assert.deepEqual(await earsFor(ann, { "Turn the map": "Space" }, ["turn", "open east"]), ["silence", "left"]);
+  const { left, right } = await hearTyped(ann, "listen east");
+  assert.ok(left > 2 * right, JSON.stringify({ left, right }));
 });
 
-test("a hit sounds from its side, and low health in both ears", async (t) => {
-  const ann = await Player.join(t, browser, { map: "closets", spy: recordAudio });
-  for (const line of ["open west", "step west"]) await ann.type(line);
-  assert.deepEqual(await earsFor(ann, {}, ["attack west", "use thorn"]), ["left", "left and right"]);
+test("a crowd of sounds at full volume does not clip, and a file is fetched once", async (t) => {
+  const ann = await listener(t, { map: "range" });
+  const fetched = [];
+  ann.page.on("request", (request) => fetched.push(request.url()));
+  const alone = await hearTyped(ann, "open west");
+  const sounds = await ann.page.evaluate(() => window.ears.frame.sounds);
+  const crowd = Array(12).fill(sounds).flat().map((sound) => ({ ...sound, volume: 100, delay: 0 }));
+  const { peak } = await hear(ann, () => replay(ann, crowd));
+  assert.ok(peak > alone.peak && peak < 1, `the peak is ${peak}`);
+  assert.equal(fetched.length, new Set(fetched).size);
+});
+
+test("a new command cuts off the sounds that have not started", async (t) => {
+  const ann = await listener(t, { map: "range" });
+  await hearTyped(ann, "open west");
+  const [sound] = await ann.page.evaluate(() => window.ears.frame.sounds);
+  await replay(ann, [{ ...sound, delay: 600_000 }]);
+  await ann.page.waitForFunction(() => window.ears.sources.some(({ ended }) => !ended));
+  await heard(ann);
+  await ann.type("turn");
+  await silence(ann);
+  assert.ok((await heard(ann)).peak < 1e-4);
+});
+
+test("the bed loops, and stops when sound is turned off or the connection ends", async (t) => {
+  const ann = await listener(t, { map: null }, []);
+  const isAudible = async () => {
+    await letPlay(ann, 0.1);
+    await heard(ann);
+    await letPlay(ann, 0.3);
+    return (await heard(ann)).peak > 1e-4;
+  };
+  const bedStarts = () => ann.page.waitForFunction(() => window.ears.sources.find(({ loop, ended }) => loop && !ended));
+  // Played fast enough, it goes round several times in a second.
+  await (await bedStarts()).evaluate((bed) => (bed.playbackRate.value = 2 * bed.buffer.duration));
+  await ann.page.waitForFunction(() => window.ears.sources.every(({ loop, ended }) => loop || ended));
+  await letPlay(ann, 1);
+  assert.ok(await isAudible());
+
+  await ann.setOptions({ "Play sounds": "Space" });
+  await silence(ann);
+  assert.ok(!await isAudible());
+  await ann.setOptions({ "Play sounds": "Space" });
+  await ann.type("turn");
+  await bedStarts();
+  assert.ok(await isAudible());
+  await ann.server.stop();
+  await silence(ann);
+  assert.ok(!await isAudible());
+});
+
+test("sounds may stand for words only while the page plays them, after a reconnection too", async (t) => {
+  const ann = await listener(t, {}, []);
+  await ann.server.stop();
+  await ann.waitFor("Trying again.");
+  await ann.server.start();
+  await ann.waitFor("Welcome back");
+  const accepted = await ann.type("set sounds replace");
+  assert.match(accepted, /^Sounds, replace/);
+  await ann.type("set sounds on");
+  await ann.setOptions({ "Play sounds": "Space" });
+  assert.doesNotMatch(await ann.type("set sounds replace"), /^Sounds, replace/);
+});
+
+test("a browser with no Web Audio plays on, and is refused sounds for words", async (t) => {
+  const ann = await Player.join(t, { spy: () => delete window.AudioContext });
+  assert.doesNotMatch(await ann.type("set sounds replace"), /^Sounds, replace/);
 });

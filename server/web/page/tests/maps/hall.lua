@@ -11,6 +11,6 @@ floor {
 #...*....#
 #........#
 ##########]],
-  legend = { o = "orc", ["*"] = "potion of healing" },
+  legend = { o = "orc", ["*"] = "ruby" },
   hero = { health = 20 },
 }

@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import playwright from "playwright-core";
+
+const IS_FIREFOX = process.env.ENGINE === "firefox";
+
+/** Options for a test that needs what only Chromium's own protocol can do, such as touch. */
+export const CHROMIUM_ONLY = { skip: IS_FIREFOX && "needs Chromium" };
+
+function findProgram(variable, ...names) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  assert.ok(path, `Install ${names[0]}, or set ${variable} to the browser's path.`);
+  return path;
+}
+
+/** The browser that a test file's tests share. A stock Firefox can be driven only by WebDriver BiDi. */
+export const browser = await (IS_FIREFOX
+  ? playwright._bidiFirefox.launch({
+    executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
+    firefoxUserPrefs: { "media.volume_scale": "0.0" },
+  })
+  : playwright.chromium.launch({
+    executablePath: findProgram("CHROMIUM", "chromium"),
+    args: ["--disable-gpu", "--disable-quic"],
+  }));
+after(() => browser.close());

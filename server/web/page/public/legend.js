@@ -5,13 +5,13 @@ import { Painter } from "./painter.js";
 const ICON_PIXELS = 80;
 
 /**
- * Lists each sort of mark once, beside its shape.
+ * Lists each sort of mark once, beside its shape. The topmost matter most, and come first.
  * @param {HTMLElement} list
  * @param {Mark[]} marks
  */
 export function drawLegend(list, marks) {
   list.replaceChildren();
-  for (const [words, mark] of new Map(marks.map((mark) => [wordsFor(mark), mark]))) {
+  for (const [words, mark] of new Map([...marks].reverse().map((mark) => [wordsFor(mark), mark]))) {
     const icon = Object.assign(document.createElement("canvas"), { width: ICON_PIXELS, height: ICON_PIXELS });
     // The painter takes its colors from the style sheet, so the icon must be in the page first.
     list.appendChild(textElement("li", words)).prepend(icon);

@@ -1,17 +1,9 @@
-/** The replies. The newest is in the live region, and the rest are not, or Safari reads them again. */
-
 /** @import { Reply } from "./protocol.js" */
 import { find, textElement } from "./dom.js";
 
 const MOST_ENTRIES = 300;
-const NO_BREAK_SPACE = "\u00a0";
-/** A browser tells a screen reader of changes in batches, and drops what is gone by then. */
-const LEAST_LIVE_MS = 500;
 
-const earlier = find("#earlier", HTMLElement);
-const newest = find("#newest", HTMLElement);
-/** How many entries, at the end of the live region, have only just come. */
-let fresh = 0;
+const log = find("#log", HTMLElement);
 
 /**
  * @param {string[]} lines
@@ -26,41 +18,19 @@ export function wordsOf(lines, drawn) {
 }
 
 /**
- * Adds a heading and a reply, so that a screen reader speaks only the reply, once and in order.
+ * Adds a heading and a reply to the log.
  * @param {string} title The command, or a word for what else prompted the reply.
  * @param {string[]} words
  * @param {string[]} [drawing] Its rows.
  * @param {Reply["alarm"]} [alarm]
  */
 export function addEntry(title, words, drawing = [], alarm = null) {
-  const heading = textElement("h2", title);
-  heading.setAttribute("aria-live", "off");
-
-  // One element holds all the lines. Given one for each, Orca speaks them in no fixed order.
-  const text = words.join("\n");
-  // Orca skips text that equals the last it spoke, and two misses in a row must both be heard.
-  const repeated = text === newest.lastElementChild?.querySelector("p")?.textContent;
-
   const entry = document.createElement("div");
-  entry.className = "entry";
-  entry.append(heading, textElement("p", repeated ? text + NO_BREAK_SPACE : text));
+  entry.append(textElement("h2", title), textElement("p", words.join("\n")));
   if (drawing.length > 0) entry.append(picture(drawing));
   if (alarm) entry.dataset.alarm = alarm;
-
-  newest.append(entry);
-  fresh++;
-  retire();
-  setTimeout(() => {
-    fresh--;
-    retire();
-  }, LEAST_LIVE_MS);
-  while (earlier.childElementCount + newest.childElementCount > MOST_ENTRIES) {
-    (earlier.firstElementChild ?? newest.firstElementChild)?.remove();
-  }
-}
-
-function retire() {
-  earlier.append(...[...newest.children].slice(0, -Math.max(fresh, 1)));
+  log.append(entry);
+  if (log.childElementCount > MOST_ENTRIES) log.firstElementChild?.remove();
 }
 
 /** @param {string[]} rows */

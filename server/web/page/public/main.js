@@ -1,6 +1,7 @@
 /** Joins the page's parts to one another. */
 
 /** @import { Reply } from "./protocol.js" */
+import { announce } from "./announce.js";
 import { showChoices } from "./choices.js";
 import { Connection } from "./connection.js";
 import { find } from "./dom.js";
@@ -57,6 +58,7 @@ function showReply(reply, title) {
   if (reply.closed) words.push("To play here again, use the Reconnect button.");
   addEntry(title?.trim() || "Message", words, reply.drawn.map((index) => reply.lines[index]), reply.alarm);
   if (reply.danger) stopSpeaking();
+  announce(words);
   say(words);
   const { panel, turning } = readOptions(optionsForm);
   void sound.play(reply.sounds, turning);
@@ -107,6 +109,7 @@ function currentField() {
 /** @param {string[]} lines News from the page itself, not from the game. */
 function notify(...lines) {
   addEntry("Notice", lines);
+  announce(lines);
   say(lines);
   showNewest();
 }
@@ -156,18 +159,19 @@ find("#prompt", HTMLFormElement).addEventListener("submit", (event) => {
   const { confidential } = connection;
   const sent = send(field.value);
   if (sent && !confidential) commandHistory.add(field.value);
-  if (sent) field.value = "";
   (sent && cameFromKeys && !buttons.disabled ? keys : field).focus({ preventScroll: true });
+  if (sent) field.value = "";
 });
 input.addEventListener("blur", () => (cameFromKeys = false));
 
-// On any element but the document, this would have Orca call all that is inside it "clickable".
-document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof HTMLButtonElement) || !target.value) return;
-  // Until the answer comes, the choices on show may be for a moment that has passed.
-  if (target.dataset.group && connection.waiting) return;
-  send(target.value, target.textContent ?? "");
-});
+// One listener on what holds these would have Orca call each of them "clickable".
+for (const box of document.querySelectorAll("#answers, #choices, #buttons")) {
+  box.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    // Until the answer comes, the choices on show may be for a moment that has passed.
+    if (box === buttons || !connection.waiting) send(target.value, target.textContent ?? "");
+  });
+}
 
 reconnect.addEventListener("click", () => {
   input.focus();

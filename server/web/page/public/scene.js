@@ -3,7 +3,6 @@
 import { CORNERS } from "./cells.js";
 import { relativeTo } from "./compass.js";
 import { Painter } from "./painter.js";
-import { isCreature } from "./shapes.js";
 
 /** @typedef {{right: number, ahead: number, up: number}} Spot A place in steps from the eye. */
 
@@ -15,6 +14,7 @@ const FLOOR = -0.55;
 const CEILING = 0.45;
 /** As a share of the canvas's width. A half gives a view of 90 degrees. */
 const FOCAL_LENGTH = 0.5;
+const CREATURES = ["enemy", "sleeper", "friend"];
 
 /**
  * Draws what lies ahead of the hero in perspective, far cells first so that near ones hide them.
@@ -47,7 +47,7 @@ export function drawScene(canvas, cells, marks, facing) {
     const here = marks.filter(({ east, south }) => east === cell.east && south === cell.south);
     if (!cell.opaque) {
       for (const mark of here) {
-        const size = isCreature(mark) ? 0.8 : 0.4;
+        const size = CREATURES.includes(mark.kind) ? 0.8 : 0.4;
         // A door that can be seen through is a sign overhead, so that it hides nothing beyond it.
         badge(mark, spot(cell, [0, 0], mark.kind === "door" ? CEILING : FLOOR + size / 2), size);
       }
@@ -55,8 +55,9 @@ export function drawScene(canvas, cells, marks, facing) {
     }
     for (const { from, to, middle } of sidesTowardHero(cell)) {
       const wall = [spot(cell, from, FLOOR), spot(cell, to, FLOOR), spot(cell, to, CEILING), spot(cell, from, CEILING)];
-      painter.polygon(clip(wall).map(project), middle[0] === 0 ? "rock-shade" : "rock", "paper");
-      for (const mark of here) badge(mark, spot(cell, middle, FLOOR + 0.4), 0.8);
+      const stone = middle[0] === 0 ? "rock-shade" : "rock";
+      painter.polygon(clip(wall).map(project), here.some(({ kind }) => kind === "door") ? "door" : stone, "paper");
+      for (const mark of here) badge(mark, spot(cell, middle, 0), 0.4);
     }
   }
 }

@@ -4,7 +4,6 @@ import { find } from "./dom.js";
 
 const log = find("#log", HTMLElement);
 const talk = find("#talk", HTMLElement);
-const newest = find("#newest", HTMLElement);
 
 /**
  * @typedef {object} Place Where the player is reading.
@@ -20,7 +19,7 @@ let place;
 
 /** Shows the start of the newest reply, where any danger is told, and as much as fits of what follows. */
 export function showNewest() {
-  const entry = newest.lastElementChild;
+  const entry = log.lastElementChild;
   const words = entry?.querySelector("p");
   if (!entry || !words) return;
   fitNewest();
@@ -52,13 +51,13 @@ export function watchPlace() {
 }
 
 function fitNewest() {
-  const height = newest.lastElementChild?.getBoundingClientRect().height ?? 0;
+  const height = log.lastElementChild?.getBoundingClientRect().height ?? 0;
   log.style.setProperty("--newest-height", `${Math.ceil(height)}px`);
 }
 
 /** @returns {boolean} Whether the newest reply's start is in view, with as much of the rest as can be. */
 function isStartShown() {
-  const words = newest.lastElementChild?.querySelector("p")?.getBoundingClientRect();
+  const words = log.lastElementChild?.querySelector("p")?.getBoundingClientRect();
   if (!words) return false;
   const box = log.getBoundingClientRect();
   const end = words.top + Math.min(words.height, innerHeight);
@@ -69,7 +68,7 @@ function notePlace() {
   const box = log.getBoundingClientRect();
   const cutByWindow = box.top < 0 && box.bottom > 0;
   const edge = cutByWindow ? 0 : box.top;
-  const entry = [...log.querySelectorAll(".entry")].find((entry) => entry.getBoundingClientRect().bottom > edge + 1);
+  const entry = [...log.children].find((entry) => entry.getBoundingClientRect().bottom > edge + 1);
   place = entry && {
     entry,
     share: (edge - entry.getBoundingClientRect().top) / entry.clientHeight,

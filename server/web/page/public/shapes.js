@@ -30,16 +30,11 @@ const SHAPES = {
   ground: { outline: "M-6-1l2-4M2-2l2-4M-3 6l2-4M4 5l2-4", color: "rock" },
 };
 
-/** The symbols of an open door and a broken one. */
-const DOORWAYS = ["'", "/"];
+/** The symbols of doors that are shut. Any other is drawn hollow. */
+const SHUT = ["+", "&"];
 
 /** @type {Mark} */
 export const HERO = { east: 0, south: 0, kind: "hero", name: "you", symbol: "@", label: "" };
-
-/** @param {Mark} mark */
-export function isCreature({ kind }) {
-  return kind === "enemy" || kind === "sleeper" || kind === "friend";
-}
 
 /**
  * @param {Mark} mark
@@ -47,6 +42,6 @@ export function isCreature({ kind }) {
  */
 export function shapeOf(mark) {
   const { outline, color, hollow = false, shows } = SHAPES[mark.kind] ?? SHAPES.fixture;
-  const isDoorway = mark.kind === "door" && DOORWAYS.includes(mark.symbol);
+  const isDoorway = mark.kind === "door" && !SHUT.includes(mark.symbol);
   return { path: new Path2D(outline), color, hollow: hollow || isDoorway, text: shows ? mark[shows] : "" };
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, Player } from "./player.js";
 
-const MOST_PRESSES = 1200;
+const MOST_PRESSES = 800;
 const USABLE = /potion|scroll/i;
 
 class Journey {
@@ -15,6 +15,8 @@ class Journey {
   /** How often each reply has come on this floor. One that keeps coming calls for another way. */
   #heard = new Map();
   #hasLoot = false;
+  #deaths = 0;
+  #dice = 1;
   #feats = { floor3: false, tookItem: false, usedItem: false, answeredNumber: false, beganAgain: false };
 
   /** `press` is given a button's label, and waits for the reply. */
@@ -36,15 +38,22 @@ class Journey {
       assert.match(this.#shown.reply, /You are in room 1/);
       this.#feats.beganAgain = true;
       this.#heard.clear();
+      this.#deaths++;
+      await this.#choose(/^Ringer$/);
     } else if (answers.includes("Yes")) {
       await this.#choose(/^Yes$/);
+    } else if (this.#deaths > 0 && await this.#choose(/^Learn an ability$/)) {
+      await this.#choose(/./);
     } else if (this.#hasLoot && !this.#feats.usedItem) {
       await this.#useSomething();
     } else if (this.#heard.get(reply) > 3 && !/hit|miss/.test(reply)) {
       await this.#tryAnotherWay();
+    } else if (this.#deaths > 0 && this.#roll(5) === 0) {
+      // The seed is fixed, so it must stray a little in each life or meet the same end.
+      await this.#tryAnotherWay();
     } else {
       // Until it has died once, it takes no care.
-      const care = this.#feats.beganAgain ? [/^Drink/, /^Dodge$/, /^Rest$/] : [];
+      const care = this.#deaths > 0 ? [/^Drink/, /^Dodge$/, /^Rest$/] : [];
       const loot = this.#feats.usedItem ? [] : [/^Take/];
       if (!await this.#choose(...care, /^Fight$/, ...loot, /^Go down$/, /^Explore$/)) await this.#tryAnotherWay();
     }
@@ -62,9 +71,15 @@ class Journey {
   }
 
   async #tryAnotherWay() {
-    const ways = [/^Ignore them$/, /^Explore$/, /^Search$/, /^Take/, /^Retreat$/, /^Flee$/, /^Rest$/];
-    const turn = this.#told.length % ways.length;
+    const ways = [/^Ignore them$/, /^Go down$/, /^Explore$/, /^Search$/, /^Take/, /^Retreat$/, /^Flee$/, /^Rest$/];
+    const turn = this.#roll(ways.length);
     assert.ok(await this.#choose(...ways.slice(turn), ...ways, /^Fight$/), this.#story());
+  }
+
+  /** A number below `sides`, from a sequence that is the same in every run. */
+  #roll(sides) {
+    this.#dice = (this.#dice * 48271) % 2147483647;
+    return this.#dice % sides;
   }
 
   /** Presses the button that fits the earliest pattern, and tells whether there was one. */
@@ -76,7 +91,6 @@ class Journey {
     await this.#look();
     const { reply } = this.#shown;
     assert.ok(this.#told.push(`> ${label}\n${reply}`) < MOST_PRESSES, this.#story());
-    if (process.env.SAY) console.log(this.#told.at(-1), "\n   ", this.#shown.answers.join("|"), "//", this.#shown.acts.join("|"));
     if (/You reach floor/.test(reply)) this.#heard.clear();
     this.#heard.set(reply, (this.#heard.get(reply) ?? 0) + 1);
     if (/You take/.test(reply)) this.#hasLoot = this.#feats.tookItem = true;
@@ -87,7 +101,7 @@ class Journey {
   async #look() {
     this.#shown = await this.#page.evaluate(() => {
       const labels = (box) => [...document.querySelectorAll(`${box} button`)].map(({ textContent }) => textContent);
-      const reply = document.querySelector("#newest > :last-child p").textContent.trimEnd();
+      const reply = document.querySelector("#log > :last-child p").textContent;
       return { reply, answers: labels("#answers"), acts: labels("#choices") };
     });
   }

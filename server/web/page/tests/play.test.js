@@ -1,63 +1,50 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM_ONLY } from "./browser.js";
 import { Player } from "./player.js";
 
-test("each reply comes to the live region once and whole, and focus stays in the input", async (t) => {
-  const ann = await Player.join(t);
-  await ann.page.locator("[aria-live=polite]").evaluate((region) => {
-    window.added = [];
-    new MutationObserver((records) => {
-      window.added.push(...records.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.lastChild.textContent)));
-    }).observe(region, { subtree: true, childList: true });
+/** Keeps all that the live region holds after each change to it, and returns a way to wait for some. */
+async function watchLiveRegion({ page }) {
+  const region = page.locator("[aria-live], [role=log], [role=status], [role=alert]");
+  await region.filter({ hasText: "room 1" }).waitFor({ state: "attached" });
+  await region.evaluate((region) => {
+    window.live = [];
+    new MutationObserver(() => window.live.push([...region.children].map(({ textContent }) => textContent)))
+      .observe(region, { subtree: true, childList: true, characterData: true });
   });
-  const replies = [];
-  for (const line of ["look", "turn", "health", ""]) {
-    replies.push(await ann.type(line));
+  return async (last) => {
+    await page.waitForFunction((last) => window.live.at(-1)?.[0].includes(last), last);
+    return page.evaluate(() => window.live.splice(0));
+  };
+}
+
+test("the live region holds only the newest reply, as one text, and focus stays in the input", async (t) => {
+  const ann = await Player.join(t);
+  const changes = await watchLiveRegion(ann);
+  for (const line of ["look", "turn", "map"]) {
+    const reply = await ann.type(line);
+    assert.deepEqual(await changes(reply), [[reply]]);
     assert.equal(await ann.focused(), "Command");
     assert.equal(await ann.input.inputValue(), "");
   }
-  assert.deepEqual(await ann.page.evaluate(() => window.added), replies);
+  assert.deepEqual(await ann.headings.allTextContents(), ["Message", "ann", "look", "turn", "map"]);
 });
 
-test("the history is out of the live region, but replies that come together are all in it", async (t) => {
+test("replies that come together are all announced, once and in order", async (t) => {
   const ann = await Player.join(t);
-  const live = ann.page.locator(":is([aria-live=polite], [role=log], [role=status]) p");
-  await live.nth(1).waitFor({ state: "detached" });
-  // The page's timers stand still while two answers come, however slow the machine.
-  const together = await ann.input.evaluate((input) => new Promise((resolve) => {
-    const { setTimeout } = window;
-    const held = [];
-    window.setTimeout = (act, ms) => (ms < 1000 ? held.push(act) : 0);
-    const region = document.querySelector("[aria-live=polite]");
-    new MutationObserver((_, observer) => {
-      if (!region.textContent.includes("Health")) return;
-      observer.disconnect();
-      resolve([...region.querySelectorAll("h2")].map(({ textContent }) => textContent));
-      window.setTimeout = setTimeout;
-      held.forEach((act) => act());
-    }).observe(region, { childList: true });
-    for (input.value of ["turn", "health"]) input.form.requestSubmit();
-  }));
-  assert.deepEqual(together.slice(-2), ["turn", "health"]);
-  assert.deepEqual(await live.allTextContents(), ["Health 20 of 20."]);
-  assert.deepEqual(await ann.headings.allTextContents(), ["Message", "ann", "turn", "health"]);
-});
-
-test("a reply is one text, under a heading that is not spoken with it", CHROMIUM_ONLY, async (t) => {
-  const ann = await Player.join(t);
-  const reply = await ann.type("look");
-  assert.equal(await ann.headings.last().getAttribute("aria-live"), "off");
-  assert.match(reply, /\n/);
-  assert.equal((await ann.accessibleNodes()).filter(({ role, name }) => role === "StaticText" && name === reply).length, 1);
+  const changes = await watchLiveRegion(ann);
+  await ann.input.evaluate((input) => {
+    for (input.value of ["turn", "health", "seed"]) input.form.requestSubmit();
+  });
+  assert.equal((await changes("seed")).join("\n"), (await ann.entries.allTextContents()).slice(-3).join("\n"));
 });
 
 test("equal replies in a row differ unseen, so that Orca skips none", async (t) => {
   const ann = await Player.join(t);
-  for (const line of Array(3).fill("turn")) assert.equal(await ann.type(line), "It is turn 1.");
-  const [first, second, third] = (await ann.entries.allTextContents()).slice(-3);
-  assert.notEqual(first, second);
-  assert.notEqual(second, third);
+  const changes = await watchLiveRegion(ann);
+  const told = [];
+  for (const line of Array(3).fill("turn")) told.push(String(await changes(await ann.type(line))));
+  assert.notEqual(told[0], told[1]);
+  assert.notEqual(told[1], told[2]);
 });
 
 test("the arrows go through earlier commands and back to the draft", async (t) => {

@@ -65,7 +65,7 @@ export class Player {
     const unseen = this.page.locator("#log p:not([data-seen])");
     await unseen.evaluateAll((entries) => entries.forEach((entry) => (entry.dataset.seen = "")));
     await act();
-    return (await unseen.first().textContent()).trimEnd();
+    return unseen.first().textContent();
   }
 
   button(name) {

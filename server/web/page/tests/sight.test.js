@@ -14,19 +14,25 @@ async function violations({ page }) {
 
 const background = ({ page }) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
 
-/** Where on a canvas the monsters' color lies: "left", "right", "top", "bottom", "middle" or "nowhere". */
+/**
+ * Where on a canvas the monsters' color lies, from the hero or else from the middle: "left",
+ * "right", "top", "bottom", "middle" or "nowhere".
+ */
 function monsterOn({ page }, selector) {
   return page.locator(selector).evaluate((canvas) => {
-    const probe = new OffscreenCanvas(1, 1).getContext("2d");
-    probe.fillStyle = getComputedStyle(canvas).getPropertyValue("--danger");
-    probe.fillRect(0, 0, 1, 1);
     const pixels = (context, width, height) => new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
-    const [color] = pixels(probe, 1, 1);
     const { width, height } = canvas;
-    const index = pixels(canvas.getContext("2d"), width, height).indexOf(color);
-    if (index < 0) return "nowhere";
-    const x = (index % width) / width - 0.5;
-    const y = index / width / height - 0.5;
+    const picture = pixels(canvas.getContext("2d"), width, height);
+    const find = (name) => {
+      const probe = new OffscreenCanvas(1, 1).getContext("2d");
+      probe.fillStyle = getComputedStyle(canvas).getPropertyValue(name);
+      probe.fillRect(0, 0, 1, 1);
+      const index = picture.indexOf(pixels(probe, 1, 1)[0]);
+      return index < 0 ? null : { x: (index % width) / width, y: index / width / height };
+    };
+    const [monster, hero] = [find("--danger"), find("--accent") ?? { x: 0.5, y: 0.5 }];
+    if (!monster) return "nowhere";
+    const [x, y] = [monster.x - hero.x, monster.y - hero.y];
     if (Math.abs(x) > 0.2) return x < 0 ? "left" : "right";
     if (Math.abs(y) > 0.2) return y < 0 ? "top" : "bottom";
     return "middle";
@@ -121,7 +127,7 @@ function legend({ page }) {
   })));
 }
 
-/** Notes what is written on the map, and where, in steps of its width from its middle. */
+/** Notes what is written on the map, and where, as shares of its width and height. */
 function recordWriting() {
   const { fillText } = CanvasRenderingContext2D.prototype;
   window.written = {};
@@ -137,7 +143,7 @@ test("the map has every door with its letter, however far, and a key in which no
   for (const line of ["go east", "go stairs up"]) await ann.type(line);
   assert.match(await ann.type("doors"), /Door B, east/);
   const { A, B } = await ann.page.evaluate(() => window.written);
-  assert.ok(A.y < 0.5 && B.x > 0.85 && B.x < 0.97, JSON.stringify({ A, B }));
+  assert.ok(A.y < B.y && A.x < 0.5 && B.x > 0.75 && B.x < 0.95, JSON.stringify({ A, B }));
   const shapes = await legend(ann);
   for (const name of ["you", "closed door A", "closed door B", "stairs up", "stairs down", "straw", "lava", "orc", "ogre, asleep", "oracle, friendly", "ruby"]) {
     assert.ok(name in shapes, `${name} is not among ${Object.keys(shapes)}`);

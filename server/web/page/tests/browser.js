@@ -6,8 +6,8 @@ import playwright from "playwright-core";
 
 const IS_FIREFOX = process.env.ENGINE === "firefox";
 
-/** Options for a test that needs what only Chromium's own protocol can do, such as touch. */
-export const CHROMIUM_ONLY = { skip: IS_FIREFOX && "needs Chromium" };
+/** Options for a test of a main behavior. Firefox is too slow to run them all. */
+export const FIREFOX_TOO = { only: IS_FIREFOX };
 
 function findProgram(variable, ...names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM_ONLY } from "./browser.js";
+import { FIREFOX_TOO } from "./browser.js";
 import { PHONE, Player } from "./player.js";
 
 function recordFrames() {
@@ -40,7 +40,7 @@ test("the answers to a question come right after it, and typing keeps its focus"
   assert.equal(await ann.button("Yes").count(), 0);
 });
 
-test("a button that stays keeps the focus, and one that goes hands it to no other act", async (t) => {
+test("a button that stays keeps the focus, and one that goes hands it to no other act", FIREFOX_TOO, async (t) => {
   const ann = await Player.join(t);
   await ann.tabTo("Fight");
   await ann.press("Enter");
@@ -76,7 +76,7 @@ test("a switch that is held down presses once, and a choice waits for the last o
   assert.deepEqual((await titles(ann)).slice(2), ["Wait", "The game", "turn"]);
 });
 
-test("the second tap of a double tap does not land on another act", CHROMIUM_ONLY, async (t) => {
+test("the second tap of a double tap does not land on another act", async (t) => {
   const ann = await Player.join(t, PHONE);
   // The page's clock moves only when it is told to, so that a slow machine's taps are quick too.
   await ann.page.clock.install();
@@ -95,7 +95,7 @@ test("the second tap of a double tap does not land on another act", CHROMIUM_ONL
   assert.deepEqual((await titles(ann)).slice(2), ["Take ruby", other, "turn"]);
 });
 
-test("the name question offers a free name, and first the last one used here", async (t) => {
+test("the name question offers a free name, and first the last one used here", FIREFOX_TOO, async (t) => {
   const ann = await Player.join(t, { name: null });
   const [free, ...others] = await ann.choices.allTextContents();
   assert.match(free, /^Play as /);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM_ONLY } from "./browser.js";
+import { FIREFOX_TOO } from "./browser.js";
 import { Player } from "./player.js";
 
 async function atKeys(t, settings) {
@@ -35,7 +35,7 @@ test("K tells the keys, and each that it tells sends its command", async (t) => 
   assert.match(await ann.press("j"), /does nothing/);
 });
 
-test("C tells the choices, and a digit picks one", async (t) => {
+test("C tells the choices, and a digit picks one", FIREFOX_TOO, async (t) => {
   const ann = await atKeys(t);
   const labels = await ann.choices.allTextContents();
   assert.ok((await ann.press("c")).startsWith(`1, ${labels[0]}. 2, ${labels[1]}.`));
@@ -44,7 +44,7 @@ test("C tells the choices, and a digit picks one", async (t) => {
   assert.equal(await ann.focused(), "Single keys");
 });
 
-test("Enter leaves to type one command, and the keys then come back", async (t) => {
+test("Enter leaves to type one command, and the keys then come back", FIREFOX_TOO, async (t) => {
   const ann = await atKeys(t);
   await ann.keyboard.press("Enter");
   assert.equal(await ann.focused(), "Command");
@@ -54,7 +54,7 @@ test("Enter leaves to type one command, and the keys then come back", async (t) 
   assert.notEqual(await ann.focused(), "Single keys");
 });
 
-test("a key is left alone with a screen reader's modifier, and acts once when held", async (t) => {
+test("a key is left alone with a screen reader's modifier, and acts once when held", FIREFOX_TOO, async (t) => {
   const ann = await atKeys(t);
   for (const modifier of ["Control", "Alt", "Meta", "Insert"]) await ann.keyboard.press(`${modifier}+g`);
   await ann.answerTo(async () => {
@@ -65,7 +65,7 @@ test("a key is left alone with a screen reader's modifier, and acts once when he
   assert.deepEqual((await ann.headings.allTextContents()).slice(2), ["health", "look"]);
 });
 
-test("the number pad moves only with Num Lock on, and Caps Lock is left alone", CHROMIUM_ONLY, async (t) => {
+test("the number pad moves only with Num Lock on, and Caps Lock is left alone", async (t) => {
   const ann = await atKeys(t);
   for (const key of ["CapsLock+z", "Numpad8"]) await ann.keyboard.press(key);
   // Playwright's number pad gives digits with Shift, as if Num Lock were off.

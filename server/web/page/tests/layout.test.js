@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FIREFOX_TOO } from "./browser.js";
 import { PHONE, Player } from "./player.js";
 
 /** Where the newest reply's words are, and whether the log or the window cuts anything off. */
@@ -41,7 +42,7 @@ function scrollToTop(locator) {
 
 // 320 by 256 is a window of 1280 by 1024 at 400 percent zoom, and 320 by 160 is a laptop's.
 for (const [width, height, size] of [[320, 160, "largest"], [320, 256, "large"], [390, 664, "larger"]]) {
-  test(`at ${width} by ${height} in ${size} type, the reply comes first and nothing scrolls sideways`, async (t) => {
+  test(`at ${width} by ${height} in ${size} type, the reply comes first and nothing scrolls sideways`, FIREFOX_TOO, async (t) => {
     const options = { size, panel: true, keys: true };
     const ann = await Player.join(t, { viewport: { width, height }, options, name: null });
     await assertReplyComesFirst(ann, "the name question");
@@ -80,7 +81,7 @@ test("the buttons hold still through replies of different lengths", async (t) =>
   assert.equal(places.size, 1);
 });
 
-test("a resize keeps the place in the log", async (t) => {
+test("a resize keeps the place in the log", FIREFOX_TOO, async (t) => {
   const ann = await Player.join(t);
   for (const line of ["help", "look", "doors", "help", "help moving", "look"]) await ann.type(line);
   await resize(ann, 320, 160);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FIREFOX_TOO } from "./browser.js";
 import { Player } from "./player.js";
 import { Server } from "./server.js";
 
@@ -36,7 +37,7 @@ async function assertNoTrace(player) {
   assert.ok(!traces.join().includes(PASSWORD));
 }
 
-test("a password is typed in a labeled password field, and leaves no trace", async (t) => {
+test("a password is typed in a labeled password field, and leaves no trace", FIREFOX_TOO, async (t) => {
   const ann = await arrive(t, null);
   await ann.setOptions({ "Speak replies": "Space" });
   assert.match(await ann.type("ann"), /Choose a password/);
@@ -51,7 +52,7 @@ test("a password is typed in a labeled password field, and leaves no trace", asy
   await assertNoTrace(ann);
 });
 
-test("a reconnection or a reload needs no password, and a command typed meanwhile is whole", async (t) => {
+test("a reconnection or a reload needs no password, and a command typed meanwhile is whole", FIREFOX_TOO, async (t) => {
   const ann = await register(t);
   await ann.server.stop();
   await ann.waitFor("Trying again.");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FIREFOX_TOO } from "./browser.js";
 import { Player } from "./player.js";
 
 /** Keeps all that the live region holds after each change to it, and returns a way to wait for some. */
@@ -17,7 +18,7 @@ async function watchLiveRegion({ page }) {
   };
 }
 
-test("the live region holds only the newest reply, as one text, and focus stays in the input", async (t) => {
+test("the live region holds only the newest reply, as one text, and focus stays in the input", FIREFOX_TOO, async (t) => {
   const ann = await Player.join(t);
   const changes = await watchLiveRegion(ann);
   for (const line of ["look", "turn", "map"]) {
@@ -60,7 +61,7 @@ test("the arrows go through earlier commands and back to the draft", async (t) =
   assert.match(await ann.type("re orc"), /The nearest orc is 40 feet to the east/);
 });
 
-test("what is typed after a recalled command is added to it", async (t) => {
+test("what is typed after a recalled command is added to it", FIREFOX_TOO, async (t) => {
   const ann = await Player.join(t);
   await ann.type("look");
   await ann.keyboard.press("ArrowUp");
@@ -71,7 +72,7 @@ test("what is typed after a recalled command is added to it", async (t) => {
   assert.equal(await ann.input.inputValue(), "look eas");
 });
 
-test("letters typed on a button go to the Command box, and press nothing", async (t) => {
+test("letters typed on a button go to the Command box, and press nothing", FIREFOX_TOO, async (t) => {
   const ann = await Player.join(t);
   await ann.tabTo("Wait");
   await ann.type("where is the orc");
@@ -83,7 +84,9 @@ test("two tabs share their options, and neither erases the other's", async (t) =
   const ann = await Player.join(t);
   const tab = await ann.page.context().newPage();
   await tab.goto(ann.server.address.href);
+  await ann.page.bringToFront();
   await ann.setOptions({ "Play sounds": "Space" });
+  await tab.bringToFront();
   await tab.waitForFunction(() => !document.querySelector("[name=tones]").checked);
   await tab.getByText("Options").click();
   await tab.getByLabel("Show the map").check();

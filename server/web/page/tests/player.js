@@ -23,7 +23,8 @@ export class Player {
     const context = await browser.newContext(contextOptions);
     const page = await context.newPage();
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    // Firefox counts a WebSocket that drops, or cannot connect, as an error of the page's.
+    page.on("pageerror", ({ message }) => message.includes(" ws://") || faults.push(message));
     page.on("console", (message) => /Security Policy/.test(message.text()) && faults.push(message.text()));
     page.on("request", (request) => request.url().startsWith(server.address.href) || faults.push(request.url()));
     test.after(async () => {

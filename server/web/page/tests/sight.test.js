@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { CHROMIUM_ONLY } from "./browser.js";
+import { FIREFOX_TOO } from "./browser.js";
 import { Player } from "./player.js";
 
 /** Runs axe-core's default rules, and its stricter ones for contrast and target size. */
@@ -40,7 +40,7 @@ function monsterOn({ page }, selector) {
 }
 
 for (const [theme, color] of [["light", "rgb(255, 255, 255)"], ["dark", "rgb(0, 0, 0)"]]) {
-  test(`axe-core finds no violation in ${theme} colors, with choices, single keys and the panel`, async (t) => {
+  test(`axe-core finds no violation in ${theme} colors, with choices, single keys and the panel`, FIREFOX_TOO, async (t) => {
     const ann = await Player.join(t, { map: "closets", options: { theme }, name: null });
     assert.equal(await background(ann), color);
     assert.deepEqual(await violations(ann), []);
@@ -53,7 +53,7 @@ for (const [theme, color] of [["light", "rgb(255, 255, 255)"], ["dark", "rgb(0, 
   });
 }
 
-test("colors follow the system's at first", CHROMIUM_ONLY, async (t) => {
+test("colors follow the system's at first", async (t) => {
   assert.equal(await background(await Player.join(t, { colorScheme: "dark", name: null })), "rgb(0, 0, 0)");
 });
 
@@ -83,7 +83,7 @@ test("damaged stored options are ignored", async (t) => {
   assert.equal(await ann.type("turn"), "It is turn 1.");
 });
 
-test("the panel is off at first, and opening it gives a screen reader nothing new", CHROMIUM_ONLY, async (t) => {
+test("the panel is off at first, and opening it gives a screen reader nothing new", async (t) => {
   const ann = await Player.join(t);
   assert.ok(await ann.page.locator("#panel").isHidden());
   await ann.setOptions({});
@@ -138,7 +138,7 @@ function recordWriting() {
   };
 }
 
-test("the map has every door with its letter, however far, and a key in which no two shapes are alike", async (t) => {
+test("the map has every door with its letter, however far, and a key in which no two shapes are alike", FIREFOX_TOO, async (t) => {
   const ann = await Player.join(t, { map: "crowd", options: { panel: true }, spy: recordWriting });
   for (const line of ["go east", "go stairs up"]) await ann.type(line);
   assert.match(await ann.type("doors"), /Door B, east/);

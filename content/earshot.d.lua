@@ -327,6 +327,7 @@
 ---@field verb? string For its blow, in the plain form: "bite". The default is "hit".
 ---@field pronoun? "it"|"he"|"she" The default is "it".
 ---@field sound? string What `listen` hears: "a muffled clanking".
+---@field voice? string The sound that is played for it, such as "growl".
 ---@field mimics? string Another monster, which it is taken for when it is heard.
 ---@field trick? string A sentence for `examine`, on what it does and how to beat it.
 ---@field group? earshot.Dice Dice for how many come together.
@@ -358,6 +359,7 @@
 function monster(definition) end
 
 ---@class earshot.Item: earshot.Naming, earshot.Occurrence, earshot.Qualities, earshot.Reactive
+---@field cue? string The sound of its blow.
 ---@field class? string How it is bundled: "gem". The default is "thing".
 ---`true` hides its name behind one of its class's `looks` until it is used.
 ---@field unidentified? boolean
@@ -394,6 +396,7 @@ function item(definition) end
 ---@field holds? earshot.Placements Items. `open` tells them, and leaves them to be taken.
 ---@field key? string The item that opening it uses up.
 ---@field sound? string What `listen` hears.
+---@field cue? string The sound that `listen` plays.
 
 ---Defines a fixture, such as a chest, a lever or a sign. It blocks no one, and cannot be taken.
 ---@param definition earshot.Feature
@@ -407,6 +410,7 @@ function feature(definition) end
 ---@field shatters? boolean `true` if throwing one breaks it, and its `use` falls on the target.
 ---Names for unidentified items, such as "fizzing potion", dealt anew in each game.
 ---@field looks? string|string[]
+---@field cue? string The sound of taking one.
 
 ---Defines how a class of items is bundled and used.
 ---@param definition earshot.Class
@@ -435,6 +439,7 @@ function class(definition) end
 ---@field liquid? boolean It can be swum.
 ---@field scenery? boolean `true` leaves it out of descriptions.
 ---@field sound? string What `listen` hears.
+---@field cue? string The sound that `listen` plays.
 ---@field burns_to? string Fire spreads over it, and leaves this.
 ---@field lasts? integer For a cloud: how many turns. The default is 6.
 ---@field fiery? boolean For a cloud: it sets fire to what burns.
@@ -469,6 +474,7 @@ function cloud(definition) end
 function status(definition) end
 
 ---@class earshot.Setting
+---@field ambience? string The sound that loops there.
 ---@field outdoors? boolean It has paths for doors, and `go north` follows one to the next place.
 ---Nouns that need no cell, for `examine`: `{ ["elm, tree"] = "It is old." }`.
 ---@field scenery? table<string, string>
@@ -616,6 +622,37 @@ function calling(definition) end
 ---@param definition earshot.Ability
 function ability(definition) end
 
+---Times are in milliseconds, and pitches in hertz.
+---@class earshot.SoundPart
+---@field [1] "sine"|"soft"|"hollow"|"reed"|"pluck"|"bell"|"wood"|"noise"
+---@field at? integer
+---@field length? integer
+---@field pitch? integer
+---@field to? integer The pitch that it slides to.
+---@field level? integer Its loudness beside the other parts. The default is 100.
+---@field rise? integer How long it swells.
+---@field damping? integer How fast it dies, from 0 to 20.
+---@field width? integer The band of a noise, in percent of its pitch.
+---@field formant? integer A pitch to strengthen, as a throat does.
+---@field flutter? integer How often in a second its loudness beats.
+---@field waver? integer How often in a second its pitch wobbles.
+---@field times? integer
+---@field every? integer
+---@field scatter? integer By what percent each repeat may stray.
+
+---@class earshot.Sound: earshot.Definition
+---@field name string
+---@field description? string What it means, for `sounds`.
+---@field group? string Its lesson in `sounds`.
+---@field file? string WAV, FLAC, Ogg or MP3, from the folder of this Lua file.
+---@field parts? earshot.SoundPart|earshot.SoundPart[]
+---@field loops? boolean It is a bed, for `ambience`.
+---@field volume? integer In percent of the usual.
+
+---Defines a sound, by a file or a recipe.
+---@param definition earshot.Sound
+function sound(definition) end
+
 ---@class earshot.Command: earshot.Definition, earshot.Hooked
 ---@field name string It cannot be a short form, or the name of most built-in commands.
 ---@field usage? string How it is typed.
@@ -692,6 +729,9 @@ function amend.calling(changes) end
 ---@param changes earshot.Ability|earshot.Amendment
 function amend.ability(changes) end
 
+---@param changes earshot.Sound|earshot.Amendment
+function amend.sound(changes) end
+
 ---@param changes earshot.Command|earshot.Amendment
 function amend.command(changes) end
 
@@ -744,6 +784,10 @@ local Game = {}
 ---Tells the player.
 ---@param text string
 function Game:say(text) end
+
+---Plays a sound.
+---@param name string
+function Game:play(name) end
 
 ---Rolls the game's dice.
 ---@param dice earshot.Dice

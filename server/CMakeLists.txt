@@ -2,9 +2,11 @@ find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(spdlog REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(Sndfile REQUIRED IMPORTED_TARGET sndfile)
 
 earshot_layer(server_store store world_save SQLite::SQLite3 Threads::Threads)
-earshot_layer(server_tools tools world)
+earshot_layer(server_sound sound world_content PkgConfig::Sndfile PkgConfig::Sodium)
+earshot_layer(server_tools tools world server_sound)
 earshot_layer(server_conversation conversation
   server_store server_tools spdlog::spdlog PkgConfig::Sodium)
 earshot_layer(server_admin admin server_conversation)

@@ -29,16 +29,32 @@ CLI::Validator one_of(const std::vector<std::string>& choices) {
   return {check, CLI::detail::join(choices, ", ")};
 }
 
+/// It goes into MSP lines, which a space or a bracket would cut short.
+CLI::Validator web_address() {
+  const auto check = [](std::string& text) -> std::string {
+    if (host_in_url(text).empty() || text.find_first_of("?#@()") != std::string::npos ||
+        std::ranges::any_of(text, [](char c) { return c <= ' ' || c > '~'; }))
+      return text + " is not an address such as https://example.org/";
+    if (!text.ends_with('/')) text += '/';
+    return "";
+  };
+  return {check, ""};
+}
+
 void add_data_option(CLI::App& command, Arguments& arguments) {
   command.add_option("--data", arguments.data,
                      "The folder that holds earshot.db. The default is the XDG data folder.");
 }
 
-void add_content_options(CLI::App& command, Arguments& arguments) {
+void add_pack_option(CLI::App& command, Arguments& arguments) {
   command
       .add_option("--pack", arguments.packs,
                   "More content, loaded after the base pack. It may repeat.")
       ->allow_extra_args(false);
+}
+
+void add_content_options(CLI::App& command, Arguments& arguments) {
+  add_pack_option(command, arguments);
   command.add_option("--seed", arguments.seed, "The seed of new games.")
       ->check(number_up_to(UINT64_MAX));
 }
@@ -88,7 +104,14 @@ void add_serve_command(CLI::App& app, Arguments& arguments) {
   };
   serve->add_option("--host", listen.host, "The address to listen on.")->capture_default_str();
   add_port("--port", listen.port, "The telnet port.")->capture_default_str();
-  add_port("--web-port", listen.web_port, "The port of the web page, which is otherwise off.");
+  auto* web = add_port("--web-port", listen.web_port,
+                       "The port of the web page and the sounds, which are otherwise off.");
+  serve
+      ->add_option(
+          "--public-url", listen.public_url,
+          "The web page's address as players reach it, for MUD clients to fetch sounds from.")
+      ->transform(web_address())
+      ->needs(web);
   serve
       ->add_option("--web-name", arguments.web_names,
                    "A host name that the web page is reached by. It may repeat.")
@@ -152,6 +175,12 @@ int usage_error(std::string message) {
 
 }  // namespace
 
+std::string host_in_url(std::string_view url) {
+  if (!url.starts_with("http://") && !url.starts_with("https://")) return {};
+  url.remove_prefix(url.find("//") + 2);
+  return std::string(url.substr(0, url.find_first_of(":/")));
+}
+
 std::variant<Arguments, int> read_arguments(int count, char** words) {
   Arguments arguments;
   CLI::App app("Earshot, a roguelike played by ear.", "earshot");
@@ -171,6 +200,11 @@ std::variant<Arguments, int> read_arguments(int count, char** words) {
   check->add_option("--data", arguments.data,
                     "Name the saves in this folder that this content would shut out.");
   add_content_options(*check, arguments);
+
+  CLI::App* sounds =
+      app.add_subcommand("sounds", "Write every sound as a file, for a client that fetches none.");
+  sounds->add_option("folder", arguments.file, "The folder to write to.")->required();
+  add_pack_option(*sounds, arguments);
 
   add_route_command(app, arguments);
 

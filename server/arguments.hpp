@@ -44,6 +44,9 @@ struct Arguments {
   std::string scenarios;
 };
 
+/// It is empty for what is no web address.
+std::string host_in_url(std::string_view url);
+
 /// The arguments, or the exit status if help or a usage error has been printed instead.
 std::variant<Arguments, int> read_arguments(int count, char** words);
 

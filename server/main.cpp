@@ -52,7 +52,12 @@ bool run_server(const Arguments& arguments) {
   options.time_to_log_in = std::chrono::seconds(arguments.seconds_to_log_in);
   Services services(options);
   std::optional<WebSite> site;
-  if (arguments.listen.web_port) site.emplace(bundled_page().string(), arguments.web_names);
+  Strings host_names = arguments.web_names;
+  if (!arguments.listen.public_url.empty())
+    host_names.push_back(host_in_url(arguments.listen.public_url));
+  if (arguments.listen.web_port)
+    site.emplace(bundled_page().string(), host_names,
+                 std::bind_front(&SoundShelf::read, &services.sounds));
   const Fronts fronts{.telnet = std::bind_front(make_telnet_channel, std::ref(services)),
                       .web = std::bind_front(make_web_channel, std::ref(services)),
                       .site = site ? &*site : nullptr,
@@ -96,6 +101,12 @@ bool run_check(const Arguments& arguments) {
   return !has_errors(report.faults);
 }
 
+bool run_sounds(const Arguments& arguments) {
+  SoundShelf shelf(load_or_refuse({{arguments.packs.begin(), arguments.packs.end()}}));
+  std::cout << "Wrote " << shelf.write_all(arguments.file) << " sound files.\n";
+  return true;
+}
+
 bool run_route(const Arguments& arguments) {
   RouteRequest request{.board = arguments.file, .scenarios = arguments.scenarios};
   if (arguments.scenarios.empty()) {
@@ -134,6 +145,7 @@ bool run(const Arguments& arguments) {
   // A write past the limit on a file's size is then an error that can be told.
   std::signal(SIGXFSZ, SIG_IGN);
   if (arguments.command == "check") return run_check(arguments);
+  if (arguments.command == "sounds") return run_sounds(arguments);
   if (arguments.command == "route") return run_route(arguments);
   // So is a write to a log that has closed.
   std::signal(SIGPIPE, SIG_IGN);

@@ -9,6 +9,7 @@
 #include "world/language/looking.hpp"
 #include "world/language/narrator.hpp"
 #include "world/narration/gathering.hpp"
+#include "world/narration/soundtrack.hpp"
 #include "world/senses/senses.hpp"
 
 namespace earshot {
@@ -29,7 +30,7 @@ bool needs_no_dungeon(const std::string& line) {
   const Command* command = words.empty() ? nullptr : find_command(words[0], true);
   return command != nullptr &&
          contains(words_of("new", "resume", "quit", "switch", "help", "set", "scores", "alias",
-                           "unalias", "repeat", "reload", "check"),
+                           "unalias", "repeat", "reload", "check", "actions"),
                   command->id);
 }
 
@@ -105,8 +106,9 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
   Scene scene(run_->world, senses, muted);
   Controls controls(scene, senses, run_->knowledge);
   Wizardry wizardry(scene);
-  Request request{seen,     voice,   controls, run_->journal,
-                  profile_, recent_, answers,  options_.wizard ? &wizardry : nullptr};
+  Request request{seen,          voice,    controls,
+                  run_->journal, profile_, recent_,
+                  answers,       client_,  options_.wizard ? &wizardry : nullptr};
   std::optional<Heard> before;
   Command::Cost cost = Command::Cost::question;
   bool refused = false;
@@ -150,6 +152,7 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
   } else {
     reply.add(request.out);
   }
+  if (reply.sounds.size() < most_sounds) reply.add(Signs{.sounds = request.sounds});
   const bool ended = before && seen.ending();
   const bool stored = cost != Command::Cost::question || drops_question;
   if (stored) store(floors);
@@ -211,12 +214,13 @@ void Game::finish_turn(Request& request, const Heard& before, const Scene& scene
   Turn turn(request.view, news, request.trip, before, request.voice.style);
   turn.opening = request.lead.lines;
   turn.closing = request.out.lines;
+  turn.sounding = request.sounding();
+  turn.sounds_before = reply.sounds.size();
   turn.picked_up = profile_.pickup;
   turn.goes_on = scene.has_asked || !scene.commands_to_run.empty();
   TurnReport report = tell_turn(request.voice, turn);
   reply.add(report.speech);
-  reply.new_danger = reply.new_danger || report.new_danger;
-  for (Cue& cue : report.cues) reply.cues.push_back(std::move(cue));
+  reply.add(report.signs);
   if (tells_room(turn)) note_room_told();
   offer_brief(reply);
   mention_bracing(reply);

@@ -3,8 +3,9 @@
 #include <functional>
 #include <memory>
 
-#include "world/commands/request.hpp"
+#include "world/commands/choices.hpp"
 #include "world/content/loader.hpp"
+#include "world/narration/signs.hpp"
 #include "world/narration/turn.hpp"
 #include "world/save/save.hpp"
 
@@ -18,16 +19,14 @@ struct GameOptions {
   bool wizard = false;
 };
 
-struct Reply {
+struct Reply : Signs {
   Strings lines;
-  /// An enemy appeared, or a big attack was announced.
-  bool new_danger = false;
   /// What the program around the game is asked to do.
   Handoff handoff;
-  std::vector<Cue> cues;
   /// For the log: where scripts failed.
   Strings script_errors;
 
+  using Signs::add;
   void add(const Speech& speech) {
     lines.insert(lines.end(), speech.lines.begin(), speech.lines.end());
   }
@@ -56,6 +55,12 @@ class Game {
   Reply open();
   /// A `stale` line was typed before the player could hear of a new danger.
   Reply respond(std::string_view line, bool stale = false);
+
+  /// The answers to an open question, and then the acts that make sense now.
+  std::vector<Choice> choices() const;
+  /// Whether a line of a reply is a row of the map, and so not to be spoken.
+  bool is_drawn(const std::string& line) const { return contains(recent_.drawing, line); }
+  void set_client(const Client& client) { client_ = client; }
 
   /// Content that this game cannot be played with, which the next new game is to take.
   void offer_content(std::shared_ptr<const Content> content) { next_content_ = std::move(content); }
@@ -90,6 +95,7 @@ class Game {
   // In game_lines.cpp.
   std::string complete_prompt(const Chain& chain, std::string line);
   void run_chain(Strings commands, bool stale, Reply& reply);
+  bool repeat_question(Reply& reply) const;
   bool answer(const Strings& words, Reply& reply);
   bool answer_script(const Strings& words, Reply& reply);
 
@@ -137,6 +143,7 @@ class Game {
   /// On the heap, so that a Game can be moved without its views going stale.
   std::unique_ptr<Run> run_ = std::make_unique<Run>();
   std::optional<SaveError> trouble_;
+  Client client_;
   Recent recent_;
   std::optional<Question> question_;
   /// Of callings and other games. It stays open, behind any other question, until time passes.

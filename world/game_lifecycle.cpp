@@ -154,7 +154,7 @@ void Game::begin(const Campaign& campaign, const Calling* calling, std::uint64_t
     reply.add(speech);
     break;
   }
-  recent_ = {.was_told_of_help = recent_.was_told_of_help};
+  recent_ = {.was_told_of_help = recent_.was_told_of_help, .lesson = recent_.lesson};
   save_.erase(slot());
   store({});
 }

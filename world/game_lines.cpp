@@ -19,6 +19,7 @@ Reply Game::respond(std::string_view line, bool stale) {
   const Strings words = parse_words(text);
   stale = stale && profile_.settings.is("typeahead", "safe");
   bool is_bare_chain = false;
+  recent_.is_in_lesson = false;
   try {
     if (words.empty() && trouble_) {
       reply.lines = {tell_trouble(), offer_way_on()};
@@ -28,6 +29,8 @@ Reply Game::respond(std::string_view line, bool stale) {
                                                : say("unknown.symbols"));
     } else if (stale && question_ && words == Strings{word::yes}) {
       reply.lines.push_back(say("skipped"));
+    } else if (words == Strings{word::actions} && repeat_question(reply)) {
+      // Its answers are the actions.
     } else if (!answer_script(words, reply) && !answer(words, reply)) {
       const Command* command = words.size() == 1 ? find_command(words[0], false) : nullptr;
       const bool again = command != nullptr && command->id == "again" && !last_line_.empty();
@@ -48,7 +51,39 @@ Reply Game::respond(std::string_view line, bool stale) {
   if (cut_to(limit::reply_bytes, reply.lines))
     reply.lines.insert(reply.lines.begin(), say("limit.reply"));
   recent_.reply.lines = reply.lines;
+  recent_.sounds = reply.sounds;
   return reply;
+}
+
+std::vector<Choice> Game::choices() const {
+  const View seen = view();
+  const Voice voice(seen, profile_.settings);
+  Offer offer(voice, profile_);
+  if (question_) {
+    offer_answers(offer, question_->asked, question_->line);
+    offer.add(question_->asked.wants_yes ? word::no : word::cancel);
+  } else if (const auto& asked = seen.question(); asked && !seen.ending()) {
+    offer_answers(offer, {.options = asked->options}, {});
+  } else if (opening_offer_) {
+    offer_answers(offer, opening_offer_->asked, {});
+  }
+  if (recent_.is_in_lesson) offer.add("next_sound", {"sounds"});
+  offer_acts(offer, run_->journal);
+  return std::move(offer.choices);
+}
+
+/// True if there is an open question that has answers to choose from.
+bool Game::repeat_question(Reply& reply) const {
+  if (profile_.aliases.contains(word::actions) || content_->commands.find(word::actions) != nullptr)
+    return false;
+  const View seen = view();
+  if (question_ && question_->asked.lines.empty()) {
+    if (question_->asked.prompt == Interruption::Prompt::none)
+      reply.lines.push_back(question_->asked.text);
+  } else if (!question_ && !seen.ending()) {
+    reply.add(tell_question(Voice(seen, profile_.settings)));
+  }
+  return !reply.lines.empty();
 }
 
 void Game::run_chain(Strings commands, bool stale, Reply& reply) {
@@ -123,14 +158,23 @@ bool Game::answer(const Strings& words, Reply& reply) {
   // Hearing the question again does not drop it.
   if (word == word::repeat || word == word::r) {
     reply.lines = recent_.reply.lines;
+    reply.sounds = recent_.sounds;
     return true;
   }
   Question question = *open;
+  const Strings& lines = question.asked.lines;
+  // A menu's options are commands, so any word but a number is left to be one.
   const auto picked =
-      pick_option(words, question.asked.options, contains(reserved_words(), words[0]));
+      lines.empty() || parse_int(word)
+          ? pick_option(words, question.asked.options, contains(reserved_words(), words[0]))
+          : std::nullopt;
   if (word == word::n || word == word::no || word == word::cancel) {
     open.reset();
     reply.lines.push_back(say("ask.dropped"));
+  } else if (picked && !lines.empty()) {
+    open.reset();
+    last_line_ = lines.at(static_cast<size_t>(parse_int(word).value_or(1)) - 1);
+    perform(last_line_, {}, false, reply);
   } else if (picked || (word == word::yes && question.asked.wants_yes)) {
     open.reset();
     if (picked) question.answers.picked.push_back(*picked);

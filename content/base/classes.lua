@@ -2,17 +2,17 @@
 
 class { name = "weapon", slot = "weapon" }
 class { name = "launcher", slot = "launcher" }
-class { name = "missile" }
+class { name = "missile", cue = "missiles" }
 class { name = "armor", article = "some", plural = "pieces of armor", slot = "armor" }
 class { name = "shield", slot = "shield" }
 class { name = "helm", slot = "head" }
 class { name = "boots", article = "some", plural = "pairs of boots", slot = "feet" }
-class { name = "amulet", slot = "amulet" }
-class { name = "gem" }
+class { name = "amulet", slot = "amulet", cue = "ring" }
+class { name = "gem", cue = "gem" }
 class { name = "tool" }
 
 class {
-  name = "potion", verb = "drink", consumed = true, shatters = true,
+  name = "potion", verb = "drink", consumed = true, shatters = true, cue = "potion",
   looks = {
     "fizzing potion", "milky potion", "black potion", "golden potion", "lumpy potion",
     "oily potion", "purple potion", "muddy potion", "frothy potion", "crimson potion",
@@ -22,7 +22,7 @@ class {
   },
 }
 class {
-  name = "scroll", verb = "read", consumed = true,
+  name = "scroll", verb = "read", consumed = true, cue = "scroll",
   looks = {
     "crackling scroll", "damp scroll", "scorched scroll", "torn scroll", "greasy scroll",
     "gilded scroll", "musty scroll", "perfumed scroll", "tiny scroll", "heavy scroll",
@@ -32,7 +32,7 @@ class {
   },
 }
 class {
-  name = "wand", verb = "zap",
+  name = "wand", verb = "zap", cue = "wand",
   looks = {
     "willow wand", "copper wand", "glass wand", "ivory wand", "crooked wand", "hazel wand",
     "buzzing wand", "forked wand", "ebony wand", "rattling wand", "pewter wand", "thorny wand",
@@ -41,7 +41,7 @@ class {
   },
 }
 class {
-  name = "ring", slot = "ring",
+  name = "ring", slot = "ring", cue = "ring",
   looks = {
     "silver ring", "wooden ring", "braided ring", "coral ring", "dented ring", "signet ring",
     "ticking ring", "enamel ring", "granite ring", "rusty ring", "square ring", "bronze ring",

@@ -38,13 +38,13 @@ feature {
 
 monster {
   name = "mastiff", aliases = "dog", health = 30, damage = "2d5", verb = "bite", armor = 1,
-  experience = 0, behavior = { "peaceful", "handless" }, sound = "a tail thumping",
+  experience = 0, behavior = { "peaceful", "handless" }, sound = "a tail thumping", voice = "growl",
   description = "One of the town's dogs. It has its bark back, and is making up for lost time.",
   trick = "It fights for you, and goes first.",
 }
 monster {
   name = "bell ringer", aliases = "captive", health = 70, damage = "3d6", verb = "clout", armor = 2,
-  experience = 0, behavior = "peaceful", traits = "sweeping", pronoun = "she",
+  experience = 0, behavior = "peaceful", traits = "sweeping", pronoun = "she", voice = "ruffian",
   sound = "muttered changes", description = "She drew the short rope last week.",
   trick = "She fights for you, and swings wide.",
 }

@@ -20,7 +20,7 @@ end
 
 monster {
   name = "sexton", article = "the", health = 62, damage = "2d6", verb = "whack", armor = 1,
-  experience = 80, resists = staunch(), pronoun = "he",
+  experience = 80, resists = staunch(), pronoun = "he", voice = "guardian",
   behavior = "guard", sound = "a spade in wet earth",
   description = "He has dug a grave for everyone in town. Yours is the tidy one.",
   trick = "Brace against his spade, and he reels. In his own room are a grave and a fee book. "
@@ -72,7 +72,7 @@ feature {
 monster {
   name = "drowned miller", article = "the", health = 130, damage = "3d7", verb = "pound", armor = 2,
   experience = 160, weak_to = "lightning", traits = "swimming", behavior = "guard", pronoun = "he",
-  resists = staunch(),
+  resists = staunch(), voice = "guardian",
   sound = "stone grinding on stone",
   description = "He went under his own wheel, and came up with the millstone.",
   trick = "Dodge the millstone, and brace for the wave. Let him bowl at his roof prop, give him "
@@ -94,7 +94,7 @@ monster {
 -- It is a monster so that the millstone can strike it.
 monster {
   name = "roof prop", health = 200, damage = 0, experience = 0, traits = "mindless",
-  behavior = { "peaceful", "still" }, sound = "groaning timber",
+  behavior = { "peaceful", "still" }, sound = "groaning timber", voice = "clank",
   resists = { "cold", "soaked", "push", "pull", "swap", "transform", "teleport", "lull" },
   description = "It holds up the roof over the miller. Only a millstone would shift it.",
   trick = "Stand between them, so that where has it due one way and the miller due the other. "
@@ -117,7 +117,7 @@ item {
 local true_note = bought_off("A true note. He weeps, hissing, and goes to retune.", 260)
 monster {
   name = "founder", article = "the", health = 210, damage = "4d8", verb = "hammer", armor = 3,
-  experience = 260, weak_to = "cold", traits = "glowing", pronoun = "he",
+  experience = 260, weak_to = "cold", traits = "glowing", pronoun = "he", voice = "guardian",
   resists = staunch("fire", "burning"),
   behavior = { "guard", "smashes" }, sound = "a hammer testing bronze",
   description = "He fell into the melt for the great bell, which accounts for its tone.",
@@ -174,7 +174,7 @@ local endings = {
 monster {
   name = "prioress", plural = "prioresses", article = "the", health = 260, damage = "4d9",
   verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound", pronoun = "she",
-  resists = staunch("dreaming", "soothed", "afraid", "mute"),
+  resists = staunch("dreaming", "soothed", "afraid", "mute"), voice = "guardian",
   traits = { "glowing", "sees_invisible" },
   behavior = { "guard", "alert" }, sound = "beads, counted slowly",
   description = "She lived sixty years beside the bell, and asked nicely for the first forty.",

@@ -42,7 +42,7 @@ fall to fighting.]],
 }
 help {
   name = "sound", listed = false,
-  aliases = { "sounds", "hearing", "ears" },
+  aliases = { "hearing", "ears" },
   text = [[
 Fights, doors and splashing wake monsters and draw them. Sound follows the passages, and a closed
 door muffles it. Listen takes no time, and explore stops when it hears danger. A monster that you

@@ -2,26 +2,26 @@
 
 monster {
   name = "wrack gull", health = 6, damage = "1d4", verb = "peck", traits = "flying",
-  behavior = { "guard", "erratic" }, sound = "hoarse squabbling",
+  behavior = { "guard", "erratic" }, sound = "hoarse squabbling", voice = "screech",
   description = "It has had no fish for nine days, and is broadening its diet.",
   trick = "It flaps about aimlessly. Stand, and let it come.",
 }
 monster {
   name = "shellycoat", health = 14, damage = "1d6", verb = "cuff", armor = 1, behavior = "guard",
-  sound = "a clatter of mussels", drops = "green float",
+  sound = "a clatter of mussels", drops = "green float", voice = "skitter",
   description = "A bogle in a coat of shells. It loves to see people lost.",
   trick = "Its coat turns light blows. Bring a heavy blade, or a friend.",
 }
 monster {
   name = "grindylow", health = 12, damage = "1d5", verb = "clutch", behavior = "guard",
-  sound = "long fingers in mud", drops = { { "coin", count = 3 } },
+  sound = "long fingers in mud", drops = { { "coin", count = 3 } }, voice = "croak",
   description = "It is mostly arms. Mothers warn of it, and are right.",
   trick = "It holds your ankles so that you cannot run. Fight it where you stand.",
   hit_effects = { { "status", name = "stuck", amount = 2, chance = 20 } },
 }
 monster {
   name = "nuckelavee", aliases = "horse", article = "the", health = 32, damage = "2d4",
-  verb = "trample", behavior = "guard", sound = "wet hoofbeats",
+  verb = "trample", behavior = "guard", sound = "wet hoofbeats", voice = "croak",
   description = "Horse and rider in one hide. Only the tide ever kept it from the shore.",
   trick = "It draws a long breath before it blights you. Step aside when you are warned.",
   powers = {
@@ -141,7 +141,7 @@ feature {
 }
 
 floor {
-  name = "fog flats", outdoors = true,
+  name = "fog flats", outdoors = true, ambience = "shore",
   description = "This was the bottom of the bay. In the fog, ears are better than eyes.",
   scenery = { fog = "It tastes of salt.", ["sand, mud"] = "It keeps the shape of the last wave." },
   rooms = {

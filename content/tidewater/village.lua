@@ -26,7 +26,7 @@ feature {
 }
 
 floor {
-  name = "saltings", outdoors = true,
+  name = "saltings", outdoors = true, ambience = "shore",
   hero = { health = 60, carries = { "ferry oar", { "coin", count = 10 } } },
   scenery = {
     ["village, samphire"] = "Forty roofs, all facing the same way.",

@@ -1,14 +1,14 @@
 -- The wreck of the Patience: two cramped decks, a knock to answer, and a pump on a clock.
 
 monster {
-  name = "biscuit weevil", health = 6, damage = "1d3", verb = "nip",
+  name = "biscuit weevil", health = 6, damage = "1d3", verb = "nip", voice = "skitter",
   behavior = { "pack", "guard", "handless" }, sound = "busy crunching",
   description = "Twenty years alone with the stores have made it the size of a dog.",
   trick = "They bite harder together. Meet them in a doorway.",
 }
 monster {
   name = "empty oilskin", aliases = "coat", health = 11, damage = "1d6", verb = "slap",
-  behavior = "guard", traits = "mindless", sound = "wet sleeves flapping",
+  behavior = "guard", traits = "mindless", sound = "wet sleeves flapping", voice = "wail",
   description = "It kept standing its watch after the sailor left.",
   trick = "Its wet cuffs can slow you. Finish it before you move on.",
   hit_effects = { { "status", name = "slowed", amount = 3, chance = 15 } },
@@ -16,13 +16,13 @@ monster {
 }
 monster {
   name = "barnacle bosun", health = 22, damage = "1d8", verb = "scrape", armor = 2, speed = 70,
-  behavior = "guard", sound = "a gritty tread", drops = "scrimshaw tooth",
+  behavior = "guard", sound = "a gritty tread", drops = "scrimshaw tooth", voice = "ruffian",
   description = "Ten thousand barnacles, who agreed on a shape.",
   trick = "It is hard but slow. You can always walk away and rest.",
 }
 monster {
   name = "ballast conger", aliases = "eel", health = 28, damage = "2d4", verb = "bite",
-  behavior = { "guard", "handless" }, sound = "something long, sliding",
+  behavior = { "guard", "handless" }, sound = "something long, sliding", voice = "hiss",
   description = "It swam in through a knothole, and ate until it could not leave.",
   trick = "It coils before it lashes. Step where the warning says.",
   powers = {
@@ -60,6 +60,7 @@ monster {
       gives = { { "coin", count = 14 } }, done = "muster", sets = "mustered",
     },
   },
+  voice = "guardian",
 }
 
 terrain {
@@ -166,7 +167,7 @@ feature {
 local timbers = { ["ship, timbers, planks"] = "The oak is black, and still sweating salt." }
 
 floor {
-  name = "stranded whaler", scenery = timbers,
+  name = "stranded whaler", scenery = timbers, ambience = "timbers",
   description = "Everything drips. The ship creaks, as if she knew you were aboard.",
   rooms = {
     {
@@ -211,7 +212,7 @@ floor {
 }
 
 floor {
-  name = "whaler bilge", after = "stranded whaler", scenery = timbers,
+  name = "whaler bilge", after = "stranded whaler", scenery = timbers, ambience = "timbers",
   description = "The last of the sea is down here, and it has gone sour.",
   rooms = {
     {

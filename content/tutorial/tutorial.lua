@@ -65,7 +65,7 @@ item {
 
 -- Its blow is hard, or explore would not stop for the sound of it.
 monster {
-  name = "prefect", health = 12, damage = "1d8", verb = "cuff", experience = 0,
+  name = "prefect", health = 12, damage = "1d8", verb = "cuff", experience = 0, voice = "ruffian",
   behavior = { "sleeps", "guard" }, sound = "a pen scratching",
   description = "It is a bolster in a gown, and is meant to be keeping watch.",
   trick = "Stab it in its sleep.",
@@ -83,10 +83,11 @@ monster {
   on_death = function(self, game)
     game:say("A stab strikes four times as hard. Type explore.")
   end,
+  voice = "clank",
 }
 
 monster {
-  name = "quintain", health = 6, damage = 0, experience = 0,
+  name = "quintain", health = 6, damage = 0, experience = 0, voice = "clank",
   behavior = { "alert", "stationary" }, description = "It is a post, with a sandbag on its arm.",
   trick = "It announces its swing. Step clear, or brace and then strike.",
   powers = {
@@ -105,7 +106,7 @@ terrain {
 }
 
 monster {
-  name = "straw puppet", health = 6, damage = 1, accuracy = 20, verb = "slap",
+  name = "straw puppet", health = 6, damage = 1, accuracy = 20, verb = "slap", voice = "clank",
   behavior = { "alert", "relentless" }, sound = "a dry rustling", experience = 0,
   description = "It is a sack of straw with mittens.",
   trick = "Puppets are weak alone. Meet them in a corridor.",
@@ -119,7 +120,7 @@ monster {
 }
 
 monster {
-  name = "tin target", health = 6, behavior = "still", experience = 0,
+  name = "tin target", health = 6, behavior = "still", experience = 0, voice = "clank",
   description = "It is dented all over.",
   on_death = function(self, game)
     if remaining(game, self.name) > 0 then return end
@@ -128,7 +129,7 @@ monster {
 }
 
 floor {
-  name = "bell school",
+  name = "bell school", ambience = "undercroft",
   rooms = {
     {
       name = "porch", size = { 3, 3 }, doors = { east = "cloakroom" },

@@ -17,6 +17,8 @@ class Channel {
 
   /// Takes what the client sent.
   virtual void receive(std::string_view bytes) = 0;
+  /// Takes what the client says of itself, which is no line and gets no answer.
+  virtual void receive_note(std::string_view /*note*/) {}
   /// Works through what was received as far as one reply, and gives what to send. It is empty once
   /// there is nothing more to do.
   virtual std::string respond() = 0;

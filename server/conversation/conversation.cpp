@@ -23,6 +23,13 @@ std::string Conversation::say(std::string_view key, const Slots& slots) const {
 
 Output Conversation::greet() const { return {{say("greeting"), say("name.ask")}}; }
 
+std::vector<Choice> Conversation::choices() const {
+  if (game_) return game_->choices();
+  const std::string name = ended_ || wants_secret() ? "" : spare_name();
+  if (name.empty()) return {};
+  return {{Choice::Group::answer, capitalized(say("choice.name", {{"name", name}})), name}};
+}
+
 Output Conversation::defer(Clock::duration wait, Chore chore, Sequel then) {
   busy_ = true;
   services_.defer(wait, std::move(chore),
@@ -102,7 +109,7 @@ Output Conversation::hear(std::string_view line, bool stale) {
 Output Conversation::take_reply(Reply reply) const {
   for (const std::string& error : reply.script_errors)
     spdlog::error("{} (playing as {})", printable(error), account_.name);
-  return {std::move(reply.lines), std::move(reply.cues), reply.new_danger};
+  return {std::move(reply.lines), std::move(static_cast<Signs&>(reply))};
 }
 
 Output Conversation::play(std::string_view line, bool stale) {
@@ -112,6 +119,7 @@ Output Conversation::play(std::string_view line, bool stale) {
     SaveChanges changes;
     std::optional<std::string> fault;
   };
+  game_->set_client(client_);
   const auto played = std::make_shared<Played>(Played{std::string(line)});
   const auto respond = [played, game = game_, stale] {
     try {

@@ -7,8 +7,7 @@ namespace earshot {
 /// What a front sends to the player.
 struct Output {
   Strings lines;
-  std::vector<Cue> cues;
-  bool new_danger = false;
+  Signs signs;
   bool hang_up = false;
   /// Set when it is only the server that is stopping: who was playing, and may well come back.
   std::optional<std::string> interrupted;
@@ -51,6 +50,11 @@ class Conversation {
   std::optional<View> view() const {
     return game_ && !game_->trouble() ? std::optional(game_->view()) : std::nullopt;
   }
+  /// Takes effect from the next line.
+  void set_client(const Client& client) { client_ = client; }
+  const Client& client() const { return client_; }
+  /// What the player might say next.
+  std::vector<Choice> choices() const;
   const std::string& name() const { return name_; }
   /// It can be given in place of the password. It is empty if none was needed.
   const std::string& token() const { return token_; }
@@ -89,6 +93,8 @@ class Conversation {
   /// Logs why a save was not opened, and words it for the player.
   std::string say_trouble(const SaveError& error) const;
   Output ask(Asking what, std::string first = {});
+  /// One that nobody has, for a player who cannot type. It is empty if none can be had.
+  std::string spare_name() const;
   Output log_in(const std::string& line);
   Output hear_name(std::string_view typed);
   Output hear_new_name();
@@ -107,6 +113,7 @@ class Conversation {
   Services& services_;
   std::function<void(Output)> tell_later_;
   std::string address_;
+  Client client_;
   /// Lets deferred work find out that the connection has gone.
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();
   Asking asking_ = Asking::name;

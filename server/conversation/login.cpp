@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <random>
+
 #include "server/conversation/conversation.hpp"
 #include "server/conversation/names.hpp"
 #include "server/conversation/passwords.hpp"
@@ -34,6 +36,25 @@ Output Conversation::ask(Asking what, std::string first) {
       say(name_in(words_of("name.ask", "password.ask", "password.choose", "password.again"), what),
           {{"least", shortest_password}}));
   return {speech.lines};
+}
+
+std::string Conversation::spare_name() const {
+  constexpr int most_tries = 20;
+  const Strings words = split_words(say("choice.names"));
+  Random dice(std::random_device{}());
+  try {
+    for (int tries = 0; tries < most_tries && services_.options.new_names && !words.empty();
+         ++tries) {
+      const std::string& word = words[static_cast<size_t>(dice.between(0, count_of(words) - 1))];
+      std::string name = word + " " + std::to_string(dice.between(2, 99 * (tries + 1)));
+      if (const auto folded = fold_name(name); folded && !services_.store.account(*folded).exists)
+        return name;
+    }
+  } catch (const DatabaseError& error) {
+    // Whatever name is then given will be told of it.
+    spdlog::debug("The saves were not read: {}", error.what());
+  }
+  return {};
 }
 
 Output Conversation::log_in(const std::string& line) {

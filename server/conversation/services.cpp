@@ -8,7 +8,6 @@
 #include "server/tools/library.hpp"
 
 namespace earshot {
-namespace {
 
 std::shared_ptr<const Content> load_or_refuse(const ContentPaths& paths) {
   const Loaded loaded = load_with_base(paths);
@@ -21,11 +20,10 @@ std::shared_ptr<const Content> load_or_refuse(const ContentPaths& paths) {
   return loaded.content;
 }
 
-}  // namespace
-
 Services::Services(ServiceOptions service_options)
     : options(std::move(service_options)),
       content(load_or_refuse(options.paths)),
+      sounds(content),
       store(options.data),
       presence(options.data),
       name_quota(options.new_names_in_an_hour) {

@@ -4,6 +4,7 @@
 
 #include "server/conversation/channel.hpp"
 #include "server/conversation/throttle.hpp"
+#include "server/sound/shelf.hpp"
 #include "server/store/presence.hpp"
 #include "server/store/store.hpp"
 #include "world/game.hpp"
@@ -25,6 +26,9 @@ struct ServiceOptions {
   std::optional<std::chrono::seconds> time_to_log_in;
 };
 
+/// The base packs and `paths`. Throws std::runtime_error, with a line for each fault.
+std::shared_ptr<const Content> load_or_refuse(const ContentPaths& paths);
+
 /// What all the conversations of one program share.
 struct Services {
   /// Throws std::runtime_error, with a line for each fault, if the content or the data folder will
@@ -43,6 +47,7 @@ struct Services {
 
   ServiceOptions options;
   std::shared_ptr<const Content> content;
+  SoundShelf sounds;
   Store store;
   Presence presence;
   Throttle throttle;

@@ -27,9 +27,8 @@ std::string render(const Output& output, const Conversation& conversation, const
   const Game* game = conversation.game();
   int width = game != nullptr ? game->settings().number("wrap") : 0;
   if (display.width > 0) width = std::min(width, display.width);
-  // Color only repeats what the words say: that there is a new danger, or a wound.
-  const bool alarming =
-      output.new_danger || std::ranges::count(output.cues, "hurt", &Cue::kind) > 0;
+  // Color only repeats what the words say: that there is a danger, or a wound.
+  const bool alarming = output.signs.alarm != Alarm::none;
   const bool red = alarming && game != nullptr && game->settings().is("color", "on");
   std::string text;
   for (const std::string& line : output.lines) {

@@ -26,6 +26,7 @@ void Conversation::reload(Game& game, Output& output) {
   try {
     if (loaded.content) {
       services_.content = loaded.content;
+      services_.sounds = SoundShelf(loaded.content);
       Game fresh(loaded.content, services_.game_options(), game.parts());
       if (const auto& trouble = fresh.trouble(); trouble && !game.trouble()) {
         output.lines.push_back(say("wizard.needs", {{"what", trouble->what()}}));

@@ -17,6 +17,11 @@ struct Gate {
   const Fronts& fronts;
   int open = 0;
   std::map<std::string, int> open_by_address;
+  /// The one that is open, which the system may have chosen.
+  std::optional<std::uint16_t> web_port;
+
+  /// Where the client of a socket can fetch the sounds. It is empty if they are not served.
+  std::string sounds_url(const boost::asio::ip::tcp::socket& socket) const;
 };
 
 /// One connection's place in the count, for as long as it lasts.

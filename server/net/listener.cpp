@@ -61,6 +61,16 @@ asio::ip::address address_of(const std::string& host) {
   return address;
 }
 
+asio::ip::address unmapped(const asio::ip::address& address) {
+  if (!address.is_v6() || !address.to_v6().is_v4_mapped()) return address;
+  return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
+}
+
+std::string url_of(const std::string& host, std::uint16_t port) {
+  return fmt::format("http://{}:{}/", host.find(':') == std::string::npos ? host : "[" + host + "]",
+                     port);
+}
+
 tcp::acceptor listen_on(asio::io_context& context, const std::string& host, std::uint16_t port) {
   try {
     return {context, {address_of(host), port}};
@@ -110,6 +120,10 @@ class Server {
         spdlog::warn("Port {} of ::1 is another program's, so use 127.0.0.1", bound.port());
     }
     return bound.port();
+  }
+
+  std::uint16_t open_web(std::uint16_t port) {
+    return gate_.web_port.emplace(open(port, serve_web));
   }
 
   const Handler& tls_handler() const { return tls_.handler; }
@@ -187,11 +201,16 @@ class Server {
 
 }  // namespace
 
+std::string Gate::sounds_url(const tcp::socket& socket) const {
+  if (!web_port) return {};
+  error_code gone;
+  const std::string own = unmapped(socket.local_endpoint(gone).address()).to_string();
+  return (options.public_url.empty() ? url_of(own, *web_port) : options.public_url) + "sounds/";
+}
+
 Admission::Admission(Gate& gate, const tcp::socket& socket) : gate_(gate) {
   error_code gone;
-  asio::ip::address peer = socket.remote_endpoint(gone).address();
-  if (peer.is_v6() && peer.to_v6().is_v4_mapped())
-    peer = asio::ip::make_address_v4(asio::ip::v4_mapped, peer.to_v6());
+  const asio::ip::address peer = unmapped(socket.remote_endpoint(gone).address());
   address_ = peer.to_string();
   if (++gate.open_by_address[address_] > gate.options.most_per_address && !peer.is_loopback())
     refusal_ = gate.fronts.address_full;
@@ -215,11 +234,8 @@ void serve(const ListenOptions& options, const Fronts& fronts) {
                                : options.host;
   std::string banner = fmt::format("Earshot is ready. To play, type: telnet {} {}\n", host,
                                    server.open(options.port, serve_telnet));
-  if (options.web_port) {
-    banner += fmt::format("Or open http://{}:{}/\n",
-                          host.find(':') == std::string::npos ? host : "[" + host + "]",
-                          server.open(*options.web_port, serve_web));
-  }
+  if (options.web_port)
+    banner += fmt::format("Or open {}\n", url_of(host, server.open_web(*options.web_port)));
   if (options.tls_port)
     banner += fmt::format("Or connect with TLS to port {}\n",
                           server.open(*options.tls_port, server.tls_handler()));

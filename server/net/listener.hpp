@@ -13,6 +13,8 @@ struct ListenOptions {
   std::string host = "127.0.0.1";
   std::uint16_t port = 4000;
   std::optional<std::uint16_t> web_port;
+  /// Where players reach the web page, with a closing slash, if that is not where it listens.
+  std::string public_url;
   std::optional<std::uint16_t> tls_port;
   std::string tls_certificate;
   std::string tls_key;
@@ -25,7 +27,9 @@ struct ListenOptions {
 /// was not asked for just then.
 struct Fronts {
   using Wake = std::function<void()>;
-  std::function<std::unique_ptr<Channel>(const std::string& address, Wake wake)> telnet;
+  std::function<std::unique_ptr<Channel>(const std::string& address, std::string sounds_url,
+                                         Wake wake)>
+      telnet;
   std::function<std::unique_ptr<Channel>(const std::string& address, bool json, Wake wake)> web;
   /// Needed only with a web port.
   const WebSite* site = nullptr;

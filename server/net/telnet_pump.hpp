@@ -32,7 +32,7 @@ boost::asio::awaitable<void> pump_telnet(Stream* stream, boost::asio::ip::tcp::s
     if (!writing || channel->finished()) socket->cancel(ignored);
     pause.cancel();
   };
-  channel = gate->fronts.telnet(admission->address(), wake);
+  channel = gate->fronts.telnet(admission->address(), gate->sounds_url(*socket), wake);
   std::array<char, 4096> buffer{};
   const auto take_what_has_come = [&] {
     // Over TLS, each read gives one record, and a client may send one for each line.

@@ -43,6 +43,7 @@ struct Link {
   asio::steady_timer next_ping{stream.get_executor()};
   std::unique_ptr<Channel> channel;
   int unanswered = 0;
+  bool takes_notes = false;
   bool over = false;
 };
 
@@ -56,9 +57,14 @@ asio::awaitable<void> read_frames(std::shared_ptr<Link> link) {
     }
     co_await link->stream.async_read(frame, asio::redirect_error(asio::use_awaitable, error));
     if (error || link->over) break;
-    link->channel->receive({static_cast<const char*>(frame.data().data()), frame.size()});
+    const std::string_view bytes(static_cast<const char*>(frame.data().data()), frame.size());
+    if (link->takes_notes && link->stream.got_binary()) {
+      link->channel->receive_note(bytes);
+    } else {
+      link->channel->receive(bytes);
+      ++link->unanswered;
+    }
     frame.clear();
-    ++link->unanswered;
     link->work_to_do.cancel();
   }
   link->over = true;
@@ -148,7 +154,9 @@ asio::awaitable<void> serve_web(tcp::socket socket, Gate* gate) {
   co_await link->stream.async_accept(request, token);
   if (error) co_return;
   const std::function<void()> wake = [timer = &link->work_to_do] { timer->cancel(); };
-  link->channel = gate->fronts.web(admission.address(), asked.target.ends_with("?json"), wake);
+  link->takes_notes = asked.target.ends_with("?json&notes");
+  link->channel = gate->fronts.web(admission.address(),
+                                   link->takes_notes || asked.target.ends_with("?json"), wake);
   asio::co_spawn(link->stream.get_executor(), read_frames(link), asio::detached);
   asio::co_spawn(link->stream.get_executor(), send_pings(link), asio::detached);
   co_await write_replies(link);

@@ -21,18 +21,29 @@ std::string_view take_piece(std::string_view& bundle) {
 
 }  // namespace
 
-size_t bundled_size(std::string_view key, std::string_view bytes) {
-  return key.size() + bytes.size() + (2 * length_size);
-}
-
-std::string bundle_up(const SaveParts& parts) {
-  std::string bundle;
-  bundle.reserve(largest_bundle);
-  for (const auto& [key, bytes] : parts) {
-    append_piece(bundle, key);
-    append_piece(bundle, bytes);
+Division divide(const SaveParts& recent, const SaveChanges& changes) {
+  Division homes;
+  homes.bundle.reserve(largest_bundle);
+  const auto place = [&](const std::string& key, const std::string& bytes) {
+    if (homes.bundle.size() + key.size() + bytes.size() + (2 * length_size) > largest_bundle) {
+      homes.others[key] = bytes;
+    } else {
+      append_piece(homes.bundle, key);
+      append_piece(homes.bundle, bytes);
+    }
+  };
+  // What has just changed is the likeliest to change again, so it has the first claim.
+  for (const auto& [key, bytes] : changes) {
+    if (bytes) {
+      place(key, *bytes);
+    } else {
+      homes.others[key] = std::nullopt;
+    }
   }
-  return bundle;
+  for (const auto& [key, bytes] : recent) {
+    if (!changes.contains(key)) place(key, bytes);
+  }
+  return homes;
 }
 
 SaveParts unbundle(std::string_view bundle) {

@@ -9,8 +9,14 @@ namespace earshot {
 /// With the rest of a player's row, this much fits in a page of SQLite's.
 inline constexpr size_t largest_bundle = 3700;
 
-size_t bundled_size(std::string_view key, std::string_view bytes);
-std::string bundle_up(const SaveParts& parts);
+struct Division {
+  /// For the player's row.
+  std::string bundle;
+  /// What is left to do in the table of parts.
+  SaveChanges others;
+};
+/// Bundles as many as fit of the parts that have changed, and then of those bundled before.
+Division divide(const SaveParts& recent, const SaveChanges& changes);
 /// Damage is left for the parts' own checksums to find.
 SaveParts unbundle(std::string_view bundle);
 

@@ -51,32 +51,6 @@ void write_part(Database& database, std::string_view name, std::string_view key,
                key, Blob{bytes});
 }
 
-/// Which parts go in the player's row, and what is left to do in the table of parts.
-std::pair<SaveParts, SaveChanges> divide(const SaveParts& recent, const SaveChanges& changes) {
-  std::pair<SaveParts, SaveChanges> homes;
-  size_t size = 0;
-  const auto place = [&](const std::string& key, const std::string& bytes) {
-    if (size + bundled_size(key, bytes) > largest_bundle) {
-      homes.second[key] = bytes;
-    } else {
-      size += bundled_size(key, bytes);
-      homes.first[key] = bytes;
-    }
-  };
-  // What has just changed is the likeliest to change again, so it has the first claim.
-  for (const auto& [key, bytes] : changes) {
-    if (bytes) {
-      place(key, *bytes);
-    } else {
-      homes.second[key] = std::nullopt;
-    }
-  }
-  for (const auto& [key, bytes] : recent) {
-    if (!changes.contains(key)) place(key, bytes);
-  }
-  return homes;
-}
-
 }  // namespace
 
 Account read_account(Database& database, std::string_view name) {
@@ -159,7 +133,7 @@ std::string Store::part(const Account& account, std::string_view key) {
 
 void Store::commit(Account& account, const SaveChanges& changes) {
   verify();
-  auto [recent, others] = divide(account.recent, changes);
+  const auto [recent, others] = divide(account.recent, changes);
   try {
     write(account, recent, others);
   } catch (const DatabaseBusy&) {
@@ -169,11 +143,14 @@ void Store::commit(Account& account, const SaveChanges& changes) {
     checkpointer_.catch_up();
     write(account, recent, others);
   }
-  account.recent = std::move(recent);
+  for (const auto& [key, bytes] : changes) {
+    if (bytes) account.recent[key] = *bytes;
+  }
+  for (const auto& part : others) account.recent.erase(part.first);
   checkpointer_.note_commit();
 }
 
-void Store::write(Account& account, const SaveParts& recent, const SaveChanges& others) {
+void Store::write(Account& account, const std::string& recent, const SaveChanges& others) {
   // One statement is a transaction by itself.
   std::optional<Transaction> transaction;
   if (!account.exists || !others.empty())
@@ -181,10 +158,9 @@ void Store::write(Account& account, const SaveParts& recent, const SaveChanges& 
   const std::optional<std::int64_t> ticket =
       account.exists ? account.ticket : insert_account(database_, account);
   const std::int64_t now = std::time(nullptr);
-  if (!ticket ||
-      database_.run("UPDATE players SET revision = revision + 1, played = ?, recent = ?"
-                    " WHERE name = ? AND revision = ? AND ticket = ?",
-                    now, Blob{bundle_up(recent)}, account.name, account.revision, *ticket) == 0)
+  if (!ticket || database_.run("UPDATE players SET revision = revision + 1, played = ?, recent = ?"
+                               " WHERE name = ? AND revision = ? AND ticket = ?",
+                               now, Blob{recent}, account.name, account.revision, *ticket) == 0)
     throw StoreConflict();
   for (const auto& [key, bytes] : others) {
     if (bytes) {

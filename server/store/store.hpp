@@ -78,7 +78,7 @@ class Store {
   bool add(const StoredGame& game) { return write_game(database_, game); }
 
  private:
-  void write(Account& account, const SaveParts& recent, const SaveChanges& others);
+  void write(Account& account, const std::string& recent, const SaveChanges& others);
 
   std::filesystem::path file_;
   std::filesystem::path log_;

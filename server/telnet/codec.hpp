@@ -17,7 +17,7 @@ inline constexpr Byte end_of_record = 239, se = 240, interrupt = 244, are_you_th
 
 namespace option {
 inline constexpr Byte echo = 1, timing_mark = 6, terminal_type = 24, eor = 25, naws = 31,
-                      charset = 42, gmcp = 201;
+                      charset = 42, msp = 90, gmcp = 201;
 }
 
 struct Message {

@@ -8,10 +8,6 @@ namespace {
 
 using nlohmann::json;
 
-std::string gmcp_message(std::string_view name, const json& data) {
-  return std::string(name) + " " + data.dump(-1, ' ', true, json::error_handler_t::replace);
-}
-
 /// Unique across floors, as mappers need.
 int mapper_number(const View& view, const KnownRoom& room) {
   return (static_cast<int>(view.floor_id()) * 100'000) + room.number;
@@ -61,6 +57,10 @@ std::string text_field(const json& object, const char* key) {
 
 }  // namespace
 
+std::string gmcp_message(std::string_view name, const json& data) {
+  return std::string(name) + " " + data.dump(-1, ' ', true, json::error_handler_t::replace);
+}
+
 Gmcp::Heard Gmcp::hear(std::string_view message, const Conversation& conversation) {
   const size_t space = std::min(message.find(' '), message.size());
   const std::string name = lowercase(message.substr(0, space));
@@ -87,6 +87,9 @@ Gmcp::Heard Gmcp::hear(std::string_view message, const Conversation& conversatio
 void Gmcp::note_support(std::string_view verb, const Strings& modules) {
   // A sound pack need not ask for Earshot: Mudlet sends its own list first, without it.
   if (verb == "set") refused_ = {"char", "room"};
+  if (verb == "set") plays_media_ = false;
+  if (contains(modules, "client.media") || (verb == "remove" && contains(modules, "client")))
+    plays_media_ = verb != "remove";
   for (const std::string& name : modules) {
     const std::string module = name.substr(0, name.find('.'));
     if (verb != "remove") {
@@ -107,7 +110,7 @@ Strings Gmcp::report(const Output& output, const Conversation& conversation) {
     if (conversation.game() == nullptr) result["message"] = output.lines.front();
     messages.push_back(gmcp_message("Char.Login.Result", result));
   }
-  for (const Cue& cue : wants("earshot") ? output.cues : std::vector<Cue>{}) {
+  for (const Cue& cue : wants("earshot") ? output.signs.cues : std::vector<Cue>{}) {
     messages.push_back(gmcp_message("Earshot.Event", cue_as_json(cue)));
   }
   if (output.hang_up) messages.emplace_back("Core.Goodbye");

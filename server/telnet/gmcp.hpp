@@ -1,10 +1,13 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "server/conversation/conversation.hpp"
 
 namespace earshot {
+
+std::string gmcp_message(std::string_view name, const nlohmann::json& data);
 
 /// The GMCP messages of one connection. docs/gmcp.md describes them.
 class Gmcp {
@@ -21,6 +24,8 @@ class Gmcp {
   Heard hear(std::string_view message, const Conversation& conversation);
   /// The events of a reply, and whatever state has changed since the last report.
   Strings report(const Output& output, const Conversation& conversation);
+  /// The client has listed Client.Media.
+  bool plays_media() const { return plays_media_; }
 
  private:
   enum class Login : std::uint8_t { not_offered, offered, being_checked };
@@ -31,6 +36,7 @@ class Gmcp {
 
   /// Everything is sent until the client names what it supports.
   std::set<std::string> refused_;
+  bool plays_media_ = false;
   Login login_ = Login::not_offered;
   std::string last_vitals_;
   std::string last_room_;

@@ -27,6 +27,8 @@ std::string Options::start() { return ask(option::terminal_type, false, true); }
 
 std::string Options::hide_input(bool hidden) { return ask(option::echo, true, hidden); }
 
+std::string Options::announce_msp(bool on) { return ask(option::msp, true, on); }
+
 std::string Options::prompt_mark() const {
   return {static_cast<char>(iac),
           static_cast<char>(ours_[option::eor].state == State::yes ? end_of_record : go_ahead)};

@@ -15,6 +15,8 @@ class Options {
   std::string receive(const Message& message);
   /// Takes over echoing, so that a password is not shown, or gives it back.
   std::string hide_input(bool hidden);
+  /// Says that MSP lines will come, or no longer will.
+  std::string announce_msp(bool on);
 
   bool utf8() const { return utf8_; }
   int width() const { return width_; }

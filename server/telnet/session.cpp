@@ -4,6 +4,7 @@
 
 #include "server/conversation/styling.hpp"
 #include "server/telnet/gmcp.hpp"
+#include "server/telnet/media.hpp"
 #include "server/telnet/options.hpp"
 
 namespace earshot {
@@ -19,14 +20,18 @@ bool is_http_request(std::string_view line) {
 
 class TelnetChannel : public Channel {
  public:
-  TelnetChannel(Services& services, const std::string& address, std::function<void()> wake)
-      : conversation_(
+  TelnetChannel(Services& services, const std::string& address, std::string sounds_url,
+                std::function<void()> wake)
+      : shelf_(services.sounds),
+        media_(std::move(sounds_url)),
+        conversation_(
             services,
             [this, wake = std::move(wake)](const Output& output) {
               send(output);
               wake();
             },
             address) {
+    note_client();
     outbox_ = options_.start();
     send(conversation_.greet());
   }
@@ -79,21 +84,44 @@ class TelnetChannel : public Channel {
   void negotiate(const telnet::Message& message) {
     const bool had_gmcp = options_.gmcp();
     outbox_ += options_.receive(message);
+    note_client();
     if (!options_.gmcp()) return;
     const bool spoke =
         message.kind == Kind::subnegotiation && message.option == telnet::option::gmcp;
     const Gmcp::Heard heard = spoke ? gmcp_.hear(message.text, conversation_) : Gmcp::Heard{};
+    note_client();
     send_gmcp(heard.answers);
     if (const auto& saved = heard.credentials; saved && !finished_) {
       send(conversation_.hear_credentials(saved->name, saved->password));
     } else if (spoke || !had_gmcp) {
       send_gmcp(gmcp_.report({}, conversation_));
+      play({});
     }
   }
 
+  void note_client() {
+    conversation_.set_client(
+        {.is_telnet = true,
+         .plays_sound = options_.gmcp() && gmcp_.plays_media() && media_.is_served()});
+  }
+
+  void play(const Output& output) {
+    const Game* game = conversation_.game();
+    const bool msp = game != nullptr && game->settings().is("msp", "on");
+    if (std::exchange(msp_, msp) != msp) outbox_ += options_.announce_msp(msp);
+    const Media::Way usual =
+        conversation_.client().plays_sound ? Media::Way::gmcp : Media::Way::none;
+    const Media::Orders orders = media_.play(playlist_for(output, conversation_, shelf_),
+                                             msp ? Media::Way::msp : usual, shelf_);
+    if (options_.gmcp()) send_gmcp(orders.gmcp);
+    for (const std::string& line : orders.msp) outbox_ += line + "\r\n";
+  }
+
   std::string text_of(const Output& output) const {
-    return telnet::escaped(
-        render(output, conversation_, {options_.utf8(), options_.width(), "\r\n"}));
+    const std::string text =
+        render(output, conversation_, {options_.utf8(), options_.width(), "\r\n"});
+    // A note or a pack's text must not be taken for an order to fetch and play a file.
+    return telnet::escaped(msp_ ? replace_all(replace_all(text, "!!", "! !"), "!!", "! !") : text);
   }
 
   void send_gmcp(const Strings& messages) {
@@ -106,21 +134,25 @@ class TelnetChannel : public Channel {
     if (std::exchange(hiding_, conversation_.wants_secret()) != conversation_.wants_secret())
       outbox_ += options_.hide_input(hiding_);
     if (options_.gmcp()) send_gmcp(gmcp_.report(output, conversation_));
+    play(output);
     outbox_ += text_of(output);
     if (const std::string prompt = prompt_for(output, conversation_); !prompt.empty())
       outbox_ += prompt + options_.prompt_mark();
-    alarmed_ = output.new_danger;
+    alarmed_ = output.signs.new_danger;
     finished_ = finished_ || output.hang_up;
   }
 
   telnet::Decoder decoder_{limit::line_bytes};
   telnet::Options options_;
   Gmcp gmcp_;
+  const SoundShelf& shelf_;
+  Media media_;
   std::deque<telnet::Message> waiting_;
   /// How many of the waiting messages came before the last alarm.
   size_t stale_ = 0;
   std::string outbox_;
   bool hiding_ = false;
+  bool msp_ = false;
   bool alarmed_ = false;
   bool finished_ = false;
   Conversation conversation_;
@@ -129,8 +161,8 @@ class TelnetChannel : public Channel {
 }  // namespace
 
 std::unique_ptr<Channel> make_telnet_channel(Services& services, const std::string& address,
-                                             std::function<void()> wake) {
-  return std::make_unique<TelnetChannel>(services, address, std::move(wake));
+                                             std::string sounds_url, std::function<void()> wake) {
+  return std::make_unique<TelnetChannel>(services, address, std::move(sounds_url), std::move(wake));
 }
 
 }  // namespace earshot

@@ -33,6 +33,16 @@ std::optional<std::string> read_piped_line(const std::string& prompt) {
   return line.empty() ? std::nullopt : std::optional(line);
 }
 
+/// The rows of a map are for the eye.
+std::string words_in(const Output& output, const Conversation& conversation) {
+  Strings lines = output.lines;
+  const auto is_drawn = [&](const std::string& line) {
+    return conversation.game() != nullptr && conversation.game()->is_drawn(line);
+  };
+  if (std::erase_if(lines, is_drawn) > 0) lines.push_back(conversation.say("map.drawn"));
+  return join(lines, "\n");
+}
+
 bool input_is_waiting() {
   pollfd input{STDIN_FILENO, POLLIN, 0};
   return poll(&input, 1, 0) > 0;
@@ -56,9 +66,9 @@ bool play_in_terminal(Services& services, const TerminalOptions& options) {
   bool stale = false;
   while (true) {
     // Piped input was all written in advance, and is always kept.
-    stale = interactive && (stale || output.new_danger) && input_is_waiting();
+    stale = interactive && (stale || output.signs.new_danger) && input_is_waiting();
     std::cout << render(output, conversation, display) << std::flush;
-    if (speaker) speaker->say(join(output.lines, "\n"), output.new_danger);
+    if (speaker) speaker->say(words_in(output, conversation), output.signs.new_danger);
     if (output.hang_up || !std::cout) return true;
     const auto line =
         (interactive ? read_edited_line : read_piped_line)(prompt_for(output, conversation));

@@ -1,5 +1,6 @@
 #include "server/tools/library.hpp"
 
+#include "server/sound/shelf.hpp"
 #include "world/game.hpp"
 
 namespace earshot {
@@ -39,7 +40,12 @@ ContentPaths with_base_packs(const ContentPaths& extra) {
 Loaded load_with_base(const ContentPaths& extra) {
   Faults faults;
   std::vector<Source> sources = read_sources(with_base_packs(extra), faults);
-  return load_content(std::move(sources), engine_words(), std::move(faults));
+  Loaded loaded = load_content(std::move(sources), engine_words(), std::move(faults));
+  if (!loaded.content) return loaded;
+  const SoundShelf shelf(loaded.content);
+  loaded.faults.insert(loaded.faults.end(), shelf.faults().begin(), shelf.faults().end());
+  if (has_errors(loaded.faults)) loaded.content.reset();
+  return loaded;
 }
 
 }  // namespace earshot

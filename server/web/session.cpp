@@ -1,66 +1,19 @@
 #include "server/web/session.hpp"
 
 #include <deque>
+#include <nlohmann/json.hpp>
 
-#include "server/conversation/conversation.hpp"
-#include "server/conversation/cue_json.hpp"
-#include "world/language/chart.hpp"
+#include "server/web/frames.hpp"
 
 namespace earshot {
 namespace {
-
-using nlohmann::json;
-
-json local_view(const View& view) {
-  json cells = json::array();
-  json walls = json::array();
-  for (int y = -sight_range; y <= sight_range; ++y) {
-    std::string symbols;
-    std::string blocks;
-    for (int x = -sight_range; x <= sight_range; ++x) {
-      const Point cell = view.here() + Point{x, y};
-      const char known = view.terrain(cell).opaque ? '#' : '.';
-      symbols += chart_symbol(view, cell);
-      blocks += view.cell(cell).known() ? known : ' ';
-    }
-    cells.push_back(symbols);
-    walls.push_back(blocks);
-  }
-  return {{"health", view.hero().health},
-          {"maxHealth", view.hero().max_health},
-          {"facing", name_of(view.facing())},
-          {"cells", cells},
-          {"walls", walls}};
-}
-
-std::string as_json(const Output& output, const Conversation& conversation) {
-  json frame{{"lines", output.lines},
-             {"danger", output.new_danger},
-             {"closed", output.hang_up},
-             {"secret", conversation.wants_secret()},
-             {"cues", json::array()},
-             {"name", nullptr},
-             {"view", nullptr},
-             {"token", nullptr},
-             {"stopping", output.interrupted.has_value()}};
-  for (const Cue& cue : output.cues) frame["cues"].push_back(cue_as_json(cue));
-  if (conversation.game() != nullptr) frame["name"] = conversation.name();
-  if (conversation.game() != nullptr && !conversation.token().empty())
-    frame["token"] = conversation.token();
-  // The page does not reconnect after a frame that is closed, and after a restart it should.
-  if (const auto& player = output.interrupted) {
-    frame["closed"] = false;
-    if (!player->empty()) frame["name"] = *player;
-  }
-  if (const auto view = conversation.view()) frame["view"] = local_view(*view);
-  return frame.dump(-1, ' ', false, json::error_handler_t::replace);
-}
 
 class WebChannel : public Channel {
  public:
   WebChannel(Services& services, const std::string& address, bool json_frames,
              std::function<void()> wake)
-      : json_(json_frames),
+      : shelf_(services.sounds),
+        json_(json_frames),
         conversation_(
             services,
             [this, wake = std::move(wake)](const Output& output) {
@@ -68,10 +21,17 @@ class WebChannel : public Channel {
               wake();
             },
             address) {
+    conversation_.set_client({.is_page = true});
     send(conversation_.greet());
   }
 
   void receive(std::string_view frame) override { waiting_.emplace_back(frame); }
+
+  void receive_note(std::string_view frame) override {
+    const auto note = nlohmann::json::parse(frame, nullptr, false);
+    if (const auto sound = note.find("sound"); sound != note.end() && sound->is_boolean())
+      conversation_.set_client({.is_page = true, .plays_sound = sound->get<bool>()});
+  }
 
   std::string respond() override {
     if (outbox_.empty() && !waiting_.empty() && !finished_ && !busy()) {
@@ -98,11 +58,13 @@ class WebChannel : public Channel {
 
  private:
   void send(const Output& output) {
-    outbox_.push_back(json_ ? as_json(output, conversation_) : join(output.lines, "\n") + "\n");
-    alarmed_ = output.new_danger;
+    outbox_.push_back(json_ ? json_frame(output, conversation_, shelf_)
+                            : join(output.lines, "\n") + "\n");
+    alarmed_ = output.signs.new_danger;
     finished_ = finished_ || output.hang_up;
   }
 
+  const SoundShelf& shelf_;
   bool json_;
   std::deque<std::string> waiting_;
   std::deque<std::string> outbox_;

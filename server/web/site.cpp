@@ -25,8 +25,8 @@ WebResponse WebSite::refusal(unsigned status, const std::string& why) {
   return guarded(status, "text/plain", why + "\n");
 }
 
-WebSite::WebSite(const std::string& folder, std::vector<std::string> host_names)
-    : host_names_(std::move(host_names)) {
+WebSite::WebSite(const std::string& folder, std::vector<std::string> host_names, SoundSource sounds)
+    : host_names_(std::move(host_names)), sounds_(std::move(sounds)) {
   const std::map<std::string, std::string> types{{".html", "text/html"},
                                                  {".css", "text/css"},
                                                  {".js", "text/javascript"},
@@ -82,6 +82,13 @@ WebResponse WebSite::answer(const WebRequest& request) const {
   if (path == "/play")
     return request.upgrade ? WebResponse{WebResponse::switching}
                            : refusal(426, "This is a WebSocket.");
+  constexpr std::string_view sounds = "/sounds/";
+  if (auto wav = path.starts_with(sounds) ? sounds_(path.substr(sounds.size())) : std::nullopt)
+    return {200,
+            {{"Content-Type", "audio/wav"},
+             {"X-Content-Type-Options", "nosniff"},
+             {"Cache-Control", "public, max-age=31536000, immutable"}},
+            std::move(*wav)};
   const auto file = files_.find(path);
   return file == files_.end() ? refusal(404, "There is no such page.")
                               : guarded(200, file->second.type, file->second.body);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,9 +28,12 @@ struct WebResponse {
 /// The page's files, and who may have them.
 class WebSite {
  public:
+  /// A sound file's bytes, by its name.
+  using SoundSource = std::function<std::optional<std::string>(std::string_view)>;
+
   /// `host_names` are the names, beyond localhost and bare addresses, that the page may be reached
   /// by. Throws std::runtime_error if the folder holds no page.
-  WebSite(const std::string& folder, std::vector<std::string> host_names);
+  WebSite(const std::string& folder, std::vector<std::string> host_names, SoundSource sounds);
   WebResponse answer(const WebRequest& request) const;
   static WebResponse refusal(unsigned status, const std::string& why);
 
@@ -42,6 +47,7 @@ class WebSite {
   };
   std::map<std::string, File, std::less<>> files_;
   std::vector<std::string> host_names_;
+  SoundSource sounds_;
 };
 
 }  // namespace earshot

@@ -16,7 +16,7 @@ from bot.report import questions_for_each_act
 
 COSTLIEST = 10
 PLAIN_SEEDS = range(1, 13)
-SECONDS_A_ROOM = {"normal": 24, "brief": 13}
+SECONDS_A_ROOM = {"normal": 24, "brief": 13, "replace": 9}
 
 
 def record(seeds: list[int], verbosity: str) -> tuple[list[list[Told]], list[Outcome]]:

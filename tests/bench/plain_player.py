@@ -11,6 +11,8 @@ from bot.connection import Connection, serve
 LAST_FLOOR = 2
 MOST_ACTS = 300
 WORTH_A_REST = 0.7
+WITH_SOUNDS = "brief; set msp on; set sounds replace"
+MSP_LINE = re.compile(r"^!!.*\n", re.MULTILINE)
 
 
 @dataclass
@@ -34,15 +36,17 @@ def take_a_turn(player: Connection) -> str | None:
     for line in choices(player):
         reply = player.ask(line)
         if player.ask("turn") != turn:
-            return reply
+            return MSP_LINE.sub("", reply)
     return None
 
 
 def visit(seed: int, verbosity: str) -> Visit:
+    """The verbosity may be "replace", which is brief with sounds in place of routine facts."""
     made, floor = Visit(), 1
     with serve("--seed", str(seed)) as server, closing(Connection(server.port)) as player:
         player.ask("bench")
-        player.ask(f"set verbosity {verbosity}; pickup all")
+        settings = WITH_SOUNDS if verbosity == "replace" else f"set verbosity {verbosity}"
+        player.ask(f"{settings}; pickup all")
         for _ in range(MOST_ACTS):
             if room := re.match(r"(?:You are in room|Room) (\d+)", player.ask("look")):
                 made.rooms.add((floor, room[1]))

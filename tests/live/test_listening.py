@@ -27,14 +27,15 @@ def test_packed_rooms_are_short_and_no_two_names_sound_alike():
     assert result.returncode == 0
 
 
-def test_brief_takes_a_plain_player_far_less_time_for_each_room():
+def test_brief_and_sounds_take_a_plain_player_far_less_time_for_each_room():
     result = python(
         "-c",
         "from bench.listening import seconds_a_room\n"
-        "print(seconds_a_room([1], 'brief'), seconds_a_room([1], 'normal'))",
+        "print(*(seconds_a_room([1], way) for way in ('replace', 'brief', 'normal')))",
     )
     assert result.returncode == 0, result.stderr
-    brief, normal = map(float, result.stdout.split())
+    replace, brief, normal = map(float, result.stdout.split())
+    assert 0 < replace < 0.9 * brief
     assert 0 < brief < 0.75 * normal
 
 

@@ -29,6 +29,7 @@ TEST_CASE("a word that a command cannot use is never dropped", "[habits]") {
     for (const Command& command : group.commands) {
       if (command.takes == Command::Takes::text || command.id == "record") continue;
       Yard yard = stocked_yard();
+      yard.game.set_client({.plays_sound = true});
       yard.give("sling");
       yard.put("post", 3);
       const SaveParts before = yard.game.parts();

@@ -1,5 +1,6 @@
 // Commands about the game itself: settings, aliases and leaving.
 
+#include "world/commands/menus.hpp"
 #include "world/commands/nouns.hpp"
 #include "world/commands/starting.hpp"
 #include "world/text/speech.hpp"
@@ -17,11 +18,13 @@ void change_setting(Request& request) {
           request.voice.say("set.brief", {{"name", name}, {"value", settings.get(name)}}));
     return;
   }
-  const Strings matches = completions(respelled(request.words[0]), names);
+  Strings matches = completions(respelled(request.words[0]), names);
+  if (matches.size() > 1)
+    std::erase_if(matches, [](const std::string& name) { return kind_of_setting(name).yields; });
   if (matches.empty())
     refuse_unknown(request, "none.setting", NounPhrase({request.words[0]}), names);
   const std::string& name = matches[request.choose(matches)];
-  const SettingKind& kind = *std::ranges::find(setting_kinds(), name, &SettingKind::name);
+  const SettingKind& kind = kind_of_setting(name);
   const Strings values(kind.values.begin(), kind.values.end());
   const std::string typed = request.words.size() > 1 ? respelled(request.words[1]) : "";
   if (request.words.size() > 2 && request.words[2] != word::percent)
@@ -35,9 +38,15 @@ void change_setting(Request& request) {
     request.refuse("set.choices",
                    {{"name", name}, {"value", settings.get(name)}, {"choices", choices}});
   }
-  settings.chosen[name] =
+  const std::string value =
       values.empty() ? std::to_string(number) : fitting[request.choose(fitting)];
-  request.say("set.done", {{"name", name}, {"value", settings.get(name)}});
+  if (name == "sounds" && value == "replace") request.refuse_if_soundless();
+  settings.chosen[name] = value;
+  request.say("set.done", {{"name", name}, {"value", value}});
+  if (request.client.is_page && contains(words_of("color", "prompt", "wrap", "msp"), name))
+    request.out.extend(request.voice.say("set.not_on_page"));
+  if (name == "volume" && request.sounding() != Sounding::off)
+    request.sounds.push_back(cue_for(Signal::found));
 }
 
 void define_alias(Request& request) {
@@ -92,6 +101,7 @@ CommandGroup game_commands() {
       {
           {"help", question, Takes::words, give_help},
           {"set", free, Takes::words, change_setting},
+          newcomer({"actions", question, Takes::words, offer_menu}),
           {"again", question, Takes::nothing, [](Request& request) { request.say("again.none"); }},
           {"alias", free, Takes::text, define_alias},
           {"unalias", free, Takes::words, forget_alias},

@@ -36,6 +36,56 @@ void change_silence(Request& request, bool silent) {
   request.say(told.empty() ? "silence.none" : "silence.some", {{"list", list_of(told)}});
 }
 
+/// The place in the lessons of the sound or the group that some words name.
+size_t find_lesson(const Request& request, const std::vector<const SoundKind*>& lessons,
+                   const Strings& words) {
+  Strings names;
+  for (const SoundKind* sound : lessons) {
+    add_once(names, sound->group);
+    add_once(names, sound->name);
+  }
+  NounPhrase phrase(words);
+  const Strings matches = best_matches(
+      phrase, names, [](const std::string& name) { return std::vector{Noun::of(name)}; });
+  if (matches.empty()) refuse_unknown(request, "none.sound", phrase, names);
+  const std::string typed = join(words, " ");
+  const std::string& name = contains(names, typed) ? typed : matches[request.choose(matches)];
+  const auto found = std::ranges::find_if(
+      lessons, [&](const SoundKind* sound) { return sound->name == name || sound->group == name; });
+  return static_cast<size_t>(found - lessons.begin());
+}
+
+void teach_sound(Request& request) {
+  request.refuse_if_soundless();
+  if (request.sounding() == Sounding::off) request.refuse("sounds.off");
+  Strings groups;
+  std::vector<const SoundKind*> lessons;
+  for (const SoundKind& sound : request.view.content().sounds.all()) {
+    add_once(groups, sound.group);
+    lessons.push_back(&sound);
+  }
+  std::ranges::stable_sort(
+      lessons, {}, [&](const SoundKind* sound) { return std::ranges::find(groups, sound->group); });
+  Strings words = request.words;
+  const auto way =
+      words.empty() ? std::nullopt : parse_direction({words.back()}, request.view.facing());
+  if (way) words.pop_back();
+  Recent& recent = request.recent;
+  // A direction alone moves the last sound there.
+  size_t index = recent.lesson - (way && recent.lesson > 0 ? 1 : 0);
+  if (!words.empty()) index = find_lesson(request, lessons, words);
+  index %= lessons.size();
+  const SoundKind& sound = *lessons[index];
+  request.sounds.push_back({.direction = way, .steps = 1, .sound = sound.name});
+  request.say("sounds.lesson", {{"name", sound.name}});
+  request.out.extend(sound.description);
+  if (recent.lesson == 0)
+    request.say("sounds.how", {{"list", list_of({groups.begin(), groups.end()}, word::or_)}});
+  if (index + 1 == lessons.size()) request.say("sounds.last");
+  recent.lesson = index + 1;
+  recent.is_in_lesson = true;
+}
+
 }  // namespace
 
 std::vector<Command> hearing_commands() {
@@ -53,6 +103,7 @@ std::vector<Command> hearing_commands() {
           {"silence", free, Takes::words, [](Request& request) { change_silence(request, true); }}),
       newcomer({"unsilence", free, Takes::words,
                 [](Request& request) { change_silence(request, false); }}),
+      newcomer({"sounds", Command::Cost::question, Takes::words, teach_sound}),
   };
 }
 

@@ -110,7 +110,8 @@ bool help_on_word(Request& request, const std::string& typed, bool exactly) {
     if (word == name || word == word::commands)
       request.say("help.group", {{"group", name}, {"list", join(commands, ", ")}});
   }
-  if (!help_on_command(request, word)) help_on_setting(request, word);
+  help_on_command(request, word);
+  help_on_setting(request, word);
   if (topic == nullptr && request.out.lines.empty()) topic = find_topic(content, word);
   if (topic != nullptr && request.out.lines.empty()) request.out.add(topic->description);
   return !request.out.lines.empty();

@@ -121,6 +121,7 @@ CommandGroup knowing_commands() {
           {"repeat", question, Takes::nothing,
            [](Request& request) {
              request.out = request.recent.reply;
+             request.sounds = request.recent.sounds;
              if (request.out.lines.empty()) request.say("history.none");
            }},
           {"history", question, Takes::words, tell_history},

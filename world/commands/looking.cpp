@@ -7,6 +7,7 @@
 #include "world/language/chart.hpp"
 #include "world/language/warnings.hpp"
 #include "world/language/whereabouts.hpp"
+#include "world/narration/soundtrack.hpp"
 #include "world/senses/spaces.hpp"
 
 namespace earshot {
@@ -160,6 +161,13 @@ void listen_around(Request& request) {
   }
   request.out.add(tell_sounds(request.voice, sounds, "sound.listen"));
   if (request.out.lines.empty()) request.say("sound.nothing");
+  if (request.sounding() == Sounding::off) return;
+  for (const Sound& sound : sounds) request.sounds.push_back(cue_of(sound));
+  request.sounds = choose_sounds(view.content(), request.sounds, most_sounds);
+}
+
+void draw_map(Request& request) {
+  request.out.lines = request.recent.drawing = draw_chart(request.view);
 }
 
 void list_things(Request& request) {
@@ -189,8 +197,7 @@ CommandGroup looking_commands() {
                [](Request& request) { request.out.add(tell_ahead(request.voice)); }},
               {"face", Command::Cost::free, Takes::words, face_toward},
               {"listen", question, Takes::words, listen_around},
-              {"map", question, Takes::nothing,
-               [](Request& request) { request.out.lines = draw_chart(request.view); }},
+              {"map", question, Takes::nothing, draw_map},
           }};
 }
 

@@ -1,5 +1,7 @@
 #include "world/commands/request.hpp"
 
+#include <unordered_map>
+
 #include "world/language/command_words.hpp"
 
 namespace earshot {
@@ -25,6 +27,14 @@ Direction Request::compass_direction() const {
     prompt(words.empty() ? Interruption::Prompt::place : Interruption::Prompt::none,
            "need.direction");
   return *way;
+}
+
+void Request::refuse_if_soundless() const {
+  if (!can_sound_arrive(profile.settings, client)) {
+    const std::string_view elsewhere = client.is_telnet ? "sounds.no_client" : "sounds.no_device";
+    refuse(client.is_page ? "sounds.no_page" : elsewhere);
+  }
+  if (profile.settings.number("volume") == 0) refuse("sounds.no_volume");
 }
 
 Strings Request::meaningful_words() const {
@@ -65,14 +75,18 @@ const std::vector<CommandGroup>& command_groups() {
 }
 
 const Command* find_command(std::string_view word, bool wizard) {
-  for (const CommandGroup& group : command_groups()) {
-    for (const Command& command : group.commands) {
-      if ((command.name == word || contains(command.short_forms, word)) &&
-          (wizard || !command.wizard))
-        return &command;
+  static const auto by_word = [] {
+    std::unordered_map<std::string_view, const Command*> commands;
+    for (const CommandGroup& group : command_groups()) {
+      for (const Command& command : group.commands) {
+        for (const std::string_view form : words_for_command(command.id))
+          commands.emplace(form, &command);
+      }
     }
-  }
-  return nullptr;
+    return commands;
+  }();
+  const auto found = by_word.find(word);
+  return found != by_word.end() && (wizard || !found->second->wizard) ? found->second : nullptr;
 }
 
 Strings reserved_words() {

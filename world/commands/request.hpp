@@ -5,6 +5,7 @@
 #include "world/language/keywords.hpp"
 #include "world/language/reading.hpp"
 #include "world/language/voice.hpp"
+#include "world/narration/cues.hpp"
 
 namespace earshot {
 
@@ -56,6 +57,8 @@ struct Interruption {
   Strings options;
   bool wants_yes = false;
   Prompt prompt = Prompt::none;
+  /// For a menu: the command that each option stands for.
+  Strings lines;
 
   bool is_question() const { return wants_yes || !options.empty() || prompt != Prompt::none; }
 };
@@ -66,7 +69,13 @@ struct Recent {
   const ItemKind* item = nullptr;
   bool item_was_last = false;
   Speech reply;
+  std::vector<Cue> sounds;
+  /// The rows of the last map that was drawn.
+  Strings drawing;
   bool was_told_of_help = false;
+  /// The sound that `sounds` teaches next, and whether the last line taught one.
+  size_t lesson = 0;
+  bool is_in_lesson = false;
 };
 
 /// One command's words, and all that it works with.
@@ -78,6 +87,7 @@ struct Request {
   Profile& profile;
   Recent& recent;
   const Answers& answers;
+  const Client& client;
   /// Null outside wizard mode.
   Wizardry* wizardry = nullptr;
   /// Which built-in command it is.
@@ -93,6 +103,8 @@ struct Request {
   Speech lead;
   Trip trip;
   Handoff handoff;
+  /// What a command that takes no time has played.
+  std::vector<Cue> sounds;
 
   void say(std::string_view key, const Slots& slots = {}) { out.add(voice.say(key, slots)); }
   [[noreturn]] void refuse(std::string_view key, const Slots& slots = {}) const {
@@ -112,6 +124,9 @@ struct Request {
   void refuse_unused(const Strings& unused) const;
   /// The one number that it was given, if any. Refuses anything else.
   std::optional<int> lone_number() const;
+  Sounding sounding() const { return sounding_of(profile.settings, client); }
+  /// Refuses, with what would help, unless a sound would be heard.
+  void refuse_if_soundless() const;
   bool is_wizard() const { return wizardry != nullptr; }
   /// The index of the option that the player picks. With one option, nothing is asked.
   size_t choose(const Strings& options) const;

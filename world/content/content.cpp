@@ -112,12 +112,4 @@ Grid<TerrainId> Content::terrain_of(const Drawing& drawing) const {
   return terrain;
 }
 
-Strings Content::pack_names() const {
-  Strings names;
-  for (const Source& source : sources) {
-    if (!contains(names, source.pack)) names.push_back(source.pack);
-  }
-  return names;
-}
-
 }  // namespace earshot

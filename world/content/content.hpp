@@ -4,9 +4,11 @@
 #include <map>
 #include <set>
 
-#include "world/content/definitions.hpp"
+#include "world/content/games.hpp"
 #include "world/content/phrasebook.hpp"
+#include "world/content/sounds.hpp"
 #include "world/content/source.hpp"
+#include "world/content/things.hpp"
 #include "world/content/value.hpp"
 
 namespace earshot {
@@ -83,6 +85,8 @@ struct Content {
   Content& operator=(const Content&) = delete;
 
   std::vector<Source> sources;
+  /// Their names, in the order of loading.
+  Strings packs;
   Catalog<MonsterKind> monsters;
   Catalog<ItemKind> items;
   Catalog<ItemClass> classes;
@@ -95,6 +99,7 @@ struct Content {
   Catalog<Ability> abilities;
   Catalog<ScriptedCommand> commands;
   Catalog<HelpTopic> topics;
+  Catalog<SoundKind> sounds;
   Phrasebook phrases;
   std::vector<FunctionPlace> functions;
   /// The one that a new player starts in.
@@ -124,7 +129,6 @@ struct Content {
   /// Where a monster, an item and a terrain share a name, the one defined last has it.
   Placed what_is(std::string_view name) const;
   Grid<TerrainId> terrain_of(const Drawing& drawing) const;
-  Strings pack_names() const;
 };
 
 }  // namespace earshot

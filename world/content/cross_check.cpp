@@ -25,6 +25,7 @@ Strings names_for(const Content& content, Refers refers) {
   if (refers == Refers::floor) add(content.floors.names());
   if (refers == Refers::calling) add(content.callings.names());
   if (refers == Refers::ability) add(content.abilities.names());
+  if (refers == Refers::sound) add(content.sounds.names());
   for (const Ability& ability : content.abilities.all()) {
     if (refers == Refers::school) add_once(names, ability.school);
   }
@@ -46,7 +47,7 @@ Strings names_for(const Content& content, Refers refers) {
 void check_mentions(const Content& content, const std::vector<Mention>& mentions, Faults& faults) {
   constexpr auto kinds = words_of("monster", "item", "terrain", "cloud", "status", "floor",
                                   "calling", "monster, item or terrain", "item", "item or class",
-                                  "kind of stairs or portal", "ability", "school");
+                                  "kind of stairs or portal", "ability", "school", "sound");
   std::map<Refers, Strings> known;
   for (const Mention& mention : mentions) {
     if (!known.contains(mention.refers)) known[mention.refers] = names_for(content, mention.refers);

@@ -23,7 +23,8 @@ enum class Refers : std::uint8_t {
   /// Stairs or a portal.
   way,
   ability,
-  school
+  school,
+  sound
 };
 
 struct Mention {

@@ -153,6 +153,7 @@ class Loader {
     if (kind == "ability") define(content_.abilities, draft, report);
     if (kind == "command") define(content_.commands, draft, report);
     if (kind == "help") define(content_.topics, draft, report);
+    if (kind == "sound") define(content_.sounds, draft, report);
     if (kind == "command" && contains(reserved_, to_ascii(draft.table["name"].text)))
       report.error("name", "that word belongs to a built-in command.");
   }
@@ -239,6 +240,7 @@ class Loader {
 Loaded load_content(std::vector<Source> sources, const EngineWords& words, Faults faults) {
   auto content = std::make_shared<Content>();
   content->sources = std::move(sources);
+  for (const Source& source : content->sources) add_once(content->packs, source.pack);
   Loader(*content, faults, words).run();
   std::ranges::sort(faults);
   faults.erase(std::unique(faults.begin(), faults.end()), faults.end());

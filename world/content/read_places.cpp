@@ -38,6 +38,7 @@ void read_room_body(Fields& fields, RoomKind& room) {
   room.contents = read_placements(fields, "contents");
   room.dark = fields.flag("dark");
   room.outdoors = fields.flag("outdoors", room.outdoors);
+  room.ambience = fields.reference("ambience", Refers::sound);
   room.scenery = read_scenery(fields);
   room.hooks = fields.hooks({Hook::on_enter});
 }
@@ -227,6 +228,7 @@ void read(Fields& fields, FloorKind& floor) {
   if (fields.has("depth")) floor.depth = fields.number("depth", 1, 1, 1000);
   floor.after = fields.reference("after", Refers::floor);
   floor.outdoors = fields.flag("outdoors");
+  floor.ambience = fields.reference("ambience", Refers::sound);
   floor.scenery = read_scenery(fields);
   floor.drawing = read_drawing(fields, 1);
   if (fields.has("map") && fields.has("rooms"))

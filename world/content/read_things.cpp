@@ -92,6 +92,7 @@ void read(Fields& fields, MonsterKind& monster) {
       first.ends_with('s') && !first.ends_with("ss"))
     fields.report().warn("verb", "its verb should be the plain form, as in they bite.");
   monster.sound = fields.fragment("sound");
+  monster.voice = fields.reference("voice", Refers::sound);
   monster.mimics = fields.reference("mimics", Refers::monster);
   monster.trick = fields.sentences("trick");
   monster.behavior = fields.choices<Behavior>("behavior", behavior_names);
@@ -119,6 +120,7 @@ void read(Fields& fields, ItemKind& item) {
   read_naming(fields, item);
   item.text = fields.sentences("text");
   item.role = read_role(fields, false);
+  item.cue = fields.reference("cue", Refers::sound);
   if (item.fixed) return read_fixture(fields, item);
   item.habitat = read_habitat(fields);
   item.qualities = read_qualities(fields);
@@ -142,6 +144,7 @@ void read(Fields& fields, ItemKind& item) {
 }
 
 void read(Fields& fields, ItemClass& item_class) {
+  item_class.cue = fields.reference("cue", Refers::sound);
   read_naming(fields, item_class);
   constexpr auto verbs = words_of("drink", "read", "zap");
   if (const auto verb = fields.choice<size_t>("verb", verbs)) item_class.verb = verbs.at(*verb);
@@ -182,6 +185,7 @@ void read(Fields& fields, TerrainKind& terrain) {
   terrain.burns_to = fields.reference("burns_to", Refers::terrain);
   terrain.key = fields.reference("key", Refers::item);
   terrain.sound = fields.fragment("sound");
+  terrain.cue = fields.reference("cue", Refers::sound);
   terrain.hooks = fields.hooks({Hook::on_enter});
 }
 

@@ -19,6 +19,7 @@ void read(Fields& fields, Ability& ability);
 void read(Fields& fields, GameKind& game);
 void read(Fields& fields, ScriptedCommand& command);
 void read(Fields& fields, HelpTopic& topic);
+void read(Fields& fields, SoundKind& sound);
 void read(Fields& fields, RoomKind& room);
 void read(Fields& fields, FloorKind& floor);
 

@@ -5,7 +5,9 @@
 namespace earshot::word {
 
 inline constexpr const char* a = "a";
+inline constexpr const char* abilities = "abilities";
 inline constexpr const char* about = "about";
+inline constexpr const char* actions = "actions";
 inline constexpr const char* again = "again";
 inline constexpr const char* aim = "aim";
 inline constexpr const char* all = "all";
@@ -50,6 +52,7 @@ inline constexpr const char* mark = "mark";
 inline constexpr const char* me = "me";
 inline constexpr const char* n = "n";
 inline constexpr const char* name = "name";
+inline constexpr const char* nearby = "nearby";
 inline constexpr const char* new_ = "new";
 inline constexpr const char* no = "no";
 inline constexpr const char* none = "none";
@@ -59,7 +62,9 @@ inline constexpr const char* off = "off";
 inline constexpr const char* on = "on";
 inline constexpr const char* open = "open";
 inline constexpr const char* or_ = "or";
+inline constexpr const char* pack = "pack";
 inline constexpr const char* percent = "percent";
+inline constexpr const char* places = "places";
 inline constexpr const char* r = "r";
 inline constexpr const char* read = "read";
 inline constexpr const char* remove = "remove";

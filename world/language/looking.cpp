@@ -108,7 +108,7 @@ Speech tell_room(const Voice& voice, const KnownRoom& room) {
     speech.add(tell_by_direction(voice));
     if (view.strangers().empty() && !blind) speech.add(voice.say("look.no_monsters"));
   }
-  speech.add(tell_obscurity(voice, room));
+  if (room.dark || !extent.whole) speech.add(tell_obscurity(voice, room));
   if (view.enemies().empty()) speech.add(tell_ways_on(voice, room));
   return speech;
 }
@@ -214,16 +214,7 @@ std::string tell_obscurity(const Voice& voice, const KnownRoom& room) {
 
 std::string tell_ways_on(const Voice& voice, const KnownRoom& room) {
   const View& view = voice.view;
-  std::vector<size_t> unexplored;
-  std::vector<const KnownRoom*> unentered;
-  for (size_t door = 0; door < room.doors.size(); ++door) {
-    const Lead lead = lead_of(view, view.floor(), &room, room.doors[door].at);
-    if (lead.unexplored()) unexplored.push_back(door);
-    if (room.doors[door].at == room.came_by) continue;
-    for (const KnownRoom* other : lead.rooms) {
-      if (!other->entered) add_once(unentered, other);
-    }
-  }
+  const auto [unexplored, unentered] = ways_on(view, room);
   const auto came_by = room.came_by ? room.door_at(*room.came_by) : std::nullopt;
   const bool all_the_rest =
       came_by && unexplored.size() + 1 == room.doors.size() && !contains(unexplored, *came_by);

@@ -6,7 +6,6 @@
 #include "world/language/sightings.hpp"
 #include "world/language/trip.hpp"
 #include "world/language/warnings.hpp"
-#include "world/rules/clock.hpp"
 #include "world/text/speech.hpp"
 
 namespace earshot {
@@ -42,10 +41,8 @@ class Narrator {
   }
   void word(const fact::Rest& rest) {
     speech.add(voice_.say(rest.broken ? "rest.broken" : "rest.done", {{"turns", rest.turns}}));
-    // What it has cost matters once half of the floor's time is gone.
-    const int left = voice_.view.clock().value_or(0);
-    if (left > clock_warning && 2 * left < voice_.view.floor_kind().clock)
-      speech.extend(voice_.say("rest.time_left", {{"turns", left}}));
+    if (rest.is_dear)
+      speech.extend(voice_.say("rest.time_left", {{"turns", voice_.view.clock().value_or(0)}}));
   }
   void word(const fact::Walk& walk) { speech.add(tell_walk(voice_, turn_.trip, walk.by_legs)); }
   void word(const fact::Halt& halt) {
@@ -115,7 +112,9 @@ TurnReport tell_turn(const Voice& voice, const Turn& turn) {
   });
   Narrator narrator(voice, turn);
   for (const Fact& fact : plan.told) narrator.say(fact);
-  if (narrator.speech.lines.empty() && !turn.goes_on) {
+  if (narrator.speech.lines.empty() && !plan.whole.empty()) {
+    narrator.speech.add(voice.say("turn.done"));
+  } else if (narrator.speech.lines.empty() && !turn.goes_on) {
     const bool walked = !turn.trip.legs.empty() && turn.trip.manner != Trip::Manner::incidental;
     const std::string_view idle =
         voice.view.turn() > turn.heard.turn ? "turn.passes" : "turn.nothing";
@@ -127,8 +126,7 @@ TurnReport tell_turn(const Voice& voice, const Turn& turn) {
   for (const Fact& fact : plan.whole.empty() ? plan.told : plan.whole) {
     if (is_history(fact)) historian.say(fact);
   }
-  return {std::move(narrator.speech), std::move(historian.speech.lines), std::move(plan.cues),
-          plan.new_danger};
+  return {std::move(narrator.speech), std::move(historian.speech.lines), std::move(plan.signs)};
 }
 
 }  // namespace earshot

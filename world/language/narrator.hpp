@@ -9,8 +9,7 @@ struct TurnReport {
   Speech speech;
   /// Its lines that tell of events and not of scenery, none cut short, for `history`.
   Strings events;
-  std::vector<Cue> cues;
-  bool new_danger = false;
+  Signs signs;
 };
 
 /// Has a turn planned, and gives each fact its words.

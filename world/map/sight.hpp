@@ -27,6 +27,12 @@ class Sightlines {
   bool reaches(Point cell) const {
     return distance(cell, origin_) <= sight_range && (rows_[row(cell)] & bit(cell)) != 0;
   }
+  /// Whether it reaches all four neighbors of a cell that it reaches.
+  bool surrounds(Point cell) const {
+    const size_t at = row(cell);
+    return at > 0 && at + 1 < rows_.size() &&
+           (rows_[at - 1] & rows_[at + 1] & (rows_[at] << 1U) & (rows_[at] >> 1U) & bit(cell)) != 0;
+  }
   void mark(Point cell) { rows_[row(cell)] |= bit(cell); }
   void unmark(Point cell) { rows_[row(cell)] &= ~bit(cell); }
 

@@ -167,7 +167,8 @@ void gather_health(const Turn& turn, bool curt, Facts& facts) {
     return victim_of(event) != nullptr && victim_of(event)->is_hero();
   });
   const bool rested_whole = turn.rested_whole() && !turn.style.tells_all;
-  const std::vector<Cue> cues = hurt && low ? std::vector{Cue{"low_health"}} : std::vector<Cue>{};
+  const std::vector<Cue> cues =
+      hurt && low ? std::vector{cue_for(Signal::heartbeat, "low_health")} : std::vector<Cue>{};
   if (const NextRound next = worst_next_round(turn.view, {turn.view.here()});
       next.harm >= hero.health) {
     fact::Peril peril;
@@ -218,8 +219,7 @@ void gather_dangers(const Turn& turn, bool curt, Facts& facts) {
   });
   for (const Appearance& seen : turn.news.appearances) {
     if (!seen.returning && !seen.monster.is_familiar())
-      facts.push_back(
-          {.when = {When::Part::lead}, .cues = {cue_at(view, "monster", actor_of(seen.monster))}});
+      facts.push_back({.when = {When::Part::lead}, .cues = {cue_of(view, seen.monster)}});
   }
   if (!all_told) gather_newcomers(turn, curt, facts);
   gather_health(turn, curt, facts);

@@ -55,6 +55,8 @@ struct Health {
 struct Rest {
   int turns = 0;
   bool broken = false;
+  /// So little of the floor's time is left that what it has cost matters.
+  bool is_dear = false;
 };
 /// The way that the hero went, in a few words or leg by leg.
 struct Walk {

@@ -30,8 +30,7 @@ class Folder {
     for (index_ = 0; index_ < events_.size(); ++index_) {
       home_.reset();
       std::visit([this](const auto& happening) { gather(happening); }, events_[index_]);
-      if (const auto cue = cue_of(turn_.view, events_[index_]))
-        (home_ ? facts_[*home_] : facts_.emplace_back(Fact{.when = now()})).cues.push_back(*cue);
+      keep_cue();
     }
     for (Fact& fact : facts_) {
       const auto* happening = std::get_if<Happening>(&fact.topic);
@@ -46,6 +45,13 @@ class Folder {
 
   When now() const { return {When::Part::story, index_}; }
   bool is_dead(const Actor& actor) const { return outcome_.dead.contains(actor.id); }
+
+  void keep_cue() {
+    auto cue = cue_of(turn_.view, events_[index_]);
+    if (!cue || (cue->kind.empty() && turn_.sounding == Sounding::off)) return;
+    Fact& fact = home_ ? facts_[*home_] : facts_.emplace_back(Fact{.when = now()});
+    fact.cues.push_back(std::move(*cue));
+  }
 
   Happening* find(const std::string& key) {
     const auto found = latest_.find(key);

@@ -4,6 +4,7 @@
 
 #include "world/narration/folding.hpp"
 #include "world/narration/gathering.hpp"
+#include "world/narration/soundtrack.hpp"
 
 namespace earshot {
 namespace {
@@ -18,12 +19,17 @@ Facts facts_of(const Turn& turn, bool curt) {
   if (!turn.opening.empty()) facts.push_back({fact::Remark{turn.opening}, {When::Part::act}});
   if (const auto& ending = turn.view.ending()) {
     facts.push_back({.when = {When::Part::lead}, .cues = {{ending->won ? "win" : "death"}}});
-    facts.push_back({fact::End{}, {When::Part::warning}, Urgency::peril});
+    facts.push_back({fact::End{},
+                     {When::Part::warning},
+                     Urgency::peril,
+                     {},
+                     {cue_for(ending->won ? Signal::win : Signal::death)}});
   } else {
     gather_scene(turn, facts);
     if (!turn.closing.empty()) facts.push_back({fact::Remark{turn.closing}, {When::Part::outcome}});
     gather_dangers(turn, curt, facts);
   }
+  if (turn.sounding != Sounding::off) add_scene_cues(turn, facts);
   std::ranges::stable_sort(facts, {}, &Fact::when);
   return facts;
 }
@@ -97,21 +103,52 @@ void cut_short(Facts& facts, const std::function<int(const Fact&)>& milliseconds
   facts.insert(place == facts.begin() ? facts.end() : place, more);
 }
 
+Alarm alarm_of(const Fact& fact) {
+  if (fact.is<fact::Peril>() || fact.is<fact::Warning>() || fact.is<fact::Engulfed>())
+    return Alarm::peril;
+  const auto alarms = [](const Cue& cue) {
+    return cue.kind == "hurt" || (cue.kind == "monster" && cue.grave);
+  };
+  return std::ranges::any_of(fact.cues, alarms) ? Alarm::danger : Alarm::none;
+}
+
+Signs signs_of(const Turn& turn, const Facts& facts) {
+  Signs signs;
+  std::vector<Cue> audible;
+  for (const Fact& fact : facts) {
+    if (signs.cues.size() < most_cues || fact.is<fact::Health>())
+      std::ranges::copy_if(fact.cues, std::back_inserter(signs.cues),
+                           [](const Cue& cue) { return !cue.kind.empty(); });
+    if (turn.sounding != Sounding::off)
+      audible.insert(audible.end(), fact.cues.begin(), fact.cues.end());
+    signs.new_danger = signs.new_danger || fact.is<fact::Warning>() || fact.is<fact::Engulfed>();
+    signs.alarm = std::max(signs.alarm, alarm_of(fact));
+  }
+  signs.new_danger =
+      signs.new_danger ||
+      (!turn.view.ending() && std::ranges::any_of(turn.newcomers, [](const Sighting* monster) {
+        return monster->menaced == monster->turn && !monster->ignored;
+      }));
+  signs.sounds = choose_sounds(turn.view.content(), audible,
+                               most_sounds - std::min(turn.sounds_before, most_sounds));
+  return signs;
+}
+
+void replace_words(const Turn& turn, Plan& plan) {
+  Facts whole = plan.told;
+  bool any = false;
+  for (Fact& fact : plan.told) any = leave_to_sounds(plan.signs.sounds, turn, fact) || any;
+  std::erase_if(plan.told, [](const Fact& fact) { return fact.is<fact::Unsaid>(); });
+  if (any) plan.whole = std::move(whole);
+}
+
 }  // namespace
 
 Plan plan_turn(const Turn& turn, const std::function<int(const Fact&)>& milliseconds_of) {
   Plan plan{facts_of(turn, false)};
-  for (const Fact& fact : plan.told) {
-    if (plan.cues.size() < most_cues || fact.is<fact::Health>())
-      plan.cues.insert(plan.cues.end(), fact.cues.begin(), fact.cues.end());
-    plan.new_danger = plan.new_danger || fact.is<fact::Warning>() || fact.is<fact::Engulfed>();
-  }
-  plan.new_danger =
-      plan.new_danger ||
-      (!turn.view.ending() && std::ranges::any_of(turn.newcomers, [](const Sighting* monster) {
-        return monster->menaced == monster->turn && !monster->ignored;
-      }));
+  plan.signs = signs_of(turn, plan.told);
   choose(turn, plan.told);
+  if (turn.sounding == Sounding::replace) replace_words(turn, plan);
   if (turn.style.tells_all || turn.view.ending() || !is_in_a_crowd(turn)) return plan;
   int milliseconds = 0;
   for (const Fact& fact : plan.told) milliseconds += milliseconds_of(fact);
@@ -119,7 +156,8 @@ Plan plan_turn(const Turn& turn, const std::function<int(const Fact&)>& millisec
   if (milliseconds <= gist_milliseconds ||
       std::ranges::any_of(plan.told, &Fact::is<fact::ByDirection>))
     return plan;
-  plan.whole = std::exchange(plan.told, facts_of(turn, true));
+  if (plan.whole.empty()) plan.whole = std::move(plan.told);
+  plan.told = facts_of(turn, true);
   choose(turn, plan.told);
   cut_short(plan.told, milliseconds_of);
   return plan;

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "world/narration/signs.hpp"
 #include "world/narration/turn.hpp"
 
 namespace earshot {
@@ -9,12 +10,10 @@ namespace earshot {
 struct Plan {
   /// In the order of telling.
   Facts told;
-  /// All of it, if `told` is only the gist.
+  /// All of it, if `told` is only the gist, or leaves some facts to their sounds.
   Facts whole;
   /// Of every fact, told or not.
-  std::vector<Cue> cues;
-  /// An enemy appeared, or a big attack was announced.
-  bool new_danger = false;
+  Signs signs;
 };
 
 /// Chooses what a turn tells, and in what order: peril, the story as it happened, and then what

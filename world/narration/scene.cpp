@@ -1,4 +1,5 @@
 #include "world/narration/gathering.hpp"
+#include "world/rules/clock.hpp"
 #include "world/senses/spaces.hpp"
 #include "world/senses/worth.hpp"
 
@@ -20,8 +21,11 @@ bool looks_by_direction(const Turn& turn) {
 
 void gather_walk(const Turn& turn, Facts& facts) {
   const Trip& trip = turn.trip;
-  if (trip.turns_rested > 0)
-    facts.push_back({fact::Rest{trip.turns_rested, !turn.rested_whole()}, {Part::act}});
+  if (trip.turns_rested > 0) {
+    const int left = turn.view.clock().value_or(0);
+    const bool is_dear = left > clock_warning && 2 * left < turn.view.floor_kind().clock;
+    facts.push_back({fact::Rest{trip.turns_rested, !turn.rested_whole(), is_dear}, {Part::act}});
+  }
   if (turn.arrived) return;
   const bool by_legs = turn.style.tells_all && trip.manner != Trip::Manner::step;
   const bool followed =
@@ -37,8 +41,7 @@ void gather_walk(const Turn& turn, Facts& facts) {
   const Part last = trip.stop == Stop::sound ? Part::warning : Part::outcome;
   facts.push_back({fact::Halt{with_walk && told && !by_legs && !turn.style.danger_first},
                    {with_walk ? Part::act : last, trip.stop == Stop::sound ? SIZE_MAX : 0}});
-  for (const Sound& sound : trip.overheard)
-    facts.back().cues.push_back({"noise", sound.text, sound.way});
+  for (const Sound& sound : trip.overheard) facts.back().cues.push_back(cue_of(sound));
 }
 
 bool has_other_features(const View& view, const KnownRoom& room) {
@@ -198,8 +201,7 @@ void gather_scene(const Turn& turn, Facts& facts) {
         return std::holds_alternative<PowerUsed>(event);
       });
   if (!fighting || turn.style.tells_all) sounds.topic = fact::Sounds{turn.news.sounds};
-  for (const Sound& sound : turn.news.sounds)
-    sounds.cues.push_back({"noise", sound.text, sound.way});
+  for (const Sound& sound : turn.news.sounds) sounds.cues.push_back(cue_of(sound));
   facts.push_back(std::move(sounds));
 }
 

@@ -1,13 +1,10 @@
 #include "world/narration/settings.hpp"
 
 namespace earshot {
-namespace {
 
 const SettingKind& kind_of_setting(std::string_view name) {
   return *std::ranges::find(setting_kinds(), name, &SettingKind::name);
 }
-
-}  // namespace
 
 const std::vector<SettingKind>& setting_kinds() {
   static const std::vector<SettingKind> kinds{
@@ -23,6 +20,10 @@ const std::vector<SettingKind>& setting_kinds() {
       {"mode", {"final", "gentle"}},
       {"wrap", {}, 0, 500},
       {"color", {"off", "on"}},
+      {"sounds", {"on", "off", "replace"}},
+      {"volume", {}, 70, 100, true},
+      {"ambience", {}, 40, 100},
+      {.name = "msp", .values = {"off", "on"}, .yields = true},
   };
   return kinds;
 }
@@ -43,6 +44,17 @@ Verbosity Settings::verbosity() const {
   const auto found = chosen.find("verbosity");
   if (found == chosen.end() || found->second == "normal") return Verbosity::normal;
   return found->second == "brief" ? Verbosity::brief : Verbosity::full;
+}
+
+bool can_sound_arrive(const Settings& settings, const Client& client) {
+  return client.plays_sound || (client.is_telnet && settings.is("msp", "on"));
+}
+
+Sounding sounding_of(const Settings& settings, const Client& client) {
+  if (!can_sound_arrive(settings, client) || settings.is("sounds", "off") ||
+      settings.number("volume") == 0)
+    return Sounding::off;
+  return settings.is("sounds", "replace") ? Sounding::replace : Sounding::on;
 }
 
 }  // namespace earshot

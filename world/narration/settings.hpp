@@ -12,10 +12,13 @@ struct SettingKind {
   std::vector<std::string_view> values;
   int usual = 0;
   int most = 0;
+  /// It came after others with its first letters, and takes no abbreviation from them.
+  bool yields = false;
 };
 const std::vector<SettingKind>& setting_kinds();
+/// By a name that one of them has.
+const SettingKind& kind_of_setting(std::string_view name);
 
-/// A player's settings, kept by name so that a save outlives changes to the list.
 /// The kinds of fact that a player may silence. None of them is ever a danger.
 enum class Subject : std::uint8_t { misses, blows, sounds, steps, finds, descriptions };
 inline constexpr auto subject_names =
@@ -23,6 +26,7 @@ inline constexpr auto subject_names =
 template <>
 inline constexpr size_t values_in<Subject> = subject_names.size();
 
+/// A player's settings, kept by name so that a save outlives changes to the list.
 struct Settings {
   /// By name.
   Strings silenced;
@@ -33,5 +37,19 @@ struct Settings {
   int number(std::string_view name) const { return parse_int(get(name)).value_or(0); }
   Verbosity verbosity() const;
 };
+
+/// What the player's client can do.
+struct Client {
+  /// It lays out and colors the text for itself.
+  bool is_page = false;
+  bool is_telnet = false;
+  bool plays_sound = false;
+};
+
+/// `replace` lets a sound stand for a routine fact.
+enum class Sounding : std::uint8_t { off, on, replace };
+
+bool can_sound_arrive(const Settings& settings, const Client& client);
+Sounding sounding_of(const Settings& settings, const Client& client);
 
 }  // namespace earshot

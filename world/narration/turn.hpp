@@ -53,6 +53,9 @@ struct Turn {
   Strings closing;
   /// Another command follows at once, and will speak for this one if need be.
   bool goes_on = false;
+  Sounding sounding = Sounding::off;
+  /// How many the reply has already, from the commands before this one.
+  size_t sounds_before = 0;
   /// The classes of things that `explore` picks up, or "all".
   Strings picked_up;
   /// The monsters in view that were not before, nearest first, and when each came.

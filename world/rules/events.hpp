@@ -85,6 +85,11 @@ struct Said {
   std::optional<Point> place;
 };
 
+/// Content has a sound played.
+struct Sounded {
+  const SoundKind* sound = nullptr;
+};
+
 /// A quest was begun, changed or finished.
 struct Noted {
   std::string text;
@@ -230,7 +235,7 @@ struct Deed {
 };
 
 using Event = std::variant<Hit, Miss, Harm, Death, Healed, StatusChange, PowerUsed, PowerReadied,
-                           Noise, Said, Noted, Arrived, Revealed, Moment, Deed>;
+                           Noise, Said, Sounded, Noted, Arrived, Revealed, Moment, Deed>;
 
 /// Whom an event wounded, if it is a wound.
 inline const Actor* victim_of(const Event& event) {

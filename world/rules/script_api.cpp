@@ -132,6 +132,11 @@ MethodTable dungeon_methods() {
            call.scene.emit(Said{as_sentence(line), {}});
          return Value{};
        }},
+      {"play",
+       [](const Call& call) {
+         call.scene.emit(Sounded{&call.named(0, call.world.content->sounds)});
+         return Value{};
+       }},
       {"roll", [](const Call& call) { return Value::of(call.rolled(0)); }},
       {"hero", [](const Call& call) { return to_value(call.world.hero); }},
       {"creatures",

@@ -28,13 +28,29 @@ bool is_sealed(std::string_view part) {
          part.ends_with(checksum(part.substr(0, part.size() - checksum_size)));
 }
 
+void Writer::grow(size_t more) {
+  const size_t used = bytes().size();
+  buffer_.resize((2 * used) + more);
+  next_ = buffer_.data() + used;
+  end_ = buffer_.data() + buffer_.size();
+}
+
+void Writer::long_number(std::int64_t value) {
+  constexpr int longest = 10;
+  if (end_ - next_ < longest) grow(longest);
+  const std::uint64_t doubled = static_cast<std::uint64_t>(value) << 1U;
+  std::uint64_t rest = value < 0 ? ~doubled : doubled;
+  for (; rest >= 0x80; rest >>= 7U) *next_++ = static_cast<Byte>(rest | 0x80U);
+  *next_++ = static_cast<Byte>(rest);
+}
+
 void Writer::start() {
-  size_ = 0;
+  next_ = buffer_.data();
   number(save_version);
 }
 
 bool Writer::matches(std::string_view part) const {
-  return part.size() == size_ + checksum_size && part.starts_with(bytes());
+  return part.size() == bytes().size() + checksum_size && part.starts_with(bytes());
 }
 
 std::string Writer::finish() const { return sealed(bytes()); }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstring>
 #include <stdexcept>
+#include <utility>
 
 #include "world/content/content.hpp"
 
@@ -24,22 +26,23 @@ struct SaveError : std::runtime_error {
 class Writer {
  public:
   static constexpr bool reading = false;
-  explicit Writer(const Content& game_content) : content(game_content), buffer_(usual_part) {}
+  explicit Writer(const Content& game_content) : content(game_content) { grow(usual_part); }
+  Writer(const Writer&) = delete;
+  Writer& operator=(const Writer&) = delete;
 
   // Seven bits a byte, with the sign in the lowest bit, so that small numbers take one byte.
-  void number(std::int64_t value) {
-    constexpr size_t longest = 10;
-    char* next = room_for(longest);
-    const std::uint64_t doubled = static_cast<std::uint64_t>(value) << 1U;
-    std::uint64_t rest = value < 0 ? ~doubled : doubled;
-    for (; rest >= 0x80; rest >>= 7U) *next++ = static_cast<char>(rest | 0x80U);
-    *next++ = static_cast<char>(rest);
-    size_ = static_cast<size_t>(next - buffer_.data());
+  [[gnu::always_inline]] void number(std::int64_t value) {
+    if (static_cast<std::uint64_t>(value) < 0x40 && next_ != end_) {
+      *next_++ = static_cast<Byte>(2 * value);
+    } else {
+      long_number(value);
+    }
   }
   void text(const std::string& value) {
     count(value.size());
-    std::ranges::copy(value, room_for(value.size()));
-    size_ += value.size();
+    if (std::cmp_less(end_ - next_, value.size())) grow(value.size());
+    std::memcpy(next_, value.data(), value.size());
+    next_ += value.size();
   }
   size_t count(size_t size) {
     number(static_cast<std::int64_t>(size));
@@ -56,16 +59,21 @@ class Writer {
   int nesting = 0;
 
  private:
-  static constexpr size_t usual_part = 4000;
+  static constexpr size_t usual_part = 1000;
 
-  char* room_for(size_t more) {
-    if (size_ + more > buffer_.size()) buffer_.resize(2 * (size_ + more));
-    return buffer_.data() + size_;
+  /// A store through a plain char might change anything, and would have the pointers read again.
+  enum class Byte : std::uint8_t {};
+
+  void long_number(std::int64_t value);
+  void grow(size_t more);
+  std::string_view bytes() const {
+    return {reinterpret_cast<const char*>(buffer_.data()),
+            static_cast<size_t>(next_ - buffer_.data())};
   }
-  std::string_view bytes() const { return {buffer_.data(), size_}; }
 
-  std::vector<char> buffer_;
-  size_t size_ = 0;
+  std::vector<Byte> buffer_;
+  Byte* next_ = nullptr;
+  Byte* end_ = nullptr;
 };
 
 /// Throws SaveError.

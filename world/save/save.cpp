@@ -9,7 +9,10 @@ namespace earshot {
 namespace {
 
 std::string stem_of(std::string_view slot, FloorId id) {
-  return fmt::format("{}/floor/{}/", slot, static_cast<int>(id));
+  return std::string(slot)
+      .append("/floor/")
+      .append(std::to_string(static_cast<int>(id)))
+      .append("/");
 }
 
 /// What changes seldom.
@@ -225,8 +228,10 @@ void Save::store(std::string_view slot, Run& run, const std::set<FloorId>& touch
   const auto key = [&](std::string_view part) {
     return std::string(slot).append("/").append(part);
   };
-  Strings packs = content.pack_names();
-  put(writer, key("packs"), [&] { transfer(writer, packs); });
+  if (is_stale(key("packs"), 0)) {
+    Strings packs = content.packs;
+    put(writer, key("packs"), [&] { transfer(writer, packs); });
+  }
   if (is_stale(key("setup"), run.world.setup_revision))
     put(writer, key("setup"), [&] { transfer_setup(writer, run.world); });
   put(writer, key("hero"), [&] { transfer_hero(writer, run); });
@@ -291,9 +296,7 @@ void Save::load(const Content& content, std::string_view slot, Run& run) {
 Strings Save::missing_packs(const Content& content, std::string_view slot) const {
   Strings packs;
   get(content, fmt::format("{}/packs", slot), [&](Reader& reader) { transfer(reader, packs); });
-  std::erase_if(packs, [loaded = content.pack_names()](const std::string& pack) {
-    return contains(loaded, pack);
-  });
+  std::erase_if(packs, [&](const std::string& pack) { return contains(content.packs, pack); });
   return packs;
 }
 

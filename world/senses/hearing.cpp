@@ -65,6 +65,7 @@ Sound Senses::sound_of(const Creature& monster, const Bestiary& bestiary) const 
                                 : world_.content->monsters.named(monster.kind->mimics);
   const bool asleep = monster.mood == Mood::asleep;
   Sound sound{.text = asleep ? "" : kind.sound, .asleep = asleep};
+  if (!asleep) sound.cue = kind.voice;
   if (!contains(knowledge_.met, kind.name) && !bestiary.contains(kind.name)) return sound;
   sound.maker = &kind;
   sound.coming = monster.mood == Mood::searching ||
@@ -89,11 +90,13 @@ std::vector<Sound> Senses::listen(const Bestiary& bestiary) const {
       hear(monster.at, sound_of(monster, bestiary));
   }
   for (const Item& thing : world_.floor().things) {
-    if (!thing.kind->sound.empty()) hear(thing.at, {thing.kind->sound});
+    if (!thing.kind->sound.empty())
+      hear(thing.at, {.text = thing.kind->sound, .cue = thing.kind->cue});
   }
   for (const Point cell : Rect::around(world_.hero.at, range)) {
-    const std::string& text = terrain_at(world_, cell).sound;
-    if (!text.empty() && !knowledge_.sight.reaches(cell)) hear(cell, {text});
+    const TerrainKind& terrain = terrain_at(world_, cell);
+    if (!terrain.sound.empty() && !knowledge_.sight.reaches(cell))
+      hear(cell, {.text = terrain.sound, .cue = terrain.cue});
   }
   std::ranges::stable_sort(heard, {}, [](const auto& entry) { return entry.first; });
   std::vector<Sound> sounds;

@@ -137,6 +137,8 @@ struct Sound {
   const MonsterKind* maker = nullptr;
   int count = 1;
   bool coming = false;
+  /// The sound that content has for it, if any.
+  std::string_view cue;
   bool operator==(const Sound&) const = default;
 };
 

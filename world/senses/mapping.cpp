@@ -129,7 +129,9 @@ void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& know
   const Grid<TerrainId>& terrain = world.floor().map.terrain;
   sight.each([&](Point cell) {
     learn(cell, KnownCell::Sense::seen);
-    if (world.content->terrains[terrain.at(cell)].opaque && cell != sight.origin()) return;
+    if (sight.surrounds(cell) ||
+        (world.content->terrains[terrain.at(cell)].opaque && cell != sight.origin()))
+      return;
     for (const Direction side : cardinals) {
       if (!sight.reaches(cell + side)) learn(cell + side, KnownCell::Sense::learned);
     }

@@ -60,6 +60,7 @@ class Senses : public Witness {
   bool perceive(PowerReadied& readied);
   bool perceive(Noise& noise);
   bool perceive(Said& said);
+  static bool perceive(Sounded& /*sounded*/) { return true; }
   static bool perceive(Noted& /*noted*/) { return true; }
   bool perceive(Arrived& arrived);
   bool perceive(Revealed& revealed);

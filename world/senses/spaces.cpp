@@ -55,9 +55,12 @@ Extent extent_of(const View& view, const KnownRoom& room) {
   bool fades = false;
   const Grid<KnownCell>& cells = view.floor().cells;
   const Point here = view.here();
+  for (const Point cell : room.bounds) extent.cells += cells.at(cell).room == room.id ? 1 : 0;
+  extent.rectangle = extent.cells == room.bounds.area();
+  // The inside of a rectangle is nearer than its corners, and has no unknown neighbor.
+  const Rect inside = extent.rectangle ? room.bounds.grown(-1) : Rect{};
   for (const Point cell : room.bounds) {
-    if (cells.at(cell).room != room.id) continue;
-    ++extent.cells;
+    if (inside.holds(cell) || cells.at(cell).room != room.id) continue;
     const int steps = distance(cell, here);
     extent.compact = extent.compact && steps <= sight_range;
     for (const Direction side : cardinals) {
@@ -71,7 +74,6 @@ Extent extent_of(const View& view, const KnownRoom& room) {
       extent.whole ||
       (!fades && std::ranges::all_of(cardinals, [&](Direction side) { return walled.has(side); }));
   extent.compact = extent.compact && extent.sized;
-  extent.rectangle = extent.cells == room.bounds.area();
   std::vector<Point> held;
   const auto hold = [&](Point cell) {
     if (cells.at(cell).room == room.id) held.push_back(cell);

@@ -147,6 +147,20 @@ Lead lead_of(const View& view, const KnownFloor& floor, const KnownRoom* room, P
   return lead;
 }
 
+WaysOn ways_on(const View& view, const KnownRoom& room) {
+  std::vector<size_t> unexplored;
+  std::vector<const KnownRoom*> unentered;
+  for (size_t door = 0; door < room.doors.size(); ++door) {
+    const Lead lead = lead_of(view, view.floor(), &room, room.doors[door].at);
+    if (lead.unexplored()) unexplored.push_back(door);
+    if (room.doors[door].at == room.came_by) continue;
+    for (const KnownRoom* other : lead.rooms) {
+      if (!other->entered) add_once(unentered, other);
+    }
+  }
+  return {std::move(unexplored), std::move(unentered)};
+}
+
 std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor) {
   std::vector<const KnownRoom*> rooms;
   for (const auto& [id, room] : floor.rooms) {

@@ -42,6 +42,14 @@ struct Lead {
 Lead lead_of(const View& view, const KnownFloor& floor, const KnownRoom* room, Point door,
              std::optional<Point> behind = {});
 
+struct WaysOn {
+  /// Doors, by their places in the room.
+  std::vector<size_t> unexplored;
+  /// Those that its doors lead to, but for the door that the hero came by.
+  std::vector<const KnownRoom*> unentered;
+};
+WaysOn ways_on(const View& view, const KnownRoom& room);
+
 /// The numbered rooms of a floor, in order.
 std::vector<const KnownRoom*> numbered_rooms(const KnownFloor& floor);
 std::vector<Point> known_stairs(const Content& content, const KnownFloor& floor, Stairs way);

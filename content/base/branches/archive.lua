@@ -8,7 +8,7 @@ terrain {
 }
 
 floor {
-  name = "archive",
+  name = "archive", ambience = "archive",
   description = "A dead end, with a prize. No sound carries here, yours or theirs, so peek.",
   depth = 8, room_count = 6, shapes = { rectangle = 5, pillared = 3 }, dark = 0,
   patches = { "straw", "straw" },
@@ -21,7 +21,7 @@ floor {
 
 monster {
   name = "bookworm", health = 80, damage = "3d9", verb = "bore", speed = 80, weak_to = "fire",
-  behavior = { "wanders", "handless" }, sound = "steady munching",
+  behavior = { "wanders", "handless" }, sound = "steady munching", voice = "hiss",
   description = "It has got through the baptisms, and is as long as a pew.",
   trick = "It would sooner eat a scroll than you. Give it any.",
   wants = {
@@ -43,10 +43,11 @@ monster {
     game:status(self, "dreaming", 30)
     return true
   end,
+  voice = "ruffian",
 }
 monster {
   name = "registrar", article = "the", health = 120, damage = "3d8", verb = "stamp", pronoun = "he",
-  behavior = "alert", sound = "a ledger closing",
+  behavior = "alert", sound = "a ledger closing", voice = "guardian",
   description = "He has your birth, and would like to complete the entry.",
   trick = "He fines you in blood for each wound. Snatch the seal, and use it on him.",
   reflexes = { on = "hurt", name = "fine", effects = { { "damage", amount = "2d5" } } },

@@ -7,7 +7,7 @@ terrain {
 }
 
 floor {
-  name = "ice house",
+  name = "ice house", ambience = "ice",
   description = "A dead end, with a prize. There is no light at all, but you hear far.",
   depth = 5, room_count = 6, shapes = { round = 5, rectangle = 3 }, dark = true,
   monsters = 0, items = 2, traps = 0, named_rooms = 0, secret_doors = 0,
@@ -27,10 +27,11 @@ monster {
     { name = "splinter", shape = "bolt", range = 3, cooldown = 2,
       effects = { { "damage", amount = "3d6", element = "cold" } } },
   },
+  voice = "clank",
 }
 monster {
   name = "skater", health = 36, damage = "3d6", verb = "slash", speed = 130, evasion = 35,
-  pronoun = "she", resists = "cold", behavior = { "hit_and_run", "wanders" },
+  pronoun = "she", resists = "cold", behavior = { "hit_and_run", "wanders" }, voice = "ruffian",
   sound = "blades on ice", description = "She was told that it would not bear.",
   trick = "She is hard to hit, but any wound floors her. Open with something that cannot miss.",
   reflexes = { on = "hurt", effects = { { "status", name = "reeling", amount = 2, self = true } } },
@@ -49,6 +50,7 @@ monster {
     game:say("He raises his hat, and his head with it.")
     game:status(self, "reeling", 4)
   end,
+  voice = "squelch",
 }
 
 local freeze = {

@@ -7,7 +7,7 @@ terrain {
 }
 
 floor {
-  name = "taproom",
+  name = "taproom", ambience = "taproom",
   description = "A dead end, with a prize. It closes in 300 turns, when the bailiff comes.",
   depth = 2, room_count = 6, shapes = { rectangle = 6, round = 1 }, dark = 0, patches = "straw",
   monsters = 0, items = 2, traps = 0, named_rooms = 0, secret_doors = 0,
@@ -18,7 +18,7 @@ floor {
 }
 
 monster {
-  name = "regular", health = 22, damage = "2d5", verb = "thump", pronoun = "he",
+  name = "regular", health = 22, damage = "2d5", verb = "thump", pronoun = "he", voice = "ruffian",
   behavior = "sleeps", sound = "a snore in a tankard",
   description = "He died some years ago, and did not like to lose his seat.",
   trick = "Hurt him, and he blames whoever is nearest. Throw something, and stand back.",
@@ -26,14 +26,14 @@ monster {
 }
 monster {
   name = "potboy", health = 16, damage = "1d8", verb = "kick", speed = 120, pronoun = "he",
-  behavior = { "hit_and_run", "handless" }, sound = "stacked glasses",
+  behavior = { "hit_and_run", "handless" }, sound = "stacked glasses", voice = "cackle",
   description = "He wants to go home, and you are why he cannot.",
   trick = "Each kick brings closing time nearer. His hands are full, so shut a door on him.",
   hit_effects = { { "hurry", amount = 10 } },
 }
 monster {
   name = "landlady", plural = "landladies", article = "the", health = 44, damage = "2d7",
-  verb = "wallop", pronoun = "she", behavior = { "guard", "alert" },
+  verb = "wallop", pronoun = "she", behavior = { "guard", "alert" }, voice = "guardian",
   sound = "a glass being polished", description = "She has barred better people than you.",
   trick = "She never hits a drunk, unless the drunk starts it. Her room has a beer tap.",
   powers = {

@@ -2,7 +2,7 @@
 
 monster {
   name = "giant toad", depth = { 4, 7 }, health = 65, damage = "5d4", verb = "butt", speed = 80,
-  traits = "swimming", behavior = "handless", sound = "a deep croak",
+  traits = "swimming", behavior = "handless", sound = "a deep croak", voice = "croak",
   description = "It is mostly mouth, and the rest is somewhere to put you.",
   trick = "It swallows you whole. Keep hitting from inside, and it will think again.",
   powers = {
@@ -11,7 +11,7 @@ monster {
   },
 }
 monster {
-  name = "eel", depth = { 4, 6 }, health = 35, damage = "2d10", verb = "bite",
+  name = "eel", depth = { 4, 6 }, health = 35, damage = "2d10", verb = "bite", voice = "hiss",
   resists = "lightning",
   traits = "swimming", behavior = { "aquatic", "ambush" }, sound = "a fizzing ripple",
   description = "The water tingles for some way around it.",
@@ -27,18 +27,18 @@ monster {
   speed = 70, group = "1d3", traits = { "swimming", "blind" }, behavior = "handless",
   sound = "a wet kiss", description = "It was once in medicine.",
   trick = "It heals by what it drinks. It is slow and blind, so walk away.",
-  hit_effects = { { "drain", amount = 2 } },
+  hit_effects = { { "drain", amount = 2 } }, voice = "squelch",
 }
 monster {
   name = "slime", depth = { 4, 7 }, health = 65, damage = "2d8", verb = "smear", speed = 80,
-  experience = 10, weak_to = "fire", traits = "mindless", behavior = "handless",
+  experience = 10, weak_to = "fire", traits = "mindless", behavior = "handless", voice = "squelch",
   sound = "a long squelch", description = "Everything the town ever poured away, with opinions.",
   trick = "Blows split it in two. Burn it, shoot it, or fight it in a corridor.",
   hurt_effects = { { "split", self = true } },
 }
 monster {
   name = "crab", depth = { 4, 6 }, health = 36, damage = "2d10", verb = "pinch", armor = 4,
-  weak_to = "sound", traits = "swimming", behavior = { "shy", "handless" },
+  weak_to = "sound", traits = "swimming", behavior = { "shy", "handless" }, voice = "skitter",
   sound = "sideways clicking",
   description = "It wears a drain cover, and is too wide for passages.",
   trick = "Its claw holds you fast. It will not follow into a corridor.",
@@ -46,7 +46,7 @@ monster {
 }
 monster {
   name = "heron", depth = { 4, 6 }, health = 38, damage = "5d4", verb = "spear", accuracy = 10,
-  traits = { "flying", "silent" }, behavior = { "ambush", "handless" },
+  traits = { "flying", "silent" }, behavior = { "ambush", "handless" }, voice = "screech",
   sound = "one drip from a beak", description = "You took it for a pipe.",
   trick = "It strikes only what moves. When it draws back, stay where you are.",
   powers = {
@@ -56,7 +56,7 @@ monster {
 }
 monster {
   name = "rust snail", depth = { 4, 8 }, rarity = 2, health = 43, damage = "2d8", verb = "rasp",
-  armor = 3, speed = 50, behavior = "handless", sound = "a file on iron",
+  armor = 3, speed = 50, behavior = "handless", sound = "a file on iron", voice = "squelch",
   description = "It ate the railings, and you are wearing more.",
   trick = "Hitting it rusts your weapon, and its bite rusts armor. Shoot it, or stroll off.",
   hit_effects = { { "corrode", name = "armor", chance = 30 } },
@@ -64,7 +64,7 @@ monster {
 }
 monster {
   name = "smuggler", depth = { 4, 7 }, health = 32, damage = "1d10", verb = "stab", pronoun = "she",
-  behavior = { "skirmish", "coward" }, sound = "a bowstring being waxed",
+  behavior = { "skirmish", "coward" }, sound = "a bowstring being waxed", voice = "ruffian",
   description = "She has used these drains for years, and never left a witness.",
   trick = "Her arrows are poisoned, and a wound makes her drop smoke. Stab her, or give her a gem.",
   reflexes = { on = "hurt", effects = { { "cloud", name = "smoke", chance = 50, self = true } } },
@@ -78,7 +78,7 @@ monster {
   drops = { { "arrow", count = "2d4" } },
 }
 monster {
-  name = "kelpy", depth = { 5, 7 }, health = 57, damage = "5d4", verb = "trample",
+  name = "kelpy", depth = { 5, 7 }, health = 57, damage = "5d4", verb = "trample", voice = "croak",
   traits = "swimming", behavior = { "shy", "wanders" }, sound = "wet hooves",
   description = "A handsome horse, dripping. It would love to give you a ride.",
   trick = "Its mane drags you in and soaks you. It shuns corridors.",
@@ -90,7 +90,7 @@ monster {
 monster {
   name = "nixie", depth = { 5, 7 }, health = 35, damage = "3d4", verb = "scratch", evasion = 10,
   traits = "swimming", behavior = "skirmish", sound = "a song with no breaths in it",
-  pronoun = "she",
+  pronoun = "she", voice = "croak",
   description = "She knows one song, and it has drowned everyone who heard the end.",
   trick = "Her song follows you, and no brace helps. Any wound breaks it, so throw or shoot.",
   powers = {
@@ -104,20 +104,20 @@ monster {
 }
 monster {
   name = "wisp", depth = { 4, 7 }, rarity = 2, health = 22, damage = "2d9", verb = "chill",
-  evasion = 15, traits = { "flying", "glowing" }, behavior = { "erratic", "shy" },
+  evasion = 15, traits = { "flying", "glowing" }, behavior = { "erratic", "shy" }, voice = "wail",
   sound = "a faint giggle", description = "A light that has never led anyone anywhere good.",
   trick = "Its touch sends you stumbling some way off, often among its friends.",
   hit_effects = { { "blink", amount = 4, chance = 50 } },
 }
 monster {
   name = "troll", depth = { 5, 8 }, rarity = 2, health = 59, damage = "3d8", verb = "maul",
-  regeneration = 10, weak_to = "fire", behavior = { "sleeps", "smashes" },
+  regeneration = 10, weak_to = "fire", behavior = { "sleeps", "smashes" }, voice = "brute",
   sound = "a snore like a drain", description = "Its bridge fell in, and it is between positions.",
   trick = "It heals as you watch. Strike while it sleeps, burn it, and finish the job.",
 }
 monster {
   name = "bog hag", depth = { 5, 7 }, health = 46, damage = "2d10", verb = "scratch",
-  behavior = "coward", sound = "a ladle in a pot", pronoun = "she",
+  behavior = "coward", sound = "a ladle in a pot", pronoun = "she", voice = "cackle",
   description = "She looks after everything down here, and you are not from here.",
   trick = "She heals other monsters and throws pots of gas. Kill her first.",
   powers = {
@@ -134,6 +134,7 @@ monster {
   weak_to = "lightning", behavior = { "guard", "handless" }, sound = "many small plops",
   description = "It still has both eyes, and means to keep them.",
   trick = "They are weak, and keep to their room. Lightning kills them by the row.",
+  voice = "croak",
 }
 monster {
   name = "ferryman", plural = "ferrymen", health = 60, damage = "3d6", verb = "swat",
@@ -150,6 +151,7 @@ monster {
     self.memory.paid = true
     game:give("potion of levitation")
   end,
+  voice = "ruffian",
 }
 monster {
   name = "dredger", health = 95, damage = "3d8", verb = "gaff", speed = 80, armor = 2,
@@ -160,4 +162,5 @@ monster {
     { name = "hook", shape = "beam", range = 4, windup = true,
       effects = { { "pull", amount = 3 } } },
   },
+  voice = "brute",
 }

@@ -3,7 +3,7 @@
 local fireproof = { "fire", "burning" }
 
 monster {
-  name = "salamander", depth = { 7, 9 }, health = 81, damage = "3d9", verb = "bite",
+  name = "salamander", depth = { 7, 9 }, health = 81, damage = "3d9", verb = "bite", voice = "hiss",
   resists = fireproof, weak_to = "cold", traits = "glowing", behavior = "handless",
   sound = "fat spitting in a pan", description = "It was kept to light the furnaces.",
   trick = "Nothing stops the flame. Step out of the cone, and let it cook a neighbor.",
@@ -15,7 +15,7 @@ monster {
   },
 }
 monster {
-  name = "bellows pump", depth = { 7, 9 }, rarity = 2, health = 54,
+  name = "bellows pump", depth = { 7, 9 }, rarity = 2, health = 54, voice = "clank",
   damage = 0, verb = "puff", traits = "mindless", behavior = { "stationary", "alert" },
   sound = "huge, slow breathing", description = "Three oxhides, pumping with nobody on the handle.",
   trick = "Its gust goes straight for 80 feet, and nothing withstands it. Keep out of line.",
@@ -27,14 +27,14 @@ monster {
 }
 monster {
   name = "clay golem", depth = { 7, 10 }, health = 112, damage = "6d8", verb = "slam", armor = 3,
-  speed = 80, resists = { "poison", "poisoned", "bleeding" }, weak_to = "sound",
+  speed = 80, resists = { "poison", "poisoned", "bleeding" }, weak_to = "sound", voice = "clank",
   traits = { "slow", "mindless" }, behavior = "smashes", sound = "a tread like dropped sacks",
   description = "It was told to knock out the molds. It was not told what a mold is.",
   trick = "Each heavy blow takes it two turns. Sound cracks it.",
 }
 monster {
   name = "knocker", depth = { 7, 9 }, health = 60, damage = "3d9", verb = "tap", evasion = 10,
-  behavior = { "skirmish", "shouts" }, sound = "three taps inside the wall",
+  behavior = { "skirmish", "shouts" }, sound = "three taps inside the wall", voice = "cackle",
   description = "A small old miner, who warns of falling rock by causing it.",
   trick = "It brings the roof in on whatever it hears. Throw something, and it loses you.",
   reflexes = { on = "noise", effects = { { "forget" } } },
@@ -49,10 +49,11 @@ monster {
   description = "It has a keg on its back, and no idea.",
   trick = "It explodes when it dies. Kill it from afar, among its friends.",
   death_effects = { { "damage", amount = "4d10", element = "fire" }, { "push", amount = 1 } },
+  voice = "cackle",
 }
 monster {
   name = "imp", depth = { 7, 10 }, health = 51, damage = "3d12", verb = "jab", evasion = 15,
-  resists = fireproof, traits = "flying", behavior = "alert", sound = "a snigger",
+  resists = fireproof, traits = "flying", behavior = "alert", sound = "a snigger", voice = "cackle",
   description = "It is the reason castings crack.",
   trick = "It cracks your armor for a while, and blinks away when struck.",
   hit_effects = { { "status", name = "cracked", amount = 6, chance = 50 } },
@@ -60,7 +61,7 @@ monster {
 }
 monster {
   name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 63, damage = "2d8",
-  verb = "punch", armor = 3, resists = { "poison", "poisoned", "bleeding" },
+  verb = "punch", armor = 3, resists = { "poison", "poisoned", "bleeding" }, voice = "clank",
   traits = { "reflecting", "mindless" }, behavior = { "guard", "alert" },
   sound = "a spring winding", description = "It is polished daily, by itself.",
   trick = "Its spark bounces off walls, and rays do not harm it. Keep out of line, and get near.",
@@ -71,7 +72,7 @@ monster {
 }
 monster {
   name = "overseer", depth = { 7, 9 }, health = 87, damage = "4d7", verb = "cuff", pronoun = "he",
-  behavior = { "shouts", "wanders" }, sound = "someone counting aloud",
+  behavior = { "shouts", "wanders" }, sound = "someone counting aloud", voice = "ruffian",
   description = "He has never lifted anything but his voice.",
   trick = "His whistle hastens other monsters. Catch him alone, or silence him.",
   powers = {
@@ -81,7 +82,7 @@ monster {
 }
 monster {
   name = "slag hound", depth = { 7, 10 }, health = 44, damage = "2d10", verb = "bite", speed = 130,
-  group = "1d2+1", resists = fireproof, weak_to = "cold", traits = "glowing",
+  group = "1d2+1", resists = fireproof, weak_to = "cold", traits = "glowing", voice = "growl",
   behavior = { "pack", "handless" }, sound = "hot panting",
   description = "It was skimmed off the melt, and followed someone home.",
   trick = "The pack is deadly in the open. Hold a doorway, or shut the door.",
@@ -95,10 +96,11 @@ monster {
     { name = "magnetism", shape = "bolt", range = 4, cooldown = 4,
       effects = { { "pull", amount = 3 } } },
   },
+  voice = "clank",
 }
 monster {
   name = "stoker", depth = { 7, 9 }, health = 99, damage = "4d7", verb = "bash", pronoun = "he",
-  resists = fireproof,
+  resists = fireproof, voice = "ruffian",
   traits = "sweeping", sound = "a shovel in coal",
   description = "Anything that fits on the shovel is fuel.",
   trick = "At half health he flies into a rage. Save your best for then.",
@@ -117,10 +119,10 @@ monster {
       stopped_by = "nothing",
       effects = { { "damage", amount = "6d10", element = "fire" } } },
   },
-  death_effects = { { "cloud", name = "steam", amount = 1 } },
+  death_effects = { { "cloud", name = "steam", amount = 1 } }, voice = "clank",
 }
 monster {
-  name = "kobold", depth = { 7, 10 }, health = 45, damage = "1d12", verb = "poke",
+  name = "kobold", depth = { 7, 10 }, health = 45, damage = "1d12", verb = "poke", voice = "cackle",
   behavior = { "skirmish", "guard" }, sound = "a ratchet",
   description = "It has a crossbow, a pot of oil, and friends who are on fire.",
   trick = "Its aim follows you, but it is slow to reload. Brace, and then rush it.",
@@ -133,7 +135,7 @@ monster {
 
 monster {
   name = "cricket", health = 6, damage = "1d8", verb = "kick", resists = fireproof,
-  traits = "blind", behavior = { "guard", "shouts", "erratic", "handless" },
+  traits = "blind", behavior = { "guard", "shouts", "erratic", "handless" }, voice = "skitter",
   sound = "a wall of chirping",
   description = "One on the hearth is lucky. This is more than one.",
   trick = "They are blind, and each dies shrieking. Sneak past, and kill none.",
@@ -141,7 +143,7 @@ monster {
 }
 monster {
   name = "timekeeper", health = 140, damage = "3d10", verb = "strike", speed = 90, armor = 3,
-  experience = 0, traits = "mindless", behavior = { "relentless", "alert" },
+  experience = 0, traits = "mindless", behavior = { "relentless", "alert" }, voice = "ruffian",
   sound = "a loud, exact ticking", description = "Your shift is over.",
   trick = "It always finds you, but a clatter makes it lose count. Throw something, and run.",
   reflexes = { on = "noise", effects = { { "status", name = "stunned", amount = 8 } } },

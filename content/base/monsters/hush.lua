@@ -3,19 +3,19 @@
 monster {
   name = "white owl", depth = { 10, 12 }, health = 89, damage = "7d7", verb = "rake", speed = 130,
   traits = { "flying", "silent", "sees_invisible" }, behavior = { "hit_and_run", "handless" },
-  sound = "a breath of moved air",
+  sound = "a breath of moved air", voice = "screech",
   description = "It was quiet to begin with, and has been promoted.",
   trick = "It strikes and wheels away. Shoot it, or shut a door.",
 }
 monster {
-  name = "shade", depth = { 10, 12 }, health = 89, damage = "7d6", verb = "chill",
+  name = "shade", depth = { 10, 12 }, health = 89, damage = "7d6", verb = "chill", voice = "wail",
   resists = { "poison", "poisoned", "bleeding" }, weak_to = "light", traits = "invisible",
   behavior = "wanders", sound = "a sigh", description = "What is left when a voice is taken out.",
   trick = "It is unseen until it is within reach. Listen for it. Light hurts it badly.",
 }
 monster {
   name = "mourner", depth = { 10, 12 }, health = 99, damage = "4d7", verb = "clutch",
-  behavior = { "skirmish", "wanders" }, sound = "stifled weeping",
+  behavior = { "skirmish", "wanders" }, sound = "stifled weeping", voice = "wail",
   description = "It is paid by the hour, and has started on you early.",
   trick = "It drains you from afar, but cannot lament over a racket. Make a clatter.",
   reflexes = { on = "noise", effects = { { "status", name = "mute", amount = 15 } } },
@@ -28,14 +28,14 @@ monster {
 monster {
   name = "monk", depth = { 10, 12 }, health = 106, damage = "3d13", verb = "strike", evasion = 10,
   group = "1d2", traits = { "silent", "piercing" }, behavior = "pack", pronoun = "he",
-  sound = "a sleeve brushing stone",
+  sound = "a sleeve brushing stone", voice = "chant",
   description = "He took a vow of silence on behalf of everyone.",
   trick = "He trades places with you, to put you among his brothers. Fight them one at a time.",
   hit_effects = { { "swap", chance = 30 } },
 }
 monster {
   name = "banshee", depth = { 10, 12 }, health = 124, damage = "3d12", verb = "claw",
-  pronoun = "she",
+  pronoun = "she", voice = "wail",
   resists = "sound", traits = { "flying", "glowing" }, behavior = "shouts",
   sound = "a comb in long hair", description = "She has been holding it in for weeks.",
   trick = "Her scream follows you. Brace and bear some of it, or risk all on an interruption.",
@@ -48,7 +48,7 @@ monster {
 }
 monster {
   name = "echo", plural = "echoes", depth = { 10, 12 }, health = 124, damage = "3d13",
-  verb = "slap",
+  verb = "slap", voice = "wail",
   experience = 18, weak_to = "sound", traits = { "flying", "mindless" }, behavior = "pack",
   sound = "your own footsteps", mimics = "chorister",
   description = "It has your shape, a moment late, and anyone's voice.",
@@ -65,10 +65,11 @@ monster {
       crushing = true,
       effects = { { "status", name = "stunned", amount = 2 } } },
   },
+  voice = "hiss",
 }
 monster {
   name = "snuffer", depth = { 10, 12 }, health = 116, damage = "7d6", verb = "pinch",
-  weak_to = "light", behavior = "coward", sound = "a wick being pinched",
+  weak_to = "light", behavior = "coward", sound = "a wick being pinched", voice = "wail",
   description = "A tall stoop with wet fingers. It thinks light is a kind of noise.",
   trick = "It darkens the room, and its pinch blinds. You can still strike what is within reach.",
   powers = { { name = "gloom", cooldown = 30, effects = { { "darken" } } } },
@@ -77,7 +78,7 @@ monster {
 monster {
   name = "vampire", depth = { 11, 12 }, rarity = 2, health = 132, damage = "3d12", verb = "bite",
   speed = 110, weak_to = { "fire", "light" }, behavior = { "sleeps", "coward" }, pronoun = "he",
-  sound = "a lid sliding", mimics = "cocoon",
+  sound = "a lid sliding", mimics = "cocoon", voice = "hiss",
   description = "He moved here for the peace. Through a wall, he passes for a cocoon.",
   trick = "He drinks your health, and turns invisible when hurt. Fire and light undo him.",
   hit_effects = { { "drain", amount = "2d4" } },
@@ -91,14 +92,14 @@ monster {
   weak_to = "sound", traits = { "blind", "silent" }, behavior = { "wanders", "smashes" },
   sound = "a held breath", description = "It is nearly all ear, and what is not ear is teeth.",
   trick = "It hunts by ear alone. Sneak, or throw something before it is within reach.",
-  reflexes = { on = "noise", effects = { { "forget" } } },
+  reflexes = { on = "noise", effects = { { "forget" } } }, voice = "wail",
 }
 monster {
   name = "strangler", depth = { 10, 12 }, health = 106, damage = "7d8", verb = "throttle",
   weak_to = "fire", traits = { "silent", "mindless" }, behavior = { "ceiling", "ambush" },
   sound = "creaking hemp", description = "A bell rope that has found other work.",
   trick = "It drops from above, and chokes off your voice. Read your scrolls early.",
-  hit_effects = { { "status", name = "mute", amount = 4 } },
+  hit_effects = { { "status", name = "mute", amount = 4 } }, voice = "hiss",
 }
 monster {
   name = "pale worm", depth = { 11, 12 }, rarity = 2, health = 198, damage = "7d8", verb = "bite",
@@ -109,6 +110,7 @@ monster {
     { name = "gulp", shape = "touch", windup = true, cooldown = 6,
       effects = { { "swallow", amount = 8 } } },
   },
+  voice = "hiss",
 }
 monster {
   name = "cocoon", depth = { 10, 12 }, rarity = 2, health = 40, damage = 0, verb = "nudge",
@@ -118,10 +120,11 @@ monster {
   powers = {
     { name = "wings", windup = true, effects = { { "transform", name = "gray moth" } } },
   },
+  voice = "squelch",
 }
 monster {
   name = "gray moth", depth = { 11, 12 }, rarity = 2, health = 124, damage = "7d8", verb = "batter",
-  resists = { "mute", "deaf" }, weak_to = "fire", traits = "flying",
+  resists = { "mute", "deaf" }, weak_to = "fire", traits = "flying", voice = "skitter",
   behavior = { "erratic", "alert" },
   sound = "a blanket being shaken", description = "It eats words, and leaves small holes in them.",
   trick = "It sheds dead air, in which no scroll can be read. It burns well.",
@@ -131,7 +134,7 @@ monster {
 }
 
 monster {
-  name = "novice", health = 10, damage = "1d8", verb = "paw", traits = "silent",
+  name = "novice", health = 10, damage = "1d8", verb = "paw", traits = "silent", voice = "chant",
   behavior = { "guard", "sleeps" }, sound = "shallow breathing",
   description = "It is learning to make no sound, and sleeps to practice.",
   trick = "Kill one, and those beside it lie down again to pray.",
@@ -158,10 +161,11 @@ monster {
     game:say("She sings a bar for you, and your wounds heal.")
     game:heal(game:hero(), 200)
   end,
+  voice = "chant",
 }
 monster {
   name = "usher", health = 180, damage = "3d12", verb = "grip", armor = 3, experience = 0,
-  traits = { "flying", "sees_invisible" }, behavior = { "relentless", "alert" },
+  traits = { "flying", "sees_invisible" }, behavior = { "relentless", "alert" }, voice = "chant",
   sound = "a long shush", description = "You have been making a noise, and must come this way.",
   trick = "It always finds you, and would march you far off. Brace, and it reels.",
   hit_effects = { { "status", name = "mute", amount = 3 } },

@@ -2,7 +2,7 @@
 
 monster {
   name = "cellar rat", depth = { 1, 2 }, health = 5, damage = "1d3", verb = "bite", group = "1d2",
-  behavior = { "pack", "handless" }, sound = "small claws on stone",
+  behavior = { "pack", "handless" }, sound = "small claws on stone", voice = "squeak",
   description = "It was raised on candle ends and hymn books.",
   trick = "Rats bite harder in company. Meet them in a doorway.",
 }
@@ -11,14 +11,16 @@ monster {
   evasion = 10, traits = "flying", behavior = { "erratic", "handless" }, sound = "leathery wings",
   description = "It left the belfry when the bell stopped, and has not slept since.",
   trick = "It is quick but aimless. Stand still and let it come.",
+  voice = "squeak",
 }
 monster {
   name = "orc", depth = { 2, 5 }, health = 24, damage = "2d8", verb = "hack", armor = 1,
   sound = "heavy boots", description = "It heard that the town would soon be vacant.",
   trick = "It has no trick. It walks up and hits you, and it can open doors.",
+  voice = "brute",
 }
 monster {
-  name = "goblin", depth = { 1, 3 }, health = 4, damage = "1d3", verb = "kick",
+  name = "goblin", depth = { 1, 3 }, health = 4, damage = "1d3", verb = "kick", voice = "cackle",
   behavior = "skirmish", sound = "pebbles clicking in a bag",
   description = "It has a sling, and a good deal of the churchyard path.",
   trick = "It shoots and backs away, but any wound sends it running. A pebble will do.",
@@ -29,20 +31,20 @@ monster {
 }
 monster {
   name = "mole", depth = { 1, 2 }, health = 13, damage = "1d6", verb = "claw", speed = 80,
-  traits = "blind", behavior = { "wanders", "handless" }, sound = "wet snuffling",
+  traits = "blind", behavior = { "wanders", "handless" }, sound = "wet snuffling", voice = "squeak",
   description = "It is the size of a calf. The soil here is very rich.",
   trick = "It hunts by ear. Keep quiet, or shoot it.",
 }
 monster {
   name = "puffball", depth = { 1, 4 }, rarity = 2, health = 2, damage = 0, verb = "bump",
-  traits = "mindless", behavior = "still", sound = "a soft wheeze",
+  traits = "mindless", behavior = "still", sound = "a soft wheeze", voice = "squelch",
   description = "A fungus as big as a barrel, and as tight as a drum.",
   trick = "It bursts into confusing spores. Pop it from afar, when something is beside it.",
   death_effects = { { "cloud", name = "spores", amount = 1 } },
 }
 monster {
   name = "deathwatch beetle", depth = { 1, 3 }, health = 8, damage = "1d5", verb = "pinch",
-  armor = 2, speed = 70, behavior = "handless", sound = "a steady ticking",
+  armor = 2, speed = 70, behavior = "handless", sound = "a steady ticking", voice = "skitter",
   description = "It knocks its head on the floor when someone is about to die. It is guessing.",
   trick = "Its knocking wakes the neighbors. Kill it early, or shut a door on it.",
   powers = {
@@ -51,7 +53,7 @@ monster {
   },
 }
 monster {
-  name = "skeleton", depth = { 1, 4 }, health = 11, damage = "1d8", verb = "rake",
+  name = "skeleton", depth = { 1, 4 }, health = 11, damage = "1d8", verb = "rake", voice = "rattle",
   resists = { "poison", "poisoned", "bleeding" }, weak_to = "sound", traits = "mindless",
   behavior = "sleeps", sound = "a dry rattle",
   description = "The bell always told it to stay lying there.",
@@ -60,7 +62,7 @@ monster {
 }
 monster {
   name = "grave robber", depth = { 2, 5 }, rarity = 2, health = 18, damage = "1d11",
-  verb = "jostle",
+  verb = "jostle", voice = "ruffian",
   evasion = 10, behavior = { "wanders", "coward" }, sound = "spoons in a sack", pronoun = "he",
   description = "He sees no reason to wait until you are buried.",
   trick = "He steals one thing and runs. Kill him to get it back.",
@@ -68,27 +70,27 @@ monster {
 }
 monster {
   name = "spider", depth = { 2, 4 }, health = 17, damage = "3d4", verb = "bite", resists = "stuck",
-  behavior = { "ceiling", "handless" }, sound = "a plucked thread",
+  behavior = { "ceiling", "handless" }, sound = "a plucked thread", voice = "skitter",
   description = "It keeps to the ceiling, and lets down a line.",
   trick = "It attacks from above, and its silk holds you in place.",
   hit_effects = { { "status", name = "stuck", amount = 2, chance = 40 } },
 }
 monster {
   name = "black dog", depth = { 2, 4 }, health = 17, damage = "2d5", verb = "bite", speed = 120,
-  behavior = { "wanders", "shouts", "handless" }, sound = "a dragging chain",
+  behavior = { "wanders", "shouts", "handless" }, sound = "a dragging chain", voice = "growl",
   description = "It was buried to guard the church, and takes the work seriously.",
   trick = "Its bark brings company. It cannot open doors.",
 }
 monster {
   name = "corpse candle", depth = { 2, 4 }, rarity = 2, health = 8, damage = 1, verb = "singe",
   resists = { "fire", "burning" }, weak_to = "cold", traits = { "flying", "glowing", "mindless" },
-  behavior = "hit_and_run", sound = "a guttering flame",
+  behavior = "hit_and_run", sound = "a guttering flame", voice = "wail",
   description = "A small flame, out for a walk without its wick.",
   trick = "It sets you alight and darts off. Shoot it.",
   hit_effects = { { "status", name = "burning", amount = 2 } },
 }
 monster {
-  name = "ghoul", depth = { 3, 5 }, health = 29, damage = "2d8", verb = "gnaw",
+  name = "ghoul", depth = { 3, 5 }, health = 29, damage = "2d8", verb = "gnaw", voice = "rattle",
   behavior = "ambush", sound = "someone sucking a bone",
   description = "It prefers its food older, but it can wait.",
   trick = "It lies hidden until you are near, and its bite weakens. Listen before you enter.",
@@ -96,7 +98,7 @@ monster {
 }
 monster {
   name = "coffin bearer", depth = { 3, 4 }, health = 41, damage = "2d8", verb = "shove", speed = 70,
-  behavior = "smashes", sound = "a slow, even tread",
+  behavior = "smashes", sound = "a slow, even tread", voice = "brute",
   description = "It has carried one coffin for a century, and would like to put it on you.",
   trick = "No brace will stop the lid. Step away, or interrupt it.",
   powers = {
@@ -111,10 +113,11 @@ monster {
   description = "It is as poor as they say, and hungrier.",
   trick = "Any sudden noise scatters them. Throw something, and walk in.",
   reflexes = { on = "noise", effects = { { "status", name = "afraid", amount = 25 } } },
+  voice = "squeak",
 }
 monster {
   name = "verger", health = 15, damage = "1d4", verb = "prod", experience = 0, pronoun = "he",
-  behavior = { "peaceful", "stationary" }, sound = "sweeping",
+  behavior = { "peaceful", "stationary" }, sound = "sweeping", voice = "ruffian",
   description = "He came to sweep, and sees no reason to stop.",
   trick = "He means no harm. Talk to him.",
   says = {
@@ -127,7 +130,7 @@ monster {
 monster {
   name = "bailiff", health = 60, damage = "3d6", verb = "club", speed = 80, armor = 2,
   experience = 0, behavior = { "relentless", "alert", "smashes" }, sound = "a fist on a door",
-  pronoun = "he",
+  pronoun = "he", voice = "ruffian",
   description = "You have overstayed, and he has the papers.",
   trick = "He always knows where you are. Give him a gem, and he loses the papers.",
   wants = { gem = { "He finds the account settled.", spends = true,

@@ -255,6 +255,13 @@ phrases {
     .. "told.",
   ["usage.unsilence"] = "unsilence kind",
   ["about.unsilence"] = "Tells a silenced kind again, or all of them.",
+  ["usage.sounds"] = "sounds",
+  ["about.sounds"] =
+    "Plays the next sound, and tells what it means. You may name one, or a group, and a direction."
+    .. " For what monsters hear, type help hearing.",
+  ["usage.actions"] = "actions",
+  ["about.actions"] =
+    "Tells by number what it makes sense to do now. Or name an enemy, a person, a door or a thing.",
   ["usage.scan"] = "scan",
   ["about.scan"] = "Tells each monster in view, nearest first.",
   ["usage.items"] = "items",

@@ -104,6 +104,7 @@ phrases {
   ["none.door_outside"] = "You are in no room. Put a room's number first, as in 1{letter}.",
   ["none.class"] = "There is no class of things called {what}.",
   ["none.help"] = "There is no help on {what}.",
+  ["none.sound"] = "There is no sound called {what}.",
   ["none.setting"] = "There is no setting called {what}.",
   ["none.calling"] = "There is no calling called {what}.",
   ["none.defined"] = "No monster, item or terrain is called {what}.",
@@ -191,7 +192,13 @@ phrases {
     "In final, death ends the game. In gentle, it sends you back to the start of your deepest"
     .. " floor.",
   ["setting.wrap"] = "Breaks lines at this many characters. Off leaves that to your client.",
-  ["setting.color"] = "On shows a reply in red when it tells of a wound or a new danger.",
+  ["setting.sounds"] =
+    "On plays sounds, where they can arrive. Replace also lets a sound stand for a routine fact, "
+    .. "never for a danger. History keeps the words.",
+  ["setting.volume"] = "How loud the sounds are, up to 100.",
+  ["setting.ambience"] = "How loud the background of each place is, up to 100.",
+  ["setting.msp"] = "On sends sounds as MSP lines, for MUD clients that play those.",
+  ["setting.color"] = "On shows a reply in red when it tells of a wound, a new enemy or peril.",
   ["set.brief"] = "{name}, {value}.",
   ["set.done"] = "{name}, {value}.",
   ["set.choices"] = "{name}, {value}. The choices are {choices}.",
@@ -202,6 +209,19 @@ phrases {
   ["subject.steps"] = "steps",
   ["subject.finds"] = "finds",
   ["subject.descriptions"] = "descriptions",
+  ["set.not_on_page"] = "That is for telnet and the terminal. This page has its own Options.",
+  ["sounds.lesson"] = "{name}.",
+  ["sounds.how"] =
+    "Type sounds for the next, or add a direction to hear it there. Or skip to {list}.",
+  ["sounds.last"] = "That was the last.",
+  ["sounds.off"] = "Sounds are off. Type set sounds on.",
+  ["sounds.no_volume"] = "The volume is 0, so no sound would be heard.",
+  ["sounds.no_page"] = "No sound can arrive. Turn on Play sounds, in this page's Options.",
+  ["sounds.no_client"] =
+    "No sound can arrive on this connection. If your client takes MSP, type set msp on.",
+  ["sounds.no_device"] = "No sound can arrive here.",
+  ["map.doorway"] = "doorway",
+  ["map.drawn"] = "The map is drawn.",
   ["silence.choices"] = "You can silence {list}. Danger is always told.",
   ["silence.none"] = "Nothing is silenced.",
   ["silence.some"] = "Silenced, {list}.",

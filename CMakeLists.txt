@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(earshot VERSION 0.1.0 LANGUAGES CXX)
+project(earshot VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,11 +21,9 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-find_package(PkgConfig REQUIRED)
-find_package(fmt REQUIRED)
-# The C++ build of Lua unwinds destructors on an error. The C build jumps over them.
-pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
-pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+# Each system finds the same libraries in its own way.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} platform)
+include(server/platform/${platform}/libraries.cmake)
 
 # Designated initializers leave out fields on purpose.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -Werror)
@@ -60,7 +58,7 @@ endfunction()
 
 add_subdirectory(world)
 add_subdirectory(server)
-if(TARGET earshot)
+if(TARGET earshot AND NOT WIN32)
   add_subdirectory(server/packaging)
 endif()
 if(EARSHOT_FUZZ)

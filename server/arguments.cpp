@@ -43,7 +43,7 @@ CLI::Validator web_address() {
 
 void add_data_option(CLI::App& command, Arguments& arguments) {
   command.add_option("--data", arguments.data,
-                     "The folder that holds earshot.db. The default is the XDG data folder.");
+                     "The folder that holds earshot.db. The default is in the user's own data.");
 }
 
 void add_pack_option(CLI::App& command, Arguments& arguments) {
@@ -181,7 +181,7 @@ std::string host_in_url(std::string_view url) {
   return std::string(url.substr(0, url.find_first_of(":/")));
 }
 
-std::variant<Arguments, int> read_arguments(int count, char** words) {
+std::variant<Arguments, int> read_arguments(std::vector<std::string> words) {
   Arguments arguments;
   CLI::App app("Earshot, a roguelike played by ear.", "earshot");
   app.set_version_flag("--version", "earshot " EARSHOT_VERSION);
@@ -191,7 +191,8 @@ std::variant<Arguments, int> read_arguments(int count, char** words) {
 
   CLI::App* play = app.add_subcommand("play", "Play in this terminal.");
   play->add_option("--name", arguments.name, "The name to play under.");
-  play->add_flag("--speak", arguments.speak, "Speak through Speech Dispatcher.");
+  play->add_flag("--speak", arguments.speak,
+                 "Speak through the screen reader or the system's voice.");
   add_game_options(*play, arguments);
 
   CLI::App* check = app.add_subcommand("check", "Check content, and play the transcripts in it.");
@@ -211,7 +212,9 @@ std::variant<Arguments, int> read_arguments(int count, char** words) {
   add_operator_commands(app, arguments);
 
   try {
-    app.parse(count, words);
+    // CLI11 takes them last first.
+    std::ranges::reverse(words);
+    app.parse(words);
   } catch (const CLI::Success& done) {
     return app.exit(done);
   } catch (const CLI::ParseError& error) {

@@ -48,6 +48,6 @@ struct Arguments {
 std::string host_in_url(std::string_view url);
 
 /// The arguments, or the exit status if help or a usage error has been printed instead.
-std::variant<Arguments, int> read_arguments(int count, char** words);
+std::variant<Arguments, int> read_arguments(std::vector<std::string> words);
 
 }  // namespace earshot

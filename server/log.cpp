@@ -1,12 +1,11 @@
 #include "server/log.hpp"
 
-#include <poll.h>
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
-#include <climits>
 #include <mutex>
+
+#include "server/platform/system.hpp"
 
 namespace earshot {
 namespace {
@@ -26,13 +25,7 @@ class UnblockingSink : public spdlog::sinks::base_sink<std::mutex> {
   bool write(const spdlog::details::log_msg& message) {
     spdlog::memory_buf_t line;
     formatter_->format(message, line);
-    // A pipe that is ready takes this much without waiting.
-    if (line.size() > PIPE_BUF) {
-      line.resize(PIPE_BUF);
-      line[PIPE_BUF - 1] = '\n';
-    }
-    pollfd log{STDERR_FILENO, POLLOUT, 0};
-    return poll(&log, 1, 0) == 1 && ::write(STDERR_FILENO, line.data(), line.size()) > 0;
+    return write_log_line({line.data(), line.size()});
   }
 
   int dropped_ = 0;

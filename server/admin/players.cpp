@@ -7,7 +7,7 @@
 #include "server/admin/admin.hpp"
 #include "server/admin/lookup.hpp"
 #include "server/conversation/passwords.hpp"
-#include "server/store/presence.hpp"
+#include "server/platform/presence.hpp"
 
 namespace earshot::admin {
 namespace {

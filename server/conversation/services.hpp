@@ -4,8 +4,8 @@
 
 #include "server/conversation/channel.hpp"
 #include "server/conversation/throttle.hpp"
+#include "server/platform/presence.hpp"
 #include "server/sound/shelf.hpp"
-#include "server/store/presence.hpp"
 #include "server/store/store.hpp"
 #include "world/game.hpp"
 

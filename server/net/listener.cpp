@@ -1,14 +1,13 @@
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/thread_pool.hpp>
-#include <iostream>
 #include <list>
 
 #include "server/net/telnet_pump.hpp"
+#include "server/platform/system.hpp"
 
 namespace earshot {
 namespace {
@@ -71,10 +70,17 @@ std::string url_of(const std::string& host, std::uint16_t port) {
                      port);
 }
 
-tcp::acceptor listen_on(asio::io_context& context, const std::string& host, std::uint16_t port) {
+tcp::acceptor listen_on(asio::io_context& context, const ListenOptions& options,
+                        std::uint16_t port) {
+  const std::string& host = options.host;
   try {
-    return {context, {address_of(host), port}};
+    return {context, {address_of(host), port}, system_traits().reuses_address};
   } catch (const boost::system::system_error& failure) {
+    // The next ports are tried first, so that the page's address is the same from day to day.
+    constexpr int neighbors = 10;
+    if (options.any_port_will_do && port != 0)
+      return listen_on(context, options,
+                       (port + 1) % neighbors == 0 ? 0 : static_cast<std::uint16_t>(port + 1));
     if (failure.code() == asio::error::address_in_use)
       throw std::runtime_error(fmt::format(
           "Port {} is already in use, so stop what has it or choose another port.", port));
@@ -84,22 +90,21 @@ tcp::acceptor listen_on(asio::io_context& context, const std::string& host, std:
 }
 
 /// The usual soft limit of 1,024 files is below the number of connections allowed.
-void raise_file_limit(int most_connections) {
-  constexpr rlim_t own_files = 32;
-  rlimit files{};
-  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-  const rlimit raised{files.rlim_max, files.rlim_max};
-  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
-  if (files.rlim_cur < static_cast<rlim_t>(most_connections) + own_files)
+void make_room_for(int most_connections) {
+  constexpr std::uint64_t own_files = 32;
+  const std::uint64_t files = raise_file_limit().value_or(UINT64_MAX);
+  if (files < static_cast<std::uint64_t>(most_connections) + own_files)
     spdlog::warn(
         "The limit of {} open file descriptors allows about {} connections, though "
         "--max-connections is {}. Raise it with ulimit -n, or LimitNOFILE in a service",
-        files.rlim_cur, files.rlim_cur - std::min(files.rlim_cur, own_files), most_connections);
+        files, files - std::min(files, own_files), most_connections);
 }
 
 class Server {
  public:
   Server(const ListenOptions& options, const Fronts& fronts) : gate_{options, fronts} {
+    for (const int signal : system_traits().stop_signals) signals_.add(signal);
+    if (const auto signal = system_traits().reload_signal) signals_.add(*signal);
     fronts.use_defer(std::bind_front(&Server::defer, this));
     if (options.tls_port) tls_ = make_tls_front(options.tls_certificate, options.tls_key);
   }
@@ -107,13 +112,16 @@ class Server {
   /// Gives the port, which the system chooses if `port` is 0.
   std::uint16_t open(std::uint16_t port, const Handler& handler) {
     const tcp::endpoint bound =
-        accept_on(listen_on(context_, gate_.options.host, port), handler).local_endpoint();
+        accept_on(listen_on(context_, gate_.options, port), handler).local_endpoint();
     if (!bound.address().is_v4() ||
         (bound.address() != asio::ip::address_v4::loopback() && !bound.address().is_unspecified()))
       return bound.port();
     // Some clients try only the first address of localhost, which may be this one.
     try {
-      accept_on({context_, {asio::ip::address_v6::loopback(), bound.port()}}, handler);
+      accept_on({context_,
+                 {asio::ip::address_v6::loopback(), bound.port()},
+                 system_traits().reuses_address},
+                handler);
     } catch (const boost::system::system_error& failure) {
       // Any other failure is that of a machine without IPv6.
       if (failure.code() == asio::error::address_in_use)
@@ -167,7 +175,7 @@ class Server {
   asio::awaitable<void> heed_signals() {
     while (true) {
       const int signal = co_await signals_.async_wait(asio::use_awaitable);
-      if (signal != SIGHUP) break;
+      if (signal != system_traits().reload_signal) break;
       reload_certificate();
     }
     for (tcp::acceptor& acceptor : acceptors_) acceptor.close();
@@ -192,7 +200,7 @@ class Server {
   Gate gate_;
   TlsFront tls_;
   asio::io_context context_{1};
-  asio::signal_set signals_{context_, SIGINT, SIGTERM, SIGHUP};
+  asio::signal_set signals_{context_};
   std::list<tcp::acceptor> acceptors_;
   /// One thread, since each hash takes 64 MB.
   asio::thread_pool hasher_{1};
@@ -225,21 +233,17 @@ Admission::~Admission() {
 bool is_loopback(const std::string& host) { return address_of(host).is_loopback(); }
 
 void serve(const ListenOptions& options, const Fronts& fronts) {
-  raise_file_limit(options.most_connections);
+  make_room_for(options.most_connections);
   Server server(options, fronts);
   // Every port is opened before any is announced, so that a busy one is the only thing heard.
   const asio::ip::address address = address_of(options.host);
   const std::string host = address == asio::ip::address_v4::loopback() || address.is_unspecified()
                                ? "localhost"
                                : options.host;
-  std::string banner = fmt::format("Earshot is ready. To play, type: telnet {} {}\n", host,
-                                   server.open(options.port, serve_telnet));
-  if (options.web_port)
-    banner += fmt::format("Or open {}\n", url_of(host, server.open_web(*options.web_port)));
-  if (options.tls_port)
-    banner += fmt::format("Or connect with TLS to port {}\n",
-                          server.open(*options.tls_port, server.tls_handler()));
-  std::cout << banner << std::flush;
+  Addresses open{host, server.open(options.port, serve_telnet)};
+  if (options.web_port) open.web_url = url_of(host, server.open_web(*options.web_port));
+  if (options.tls_port) open.tls_port = server.open(*options.tls_port, server.tls_handler());
+  fronts.announce(open);
   server.run();
 }
 

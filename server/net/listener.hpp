@@ -18,9 +18,19 @@ struct ListenOptions {
   std::optional<std::uint16_t> tls_port;
   std::string tls_certificate;
   std::string tls_key;
+  /// In place of one that cannot be opened.
+  bool any_port_will_do = false;
   int most_connections = 2000;
   /// Loopback is exempt.
   int most_per_address = 10;
+};
+
+/// Where a server has come to listen.
+struct Addresses {
+  std::string host;
+  std::uint16_t port = 0;
+  std::string web_url;
+  std::optional<std::uint16_t> tls_port;
 };
 
 /// What connections are handed to. `wake` is called when a channel has something to send that it
@@ -35,6 +45,8 @@ struct Fronts {
   const WebSite* site = nullptr;
   /// Is given the server's way of doing slow work, before any connection is made.
   std::function<void(Defer)> use_defer;
+  /// Is called once every port is open.
+  std::function<void(const Addresses&)> announce;
   /// Is called several times a second.
   std::function<void()> make_rounds;
   /// Is called when the server is told to stop, and finishes every channel.
@@ -46,8 +58,8 @@ struct Fronts {
 /// Throws std::runtime_error, with a whole sentence, if it is no address.
 bool is_loopback(const std::string& host);
 
-/// Serves until SIGINT or SIGTERM. SIGHUP reads the certificate again. Throws std::runtime_error,
-/// with a whole sentence, if it cannot listen.
+/// Serves until a signal to stop. One to reload reads the certificate again. Throws
+/// std::runtime_error, with a whole sentence, if it cannot listen.
 void serve(const ListenOptions& options, const Fronts& fronts);
 
 }  // namespace earshot

@@ -1,4 +1,5 @@
 #include <boost/asio/ssl/stream.hpp>
+#include <filesystem>
 #include <fstream>
 
 #include "server/net/telnet_pump.hpp"
@@ -34,7 +35,7 @@ asio::awaitable<void> serve_tls(tcp::socket socket, Gate* gate, Context context)
 /// OpenSSL's own error does not tell a file that cannot be opened from one of the wrong form.
 void require_readable(const std::string& file) {
   errno = 0;
-  if (std::ifstream(file).peek() == EOF && errno != 0)
+  if (std::ifstream(std::filesystem::path(file)).peek() == EOF && errno != 0)
     throw std::runtime_error(file + " cannot be read: " + std::generic_category().message(errno) +
                              ".");
 }

@@ -56,7 +56,7 @@ void Query::bind(int place, Blob blob) {
 }
 
 Database::Database(const std::filesystem::path& file, Access access) {
-  open(std::filesystem::absolute(file).c_str(),
+  open(std::filesystem::absolute(file).string().c_str(),
        access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
 }
 

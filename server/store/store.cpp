@@ -4,8 +4,8 @@
 
 #include <ctime>
 
+#include "server/platform/system.hpp"
 #include "server/store/bundle.hpp"
-#include "server/store/files.hpp"
 #include "server/store/schema.hpp"
 
 namespace earshot {
@@ -23,6 +23,8 @@ Database open_database(const std::filesystem::path& folder) {
   if (error)
     throw std::runtime_error(
         fmt::format("The data folder {} cannot be written: {}.", folder.string(), error.message()));
+  // It holds password hashes, and SQLite gives its log the same rights. If it cannot be made,
+  // opening it will say why.
   create_private(file);
   try {
     Database database(file);

@@ -1,25 +1,14 @@
 #include "server/terminal/terminal.hpp"
 
-#include <editline/readline.h>
-#include <langinfo.h>
-#include <poll.h>
-#include <unistd.h>
-
-#include <clocale>
 #include <iostream>
 
 #include "server/conversation/styling.hpp"
-#include "server/terminal/speaker.hpp"
+#include "server/platform/console.hpp"
+#include "server/platform/speaker.hpp"
+#include "server/terminal/jukebox.hpp"
 
 namespace earshot {
 namespace {
-
-std::optional<std::string> read_edited_line(const std::string& prompt) {
-  const std::unique_ptr<char, decltype(&std::free)> typed(readline(prompt.c_str()), &std::free);
-  if (!typed) return std::nullopt;
-  if (*typed != '\0') add_history(typed.get());
-  return typed.get();
-}
 
 /// Keeps no more of a line than shows that it is too long.
 std::optional<std::string> read_piped_line(const std::string& prompt) {
@@ -43,31 +32,28 @@ std::string words_in(const Output& output, const Conversation& conversation) {
   return join(lines, "\n");
 }
 
-bool input_is_waiting() {
-  pollfd input{STDIN_FILENO, POLLIN, 0};
-  return poll(&input, 1, 0) > 0;
-}
-
 }  // namespace
 
 bool play_in_terminal(Services& services, const TerminalOptions& options) {
-  std::setlocale(LC_CTYPE, "");
-  const Display display{.utf8 = std::string_view(nl_langinfo(CODESET)) == "UTF-8"};
-  const bool interactive = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+  const Display display{.utf8 = console_shows_unicode()};
+  const bool interactive = is_terminal(Stream::input) && is_terminal(Stream::output);
+  Jukebox jukebox(interactive || options.speak ? Loudspeaker::open() : nullptr, services.sounds);
   std::optional<Output> last_words;
   Conversation conversation(services, [&](Output told) { last_words = std::move(told); });
+  conversation.set_client({.plays_sound = jukebox.has_device()});
   Output output = options.name.empty() ? conversation.greet() : conversation.hear(options.name);
   if (!options.name.empty() && conversation.game() == nullptr) {
     if (!output.lines.empty()) std::cerr << output.lines.front() << '\n';
     return false;
   }
   const std::unique_ptr<Speaker> speaker = options.speak ? Speaker::connect() : nullptr;
-  if (options.speak && !speaker) std::cout << conversation.say("speech.missing") << '\n';
+  if (options.speak && !speaker) std::cout << conversation.say(Speaker::missing) << '\n';
   bool stale = false;
   while (true) {
     // Piped input was all written in advance, and is always kept.
     stale = interactive && (stale || output.signs.new_danger) && input_is_waiting();
     std::cout << render(output, conversation, display) << std::flush;
+    jukebox.play(playlist_for(output, conversation, services.sounds));
     if (speaker) speaker->say(words_in(output, conversation), output.signs.new_danger);
     if (output.hang_up || !std::cout) return true;
     const auto line =

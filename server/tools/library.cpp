@@ -1,5 +1,6 @@
 #include "server/tools/library.hpp"
 
+#include "server/platform/system.hpp"
 #include "server/sound/shelf.hpp"
 #include "world/game.hpp"
 
@@ -7,9 +8,10 @@ namespace earshot {
 
 std::filesystem::path bundled_content() {
   std::error_code error;
-  const auto prefix =
-      std::filesystem::read_symlink("/proc/self/exe", error).parent_path().parent_path();
-  for (const auto& folder : {prefix / "share/earshot/content", prefix / "content"}) {
+  const auto beside = program_file().parent_path();
+  const auto prefix = beside.parent_path();
+  for (const auto& folder :
+       {beside / "content", prefix / "share/earshot/content", prefix / "content"}) {
     if (std::filesystem::exists(folder / "base/phrases", error)) return folder;
   }
   return EARSHOT_SOURCE_CONTENT;

@@ -3,6 +3,7 @@
 import io
 import json
 import math
+import os
 import re
 import subprocess
 import urllib.error
@@ -10,8 +11,9 @@ import urllib.request
 import wave
 from array import array
 
+import pexpect
 import pytest
-from harness import run, text_of
+from harness import PROGRAM, eventually, run, text_of
 from wire import DO, GMCP, TTYPE, WILL, WONT, gmcp_in, sub
 
 MSP = b"\x5a"
@@ -198,3 +200,26 @@ def test_a_file_that_will_not_do_is_named(tmp_path, write, file, cause):
     report = run("check", "--pack", tmp_path / "byre")
     assert report.returncode == 1
     assert f"byre.lua:2: Sound moo: its file {file} {cause}" in report.stderr
+
+
+def test_play_has_the_sounds_on_this_computer(tmp_path, write, data):
+    """OpenAL writes what it would play to a file."""
+    heard = tmp_path / "heard.wav"
+    settings = f"drivers = wave\nsample-type = int16\nchannels = stereo\n[wave]\nfile = {heard}\n"
+    environment = {**os.environ, "ALSOFT_CONF": str(write("openal.conf", settings))}
+    arguments = ["play", "--data", data, "--name", "Ann", "--map", write("map.lua", RANGE)]
+
+    def loudest():
+        recorded = heard.read_bytes()
+        recorded = recorded[recorded.find(b"data") + 8 :]
+        samples = array("h", recorded[: len(recorded) // 4 * 4])
+        return [max(samples[side::2], default=0) for side in (0, 1)]
+
+    with pexpect.spawn(PROGRAM, list(map(str, arguments)), env=environment, timeout=60) as terminal:
+        terminal.sendline("set ambience 0; set sounds replace")
+        terminal.expect("Sounds, replace")
+        terminal.sendline("attack post")
+        terminal.expect("Done")
+        eventually(lambda: loudest()[0] > 4000)
+    left, right = loudest()
+    assert left > 2 * right

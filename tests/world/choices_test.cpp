@@ -26,8 +26,8 @@ std::string press(Play& play, const std::string& label) {
 bool is_misread(const std::string& reply) {
   return std::ranges::any_of(
       words_of("There is no command", "has no use for", "You see no", "You have no ",
-               "You know of no door", "You know of no room", "You cannot do that", "No question",
-               "Say what", "is no monster"),
+               "You know of no door", "You know of no room", "You cannot do that", "No step gets",
+               "You cannot rest in", "No question", "Say what", "is no monster"),
       [&](std::string_view refusal) { return has(reply, refusal); });
 }
 
@@ -106,6 +106,28 @@ TEST_CASE("a person's talk, topics, questions and wares can all be pressed", "[c
     CHECK_HAS(play("actions"), "Tea?");
     CHECK_HAS(press(play, capitalized(answer)), "She heard " + answer);
   }
+}
+
+TEST_CASE("a branch, the stairs and any known room can be reached by presses", "[choices]") {
+  Play play(1, 2);
+  play.world().floor().monsters = {};
+  play("reveal");
+  press(play, "Doors and places");
+  CHECK_HAS(labels_on_offer(play), "Go up");
+  press(play, "Other rooms");
+  CHECK_HAS(play(play.game.choices().at(0).line), "room");
+  for (int tries = 0; tries < 20 && play.game.view().floor_kind().name != "taproom"; ++tries) {
+    press(play, "Doors and places");
+    press(play, "Go to the taproom");
+  }
+  CHECK(play.game.view().floor_kind().name == "taproom");
+}
+
+TEST_CASE("explore is on offer only until there is nothing left", "[choices]") {
+  Yard yard;
+  for (int tries = 0; tries < 20 && has(labels_on_offer(yard), "Explore"); ++tries)
+    press(yard, "Explore");
+  CHECK(labels_on_offer(yard) == "Go down");
 }
 
 TEST_CASE("after a death a new game is on offer, and then the callings", "[choices]") {

@@ -2,6 +2,7 @@
 
 #include "world/language/looking.hpp"
 #include "world/rules/queries.hpp"
+#include "world/senses/getaways.hpp"
 #include "world/senses/stalking.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
@@ -14,12 +15,22 @@ using Group = Choice::Group;
 /// Of things or of people, beyond which they are left to a menu.
 constexpr size_t most_at_hand = 3;
 
+bool stands_in_hazard(const View& view) {
+  const TerrainKind* hazard = hazard_at(view, view.here());
+  return hazard != nullptr && !hazard->trap;
+}
+
+/// On a floor too large to search for each reply, the last `explore` is taken at its word.
+bool is_explored(const View& view, const Journal& journal) {
+  constexpr int large = 100 * 100;
+  return (journal.last_stop == Stop::explored || journal.last_stop == Stop::barred) &&
+         (view.floor().bounds.area() > large || !route_to_unexplored(view));
+}
+
 void offer_defenses(Offer& offer) {
   const View& view = offer.view;
-  const TerrainKind* cloud = view.cloud(view.here());
   const bool is_aimed_at = is_threatened(view, view.here());
-  if (is_aimed_at || (cloud != nullptr && view.is_harmed_by(*cloud, view.hero())))
-    offer.add("dodge");
+  if ((is_aimed_at || stands_in_hazard(view)) && best_dodge(view, view.here())) offer.add("dodge");
   if (is_aimed_at) offer.add("brace");
   if (std::ranges::any_of(view.enemies(), [&](const Sighting* enemy) {
         return enemy->readied != nullptr && enemy->readied->stopped_by != Stopper::nothing &&
@@ -65,13 +76,12 @@ void offer_moves(Offer& offer, const Journal& journal) {
   const View& view = offer.view;
   offer.group = Group::move;
   if (view.swallowed() || !std::ranges::all_of(view.enemies(), &Sighting::ignored)) return;
-  offer.add("explore");
-  if (view.hero().health < view.hero().max_health) offer.add("rest");
-  if (!known_stairs(view.content(), view.floor(), Stairs::down).empty()) {
-    offer.add("down");
-  } else if (journal.last_stop == Stop::explored) {
+  const bool is_done = is_explored(view, journal);
+  if (!is_done) offer.add("explore");
+  if (view.hero().health < view.hero().max_health && !stands_in_hazard(view)) offer.add("rest");
+  offer_ways_off(offer, true);
+  if (is_done && known_stairs(view.content(), view.floor(), Stairs::down).empty())
     offer.add("search");
-  }
 }
 
 void offer_what_is_here(Offer& offer) {
@@ -88,8 +98,11 @@ void offer_what_is_here(Offer& offer) {
     if (thing->kind->fixed) add_once<const Named*>(notable, thing->kind);
     if (!thing->kind->fixed && !thing->hanging) loose.push_back(thing);
   }
-  if (loose.size() == 1) offer.add_for("take", offer.voice.noun(view.label(*loose.front())));
-  if (loose.size() > 1) offer.add("take_all", {"take", word::all});
+  if (!loose.empty()) {
+    const Words first = offer.voice.noun(view.label(*loose.front())).bare(loose.front()->count);
+    offer.add(loose.size() > 1 ? "take_all" : "act", {"take", word::all},
+              {{"verb", "take"}, {"thing", first}});
+  }
   notable.resize(std::min(notable.size(), most_at_hand));
   for (const Named* kind : notable) offer.add_menu(Noun::of(*kind));
 }
@@ -144,6 +157,27 @@ bool can_shoot(const View& view) {
   const Item* launcher = item_in_slot(view.hero(), Slot::launcher);
   return launcher != nullptr &&
          (launcher->kind->ammo.empty() || view.carries(launcher->kind->ammo));
+}
+
+void offer_ways_off(Offer& offer, bool only_likely) {
+  const View& view = offer.view;
+  for (const auto& [cell, floor] : ways_off(view, view.floor_id())) {
+    const Stairs way = view.terrain(cell).stairs;
+    const bool is_named = floor != no_floor && view.goes_by_name(floor);
+    const bool is_here = view.room() != nullptr && view.room_at(cell) == view.room();
+    if (only_likely && (is_named ? !is_here : way == Stairs::up)) continue;
+    if (is_named) {
+      offer.add("go", {"go", view.kind_of(floor).spoken()},
+                {{"place", offer.voice.floor_name(floor)}});
+    } else if (way != Stairs::through) {
+      offer.add(way == Stairs::up ? word::up : word::down);
+    } else if (cell == view.here()) {
+      offer.add("enter");
+    } else {
+      offer.add("go", {"go", view.terrain(cell).spoken()},
+                {{"place", Noun::of(view.terrain(cell)).definite()}});
+    }
+  }
 }
 
 void offer_acts(Offer& offer, const Journal& journal) {

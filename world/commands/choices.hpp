@@ -43,6 +43,8 @@ class Offer {
 std::string verb_for(const View& view, const ItemKind& kind);
 bool can_shoot(const View& view);
 
+/// `only_likely` leaves out the way back up, and branches that open elsewhere on the floor.
+void offer_ways_off(Offer& offer, bool only_likely);
 /// Each act has its place, whichever others are on offer.
 void offer_acts(Offer& offer, const Journal& journal);
 /// The answers to a question that a command has asked, whose line it was.

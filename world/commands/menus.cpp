@@ -16,7 +16,9 @@ constexpr size_t longest_menu = 9;
 
 void offer_verbs(Offer& offer, const Role& role, const Noun& noun) {
   for (const Trigger& verb : role.verbs) {
-    if (offer.view.is_live(role, verb)) offer.add_for(verb.words.front(), noun);
+    if (offer.view.is_live(role, verb))
+      offer.add("verb", {verb.words.front(), noun.singular},
+                {{"verb", verb.words.front()}, {"thing", noun.singular}});
   }
 }
 
@@ -50,7 +52,9 @@ void offer_for_carried(Offer& offer, const Item& item) {
 void offer_for_lying(Offer& offer, const KnownThing& thing) {
   const Label label = offer.view.label(thing);
   const Noun noun = offer.voice.noun(label);
-  if (!thing.kind->fixed) offer.add_for("take", noun);
+  if (!thing.kind->fixed)
+    offer.add("act", {"take", word::all, noun.singular},
+              {{"verb", "take"}, {"thing", noun.bare(thing.count)}});
   if (thing.kind->container && !thing.opened) offer.add_for(word::open, noun);
   if (label.known && !thing.kind->text.empty()) offer.add_for(word::read, noun);
   if (label.known) offer_verbs(offer, thing.kind->role, noun);
@@ -89,7 +93,8 @@ void offer_for_creature(Offer& offer, const Sighting& other) {
     offer_dealings(offer, other);
   offer_verbs(offer, kind.role, noun);
   offer.add_for(word::examine, noun);
-  if (!other.companion) offer.add_for(word::attack, noun);
+  if (!other.companion)
+    offer.add("attack", {word::attack, noun.singular}, {{"who", noun.singular}});
   if (other.hostile && !other.ignored) offer.add_for("ignore", noun);
 }
 
@@ -100,10 +105,11 @@ Noun door_noun(const Offer& offer, size_t index) {
 void offer_for_door(Offer& offer, const DoorName& door) {
   const Noun noun = door_noun(offer, door.index);
   const TerrainKind& terrain = offer.view.terrain(door.doorway().at);
-  offer.add("go_through", {"go", noun.singular}, {{"door", noun.singular}});
-  offer.add("sneak_through", {"sneak", noun.singular}, {{"door", noun.singular}});
-  offer.add("listen_at", {"listen", noun.singular}, {{"door", noun.singular}});
-  offer.add("peek_through", {"peek", noun.singular}, {{"door", noun.singular}});
+  const Words name = offer.voice.door(door.doorway().at, true);
+  offer.add("go_through", {"go", noun.singular}, {{"door", name}});
+  offer.add("sneak_through", {"sneak", noun.singular}, {{"door", name}});
+  offer.add("listen_at", {"listen", noun.singular}, {{"door", name}});
+  offer.add("peek_through", {"peek", noun.singular}, {{"door", name}});
   if (terrain.opens()) offer.add_for(word::open, noun);
   if (!terrain.closes_to.empty()) offer.add_for("close", noun);
   if (!terrain.bars_to.empty()) offer.add_for("bar", noun);
@@ -153,16 +159,18 @@ void offer_places(Offer& offer) {
     offer.add("door", {word::actions, door_noun(offer, index).singular},
               {{"door", offer.voice.door(room->doors[index].at)},
                {"way", offer.voice.way(room->doors[index].wall)}});
-  for (const auto& [cell, floor] : ways_off(view, view.floor_id())) {
-    const std::string& name = view.terrain(cell).spoken();
-    offer.add("go", {"go", name}, {{"place", Noun::of(view.terrain(cell)).definite()}});
-  }
-  if (is_way_off_floor(view, view.here())) {
-    const Stairs way = view.terrain(view.here()).stairs;
-    offer.add(std::string(way == Stairs::through ? "enter" : name_in(stairs_names, way)));
-  }
+  offer_ways_off(offer, false);
+  if (numbered_rooms(view.floor()).size() > 1) offer.add(word::rooms, {word::actions, word::rooms});
   for (const char* command : {"back", "explore", "sneak", "hide", "listen", "search", "floor"})
     offer.add(command);
+}
+
+void offer_rooms(Offer& offer) {
+  for (const KnownRoom* room : numbered_rooms(offer.view.floor())) {
+    if (room != offer.view.room())
+      offer.add("go", {"go", word::room, std::to_string(room->number)},
+                {{"place", offer.voice.room(*room)}});
+  }
 }
 
 void offer_game(Offer& offer) {
@@ -212,11 +220,9 @@ void offer_for_named(Request& request, Offer& offer) {
 
 void offer_menu(Request& request) {
   static const std::map<std::string_view, void (*)(Offer&)> menus{
-      {word::pack, offer_pack},
-      {word::abilities, offer_abilities},
-      {word::nearby, offer_nearby},
-      {word::places, offer_places},
-      {word::game, offer_game}};
+      {word::pack, offer_pack},     {word::abilities, offer_abilities},
+      {word::nearby, offer_nearby}, {word::places, offer_places},
+      {word::rooms, offer_rooms},   {word::game, offer_game}};
   Offer offer(request.voice, request.profile);
   if (request.words.empty() || !request.view.has_dungeon() || request.view.ending()) {
     offer_acts(offer, request.journal);

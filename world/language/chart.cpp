@@ -26,6 +26,8 @@ void mark_ground(const Voice& voice, Rect window, std::vector<Mark>& marks) {
     if (const auto door = room != nullptr ? room->door_at(cell) : std::nullopt) {
       const std::string name = terrain.is_door() ? terrain.spoken() : voice.say("map.doorway");
       marks.push_back({Mark::Kind::door, cell, name, terrain.symbol, door_letter(*door)});
+    } else if (view.cell(cell).terrain == terrain_id::ground && view.is_doorway(cell)) {
+      marks.push_back({Mark::Kind::door, cell, voice.say("map.doorway"), terrain.symbol});
     } else if (view.cell(cell).known() && view.cell(cell).terrain > terrain_id::ground &&
                !(terrain.is_wall() && terrain.opaque && terrain.scenery)) {
       marks.push_back({kind_of_ground(terrain), cell, terrain.spoken(), terrain.symbol});

@@ -71,6 +71,7 @@ inline constexpr const char* remove = "remove";
 inline constexpr const char* repeat = "repeat";
 inline constexpr const char* restart = "restart";
 inline constexpr const char* room = "room";
+inline constexpr const char* rooms = "rooms";
 inline constexpr const char* seed = "seed";
 inline constexpr const char* self = "self";
 inline constexpr const char* sell = "sell";

@@ -129,7 +129,8 @@ std::vector<Cue> choose_sounds(const Content& content, const std::vector<Cue>& c
     if (content.sounds.find(cue.sound) != nullptr && !is_among(sounds, cue)) sounds.push_back(cue);
   }
   for (size_t index = sounds.size(); index > 0 && sounds.size() > room; --index) {
-    if (!sounds[index - 1].grave) sounds.erase(sounds.begin() + static_cast<long>(index) - 1);
+    if (!sounds[index - 1].grave)
+      sounds.erase(sounds.begin() + static_cast<std::ptrdiff_t>(index) - 1);
   }
   // A crowd's voices and blows may be many, but a warning is the last thing that happens.
   if (sounds.size() > most_sounds)

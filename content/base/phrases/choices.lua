@@ -2,6 +2,10 @@
 
 phrases {
   ["choice.act"] = "{verb} {thing}",
+  ["choice.verb"] = "{verb}, {thing}",
+  ["choice.attack"] = "strike {who} once",
+  ["choice.rooms"] = "other rooms",
+  ["choice.door.outdoors"] = "{door}",
   ["choice.menu"] = "{thing}",
   ["choice.none"] = "There is nothing to choose from.",
   ["choice.yes"] = "yes",

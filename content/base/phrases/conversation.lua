@@ -14,6 +14,7 @@ phrases {
   ["goodbye.nameless"] = "Goodbye.",
   ["prompt"] = "Ready.",
   ["speech.missing"] = "Speech Dispatcher is not running, so the game goes on in text.",
+  ["speech.no_voice"] = "No screen reader or voice answers, so the game goes on in text.",
   ["opening.calling"] = "You are {calling}.",
   ["opening.help"] = "Type help to hear the commands.",
   ["opening.brief"] = "Once you know the sentences, type brief to hear far fewer words.",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
@@ -20,7 +21,8 @@ class Presence {
   bool is_on(std::string_view player) const;
 
  private:
-  int file_;
+  /// The system's handle.
+  std::intptr_t file_;
 };
 
 }  // namespace earshot

@@ -5,11 +5,14 @@
 
 namespace earshot {
 
-/// Speaks through Speech Dispatcher. It sets no voice or rate, so the user's own are used.
+/// Speaks through the system's screen reader or speech service. It sets no voice or rate, so the
+/// user's own are used.
 class Speaker {
  public:
-  /// Null if the service is not there.
+  /// Null if there is none.
   static std::unique_ptr<Speaker> connect();
+  /// The key of the phrase that says so.
+  static const char* const missing;
   virtual ~Speaker() = default;
 
   /// What is `urgent` interrupts whatever any program is saying.

@@ -1,4 +1,4 @@
-#include "server/terminal/speaker.hpp"
+#include "server/platform/speaker.hpp"
 
 #include <libspeechd.h>
 
@@ -21,6 +21,8 @@ class DispatcherSpeaker : public Speaker {
 };
 
 }  // namespace
+
+const char* const Speaker::missing = "speech.missing";
 
 std::unique_ptr<Speaker> Speaker::connect() {
   // If the service dies, the game goes on in text.

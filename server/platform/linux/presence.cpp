@@ -1,4 +1,4 @@
-#include "server/store/presence.hpp"
+#include "server/platform/presence.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -13,22 +13,22 @@ namespace {
 constexpr mode_t readable = S_IRUSR | S_IRGRP | S_IROTH;
 
 /// Gives the type of lock that the system answers with. A failure answers that there is none.
-int lock_byte(int file, std::string_view player, int command, short type) {
+int lock_byte(std::intptr_t file, std::string_view player, int command, short type) {
   struct flock byte{.l_type = type,
                     .l_whence = SEEK_SET,
                     .l_start = static_cast<off_t>(std::hash<std::string_view>{}(player) >> 2U),
                     .l_len = 1};
-  return ::fcntl(file, command, &byte) == 0 ? byte.l_type : F_UNLCK;
+  return ::fcntl(static_cast<int>(file), command, &byte) == 0 ? byte.l_type : F_UNLCK;
 }
 
 }  // namespace
 
 Presence::Presence(const std::filesystem::path& folder)
     : file_(::open((folder / "earshot.lock").c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, readable)) {
-  ::fchmod(file_, readable);
+  ::fchmod(static_cast<int>(file_), readable);
 }
 
-Presence::~Presence() { ::close(file_); }
+Presence::~Presence() { ::close(static_cast<int>(file_)); }
 
 void Presence::arrive(std::string_view player) const {
   lock_byte(file_, player, F_OFD_SETLK, F_RDLCK);

@@ -1,0 +1,80 @@
+#include "server/platform/system.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <climits>
+#include <csignal>
+
+namespace earshot {
+
+namespace fs = std::filesystem;
+
+const SystemTraits& system_traits() {
+  static const SystemTraits traits{
+      .reuses_address = true, .stop_signals = {SIGINT, SIGTERM}, .reload_signal = SIGHUP};
+  return traits;
+}
+
+std::vector<std::string> arguments_of(int count, char** words) {
+  return {words + std::min(count, 1), words + count};
+}
+
+fs::path program_file() {
+  std::error_code ignored;
+  return fs::read_symlink("/proc/self/exe", ignored);
+}
+
+fs::path usual_data_folder() {
+  const char* xdg = std::getenv("XDG_DATA_HOME");
+  if (xdg != nullptr && fs::path(xdg).is_absolute()) return fs::path(xdg) / "earshot";
+  const char* home = std::getenv("HOME");
+  if (home == nullptr)
+    throw std::runtime_error("There is no home folder to keep saves in, so give one with --data.");
+  return fs::path(home) / ".local/share/earshot";
+}
+
+// Only a start from the desktop opens one.
+bool open_in_browser(const std::string& /*url*/) { return false; }
+
+void survive_full_files() { std::signal(SIGXFSZ, SIG_IGN); }
+void survive_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+
+std::optional<std::uint64_t> raise_file_limit() {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return std::nullopt;
+  const rlimit raised{files.rlim_max, files.rlim_max};
+  return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : files.rlim_cur;
+}
+
+bool write_log_line(std::string_view line) {
+  // A pipe that is ready takes this much without waiting.
+  const std::string cut =
+      line.size() > PIPE_BUF ? std::string(line.substr(0, PIPE_BUF - 1)) + "\n" : std::string(line);
+  pollfd log{STDERR_FILENO, POLLOUT, 0};
+  return poll(&log, 1, 0) == 1 && ::write(STDERR_FILENO, cut.data(), cut.size()) > 0;
+}
+
+std::error_code create_private(const fs::path& file) {
+  const int made = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  if (made < 0) return {errno, std::generic_category()};
+  ::close(made);
+  return {};
+}
+
+void flush_to_disk(const fs::path& file) {
+  const int opened = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+  const int error = opened >= 0 && ::fsync(opened) == 0 ? 0 : errno;
+  ::close(opened);
+  if (error != 0) throw std::system_error(error, std::generic_category());
+}
+
+std::optional<std::uint64_t> identity_of(const fs::path& file) {
+  struct stat status{};
+  return ::stat(file.c_str(), &status) == 0 ? std::optional(status.st_ino) : std::nullopt;
+}
+
+}  // namespace earshot

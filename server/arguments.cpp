@@ -184,6 +184,8 @@ std::string host_in_url(std::string_view url) {
 std::variant<Arguments, int> read_arguments(std::vector<std::string> words) {
   Arguments arguments;
   CLI::App app("Earshot, a roguelike played by ear.", "earshot");
+  // A path may open with a slash on every system.
+  app.allow_windows_style_options(false);
   app.set_version_flag("--version", "earshot " EARSHOT_VERSION);
   app.require_subcommand(0, 1);
 

@@ -34,10 +34,6 @@ struct Reply : Signs {
 
 EngineWords engine_words();
 
-/// Whether it has a floor so large that making, mapping or crossing it is slow in itself, whatever
-/// the budget of a line.
-bool is_heavy(const Content& content);
-
 /// One player's game: a line in, a reply out, and its state as parts to save.
 class Game {
  public:

@@ -24,16 +24,9 @@ const Calling* first_calling(const Content& content, const Campaign& campaign) {
 
 EngineWords engine_words() { return {reserved_words(), script_methods()}; }
 
-bool is_heavy(const Content& content) {
-  return std::ranges::any_of(content.floors.all(), [](const FloorKind& floor) {
-    constexpr int large = 100 * 100;
-    return floor.drawing && floor.drawing->cells.bounds().area() > large;
-  });
-}
-
 bool Game::is_heavy() const {
   constexpr size_t crowd = 100;
-  return earshot::is_heavy(*content_) ||
+  return content_->is_heavy ||
          (run_->is_open() &&
           run_->world.floor().monsters.size() + run_->world.floor().things.size() > crowd);
 }

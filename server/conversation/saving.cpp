@@ -50,7 +50,7 @@ Output Conversation::load(Sequel then) {
       loading->failure = std::current_exception();
     }
   };
-  return work_on_game(is_heavy(*services_.content), open, [this, loading, then = std::move(then)] {
+  return work_on_game(services_.content->is_heavy, open, [this, loading, then = std::move(then)] {
     try {
       if (loading->failure) std::rethrow_exception(loading->failure);
     } catch (const SaveError& error) {

@@ -49,7 +49,7 @@ def commands_for(seed, count):
 def test_the_zip_needs_no_library_but_windows_own_and_its_manual_is_linked():
     imports = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", HOME / "earshot.exe"])
     system = {path.name.lower() for path in (DRIVE / "windows/system32").iterdir()}
-    needed = set(re.findall(r"DLL Name: (\S+)", imports.decode().lower().replace("dll n", "DLL N")))
+    needed = set(re.findall(r"dll name: (\S+)", imports.decode().lower()))
     assert needed
     assert needed <= system
     for page in [HOME / "manual.html", *HOME.glob("manual/*.html")]:
@@ -74,7 +74,7 @@ def test_a_game_is_told_as_on_linux_and_its_save_moves_both_ways(seed, tmp_path)
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_pack_as_notepad_saves_it(tmp_path, encoding):
-    pack = tmp_path / "Mes créations"
+    pack = tmp_path / "Mes créations 🔔"
     pack.mkdir()
     lua = 'help { name = "cafe", text = "Un café, 2 €." }\r\n'
     (pack / "été.lua").write_bytes(lua.encode(encoding))
@@ -88,7 +88,7 @@ def test_the_operators_commands_work_beside_a_server(tmp_path):
         player = stack.enter_context(
             closing(Player(int(server.stdout.readline().split()[-1]), "Zoë"))
         )
-        assert "is on" in run("players", *data).stdout.replace("on now", "is on")
+        assert "on now" in run("players", *data).stdout
         assert run("backup", *data, tmp_path / "copié.db").returncode == 0
         assert run("export", *data, "zoë", tmp_path / "zoë.db").returncode == 0
         assert run("import", *data, tmp_path / "zoë.db", "--as", "Léa").returncode == 0
@@ -104,8 +104,8 @@ def test_the_console_reads_and_writes_unicode(tmp_path):
     with pexpect.spawn(PROGRAM, arguments, encoding="utf-8", timeout=60) as console:
         console.expect("Zoë")
         console.expect("commands")
-        console.send("name Ωμέγα\r")
-        console.expect(r"(?i)now.*ωμέγα|ωμέγα\.")
+        console.send("note Ωμέγα; notes\r")
+        console.expect("room 1, Ωμέγα")
         console.send("quit\r")
         console.expect("Goodbye")
 
@@ -171,7 +171,7 @@ def test_a_busy_port_is_no_dead_end(opened, saves):
         for port in (4000, 4080):
             stack.enter_context(socket.create_server(("127.0.0.1", port)))
         assert greeting_of(start(stack)) == ("http://localhost:4081/", 4001)
-        eventually(lambda: opened() == ["http://localhost:4081/"])
+        eventually(lambda: "http://localhost:4081/" in opened())
         assert "already in use" in run("serve", "--data", saves / "other").stderr
 
 

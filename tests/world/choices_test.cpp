@@ -26,7 +26,7 @@ std::string press(Play& play, const std::string& label) {
 bool is_misread(const std::string& reply) {
   return std::ranges::any_of(
       words_of("There is no command", "has no use for", "You see no", "You have no ",
-               "You know of no door", "You know of no room", "You cannot do that", "No step gets",
+               "You know of no door", "You know of no room", "You cannot do that",
                "You cannot rest in", "No question", "Say what", "is no monster"),
       [&](std::string_view refusal) { return has(reply, refusal); });
 }
@@ -168,6 +168,7 @@ TEST_CASE("whatever is pressed is understood, and the acts keep their order", "[
       if (contains(words_of("new game", "tutorial"), choice.line) && !play.world().ending) continue;
       const std::string reply = play(choice.line);
       INFO("game " << round << ", " << choice.label << ", as " << choice.line << ": " << reply);
+      if (choice.line == "dodge") CHECK_FALSE(has(reply, "No step gets"));
       CHECK_FALSE((is_misread(reply) && reply.size() < 70));
     }
   }

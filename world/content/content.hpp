@@ -107,6 +107,9 @@ struct Content {
   std::vector<Campaign> other_campaigns;
   std::optional<Campaign> tutorial;
 
+  /// It has a floor so large that making, mapping or crossing it is slow in itself, whatever the
+  /// budget of a line.
+  bool is_heavy = false;
   /// Of all items and monsters.
   std::set<std::string, std::less<>> verbs;
 

@@ -46,6 +46,10 @@ class Loader {
     apply_classes();
     find_feuds();
     list_verbs();
+    content_.is_heavy = std::ranges::any_of(content_.floors.all(), [](const FloorKind& floor) {
+      constexpr int large = 100 * 100;
+      return floor.drawing && floor.drawing->cells.bounds().area() > large;
+    });
     std::erase_if(mentions_,
                   [&](const Mention& mention) { return contains(lost_names_, mention.name); });
     cross_check(content_, mentions_, faults_);

@@ -62,7 +62,7 @@ class Writer {
   static constexpr size_t usual_part = 1000;
 
   /// A store through a plain char might change anything, and would have the pointers read again.
-  enum class Byte : std::uint8_t {};
+  using Byte = char8_t;
 
   void long_number(std::int64_t value);
   void grow(size_t more);

@@ -83,5 +83,7 @@ target_link_libraries(OpenSSL::SSL INTERFACE
 
 add_library(PkgConfig::Devices INTERFACE IMPORTED)
 target_link_libraries(PkgConfig::Devices INTERFACE winmm)
+target_sources(PkgConfig::Devices INTERFACE ${CMAKE_CURRENT_LIST_DIR}/utf8_paths.cpp)
+target_link_options(PkgConfig::Devices INTERFACE LINKER:--wrap=mbrtowc)
 # A file of Beast's templates has more sections than the usual object format holds.
 add_compile_options(-Wa,-mbig-obj)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <ctime>
+#include <tuple>
 
 #include "server/platform/system.hpp"
 #include "server/store/bundle.hpp"
@@ -25,7 +26,7 @@ Database open_database(const std::filesystem::path& folder) {
         fmt::format("The data folder {} cannot be written: {}.", folder.string(), error.message()));
   // It holds password hashes, and SQLite gives its log the same rights. If it cannot be made,
   // opening it will say why.
-  create_private(file);
+  std::ignore = create_private(file);
   try {
     Database database(file);
     refuse_if_newer(database, file);

@@ -32,11 +32,12 @@ def test_a_kill_in_a_stream_of_turns_loses_none_that_was_answered(serve, connect
             assert received
             heard += received
         server.kill()
+        player.socket.settimeout(2)
         try:
             while received := player.socket.recv(65536):
                 heard += received
-        except ConnectionResetError:
-            pass  # The server died with input unread.
+        except (ConnectionResetError, TimeoutError):
+            pass  # The server died with input unread, and Wine may then keep its socket open.
         server.start()
         player = connect(server)
         assert start + heard.count(b"Time passes.") <= turn_of(player) <= start + sent

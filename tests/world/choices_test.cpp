@@ -163,7 +163,7 @@ TEST_CASE("whatever is pressed is understood, and the acts keep their order", "[
             }) <= 18);
       const auto answers = std::ranges::count(choices, Choice::Group::answer, &Choice::group);
       const int last = answers > 0 ? static_cast<int>(answers) : count_of(choices);
-      const Choice choice = choices.at(static_cast<size_t>(
+      const Choice& choice = choices.at(static_cast<size_t>(
           answers == 0 && random.percent(50) ? 0 : random.between(0, last - 1)));
       if (contains(words_of("new game", "tutorial"), choice.line) && !play.world().ending) continue;
       const std::string reply = play(choice.line);

@@ -8,10 +8,10 @@
 namespace earshot {
 
 inline std::wstring widened(std::string_view text) {
+  const char* start = text.data();
   const auto size = static_cast<int>(text.size());
   std::wstring wide(text.size(), L'\0');
-  wide.resize(
-      static_cast<size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+  wide.resize(static_cast<size_t>(MultiByteToWideChar(CP_UTF8, 0, start, size, wide.data(), size)));
   return wide;
 }
 

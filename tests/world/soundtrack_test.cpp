@@ -74,6 +74,20 @@ TEST_CASE("replace leaves a kill and the quiet to their sounds, and history keep
   CHECK_HAS(yard("history"), "gnat");
 }
 
+TEST_CASE("a lone enemy's state is a sound, and among several it is told", "[sound]") {
+  for (const bool is_alone : {true, false}) {
+    LoudYard yard;
+    yard("set sounds replace");
+    if (!is_alone) yard.engage("brute", 5);
+    Creature& post = yard.put("post", 1);
+    post.health = (post.max_health / 2) + 1;
+    yard.look_around();
+    const Reply reply = yard.game.respond("attack post");
+    CHECK(reply.sounds.back().sound == "badly hurt");
+    CHECK(has(join(reply.lines, " "), "badly hurt") != is_alone);
+  }
+}
+
 TEST_CASE("replace names a kill while an enemy is left", "[sound]") {
   LoudYard yard;
   yard("set sounds replace");

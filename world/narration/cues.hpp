@@ -22,6 +22,8 @@ enum class Signal : std::uint8_t {
   shot,
   spell,
   miss,
+  badly_hurt,
+  nearly_dead,
   kill,
   scuffle,
   hurt,
@@ -54,10 +56,10 @@ enum class Signal : std::uint8_t {
 };
 inline constexpr auto signal_names = words_of(
     "steps", "creep", "wade", "stairs", "way on", "way down", "explored", "door open", "door shut",
-    "unlock", "crash", "hit", "stab", "shot", "spell", "miss", "kill", "scuffle", "hurt", "wound",
-    "ailing", "evade", "brace", "warning", "peril", "heartbeat", "noticed", "trap", "toll", "calm",
-    "death", "win", "found", "take", "gear", "drink", "reading", "trade", "heal", "rest", "level",
-    "creature", "person", "snore", "noise");
+    "unlock", "crash", "hit", "stab", "shot", "spell", "miss", "badly hurt", "nearly dead", "kill",
+    "scuffle", "hurt", "wound", "ailing", "evade", "brace", "warning", "peril", "heartbeat",
+    "noticed", "trap", "toll", "calm", "death", "win", "found", "take", "gear", "drink", "reading",
+    "trade", "heal", "rest", "level", "creature", "person", "snore", "noise");
 
 /// Something to be heard: what, which way and how far. It holds only what the hero knows.
 struct Cue {

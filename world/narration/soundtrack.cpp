@@ -82,8 +82,9 @@ bool is_routine(const Turn& turn, const fact::Happening& happening) {
   const bool by_hero =
       (hit != nullptr && hit->attacker.is_hero()) || (harm != nullptr && harm->source.is_hero());
   if (!by_hero || victim_of(event)->is_hero()) return false;
-  // While any enemy is left, it matters which one died.
-  return happening.fatal ? turn.view.enemies().empty() : !happening.wounds;
+  // Among several enemies, it matters which one died, or is about to.
+  const size_t left = turn.view.enemies().size();
+  return happening.fatal ? left == 0 : !happening.wounds || left <= 1;
 }
 
 bool is_routine(const Turn& turn, const Fact& fact) {
@@ -110,6 +111,12 @@ void add_scene_cues(const Turn& turn, Facts& facts) {
     const auto* rest = std::get_if<fact::Rest>(&fact.topic);
     if (rest != nullptr && !rest->broken) fact.cues.push_back(cue_for(Signal::rest));
     add_room_cues(turn.view, fact);
+    if (const auto* blows = std::get_if<fact::Happening>(&fact.topic);
+        blows != nullptr && blows->wounds) {
+      const Signal state =
+          blows->wounds == Wounds::grave ? Signal::nearly_dead : Signal::badly_hurt;
+      fact.cues.push_back(cue_at(turn.view, *victim_of(*blows->first), cue_for(state)));
+    }
     if (fact.is<fact::Halt>() && is_all_explored(turn))
       fact.cues.push_back(cue_for(Signal::explored));
     if (fact.is<fact::Calm>()) fact.cues.push_back(cue_for(Signal::calm));

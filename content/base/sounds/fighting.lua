@@ -46,6 +46,21 @@ sound {
   parts = { { "noise", pitch = 2600, to = 700, width = 35, length = 190, rise = 70, damping = 2 } },
 }
 sound {
+  name = "badly hurt", group = group, volume = 80,
+  description = "A monster is down to half its health.",
+  parts = {
+    { "soft", pitch = 660, to = 470, length = 110, rise = 15, times = 2, every = 220 },
+  },
+}
+sound {
+  name = "nearly dead", group = group, volume = 80,
+  description = "A monster is down to a quarter of its health.",
+  parts = {
+    { "reed", pitch = 780, to = 560, formant = 3200, length = 90, rise = 15, times = 3,
+      every = 170 },
+  },
+}
+sound {
   name = "kill", group = group, description = "A monster dies.",
   parts = {
     { "pluck", pitch = 392, length = 110, damping = 3 },

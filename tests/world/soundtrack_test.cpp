@@ -88,6 +88,16 @@ TEST_CASE("a lone enemy's state is a sound, and among several it is told", "[sou
   }
 }
 
+TEST_CASE("replace never leaves harm to a friend unsaid", "[sound]") {
+  LoudYard yard;
+  yard("set sounds replace");
+  yard.put("grocer", 1).health = 1;
+  std::string told;
+  for (int tries = 0; tries < 20 && yard.monsters() > 0; ++tries)
+    told = yard.insist("attack grocer");
+  CHECK_HAS(told.substr(told.rfind('?') + 1), "grocer");
+}
+
 TEST_CASE("replace names a kill while an enemy is left", "[sound]") {
   LoudYard yard;
   yard("set sounds replace");

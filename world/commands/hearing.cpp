@@ -66,6 +66,7 @@ void teach_sound(Request& request) {
   }
   std::ranges::stable_sort(
       lessons, {}, [&](const SoundKind* sound) { return std::ranges::find(groups, sound->group); });
+  if (lessons.empty()) request.refuse("choice.none");
   Strings words = request.words;
   const auto way =
       words.empty() ? std::nullopt : parse_direction({words.back()}, request.view.facing());

@@ -81,7 +81,11 @@ bool is_routine(const Turn& turn, const fact::Happening& happening) {
   const auto* harm = std::get_if<Harm>(&event);
   const bool by_hero =
       (hit != nullptr && hit->attacker.is_hero()) || (harm != nullptr && harm->source.is_hero());
-  if (!by_hero || victim_of(event)->is_hero()) return false;
+  const auto was_an_enemy = [&](const auto& victim) {
+    const auto heard = turn.heard.monsters.find(victim.first);
+    return heard != turn.heard.monsters.end() && heard->second.hostile;
+  };
+  if (!by_hero || !std::ranges::all_of(happening.objects, was_an_enemy)) return false;
   // Among several enemies, it matters which one died, or is about to.
   const size_t left = turn.view.enemies().size();
   return happening.fatal ? left == 0 : !happening.wounds || left <= 1;

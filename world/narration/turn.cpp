@@ -10,7 +10,7 @@ Heard::Heard(const View& view)
       in_danger(view.in_danger()) {
   for (const Sighting* monster : view.monsters())
     monsters[monster->id] = {monster->kind, distance(monster->at, view.here()), monster->wounds,
-                             monster->mood == Mood::asleep};
+                             monster->mood == Mood::asleep, monster->hostile};
 }
 
 Turn::Turn(const View& its_view, const News& its_news, const Trip& its_trip, const Heard& its_heard,

@@ -14,6 +14,7 @@ struct Heard {
     int distance = 0;
     Wounds wounds = Wounds::none;
     bool asleep = false;
+    bool hostile = false;
   };
 
   explicit Heard(const View& view);

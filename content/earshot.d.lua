@@ -1,6 +1,7 @@
 ---@meta
 -- Earshot's Lua interface, for editors that use the Lua language server. The game never loads this
 -- file. docs/lua-reference.md explains it all. Distances are in steps of 10 feet.
+-- scripts/annotate writes the lists of traits, behaviors, shapes and effects.
 
 ---A number, or a text such as "2d6+1".
 ---@alias earshot.Dice integer|string
@@ -33,11 +34,13 @@
 ---| "silent" # Makes no sound when moving, and `listen` does not find it.
 ---| "keen" # Finds hidden doors and traps on sight.
 ---| "confused" # Half of its moves go astray, but never into known danger.
----| "helpless" # Cannot act, and is always hit.
+---| "helpless" # Cannot act, and is always hit. A monster loses the attack that it had announced.
 ---| "rooted" # Cannot move, or take stairs.
 ---| "afraid" # A monster runs away.
 ---| "calm" # A monster does not attack.
----| "mute" # A monster cannot use powers or shout, and the hero cannot read.
+---A monster cannot use powers or shout, and loses the attack that it had announced. The hero cannot
+---read.
+---| "mute"
 ---| "reflecting" # Is not harmed by rays and beams.
 ---| "sweeping" # Its blow strikes every enemy within reach.
 ---| "piercing" # Its blow also strikes the enemy behind the target.
@@ -98,31 +101,37 @@
 ---| "experience" # Gives the hero experience.
 ---| "teleport" # Sends the target far away on the floor, to safe ground.
 ---| "blink" # Moves the target up to that far, away from its enemies.
----Moves the target away from the source. The hero is never forced into deadly terrain.
+---Moves the target from or toward the source. The hero is never forced into deadly terrain.
 ---| "push"
----Moves the target toward the source. The hero is never forced into deadly terrain.
+---Moves the target from or toward the source. The hero is never forced into deadly terrain.
 ---| "pull"
 ---| "swap" # Source and target change places.
 ---The source swallows the hero and does that harm each turn, until it has lost a third of its
 ---health.
 ---| "swallow"
 ---| "steal" # The source takes one unused thing, and runs. It drops it on death.
----| "summon" # Brings that many monsters, which give no experience.
+---Brings that many monsters, which give no experience. With no name, they are random ones of the
+---floor.
+---| "summon"
 ---| "split" # The target divides its health with a copy of itself.
 ---| "transform" # The target monster becomes that monster, or a random one of the floor.
 ---| "vanish" # The target monster is gone, leaving no experience.
----| "noise" # A noise that carries that far. `text` is what is heard: "a gong".
+---A noise that carries that far, up to 40, and draws monsters. A sleeper wakes 12 times in 100 for
+---each step that it would have carried farther. `text` is what is heard: "a gong".
+---| "noise"
 ---| "cloud" # Releases a cloud that spreads that far.
 ---| "terrain" # Changes plain ground.
 ---| "dig" # Opens that much rock in the direction aimed.
 ---| "light" # Lights the room or the surroundings for good.
----| "darken" # Darkens the room or the surroundings.
+---| "darken" # The reverse.
 ---| "map" # Reveals the floor's layout.
 ---| "detect" # Reveals where the floor's things lie.
 ---| "search" # Reveals every hidden door and trap on the floor.
 ---| "identify" # Names all that the hero carries.
----| "enchant" # Improves what is in the slot `name`: a weapon's damage, or else armor.
----| "corrode" # Worsens what is in the slot `name` by 1, down to 2 below new.
+---Improves what is in the slot `name`: a weapon's damage, or else armor. With `chosen = true` in an
+---item's `use`, the player picks the thing, and a wand gains 3 charges for each point.
+---| "enchant"
+---| "corrode" # The reverse, by 1, down to 2 below new.
 ---| "recharge" # Adds charges to each wand.
 ---| "give" # Gives the hero that item.
 ---| "fall" # Drops the hero a floor. A monster is gone.

@@ -25,9 +25,9 @@ bool leaves_question_open(const Request& request) {
 }
 
 /// What can be done while the saved game cannot be loaded.
-bool needs_no_dungeon(const std::string& line) {
+bool needs_no_dungeon(const Content& content, const std::string& line) {
   const Strings words = parse_words(line);
-  const Command* command = words.empty() ? nullptr : find_command(words[0], true);
+  const Command* command = words.empty() ? nullptr : find_command(content, words[0], true);
   return command != nullptr &&
          contains(words_of("new", "resume", "quit", "switch", "help", "set", "scores", "alias",
                            "unalias", "repeat", "reload", "check", "actions"),
@@ -67,7 +67,7 @@ std::string Game::say(std::string_view key, const Slots& slots) const {
 /// pass.
 Game::Outcome Game::perform(const std::string& line, const Answers& answers, bool stale,
                             Reply& reply) {
-  if (trouble_ && !needs_no_dungeon(line)) {
+  if (trouble_ && !needs_no_dungeon(*content_, line)) {
     reply.add({{tell_trouble(), offer_way_on()}});
     return Outcome::halted;
   }

@@ -22,7 +22,7 @@ const Calling* first_calling(const Content& content, const Campaign& campaign) {
 
 }  // namespace
 
-EngineWords engine_words() { return {reserved_words(), script_methods()}; }
+EngineWords engine_words() { return {reserved_names(), script_methods()}; }
 
 bool Game::is_heavy() const {
   constexpr size_t crowd = 100;

@@ -32,7 +32,8 @@ Reply Game::respond(std::string_view line, bool stale) {
     } else if (words == Strings{word::actions} && repeat_question(reply)) {
       // Its answers are the actions.
     } else if (!answer_script(words, reply) && !answer(words, reply)) {
-      const Command* command = words.size() == 1 ? find_command(words[0], false) : nullptr;
+      const Command* command =
+          words.size() == 1 ? find_command(*content_, words[0], false) : nullptr;
       const bool again = command != nullptr && command->id == "again" && !last_line_.empty();
       Strings commands = chain.commands_in(again ? last_line_ : text);
       is_bare_chain = commands.empty();
@@ -108,8 +109,9 @@ std::string Game::complete_prompt(const Chain& chain, std::string line) {
   if (!question_ || question_->asked.prompt == Prompt::none || words.empty()) return line;
   const auto door = parse_door(words);
   // "A", "d", "f" and the like are commands as often as doors, and a command is the safer guess.
-  const bool is_place = parse_direction(words, Direction::north) ||
-                        (door && door->certain && find_command(words[0], false) == nullptr);
+  const bool is_place =
+      parse_direction(words, Direction::north) ||
+      (door && door->certain && find_command(*content_, words[0], false) == nullptr);
   if (!parse_int(words[0]) && chain.is_plain_command(line) &&
       (question_->asked.prompt != Prompt::place || !is_place))
     return line;
@@ -164,10 +166,10 @@ bool Game::answer(const Strings& words, Reply& reply) {
   Question question = *open;
   const Strings& lines = question.asked.lines;
   // A menu's options are commands, so any word but a number is left to be one.
-  const auto picked =
-      lines.empty() || parse_int(word)
-          ? pick_option(words, question.asked.options, contains(reserved_words(), words[0]))
-          : std::nullopt;
+  const auto picked = lines.empty() || parse_int(word)
+                          ? pick_option(words, question.asked.options,
+                                        contains(reserved_words(*content_), words[0]))
+                          : std::nullopt;
   if (word == word::n || word == word::no || word == word::cancel) {
     open.reset();
     reply.lines.push_back(say("ask.dropped"));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/conversation/names.hpp"
+#include "server/tools/library.hpp"
 
 namespace earshot::admin {
 
@@ -32,7 +33,7 @@ std::string known_name(Store& store, const std::string& name) {
 
 std::string fresh_name(const std::string& name) {
   std::string plain = folded(name);
-  if (reads_as_command(plain))
+  if (const auto content = load_with_base({}).content; content && reads_as_command(*content, plain))
     throw std::runtime_error(fmt::format("The name {} is a command in the game.", plain));
   return plain;
 }

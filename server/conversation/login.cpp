@@ -104,10 +104,10 @@ Output Conversation::hear_name(std::string_view typed) {
 }
 
 Output Conversation::hear_new_name() {
-  if (const Command* command = find_command(account_.name, false);
+  if (const Command* command = find_command(*services_.content, account_.name, false);
       command != nullptr && command->id == "quit")
     return end_with("goodbye.nameless", "");
-  if (reads_as_command(account_.name, services_.content->commands.names()))
+  if (reads_as_command(*services_.content, account_.name))
     return ask(Asking::name, say_of_name("name.command"));
   if (!services_.options.new_names) return ask(Asking::name, say("name.closed"));
   if (!services_.name_quota.has_room(address_, Clock::now()))

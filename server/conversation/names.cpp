@@ -45,11 +45,11 @@ std::optional<std::string> fold_name(std::string_view typed) {
   return encode_utf8(name);
 }
 
-bool reads_as_command(const std::string& name, const Strings& pack_commands) {
+bool reads_as_command(const Content& content, const std::string& name) {
   const Strings words = split_words(name);
   const auto is_command = [&](const std::string& word) {
-    return find_command(word, false) != nullptr || contains(pack_commands, word) ||
-           parse_direction({word}, Direction::north);
+    return find_command(content, word, false) != nullptr ||
+           content.commands.find(word) != nullptr || parse_direction({word}, Direction::north);
   };
   // "Take all" is a command, but "Fight Club" is a name.
   const auto follows_command = [&](const std::string& word) {

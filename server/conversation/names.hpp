@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/text/strings.hpp"
+#include "world/content/content.hpp"
 
 namespace earshot {
 
@@ -15,6 +15,6 @@ std::string tidy_name(std::string_view typed);
 std::optional<std::string> fold_name(std::string_view typed);
 
 /// Whether a folded name is more likely a command, typed by someone who missed the question.
-bool reads_as_command(const std::string& name, const Strings& pack_commands = {});
+bool reads_as_command(const Content& content, const std::string& name);
 
 }  // namespace earshot

@@ -12,6 +12,7 @@ Three dots stand for any text, and line breaks do not count.
 
 import json
 import re
+import runpy
 import shlex
 import shutil
 from dataclasses import dataclass
@@ -173,6 +174,7 @@ def test_every_option_is_in_the_manual(command):
 def test_annotations_cover_the_lua_reference():
     reference = (ROOT / "docs/lua-reference.md").read_text()
     annotations = (ROOT / "content/earshot.d.lua").read_text()
+    assert runpy.run_path(ROOT / "scripts/annotate")["annotations"]() == annotations
     declared = re.findall(r'(?:@field |function Game:|^---\| ")(\w+)', annotations, re.MULTILINE)
     first_cells = " ".join(re.findall(r"^\| (`.*?) \|", reference, re.MULTILINE))
     assert set(re.findall(r"`(?:game:)?(\w+)", first_cells)) - set(declared) == set()

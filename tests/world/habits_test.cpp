@@ -33,7 +33,7 @@ TEST_CASE("a word that a command cannot use is never dropped", "[habits]") {
       yard.give("sling");
       yard.put("post", 3);
       const SaveParts before = yard.game.parts();
-      const std::string line = std::string(command.name) + " xyzzy";
+      const std::string line = std::string(command.id) + " xyzzy";
       const Reply reply = yard.game.respond(line);
       const std::string heard = join(reply.lines, " ");
       INFO(line << ": " << heard);

@@ -14,6 +14,17 @@ std::shared_ptr<const Content> packs(const Strings& texts) {
 
 }  // namespace
 
+TEST_CASE("a pack adds short forms to a command, and takes none away", "[mods]") {
+  Play play(packs({"phrases { ['also.health'] = 'Santé', ['idle.health'] = 'please' }"}), 3, {});
+  const std::string health = play("health");
+  for (const char* line : {"santé", "sante please", "hp"}) CHECK(play(line) == health);
+  CHECK_HAS(play("help health"), "Also, hp, sante.");
+  CHECK_HAS(faults_of({"phrases { ['also.health'] = 'i' }"}),
+            "i is a short form of another command.");
+  CHECK_HAS(faults_of({"command { name = 'hp', run = function() end }"}),
+            "that word belongs to a built-in command.");
+}
+
 TEST_CASE("two mods each add a floor, and the last floor is as it was", "[mods]") {
   const Strings mods{
       "floor { name = 'annex', after = 'cellars' } calling { name = 'nun', offered = true }",

@@ -230,7 +230,7 @@ TEST_CASE("no phrase that a pack leaves unsaid can crash the game", "[narration]
     Play play(content, static_cast<std::uint64_t>(round), {});
     play(round % 2 == 0 ? "set layout list" : "brief");
     for (int step = 0; step < 300; ++step) {
-      const std::string line = random.percent(10) ? random.pick(reserved_words())
+      const std::string line = random.percent(10) ? random.pick(reserved_words(*content))
                                                   : random_command(random, play.game.view());
       for (const std::string& typed : {line, random.pick(questions())})
         REQUIRE_FALSE(contains(play.game.respond(typed).lines, ""));

@@ -206,7 +206,7 @@ TEST_CASE("every reply can be spoken, at every verbosity and with every setting"
 }
 
 TEST_CASE("any jumble of words gets an answer that can be spoken", "[truth]") {
-  Strings words = reserved_words();
+  Strings words = reserved_words(*base_content());
   for (const char* leaves : {"quit", "exit", "logout", "bye", "switch", "map", "set", "settings",
                              "note", "notes", "alias", "aliases", "reload", "check", "record"})
     std::erase(words, leaves);

@@ -44,7 +44,7 @@ std::optional<Repetition> Chain::repetition_in(std::string_view command) const {
   auto repetition = parse_repetition(command);
   if (!repetition) return std::nullopt;
   // "2d" is likelier a door than two flights of stairs.
-  const Command* repeated = find_command(parse_words(repetition->command).front(), false);
+  const Command* repeated = find_command(content_, parse_words(repetition->command).front(), false);
   const bool takes_turns = repeated != nullptr && repeated->cost == Command::Cost::turn &&
                            repeated->id != word::up && repeated->id != word::down;
   return takes_turns || alias_for(repetition->command) != nullptr ? repetition : std::nullopt;
@@ -68,7 +68,7 @@ bool Chain::takes_text(std::string_view text, int depth) const {
   if (first_word(text).ends_with('.')) return false;
   const Strings meant = commands_meant(content_, parse_words(first_word(text)), wizard_);
   return std::ranges::any_of(meant, [&](const std::string& name) {
-    const Command* command = find_command(name, wizard_);
+    const Command* command = find_command(content_, name, wizard_);
     return content_.commands.find(name) != nullptr ||
            (command != nullptr && command->takes == Command::Takes::text);
   });

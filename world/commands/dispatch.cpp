@@ -52,13 +52,13 @@ std::optional<Intent> intent_of_verb(const Request& request, const Strings& word
 }
 
 /// The words that may be abbreviated or suggested.
-Strings open_words(bool wizard, bool short_forms) {
+Strings open_words(const Content& content, bool wizard, bool short_forms) {
   Strings words;
   for (const CommandGroup& group : command_groups()) {
     for (const Command& command : group.commands) {
       if (command.guarded || (command.wizard && !wizard)) continue;
-      if (!short_forms) words.emplace_back(command.name);
-      for (const std::string_view form : command.short_forms) {
+      if (!short_forms) words.emplace_back(command.id);
+      for (const std::string& form : content.command_words.short_forms(command.id)) {
         if (short_forms && form.size() > 3) words.emplace_back(form);
       }
     }
@@ -67,13 +67,14 @@ Strings open_words(bool wizard, bool short_forms) {
   return words;
 }
 
-Strings late_words() {
+Strings late_words(const Content& content) {
   Strings words;
   for (const CommandGroup& group : command_groups()) {
     for (const Command& command : group.commands) {
       if (!command.yields) continue;
-      words.emplace_back(command.name);
-      words.insert(words.end(), command.short_forms.begin(), command.short_forms.end());
+      words.emplace_back(command.id);
+      const Strings& forms = content.command_words.short_forms(command.id);
+      words.insert(words.end(), forms.begin(), forms.end());
     }
   }
   return words;
@@ -90,32 +91,34 @@ void normalize(const Content& content, Strings& words) {
 
 Strings commands_for(const Content& content, const Strings& words, bool wizard) {
   const std::string& word = words.front();
-  const Command* exact = find_command(word, wizard);
+  const Command* exact = find_command(content, word, wizard);
   if ((exact != nullptr && !exact->yields) || content.commands.find(word) != nullptr) return {word};
   if (const auto way = parse_direction(words, Direction::north); way && on_compass(*way))
     return {word};
   // Built-in commands come first, so that no pack changes what an abbreviation means.
-  Strings matches = completions(word, open_words(wizard, false));
-  if (matches.empty()) matches = completions(word, open_words(wizard, true));
+  Strings matches = completions(word, open_words(content, wizard, false));
+  if (matches.empty()) matches = completions(word, open_words(content, wizard, true));
   if (matches.empty()) matches = completions(word, content.commands.names());
   if (matches.empty() && exact != nullptr) return {word};
   // A map is minutes of symbols to a listener, so it is never drawn on a guess from one letter.
   if (word.size() == 1 && matches == Strings{word::map}) {
-    for (const std::string& other : completions(word, late_words())) matches.push_back(other);
+    for (const std::string& other : completions(word, late_words(content)))
+      matches.push_back(other);
   }
   return matches;
 }
 
 [[noreturn]] void refuse_unknown_command(Request& request, const Strings& words) {
+  const Content& content = request.view.content();
   const std::string& word = words.front();
-  Strings known = open_words(request.is_wizard(), false);
-  for (const Strings& more : {open_words(request.is_wizard(), true),
-                              request.view.content().commands.names(), late_words()})
+  Strings known = open_words(content, request.is_wizard(), false);
+  for (const Strings& more : {open_words(content, request.is_wizard(), true),
+                              content.commands.names(), late_words(content)})
     known.insert(known.end(), more.begin(), more.end());
   // To give up is never suggested.
   std::erase(known, word::restart);
   const auto meant = closest(word, known);
-  const bool is_a_verb = request.view.content().has_verb(word);
+  const bool is_a_verb = content.has_verb(word);
   if (is_a_verb || !meant) refuse_if_fixed(request, NounPhrase({words.begin() + 1, words.end()}));
   if (is_a_verb) request.refuse("verb.nothing", {{"verb", word}});
   const bool hinted = !meant && std::exchange(request.recent.was_told_of_help, true);
@@ -160,13 +163,13 @@ Intent read_intent(Request& request, const std::string& line) {
   const std::string_view typed = trim(line);
   request.text = trim(typed.substr(std::min(typed.find(' '), typed.size())));
   // A pack can have no built-in word but one that yields.
-  const Command* command = find_command(words[0], request.is_wizard());
+  const Command* command = find_command(content, words[0], request.is_wizard());
   if (const ScriptedCommand* own = content.commands.find(words[0]);
       own != nullptr && (command == nullptr || request.answers.scripted == 0))
     return intent_of(*own);
   if (command == nullptr) {
     request.words = words;
-    command = find_command(request.view.in_danger() ? "step" : "go", false);
+    command = find_command(content, request.view.in_danger() ? "step" : "go", false);
   } else if (command->takes == Command::Takes::list && line.find(',') != std::string::npos) {
     words = parse_list_words(line);
     normalize(content, words);

@@ -58,7 +58,8 @@ void define_alias(Request& request) {
     if (!std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c); }) ||
         name.size() > limit::name_length)
       request.refuse("alias.bad_name", {{"most", static_cast<int>(limit::name_length)}});
-    if (contains(reserved_words(), name) || parse_int(name) || parse_words(name + " x").size() != 2)
+    if (contains(reserved_words(request.view.content()), name) || parse_int(name) ||
+        parse_words(name + " x").size() != 2)
       request.refuse("alias.reserved", {{"name", name}});
     if (!aliases.contains(name) && count_of(aliases) >= limit::aliases)
       request.refuse("limit.aliases", {{"most", limit::aliases}});

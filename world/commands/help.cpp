@@ -7,17 +7,18 @@ namespace earshot {
 namespace {
 
 bool help_on_command(Request& request, const std::string& word) {
-  const ScriptedCommand* scripted = request.view.content().commands.find(word);
-  const Command* command = scripted == nullptr ? find_command(word, request.is_wizard()) : nullptr;
+  const Content& content = request.view.content();
+  const ScriptedCommand* scripted = content.commands.find(word);
+  const Command* command =
+      scripted == nullptr ? find_command(content, word, request.is_wizard()) : nullptr;
   if (command == nullptr && scripted == nullptr) return false;
   const Voice& voice = request.voice;
   request.say("help.usage", {{"usage", command != nullptr ? voice.say("usage.", command->id)
                                                           : lowercase(scripted->usage)}});
   request.out.extend(command != nullptr ? voice.say("about.", command->id) : scripted->description);
-  if (command == nullptr || command->short_forms.empty()) return true;
-  request.out.extend(request.voice.say(
-      "help.short_forms",
-      {{"list", join({command->short_forms.begin(), command->short_forms.end()}, ", ")}}));
+  if (command == nullptr) return true;
+  if (const Strings& forms = content.command_words.short_forms(command->id); !forms.empty())
+    request.out.extend(voice.say("help.short_forms", {{"list", join(forms, ", ")}}));
   return true;
 }
 
@@ -27,7 +28,7 @@ std::vector<std::pair<std::string, Strings>> help_groups(const Request& request)
   for (const CommandGroup& group : command_groups()) {
     Strings names;
     for (const Command& command : group.commands) {
-      if (request.is_wizard() || !command.wizard) names.emplace_back(command.name);
+      if (request.is_wizard() || !command.wizard) names.emplace_back(command.id);
     }
     if (!names.empty()) groups.emplace_back(request.voice.say("group.", group.id), names);
   }

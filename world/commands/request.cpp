@@ -2,8 +2,6 @@
 
 #include <unordered_map>
 
-#include "world/language/command_words.hpp"
-
 namespace earshot {
 
 size_t Request::choose(const Strings& options) const {
@@ -39,14 +37,16 @@ void Request::refuse_if_soundless() const {
 
 Strings Request::meaningful_words() const {
   Strings kept = words;
-  std::erase_if(kept, [&](const std::string& word) { return is_idle_word(command, word); });
+  std::erase_if(kept, [&](const std::string& word) {
+    return word == word::now || word == word::here ||
+           view.content().command_words.is_idle(command, word);
+  });
   return kept;
 }
 
 void Request::refuse_unused(const Strings& unused) const {
   if (!unused.empty())
-    refuse("unused.words",
-           {{"command", std::string(words_for_command(command).front())}, {"what", echo(unused)}});
+    refuse("unused.words", {{"command", std::string(command)}, {"what", echo(unused)}});
 }
 
 std::optional<int> Request::lone_number() const {
@@ -58,46 +58,43 @@ std::optional<int> Request::lone_number() const {
 }
 
 const std::vector<CommandGroup>& command_groups() {
-  static const std::vector<CommandGroup> groups = [] {
-    std::vector all{looking_commands(), finding_commands(),  moving_commands(), fighting_commands(),
-                    stealth_commands(), learning_commands(), people_commands(), item_commands(),
-                    aiming_commands(),  knowing_commands(),  game_commands(),   wizard_commands()};
-    for (CommandGroup& group : all) {
-      for (Command& command : group.commands) {
-        const auto words = words_for_command(command.id);
-        command.name = words.front();
-        command.short_forms.assign(words.begin() + 1, words.end());
-      }
-    }
-    return all;
-  }();
+  static const std::vector groups{looking_commands(),  finding_commands(), moving_commands(),
+                                  fighting_commands(), stealth_commands(), learning_commands(),
+                                  people_commands(),   item_commands(),    aiming_commands(),
+                                  knowing_commands(),  game_commands(),    wizard_commands()};
   return groups;
 }
 
-const Command* find_command(std::string_view word, bool wizard) {
-  static const auto by_word = [] {
+const Command* find_command(const Content& content, std::string_view word, bool wizard) {
+  static const auto by_id = [] {
     std::unordered_map<std::string_view, const Command*> commands;
     for (const CommandGroup& group : command_groups()) {
-      for (const Command& command : group.commands) {
-        for (const std::string_view form : words_for_command(command.id))
-          commands.emplace(form, &command);
-      }
+      for (const Command& command : group.commands) commands.emplace(command.id, &command);
     }
     return commands;
   }();
-  const auto found = by_word.find(word);
-  return found != by_word.end() && (wizard || !found->second->wizard) ? found->second : nullptr;
+  auto found = by_id.find(word);
+  if (found == by_id.end()) found = by_id.find(content.command_words.id_for(word));
+  return found != by_id.end() && (wizard || !found->second->wizard) ? found->second : nullptr;
 }
 
-Strings reserved_words() {
-  Strings words;
-  for (const std::string_view way : direction_words()) words.emplace_back(way);
+Strings reserved_names() {
+  Strings names;
+  for (const std::string_view way : direction_words()) names.emplace_back(way);
   for (const CommandGroup& group : command_groups()) {
     for (const Command& command : group.commands) {
-      if (command.yields) continue;
-      words.emplace_back(command.name);
-      words.insert(words.end(), command.short_forms.begin(), command.short_forms.end());
+      if (!command.yields) names.emplace_back(command.id);
     }
+  }
+  return names;
+}
+
+Strings reserved_words(const Content& content) {
+  Strings words;
+  for (const std::string& name : reserved_names()) {
+    const Strings& forms = content.command_words.short_forms(name);
+    words.push_back(name);
+    words.insert(words.end(), forms.begin(), forms.end());
   }
   return words;
 }

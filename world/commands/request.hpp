@@ -156,7 +156,7 @@ struct Command {
     text,
   };
 
-  /// Its words are in the language, and its usage and help in the phrasebook, by this id.
+  /// Its name, by which the phrasebook has its usage, help and short forms.
   std::string_view id;
   Cost cost = Cost::question;
   Takes takes = Takes::nothing;
@@ -166,11 +166,6 @@ struct Command {
   bool wizard = false;
   /// It came after the first release, so a pack's command or an alias may have its word, and wins.
   bool yields = false;
-
-  // These are filled in from the language.
-  std::string_view name;
-  /// Other words for it. No pack or alias can take these.
-  std::vector<std::string_view> short_forms;
 };
 
 /// A command that came after the first release. It may be suggested, but is never abbreviated.
@@ -207,9 +202,11 @@ CommandGroup wizard_commands();
 
 const std::vector<CommandGroup>& command_groups();
 /// By its name or a short form, exactly.
-const Command* find_command(std::string_view word, bool wizard);
-/// The words of built-in commands that no pack or alias can take.
-Strings reserved_words();
+const Command* find_command(const Content& content, std::string_view word, bool wizard);
+/// The directions, and the names of the built-in commands that no pack or alias can take.
+Strings reserved_names();
+/// Those, and their short forms.
+Strings reserved_words(const Content& content);
 
 void give_help(Request& request);
 /// Opens a resumed game too.

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "world/content/command_words.hpp"
 #include "world/content/games.hpp"
 #include "world/content/phrasebook.hpp"
 #include "world/content/sounds.hpp"
@@ -101,6 +102,7 @@ struct Content {
   Catalog<HelpTopic> topics;
   Catalog<SoundKind> sounds;
   Phrasebook phrases;
+  CommandWords command_words;
   std::vector<FunctionPlace> functions;
   /// The one that a new player starts in.
   Campaign campaign;

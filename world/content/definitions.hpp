@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "world/content/vocabulary.hpp"
+#include "world/content/effect_kinds.hpp"
 #include "world/map/shapes.hpp"
 #include "world/text/strings.hpp"
 

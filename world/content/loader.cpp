@@ -158,7 +158,8 @@ class Loader {
     if (kind == "command") define(content_.commands, draft, report);
     if (kind == "help") define(content_.topics, draft, report);
     if (kind == "sound") define(content_.sounds, draft, report);
-    if (kind == "command" && contains(reserved_, to_ascii(draft.table["name"].text)))
+    if (kind == "command" &&
+        contains(reserved_, content_.command_words.id_for(to_ascii(draft.table["name"].text))))
       report.error("name", "that word belongs to a built-in command.");
   }
 

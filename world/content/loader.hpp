@@ -15,7 +15,7 @@ struct Loaded {
 
 /// What the layers above this one have words for.
 struct EngineWords {
-  /// Those that no pack's command may take.
+  /// Those that no pack's command may take, nor any short form of them.
   Strings commands;
   /// The calls that `game` has in a hook.
   Strings methods;

@@ -7,80 +7,27 @@
 namespace earshot {
 namespace {
 
-void read_element(Fields& fields, Effect& effect) { effect.name = fields.text("element"); }
-void read_sound(Fields& fields, Effect& effect) { effect.text = fields.fragment("text"); }
-void read_sentences(Fields& fields, Effect& effect) { effect.text = fields.sentences("text"); }
-void read_slot(Fields& fields, Effect& effect) {
-  effect.name = name_in(slot_names, fields.choice<Slot>("name", slot_names).value_or(Slot::weapon));
+void read_extra(Fields& fields, Extra extra, Effect& effect) {
+  const auto refer_to = [&](Refers what) { effect.name = fields.reference("name", what); };
+  switch (extra) {
+    case Extra::none: return;
+    case Extra::element: effect.name = fields.text("element"); return;
+    case Extra::sound: effect.text = fields.fragment("text"); return;
+    case Extra::sentences: effect.text = fields.sentences("text"); return;
+    case Extra::slot_or_chosen:
+      if (fields.flag("chosen")) return;
+      [[fallthrough]];
+    case Extra::slot:
+      effect.name =
+          name_in(slot_names, fields.choice<Slot>("name", slot_names).value_or(Slot::weapon));
+      return;
+    case Extra::status: return refer_to(Refers::status);
+    case Extra::monster: return refer_to(Refers::monster);
+    case Extra::item: return refer_to(Refers::item);
+    case Extra::cloud: return refer_to(Refers::cloud);
+    case Extra::terrain: return refer_to(Refers::terrain);
+  }
 }
-void read_enchanted(Fields& fields, Effect& effect) {
-  if (!fields.flag("chosen")) read_slot(fields, effect);
-}
-template <Refers What>
-void read_name(Fields& fields, Effect& effect) {
-  effect.name = fields.reference("name", What);
-}
-
-/// How an effect is written. What it does is in rules/effects.cpp.
-struct EffectForm {
-  EffectKind kind;
-  void (*read)(Fields&, Effect&) = nullptr;
-  /// The field that it cannot do without.
-  std::string_view needs;
-  int usual_amount = 1;
-};
-
-constexpr auto effect_forms = std::to_array<EffectForm>({
-    {EffectKind::damage, read_element},
-    {EffectKind::heal},
-    {EffectKind::drain, read_element},
-    {EffectKind::status, read_name<Refers::status>, "name", 10},
-    {EffectKind::cure, read_name<Refers::status>},
-    {EffectKind::vigor},
-    {EffectKind::strength},
-    {EffectKind::experience},
-    {EffectKind::teleport},
-    {EffectKind::blink},
-    {EffectKind::push},
-    {EffectKind::pull},
-    {EffectKind::swap},
-    {EffectKind::swallow},
-    {EffectKind::steal},
-    {EffectKind::summon, read_name<Refers::monster>},
-    {EffectKind::split},
-    {EffectKind::transform, read_name<Refers::monster>},
-    {EffectKind::vanish},
-    {EffectKind::noise, read_sound, "", 10},
-    {EffectKind::cloud, read_name<Refers::cloud>, "name", 0},
-    {EffectKind::terrain, read_name<Refers::terrain>, "name"},
-    {EffectKind::dig},
-    {EffectKind::light},
-    {EffectKind::darken},
-    {EffectKind::map},
-    {EffectKind::detect},
-    {EffectKind::search},
-    {EffectKind::identify},
-    {EffectKind::enchant, read_enchanted},
-    {EffectKind::corrode, read_slot},
-    {EffectKind::recharge},
-    {EffectKind::give, read_name<Refers::item>, "name"},
-    {EffectKind::fall},
-    {EffectKind::delay},
-    {EffectKind::say, read_sentences, "text"},
-    {EffectKind::win, read_sentences},
-    {EffectKind::strike, nullptr, "", 100},
-    {EffectKind::shoot, nullptr, "", 100},
-    {EffectKind::charge},
-    {EffectKind::interrupt},
-    {EffectKind::lull},
-    {EffectKind::forget},
-    {EffectKind::feud},
-    {EffectKind::hide},
-    {EffectKind::refresh, nullptr, "", 1000},
-    {EffectKind::hurry},
-    {EffectKind::wither},
-});
-static_assert(is_complete(effect_forms, &EffectForm::kind));
 
 Power read_power(Fields& fields) {
   Power power{.shape = fields.choice<Shape>("shape", shape_names).value_or(Shape::self)};
@@ -109,12 +56,12 @@ Effects read_effects(Fields& owner, std::string_view key) {
     const auto kind = head.empty() ? std::nullopt : fields.one_of("an effect", head, effect_names);
     if (!kind) continue;
     Effect effect{.kind = static_cast<EffectKind>(*kind)};
-    const EffectForm& form = effect_forms.at(*kind);
+    const EffectForm& form = form_of(effect.kind);
     effect.amount = fields.dice("amount", Dice::fixed(form.usual_amount));
     effect.chance = fields.number("chance", 100, 0, 100);
     effect.on_source = fields.flag("self");
     effect.per_level = fields.number("per_level", 0, 0, 1000);
-    if (form.read != nullptr) form.read(fields, effect);
+    read_extra(fields, form.extra, effect);
     if (!form.needs.empty() && effect.name.empty() && effect.text.empty())
       fields.report().error(head, fmt::format("the effect {} needs a {}.", head, form.needs));
     fields.finish();

@@ -65,6 +65,11 @@ void read_phrases(const Value& table, Report& report, Content& content) {
     report.set_title("Phrase " + printable(key));
     Phrase phrase = read_forms(key, table.values[i], report);
     if (!phrase.forms[0]) continue;
+    if (CommandWords::is_key(key)) {
+      const std::string text = phrase.at(Verbosity::normal).sample();
+      for (const std::string& word : content.command_words.learn(key, text))
+        report.error(key, fmt::format("{} is a short form of another command.", word));
+    }
     const auto old = content.phrases.find(key);
     if (contains(retired_phrases, key)) {
       report.warn(key, "the game no longer says this phrase.");

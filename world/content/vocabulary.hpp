@@ -137,65 +137,6 @@ inline constexpr auto behavior_names =
 template <>
 inline constexpr size_t values_in<Behavior> = behavior_names.size();
 
-enum class EffectKind : std::uint8_t {
-  damage,
-  heal,
-  drain,
-  status,
-  cure,
-  vigor,
-  strength,
-  experience,
-  teleport,
-  blink,
-  push,
-  pull,
-  swap,
-  swallow,
-  steal,
-  summon,
-  split,
-  transform,
-  vanish,
-  noise,
-  cloud,
-  terrain,
-  dig,
-  light,
-  darken,
-  map,
-  detect,
-  search,
-  identify,
-  enchant,
-  corrode,
-  recharge,
-  give,
-  fall,
-  delay,
-  say,
-  win,
-  strike,
-  shoot,
-  charge,
-  interrupt,
-  lull,
-  forget,
-  feud,
-  hide,
-  refresh,
-  hurry,
-  wither
-};
-inline constexpr auto effect_names = words_of(
-    "damage", "heal", "drain", "status", "cure", "vigor", "strength", "experience", "teleport",
-    "blink", "push", "pull", "swap", "swallow", "steal", "summon", "split", "transform", "vanish",
-    "noise", "cloud", "terrain", "dig", "light", "darken", "map", "detect", "search", "identify",
-    "enchant", "corrode", "recharge", "give", "fall", "delay", "say", "win", "strike", "shoot",
-    "charge", "interrupt", "lull", "forget", "feud", "hide", "refresh", "hurry", "wither");
-template <>
-inline constexpr size_t values_in<EffectKind> = effect_names.size();
-
 enum class Shape : std::uint8_t { self, touch, bolt, beam, ray, cone, burst, blast };
 inline constexpr auto shape_names =
     words_of("self", "touch", "bolt", "beam", "ray", "cone", "burst", "blast");

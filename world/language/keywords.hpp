@@ -42,6 +42,7 @@ inline constexpr const char* give = "give";
 inline constexpr const char* hanging = "hanging";
 inline constexpr const char* heel = "heel";
 inline constexpr const char* here = "here";
+inline constexpr const char* now = "now";
 inline constexpr const char* i = "i";
 inline constexpr const char* in = "in";
 inline constexpr const char* kill = "kill";

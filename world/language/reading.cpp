@@ -1,6 +1,5 @@
 #include "world/language/reading.hpp"
 
-#include "world/language/command_words.hpp"
 #include "world/language/voice.hpp"
 
 namespace earshot {
@@ -229,6 +228,13 @@ std::optional<Stairs> parse_stairs(const Strings& words) {
 
 std::string respelled(const std::string& word) {
   return replace_all(replace_all(word, "colour", "color"), "metre", "meter");
+}
+
+std::vector<std::string_view> direction_words() {
+  std::vector<std::string_view> words{"n", "ne", "e",    "se",    "s",       "sw",
+                                      "w", "nw", "left", "right", "forward", "behind"};
+  for (const Direction way : compass) words.push_back(name_of(way));
+  return words;
 }
 
 }  // namespace earshot

@@ -65,4 +65,7 @@ std::optional<Stairs> parse_stairs(const Strings& words);
 /// The word as the settings spell it.
 std::string respelled(const std::string& word);
 
+/// The words that are a command by being a direction.
+std::vector<std::string_view> direction_words();
+
 }  // namespace earshot

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <span>
+
 #include "world/rules/attitude.hpp"
 #include "world/rules/effects.hpp"
 #include "world/rules/queries.hpp"
+#include "world/rules/stocking.hpp"
+
+// What the files that give effects their rules have in common.
 
 namespace earshot {
 
@@ -15,6 +20,10 @@ struct Landing {
   int amount;
 
   Creature& target() const { return *impact.target; }
+  const MonsterKind* named_or_any() const {
+    return effect.name.empty() ? random_monster(world, world.random)
+                               : &world.content->monsters.named(effect.name);
+  }
   /// A monster that the effect has made goes for whomever its maker is after, or else the hero.
   void rouse(Creature& monster) const {
     const Creature* quarry =
@@ -32,13 +41,38 @@ struct Landing {
   }
 };
 
-// In maneuvers.cpp.
-void land_strike(const Landing& l);
-void land_shoot(const Landing& l);
-void land_charge(const Landing& l);
-void land_lull(const Landing& l);
-void land_forget(const Landing& l);
-void land_feud(const Landing& l);
-void land_refresh(const Landing& l);
+/// An effect that might fall on a creature.
+struct Prospect {
+  const World& world;
+  const Creature& creature;
+  const Effect& effect;
+
+  const StatusKind& status() const { return world.content->statuses.named(effect.name); }
+};
+
+inline bool always(const Prospect& /*prospect*/) { return true; }
+
+struct EffectRule {
+  EffectKind kind;
+  void (*apply)(const Landing&);
+  /// Whether a creature would rather it did not happen. With none, it is harmless.
+  bool (*harms)(const Prospect&) = nullptr;
+  /// Whether it would change anything. With none, it may always.
+  bool (*is_needed)(const Prospect&) = nullptr;
+};
+
+using EffectRules = std::span<const EffectRule>;
+
+/// Whether a table has one entry for each effect that works on these, and for no other.
+constexpr bool has_all_on(EffectRules rules, std::initializer_list<On> subjects) {
+  return std::ranges::all_of(effect_forms, [&](const EffectForm& form) {
+    return std::ranges::count(rules, form.kind, &EffectRule::kind) ==
+           std::ranges::count(subjects, form.on);
+  });
+}
+
+EffectRules rules_on_creatures();
+EffectRules rules_on_hero();
+EffectRules rules_on_places();
 
 }  // namespace earshot

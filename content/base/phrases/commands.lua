@@ -1,10 +1,13 @@
--- What help says of each built-in command.
+-- The words of each built-in command: its usage and help, its short forms ("also"), and the words
+-- that add nothing to it ("idle"), as "game" adds nothing to "quit".
 
 phrases {
   ["group.looking"] = "looking",
   ["group.finding"] = "finding",
   ["group.moving"] = "moving",
   ["group.fighting"] = "fighting",
+  ["group.sneaking"] = "sneaking",
+  ["group.learning"] = "learning",
   ["group.people"] = "people",
   ["group.things"] = "things",
   ["group.using"] = "using",
@@ -14,9 +17,11 @@ phrases {
   ["group.extras"] = "extras",
 
   ["usage.look"] = "look",
+  ["also.look"] = "l",
   ["about.look"] =
     "Tells where you are and what is here. Try also look east, look below and look gems.",
   ["usage.examine"] = "examine thing",
+  ["also.examine"] = "x what",
   ["about.examine"] =
     "Tells about a monster, its trick and your odds, or about a thing, a door or the ground.",
   ["usage.where"] = "where monster",
@@ -26,18 +31,23 @@ phrases {
   ["usage.range"] = "range distance",
   ["about.range"] = "Tells which monsters are exactly that far away.",
   ["usage.doors"] = "doors",
+  ["also.doors"] = "exits",
+  ["idle.doors"] = "room in this",
   ["about.doors"] = "Tells each door of this room, its wall, its state and where it leads.",
   ["usage.ahead"] = "ahead",
   ["about.ahead"] = "Tells how the corridor runs, the way that you face.",
   ["usage.face"] = "face direction",
   ["about.face"] = "Turns you, for ahead and for relative bearings. It takes no time.",
   ["usage.listen"] = "listen",
+  ["idle.listen"] = "at around carefully",
   ["about.listen"] =
     "Tells what can be heard behind each door and down each passage, or one that you name.",
   ["usage.map"] = "map",
+  ["idle.map"] = "room floor",
   ["about.map"] =
     "Draws what you know of your surroundings in characters, for players with some sight.",
   ["usage.floor"] = "floor",
+  ["idle.floor"] = "this all",
   ["about.floor"] =
     "Sums up this floor, or the one that you number: its rooms, how they connect, unexplored "
     .. "doors and stairs.",
@@ -49,8 +59,10 @@ phrases {
   ["usage.name"] = "name room name",
   ["about.name"] = "Names this room, so that go finds it. The name nothing takes it away.",
   ["usage.note"] = "note text",
+  ["also.note"] = "notes",
   ["about.note"] = "Leaves a note where you stand. Alone, it reads your notes.",
   ["usage.go"] = "go direction, door or place",
+  ["also.go"] = "walk run travel",
   ["about.go"] =
     "Travels until something matters. Try go north, go b, go 6b, go room 3, go room 3 on "
     .. "floor 2, go stairs, go ruby, or the name of a room.",
@@ -59,81 +71,110 @@ phrases {
     "Moves one step. A direction alone, such as north, n or 8, is step in danger and go "
     .. "otherwise.",
   ["usage.explore"] = "explore",
+  ["also.explore"] = "o",
+  ["idle.explore"] = "floor level room this on more again further",
   ["about.explore"] =
     "Goes to the nearest place that is new, and stops if it hears danger. When none is left, it "
     .. "tells where the stairs are, or what bars the way.",
   ["usage.enter"] = "enter",
   ["about.enter"] = "Goes into the room whose doorway is ahead, or through a portal.",
   ["usage.back"] = "back",
+  ["idle.back"] = "again",
   ["about.back"] = "Returns to the room that you were in before.",
   ["usage.down"] = "down",
+  ["also.down"] = "d descend",
+  ["idle.down"] = "stairs staircase down",
   ["about.down"] = "Walks to the stairs down, and takes them.",
   ["usage.up"] = "up",
+  ["also.up"] = "u ascend",
+  ["idle.up"] = "stairs staircase up",
   ["about.up"] = "Walks to the stairs up, and takes them.",
   ["usage.open"] = "open door",
+  ["idle.open"] = "door closed locked nearest up it",
   ["about.open"] = "Opens a container, or a door by its letter or direction, or the nearest.",
   ["usage.close"] = "close door",
+  ["also.close"] = "shut",
+  ["idle.close"] = "door open nearest it",
   ["about.close"] = "Closes a door, by its letter or direction, or the nearest.",
   ["usage.search"] = "search",
+  ["idle.search"] = "room around wall walls secret secrets hidden door doors traps",
   ["about.search"] = "Takes one turn, and finds every hidden door and trap in sight.",
   ["usage.wait"] = "wait",
+  ["also.wait"] = "z 5",
+  ["idle.wait"] = "a turn turns more moment while",
   ["about.wait"] = "Lets one turn pass, or as many as you say.",
   ["usage.rest"] = "rest",
+  ["idle.rest"] = "a up while until healed full",
   ["about.rest"] = "Waits until you are healed or disturbed. It brings the hunt nearer fast.",
   ["usage.attack"] = "attack monster",
+  ["also.attack"] = "k kill hit",
   ["about.attack"] = "Walks to the nearest monster of that name, and strikes once.",
   ["usage.fight"] = "fight",
+  ["also.fight"] = "f",
   ["about.fight"] =
     "Fights the nearest enemy until it is dead, something changes, or the next round could "
     .. "take you below your caution setting. In a corridor you hold your ground. Fight all "
     .. "clears a crowd.",
   ["usage.threats"] = "threats",
+  ["also.threats"] = "t",
   ["about.threats"] =
     "Tells who can reach or shoot you, how soon, and how many blows you can stand, worst "
     .. "first.",
   ["usage.retreat"] = "retreat",
+  ["idle.retreat"] = "back",
   ["about.retreat"] =
     "Goes to the nearest spot where only one enemy can reach you, out of the line of fire if "
     .. "it can be.",
   ["usage.flee"] = "flee",
+  ["idle.flee"] = "away",
   ["about.flee"] =
     "Runs for the safest way out, and dodges as it goes. It does not stop for wounds.",
   ["usage.ignore"] = "ignore monster",
   ["about.ignore"] =
     "Lets you explore and rest with those monsters in view, until one attacks you.",
   ["usage.talk"] = "talk monster",
+  ["also.talk"] = "greet",
   ["about.talk"] = "Speaks to someone in view.",
   ["usage.ask"] = "ask someone about topic",
   ["about.ask"] = "Asks what someone knows. Alone, it lists the topics.",
   ["usage.give"] = "give thing to someone",
   ["about.give"] = "Offers a thing. You keep what is not wanted.",
   ["usage.journal"] = "journal",
+  ["also.journal"] = "quests",
   ["about.journal"] = "Tells your quests, the latest first. Journal all tells the finished too.",
   ["usage.buy"] = "buy thing",
+  ["also.buy"] = "shop prices",
   ["about.buy"] = "Buys a thing, or a number of them. Alone, it tells the prices.",
   ["usage.sell"] = "sell thing",
   ["about.sell"] = "Sells a thing. Alone, it tells what you would get for each.",
   ["usage.stay"] = "stay",
+  ["idle.stay"] = "there put",
   ["about.stay"] = "Has your companions wait here, or the one that you name. It takes no time.",
   ["usage.come"] = "come",
+  ["idle.come"] = "on along back me with",
   ["about.come"] = "Has your companions follow you again. It takes no time.",
   ["usage.tell"] = "tell companion to attack monster",
+  ["also.tell"] = "order",
   ["about.tell"] = "Orders a companion to attack, stay or come. It takes no time.",
   ["usage.take"] = "take thing",
+  ["also.take"] = "get g pick grab",
   ["about.take"] =
     "Takes a thing, a list, a class such as gems, all, or all but something. In a quiet room "
     .. "each costs one turn, wherever it lies.",
   ["usage.drop"] = "drop thing",
   ["about.drop"] = "Puts down one thing, a number of them, or all that is not in use.",
   ["usage.inventory"] = "inventory",
+  ["also.inventory"] = "i inv eq equipment",
   ["about.inventory"] =
     "Tells what is in use, and counts the rest by class. Name a class to open it, as in i "
     .. "potions.",
   ["usage.wield"] = "wield thing",
   ["about.wield"] = "Takes a weapon or a launcher in hand.",
   ["usage.wear"] = "wear thing",
+  ["also.wear"] = "equip don",
   ["about.wear"] = "Puts on armor, a ring or the like.",
   ["usage.remove"] = "remove thing",
+  ["also.remove"] = "unwield",
   ["about.remove"] = "Stops wearing or wielding a thing.",
   ["usage.compare"] = "compare thing",
   ["about.compare"] =
@@ -142,12 +183,15 @@ phrases {
   ["usage.call"] = "call thing nickname",
   ["about.call"] = "Gives a kind of thing a nickname. The nickname nothing takes it away.",
   ["usage.pickup"] = "pickup classes",
+  ["also.pickup"] = "autopickup",
   ["about.pickup"] =
     "Chooses what explore picks up: all, none, or classes such as potions and scrolls. It leaves "
     .. "gear that is no better than yours.",
   ["usage.use"] = "use thing",
+  ["also.use"] = "apply",
   ["about.use"] = "Uses anything in its own way. Add a direction or a monster if it needs one.",
   ["usage.drink"] = "drink potion",
+  ["also.drink"] = "quaff",
   ["about.drink"] = "Drinks a potion. An unknown one is learned by this.",
   ["usage.read"] = "read scroll",
   ["about.read"] = "Reads a sign, a letter or a scroll. An unknown scroll is learned by this.",
@@ -160,6 +204,7 @@ phrases {
     "Throws a thing up to 100 feet, in a direction or at a monster. Monsters go to look "
     .. "where it lands. A potion breaks on what it hits.",
   ["usage.shoot"] = "shoot target",
+  ["also.shoot"] = "fire",
   ["about.shoot"] =
     "Shoots the launcher that you wield, up to 100 feet. With no target, at the nearest "
     .. "enemy.",
@@ -168,8 +213,12 @@ phrases {
     "Tells what is in line. With a wand, it names the best directions, and aim wand east "
     .. "tells whom it would strike and where it would bounce.",
   ["usage.health"] = "health",
+  ["also.health"] = "hp",
+  ["idle.health"] = "me",
   ["about.health"] = "Tells your health.",
   ["usage.status"] = "status",
+  ["also.status"] = "score stats",
+  ["idle.status"] = "i me",
   ["about.status"] =
     "Tells your health and all that affects you, in one line. For your strengths, type "
     .. "examine me.",
@@ -177,52 +226,68 @@ phrases {
   ["about.recap"] =
     "Tells any danger, your health, floor and goal, your last note and the unexplored doors.",
   ["usage.repeat"] = "repeat",
+  ["also.repeat"] = "r",
+  ["idle.repeat"] = "that it last",
   ["about.repeat"] = "Says the last reply again.",
   ["usage.history"] = "history",
+  ["idle.history"] = "all last",
   ["about.history"] =
-    "Tells the last five things that happened, in order, or as many as you say, up to 30.",
+    "Tells what happened in your last five acts, in order, or in as many as you say, up to 30.",
   ["usage.why"] = "why",
   ["about.why"] = "Explains why your last long command stopped.",
   ["usage.turn"] = "turn",
+  ["also.turn"] = "time",
   ["about.turn"] = "Tells which turn it is.",
   ["usage.seed"] = "seed",
   ["about.seed"] = "Tells the number that this dungeon was made from.",
   ["usage.scores"] = "scores",
   ["about.scores"] = "Tells your best finished games.",
   ["usage.help"] = "help word",
+  ["also.help"] = "h",
   ["about.help"] =
     "Explains a command, a setting, a calling, a monster that you have met, or a subject. "
     .. "Type help commands or help subjects for them all.",
   ["usage.set"] = "set name value",
+  ["also.set"] = "settings",
   ["about.set"] =
     "Changes a setting. With no value it tells the choices, and alone it tells every setting.",
   ["usage.again"] = "again",
+  ["also.again"] = "a",
   ["about.again"] = "Does your last command again. It never repeats a yes.",
   ["usage.alias"] = "alias word commands",
+  ["also.alias"] = "aliases",
   ["about.alias"] =
     "Makes a word stand for a command, or for several with semicolons between. Alone, it "
     .. "lists yours.",
   ["usage.unalias"] = "unalias word",
   ["about.unalias"] = "Forgets an alias.",
   ["usage.tutorial"] = "tutorial",
+  ["idle.tutorial"] = "start leave quit end on off",
   ["about.tutorial"] = "Starts a short guided floor, or leaves it. Your real game waits untouched.",
   ["usage.new"] = "new game",
   ["about.new"] =
     "Gives up this game and starts another. You may add a calling, and seed with a number. "
     .. "Name another game to play that, and keep this one.",
   ["usage.save"] = "save",
+  ["idle.save"] = "game",
   ["about.save"] = "Is never needed, since every turn is saved.",
   ["usage.resume"] = "resume",
+  ["idle.resume"] = "game",
   ["about.resume"] =
     "Swaps this game for the other one that you have left waiting longest.",
   ["usage.switch"] = "switch",
+  ["idle.switch"] = "name player user",
   ["about.switch"] = "Asks for your name again, to play as someone else.",
   ["usage.quit"] = "quit",
+  ["also.quit"] = "exit logout bye",
+  ["idle.quit"] = "game",
   ["about.quit"] = "Leaves. Every turn is saved already.",
   ["usage.yes"] = "yes",
+  ["also.yes"] = "y",
   ["about.yes"] =
     "Goes ahead with a dangerous act that you were asked about. It takes the whole word.",
   ["usage.no"] = "no",
+  ["also.no"] = "cancel",
   ["about.no"] = "Drops a question. So does any other command.",
   ["usage.reload"] = "reload",
   ["about.reload"] =
@@ -239,8 +304,10 @@ phrases {
   ["usage.reveal"] = "reveal",
   ["about.reveal"] = "Maps this floor and its things.",
   ["usage.jump"] = "jump floor",
+  ["idle.jump"] = "floor",
   ["about.jump"] = "Goes straight to a floor.",
   ["usage.continue"] = "continue",
+  ["idle.continue"] = "walk walking on",
   ["about.continue"] = "Goes on with the last walk that was interrupted.",
   ["usage.mark"] = "mark name",
   ["about.mark"] =
@@ -263,10 +330,14 @@ phrases {
   ["about.actions"] =
     "Tells by number what it makes sense to do now. Or name an enemy, a person, a door or a thing.",
   ["usage.scan"] = "scan",
+  ["also.scan"] = "monsters enemies",
+  ["idle.scan"] = "room around all",
   ["about.scan"] = "Tells each monster in view, nearest first.",
   ["usage.items"] = "items",
+  ["idle.items"] = "room around all",
   ["about.items"] = "Names the things that lie here.",
   ["usage.dodge"] = "dodge",
+  ["idle.dodge"] = "it away attack",
   ["about.dodge"] = "Takes the best step clear of an announced attack, or out of a harmful cloud.",
   ["usage.avoid"] = "avoid room",
   ["about.avoid"] =
@@ -275,15 +346,63 @@ phrases {
   ["usage.unavoid"] = "unavoid room",
   ["about.unavoid"] = "Lets travel into that room again, or into all of them.",
   ["usage.level"] = "level",
+  ["also.level"] = "xp experience",
   ["about.level"] = "Tells your level, and how far off the next is.",
   ["usage.goal"] = "goal",
+  ["also.goal"] = "quest",
   ["about.goal"] = "Tells what you are here to do.",
   ["usage.ammo"] = "ammo",
   ["about.ammo"] = "Counts your missiles, and the charges of your wands.",
   ["usage.discoveries"] = "discoveries",
   ["about.discoveries"] = "Tells which potions, scrolls, wands and rings you have identified.",
   ["usage.restart"] = "restart",
+  ["idle.restart"] = "game",
   ["about.restart"] = "Tells how to give up this game. Once it is over, starts another.",
   ["usage.undo"] = "undo",
   ["about.undo"] = "Nothing can be undone. It tells of gentle mode, which forgives a death.",
+  ["usage.sneak"] = "sneak, or sneak and a place",
+  ["also.sneak"] = "creep",
+  ["idle.sneak"] = "on",
+  ["about.sneak"] =
+    "Explores, or goes, without a sound and at half pace. It tells the odds of a stab.",
+  ["usage.hide"] = "hide",
+  ["about.hide"] =
+    "Waits unseen a while, or until something comes within reach. Throw a lure first.",
+  ["usage.stab"] = "stab, or stab and a monster",
+  ["also.stab"] = "backstab",
+  ["about.stab"] =
+    "Sneaks up to one that has not noticed you, strikes fourfold, and leaves it reeling.",
+  ["usage.peek"] = "peek, or peek and a door",
+  ["idle.peek"] = "door through in at round around corner",
+  ["about.peek"] = "Looks through a door or round a bend, unseen. It shows what makes no sound.",
+  ["usage.bar"] = "bar, or bar and a door",
+  ["idle.bar"] = "door nearest it",
+  ["about.bar"] = "Shuts and bars a door, which monsters must then batter down.",
+  ["usage.noise"] = "noise",
+  ["also.noise"] = "loudness",
+  ["about.noise"] =
+    "Tells how far your steps and blows carry, and how sound behaves on this floor.",
+  ["usage.brace"] = "brace",
+  ["also.brace"] = "block",
+  ["idle.brace"] = "me myself",
+  ["about.brace"] =
+    "Halves blows for a turn. An announced attack does under a third, and leaves its maker "
+    .. "reeling.",
+  ["usage.interrupt"] = "interrupt, or interrupt and a monster",
+  ["also.interrupt"] = "jab",
+  ["about.interrupt"] =
+    "Jabs at one that has announced an attack. It reels if you hit, and strikes if you miss.",
+  ["usage.learn"] = "learn, or learn and a number or a name",
+  ["about.learn"] =
+    "Offers three abilities for each level, and waits. Each one strengthens the rest of its "
+    .. "school.",
+  ["usage.abilities"] = "abilities",
+  ["also.abilities"] = "skills",
+  ["about.abilities"] = "Lists yours, and which are ready. To use one, type its name.",
+  ["usage.lore"] = "lore, or lore and a monster or a sound",
+  ["about.lore"] = "Tells what you have learned of monsters, in this game and all before it.",
+  ["usage.study"] = "study and a thing",
+  ["about.study"] = "Learns what an unknown thing is, at no risk. It takes 100 turns.",
+  ["usage.enchant"] = "enchant, or enchant and a thing",
+  ["about.enchant"] = "Spends an enchanting stone on the weapon, armor or wand that you choose.",
 }

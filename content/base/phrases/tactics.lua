@@ -82,42 +82,4 @@ phrases {
   ["trait.prowling"] = "sneaking at full pace",
   ["trait.steadfast"] = "a brace that stops any announced attack",
   ["trait.unguarded"] = "double harm from blows and shots",
-
-  ["group.sneaking"] = "sneaking",
-  ["usage.sneak"] = "sneak, or sneak and a place",
-  ["about.sneak"] =
-    "Explores, or goes, without a sound and at half pace. It tells the odds of a stab.",
-  ["usage.hide"] = "hide",
-  ["about.hide"] =
-    "Waits unseen a while, or until something comes within reach. Throw a lure first.",
-  ["usage.stab"] = "stab, or stab and a monster",
-  ["about.stab"] =
-    "Sneaks up to one that has not noticed you, strikes fourfold, and leaves it reeling.",
-  ["usage.peek"] = "peek, or peek and a door",
-  ["about.peek"] = "Looks through a door or round a bend, unseen. It shows what makes no sound.",
-  ["usage.bar"] = "bar, or bar and a door",
-  ["about.bar"] = "Shuts and bars a door, which monsters must then batter down.",
-  ["usage.noise"] = "noise",
-  ["about.noise"] =
-    "Tells how far your steps and blows carry, and how sound behaves on this floor.",
-  ["usage.brace"] = "brace",
-  ["about.brace"] =
-    "Halves blows for a turn. An announced attack does under a third, and leaves its maker "
-    .. "reeling.",
-  ["usage.interrupt"] = "interrupt, or interrupt and a monster",
-  ["about.interrupt"] =
-    "Jabs at one that has announced an attack. It reels if you hit, and strikes if you miss.",
-  ["group.learning"] = "learning",
-  ["usage.learn"] = "learn, or learn and a number or a name",
-  ["about.learn"] =
-    "Offers three abilities for each level, and waits. Each one strengthens the rest of its "
-    .. "school.",
-  ["usage.abilities"] = "abilities",
-  ["about.abilities"] = "Lists yours, and which are ready. To use one, type its name.",
-  ["usage.lore"] = "lore, or lore and a monster or a sound",
-  ["about.lore"] = "Tells what you have learned of monsters, in this game and all before it.",
-  ["usage.study"] = "study and a thing",
-  ["about.study"] = "Learns what an unknown thing is, at no risk. It takes 100 turns.",
-  ["usage.enchant"] = "enchant, or enchant and a thing",
-  ["about.enchant"] = "Spends an enchanting stone on the weapon, armor or wand that you choose.",
 }

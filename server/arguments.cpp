@@ -4,6 +4,8 @@
 #include <charconv>
 #include <iostream>
 
+#include "world/text/strings.hpp"
+
 namespace earshot {
 namespace {
 
@@ -37,6 +39,15 @@ CLI::Validator web_address() {
       return text + " is not an address such as https://example.org/";
     if (!text.ends_with('/')) text += '/';
     return "";
+  };
+  return {check, ""};
+}
+
+CLI::Validator host_name() {
+  const auto check = [](const std::string& text) -> std::string {
+    return text.empty() || text.find_first_of(":/ ") != std::string::npos
+               ? text + " is not a bare host name, such as example.org"
+               : "";
   };
   return {check, ""};
 }
@@ -115,6 +126,7 @@ void add_serve_command(CLI::App& app, Arguments& arguments) {
   serve
       ->add_option("--web-name", arguments.web_names,
                    "A host name that the web page is reached by. It may repeat.")
+      ->check(host_name())
       ->allow_extra_args(false);
   auto* tls = add_port("--tls-port", listen.tls_port, "A port for telnet over TLS.");
   tls->needs(
@@ -167,10 +179,36 @@ void add_operator_commands(CLI::App& app, Arguments& arguments) {
       ->required();
 }
 
-int usage_error(std::string message) {
+int usage_error(const CLI::App& app, std::string message) {
   if (message.ends_with('.')) message.pop_back();
-  std::cerr << message << "; see earshot --help.\n";
+  const auto given = app.get_subcommands();
+  std::cerr << message << "; see earshot " << (given.empty() ? "" : given[0]->get_name() + " ")
+            << "--help.\n";
   return wrong_usage;
+}
+
+/// CLI11 lists every word that is left over, last first. The first is the mistake.
+std::string tell_of_extra(const CLI::App& app) {
+  const Strings extra = app.remaining(true);
+  const std::string word = extra.empty() ? "--" : extra.front();
+  const auto given = app.get_subcommands();
+  const bool is_option = word.starts_with('-');
+  if (!given.empty() && !is_option) return word + " is one word too many";
+  Strings known;
+  for (const CLI::App* command : app.get_subcommands({})) {
+    if (!is_option) known.push_back(command->get_name());
+  }
+  for (const CLI::Option* option : (given.empty() ? &app : given[0])->get_options())
+    known.push_back(option->get_name());
+  const auto meant = closest(word.substr(0, word.find('=')), known);
+  return "There is no " + std::string(is_option ? "option " : "command ") + word +
+         (meant ? ", though there is " + *meant : "");
+}
+
+bool repeats_a_port(const ListenOptions& listen) {
+  const std::array ports{listen.port, listen.web_port.value_or(0), listen.tls_port.value_or(0)};
+  return std::ranges::any_of(
+      ports, [&](auto port) { return port != 0 && std::ranges::count(ports, port) > 1; });
 }
 
 }  // namespace
@@ -213,21 +251,35 @@ std::variant<Arguments, int> read_arguments(std::vector<std::string> words) {
 
   add_operator_commands(app, arguments);
 
+  if (!words.empty() && words.front() == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
   try {
     // CLI11 takes them last first.
     std::ranges::reverse(words);
     app.parse(words);
   } catch (const CLI::Success& done) {
     return app.exit(done);
+  } catch (const CLI::ExtrasError&) {
+    return usage_error(app, tell_of_extra(app));
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string cause = error.what();
+    return usage_error(app, cause.ends_with(" missing")
+                                ? cause.substr(0, cause.find(':')) + " needs a value"
+                                : cause);
   } catch (const CLI::ParseError& error) {
-    return usage_error(error.what());
+    return usage_error(app, error.what());
   }
-  if (app.get_subcommands().empty()) return usage_error("Give a command, such as serve or play");
+  if (app.get_subcommands().empty())
+    return usage_error(app, "Give a command, such as serve or play");
   arguments.command = app.get_subcommands().front()->get_name();
   if (arguments.command == "route" && arguments.scenarios.empty() &&
       (arguments.from.empty() || arguments.to.empty())) {
-    return usage_error("A route needs --from and --to, or --scenarios");
+    return usage_error(app, "A route needs --from and --to, or --scenarios");
   }
+  if (repeats_a_port(arguments.listen))
+    return usage_error(app, "--port, --web-port and --tls-port each need a port of their own");
   return arguments;
 }
 

@@ -37,7 +37,7 @@ bool run_check(const Arguments& arguments) {
                                       arguments.describe,
                                       arguments.seed.value_or(1)});
   if (!arguments.data.empty()) {
-    ContentPaths paths{{arguments.packs.begin(), arguments.packs.end()}};
+    ContentPaths paths = service_options(arguments).paths;
     paths.packs.insert(paths.packs.end(), arguments.files.begin(), arguments.files.end());
     for (const Fault& fault : admin::saves_shut_out(arguments.data, paths))
       report.faults.push_back(fault);
@@ -50,7 +50,8 @@ bool run_check(const Arguments& arguments) {
 
 bool run_sounds(const Arguments& arguments) {
   SoundShelf shelf(load_or_refuse({{arguments.packs.begin(), arguments.packs.end()}}));
-  std::cout << "Wrote " << shelf.write_all(arguments.file) << " sound files.\n";
+  const auto count = shelf.write_all(arguments.file);
+  std::cout << "Wrote " << count << " sound files.\n";
   return true;
 }
 

@@ -14,23 +14,58 @@ namespace earshot {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool uses_own_data(const Arguments& arguments) {
+  std::error_code error;
+  return arguments.data.empty() || fs::equivalent(arguments.data, usual_data_folder(), error);
+}
+
+/// What the data folder's `packs` holds, but for what the command line names.
+std::vector<fs::path> packs_among_data(const Arguments& arguments) {
+  std::vector<fs::path> packs;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(data_folder(arguments) / "packs", error)) {
+    const fs::path& pack = entry.path();
+    const auto covers_it = [&](const std::string& named) {
+      return fs::equivalent(pack, named, error) || fs::equivalent(pack.parent_path(), named, error);
+    };
+    if ((fs::is_directory(pack, error) || lowercase(pack.extension().string()) == ".lua") &&
+        !pack.filename().string().starts_with('.') &&
+        std::ranges::none_of(arguments.packs, covers_it) &&
+        std::ranges::none_of(arguments.files, covers_it))
+      packs.push_back(pack);
+  }
+  std::ranges::sort(packs);
+  return packs;
+}
+
+/// What an operator may have got wrong, and would otherwise learn of from a player.
+void log_setup(const Arguments& arguments, Services& services) {
+  const ServiceOptions& options = services.options;
+  const Strings names = services.store.names();
+  spdlog::info("Saves are in {}. Players: {}. Passwords are {}",
+               database_file(options.data).string(), names.size(),
+               options.passwords ? "on" : "off");
+  for (const fs::path& pack : options.paths.packs)
+    spdlog::info("The pack {} is loaded", pack.string());
+  if (!uses_own_data(arguments)) {
+    for (const fs::path& pack : packs_among_data(arguments))
+      spdlog::warn("The pack {} is not loaded. With --data, name it with --pack", pack.string());
+  }
+  if (arguments.passwords.empty() && !options.passwords && services.store.has_passwords())
+    spdlog::warn("Some names have passwords, but none is asked for without --passwords on");
+}
+
+}  // namespace
+
 fs::path data_folder(const Arguments& arguments) {
   return arguments.data.empty() ? usual_data_folder() : fs::path(arguments.data);
 }
 
 ServiceOptions service_options(const Arguments& arguments) {
   std::vector<fs::path> packs;
-  std::error_code error;
-  for (const fs::directory_entry& entry :
-       arguments.data.empty() ? fs::directory_iterator(usual_data_folder() / "packs", error)
-                              : fs::directory_iterator()) {
-    const fs::path& pack = entry.path();
-    const auto is_it = [&](const std::string& named) { return fs::equivalent(pack, named, error); };
-    if ((fs::is_directory(pack, error) || lowercase(pack.extension().string()) == ".lua") &&
-        !pack.filename().string().starts_with('.') && std::ranges::none_of(arguments.packs, is_it))
-      packs.push_back(pack);
-  }
-  std::ranges::sort(packs);
+  if (uses_own_data(arguments)) packs = packs_among_data(arguments);
   packs.insert(packs.end(), arguments.packs.begin(), arguments.packs.end());
   return {data_folder(arguments), {packs, arguments.map}, arguments.seed, arguments.wizard};
 }
@@ -65,7 +100,11 @@ bool run_server(const Arguments& arguments, const Announce& announce) {
                       .web = std::bind_front(make_web_channel, std::ref(services)),
                       .site = site ? &*site : nullptr,
                       .use_defer = std::bind_front(&Services::serve_with, &services),
-                      .announce = announce,
+                      .announce =
+                          [&](const Addresses& open) {
+                            log_setup(arguments, services);
+                            announce(open);
+                          },
                       .make_rounds = std::bind_front(&Services::make_rounds, &services),
                       .close = std::bind_front(&Services::close, &services),
                       .server_full = fill_phrase(services.content->phrases, "limit.connections"),

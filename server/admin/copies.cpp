@@ -71,10 +71,13 @@ Strings import_player(const Path& folder, const Path& file, const std::string& n
   StoredGame game = read_player(file, name);
   std::string& player = game.account.name;
   player = new_name.empty() ? folded(player) : fresh_name(new_name);
-  if (!Store(folder).add(game))
+  Store store(folder);
+  const bool is_first = store.names().empty();
+  if (!store.add(game))
     throw std::runtime_error(fmt::format(
         "The name {} is taken. Remove that player first, or give another name with --as.", player));
-  return {fmt::format("The player {} is imported into {}.", player, folder.string())};
+  return {fmt::format("The player {} is imported into {}{}.", player, folder.string(),
+                      is_first ? first_player : "")};
 }
 
 }  // namespace earshot::admin

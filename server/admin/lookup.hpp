@@ -6,6 +6,9 @@
 
 namespace earshot::admin {
 
+/// Follows the name of a data folder, since it may be a mistyped one.
+inline constexpr std::string_view first_player = ", which had no players";
+
 /// Gives the folder back if it holds saves, so that a slip in its name makes no new one.
 std::filesystem::path with_saves(const std::filesystem::path& folder);
 std::string folded(const std::string& name);

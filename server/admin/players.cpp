@@ -41,6 +41,7 @@ Strings see_off(const Path& folder, const std::string& name,
 Strings list_players(const Path& folder) {
   Store store(with_saves(folder));
   const Presence presence(folder);
+  const bool some_have_passwords = store.has_passwords();
   Strings lines;
   int on = 0;
   for (const std::string& name : store.names()) {
@@ -48,6 +49,7 @@ Strings list_players(const Path& folder) {
     std::string line = name + ", " + tell_progress(store.part(account, "game/hero"));
     if (const std::time_t played = account.played; played != 0)
       line += fmt::format(", last played {:%F %R}", fmt::localtime(played));
+    if (some_have_passwords && account.password.empty()) line += ", no password";
     if (presence.is_on(name)) {
       line += ", on now";
       ++on;
@@ -64,6 +66,7 @@ Strings set_password(const Path& folder, const std::string& name,
                      const std::function<std::string()>& read_password) {
   const std::string player = folded(name);
   Store store(folder);
+  const bool is_first = store.names().empty();
   const bool is_new = !store.account(player).exists;
   if (is_new) fresh_name(player);
   const std::string password = read_password();
@@ -80,7 +83,8 @@ Strings set_password(const Path& folder, const std::string& name,
     return fmt::format("The password of {} is set.", player);
   });
   if (is_new)
-    lines.insert(lines.begin(), fmt::format("The name {} is new in {}.", player, folder.string()));
+    lines.insert(lines.begin(), fmt::format("The name {} is new in {}{}.", player, folder.string(),
+                                            is_first ? first_player : ""));
   return lines;
 }
 
@@ -90,7 +94,7 @@ Strings disconnect(const Path& folder, const std::string& name) {
   if (!Presence(folder).is_on(player)) return {fmt::format("The player {} is not on.", player)};
   return see_off(folder, player, [&] {
     store.put_off(player);
-    return fmt::format("The player {} is put off, and keeps its game.", player);
+    return fmt::format("The player {} is logged out, and keeps its game.", player);
   });
 }
 

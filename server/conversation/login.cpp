@@ -99,8 +99,10 @@ Output Conversation::hear_name(std::string_view typed) {
   account_ = services_.store.account(*folded);
   if (!account_.exists) return hear_new_name();
   if (!services_.options.passwords) return enter_game();
-  return account_.password.empty() ? ask(Asking::name, say_of_name("password.none"))
-                                   : ask(Asking::password);
+  if (!account_.password.empty()) return ask(Asking::password);
+  spdlog::warn("{} was refused, from {}: it has no password, which earshot password sets",
+               account_.name, address_);
+  return ask(Asking::name, say_of_name("password.none"));
 }
 
 Output Conversation::hear_new_name() {

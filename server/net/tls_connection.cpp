@@ -1,3 +1,5 @@
+#include <spdlog/spdlog.h>
+
 #include <boost/asio/ssl/stream.hpp>
 #include <filesystem>
 #include <fstream>
@@ -26,7 +28,10 @@ asio::awaitable<void> serve_tls(tcp::socket socket, Gate* gate, Context context)
     const Deadline handshake(socket.get_executor(), time_to_shake_hands, cut_off);
     co_await stream.async_handshake(asio::ssl::stream_base::server, token);
   }
-  if (error) co_return;
+  if (error) {
+    spdlog::info("A TLS handshake from {} failed: {}", admission.address(), error.message());
+    co_return;
+  }
   co_await pump_telnet(&stream, &socket, gate, &admission);
   const Deadline farewell(socket.get_executor(), std::chrono::seconds(2), cut_off);
   co_await stream.async_shutdown(token);
@@ -53,8 +58,8 @@ Context load_context(const std::string& certificate, const std::string& key) {
     throw std::runtime_error(certificate + " cannot be read as a certificate in PEM form.");
   context->use_private_key_file(key, asio::ssl::context::pem, error);
   if (error || SSL_CTX_check_private_key(context->native_handle()) != 1)
-    throw std::runtime_error(
-        key + " cannot be read as that certificate's key, in PEM form with no passphrase.");
+    throw std::runtime_error(key + " is not the key of " + certificate +
+                             ", in PEM form with no passphrase.");
   return context;
 }
 

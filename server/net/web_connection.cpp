@@ -1,3 +1,5 @@
+#include <spdlog/spdlog.h>
+
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/redirect_error.hpp>
@@ -8,6 +10,8 @@
 #include <boost/beast/websocket.hpp>
 
 #include "server/net/gate.hpp"
+#include "world/text/strings.hpp"
+#include "world/text/unicode.hpp"
 
 namespace earshot {
 namespace {
@@ -137,6 +141,9 @@ asio::awaitable<void> serve_web(tcp::socket socket, Gate* gate) {
   const WebResponse answer = admission.refusal().empty()
                                  ? gate->fronts.site->answer(asked)
                                  : WebSite::refusal(503, admission.refusal());
+  if (answer.status == static_cast<unsigned>(http::status::forbidden))
+    spdlog::warn("A request from {} for the host {:.100} was refused: {}", admission.address(),
+                 printable(asked.host), trim(answer.body));
   if (answer.status != WebResponse::switching) {
     http::response<http::string_body> response(static_cast<http::status>(answer.status),
                                                request.version(), answer.body);

@@ -126,6 +126,8 @@ bool Store::changed_elsewhere() {
   return std::exchange(data_version_, version) != version;
 }
 
+bool Store::has_passwords() { return database_.number("SELECT count(password) FROM players") > 0; }
+
 std::string Store::part(const Account& account, std::string_view key) {
   if (const auto recent = account.recent.find(key); recent != account.recent.end())
     return recent->second;

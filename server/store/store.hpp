@@ -61,6 +61,7 @@ class Store {
   Account account(std::string_view name) { return read_account(database_, name); }
   StoredGame load(std::string_view name) { return read_game(database_, name); }
   Strings names() { return read_names(database_); }
+  bool has_passwords();
   /// Empty if there is no such part.
   std::string part(const Account& account, std::string_view key);
   /// One transaction, which makes the name too if it is new. Throws StoreConflict if `account` is

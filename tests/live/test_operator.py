@@ -36,8 +36,8 @@ def test_players_tells_floors_last_play_and_who_is_on(server, connect, operate):
     connect(server, "Bob").ask("switch")
     operate("password", "cy", stdin="plum tiger\n")
     assert re.fullmatch(
-        f"ann, floor 2, {WHEN}, on now.\nbob, floor 1, {WHEN}.\ncy, no game yet.\n"
-        "3 players, 1 connected.\n",
+        f"ann, floor 2, {WHEN}, no password, on now.\nbob, floor 1, {WHEN}, no password.\n"
+        "cy, no game yet.\n3 players, 1 connected.\n",
         operate("players").stdout,
     )
     server.kill()

@@ -146,8 +146,10 @@ def test_short_of_memory_a_right_password_is_not_called_wrong(server, connect):
 
 def test_the_operator_is_told_when_a_name_is_new(set_password, data):
     done = "The password of ann is set.\n"
-    assert set_password("ann").stdout == f"The name ann is new in {data}.\n{done}"
+    first = f"The name ann is new in {data}, which had no players.\n"
+    assert set_password("ann").stdout == first + done
     assert set_password("ann").stdout == done
+    assert set_password("bob").stdout.startswith(f"The name bob is new in {data}.\n")
 
 
 def test_only_their_owner_can_read_the_hashes(serve, connect, data, tmp_path):

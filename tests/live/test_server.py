@@ -194,7 +194,13 @@ def test_death_ends_the_game_until_a_new_one(serve, connect):
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [
-        (["serve", "--colour"], "--colour"),
+        (["serve", "--colour", "on"], "There is no option --colour; see earshot serve --help."),
+        (["serve", "--prot", "1"], "There is no option --prot, though there is --port;"),
+        (["sevre"], "There is no command sevre, though there is serve; see earshot --help."),
+        (["players", "ann", "bob"], "ann is one word too many"),
+        (["serve", "--passwords"], "--passwords needs a value"),
+        (["serve", "--web-name", "example.org:80"], "example.org:80 is not a bare host name"),
+        (["serve", "--web-port", "4000"], "a port of their own"),
         (["serve", "--port", "70000"], "70000"),
         (["serve", "--port", "many"], "many"),
         (["play", "--seed", "-1"], "-1"),
@@ -205,6 +211,11 @@ def test_death_ends_the_game_until_a_new_one(serve, connect):
 )
 def test_wrong_usage_is_one_sentence_and_status_2(arguments, named):
     assert named in refusal(run(*arguments), status=2)
+
+
+def test_help_is_a_command_too():
+    assert run("help").stdout == run("--help").stdout
+    assert "--web-port" in run("help", "serve").stdout
 
 
 def test_a_busy_port_is_one_sentence(data):

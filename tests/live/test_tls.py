@@ -69,6 +69,7 @@ def test_a_silent_or_plain_client_holds_up_no_one(serve, connect, files, tls):
         with suppress(ConnectionResetError):
             assert b"name" not in plain.recv(4096)
         assert FIRST_ROOM in connect(server, tls=tls).opening
+        assert "A TLS handshake from 127.0.0.1 failed" in server.log()
 
 
 def test_a_full_server_says_so_over_tls(serve, connect, files, tls):

@@ -1,0 +1,54 @@
+"""What the log tells an operator of a set-up that is not what was meant."""
+
+import http.client
+import os
+from contextlib import closing
+
+from harness import ROOT, eventually, run
+
+PACK = 'help { name = "cafe", text = "It is loaded." }'
+
+
+def test_the_start_names_the_saves_and_each_pack(serve, connect, data):
+    server = serve(None, "--pack", ROOT / "content/example")
+    assert f"Saves are in {data}/earshot.db. Players: 0. Passwords are off" in server.log()
+    assert f"The pack {ROOT}/content/example is loaded" in server.log()
+    connect(server)
+    assert "Players: 1." in serve().log()
+
+
+def test_a_pack_that_is_passed_over_is_named(serve, write):
+    pack = write("data/packs/cafe.lua", PACK)
+    assert f"The pack {pack} is not loaded" in serve().log()
+    for named in (pack, pack.parent):
+        assert "not loaded" not in serve(None, "--pack", named).log()
+
+
+def test_check_counts_the_packs_of_the_users_own_folder(tmp_path, write):
+    write("earshot/packs/cafe.lua", PACK)
+    own = {"env": os.environ | {"XDG_DATA_HOME": str(tmp_path)}}
+    assert "It is loaded." in run("play", "--name", "ann", stdin="help cafe\n", **own).stdout
+    assert run("check", "--data", tmp_path / "earshot", **own).returncode == 0
+    assert "would be shut out" in run("check", "--data", tmp_path / "earshot").stderr
+
+
+def test_passwords_that_go_unasked_are_told_of(serve, data):
+    assert "Some names have passwords" not in serve().log()
+    run("password", "--data", data, "ann", stdin="plum tiger\n")
+    assert "Some names have passwords" in serve().log()
+    assert "Some names have passwords" not in serve(None, "--passwords", "off").log()
+
+
+def test_a_name_with_no_password_is_logged_when_it_is_refused(serve, connect, play):
+    play([], name="ann")
+    server = serve(None, "--passwords", "on")
+    connect(server, "ann")
+    assert "ann was refused, from 127.0.0.1: it has no password" in server.log()
+
+
+def test_a_host_name_that_is_refused_is_logged(serve):
+    server = serve(None, "--web-port", 0)
+    with closing(http.client.HTTPConnection("127.0.0.1", server.web_port)) as client:
+        client.request("GET", "/", headers={"Host": "play.example.org"})
+        assert client.getresponse().status == 403
+    eventually(lambda: "for the host play.example.org was refused" in server.log())

@@ -19,7 +19,7 @@ PERIL = re.compile(r"^(?:[^.]* could kill(?: you)?|Danger)\. Health [^.]*\.\s")
 REFUSAL = re.compile(
     r"Not with |You cannot |You see no (?!monsters)|You have no|You know (?:of )?no |You need no "
     r"|You are (?:in no danger|on the stairs|there already|using|swallowed)|You wield nothing"
-    r"|The way is |One round could|Risk, |You hold back|You are in [^.]*\. Type dodge"
+    r"|The way is |One round could|Could lose |You hold back|You are in [^.]*\. Type dodge"
     r"|You stop short of|There is (?:nowhere|nothing here|no )|Say w"
     r"|[^.]*(?:is not lined up|is out of range|will be ready in|from the ceiling, out of reach"
     r"|(?:is|are) in the way|blocks the way)|.* anyway\?$"

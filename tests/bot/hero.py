@@ -133,7 +133,7 @@ class Hero:
         """Goes ahead, if the game only warns of a risk."""
         if self.act("fight"):
             return True
-        warned = re.search("One round could|Risk, |bursts when", self.heard)
+        warned = re.search("One round could|Could lose |bursts when", self.heard)
         return warned is not None and self.act("attack")
 
     def use(self, names: list[str], target: str = "") -> bool:

@@ -83,6 +83,10 @@ TEST_CASE("the habits of other games mean what they do there", "[habits]") {
            {"what is here", "look"},
            {"What do I have?", "inventory"},
            {"look in room", "look"},
+           {"What can I do?", "actions"},
+           {"brief off", "set verbosity normal"},
+           {"normal", "set verbosity normal"},
+           {"units meters", "set units meters"},
            {"give up", "restart"},
            {"go door ay", "go a"},
            {"Go to room too.", "go room 2"},
@@ -196,6 +200,16 @@ TEST_CASE("the offer of callings stays open until time passes", "[habits]") {
   CHECK_HAS(play("2"), "You are a poacher.");
   play.each({"new game", "yes", "wait"});
   CHECK_FALSE(has(play("2"), "poacher"));
+}
+
+TEST_CASE("a near miss is answered with what was wanted", "[habits]") {
+  Yard yard = stocked_yard();
+  CHECK(yard("go 5") == "For a room, type go room 5.");
+  CHECK(yard("find all") == "You know of nothing that is left lying.");
+  yard("drop ruby");
+  yard.hero().at = yard.at(18);
+  yard.look_around();
+  CHECK(yard("where ruby") == "You see no ruby. A ruby, last seen in room 1.");
 }
 
 }  // namespace earshot::test

@@ -113,6 +113,22 @@ TEST_CASE("below the Undercroft, what hears the hero walk is forewarned, and qui
     CHECK(has(Play(1, depth)("noise"), "faster") == (depth > 3));
 }
 
+TEST_CASE("brief tells of being noticed only to a hero who tried not to be", "[stealth]") {
+  const auto heard = [](const std::string& command) {
+    std::string replies;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+      Yard yard(seed);
+      yard("brief");
+      yard.put("brute", 4).mood = Mood::idle;
+      yard.look_around();
+      replies += yard.times(6, command);
+    }
+    return replies;
+  };
+  CHECK_HAS(heard("sneak east"), "notices you.");
+  CHECK_FALSE(has(heard("step east"), "notices you."));
+}
+
 TEST_CASE("a dreamer can be stabbed, and threats tells that it dreams", "[stealth]") {
   Yard yard;
   yard.afflict(yard.engage("brute", 1), "dreaming");
@@ -155,36 +171,6 @@ TEST_CASE("a listener loses track of the hero at a clatter", "[stealth]") {
   const Creature& listener = yard.engage("listener", 5);
   yard("throw pebble north");
   CHECK(listener.mood != Mood::hunting);
-}
-
-TEST_CASE("several statuses of one monster are told in one sentence", "[stealth]") {
-  Yard yard;
-  yard.teach("garrote");
-  yard.put("sleeper", 1);
-  CHECK_HAS(yard("stab"), "The sleeper is reeling, mute, slowed and bleeding.");
-}
-
-TEST_CASE("in brief, peril names the new danger first", "[stealth]") {
-  Yard yard;
-  yard("brief");
-  yard.engage("brute", 1);
-  yard.engage("runner", -1);
-  const Creature& slugger = yard.engage("slugger", 0, 3);
-  std::string reply;
-  for (int turn = 0; turn < 60 && !slugger.windup; ++turn) {
-    yard.hero().health = 40;
-    reply = yard("wait");
-  }
-  INFO(reply);
-  CHECK(reply.starts_with("Slugger and 2 more could kill."));
-}
-
-TEST_CASE("a shot that strikes no one is told, whatever it wakes", "[stealth]") {
-  Yard yard;
-  yard.give("short bow");
-  yard.give("arrow");
-  yard.put("sleeper", 1, -3);
-  CHECK_HAS(yard("shoot north"), "misses everything");
 }
 
 TEST_CASE("a monster that goes to look at a lure walks into a chasm", "[stealth]") {

@@ -1,6 +1,6 @@
 // Turns and places that were once told wrongly, each with its right words.
 
-#include "tests/support/play.hpp"
+#include "tests/support/yard.hpp"
 
 namespace earshot::test {
 namespace {
@@ -128,6 +128,48 @@ TEST_CASE("no answer about ragged ground runs much past 80 words", "[prose]") {
       }
     }
   }
+}
+
+TEST_CASE("several statuses of one monster are told in one sentence", "[prose]") {
+  Yard yard;
+  yard.teach("garrote");
+  yard.put("sleeper", 1);
+  CHECK_HAS(yard("stab"), "The sleeper is reeling, mute, slowed and bleeding.");
+}
+
+TEST_CASE("in brief, peril names the new danger first", "[prose]") {
+  Yard yard;
+  yard("brief");
+  yard.engage("brute", 1);
+  yard.engage("runner", -1);
+  const Creature& slugger = yard.engage("slugger", 0, 3);
+  std::string reply;
+  for (int turn = 0; turn < 60 && !slugger.windup; ++turn) {
+    yard.hero().health = 40;
+    reply = yard("wait");
+  }
+  INFO(reply);
+  CHECK(reply.starts_with("Slugger and 2 more could kill."));
+}
+
+TEST_CASE("a shot that strikes no one is told, whatever it wakes", "[prose]") {
+  Yard yard;
+  yard.give("short bow");
+  yard.give("arrow");
+  yard.put("sleeper", 1, -3);
+  CHECK_HAS(yard("shoot north"), "misses everything");
+}
+
+TEST_CASE("when monsters fight, the one that is hurt is named", "[prose]") {
+  Yard yard;
+  Creature& brute = yard.engage("brute", 4);
+  Creature& runner = yard.engage("runner", 5);
+  brute.grudge = runner.id;
+  runner.grudge = brute.id;
+  runner.health = (runner.max_health / 2) + 1;
+  const std::string heard = yard.times(10, "wait");
+  CHECK_HAS(heard, "The runner is badly hurt.");
+  CHECK_FALSE(has(heard, "It is badly hurt."));
 }
 
 }  // namespace earshot::test

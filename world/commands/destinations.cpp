@@ -116,6 +116,8 @@ Destination named_destination(Request& request, const Strings& words, std::optio
     return matches.front().destination;
   }
   if (floor != no_floor || match_scenery(view, words) != nullptr) request.refuse("go.already");
+  if (const auto number = words.size() == 1 ? parse_int(words[0]) : std::nullopt)
+    request.refuse("go.bare_number", {{"number", *number}});
   refuse_unknown(request, "none.known", phrase, names);
 }
 

@@ -156,6 +156,8 @@ Intent read_intent(Request& request, const std::string& line) {
     request.words = words;
     return {Command::Cost::turn, true, give_order};
   }
+  if (matches.empty() && std::ranges::count(setting_kinds(), words[0], &SettingKind::name) > 0)
+    return read_intent(request, join({word::set, line}, " "));
   if (matches.empty()) refuse_unknown_command(request, words);
   words.front() = matches[request.choose(matches)];
   request.words.assign(words.begin() + 1, words.end());

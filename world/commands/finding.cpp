@@ -102,10 +102,10 @@ void find_anywhere(Request& request) {
   if (wants_stairs && known_stairs(view.content(), view.floor(), Stairs::down).empty())
     request.say("find.no_stairs");
   request.out.add(findings.speech());
-  if (phrase.words.empty() && !request.out.lines.empty()) return;
+  if (phrase.words.empty() && request.out.lines.empty()) request.say("find.nothing");
+  if (phrase.words.empty()) return;
   const auto fits = [&](const std::string& name) {
-    return !phrase.words.empty() &&
-           match_words(phrase.words, {Noun::of(name)}).grade != Match::Grade::none;
+    return match_words(phrase.words, {Noun::of(name)}).grade != Match::Grade::none;
   };
   for (const auto& [id, floor] : view.knowledge().floors) {
     for (const auto& [cell, beyond] : ways_off(view, id)) {
@@ -130,7 +130,7 @@ void find_anywhere(Request& request) {
   }
   if (!request.out.lines.empty()) return;
   const auto carried = match_carried(request, phrase);
-  if (carried.empty() || phrase.words.empty()) refuse_unknown(request, "none.found", phrase, {});
+  if (carried.empty()) refuse_unknown(request, "none.found", phrase, {});
   request.out.add(request.voice.say_list("pack.carry", {}, name_items(request.voice, carried)));
 }
 

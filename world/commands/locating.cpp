@@ -124,6 +124,17 @@ void where_is(Request& request) {
     request.say("none.seen", {{"what", remembered.front()->kind->spoken()}});
     return request.out.extend(tell_last_seen(voice, *remembered.front()));
   }
+  const auto left = best_matches(phrase, view.floor().things, [&](const KnownThing& thing) {
+    return names_of(voice, view.label(thing));
+  });
+  if (!left.empty() && !phrase.words.empty()) {
+    const KnownThing nearest = std::ranges::min(
+        left, {}, [&](const KnownThing& thing) { return distance(thing.at, view.here()); });
+    request.say("none.seen", {{"what", echo(phrase.spoken)}});
+    return request.out.extend(
+        voice.say("find.monster", {{"list", voice.item(view.label(nearest))},
+                                   {"place", voice.place({view.floor_id(), nearest.at})}}));
+  }
   Strings names;
   for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->spoken());
   // A real name is no slip, so it gets no suggestion.

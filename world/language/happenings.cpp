@@ -56,9 +56,13 @@ class Wording {
     Speech line;
     // With no number to tell, how the monster stands says that it was struck.
     if (!fold_.wounds || voice_.style.tells_the_settled) line.extend(sentence);
-    if (fold_.wounds)
-      line.extend(voice_.say(*fold_.wounds == Wounds::heavy ? "fight.heavy" : "fight.grave",
-                             {{"who", name(fold_.objects)}}));
+    if (!fold_.wounds) return line.line();
+    // After one monster strikes another, "it" could be either.
+    const bool by_monster = fold_.subjects.begin()->second.kind != nullptr;
+    const std::string_view heavy = by_monster ? "fight.heavy_named" : "fight.heavy";
+    const std::string_view grave = by_monster ? "fight.grave_named" : "fight.grave";
+    line.extend(
+        voice_.say(*fold_.wounds == Wounds::heavy ? heavy : grave, {{"who", name(fold_.objects)}}));
     return line.line();
   }
 

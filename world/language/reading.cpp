@@ -65,18 +65,23 @@ std::optional<Repetition> parse_repetition(std::string_view command) {
 }
 
 void translate_habit(Strings& words) {
-  static const std::map<Strings, Strings> sayings{{{"what", "here"}, {"look"}},
-                                                  {{"whats", "here"}, {"look"}},
-                                                  {{"what", "do", "i", "see"}, {"look"}},
-                                                  {{"what", "do", "i", "have"}, {"inventory"}},
-                                                  {{"what", "have", "i", "got"}, {"inventory"}},
-                                                  {{"what", "am", "i", "carrying"}, {"inventory"}},
-                                                  {{"give", "up"}, {"restart"}},
-                                                  {{"start", "over"}, {"restart"}},
-                                                  {{"loot"}, {"take", "all"}},
-                                                  {{"loot", "room"}, {"take", "all"}},
-                                                  {{"unlock"}, {"open", "locked"}},
-                                                  {{"unlock", "door"}, {"open", "locked"}}};
+  static const std::map<Strings, Strings> sayings{
+      {{"what", "here"}, {"look"}},
+      {{"whats", "here"}, {"look"}},
+      {{"what", "do", "i", "see"}, {"look"}},
+      {{"what", "do", "i", "have"}, {"inventory"}},
+      {{"what", "have", "i", "got"}, {"inventory"}},
+      {{"what", "am", "i", "carrying"}, {"inventory"}},
+      {{"what", "can", "i", "do"}, {"actions"}},
+      {{"normal"}, {"set", "verbosity", "normal"}},
+      {{"brief", "off"}, {"set", "verbosity", "normal"}},
+      {{"brief", "on"}, {"brief"}},
+      {{"give", "up"}, {"restart"}},
+      {{"start", "over"}, {"restart"}},
+      {{"loot"}, {"take", "all"}},
+      {{"loot", "room"}, {"take", "all"}},
+      {{"unlock"}, {"open", "locked"}},
+      {{"unlock", "door"}, {"open", "locked"}}};
   static const std::map<std::string_view, std::string_view> verbs{
       {"sleep", "rest"}, {"loot", "take"}, {"unlock", "open"}};
   if (const auto saying = sayings.find(words); saying != sayings.end()) {

@@ -12,6 +12,11 @@ std::string side_key(const Actor& actor) {
   return actor.kind != nullptr ? "/monsters" : kind_key(actor);
 }
 
+/// In a crowd, what monsters do to each other gives way to what the hero has done.
+Urgency urgency_between(const Actor& attacker, const Actor& target) {
+  return attacker.kind != nullptr && !target.is_hero() ? Urgency::scenery : Urgency::news;
+}
+
 class Folder {
  public:
   Folder(const Turn& turn, bool curt)
@@ -110,10 +115,11 @@ class Folder {
     if ((fatal && !last) || (is_dead(source) && !turn_.style.tells_the_settled && !fatal)) return;
     const bool lumped = target.is_hero() && (curt_ || (mobbed_ && sort.starts_with("hit")));
     const bool feud = sort.starts_with("hit") && !source.is_hero() && !curt_;
-    Happening& same = fold((lumped ? "hit" : sort) + (feud ? kind_key(target) : side_key(target)) +
-                               (fatal ? "/fatal" : ""),
-                           fatal ? Sort::news : Sort::exchange,
-                           target.is_hero() ? Urgency::peril : Urgency::news, source, target);
+    Happening& same =
+        fold((lumped ? "hit" : sort) + (feud ? kind_key(target) : side_key(target)) +
+                 (fatal ? "/fatal" : ""),
+             fatal ? Sort::news : Sort::exchange,
+             target.is_hero() ? Urgency::peril : urgency_between(source, target), source, target);
     same.amount += damage;
     same.fatal = fatal;
     same.wounds = last && same.objects.size() == 1 ? news_of_wounds(target) : std::nullopt;
@@ -171,8 +177,9 @@ class Folder {
     if (is_settled || is_dead(miss.attacker) || is_plain_from_health(miss.attacker, miss.target) ||
         outcome_.landed.contains(pair) || (miss.target.is_hero() && !unseen && is_outweighed(miss)))
       return;
-    fold("miss" + pair + miss.cause.name, Sort::exchange, unseen ? Urgency::danger : Urgency::news,
-         miss.attacker, miss.target);
+    fold("miss" + pair + miss.cause.name, Sort::exchange,
+         unseen ? Urgency::danger : urgency_between(miss.attacker, miss.target), miss.attacker,
+         miss.target);
     if (!unseen) allow_silence(Subject::misses);
   }
 
@@ -246,6 +253,10 @@ class Folder {
     fold(revealed.things ? "detected" : "mapped", Sort::news, Urgency::news, {});
   }
 
+  bool is_stealthy() const {
+    return turn_.trip.sneaking || turn_.view.hero().posture == Posture::hidden;
+  }
+
   bool goes_without_saying(const Deed& deed) const {
     const Style& style = turn_.style;
     switch (deed.kind) {
@@ -274,6 +285,9 @@ class Folder {
       // A newcomer's state is told with it.
       case DeedKind::woke:
       case DeedKind::noticed:
+        // To be noticed is worth even a brief word when the point was not to be.
+        if (deed.kind == DeedKind::noticed && !style.tells_the_settled && !is_stealthy())
+          return true;
         return is_dead(deed.who) || turn_.appeared.contains(deed.who.id) ||
                (!style.tells_all && outcome_.fighters.contains(deed.who.id)) ||
                (!style.tells_all && deed.kind == DeedKind::noticed && !outcome_.fought.empty()) ||

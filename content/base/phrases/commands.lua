@@ -313,7 +313,7 @@ phrases {
   ["about.mark"] =
     "Marks the spot where you stand, so that go and where find it. The name may be left out.",
   ["usage.brief"] = "brief",
-  ["about.brief"] = "Tells everything in the fewest words.",
+  ["about.brief"] = "Tells everything in the fewest words. Brief off ends that.",
   ["usage.verbose"] = "verbose",
   ["about.verbose"] = "Tells more: normal after brief, and full after normal.",
   ["usage.silence"] = "silence kind",

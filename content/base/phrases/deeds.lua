@@ -41,7 +41,7 @@ phrases {
   ["deed.unable"] = "That cannot be done now.",
 
   ["deed.woke"] = "{who} {who:wakes|wake}.",
-  ["deed.noticed"] = { normal = "{who} {who:notices|notice} you.", brief = "" },
+  ["deed.noticed"] = "{who} {who:notices|notice} you.",
   ["deed.shouted"] = "{who} {who:raises|raise} the alarm.",
   ["deed.sprang"] = "{who} {who:springs|spring} from hiding.",
   ["deed.fled"] = "{who} {who:turns|turn} to run.",

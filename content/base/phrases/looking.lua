@@ -137,6 +137,7 @@ phrases {
   ["find.felt"] = "You feel {list}.",
   ["find.way"] = "{what} to {floor}",
   ["find.line"] = "{list}, {place}.",
+  ["find.nothing"] = "You know of nothing that is left lying.",
   ["find.no_stairs"] = "You know of no stairs down on this floor.",
   ["find.many_more"] = "And in over {count} more places.",
   ["find.more"] = "And in {count} more {count:place|places}.",

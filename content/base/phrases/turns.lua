@@ -34,6 +34,7 @@ phrases {
   ["go.reached"] = "You reach {what}.",
   ["take.not_yet"] = { normal = "You have yet to take {what}.", brief = "Not taken, {what}." },
   ["go.short"] = { normal = "You stop short of {what}.", brief = "Short of {what}." },
+  ["go.bare_number"] = "For a room, type go room {number}.",
   ["go.already"] = "You are there already.",
   ["go.no_back"] = "There is no room to go back to.",
   ["go.nothing_to_continue"] = "No walk was interrupted.",
@@ -195,7 +196,7 @@ phrases {
   ["fight.slay"] = "{who} {who:kills|kill} {whom}.",
   ["fight.risky"] = {
     normal = "One round could cost you {harm} health. Fight again to risk it.",
-    brief = "Risk, {harm}. Fight again.",
+    brief = "Could lose {harm}. Fight again.",
   },
   ["fight.miss"] = "{who} {who:misses|miss} {whom}.",
   ["fight.miss_you"] = "{who} {who:misses|miss}.",
@@ -203,6 +204,14 @@ phrases {
   ["fight.heavy"] = { normal = "{who:they} {who:is|are} badly hurt.", brief = "{who} badly hurt." },
   ["fight.grave"] = {
     normal = "{who:they} {who:is|are} nearly dead.",
+    brief = "{who} nearly dead.",
+  },
+  ["fight.heavy_named"] = {
+    normal = "{who} {who:is|are} badly hurt.",
+    brief = "{who} badly hurt.",
+  },
+  ["fight.grave_named"] = {
+    normal = "{who} {who:is|are} nearly dead.",
     brief = "{who} nearly dead.",
   },
   ["fight.healed"] = {

@@ -6,7 +6,8 @@ from contextlib import closing
 
 from harness import ROOT, eventually, run
 
-PACK = 'help { name = "cafe", text = "It is loaded." }'
+PACK = """game { name = "lunch", floors = "cafe", goal = "Find the soup." }
+floor { name = "cafe", map = "@.>" }"""
 
 
 def test_the_start_names_the_saves_and_each_pack(serve, connect, data):
@@ -27,7 +28,7 @@ def test_a_pack_that_is_passed_over_is_named(serve, write):
 def test_check_counts_the_packs_of_the_users_own_folder(tmp_path, write):
     write("earshot/packs/cafe.lua", PACK)
     own = {"env": os.environ | {"XDG_DATA_HOME": str(tmp_path)}}
-    assert "It is loaded." in run("play", "--name", "ann", stdin="help cafe\n", **own).stdout
+    assert "Find the soup." in run("play", "--name", "ann", stdin="wait\n", **own).stdout
     assert run("check", "--data", tmp_path / "earshot", **own).returncode == 0
     assert "would be shut out" in run("check", "--data", tmp_path / "earshot").stderr
 

@@ -12,28 +12,15 @@ class Mapper {
   Mapper(const World& world, KnownFloor& known)
       : world_(world), map_(world.floor().map), known_(known) {}
 
-  /// True if its terrain is news.
-  bool learn(Point cell, KnownCell::Sense sense, bool numbers_room) {
+  /// True if its terrain is news. Each step asks it of every cell in sight, and few are.
+  [[gnu::always_inline]] bool learn(Point cell, KnownCell::Sense sense, bool numbers_room) {
     if (!known_.cells.holds(cell)) return false;
     const KnownCell before = known_.cells.at(cell);
     const KnownCell now{map_.marked(cell, FloorMap::hidden) ? apparent_terrain(world_, cell)
                                                             : map_.terrain.at(cell),
                         std::max(sense, before.sense), map_.rooms.at(cell)};
     if (now == before) return false;
-    known_.cells[cell] = now;
-    known_.bounds.include(cell);
-    changed_.include(cell);
-    ++known_.revision;
-    if (now.room != no_room) {
-      KnownRoom& room = room_of(now.room);
-      room.bounds.include(cell);
-      if (numbers_room && room.number == 0) note_unnumbered(room.id, cell);
-    }
-    for (const Point near : {cell, cell + Direction::north, cell + Direction::east,
-                             cell + Direction::south, cell + Direction::west}) {
-      const RoomId room = known_.cells.at(near).room;
-      if (room != no_room && room_of(room).entered) add_once(touched_, room);
-    }
+    record(cell, now, numbers_room);
     return !before.known() || before.terrain != now.terrain;
   }
 
@@ -52,6 +39,23 @@ class Mapper {
  private:
   /// A room's nearest new cell: how far, which way, and how many cells came before it.
   using Rank = std::tuple<int, Direction, int>;
+
+  void record(Point cell, KnownCell now, bool numbers_room) {
+    known_.cells[cell] = now;
+    known_.bounds.include(cell);
+    changed_.include(cell);
+    ++known_.revision;
+    if (now.room != no_room) {
+      KnownRoom& room = room_of(now.room);
+      room.bounds.include(cell);
+      if (numbers_room && room.number == 0) note_unnumbered(room.id, cell);
+    }
+    for (const Point near : {cell, cell + Direction::north, cell + Direction::east,
+                             cell + Direction::south, cell + Direction::west}) {
+      const RoomId room = known_.cells.at(near).room;
+      if (room != no_room && room_of(room).entered) add_once(touched_, room);
+    }
+  }
 
   KnownRoom& room_of(RoomId id) {
     if (last_room_ == nullptr || last_room_->id != id) last_room_ = &known_.rooms[id];

@@ -73,8 +73,10 @@ void flush_to_disk(const fs::path& file) {
 }
 
 std::optional<std::uint64_t> identity_of(const fs::path& file) {
-  struct stat status{};
-  return ::stat(file.c_str(), &status) == 0 ? std::optional(status.st_ino) : std::nullopt;
+  // Asking for the file's times as well would have Linux record them afresh at its next write.
+  struct statx status{};
+  if (::statx(AT_FDCWD, file.c_str(), 0, STATX_INO, &status) != 0) return std::nullopt;
+  return status.stx_ino;
 }
 
 }  // namespace earshot

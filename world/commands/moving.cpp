@@ -13,11 +13,11 @@ namespace {
 void check_step(Request& request, Direction way) {
   const View& view = request.view;
   const Point cell = view.here() + way;
-  const Slots slots{{"toward", request.voice.toward(way)},
-                    {"what", Noun::of(view.terrain(cell)).definite()}};
   if (view.swallowed()) request.refuse("cannot.swallowed");
   if (view.terrain(cell).is_wall())
-    request.refuse(view.terrain(cell).scenery ? "caption.wall" : "cannot.pass", slots);
+    request.refuse(
+        view.terrain(cell).scenery ? "caption.wall" : "cannot.pass",
+        {{"toward", request.voice.toward(way)}, {"what", Noun::of(view.terrain(cell)).definite()}});
   if (!can_step(view, view.here(), way)) request.refuse("cannot.corner");
   const Sighting* monster = view.monster_at(cell);
   if (monster != nullptr && monster->hostile)

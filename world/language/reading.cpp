@@ -9,7 +9,8 @@ namespace {
 /// Where a full stop or "then" ends a command, and where the next begins.
 std::pair<size_t, size_t> find_pause(std::string_view text, const ChainWords& words) {
   const std::string small = lowercase(text);
-  for (size_t at = 0; at < text.size(); ++at) {
+  for (size_t at = small.find_first_of(". "); at < text.size();
+       at = small.find_first_of(". ", at + 1)) {
     for (const std::string_view pause : {". then ", ". ", " and then ", " then "}) {
       if (small.compare(at, pause.size(), pause) != 0) continue;
       // A full stop alone is a command itself.

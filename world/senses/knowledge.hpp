@@ -100,6 +100,10 @@ struct KnownFloor {
   std::vector<CreatureId> overheard;
   /// Goes up when `cells` changes. It is not saved.
   int revision = 0;
+  /// The cells last learned by sight, which hold no news while the map's revision and this one
+  /// stay as they were then. It is not saved.
+  Sightlines surveyed;
+  std::pair<int, int> surveyed_at{-1, -1};
 };
 
 /// A cell on some floor.

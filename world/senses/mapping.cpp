@@ -12,8 +12,8 @@ class Mapper {
   Mapper(const World& world, KnownFloor& known)
       : world_(world), map_(world.floor().map), known_(known) {}
 
-  /// True if its terrain is news. Each step asks it of every cell in sight, and few are.
-  [[gnu::always_inline]] bool learn(Point cell, KnownCell::Sense sense, bool numbers_room) {
+  /// True if its terrain is news.
+  bool learn(Point cell, KnownCell::Sense sense, bool numbers_room) {
     if (!known_.cells.holds(cell)) return false;
     const KnownCell before = known_.cells.at(cell);
     const KnownCell now{map_.marked(cell, FloorMap::hidden) ? apparent_terrain(world_, cell)
@@ -130,17 +130,21 @@ void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& know
         terrain_at(world, cell).stairs != Stairs::none)
       stairs.push_back(cell);
   };
-  const Grid<TerrainId>& terrain = world.floor().map.terrain;
+  const FloorMap& map = world.floor().map;
+  const bool is_unchanged = known.surveyed_at == std::pair(map.revision, known.revision);
   sight.each([&](Point cell) {
+    if (is_unchanged && known.surveyed.reaches(cell) && cell != sight.origin()) return;
     learn(cell, KnownCell::Sense::seen);
     if (sight.surrounds(cell) ||
-        (world.content->terrains[terrain.at(cell)].opaque && cell != sight.origin()))
+        (world.content->terrains[map.terrain.at(cell)].opaque && cell != sight.origin()))
       return;
     for (const Direction side : cardinals) {
       if (!sight.reaches(cell + side)) learn(cell + side, KnownCell::Sense::learned);
     }
   });
   mapper.finish();
+  known.surveyed = sight;
+  known.surveyed_at = {map.revision, known.revision};
 }
 
 int learn_whole_floor(const World& world, KnownFloor& known) {

@@ -116,6 +116,8 @@ std::string to_ascii(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+    return std::string(text);
   std::u32string codes = decode_utf8(text);
   std::ranges::replace_if(
       codes, [](char32_t code) { return code < 0x80 && is_space(static_cast<char>(code)); }, U' ');

@@ -36,7 +36,9 @@ bool run_check(const Arguments& arguments) {
                                       {arguments.files.begin(), arguments.files.end()},
                                       arguments.describe,
                                       arguments.seed.value_or(1)});
-  if (!arguments.data.empty()) {
+  if (!arguments.data.empty() && !fs::exists(database_file(arguments.data))) {
+    report.faults.push_back({arguments.data, 1, "There are no saves in this folder."});
+  } else if (!arguments.data.empty()) {
     ContentPaths paths = service_options(arguments).paths;
     paths.packs.insert(paths.packs.end(), arguments.files.begin(), arguments.files.end());
     for (const Fault& fault : admin::saves_shut_out(arguments.data, paths))

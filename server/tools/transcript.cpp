@@ -25,13 +25,17 @@ std::optional<std::string> mismatch_of(const TranscriptStep& step, const std::st
 std::vector<TranscriptStep> read_transcript(std::string_view file_text) {
   std::vector<TranscriptStep> steps;
   bool inside = false;
+  bool follows_brackets = false;
   int number = 0;
   for (const std::string& raw : split(file_text, '\n')) {
     ++number;
     const std::string_view line =
         trim(inside ? std::string_view(raw).substr(0, raw.find("]]")) : raw);
     if (!inside) {
-      inside = lowercase(join(split_words(line), "")) == "--[[transcript";
+      // The word may be on the line after the brackets.
+      const std::string tight = lowercase(join(split_words(line), ""));
+      inside = tight == "--[[transcript" || (follows_brackets && tight == "transcript");
+      follows_brackets = tight == "--[[";
     } else if (line.starts_with('>') || line == "@crash") {
       steps.push_back({number, std::string(trim(line.substr(1))), line == "@crash"});
     } else if (!steps.empty() && line.starts_with("! ")) {

@@ -130,6 +130,8 @@ def test_every_fault_is_reported_at_once_on_its_own_line(write):
     [
         ('item { name = "a"\n', "missing closing brace"),
         ('item { name = "a }\n', "missing closing quote"),
+        ('item { name = "a” }\n', "A curly quote does not close a text"),
+        ("// my item\n", "two hyphens"),
         ('item { name = "a", count = (1 }\n', "missing closing parenthesis"),
         ('floor { name = "a", map = [[\n@. }\n', "missing two closing brackets"),
         ('item { name == "a" }\n', "equals sign"),
@@ -360,3 +362,15 @@ def test_a_map_over_1024_is_refused_by_name(write, cell):
     file = floor(1025)
     fault = (str(file), 1, "Floor long: the map is larger than 1,024 by 1,024.")
     assert faults_of(run("check", file)) == [fault]
+
+
+def test_a_folder_with_no_saves_hides_no_other_fault(write, data):
+    result = run("check", write("typo.lua", 'monster { name = "a", helth = 9 }'), "--data", data)
+    assert result.returncode == 1
+    assert "helth" in result.stderr
+    assert "There are no saves in this folder." in result.stderr
+
+
+def test_the_word_transcript_may_follow_on_the_next_line(write):
+    text = 'floor { name = "a", map = "@.>" }\n--[[\ntranscript\n> turn\nIt is turn 1.\n]]'
+    assert "1 transcript played" in run("check", write("hall.lua", text)).stdout

@@ -151,6 +151,16 @@ TEST_CASE("the checker warns of slips that Lua lets pass", "[mods]") {
   CHECK_HAS(saying("{ 'Hi.', choices = { { 'Yes', 'Good.' } } }"), "its reply as say");
   CHECK_HAS(faults_of({"monster { name = 'newel' }"}), "it is never used");
   CHECK_HAS(faults_of({"floor { name = 'attic' }"}), "it is never used");
+  CHECK_HAS(faults_of({"ability { name = 'purr', school = 'furry' }"}), "it is never used");
+  const auto having = [](const std::string& fields) {
+    return faults_of({"monster { name = 'newel', depth = 1, " + fields + " }"});
+  };
+  CHECK_HAS(having("behavior = 'guard, shouts'"), "put the list in braces");
+  CHECK_HAS(having("unique = True"), "Did you mean true, in small letters?");
+  CHECK_HAS(having("on_turn = function(game) end"), "takes self first");
+  CHECK_HAS(having("powers = { effects = { 'damage', amount = 2 } }"), "harms its own user");
+  for (const std::string effects : {"{ 'damage', '2d6' }", "{ 'damage', 2 }", "{ damage = '2d6' }"})
+    CHECK_HAS(having("powers = { shape = 'bolt', effects = " + effects + " }"), "field amount");
   CHECK_HAS(faults_of({"monster { name = 'newel', behavior = 'friendly' }"}),
             "It can be still, peaceful,");
   CHECK_HAS(faults_of({"floor { name = 'a', after = 'b' } floor { name = 'b', after = 'a' }"}),

@@ -49,9 +49,12 @@ void warn_of_missing_quotes(const Source& source, const Undefined& names, Faults
     const size_t at = tight.find(name);
     if (at != std::string::npos && at > 0 && contains(std::string_view("={,"), tight[at - 1]) &&
         contains(std::string_view(",}"), tight[at + name.size()]))
-      faults.push_back(
-          {source.path, line,
-           fmt::format("Nothing is called {}. Did you mean it in quotes?", printable(name)), true});
+      faults.push_back({source.path, line,
+                        fmt::format("Nothing is called {}. Did you mean {}?", printable(name),
+                                    contains(words_of("true", "false", "nil"), lowercase(name))
+                                        ? lowercase(name) + ", in small letters"
+                                        : "it in quotes"),
+                        true});
   }
 }
 
@@ -68,6 +71,20 @@ void warn_of_assignments(const Source& source, Faults& faults) {
       faults.push_back(
           {source.path, number,
            fmt::format("This defines no {0}. Leave out the equals sign after {0}.", word), true});
+  }
+}
+
+/// A hook that is written to take `game` alone gets its owner under that name.
+void warn_of_missing_self(const Source& source, Faults& faults) {
+  int number = 0;
+  for (const std::string& line : split(source.text, '\n')) {
+    ++number;
+    const std::string tight = join(split_words(line), "");
+    for (const std::string_view hook : hook_names) {
+      if (tight.find(fmt::format("{}=function(game)", hook)) != std::string::npos)
+        faults.push_back(
+            {source.path, number, fmt::format("{} takes self first, and then game.", hook), true});
+    }
   }
 }
 
@@ -166,6 +183,9 @@ std::string word_lua_error(std::string_view message) {
   if (has("unfinished long"))
     return fmt::format("missing two closing brackets for the text that starts at line {}.",
                        text_between(message, "line ", ")"));
+  if (has("unfinished string") && (has("\u201D") || has("\u2019")))
+    return "missing closing quote. A curly quote does not close a text.";
+  if (has("near '//'")) return "a comment opens with two hyphens, not two slashes.";
   if (has("unfinished string")) return "missing closing quote.";
   if (contains(text_between(message, "malformed number near '", "'"), 'd'))
     return "dice go in quotes.";
@@ -198,6 +218,7 @@ std::string word_lua_error(std::string_view message) {
 
 Declarations run_declarations(const std::vector<Source>& sources, Source& source, Faults& faults) {
   warn_of_assignments(source, faults);
+  warn_of_missing_self(source, faults);
   Declarations found;
   std::string text = source.text;
   for (int retry = 0; retry < most_retries; ++retry) {

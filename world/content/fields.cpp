@@ -233,7 +233,11 @@ std::optional<size_t> Fields::one_of(std::string_view what, const std::string& w
   const auto found = std::ranges::find(names, word);
   if (found != names.end()) return static_cast<size_t>(found - names.begin());
   const Strings candidates(names.begin(), names.end());
-  const std::string hint = suggestion(word, candidates);
+  const Strings parts = split_words(replace_all(word, ",", " "));
+  const auto is_listed = [&](const std::string& part) { return contains(candidates, part); };
+  const std::string hint = parts.size() > 1 && std::ranges::all_of(parts, is_listed)
+                               ? " Give each word quotes of its own, and put the list in braces."
+                               : suggestion(word, candidates);
   report_.error(word,
                 fmt::format("{} cannot be {}.{}", what, printable(word),
                             hint.empty() ? " It can be " + join(candidates, ", ") + "." : hint));

@@ -29,6 +29,22 @@ void read_extra(Fields& fields, Extra extra, Effect& effect) {
   }
 }
 
+/// As in `{ "damage", "2d6" }` or `{ damage = "2d6" }`.
+bool lacks_the_word_amount(const Value& entry) {
+  if (entry.is(Value::Kind::integer)) return true;
+  if (entry.is(Value::Kind::text)) return !entry.text.empty() && is_digit(entry.text.front());
+  return entry.sequence().empty() && std::ranges::any_of(entry.keys, [](const Value& key) {
+           return contains(effect_names, key.text);
+         });
+}
+
+bool harms_its_target(const Power& power) {
+  return std::ranges::any_of(power.effects, [](const Effect& effect) {
+    return !effect.on_source &&
+           (effect.kind == EffectKind::damage || effect.kind == EffectKind::drain);
+  });
+}
+
 Power read_power(Fields& fields) {
   Power power{.shape = fields.choice<Shape>("shape", shape_names).value_or(Shape::self)};
   power.name = fields.fragment("name");
@@ -51,6 +67,11 @@ Power read_power(Fields& fields) {
 Effects read_effects(Fields& owner, std::string_view key) {
   Effects effects;
   for (const Value* entry : owner.list(key)) {
+    if (lacks_the_word_amount(*entry)) {
+      owner.report().error(
+          key, "an effect opens with its kind in quotes, and its dice go in the field amount.");
+      continue;
+    }
     Fields fields(*entry, owner.report());
     const std::string head = fields.head();
     const auto kind = head.empty() ? std::nullopt : fields.one_of("an effect", head, effect_names);
@@ -77,6 +98,12 @@ std::vector<Power> read_powers(Fields& owner, std::string_view key) {
       owner.report().error(key, fmt::format("{} must be a table with a shape and effects.", key));
     Fields fields(*entry, owner.report());
     const Power power = read_power(fields);
+    // A draught may well harm whoever drinks it, but a monster's attack or a wand is meant for
+    // others.
+    if (!fields.has("shape") && harms_its_target(power) &&
+        (key == "powers" || owner.has("charges")))
+      owner.report().warn(key,
+                          "a power with no shape harms its own user. Give it one, such as bolt.");
     fields.finish();
     powers.push_back(power);
   }

@@ -48,6 +48,8 @@ class UnusedFinder {
       judge("Room", kind, kind.habitat.deepest > 0, "Give it a depth.");
     for (const Calling& kind : content_.callings.all())
       judge("Calling", kind, kind.offered, "Add offered equals true.");
+    for (const Ability& kind : content_.abilities.all())
+      judge("Ability", kind, is_taught(kind.school), "Give it a school that a game lists.");
     for (const FloorKind& kind : content_.floors.all())
       judge("Floor", kind, is_in_play(kind),
             "Say which floor it comes after, or list it in a game.");
@@ -70,6 +72,12 @@ class UnusedFinder {
         }
       }
     }
+  }
+
+  bool is_taught(const std::string& school) const {
+    const auto lists_it = [&](const auto& kind) { return contains(kind.schools, school); };
+    return std::ranges::any_of(content_.games.all(), lists_it) ||
+           std::ranges::any_of(content_.callings.all(), lists_it);
   }
 
   /// A file by itself may be played as a map, and so may one with a transcript.

@@ -1,3 +1,8 @@
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC limits how far inlining may grow a file. A batch soon meets that, and each turn is slower.
+  add_compile_options(--param=inline-unit-growth=200)
+endif()
+
 earshot_layer(world_text text fmt::fmt PkgConfig::Utf8proc)
 earshot_layer(world_map map world_text)
 earshot_layer(world_content content world_map PkgConfig::Lua)

@@ -28,7 +28,7 @@ class Grid {
   Rect bounds() const { return Rect::sized({}, width_, height_); }
   bool holds(Point p) const { return p.x >= 0 && p.y >= 0 && p.x < width_ && p.y < height_; }
 
-  [[gnu::always_inline]] Cell at(Point p) const { return holds(p) ? cells_[index(p)] : Cell{}; }
+  Cell at(Point p) const { return holds(p) ? cells_[index(p)] : Cell{}; }
   Cell& operator[](Point p) {
     assert(holds(p));
     return cells_[index(p)];

@@ -107,7 +107,10 @@ std::string tell_door(const Voice& voice, const KnownRoom& room, size_t door) {
   lead.open_ended = lead.open_ended && lead.rooms.empty();
   const bool is_path = voice.door_name(room, door) != voice.letter(door);
   const std::string_view path = terrain.is_door() || terrain.is_wall() ? "door.gate" : "door.path";
-  return voice.say_of(voice.view.is_outdoors({voice.view.floor_id(), doorway.at}),
+  const auto is_outdoors = [&](Point cell) {
+    return voice.view.is_outdoors({voice.view.floor_id(), cell});
+  };
+  return voice.say_of(is_outdoors(doorway.at) && is_outdoors(doorway.at + opposite(doorway.wall)),
                       is_path ? path : "door.line",
                       {{"letter", voice.letter(door)},
                        {"wall", voice.way(doorway.wall)},

@@ -54,7 +54,8 @@ class Dispatcher:
         ]
 
     def stop(self):
-        self.process.terminate()
+        """Asked politely while it speaks, it now and then deadlocks."""
+        self.process.kill()
         self.process.wait()
 
 

@@ -172,4 +172,17 @@ TEST_CASE("when monsters fight, the one that is hurt is named", "[prose]") {
   CHECK_FALSE(has(heard, "It is badly hurt."));
 }
 
+TEST_CASE("in a crowd, the blows of a brawl give way to a death", "[prose]") {
+  Yard yard;
+  int row = -2;
+  for (const std::string kind : {"orc", "goblin", "skeleton", "brute", "runner"}) {
+    const CreatureId victim = yard.put(kind == "runner" ? "gnat" : "post", 9, row).id;
+    yard.engage(kind, 8, row++).grudge = victim;
+  }
+  yard.look_around();
+  const std::string reply = yard("wait");
+  CHECK_HAS(reply, "More in history.");
+  CHECK_HAS(reply, "kills the gnat");
+}
+
 }  // namespace earshot::test

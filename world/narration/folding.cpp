@@ -12,7 +12,7 @@ std::string side_key(const Actor& actor) {
   return actor.kind != nullptr ? "/monsters" : kind_key(actor);
 }
 
-/// In a crowd, what monsters do to each other gives way to what the hero has done.
+/// In a crowd, the blows between monsters give way to all other news.
 Urgency urgency_between(const Actor& attacker, const Actor& target) {
   return attacker.kind != nullptr && !target.is_hero() ? Urgency::scenery : Urgency::news;
 }
@@ -115,11 +115,11 @@ class Folder {
     if ((fatal && !last) || (is_dead(source) && !turn_.style.tells_the_settled && !fatal)) return;
     const bool lumped = target.is_hero() && (curt_ || (mobbed_ && sort.starts_with("hit")));
     const bool feud = sort.starts_with("hit") && !source.is_hero() && !curt_;
-    Happening& same =
-        fold((lumped ? "hit" : sort) + (feud ? kind_key(target) : side_key(target)) +
-                 (fatal ? "/fatal" : ""),
-             fatal ? Sort::news : Sort::exchange,
-             target.is_hero() ? Urgency::peril : urgency_between(source, target), source, target);
+    const Urgency to_another = fatal ? Urgency::news : urgency_between(source, target);
+    Happening& same = fold((lumped ? "hit" : sort) + (feud ? kind_key(target) : side_key(target)) +
+                               (fatal ? "/fatal" : ""),
+                           fatal ? Sort::news : Sort::exchange,
+                           target.is_hero() ? Urgency::peril : to_another, source, target);
     same.amount += damage;
     same.fatal = fatal;
     same.wounds = last && same.objects.size() == 1 ? news_of_wounds(target) : std::nullopt;

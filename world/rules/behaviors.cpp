@@ -12,7 +12,10 @@ using Rooms = BehaviorRule::Rooms;
 
 bool wander(Mind& mind) {
   Creature& me = mind.me;
-  if (me.at != me.goal && mind.legs.step_toward(me.goal)) return true;
+  // One goal is as good as another, so none is worth planning a way round a creature for.
+  if (me.at != me.goal && !is_taken(mind.world, me, me.at + step_along(me.at, me.goal)) &&
+      mind.legs.step_toward(me.goal))
+    return true;
   Random& random = mind.world.random;
   const int x = me.at.x + random.between(-Legs::detour, Legs::detour);
   const Point goal{x, me.at.y + random.between(-Legs::detour, Legs::detour)};

@@ -11,6 +11,11 @@ auto* with_id(Monsters& monsters, CreatureId id) {
 
 }  // namespace
 
+Roster::Roster() {
+  // Most cells that are asked about are empty, and an empty bucket says so soonest.
+  by_cell_.max_load_factor(0.125F);
+}
+
 Creature& Roster::add(Creature monster) {
   by_cell_.emplace(key(monster.at), monsters_.size());
   return monsters_.emplace_back(std::move(monster));

@@ -12,6 +12,8 @@ class Roster {
  public:
   using value_type = Creature;
 
+  Roster();
+
   auto begin() { return monsters_.begin(); }
   auto end() { return monsters_.end(); }
   auto begin() const { return monsters_.begin(); }

@@ -30,7 +30,7 @@ KnownFloor& Senses::floor() {
 }
 
 void Senses::notice(Event event) {
-  if (std::visit([this](auto& happening) { return perceive(happening); }, event))
+  if (std::visit([&](auto& happening) { return perceive(happening); }, event))
     news_.events.push_back(std::move(event));
 }
 

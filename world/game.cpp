@@ -158,7 +158,7 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
   if (stored) store(floors);
   count_overhead(*run_, stored, floors.size() == 1 && revision != grid_revision(*run_));
   if (ended) after_ending(reply);
-  take_handoff(request.handoff, reply);
+  if (request.handoff.kind != Handoff::Kind::none) take_handoff(request.handoff, reply);
   const bool disturbed =
       contains(std::array{Stop::hurt, Stop::reach, Stop::low_health, Stop::burster, Stop::dodged,
                           Stop::barred, Stop::sound},

@@ -243,7 +243,6 @@ void Game::take_handoff(const Handoff& handoff, Reply& reply) {
   const View seen = view();
   const Voice voice(seen, profile_.settings);
   switch (handoff.kind) {
-    case Handoff::Kind::none: break;
     case Handoff::Kind::new_game:
       if (!seen.ending() && seen.turn() > 1) record_score(voice, say("fate.gave_up"), false);
       start_anew(handoff, reply);

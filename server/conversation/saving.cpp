@@ -41,6 +41,7 @@ Output Conversation::load(Sequel then) {
   if (stored.exists && !account_.exists) return refuse_game(say("password.taken"));
   account_.revision = stored.revision;
   account_.recent = stored.recent;
+  account_.row = stored.row;
   const auto open = [loading, content = services_.content, options = services_.game_options()] {
     try {
       if (loading->stored.account.revision > 0 && loading->stored.parts.empty())

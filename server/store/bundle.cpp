@@ -21,12 +21,12 @@ std::string_view take_piece(std::string_view& bundle) {
 
 }  // namespace
 
-Division divide(const SaveParts& recent, const SaveChanges& changes) {
+Division divide(std::string_view recent, const SaveChanges& changes) {
   Division homes;
   homes.bundle.reserve(largest_bundle);
-  const auto place = [&](const std::string& key, const std::string& bytes) {
+  const auto place = [&](std::string_view key, std::string_view bytes) {
     if (homes.bundle.size() + key.size() + bytes.size() + (2 * length_size) > largest_bundle) {
-      homes.others[key] = bytes;
+      homes.others.emplace(key, bytes);
     } else {
       append_piece(homes.bundle, key);
       append_piece(homes.bundle, bytes);
@@ -40,7 +40,9 @@ Division divide(const SaveParts& recent, const SaveChanges& changes) {
       homes.others[key] = std::nullopt;
     }
   }
-  for (const auto& [key, bytes] : recent) {
+  while (!recent.empty()) {
+    const std::string_view key = take_piece(recent);
+    const std::string_view bytes = take_piece(recent);
     if (!changes.contains(key)) place(key, bytes);
   }
   return homes;

@@ -16,7 +16,7 @@ struct Division {
   SaveChanges others;
 };
 /// Bundles as many as fit of the parts that have changed, and then of those bundled before.
-Division divide(const SaveParts& recent, const SaveChanges& changes);
+Division divide(std::string_view recent, const SaveChanges& changes);
 /// Damage is left for the parts' own checksums to find.
 SaveParts unbundle(std::string_view bundle);
 

@@ -39,13 +39,18 @@ Database open_database(const std::filesystem::path& folder) {
   }
 }
 
-/// Gives the new name's ticket, or nothing if the name is taken.
-std::optional<std::int64_t> insert_account(Database& database, const Account& account) {
+struct Row {
+  std::int64_t number;
+  std::int64_t ticket;
+};
+
+/// Gives nothing if the name is taken.
+std::optional<Row> insert_account(Database& database, const Account& account) {
   Query row = database.query(
       "INSERT INTO players (name, revision, password, played, ticket)"
-      " VALUES (?, ?, nullif(?, ''), ?, random()) ON CONFLICT DO NOTHING RETURNING ticket",
+      " VALUES (?, ?, nullif(?, ''), ?, random()) ON CONFLICT DO NOTHING RETURNING rowid, ticket",
       account.name, account.revision, account.password, account.played);
-  return row.next() ? std::optional(row.number(0)) : std::nullopt;
+  return row.next() ? std::optional(Row{row.number(0), row.number(1)}) : std::nullopt;
 }
 
 void write_part(Database& database, std::string_view name, std::string_view key,
@@ -58,10 +63,10 @@ void write_part(Database& database, std::string_view name, std::string_view key,
 
 Account read_account(Database& database, std::string_view name) {
   Query row = database.query(
-      "SELECT password, revision, ticket, played, recent FROM players WHERE name = ?", name);
+      "SELECT password, revision, ticket, played, recent, rowid FROM players WHERE name = ?", name);
   if (!row.next()) return {std::string(name)};
-  return {std::string(name), true,          row.text(0),          row.number(1),
-          row.number(2),     row.number(3), unbundle(row.text(4))};
+  return {std::string(name), true,          row.text(0), row.number(1),
+          row.number(2),     row.number(3), row.text(4), row.number(5)};
 }
 
 StoredGame read_game(Database& database, std::string_view name) {
@@ -70,7 +75,7 @@ StoredGame read_game(Database& database, std::string_view name) {
   for (Query rows = database.query("SELECT part, bytes FROM parts WHERE player = ?", name);
        rows.next();)
     game.parts[rows.text(0)] = rows.text(1);
-  for (const auto& [key, bytes] : game.account.recent) game.parts[key] = bytes;
+  for (auto& [key, bytes] : unbundle(game.account.recent)) game.parts[key] = std::move(bytes);
   return game;
 }
 
@@ -129,8 +134,8 @@ bool Store::changed_elsewhere() {
 bool Store::has_passwords() { return database_.number("SELECT count(password) FROM players") > 0; }
 
 std::string Store::part(const Account& account, std::string_view key) {
-  if (const auto recent = account.recent.find(key); recent != account.recent.end())
-    return recent->second;
+  const SaveParts recent = unbundle(account.recent);
+  if (const auto found = recent.find(key); found != recent.end()) return found->second;
   Query row =
       database_.query("SELECT bytes FROM parts WHERE player = ? AND part = ?", account.name, key);
   return row.next() ? row.text(0) : "";
@@ -138,7 +143,7 @@ std::string Store::part(const Account& account, std::string_view key) {
 
 void Store::commit(Account& account, const SaveChanges& changes) {
   verify();
-  const auto [recent, others] = divide(account.recent, changes);
+  auto [recent, others] = divide(account.recent, changes);
   try {
     write(account, recent, others);
   } catch (const DatabaseBusy&) {
@@ -148,10 +153,7 @@ void Store::commit(Account& account, const SaveChanges& changes) {
     checkpointer_.catch_up();
     write(account, recent, others);
   }
-  for (const auto& [key, bytes] : changes) {
-    if (bytes) account.recent[key] = *bytes;
-  }
-  for (const auto& part : others) account.recent.erase(part.first);
+  account.recent = std::move(recent);
   checkpointer_.note_commit();
 }
 
@@ -160,12 +162,14 @@ void Store::write(Account& account, const std::string& recent, const SaveChanges
   std::optional<Transaction> transaction;
   if (!account.exists || !others.empty())
     transaction.emplace(database_, Transaction::Purpose::writing);
-  const std::optional<std::int64_t> ticket =
-      account.exists ? account.ticket : insert_account(database_, account);
+  const std::optional<Row> row =
+      account.exists ? Row{account.row, account.ticket} : insert_account(database_, account);
   const std::int64_t now = std::time(nullptr);
-  if (!ticket || database_.run("UPDATE players SET revision = revision + 1, played = ?, recent = ?"
-                               " WHERE name = ? AND revision = ? AND ticket = ?",
-                               now, Blob{recent}, account.name, account.revision, *ticket) == 0)
+  // A row's number may pass to another name, once its own is removed.
+  if (!row || database_.run("UPDATE players SET revision = revision + 1, played = ?, recent = ?"
+                            " WHERE rowid = ? AND name = ? AND revision = ? AND ticket = ?",
+                            now, Blob{recent}, row->number, account.name, account.revision,
+                            row->ticket) == 0)
     throw StoreConflict();
   for (const auto& [key, bytes] : others) {
     if (bytes) {
@@ -176,7 +180,8 @@ void Store::write(Account& account, const std::string& recent, const SaveChanges
   }
   if (transaction) transaction->commit();
   account.exists = true;
-  account.ticket = *ticket;
+  account.row = row->number;
+  account.ticket = row->ticket;
   account.played = now;
   ++account.revision;
 }

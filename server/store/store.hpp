@@ -21,9 +21,11 @@ struct Account {
   std::int64_t ticket = 0;
   /// The time of the last commit, or 0 if that is not known.
   std::int64_t played = 0;
-  /// The parts that were written last, which outrank those in the table of parts. They are kept in
-  /// the player's own row, so that most turns write one page, where they would write four or five.
-  SaveParts recent;
+  /// A bundle of the parts that were written last, which outrank those in the table of parts. It is
+  /// in the player's own row, so that most turns write one page, not four or five.
+  std::string recent;
+  /// SQLite's number for that row, which spares each turn a search of the names.
+  std::int64_t row = 0;
 };
 
 struct StoredGame {

@@ -114,6 +114,8 @@ struct Content {
   bool is_heavy = false;
   /// Of all items and monsters.
   std::set<std::string, std::less<>> verbs;
+  /// Each terrain's `opaque`, by id, packed close for sight to read.
+  std::vector<std::uint8_t> opaque_terrains;
 
   TerrainId terrain_named(std::string_view name) const {
     return static_cast<TerrainId>(terrains.index_of(name));

@@ -46,6 +46,8 @@ class Loader {
     apply_classes();
     find_feuds();
     list_verbs();
+    for (const TerrainKind& terrain : content_.terrains.all())
+      content_.opaque_terrains.push_back(terrain.opaque ? 1 : 0);
     content_.is_heavy = std::ranges::any_of(content_.floors.all(), [](const FloorKind& floor) {
       constexpr int large = 100 * 100;
       return floor.drawing && floor.drawing->cells.bounds().area() > large;

@@ -30,7 +30,9 @@ Facts facts_of(const Turn& turn, bool curt) {
     gather_dangers(turn, curt, facts);
   }
   if (turn.sounding != Sounding::off) add_scene_cues(turn, facts);
-  std::ranges::stable_sort(facts, {}, &Fact::when);
+  // A stable sort makes a buffer even when there is nothing to move.
+  if (!std::ranges::is_sorted(facts, {}, &Fact::when))
+    std::ranges::stable_sort(facts, {}, &Fact::when);
   return facts;
 }
 

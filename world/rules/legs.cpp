@@ -15,7 +15,7 @@ Legs::Legs(Scene& scene, Creature& monster, Flags<Trait> traits, bool thoughtful
   if (monster.is_companion()) gait_.keeps_to.reset();
 }
 
-Footing Legs::footing(Point cell) const {
+Footing Legs::ground(Point cell) const {
   const TerrainId id = map_.terrain.at(cell);
   const TerrainKind& terrain = world_.content->terrains[id];
   // Monsters know where the traps are, but not the secret doors.
@@ -26,6 +26,11 @@ Footing Legs::footing(Point cell) const {
                         (terrain.trap || cell == me_.goal) && !gait_.keeps_to &&
                         !gait_.keeps_to_liquid;
   if (is_lured) footing.enterable = true;
+  return footing;
+}
+
+Footing Legs::footing(Point cell) const {
+  Footing footing = ground(cell);
   // Only a neighbor is worth walking round: the others will have moved.
   constexpr int crowd_toll = 6;
   if (distance(cell, me_.at) == 1 && is_taken(world_, me_, cell)) footing.toll += crowd_toll;
@@ -33,7 +38,7 @@ Footing Legs::footing(Point cell) const {
 }
 
 bool Legs::can_step(Direction way) const {
-  return gait_.mobile && footing(me_.at + way).enterable && !cuts_corner(world_, me_.at, way) &&
+  return gait_.mobile && ground(me_.at + way).enterable && !cuts_corner(world_, me_.at, way) &&
          !is_taken(world_, me_, me_.at + way);
 }
 

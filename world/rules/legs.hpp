@@ -23,6 +23,8 @@ class Legs {
   bool stagger(int chance);
 
  private:
+  /// The footing of a cell if nobody were on it.
+  Footing ground(Point cell) const;
   Footing footing(Point cell) const;
   bool can_step(Direction way) const;
 

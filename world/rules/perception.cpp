@@ -22,16 +22,14 @@ bool is_within_sight(const World& world, const Creature& observer, Point place) 
 
 Sightlines lines_from(const World& world, Point origin) {
   const Floor& floor = world.floor();
-  std::array<bool, UINT8_MAX + 1> opaque{};
-  size_t id = 0;
-  for (const TerrainKind& terrain : world.content->terrains.all()) opaque.at(id++) = terrain.opaque;
+  const auto& opaque = world.content->opaque_terrains;
   std::vector<Point> smoke;
   for (const Cloud& cloud : floor.clouds) {
     if (cloud.kind->opaque) smoke.push_back(cloud.at);
   }
   std::ranges::sort(smoke);
   return {origin, [&](Point cell) {
-            return opaque[floor.map.terrain.at(cell)] || !floor.map.terrain.holds(cell) ||
+            return opaque[floor.map.terrain.at(cell)] != 0 || !floor.map.terrain.holds(cell) ||
                    (!smoke.empty() && std::ranges::binary_search(smoke, cell));
           }};
 }

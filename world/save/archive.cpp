@@ -30,9 +30,11 @@ bool is_sealed(std::string_view part) {
 
 void Writer::grow(size_t more) {
   const size_t used = bytes().size();
-  buffer_.resize((2 * used) + more);
-  next_ = buffer_.data() + used;
-  end_ = buffer_.data() + buffer_.size();
+  std::vector<Byte> larger((2 * used) + more);
+  next_ = std::copy(begin_, next_, larger.data());
+  large_ = std::move(larger);
+  begin_ = large_.data();
+  end_ = begin_ + large_.size();
 }
 
 void Writer::long_number(std::int64_t value) {
@@ -45,7 +47,7 @@ void Writer::long_number(std::int64_t value) {
 }
 
 void Writer::start() {
-  next_ = buffer_.data();
+  next_ = begin_;
   number(save_version);
 }
 

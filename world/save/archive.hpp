@@ -26,7 +26,7 @@ struct SaveError : std::runtime_error {
 class Writer {
  public:
   static constexpr bool reading = false;
-  explicit Writer(const Content& game_content) : content(game_content) { grow(usual_part); }
+  explicit Writer(const Content& game_content) : content(game_content) {}
   Writer(const Writer&) = delete;
   Writer& operator=(const Writer&) = delete;
 
@@ -59,21 +59,21 @@ class Writer {
   int nesting = 0;
 
  private:
-  static constexpr size_t usual_part = 1000;
-
   /// A store through a plain char might change anything, and would have the pointers read again.
   using Byte = char8_t;
 
   void long_number(std::int64_t value);
   void grow(size_t more);
   std::string_view bytes() const {
-    return {reinterpret_cast<const char*>(buffer_.data()),
-            static_cast<size_t>(next_ - buffer_.data())};
+    return {reinterpret_cast<const char*>(begin_), static_cast<size_t>(next_ - begin_)};
   }
 
-  std::vector<Byte> buffer_;
-  Byte* next_ = nullptr;
-  Byte* end_ = nullptr;
+  /// Most parts fit here, and need nothing from the heap.
+  std::array<Byte, 2048> small_;
+  std::vector<Byte> large_;
+  Byte* begin_ = small_.data();
+  Byte* next_ = begin_;
+  Byte* end_ = begin_ + small_.size();
 };
 
 /// Throws SaveError.

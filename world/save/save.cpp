@@ -15,6 +15,11 @@ std::string stem_of(std::string_view slot, FloorId id) {
       .append("/");
 }
 
+/// Notes the new revision too.
+bool is_stale(std::optional<int>& stored, int revision) {
+  return std::exchange(stored, revision) != revision;
+}
+
 /// What changes seldom.
 template <class Archive>
 void transfer_setup(Archive& archive, World& world) {
@@ -142,8 +147,7 @@ void Save::put(Writer& writer, const std::string& key, Transfer transfer) {
   transfer();
   std::string& kept = parts_[key];
   if (writer.matches(kept)) return;
-  kept = writer.finish();
-  changed_.insert(key);
+  changes_[key] = kept = writer.finish();
 }
 
 template <class Transfer>
@@ -156,26 +160,13 @@ void Save::get(const Content& content, const std::string& key, Transfer transfer
   transfer(reader);
 }
 
-bool Save::is_stale(const std::string& key, int revision) {
-  const auto [known, added] = revisions_.try_emplace(key, revision);
-  return std::exchange(known->second, revision) != revision || added;
-}
-
-SaveChanges Save::take_changes() {
-  SaveChanges changes;
-  for (const std::string& key : std::exchange(changed_, {})) {
-    const auto part = parts_.find(key);
-    changes[key] = part == parts_.end() ? std::nullopt : std::optional(part->second);
-  }
-  return changes;
-}
-
 void Save::erase(std::string_view slot) {
   const std::string prefix = std::string(slot) + "/";
-  std::erase_if(parts_, [&](const auto& part) {
-    return part.first.starts_with(prefix) && (changed_.insert(part.first), true);
-  });
-  revisions_.clear();
+  auto part = parts_.lower_bound(prefix);
+  for (; part != parts_.end() && part->first.starts_with(prefix); part = parts_.erase(part))
+    changes_[part->first].reset();
+  revisions_ = {};
+  lore_revision_.reset();
 }
 
 void Save::forget_floor(std::string_view slot, FloorId id) {
@@ -190,7 +181,7 @@ void Save::move(std::string_view slot, std::string_view new_slot) {
     if (key.starts_with(prefix)) moved[std::string(new_slot) + key.substr(slot.size())] = bytes;
   }
   erase(slot);
-  for (const auto& part : moved) changed_.insert(part.first);
+  for (const auto& [key, bytes] : moved) changes_[key] = bytes;
   parts_.merge(moved);
 }
 
@@ -219,7 +210,8 @@ void Save::store(const Content& content, Profile& profile) {
   put(writer, "profile", [&] { transfer(writer, profile); });
   int revision = 0;
   for (const auto& [name, kills] : profile.bestiary) revision += 1 + kills;
-  if (is_stale("lore", revision)) put(writer, "lore", [&] { transfer(writer, profile.bestiary); });
+  if (is_stale(lore_revision_, revision))
+    put(writer, "lore", [&] { transfer(writer, profile.bestiary); });
 }
 
 void Save::store(std::string_view slot, Run& run, const std::set<FloorId>& touched) {
@@ -228,25 +220,27 @@ void Save::store(std::string_view slot, Run& run, const std::set<FloorId>& touch
   const auto key = [&](std::string_view part) {
     return std::string(slot).append("/").append(part);
   };
-  if (is_stale(key("packs"), 0)) {
+  if (revisions_.slot != slot) revisions_ = {std::string(slot)};
+  if (is_stale(revisions_.packs, 0)) {
     Strings packs = content.packs;
     put(writer, key("packs"), [&] { transfer(writer, packs); });
   }
-  if (is_stale(key("setup"), run.world.setup_revision))
+  if (is_stale(revisions_.setup, run.world.setup_revision))
     put(writer, key("setup"), [&] { transfer_setup(writer, run.world); });
   put(writer, key("hero"), [&] { transfer_hero(writer, run); });
   put(writer, key("history"), [&] { transfer(writer, run.journal.history); });
   put(writer, key("notes"), [&] { transfer(writer, run.journal.notes); });
-  if (is_stale(key("met"), count_of(run.knowledge.met)))
+  if (is_stale(revisions_.met, count_of(run.knowledge.met)))
     put(writer, key("met"), [&] { transfer(writer, run.knowledge.met); });
   for (const FloorId id : touched) {
     if (!run.world.floors.contains(id)) continue;
     Floor& floor = run.world.floors.at(id);
     KnownFloor& known = run.knowledge.floors.at(id);
     const std::string stem = stem_of(slot, id);
-    if (is_stale(stem + "map", floor.map.revision))
+    Revisions::Grids& grids = revisions_.floors[id];
+    if (is_stale(grids.map, floor.map.revision))
       put(writer, stem + "map", [&] { transfer(writer, floor.map); });
-    if (is_stale(stem + "cells", known.revision))
+    if (is_stale(grids.cells, known.revision))
       put(writer, stem + "cells", [&] { transfer_cells(writer, known); });
     put(writer, stem + "life", [&] { fields(writer, floor, known); });
   }
@@ -263,7 +257,8 @@ Profile Save::load_profile(const Content& content) const {
 void Save::load(const Content& content, std::string_view slot, Run& run) {
   const auto key = [&](std::string_view part) { return fmt::format("{}/{}", slot, part); };
   run = {};
-  revisions_.clear();
+  revisions_ = {std::string(slot)};
+  lore_revision_.reset();
   World& world = run.world;
   world.content = &content;
   get(content, key("setup"), [&](Reader& reader) { transfer_setup(reader, world); });
@@ -286,8 +281,7 @@ void Save::load(const Content& content, std::string_view slot, Run& run) {
     check_floor(floor, known);
     // Format 1 kept no list of the monsters met, but remembered those still alive.
     for (const Sighting& monster : known.monsters) add_once(run.knowledge.met, monster.kind->name);
-    revisions_[stem + "map"] = floor.map.revision;
-    revisions_[stem + "cells"] = known.revision;
+    revisions_.floors[id] = {floor.map.revision, known.revision};
   }
   check_run(run);
   follow_renames(run);

@@ -11,7 +11,7 @@ namespace earshot {
 using SaveParts = std::map<std::string, std::string, std::less<>>;
 
 /// The parts to write, and with no bytes those to delete.
-using SaveChanges = std::map<std::string, std::optional<std::string>>;
+using SaveChanges = std::map<std::string, std::optional<std::string>, std::less<>>;
 
 /// The floor that the hero is on, from a slot's part "hero". It needs no content. Throws SaveError.
 int saved_depth(std::string_view hero_part);
@@ -23,7 +23,7 @@ class Save {
   explicit Save(SaveParts parts) : parts_(std::move(parts)) {}
 
   const SaveParts& parts() const { return parts_; }
-  SaveChanges take_changes();
+  SaveChanges take_changes() { return std::exchange(changes_, {}); }
 
   /// A slot is "game", "tutorial", or a place on a shelf, such as "aside/2".
   bool holds(std::string_view slot) const { return parts_.contains(std::string(slot) + "/hero"); }
@@ -48,18 +48,30 @@ class Save {
   Strings missing_packs(const Content& content, std::string_view slot) const;
 
  private:
+  /// How the parts of a slot that seldom change stood, when they were last stored or loaded.
+  struct Revisions {
+    struct Grids {
+      std::optional<int> map;
+      std::optional<int> cells;
+    };
+    std::string slot;
+    std::optional<int> packs;
+    std::optional<int> setup;
+    std::optional<int> met;
+    std::map<FloorId, Grids> floors;
+  };
+
   template <class Transfer>
   void put(Writer& writer, const std::string& key, Transfer transfer);
   template <class Transfer>
   void get(const Content& content, const std::string& key, Transfer transfer,
            const FloorKind* floor = nullptr) const;
   std::set<int> places_on(std::string_view shelf) const;
-  /// Whether a part that seldom changes has changed since it was last stored or loaded.
-  bool is_stale(const std::string& key, int revision);
 
   SaveParts parts_;
-  std::set<std::string> changed_;
-  std::map<std::string, int> revisions_;
+  SaveChanges changes_;
+  Revisions revisions_;
+  std::optional<int> lore_revision_;
 };
 
 }  // namespace earshot

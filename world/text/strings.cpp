@@ -53,7 +53,9 @@ Strings split(std::string_view text, char separator) {
 }
 
 Strings split_words(std::string_view text) {
+  constexpr size_t usual_words = 4;
   Strings words;
+  words.reserve(usual_words);
   for (text = trim(text); !text.empty(); text = trim(text)) {
     const auto length = static_cast<size_t>(std::ranges::find_if(text, is_space) - text.begin());
     words.emplace_back(text.substr(0, length));

@@ -212,7 +212,7 @@ void Game::after_ending(Reply& reply) {
     reply.add(tell_reckoning(voice, std::move(injuries)));
   if (!ending.won && ending.cause.kind == Cause::Kind::monster)
     ++profile_.bestiary[ending.cause.name];
-  if (ending.won || !profile_.settings.is("mode", "gentle")) {
+  if (ending.won || !profile_.settings.chose("mode", "gentle")) {
     record_score(voice, tell_fate(voice, ending).text, ending.won);
     reply.lines.push_back(say("ending.next"));
     return store({});

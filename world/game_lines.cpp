@@ -17,7 +17,7 @@ Reply Game::respond(std::string_view line, bool stale) {
   const Chain chain(*content, profile_, options_.wizard);
   const std::string text = complete_prompt(chain, spell_out_sign(printable(line)));
   const Strings words = parse_words(text);
-  stale = stale && profile_.settings.is("typeahead", "safe");
+  stale = stale && !profile_.settings.chose("typeahead", "keep");
   bool is_bare_chain = false;
   recent_.is_in_lesson = false;
   try {

@@ -26,13 +26,13 @@ Playlist playlist_for(const Output& output, const Conversation& conversation,
   const std::optional<View> view = conversation.view();
   if (!view) return list;
   const Settings& settings = conversation.game()->settings();
-  if (!can_sound_arrive(settings, conversation.client()) || settings.is("sounds", "off"))
+  if (!can_sound_arrive(settings, conversation.client()) || settings.chose("sounds", "off"))
     return list;
   for (const Cue& cue : output.signs.sounds) {
     if (!shelf.has(cue.sound)) continue;
     const Take turned{cue.sound, as_faced(cue.direction, view->facing())};
     list.sounds.push_back(
-        {settings.is("bearings", "relative") ? turned : Take{cue.sound, cue.direction}, turned,
+        {settings.chose("bearings", "relative") ? turned : Take{cue.sound, cue.direction}, turned,
          std::max(1, settings.number("volume") * loudness_of(cue) / 100), cue.grave});
   }
   if (const Take bed{ambience_of(*view)}; shelf.has(bed.sound) && settings.number("ambience") > 0)

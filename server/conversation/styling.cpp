@@ -5,12 +5,8 @@
 namespace earshot {
 namespace {
 
-Strings wrapped(std::string line, size_t width) {
+Strings wrapped(std::string_view line, size_t width) {
   Strings rows;
-  if (width == 0 || line.size() <= width) {
-    rows.push_back(std::move(line));
-    return rows;
-  }
   for (const std::string& word : split_words(line)) {
     if (rows.empty() || columns_of(rows.back()) + 1 + columns_of(word) > width) {
       rows.push_back(word);
@@ -29,15 +25,20 @@ std::string render(const Output& output, const Conversation& conversation, const
   if (display.width > 0) width = std::min(width, display.width);
   // Color only repeats what the words say: that there is a danger, or a wound.
   const bool alarming = output.signs.alarm != Alarm::none;
-  const bool red = alarming && game != nullptr && game->settings().is("color", "on");
+  const bool red = alarming && game != nullptr && game->settings().chose("color", "on");
   std::string text;
+  const auto add_row = [&](std::string_view row) {
+    if (red) text += "\x1b[1;31m";
+    text += row;
+    if (red) text += "\x1b[0m";
+    text += display.line_end;
+  };
   for (const std::string& line : output.lines) {
-    for (const std::string& row :
-         wrapped(display.utf8 ? line : to_ascii(line), static_cast<size_t>(width))) {
-      text.append(red ? "\x1b[1;31m" : "")
-          .append(row)
-          .append(red ? "\x1b[0m" : "")
-          .append(display.line_end);
+    const std::string shown = display.utf8 ? line : to_ascii(line);
+    if (width == 0 || count_of(shown) <= width) {
+      add_row(shown);
+    } else {
+      std::ranges::for_each(wrapped(shown, static_cast<size_t>(width)), add_row);
     }
   }
   return text;
@@ -45,7 +46,7 @@ std::string render(const Output& output, const Conversation& conversation, const
 
 std::string prompt_for(const Output& output, const Conversation& conversation) {
   const bool wanted = !output.hang_up && conversation.game() != nullptr &&
-                      conversation.game()->settings().is("prompt", "on");
+                      conversation.game()->settings().chose("prompt", "on");
   return wanted ? conversation.say("prompt") + " " : "";
 }
 

@@ -107,7 +107,7 @@ class TelnetChannel : public Channel {
 
   void play(const Output& output) {
     const Game* game = conversation_.game();
-    const bool msp = game != nullptr && game->settings().is("msp", "on");
+    const bool msp = game != nullptr && game->settings().chose("msp", "on");
     if (std::exchange(msp_, msp) != msp) outbox_ += options_.announce_msp(msp);
     const Media::Way usual =
         conversation_.client().plays_sound ? Media::Way::gmcp : Media::Way::none;

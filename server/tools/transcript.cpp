@@ -86,7 +86,7 @@ Faults play_transcript(const std::shared_ptr<const Content>& content, const std:
       faults.push_back({path, step.line, fmt::format("{} {} It was: {}", title, *mismatch, heard)});
       break;
     }
-    if (game.settings().is("layout", "list") || parse_words(step.command) == Strings{"map"})
+    if (game.settings().chose("layout", "list") || parse_words(step.command) == Strings{"map"})
       continue;
     for (const std::string& line : reply.lines) {
       for (const std::string& fault : speech_faults(line))

@@ -80,7 +80,7 @@ void forget_alias(Request& request) {
 }
 
 void explain_undo(Request& request) {
-  request.say(request.profile.settings.is("mode", "gentle") ? "undo.gentle" : "undo.final");
+  request.say(request.profile.settings.chose("mode", "gentle") ? "undo.gentle" : "undo.final");
 }
 
 void toggle_tutorial(Request& request) {

@@ -48,7 +48,7 @@ Speech tell_wares(const Voice& voice, const MonsterKind& seller) {
   for (const auto& [name, price] : seller.sells) {
     const std::string entry =
         tell_price(voice, Noun::of(voice.view.content().items.named(name)), price);
-    voice.settings.is("layout", "list") ? speech.add(entry) : speech.extend(entry);
+    voice.settings.chose("layout", "list") ? speech.add(entry) : speech.extend(entry);
   }
   speech.add(voice.say("shop.purse", {{"coins", voice.coins(voice.view.coins())}}));
   return speech;
@@ -66,7 +66,7 @@ Speech tell_offers(const Voice& voice, const MonsterKind& buyer) {
   speech.add(voice.say(entries.empty() ? "shop.wants_nothing" : "shop.pays",
                        {{"who", Noun::of(buyer).definite()}}));
   for (const std::string& entry : entries)
-    voice.settings.is("layout", "list") ? speech.add(entry) : speech.extend(entry);
+    voice.settings.chose("layout", "list") ? speech.add(entry) : speech.extend(entry);
   return speech;
 }
 

@@ -235,7 +235,7 @@ Speech tell_line(const Voice& voice, const std::vector<Entry>& entries, Directio
     (entry.by_eye ? seen : sensed) = true;
     words.push_back(entry.noun.counted(entry.count));
     words.back().ends_in_letter = entry.door.has_value();
-    if (entry.steps == 0 || !voice.settings.is("distances", "on")) continue;
+    if (entry.steps == 0 || !voice.settings.chose("distances", "on")) continue;
     const std::string_view spread = entry.farthest > entry.steps ? "entry.from" : "entry.at";
     words.back() = voice.say(entry.door ? "entry.door_at" : spread,
                              {{"entry", words.back()}, {"distance", voice.length(entry.steps)}});

@@ -35,7 +35,7 @@ std::string tell_size(const Voice& voice, const KnownRoom& room, const Extent& e
 
 bool goes_by_directions(const Voice& voice, const KnownRoom& room) {
   for (size_t door = 0; door < room.doors.size(); ++door) {
-    if (voice.door_name(room, door) == voice.letter(door)) return false;
+    if (!voice.is_path(room, door)) return false;
   }
   return true;
 }
@@ -124,7 +124,7 @@ std::string tell_door_count(const Voice& voice, const KnownRoom& room) {
   std::iota(doors.begin(), doors.end(), 0);
   const Words count{number_word(count_of(doors)), doors.size() > 1};
   const std::string_view lettered =
-      voice.settings.is("layout", "list") ? "room.doors_listed" : "room.doors";
+      voice.settings.chose("layout", "list") ? "room.doors_listed" : "room.doors";
   return voice.say(goes_by_directions(voice, room) ? "room.paths" : lettered,
                    {{"count", count}, {"letters", letter_list(voice, room, doors)}});
 }

@@ -36,8 +36,11 @@ std::string fill(const std::vector<Template::Piece>& pieces, std::string_view ke
   for (const Template::Piece& piece : pieces) {
     if (piece.slot.empty()) {
       // A slot that opens the sentence may have been empty.
-      text += text.empty() && piece.text.starts_with(' ') ? capitalized(piece.text.substr(1))
-                                                          : piece.text;
+      if (text.empty() && piece.text.starts_with(' ')) {
+        text += capitalized(piece.text.substr(1));
+      } else {
+        text += piece.text;
+      }
       continue;
     }
     const auto slot = std::ranges::find(slots, piece.slot, &Slots::value_type::first);
@@ -96,7 +99,7 @@ std::string Voice::say_of(bool outdoors, std::string_view key, const Slots& slot
 
 Speech Voice::say_list(std::string_view key, Slots slots, const std::vector<Words>& entries) const {
   Speech speech;
-  if (!settings.is("layout", "list")) {
+  if (!settings.chose("layout", "list")) {
     slots.emplace_back("list", list_of(entries));
     speech.add(say(key, slots));
     return speech;
@@ -120,8 +123,8 @@ Speech Voice::say_list(std::string_view key, Slots slots, const std::vector<Word
 }
 
 int Voice::units(int steps) const {
-  if (settings.is("units", "steps")) return steps;
-  return steps * (settings.is("units", "meters") ? 3 : 10);
+  if (settings.chose("units", "steps")) return steps;
+  return steps * (settings.chose("units", "meters") ? 3 : 10);
 }
 
 Words Voice::length(int steps) const {
@@ -129,7 +132,7 @@ Words Voice::length(int steps) const {
 }
 
 Words Voice::bearing(std::string_view prefix, Direction direction, Direction facing) const {
-  if (!on_compass(direction) || !settings.is("bearings", "relative"))
+  if (!on_compass(direction) || !settings.chose("bearings", "relative"))
     return say(prefix, name_of(direction));
   return say(prefix, name_in(relative_names, turned(direction, -static_cast<int>(facing))));
 }
@@ -167,18 +170,21 @@ Words Voice::where(Point cell, Direction direction) const {
 
 std::string Voice::letter(size_t door) const {
   std::string letters = door_letter(door);
-  if (!settings.is("letters", "phonetic")) return letters;
+  if (!settings.chose("letters", "phonetic")) return letters;
   Strings words;
   for (const char c : letters)
     words.emplace_back(phonetic_alphabet()[static_cast<size_t>(c - 'A')]);
   return join(words, " ");
 }
 
-std::string Voice::door_name(const KnownRoom& room, size_t door) const {
+bool Voice::is_path(const KnownRoom& room, size_t door) const {
   const Doorway& doorway = room.doors.at(door);
-  const bool is_path = view.is_outdoors({view.floor_id(), doorway.at + opposite(doorway.wall)}) &&
-                       std::ranges::count(room.doors, doorway.wall, &Doorway::wall) == 1;
-  return is_path ? way(doorway.wall).text : letter(door);
+  return view.is_outdoors({view.floor_id(), doorway.at + opposite(doorway.wall)}) &&
+         std::ranges::count(room.doors, doorway.wall, &Doorway::wall) == 1;
+}
+
+std::string Voice::door_name(const KnownRoom& room, size_t door) const {
+  return is_path(room, door) ? way(room.doors.at(door).wall).text : letter(door);
 }
 
 Words Voice::floor_name(FloorId id) const {
@@ -202,7 +208,7 @@ Words Voice::door(Point cell, bool definite) const {
   const KnownRoom* here = view.room();
   if (const auto index = here != nullptr ? here->door_at(cell) : std::nullopt) {
     Words lettered = say("door.lettered", {{"letter", door_name(*here, *index)}});
-    lettered.ends_in_letter = door_name(*here, *index) == letter(*index);
+    lettered.ends_in_letter = !is_path(*here, *index);
     return lettered;
   }
   const Noun kind =

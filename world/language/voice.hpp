@@ -22,13 +22,13 @@ struct Speech {
   void add(std::string line) {
     if (!line.empty()) lines.push_back(std::move(line));
   }
-  void add(const Speech& more) { lines.insert(lines.end(), more.lines.begin(), more.lines.end()); }
+  void add(Speech more) { std::ranges::move(more.lines, std::back_inserter(lines)); }
   /// All of it as one line, which is empty if nothing is said.
   std::string line() const { return join(lines, " "); }
   /// Adds a sentence to the last line.
-  void extend(const std::string& sentence) {
-    if (lines.empty() || sentence.empty()) return add(sentence);
-    lines.back() += " " + sentence;
+  void extend(std::string sentence) {
+    if (lines.empty() || sentence.empty()) return add(std::move(sentence));
+    lines.back().append(" ").append(sentence);
   }
 };
 
@@ -90,8 +90,10 @@ class Voice {
 
   /// "B", or "Bravo".
   std::string letter(size_t door) const;
-  /// The same, but that a path goes by its direction, if it is the only one that way.
+  /// The same, but that a path goes by its direction.
   std::string door_name(const KnownRoom& room, size_t door) const;
+  /// A way out of an outdoor room, and the only one on its side.
+  bool is_path(const KnownRoom& room, size_t door) const;
   /// "7", or where floors branch, "2, the barrow".
   Words floor(FloorId id) const;
   /// "the barrow".

@@ -80,7 +80,7 @@ Words tell_lead(const Voice& voice, const Lead& lead) {
 }
 
 std::string door_code(const Voice& voice, const KnownRoom& room, size_t door) {
-  return std::to_string(room.number) + (voice.settings.is("letters", "phonetic") ? " " : "") +
+  return std::to_string(room.number) + (voice.settings.chose("letters", "phonetic") ? " " : "") +
          voice.letter(door);
 }
 
@@ -105,7 +105,7 @@ std::string tell_door(const Voice& voice, const KnownRoom& room, size_t door) {
   Lead lead = lead_of(voice.view, voice.view.floor(), &room, doorway.at);
   // A door goes by the rooms that it is known to reach. `floor` tells whether more is left.
   lead.open_ended = lead.open_ended && lead.rooms.empty();
-  const bool is_path = voice.door_name(room, door) != voice.letter(door);
+  const bool is_path = voice.is_path(room, door);
   const std::string_view path = terrain.is_door() || terrain.is_wall() ? "door.gate" : "door.path";
   const auto is_outdoors = [&](Point cell) {
     return voice.view.is_outdoors({voice.view.floor_id(), cell});

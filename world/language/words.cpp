@@ -58,8 +58,10 @@ bool is_meaningful(const std::string& word) {
 }  // namespace
 
 Strings parse_words(std::string_view text) {
-  std::string plain = replace_all(lowercase(to_ascii(text)), "'", "");
+  std::string plain = lowercase(to_ascii(text));
+  std::erase(plain, '\'');
   for (size_t i = 0; i < plain.size(); ++i) {
+    if (is_letter(plain[i]) || plain[i] == ' ') continue;
     const bool counts = plain[i] == '.' && i > 0 && is_digit(plain[i - 1]) &&
                         i + 1 < plain.size() && is_letter(plain[i + 1]);
     if (counts) {
@@ -71,8 +73,8 @@ Strings parse_words(std::string_view text) {
   }
   Strings words = split_words(plain);
   if (!words.empty() && words[0] != "name") mend_dictation(words);
-  const auto is_filler = [](const std::string& word) { return contains(filler, word); };
-  if (!std::ranges::all_of(words, is_filler)) std::erase_if(words, is_filler);
+  const auto is_filler = [](std::string_view word) { return contains(filler, word); };
+  if (words.size() > 1 && !std::ranges::all_of(words, is_filler)) std::erase_if(words, is_filler);
   return words;
 }
 
@@ -85,7 +87,7 @@ std::pair<Strings, Strings> split_at(const Strings& words,
 
 std::optional<Direction> parse_direction(const Strings& words, Direction facing) {
   std::string word;
-  for (const std::string& part : words) word += part == "and" ? "" : part;
+  for (const std::string_view part : words) word += part == "and" ? "" : part;
   for (const auto& forms : {short_directions, keypad_directions}) {
     if (const auto* found = std::ranges::find(forms, word); found != forms.end())
       return static_cast<Direction>(found - forms.begin());

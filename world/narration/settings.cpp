@@ -34,10 +34,14 @@ std::string Settings::get(std::string_view name) const {
   return kind.values.empty() ? std::to_string(kind.usual) : std::string(kind.values.front());
 }
 
-bool Settings::is(std::string_view name, std::string_view value) const {
+bool Settings::chose(std::string_view name, std::string_view value) const {
   const auto found = chosen.find(name);
-  return found != chosen.end() ? found->second == value
-                               : kind_of_setting(name).values.front() == value;
+  return found != chosen.end() && found->second == value;
+}
+
+int Settings::number(std::string_view name) const {
+  const auto found = chosen.find(name);
+  return found != chosen.end() ? parse_int(found->second).value_or(0) : kind_of_setting(name).usual;
 }
 
 Verbosity Settings::verbosity() const {
@@ -47,14 +51,14 @@ Verbosity Settings::verbosity() const {
 }
 
 bool can_sound_arrive(const Settings& settings, const Client& client) {
-  return client.plays_sound || (client.is_telnet && settings.is("msp", "on"));
+  return client.plays_sound || (client.is_telnet && settings.chose("msp", "on"));
 }
 
 Sounding sounding_of(const Settings& settings, const Client& client) {
-  if (!can_sound_arrive(settings, client) || settings.is("sounds", "off") ||
+  if (!can_sound_arrive(settings, client) || settings.chose("sounds", "off") ||
       settings.number("volume") == 0)
     return Sounding::off;
-  return settings.is("sounds", "replace") ? Sounding::replace : Sounding::on;
+  return settings.chose("sounds", "replace") ? Sounding::replace : Sounding::on;
 }
 
 }  // namespace earshot

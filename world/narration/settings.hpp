@@ -33,8 +33,9 @@ struct Settings {
   std::map<std::string, std::string, std::less<>> chosen;
 
   std::string get(std::string_view name) const;
-  bool is(std::string_view name, std::string_view value) const;
-  int number(std::string_view name) const { return parse_int(get(name)).value_or(0); }
+  /// For any value but the default, which needs no choosing.
+  bool chose(std::string_view name, std::string_view value) const;
+  int number(std::string_view name) const;
   Verbosity verbosity() const;
 };
 

@@ -88,6 +88,21 @@ TEST_CASE("what is loaded is what was committed, whatever the sizes of the parts
   }
 }
 
+TEST_CASE("a removed name's turn is never written to the name that took its row", "[server]") {
+  const ScratchFolder scratch;
+  Store store(scratch.folder);
+  Account ann{"ann"};
+  store.commit(ann, {{"hero", "hers"}});
+  store.remove("ann");
+  Account bob{"bob"};
+  store.commit(bob, {{"hero", "his"}});
+  REQUIRE(bob.row == ann.row);
+  // Names that came from format 1 all have the same ticket.
+  ann.ticket = bob.ticket;
+  CHECK_THROWS_AS(store.commit(ann, {{"hero", "hers again"}}), StoreConflict);
+  CHECK(store.load("bob").parts.at("hero") == "his");
+}
+
 TEST_CASE("an address may make new names again an hour later", "[server]") {
   using namespace std::chrono_literals;
   NameQuota quota(2);

@@ -78,6 +78,26 @@ TEST_CASE("sight is symmetric in any rubble, and ends at 120 feet", "[map]") {
   CHECK_FALSE(plain.reaches({13, 0}));
 }
 
+TEST_CASE("what is newly in sight is what was not in sight before, after any move", "[map]") {
+  Random random{9};
+  for (int round = 0; round < 200; ++round) {
+    const Mask open = rubble(random, 40, 95);
+    const auto anywhere = [&] {
+      return Sightlines({random.between(0, 39), random.between(0, 39)},
+                        [&](Point cell) { return open.at(cell) == 0; });
+    };
+    const Sightlines before = anywhere();
+    const Sightlines now = anywhere();
+    std::vector<Point> expected;
+    now.each([&](Point cell) {
+      if (!before.reaches(cell)) expected.push_back(cell);
+    });
+    std::vector<Point> fresh;
+    now.without(before).each([&](Point cell) { fresh.push_back(cell); });
+    REQUIRE((fresh == expected));
+  }
+}
+
 TEST_CASE("routes are shortest, and every search agrees on whether there is one", "[map]") {
   Random random{3};
   for (int round = 0; round < seeds(200); ++round) {

@@ -108,6 +108,11 @@ struct Rect {
   Point center() const { return {(left + right) / 2, (top + bottom) / 2}; }
   bool holds(Point p) const { return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom; }
   Rect grown(int by) const { return {left - by, top - by, right + by, bottom + by}; }
+  /// Its last row or column on one of the four sides.
+  Rect edge(Direction side) const {
+    return {side == Direction::east ? right : left, side == Direction::south ? bottom : top,
+            side == Direction::west ? left : right, side == Direction::north ? top : bottom};
+  }
   Rect within(Rect other) const {
     return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
             std::min(bottom, other.bottom)};

@@ -33,16 +33,16 @@ class Grid {
     assert(holds(p));
     return cells_[index(p)];
   }
+  /// A cell's place in `cells`.
+  size_t index(Point p) const {
+    return (static_cast<size_t>(p.y) * static_cast<size_t>(width_)) + static_cast<size_t>(p.x);
+  }
   const std::vector<Cell>& cells() const { return cells_; }
   std::vector<Cell>& cells() { return cells_; }
 
   bool operator==(const Grid&) const = default;
 
  private:
-  size_t index(Point p) const {
-    return (static_cast<size_t>(p.y) * static_cast<size_t>(width_)) + static_cast<size_t>(p.x);
-  }
-
   int width_ = 0;
   int height_ = 0;
   std::vector<Cell> cells_;
@@ -52,8 +52,9 @@ class Grid {
 using Mask = Grid<std::uint8_t>;
 
 /// Spreads from `start` across shared sides. `claim` marks a cell and returns true if it is new.
+/// Gives the cells that were claimed, in order.
 template <class Claim>
-void flood(Point start, Claim claim) {
+std::vector<Point> flood(Point start, Claim claim) {
   constexpr size_t usual = 32;
   std::vector<Point> waiting;
   waiting.reserve(usual);
@@ -64,6 +65,7 @@ void flood(Point start, Claim claim) {
       if (claim(cell + side)) waiting.push_back(cell + side);
     }
   }
+  return waiting;
 }
 
 /// The cells that `passable` joins to `start`. Diagonal moves cut no corners, so they add none.

@@ -36,6 +36,19 @@ class Sightlines {
   void mark(Point cell) { rows_[row(cell)] |= bit(cell); }
   void unmark(Point cell) { rows_[row(cell)] &= ~bit(cell); }
 
+  /// The cells that it reaches and `other` does not.
+  Sightlines without(const Sightlines& other) const {
+    Sightlines rest = *this;
+    if (distance(other.origin_, origin_) >= side) return rest;
+    const Point shift = other.origin_ - origin_;
+    for (int at = std::max(0, shift.y); at < std::min(side, side + shift.y); ++at) {
+      const std::uint32_t theirs = other.rows_[static_cast<size_t>(at - shift.y)];
+      rest.rows_[static_cast<size_t>(at)] &=
+          ~(shift.x < 0 ? theirs >> -shift.x : theirs << shift.x);
+    }
+    return rest;
+  }
+
   /// Visits the cells that it reaches, in reading order.
   template <class Visit>
   void each(Visit visit) const {

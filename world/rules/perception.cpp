@@ -28,10 +28,12 @@ Sightlines lines_from(const World& world, Point origin) {
     if (cloud.kind->opaque) smoke.push_back(cloud.at);
   }
   std::ranges::sort(smoke);
-  return {origin, [&](Point cell) {
-            return opaque[floor.map.terrain.at(cell)] != 0 || !floor.map.terrain.holds(cell) ||
-                   (!smoke.empty() && std::ranges::binary_search(smoke, cell));
-          }};
+  const auto is_solid = [&terrain = floor.map.terrain, &opaque](Point cell) {
+    return !terrain.holds(cell) || opaque[terrain.at(cell)] != 0;
+  };
+  if (smoke.empty()) return {origin, is_solid};
+  return {origin,
+          [&](Point cell) { return is_solid(cell) || std::ranges::binary_search(smoke, cell); }};
 }
 
 const Sightlines& World::sightlines() const {

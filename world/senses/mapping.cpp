@@ -132,8 +132,9 @@ void learn_terrain(const World& world, const Sightlines& sight, KnownFloor& know
   };
   const FloorMap& map = world.floor().map;
   const bool is_unchanged = known.surveyed_at == std::pair(map.revision, known.revision);
-  sight.each([&](Point cell) {
-    if (is_unchanged && known.surveyed.reaches(cell) && cell != sight.origin()) return;
+  Sightlines fresh = is_unchanged ? sight.without(known.surveyed) : sight;
+  if (sight.reaches(sight.origin())) fresh.mark(sight.origin());
+  fresh.each([&](Point cell) {
     learn(cell, KnownCell::Sense::seen);
     if (sight.surrounds(cell) ||
         (world.content->terrains[map.terrain.at(cell)].opaque && cell != sight.origin()))

@@ -57,12 +57,16 @@ void Senses::see_terrain() {
                         range_of_sight(world_, world_.hero, false),
                         range_of_sight(world_, world_.hero, true)};
   if (std::exchange(outlook_, outlook) == outlook) return;
-  Sightlines& sight = knowledge_.sight = world_.sightlines();
-  world_.sightlines().each([&](Point cell) {
-    if (distance(cell, sight.origin()) >
-        (map.marked(cell, FloorMap::dark) ? outlook.in_darkness : outlook.in_light))
+  const Sightlines& lines = world_.sightlines();
+  const bool sees_all_that_is_lit = outlook.in_light >= sight_range;
+  Sightlines sight = lines;
+  lines.each([&](Point cell) {
+    const bool dark = map.marked(cell, FloorMap::dark);
+    if (!dark && sees_all_that_is_lit) return;
+    if (distance(cell, sight.origin()) > (dark ? outlook.in_darkness : outlook.in_light))
       sight.unmark(cell);
   });
+  knowledge_.sight = sight;
   learn_terrain(world_, sight, floor(), news_.stairs);
 }
 

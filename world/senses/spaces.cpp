@@ -58,12 +58,11 @@ Extent extent_of(const View& view, const KnownRoom& room) {
   for (const Point cell : room.bounds) extent.cells += cells.at(cell).room == room.id ? 1 : 0;
   extent.rectangle = extent.cells == room.bounds.area();
   // The inside of a rectangle is nearer than its corners, and has no unknown neighbor.
-  const Rect inside = extent.rectangle ? room.bounds.grown(-1) : Rect{};
-  for (const Point cell : room.bounds) {
-    if (inside.holds(cell) || cells.at(cell).room != room.id) continue;
-    const int steps = distance(cell, here);
-    extent.compact = extent.compact && steps <= sight_range;
-    for (const Direction side : cardinals) {
+  for (const Direction side : cardinals) {
+    for (const Point cell : extent.rectangle ? room.bounds.edge(side) : room.bounds) {
+      if (cells.at(cell).room != room.id) continue;
+      const int steps = distance(cell, here);
+      extent.compact = extent.compact && steps <= sight_range;
       const bool known = cells.at(cell + side).known();
       if (known && !room.bounds.holds(cell + side)) walled.add(side);
       extent.whole = extent.whole && known;

@@ -1,6 +1,5 @@
 #include "world/senses/ways.hpp"
 
-#include <memory_resource>
 #include <set>
 
 #include "world/map/wavefront.hpp"
@@ -120,22 +119,23 @@ Lead lead_of(const View& view, const KnownFloor& floor, const KnownRoom* room, P
   const Content& content = view.content();
   const size_t longest = view.work().exhausted() ? 30 : 5000;
   Lead lead;
-  // Most corridors are short enough to be searched with no allocation.
-  std::array<std::byte, 4096> buffer;
-  std::pmr::monotonic_buffer_resource arena(buffer.data(), buffer.size());
-  std::pmr::set<Point> passed(&arena);
-  flood(door, [&](Point cell) {
+  Scratch<std::uint32_t> marks(floor.cells.cells().size());
+  const std::uint32_t mark = marks.new_search();
+  size_t count = 0;
+  const Path passed = flood(door, [&](Point cell) {
     const KnownCell known = floor.cells.at(cell);
     if (known.known() && known.terrain == terrain_id::rock && known.room == no_room) return false;
     const KnownRoom* reached = known.room != no_room ? &floor.rooms.at(known.room) : nullptr;
-    if (!known.known() || passed.size() >= longest ||
-        (reached != nullptr && reached->number == 0)) {
+    if (!known.known() || count >= longest || (reached != nullptr && reached->number == 0)) {
       lead.open_ended = true;
       return false;
     }
     if (reached != nullptr && reached != room) add_once(lead.rooms, reached);
-    return reached == nullptr && cell != behind && !content.terrains[known.terrain].is_wall() &&
-           passed.insert(cell).second;
+    if (reached != nullptr || cell == behind || content.terrains[known.terrain].is_wall() ||
+        std::exchange(marks[floor.cells.index(cell)], mark) == mark)
+      return false;
+    ++count;
+    return true;
   });
   view.work().spend(passed.size(), Work::action);
   lead.loops = room != nullptr && std::ranges::any_of(passed, [&](Point cell) {

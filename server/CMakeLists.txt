@@ -1,4 +1,5 @@
-add_library(server_platform STATIC platform/${platform}/system.cpp platform/${platform}/presence.cpp)
+add_library(server_platform STATIC platform/${platform}/system.cpp
+  platform/${platform}/presence.cpp platform/${platform}/folder_watch.cpp)
 earshot_layer(server_store store server_platform world_save SQLite::SQLite3 Threads::Threads)
 earshot_layer(server_sound sound world_content PkgConfig::Sndfile PkgConfig::Sodium)
 earshot_layer(server_tools tools world server_platform server_sound)

@@ -39,8 +39,11 @@ void Services::make_rounds() {
   const auto now = std::chrono::steady_clock::now();
   for (Conversation* conversation : conversations) conversation->mind_the_time(now);
   try {
-    if (!store.changed_elsewhere()) return;
-    for (Conversation* conversation : conversations) conversation->mind_the_operator();
+    if (store.changed_elsewhere()) {
+      for (Conversation* conversation : conversations) conversation->mind_the_operator();
+    }
+    // Not every change is reported: a folder above may move, or the disk may be another machine's.
+    store.verify();
   } catch (const DatabaseError& error) {
     // A commit checks the ticket too, so whoever is missed here can play no turn.
     spdlog::debug("The saves were not read: {}", error.what());
@@ -52,7 +55,7 @@ void Services::close() {
   for (Conversation* conversation : conversations) conversation->tell_of_stopping(kept);
 }
 
-bool Services::saves_are_kept() const {
+bool Services::saves_are_kept() {
   try {
     store.verify();
     return true;

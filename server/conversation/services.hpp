@@ -43,7 +43,7 @@ struct Services {
   /// Tells everyone that the server is stopping.
   void close();
   /// False, with an error in the log, if the saves are no longer where they were.
-  bool saves_are_kept() const;
+  bool saves_are_kept();
 
   ServiceOptions options;
   std::shared_ptr<const Content> content;

@@ -102,9 +102,9 @@ Store::Store(const std::filesystem::path& folder)
     : file_(database_file(folder)),
       database_(open_database(folder)),
       checkpointer_(file_, database_),
+      log_(std::filesystem::canonical(file_) += "-wal"),
+      watch_(log_.parent_path()),
       file_identity_(identity_of(file_)) {
-  // If the database is a link, its log lies beside the file that it leads to.
-  log_ = std::filesystem::canonical(file_) += "-wal";
   changed_elsewhere();
   log_identity_ = identity_of(log_);
 }
@@ -121,9 +121,9 @@ void Store::prove_writable() {
   }
 }
 
-void Store::verify() const {
-  if (identity_of(file_) != file_identity_ || identity_of(log_) != log_identity_)
-    throw DatabaseError("that the file of saves was deleted or moved");
+void Store::verify() {
+  is_in_place_ = identity_of(file_) == file_identity_ && identity_of(log_) == log_identity_;
+  if (!is_in_place_) throw DatabaseError("that the file of saves was deleted or moved");
 }
 
 bool Store::changed_elsewhere() {
@@ -142,7 +142,7 @@ std::string Store::part(const Account& account, std::string_view key) {
 }
 
 void Store::commit(Account& account, const SaveChanges& changes) {
-  verify();
+  if (watch_.may_have_changed() || !is_in_place_) verify();
   auto [recent, others] = divide(account.recent, changes);
   try {
     write(account, recent, others);

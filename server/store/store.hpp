@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/platform/folder_watch.hpp"
 #include "server/store/checkpointer.hpp"
 #include "world/save/save.hpp"
 
@@ -56,7 +57,7 @@ class Store {
   // The rest throw DatabaseError. Names are in their folded form.
 
   /// Throws if the files have been deleted or replaced. What is written to them then is lost.
-  void verify() const;
+  void verify();
   /// Whether another program has written since this was last asked.
   bool changed_elsewhere();
 
@@ -84,9 +85,13 @@ class Store {
   void write(Account& account, const std::string& recent, const SaveChanges& others);
 
   std::filesystem::path file_;
-  std::filesystem::path log_;
   Database database_;
   Checkpointer checkpointer_;
+  /// If the database is a link, its log lies beside the file that it leads to.
+  std::filesystem::path log_;
+  FolderWatch watch_;
+  /// As `verify` last found.
+  bool is_in_place_ = false;
   std::optional<std::uint64_t> file_identity_;
   std::optional<std::uint64_t> log_identity_;
   std::int64_t data_version_ = 0;

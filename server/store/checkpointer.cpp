@@ -11,7 +11,7 @@ constexpr int pages_between_tries = 20;
 }  // namespace
 
 Checkpointer::Checkpointer(const std::filesystem::path& file, Database& writer)
-    : reader_(file), copier_(file) {
+    : writer_(writer), reader_(file), copier_(file) {
   reader_.never_wait();
   copier_.never_wait();
   writer.watch_log(pages_);
@@ -36,6 +36,7 @@ void Checkpointer::catch_up() {
 }
 
 void Checkpointer::note_commit() {
+  if (pages_ >= full_log) writer_.end_read();
   const bool started_over = pages_ <= pages_at_copy_;
   if (started_over) {
     if (copying_.valid()) copying_.get();

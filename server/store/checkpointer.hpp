@@ -26,6 +26,7 @@ class Checkpointer {
  private:
   void copy();
 
+  Database& writer_;
   Database reader_;
   Database copier_;
   /// The length of the log now, and when the last copy began.

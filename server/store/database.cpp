@@ -71,7 +71,18 @@ void Database::open(const char* name, int flags) {
   sqlite3_busy_timeout(opened, busy_milliseconds);
 }
 
-void Database::never_wait() { sqlite3_busy_timeout(connection_.get(), 0); }
+void Database::never_wait() {
+  sqlite3_busy_timeout(connection_.get(), 0);
+  waits_ = false;
+}
+
+Query Database::take_open_read() {
+  if (auto read = std::exchange(open_read_, std::nullopt)) return std::move(*read);
+  // A statement reads until it is reset, or has given its last row.
+  Query read = query("SELECT 1 FROM sqlite_schema");
+  read.next();
+  return read;
+}
 
 void Database::watch_log(int& pages) {
   const auto note = [](void* kept, sqlite3*, const char*, int length) {
@@ -91,6 +102,7 @@ void Database::copy_from(Database& source) {
 }
 
 sqlite3_stmt* Database::prepare(const char* sql) {
+  end_read();
   auto& statement = prepared_[sql];
   if (!statement) {
     sqlite3_stmt* made = nullptr;
@@ -104,6 +116,7 @@ sqlite3_stmt* Database::prepare(const char* sql) {
 int Database::changes() const { return sqlite3_changes(connection_.get()); }
 
 void Database::run_script(const char* sql) {
+  end_read();
   expect_ok(connection_.get(), sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr));
 }
 

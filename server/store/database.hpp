@@ -4,9 +4,11 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -71,6 +73,24 @@ class Database {
     return changes();
   }
 
+  /// As `run`, and as surely committed. But it leaves a read open, so that the next such call takes
+  /// one lock, not three. That holds back checkpoints until `end_read` or any other statement.
+  template <class... Values>
+  int run_in_series(const char* sql, const Values&... values) {
+    // SQLite does not let a reader wait for the write lock.
+    if (waits_) return run(sql, values...);
+    try {
+      Query read = take_open_read();
+      const int changed = run(sql, values...);
+      open_read_ = std::move(read);
+      return changed;
+    } catch (const DatabaseBusy&) {
+      // Another program may only have written since the read began.
+      return run(sql, values...);
+    }
+  }
+  void end_read() { open_read_.reset(); }
+
   /// The first column of the first row, or 0 if there is none.
   template <class... Values>
   std::int64_t number(const char* sql, const Values&... values) {
@@ -97,9 +117,12 @@ class Database {
   void open(const char* name, int flags);
   sqlite3_stmt* prepare(const char* sql);
   int changes() const;
+  Query take_open_read();
 
   std::unique_ptr<sqlite3, Close> connection_;
   std::map<const char*, std::unique_ptr<sqlite3_stmt, Close>> prepared_;
+  std::optional<Query> open_read_;
+  bool waits_ = true;
 };
 
 /// Rolls back unless it is committed.

@@ -166,10 +166,10 @@ void Store::write(Account& account, const std::string& recent, const SaveChanges
       account.exists ? Row{account.row, account.ticket} : insert_account(database_, account);
   const std::int64_t now = std::time(nullptr);
   // A row's number may pass to another name, once its own is removed.
-  if (!row || database_.run("UPDATE players SET revision = revision + 1, played = ?, recent = ?"
-                            " WHERE rowid = ? AND name = ? AND revision = ? AND ticket = ?",
-                            now, Blob{recent}, row->number, account.name, account.revision,
-                            row->ticket) == 0)
+  if (!row || database_.run_in_series(
+                  "UPDATE players SET revision = revision + 1, played = ?, recent = ?"
+                  " WHERE rowid = ? AND name = ? AND revision = ? AND ticket = ?",
+                  now, Blob{recent}, row->number, account.name, account.revision, row->ticket) == 0)
     throw StoreConflict();
   for (const auto& [key, bytes] : others) {
     if (bytes) {

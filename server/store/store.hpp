@@ -51,7 +51,8 @@ class Store {
 
   /// Throws std::runtime_error, with a whole sentence, if no turn could be saved.
   void prove_writable();
-  /// From now on, another program's lock throws DatabaseBusy at once.
+  /// From now on, another program's lock throws DatabaseBusy at once. `changed_elsewhere` must then
+  /// be asked often, since a commit leaves a read open, which other programs' checkpoints wait for.
   void never_wait() { database_.never_wait(); }
 
   // The rest throw DatabaseError. Names are in their folded form.

@@ -51,6 +51,15 @@ def test_the_log_shrinks_after_a_long_reader(serve, connect, data, outsider):
     assert log_size(data) < 6 * MIB
 
 
+def test_a_server_lets_another_program_empty_the_log(serve, connect, data, outsider):
+    player = connect(serve(HALL))
+    play_turns(player, 10)
+    with outsider() as tidier:
+        assert tidier.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone() == (0, 0, 0)
+    assert log_size(data) == 0
+    play_turns(player, 10)
+
+
 def test_no_turn_is_lost_with_other_programs_at_work_beside_the_server(
     serve, connect, play, data, tmp_path
 ):
@@ -129,6 +138,23 @@ def test_a_folder_that_is_moved_back_plays_on(serve, connect, data, tmp_path):
     assert GONE in player.ask("wait")
     (tmp_path / "elsewhere").rename(data)
     assert player.ask("wait") == "Time passes."
+
+
+def test_saves_that_are_replaced_under_a_server_stop_play(serve, connect, data, tmp_path):
+    player = connect(serve(HALL))
+    assert run("backup", "--data", data, tmp_path / "copy.db").returncode == 0
+    assert player.ask("wait") == "Time passes."
+    (tmp_path / "copy.db").rename(data / "earshot.db")
+    for _ in range(2):
+        assert GONE in player.ask("wait")
+
+
+def test_a_link_to_the_saves_that_is_deleted_soon_stops_play(serve, connect, data, tmp_path):
+    (tmp_path / "private").mkdir()
+    data.symlink_to(tmp_path / "private")
+    player = connect(serve(HALL))
+    data.unlink()
+    assert any(GONE in player.ask("wait") for _ in range(100_000))
 
 
 def test_a_backup_that_is_killed_or_runs_out_of_room_leaves_no_file_of_its_name(

@@ -88,6 +88,25 @@ TEST_CASE("what is loaded is what was committed, whatever the sizes of the parts
   }
 }
 
+TEST_CASE("a server and another program each see at once what the other commits", "[server]") {
+  const ScratchFolder scratch;
+  std::array stores{Store(scratch.folder), Store(scratch.folder)};
+  stores[0].never_wait();
+  std::array accounts{Account{"ann"}, Account{"bob"}};
+  std::array<std::string, 2> latest;
+  Random random{5};
+  // Enough for the log to start over several times.
+  for (int round = 0; round < 3000; ++round) {
+    const size_t writer = random.percent(80) ? 0 : 1;
+    latest.at(writer) = std::string(random.percent(95) ? 100 : 5000, 'x') + std::to_string(round);
+    stores.at(writer).commit(accounts.at(writer), {{"hero", latest.at(writer)}});
+    if (random.percent(30))
+      REQUIRE(stores.at(1 - writer).load(accounts.at(writer).name).parts.at("hero") ==
+              latest.at(writer));
+  }
+  CHECK(std::filesystem::file_size(scratch.folder / "earshot.db-wal") < 8U << 20U);
+}
+
 TEST_CASE("a removed name's turn is never written to the name that took its row", "[server]") {
   const ScratchFolder scratch;
   Store store(scratch.folder);

@@ -24,26 +24,28 @@ std::string_view take_piece(std::string_view& bundle) {
 Division divide(std::string_view recent, const SaveChanges& changes) {
   Division homes;
   homes.bundle.reserve(largest_bundle);
-  const auto place = [&](std::string_view key, std::string_view bytes) {
-    if (homes.bundle.size() + key.size() + bytes.size() + (2 * length_size) > largest_bundle) {
-      homes.others.emplace(key, bytes);
-    } else {
-      append_piece(homes.bundle, key);
-      append_piece(homes.bundle, bytes);
-    }
-  };
+  const auto has_room = [&](size_t size) { return homes.bundle.size() + size <= largest_bundle; };
   // What has just changed is the likeliest to change again, so it has the first claim.
   for (const auto& [key, bytes] : changes) {
-    if (bytes) {
-      place(key, *bytes);
+    if (bytes && has_room(key.size() + bytes->size() + (2 * length_size))) {
+      append_piece(homes.bundle, key);
+      append_piece(homes.bundle, *bytes);
     } else {
-      homes.others[key] = std::nullopt;
+      homes.others.emplace(key, bytes);
     }
   }
   while (!recent.empty()) {
+    const char* start = recent.data();
     const std::string_view key = take_piece(recent);
     const std::string_view bytes = take_piece(recent);
-    if (!changes.contains(key)) place(key, bytes);
+    const std::string_view entry(start, recent.data());
+    if (std::ranges::any_of(changes, [&](const auto& change) { return change.first == key; }))
+      continue;
+    if (has_room(entry.size())) {
+      homes.bundle += entry;
+    } else {
+      homes.others.emplace(key, bytes);
+    }
   }
   return homes;
 }

@@ -16,6 +16,8 @@ class Media {
   /// `url` is where the files are served. It is empty if they are not.
   explicit Media(std::string url) : url_(std::move(url)) {}
 
+  /// No bed is playing.
+  bool is_silent() const { return bed_.way == Way::none; }
   bool is_served() const { return !url_.empty(); }
   Orders play(const Playlist& list, Way way, const SoundShelf& shelf);
 

@@ -111,6 +111,7 @@ class TelnetChannel : public Channel {
     if (std::exchange(msp_, msp) != msp) outbox_ += options_.announce_msp(msp);
     const Media::Way usual =
         conversation_.client().plays_sound ? Media::Way::gmcp : Media::Way::none;
+    if (!msp && usual == Media::Way::none && media_.is_silent()) return;
     const Media::Orders orders = media_.play(playlist_for(output, conversation_, shelf_),
                                              msp ? Media::Way::msp : usual, shelf_);
     if (options_.gmcp()) send_gmcp(orders.gmcp);

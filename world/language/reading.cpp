@@ -6,13 +6,20 @@ namespace earshot {
 
 namespace {
 
+/// Other words for the same thing. A table this short is quicker to read through than to search.
+using Synonym = std::pair<std::string_view, std::string_view>;
+std::optional<std::string_view> look_up(std::span<const Synonym> table, std::string_view said) {
+  const auto found = std::ranges::find(table, said, &Synonym::first);
+  return found != table.end() ? std::optional(found->second) : std::nullopt;
+}
+
 /// Where a full stop or "then" ends a command, and where the next begins.
 std::pair<size_t, size_t> find_pause(std::string_view text, const ChainWords& words) {
   const std::string small = lowercase(text);
-  for (size_t at = small.find_first_of(". "); at < text.size();
-       at = small.find_first_of(". ", at + 1)) {
-    for (const std::string_view pause : {". then ", ". ", " and then ", " then "}) {
-      if (small.compare(at, pause.size(), pause) != 0) continue;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (small[at] != '.' && small[at] != ' ') continue;
+    for (const std::string_view pause : words_of(". then ", ". ", " and then ", " then ")) {
+      if (!std::string_view(small).substr(at).starts_with(pause)) continue;
       // A full stop alone is a command itself.
       const size_t end = at == 0 ? 1 : at;
       if (words.opens_command(text.substr(at + pause.size()))) return {end, at + pause.size()};
@@ -43,18 +50,18 @@ Strings split_chain(std::string_view line, const ChainWords& known) {
 }
 
 std::string spell_out_sign(std::string_view command) {
-  static const std::map<std::string_view, std::string_view> signs{
-      {">", "down"}, {"<", "up"}, {".", "wait"}, {",", "take"}, {"?", "help"}};
+  static constexpr auto signs = std::to_array<Synonym>(
+      {{">", "down"}, {"<", "up"}, {".", "wait"}, {",", "take"}, {"?", "help"}});
   command = trim(command);
-  if (const auto sign = signs.find(command); sign != signs.end()) return std::string(sign->second);
+  if (const auto word = look_up(signs, command)) return std::string(*word);
   const bool asks = command.starts_with('?') && !parse_words(command).empty();
   return asks ? "help " + std::string(command.substr(1)) : std::string(command);
 }
 
 std::optional<Repetition> parse_repetition(std::string_view command) {
-  const size_t digits = command.find_first_not_of("0123456789");
-  if (digits == 0 || digits == std::string_view::npos || !is_letter(command[digits]))
-    return std::nullopt;
+  const auto digits =
+      static_cast<size_t>(std::ranges::find_if_not(command, is_digit) - command.begin());
+  if (digits == 0 || digits == command.size() || !is_letter(command[digits])) return std::nullopt;
   const int times = parse_int(command.substr(0, digits)).value_or(INT32_MAX);
   const std::string rest(command.substr(digits));
   const Strings words = parse_words(rest);
@@ -66,29 +73,28 @@ std::optional<Repetition> parse_repetition(std::string_view command) {
 }
 
 void translate_habit(Strings& words) {
-  static const std::map<Strings, Strings> sayings{
-      {{"what", "here"}, {"look"}},
-      {{"whats", "here"}, {"look"}},
-      {{"what", "do", "i", "see"}, {"look"}},
-      {{"what", "do", "i", "have"}, {"inventory"}},
-      {{"what", "have", "i", "got"}, {"inventory"}},
-      {{"what", "am", "i", "carrying"}, {"inventory"}},
-      {{"what", "can", "i", "do"}, {"actions"}},
-      {{"normal"}, {"set", "verbosity", "normal"}},
-      {{"brief", "off"}, {"set", "verbosity", "normal"}},
-      {{"brief", "on"}, {"brief"}},
-      {{"give", "up"}, {"restart"}},
-      {{"start", "over"}, {"restart"}},
-      {{"loot"}, {"take", "all"}},
-      {{"loot", "room"}, {"take", "all"}},
-      {{"unlock"}, {"open", "locked"}},
-      {{"unlock", "door"}, {"open", "locked"}}};
-  static const std::map<std::string_view, std::string_view> verbs{
-      {"sleep", "rest"}, {"loot", "take"}, {"unlock", "open"}};
-  if (const auto saying = sayings.find(words); saying != sayings.end()) {
-    words = saying->second;
-  } else if (const auto verb = verbs.find(words[0]); verb != verbs.end()) {
-    words[0] = verb->second;
+  static constexpr auto sayings = std::to_array<Synonym>({{"what here", "look"},
+                                                          {"whats here", "look"},
+                                                          {"what do i see", "look"},
+                                                          {"what do i have", "inventory"},
+                                                          {"what have i got", "inventory"},
+                                                          {"what am i carrying", "inventory"},
+                                                          {"what can i do", "actions"},
+                                                          {"normal", "set verbosity normal"},
+                                                          {"brief off", "set verbosity normal"},
+                                                          {"brief on", "brief"},
+                                                          {"give up", "restart"},
+                                                          {"start over", "restart"},
+                                                          {"loot", "take all"},
+                                                          {"loot room", "take all"},
+                                                          {"unlock", "open locked"},
+                                                          {"unlock door", "open locked"}});
+  static constexpr auto verbs =
+      std::to_array<Synonym>({{"sleep", "rest"}, {"loot", "take"}, {"unlock", "open"}});
+  if (const auto saying = look_up(sayings, join(words, " "))) {
+    words = split_words(*saying);
+  } else if (const auto verb = look_up(verbs, words[0])) {
+    words[0] = *verb;
   } else if (words.size() > 1 && words[0] == "q") {
     words[0] = "drink";
   } else if (words.size() > 1 && words[0] == "z" && !parse_number(words[1])) {
@@ -126,17 +132,21 @@ Strings parse_list_words(std::string_view text) {
 void join_phrasal_verb(Strings& words) {
   if (words.size() < 2) return;
   const std::string pair = words[0] + " " + words[1];
-  static const std::map<std::string_view, std::string_view> verbs{
-      {"take off", "remove"}, {"put on", "wear"},          {"put down", "drop"},
-      {"climb down", "down"}, {"climb up", "up"},          {"run away", "flee"},
-      {"who am", "status"},   {"stop avoiding", "unavoid"}};
+  static constexpr auto verbs = std::to_array<Synonym>({{"take off", "remove"},
+                                                        {"put on", "wear"},
+                                                        {"put down", "drop"},
+                                                        {"climb down", "down"},
+                                                        {"climb up", "up"},
+                                                        {"run away", "flee"},
+                                                        {"who am", "status"},
+                                                        {"stop avoiding", "unavoid"}});
   if (words[0] == "put" && words.size() > 2 && (words.back() == "on" || words.back() == "down")) {
     words[0] = words.back() == "on" ? "wear" : "drop";
     words.pop_back();
   }
-  if (const auto verb = verbs.find(pair); verb != verbs.end()) {
+  if (const auto verb = look_up(verbs, pair)) {
     words.erase(words.begin());
-    words[0] = verb->second;
+    words[0] = *verb;
   } else if (words[0] == "turn" &&
              parse_direction({words.begin() + 1, words.end()}, Direction::north)) {
     words[0] = "face";

@@ -40,11 +40,12 @@ void mend_dictation(Strings& words) {
       {"won", "1"}, {"to", "2"},   {"too", "2"}, {"tree", "3"},
       {"for", "4"}, {"fore", "4"}, {"ate", "8"}};
   for (size_t next = 1; next < words.size(); ++next) {
-    const std::string& noun = words[next - 1];
+    const std::string_view noun = words[next - 1];
     const bool is_numbered = noun == "room" || noun == "floor" || noun == "level";
+    if (!is_numbered && noun != "door") continue;
     const bool ends_name =
         next + 1 == words.size() || words[next + 1] == "on" || words[next + 1] == "door";
-    if (!ends_name || (!is_numbered && noun != "door")) continue;
+    if (!ends_name) continue;
     const auto& sounds = is_numbered ? numbers : letters;
     if (const auto meant = sounds.find(words[next]); meant != sounds.end())
       words[next] = meant->second;
@@ -72,9 +73,10 @@ Strings parse_words(std::string_view text) {
     }
   }
   Strings words = split_words(plain);
-  if (!words.empty() && words[0] != "name") mend_dictation(words);
+  if (words.size() < 2) return words;
+  if (words[0] != "name") mend_dictation(words);
   const auto is_filler = [](std::string_view word) { return contains(filler, word); };
-  if (words.size() > 1 && !std::ranges::all_of(words, is_filler)) std::erase_if(words, is_filler);
+  if (!std::ranges::all_of(words, is_filler)) std::erase_if(words, is_filler);
   return words;
 }
 
@@ -88,8 +90,10 @@ std::pair<Strings, Strings> split_at(const Strings& words,
 std::optional<Direction> parse_direction(const Strings& words, Direction facing) {
   std::string word;
   for (const std::string_view part : words) word += part == "and" ? "" : part;
-  for (const auto& forms : {short_directions, keypad_directions}) {
-    if (const auto* found = std::ranges::find(forms, word); found != forms.end())
+  using Forms = std::span<const std::string_view>;
+  for (const Forms forms :
+       {Forms(direction_names), Forms(short_directions), Forms(keypad_directions)}) {
+    if (const auto found = std::ranges::find(forms, word); found != forms.end())
       return static_cast<Direction>(found - forms.begin());
   }
   static const std::map<std::string_view, int> relative{

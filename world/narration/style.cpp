@@ -10,9 +10,9 @@ Style style_of(const Settings& settings) {
     style.tells_layout = style.tells_the_settled = false;
     style.silenced.add(Subject::descriptions);
   }
-  for (size_t index = 0; index < subject_names.size(); ++index) {
-    if (contains(settings.silenced, subject_names.at(index)))
-      style.silenced.add(static_cast<Subject>(index));
+  for (const std::string& name : settings.silenced) {
+    if (const auto* found = std::ranges::find(subject_names, name); found != subject_names.end())
+      style.silenced.add(static_cast<Subject>(found - subject_names.begin()));
   }
   return style;
 }

@@ -36,8 +36,8 @@ bool is_clear_run(Point from, Point to, Survey& survey) {
   for (Point at = from; at != to;) {
     const Point step = step_along(at, to);
     const bool slant = step.x != 0 && step.y != 0;
-    if (!survey(at + step).plain() || (slant && (!survey(at + Point{step.x, 0}).plain() ||
-                                                 !survey(at + Point{0, step.y}).plain())))
+    if (!survey(at + step).plain() ||
+        (slant && (!survey(at + Point{step.x, 0}).open || !survey(at + Point{0, step.y}).open)))
       return false;
     at = at + step;
   }

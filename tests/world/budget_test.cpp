@@ -106,7 +106,7 @@ TEST_CASE("a wavefront finds a way as short as a router's, and a clear run its f
   }
 }
 
-TEST_CASE("a creature beside a slanting way costs no search", "[budget]") {
+TEST_CASE("a creature beside a slanting way costs no search", "[map]") {
   const auto is_clear_despite = [](Point taken) {
     auto survey = [taken](Point cell) { return Footing{true, true, cell == taken ? 6 : 0}; };
     return is_clear_run({0, 0}, {3, 3}, survey);

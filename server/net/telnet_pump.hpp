@@ -8,6 +8,18 @@
 
 namespace earshot {
 
+/// As much as a plain socket takes at once, which spares a trip round the event loop. TLS cannot
+/// take up a write that was cut short, so it writes nothing here.
+template <class Stream>
+size_t write_without_waiting(Stream& stream, const std::string& bytes) {
+  if constexpr (std::is_same_v<Stream, boost::asio::ip::tcp::socket>) {
+    boost::system::error_code left_to_the_next_write;
+    return stream.write_some(boost::asio::buffer(bytes), left_to_the_next_write);
+  } else {
+    return 0;
+  }
+}
+
 /// Carries telnet over a stream, plain or TLS. Nothing is read while a reply waits to be written,
 /// so a client that floods or never reads is held back by TCP itself, and costs one buffer.
 template <class Stream>
@@ -43,6 +55,7 @@ boost::asio::awaitable<void> pump_telnet(Stream* stream, boost::asio::ip::tcp::s
       taken += size;
     }
   };
+  bool has_just_read = false;
   while (true) {
     const Clock::time_point began = Clock::now();
     const std::string reply = channel->respond();
@@ -52,10 +65,15 @@ boost::asio::awaitable<void> pump_telnet(Stream* stream, boost::asio::ip::tcp::s
       channel->mark_stale();
     }
     if (!reply.empty()) {
-      writing = true;
-      co_await asio::async_write(*stream, asio::buffer(reply), token);
-      writing = false;
-      if (error) co_return;
+      // Lines that were typed ahead do go round the loop, so that other players are served between.
+      const size_t sent =
+          std::exchange(has_just_read, false) ? write_without_waiting(*stream, reply) : 0;
+      if (sent < reply.size()) {
+        writing = true;
+        co_await asio::async_write(*stream, asio::buffer(reply) + sent, token);
+        writing = false;
+        if (error) co_return;
+      }
       if (rest == Clock::duration::zero()) continue;
       pause.expires_after(rest);
       co_await pause.async_wait(token);
@@ -68,6 +86,7 @@ boost::asio::awaitable<void> pump_telnet(Stream* stream, boost::asio::ip::tcp::s
       const size_t size = co_await stream->async_read_some(asio::buffer(buffer), token);
       if (error && error != asio::error::operation_aborted) co_return;
       channel->receive({buffer.data(), size});
+      has_just_read = true;
     }
   }
   // Closing with input unread would reset the connection, and could lose the last words.

@@ -150,13 +150,13 @@ Game::Outcome Game::attempt(const std::string& line, const Answers& answers, boo
     senses.look_around();
     finish_turn(request, *before, scene, reply);
   } else {
-    reply.add(request.out);
+    reply.add(std::move(request.out));
   }
   if (reply.sounds.size() < most_sounds) reply.add(Signs{.sounds = request.sounds});
   const bool ended = before && seen.ending();
   const bool stored = cost != Command::Cost::question || drops_question;
-  if (stored) store(floors);
   count_overhead(*run_, stored, floors.size() == 1 && revision != grid_revision(*run_));
+  if (stored) store(std::move(floors));
   if (ended) after_ending(reply);
   if (request.handoff.kind != Handoff::Kind::none) take_handoff(request.handoff, reply);
   const bool disturbed =
@@ -219,7 +219,7 @@ void Game::finish_turn(Request& request, const Heard& before, const Scene& scene
   turn.picked_up = profile_.pickup;
   turn.goes_on = scene.has_asked || !scene.commands_to_run.empty();
   TurnReport report = tell_turn(request.voice, turn);
-  reply.add(report.speech);
+  reply.add(std::move(report.speech));
   reply.add(report.signs);
   if (tells_room(turn)) note_room_told();
   offer_brief(reply);

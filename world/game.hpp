@@ -27,9 +27,7 @@ struct Reply : Signs {
   Strings script_errors;
 
   using Signs::add;
-  void add(const Speech& speech) {
-    lines.insert(lines.end(), speech.lines.begin(), speech.lines.end());
-  }
+  void add(Speech speech) { append(lines, std::move(speech.lines)); }
 };
 
 EngineWords engine_words();

@@ -27,20 +27,20 @@ std::string render(const Output& output, const Conversation& conversation, const
   const bool alarming = output.signs.alarm != Alarm::none;
   const bool red = alarming && game != nullptr && game->settings().chose("color", "on");
   std::string text;
+  constexpr size_t usual_reply = 255;
+  text.reserve(usual_reply);
   const auto add_row = [&](std::string_view row) {
     if (red) text += "\x1b[1;31m";
     text += row;
     if (red) text += "\x1b[0m";
     text += display.line_end;
   };
-  for (const std::string& line : output.lines) {
-    const std::string shown = display.utf8 ? line : to_ascii(line);
-    if (width == 0 || count_of(shown) <= width) {
-      add_row(shown);
-    } else {
-      std::ranges::for_each(wrapped(shown, static_cast<size_t>(width)), add_row);
-    }
-  }
+  const auto add_line = [&](std::string_view line) {
+    if (width == 0 || count_of(line) <= width) return add_row(line);
+    std::ranges::for_each(wrapped(line, static_cast<size_t>(width)), add_row);
+  };
+  for (const std::string& line : output.lines)
+    display.utf8 || is_ascii(line) ? add_line(line) : add_line(to_ascii(line));
   return text;
 }
 

@@ -121,12 +121,11 @@ std::string negotiation(Byte verb, Byte option) {
 }
 
 std::string subnegotiation(Byte option, std::string_view payload) {
-  return negotiation(sb, option) + escaped(payload) + static_cast<char>(iac) +
+  return negotiation(sb, option) + escaped(std::string(payload)) + static_cast<char>(iac) +
          static_cast<char>(se);
 }
 
-std::string escaped(std::string_view text) {
-  std::string bytes(text);
+std::string escaped(std::string bytes) {
   for (size_t at = 0; (at = bytes.find(static_cast<char>(iac), at)) != std::string::npos; at += 2)
     bytes.insert(at, 1, static_cast<char>(iac));
   return bytes;

@@ -63,6 +63,6 @@ class Decoder {
 std::string negotiation(Byte verb, Byte option);
 std::string subnegotiation(Byte option, std::string_view payload);
 /// Text with each IAC doubled.
-std::string escaped(std::string_view text);
+std::string escaped(std::string bytes);
 
 }  // namespace earshot::telnet

@@ -119,10 +119,10 @@ class TelnetChannel : public Channel {
   }
 
   std::string text_of(const Output& output) const {
-    const std::string text =
-        render(output, conversation_, {options_.utf8(), options_.width(), "\r\n"});
+    std::string text = render(output, conversation_, {options_.utf8(), options_.width(), "\r\n"});
     // A note or a pack's text must not be taken for an order to fetch and play a file.
-    return telnet::escaped(msp_ ? replace_all(replace_all(text, "!!", "! !"), "!!", "! !") : text);
+    if (msp_) text = replace_all(replace_all(text, "!!", "! !"), "!!", "! !");
+    return telnet::escaped(std::move(text));
   }
 
   void send_gmcp(const Strings& messages) {

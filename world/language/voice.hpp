@@ -20,9 +20,12 @@ struct Speech {
 
   /// An empty line is not added, which is how a phrase is left out at some verbosity.
   void add(std::string line) {
-    if (!line.empty()) lines.push_back(std::move(line));
+    if (line.empty()) return;
+    constexpr size_t usual_lines = 4;
+    lines.reserve(usual_lines);
+    lines.push_back(std::move(line));
   }
-  void add(Speech more) { std::ranges::move(more.lines, std::back_inserter(lines)); }
+  void add(Speech more) { append(lines, std::move(more.lines)); }
   /// All of it as one line, which is empty if nothing is said.
   std::string line() const { return join(lines, " "); }
   /// Adds a sentence to the last line.

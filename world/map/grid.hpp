@@ -54,7 +54,7 @@ using Mask = Grid<std::uint8_t>;
 /// Spreads from `start` across shared sides. `claim` marks a cell and returns true if it is new.
 /// Gives the cells that were claimed, in order.
 template <class Claim>
-std::vector<Point> flood(Point start, Claim claim) {
+[[gnu::flatten]] std::vector<Point> flood(Point start, Claim claim) {
   constexpr size_t usual = 32;
   std::vector<Point> waiting;
   waiting.reserve(usual);

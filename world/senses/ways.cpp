@@ -122,26 +122,32 @@ Lead lead_of(const View& view, const KnownFloor& floor, const KnownRoom* room, P
   Scratch<std::uint32_t> marks(floor.cells.cells().size());
   const std::uint32_t mark = marks.new_search();
   size_t count = 0;
-  const Path passed = flood(door, [&](Point cell) {
-    const KnownCell known = floor.cells.at(cell);
-    if (known.known() && known.terrain == terrain_id::rock && known.room == no_room) return false;
+  int sides_on_room = 0;
+  const auto passes = [&](Point cell, KnownCell known) {
     const KnownRoom* reached = known.room != no_room ? &floor.rooms.at(known.room) : nullptr;
+    if (reached != nullptr && reached == room) ++sides_on_room;
     if (!known.known() || count >= longest || (reached != nullptr && reached->number == 0)) {
       lead.open_ended = true;
       return false;
     }
     if (reached != nullptr && reached != room) add_once(lead.rooms, reached);
-    if (reached != nullptr || cell == behind || content.terrains[known.terrain].is_wall() ||
-        std::exchange(marks[floor.cells.index(cell)], mark) == mark)
+    return reached == nullptr && cell != behind && !content.terrains[known.terrain].is_wall();
+  };
+  const Path passed = flood(door, [&](Point cell) {
+    const KnownCell known = floor.cells.at(cell);
+    // Three in four of a corridor's neighbors are rock, or the way back.
+    if (known.known() && known.room == no_room &&
+        (known.terrain == terrain_id::rock || marks[floor.cells.index(cell)] == mark))
       return false;
+    if (!passes(cell, known)) return false;
+    marks[floor.cells.index(cell)] = mark;
     ++count;
     return true;
   });
   view.work().spend(passed.size(), Work::action);
-  lead.loops = room != nullptr && std::ranges::any_of(passed, [&](Point cell) {
-                 return cell != door && std::ranges::any_of(cardinals, [&](Direction side) {
-                          return floor.cells.at(cell + side).room == room->id;
-                        });
+  lead.loops = room != nullptr &&
+               sides_on_room > std::ranges::count(cardinals, room->id, [&](Direction side) {
+                 return floor.cells.at(door + side).room;
                });
   std::ranges::sort(lead.rooms, {}, &KnownRoom::number);
   return lead;

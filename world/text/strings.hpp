@@ -38,6 +38,11 @@ void add_once(std::vector<Value>& values, const Value& value) {
   if (!contains(values, value)) values.push_back(value);
 }
 
+inline void append(Strings& strings, Strings more) {
+  if (strings.empty()) return strings.swap(more);
+  std::ranges::move(more, std::back_inserter(strings));
+}
+
 /// A container's size as the `int` that the game counts in.
 template <class Range>
 int count_of(const Range& range) {

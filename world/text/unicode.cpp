@@ -12,10 +12,6 @@
 namespace earshot {
 namespace {
 
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
-}
-
 /// UTF-8, as far as the bytes are of that encoding.
 std::string convert(std::string bytes, const char* encoding) {
   std::string text(3 * bytes.size(), '\0');
@@ -43,6 +39,10 @@ std::string_view spelled_out(utf8proc_int32_t code) {
 }
 
 }  // namespace
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
 
 std::u32string decode_utf8(std::string_view bytes) {
   std::u32string text;

@@ -12,6 +12,7 @@ std::string encode_utf8(std::u32string_view text);
 /// A file's text as UTF-8 with plain line feeds, whichever way an editor saved it.
 std::string decode_file(std::string_view bytes);
 
+bool is_ascii(std::string_view text);
 /// Drops accents and straightens quotes. What has no likeness in ASCII becomes a question mark.
 std::string to_ascii(std::string_view text);
 

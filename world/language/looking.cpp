@@ -19,12 +19,11 @@ constexpr size_t most_features = 5;
 std::string tell_size(const Voice& voice, const KnownRoom& room, const Extent& extent,
                       bool entering) {
   Speech line;
-  const Slots slots{{"room", voice.room(room)},
-                    {"width", voice.units(room.bounds.width())},
-                    {"height", voice.length(room.bounds.height())}};
   const std::string_view size = extent.rectangle ? "sized" : "about";
-  line.extend(
-      voice.say(entering ? "room.enter." : "room.in.", extent.sized ? size : "unsized", slots));
+  line.extend(voice.say(entering ? "room.enter." : "room.in.", extent.sized ? size : "unsized",
+                        {{"room", voice.room(room)},
+                         {"width", voice.units(room.bounds.width())},
+                         {"height", voice.length(room.bounds.height())}}));
   if (extent.sized && extent.occupied * 10 >= extent.cells * 9) {
     line.extend(voice.say("room.packed"));
   } else if (extent.sized && extent.occupied * 2 >= extent.cells) {
@@ -48,6 +47,7 @@ const std::string& bundle_of(const KnownThing& thing) {
 /// "A, B, C": with commas only, since a lone A before "and" is spoken badly.
 Words letter_list(const Voice& voice, const KnownRoom& room, const std::vector<size_t>& doors) {
   Strings letters;
+  letters.reserve(doors.size());
   for (const size_t door : doors) letters.push_back(voice.door_name(room, door));
   if (goes_by_directions(voice, room)) return list_of({letters.begin(), letters.end()});
   return {join(letters, ", "), letters.size() > 1};

@@ -25,7 +25,7 @@ const std::vector<Template::Piece>& pieces_of(const Phrasebook& phrases, std::st
 }
 
 std::string fill(const std::vector<Template::Piece>& pieces, std::string_view key,
-                 const Slots& slots) {
+                 GivenSlots slots) {
   const auto closes = [](std::string_view text) {
     return text.ends_with('.') || text.ends_with('?') || text.ends_with(':');
   };
@@ -43,7 +43,7 @@ std::string fill(const std::vector<Template::Piece>& pieces, std::string_view ke
       }
       continue;
     }
-    const auto slot = std::ranges::find(slots, piece.slot, &Slots::value_type::first);
+    const auto slot = std::ranges::find(slots, piece.slot, &Filling::first);
     if (slot == slots.end())
       throw std::logic_error("the phrase " + std::string(key) + " was not given " + piece.slot);
     const Words& filling = slot->second;
@@ -63,7 +63,7 @@ std::string fill(const std::vector<Template::Piece>& pieces, std::string_view ke
 
 }  // namespace
 
-std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const Slots& slots,
+std::string fill_phrase(const Phrasebook& phrases, std::string_view key, GivenSlots slots,
                         Verbosity verbosity) {
   return fill(pieces_of(phrases, key, verbosity), key, slots);
 }
@@ -91,7 +91,7 @@ std::string Voice::twin_of(std::string_view key, bool outdoors) const {
   return outdoors && view.content().phrases.contains(twin) ? twin : std::string(key);
 }
 
-std::string Voice::say_of(bool outdoors, std::string_view key, const Slots& slots) const {
+std::string Voice::say_of(bool outdoors, std::string_view key, GivenSlots slots) const {
   const Phrasebook& phrases = view.content().phrases;
   return outdoors ? fill_phrase(phrases, twin_of(key, true), slots, style.verbosity)
                   : fill_phrase(phrases, key, slots, style.verbosity);

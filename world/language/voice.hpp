@@ -8,10 +8,18 @@
 
 namespace earshot {
 
-using Slots = std::vector<std::pair<std::string_view, Words>>;
+using Filling = std::pair<std::string_view, Words>;
+using Slots = std::vector<Filling>;
+
+/// Slots as a parameter. Those that are given in braces are used where they stand.
+struct GivenSlots : std::span<const Filling> {
+  GivenSlots() = default;
+  GivenSlots(std::initializer_list<Filling> slots) : span(slots) {}
+  GivenSlots(const Slots& slots) : span(slots) {}  // NOLINT(*-explicit-*)
+};
 
 /// Fills a phrase's slots. A slot that opens a sentence gets a capital.
-std::string fill_phrase(const Phrasebook& phrases, std::string_view key, const Slots& slots = {},
+std::string fill_phrase(const Phrasebook& phrases, std::string_view key, GivenSlots slots = {},
                         Verbosity verbosity = Verbosity::normal);
 
 /// The lines of a reply.
@@ -53,13 +61,13 @@ class Voice {
   Voice(const View& hero_view, const Settings& player_settings)
       : view(hero_view), settings(player_settings), style(style_of(player_settings)) {}
 
-  std::string say(std::string_view key, const Slots& slots = {}) const {
+  std::string say(std::string_view key, GivenSlots slots = {}) const {
     return say_of(view.is_outdoors(), key, slots);
   }
   /// Of a place that is outdoors, a phrase may have a twin whose key ends in ".outdoors".
-  std::string say_of(bool outdoors, std::string_view key, const Slots& slots = {}) const;
+  std::string say_of(bool outdoors, std::string_view key, GivenSlots slots = {}) const;
   /// The phrase `prefix` + `name`.
-  std::string say(std::string_view prefix, std::string_view name, const Slots& slots = {}) const {
+  std::string say(std::string_view prefix, std::string_view name, GivenSlots slots = {}) const {
     return say(std::string(prefix).append(name), slots);
   }
   /// A sentence that ends in a list, which in the list layout is a heading and a line each.

@@ -60,7 +60,7 @@ Extent extent_of(const View& view, const KnownRoom& room) {
   // The inside of a rectangle is nearer than its corners, and has no unknown neighbor.
   for (const Direction side : cardinals) {
     for (const Point cell : extent.rectangle ? room.bounds.edge(side) : room.bounds) {
-      if (cells.at(cell).room != room.id) continue;
+      if (!extent.rectangle && cells.at(cell).room != room.id) continue;
       const int steps = distance(cell, here);
       extent.compact = extent.compact && steps <= sight_range;
       const bool known = cells.at(cell + side).known();
@@ -74,6 +74,7 @@ Extent extent_of(const View& view, const KnownRoom& room) {
       (!fades && std::ranges::all_of(cardinals, [&](Direction side) { return walled.has(side); }));
   extent.compact = extent.compact && extent.sized;
   std::vector<Point> held;
+  held.reserve(1 + view.floor().monsters.size() + view.floor().things.size());
   const auto hold = [&](Point cell) {
     if (cells.at(cell).room == room.id) held.push_back(cell);
   };

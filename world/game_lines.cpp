@@ -29,7 +29,7 @@ Reply Game::respond(std::string_view line, bool stale) {
                                                : say("unknown.symbols"));
     } else if (stale && question_ && words == Strings{word::yes}) {
       reply.lines.push_back(say("skipped"));
-    } else if (words == Strings{word::actions} && repeat_question(reply)) {
+    } else if (words.size() == 1 && words[0] == word::actions && repeat_question(reply)) {
       // Its answers are the actions.
     } else if (!answer_script(words, reply) && !answer(words, reply)) {
       const Command* command =

@@ -42,13 +42,6 @@ Output Conversation::defer(Clock::duration wait, Chore chore, Sequel then) {
   return {};
 }
 
-Output Conversation::work_on_game(bool heavy, std::function<void()> work, Sequel then) {
-  if (heavy && services_.defer)
-    return defer({}, {Chore::Kind::playing, std::move(work)}, std::move(then));
-  work();
-  return then();
-}
-
 void Conversation::leave(std::string_view reason) {
   if (const auto entry = services_.playing.find(account_.name);
       entry != services_.playing.end() && entry->second == this) {
@@ -121,7 +114,7 @@ Output Conversation::play(std::string_view line, bool stale) {
   };
   game_->set_client(client_);
   const auto played = std::make_shared<Played>(Played{std::string(line)});
-  const auto respond = [played, game = game_, stale] {
+  auto respond = [played, game = game_, stale] {
     try {
       played->reply = game->respond(played->line, stale);
       played->changes = game->take_changes();
@@ -129,11 +122,12 @@ Output Conversation::play(std::string_view line, bool stale) {
       played->fault = error.what();
     }
   };
-  return work_on_game(game_->is_heavy(), respond, [this, played] {
+  return work_on_game(game_->is_heavy(), std::move(respond), [this, played] {
     if (played->fault) {
       spdlog::error("A command of {} failed: {}", account_.name, *played->fault);
       return undo(say("fault.internal"));
     }
+    if (played->changes.empty()) return finish_line(std::move(played->reply), played->line);
     return commit(std::move(played->changes),
                   [this, played] { return finish_line(std::move(played->reply), played->line); });
   });

@@ -68,7 +68,13 @@ class Conversation {
   Output defer(Clock::duration wait, Chore chore, Sequel then);
   /// Does `work` and then gives what `then` gives, at once unless it is `heavy`. Heavy work is done
   /// on another thread, so it may touch nothing but what it holds.
-  Output work_on_game(bool heavy, std::function<void()> work, Sequel then);
+  template <class Job, class Then>
+  Output work_on_game(bool heavy, Job work, Then then) {
+    if (heavy && services_.defer)
+      return defer({}, {Chore::Kind::playing, std::move(work)}, std::move(then));
+    work();
+    return then();
+  }
   void leave(std::string_view reason);
   /// The last words, if `stored` shows that the operator has put this name off.
   std::optional<Output> heed_operator(const Account& stored);

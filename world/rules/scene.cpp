@@ -75,15 +75,14 @@ std::optional<bool> Scene::run_function(const HookOwner& owner, Hook hook, Funct
   if (contains(muted_, std::pair(owner.definition, hook))) return std::nullopt;
   waiting_.push_back({owner, hook, function, std::move(other)});
   if (waiting_.size() > 1) return std::nullopt;
-  running_ = 0;
   const Value answer = run_now(waiting_.front());
-  while (++running_ < waiting_.size()) {
-    const WaitingHook& waiting = waiting_[running_];
-    if (running_ > longest_hook_chain)
+  waiting_.pop_front();
+  for (size_t set_off = 1; !waiting_.empty(); ++set_off, waiting_.pop_front()) {
+    const WaitingHook& waiting = waiting_.front();
+    if (set_off > longest_hook_chain)
       blame(world, waiting.owner, waiting.hook, "set each other off without end");
     run_now(waiting);
   }
-  waiting_.clear();
   return answer.is(Value::Kind::boolean) ? std::optional(answer.truthy()) : std::nullopt;
 }
 

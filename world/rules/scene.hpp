@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <set>
 
@@ -50,8 +51,8 @@ class Scene : private GameMethods {
   std::optional<bool> run_function(const HookOwner& owner, Hook hook, FunctionId function,
                                    Value other);
   /// Whose hook is running.
-  const HookOwner& running_owner() const { return waiting_.at(running_).owner; }
-  Hook running_hook() const { return waiting_.at(running_).hook; }
+  const HookOwner& running_owner() const { return waiting_.front().owner; }
+  Hook running_hook() const { return waiting_.front().hook; }
 
   /// Gives the hooks their allowance afresh.
   void begin_turn() { script_work_before_turn_ = script_work_; }
@@ -86,8 +87,8 @@ class Scene : private GameMethods {
   Witness& witness_;
   MutedHooks muted_;
   Scripts scripts_;
-  std::deque<WaitingHook> waiting_;
-  size_t running_ = 0;
+  /// The first is running.
+  std::list<WaitingHook> waiting_;
   int events_ = 0;
   std::int64_t hook_began_at_ = 0;
   std::int64_t script_work_ = 0;

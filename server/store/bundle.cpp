@@ -35,10 +35,10 @@ Division divide(std::string_view recent, const SaveChanges& changes) {
     }
   }
   while (!recent.empty()) {
-    const char* start = recent.data();
+    const std::string_view rest = recent;
     const std::string_view key = take_piece(recent);
     const std::string_view bytes = take_piece(recent);
-    const std::string_view entry(start, recent.data());
+    const std::string_view entry = rest.substr(0, rest.size() - recent.size());
     if (std::ranges::any_of(changes, [&](const auto& change) { return change.first == key; }))
       continue;
     if (has_room(entry.size())) {

@@ -2,6 +2,7 @@
 #include "server/conversation/names.hpp"
 #include "server/conversation/passwords.hpp"
 #include "server/conversation/tokens.hpp"
+#include "server/store/bundle.hpp"
 #include "server/store/schema.hpp"
 #include "server/tools/transcript.hpp"
 #include "tests/support/play.hpp"
@@ -85,6 +86,15 @@ TEST_CASE("what is loaded is what was committed, whatever the sizes of the parts
     store.commit(account, changes);
     REQUIRE((store.load("ann").parts == expected));
     if (random.percent(20)) account = store.account("ann");
+  }
+}
+
+TEST_CASE("a bundle that is cut short spoils no part that is written after", "[server]") {
+  const std::string whole = divide("", {{"map", "walls"}, {"notes", "words"}}).bundle;
+  for (size_t size = 0; size <= whole.size(); ++size) {
+    const Division homes = divide(whole.substr(0, size), {{"hero", "hale"}});
+    CHECK(homes.others.empty());
+    CHECK(unbundle(homes.bundle).at("hero") == "hale");
   }
 }
 

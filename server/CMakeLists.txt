@@ -1,10 +1,9 @@
-add_library(server_platform STATIC platform/${platform}/system.cpp
-  platform/${platform}/presence.cpp platform/${platform}/folder_watch.cpp)
-earshot_layer(server_store store server_platform world_save SQLite::SQLite3 Threads::Threads)
+add_library(server_platform STATIC platform/${platform}/system.cpp platform/${platform}/presence.cpp)
+earshot_layer(server_store store
+  server_platform world_save SQLite::SQLite3 spdlog::spdlog Threads::Threads)
 earshot_layer(server_sound sound world_content PkgConfig::Sndfile PkgConfig::Sodium)
 earshot_layer(server_tools tools world server_platform server_sound)
-earshot_layer(server_conversation conversation
-  server_store server_tools spdlog::spdlog PkgConfig::Sodium)
+earshot_layer(server_conversation conversation server_store server_tools PkgConfig::Sodium)
 earshot_layer(server_admin admin server_conversation)
 earshot_layer(server_telnet telnet server_conversation)
 earshot_layer(server_web web server_conversation)

@@ -128,15 +128,20 @@ void add_serve_command(CLI::App& app, Arguments& arguments) {
                    "A host name that the web page is reached by. It may repeat.")
       ->check(host_name())
       ->allow_extra_args(false);
-  auto* tls = add_port("--tls-port", listen.tls_port, "A port for telnet over TLS.");
-  tls->needs(
-      serve->add_option("--tls-cert", listen.tls_certificate, "Its certificate chain, in PEM form.")
-          ->needs(tls));
-  tls->needs(
-      serve->add_option("--tls-key", listen.tls_key, "Its private key, in PEM form.")->needs(tls));
+  serve
+      ->add_option("--proxy", listen.proxies,
+                   "The address of a web proxy, whose X-Forwarded-For is believed. It may repeat.")
+      ->allow_extra_args(false)
+      ->needs(web);
+  auto* certificate =
+      serve->add_option("--tls-cert", listen.tls_certificate,
+                        "A certificate chain in PEM form, for the web page and the TLS port.");
+  certificate->needs(serve->add_option("--tls-key", listen.tls_key, "Its private key, in PEM form.")
+                         ->needs(certificate));
+  add_port("--tls-port", listen.tls_port, "A port for telnet over TLS.")->needs(certificate);
   serve
       ->add_option("--passwords", arguments.passwords,
-                   "On by default, unless the host is loopback.")
+                   "Whether every name needs one. On, unless only this computer is served.")
       ->check(one_of({"on", "off"}));
   serve->add_option("--new-names", arguments.new_names, "Off closes the server to new names.")
       ->check(one_of({"on", "off"}));
@@ -166,7 +171,7 @@ void add_operator_commands(CLI::App& app, Arguments& arguments) {
   add_for_player("rename", "Give a player another name.")
       ->add_option("new-name", arguments.new_name, "The name to give.")
       ->required();
-  add_for_player("remove", "Delete a player, with its games, settings and scores.");
+  add_for_player("remove", "Remove a player, and keep an export of it in the data folder.");
   add_for_player("export", "Copy one player to a new file.")
       ->add_option("file", arguments.file, "The file to write.")
       ->required();
@@ -174,9 +179,12 @@ void add_operator_commands(CLI::App& app, Arguments& arguments) {
   import->add_option("file", arguments.file, "The file to read.")->required();
   import->add_option("name", arguments.name, "Which player, if the file holds several.");
   import->add_option("--as", arguments.new_name, "Another name to give the player.");
-  add("backup", "Copy all saves to a new file, even while the server runs.")
+  add("backup", "Copy all saves to a new file, even while the server runs, and check them.")
       ->add_option("file", arguments.file, "The file to write.")
       ->required();
+  CLI::App* restore = add("restore", "Replace all saves with a backup, and keep what was there.");
+  restore->add_option("file", arguments.file, "The backup to read.")->required();
+  restore->add_flag("--anyway", arguments.anyway, "Even if some players' saves in it are damaged.");
 }
 
 int usage_error(const CLI::App& app, std::string message) {
@@ -278,6 +286,9 @@ std::variant<Arguments, int> read_arguments(std::vector<std::string> words) {
       (arguments.from.empty() || arguments.to.empty())) {
     return usage_error(app, "A route needs --from and --to, or --scenarios");
   }
+  if (!arguments.listen.tls_certificate.empty() && !arguments.listen.tls_port &&
+      !arguments.listen.web_port)
+    return usage_error(app, "--tls-cert needs --tls-port or --web-port");
   if (repeats_a_port(arguments.listen))
     return usage_error(app, "--port, --web-port and --tls-port each need a port of their own");
   return arguments;

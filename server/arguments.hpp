@@ -22,7 +22,7 @@ struct Arguments {
 
   ListenOptions listen;
   std::vector<std::string> web_names;
-  /// "on", "off", or empty to go by the host.
+  /// "on", "off", or empty to go by who can reach the server.
   std::string passwords;
   std::string new_names = "on";
   std::optional<int> new_names_in_an_hour;
@@ -37,6 +37,7 @@ struct Arguments {
 
   /// The board to route on, or a backup or an export.
   std::string file;
+  bool anyway = false;
   std::vector<int> from;
   std::vector<int> to;
   int moves = 8;

@@ -12,9 +12,6 @@
 namespace earshot {
 namespace {
 
-/// No player can have this name.
-constexpr std::string_view desktop_server = "/desktop";
-
 void open_page(const std::string& url) {
   if (!open_in_browser(url))
     std::cout << "No browser opened, so open that address yourself.\n" << std::flush;
@@ -22,12 +19,12 @@ void open_page(const std::string& url) {
 
 bool serve_or_find_server() {
   constexpr std::uint16_t usual_web_port = 4080;
-  const std::filesystem::path data = usual_data_folder();
+  const std::filesystem::path data = data_folder({});
   const std::filesystem::path address_file = data / "address.txt";
   std::error_code ignored;
   std::filesystem::create_directories(data / "packs", ignored);
   const Presence presence(data);
-  if (std::string url; presence.is_on(desktop_server) && std::ifstream(address_file) >> url) {
+  if (std::string url; presence.is_on(role::desktop) && std::ifstream(address_file) >> url) {
     std::cout << "Earshot is running already, at " << url << '\n' << std::flush;
     open_page(url);
     return true;
@@ -39,7 +36,7 @@ bool serve_or_find_server() {
   arguments.listen.any_port_will_do = true;
   return run_server(arguments, [&](const Addresses& open) {
     std::ofstream(address_file) << open.web_url << '\n';
-    presence.arrive(desktop_server);
+    presence.arrive(role::desktop);
     std::cout << "Earshot is opening in your browser, at " << open.web_url << '\n'
               << "For a MUD client, connect to " << open.host << ", port " << open.port << ".\n"
               << "To stop, close this window. Every turn is saved.\n"

@@ -71,11 +71,10 @@ bool run_route(const Arguments& arguments) {
 }
 
 std::string read_password() {
-  if (is_terminal(Stream::input)) return read_hidden_line("What is the new password?");
-  std::string line;
-  std::getline(std::cin, line);
-  if (line.ends_with('\r')) line.pop_back();
-  return line;
+  if (is_terminal(Stream::input))
+    return read_hidden_line("What is the new password?\n").value_or("");
+  const std::string piped(std::istreambuf_iterator<char>(std::cin), {});
+  return split(decode_file(piped), '\n').front();
 }
 
 Strings run_for_operator(const Arguments& arguments) {
@@ -91,6 +90,7 @@ Strings run_for_operator(const Arguments& arguments) {
     if (command == "import")
       return admin::import_player(folder, arguments.file, name, arguments.new_name);
     if (command == "backup") return admin::back_up(folder, arguments.file);
+    if (command == "restore") return admin::restore(folder, arguments.file, arguments.anyway);
     return admin::set_password(folder, name, read_password);
   } catch (const DatabaseError& error) {
     throw std::runtime_error(

@@ -17,8 +17,10 @@ namespace fs = std::filesystem;
 namespace {
 
 bool uses_own_data(const Arguments& arguments) {
+  if (arguments.data.empty()) return true;
+  const auto usual = usual_data_folder();
   std::error_code error;
-  return arguments.data.empty() || fs::equivalent(arguments.data, usual_data_folder(), error);
+  return usual && fs::equivalent(arguments.data, *usual, error);
 }
 
 /// What the data folder's `packs` holds, but for what the command line names.
@@ -46,21 +48,21 @@ void log_setup(const Arguments& arguments, Services& services) {
   const Strings names = services.store.names();
   spdlog::info("Saves are in {}. Players: {}. Passwords are {}",
                database_file(options.data).string(), names.size(),
-               options.passwords ? "on" : "off");
+               options.passwords == Passwords::required ? "on" : "off");
   for (const fs::path& pack : options.paths.packs)
     spdlog::info("The pack {} is loaded", pack.string());
   if (!uses_own_data(arguments)) {
     for (const fs::path& pack : packs_among_data(arguments))
       spdlog::warn("The pack {} is not loaded. With --data, name it with --pack", pack.string());
   }
-  if (arguments.passwords.empty() && !options.passwords && services.store.has_passwords())
-    spdlog::warn("Some names have passwords, but none is asked for without --passwords on");
 }
 
 }  // namespace
 
 fs::path data_folder(const Arguments& arguments) {
-  return arguments.data.empty() ? usual_data_folder() : fs::path(arguments.data);
+  if (!arguments.data.empty()) return arguments.data;
+  if (const auto usual = usual_data_folder()) return *usual;
+  throw std::runtime_error("There is no home folder to keep saves in, so give one with --data.");
 }
 
 ServiceOptions service_options(const Arguments& arguments) {
@@ -80,26 +82,30 @@ void print_addresses(const Addresses& open) {
 
 bool run_server(const Arguments& arguments, const Announce& announce) {
   ServiceOptions options = service_options(arguments);
-  const bool local = is_loopback(arguments.listen.host);
-  options.passwords = arguments.passwords.empty() ? !local : arguments.passwords == "on";
+  const ListenOptions& listen = arguments.listen;
+  // A public name or a proxy means that others come, wherever the server listens.
+  const bool local = is_loopback(listen.host) && listen.public_url.empty() &&
+                     arguments.web_names.empty() && listen.proxies.empty();
+  const bool required = arguments.passwords.empty() ? !local : arguments.passwords == "on";
+  options.passwords = required ? Passwords::required : Passwords::optional;
   options.new_names = arguments.new_names == "on";
   constexpr int usual_new_names = 30;
-  // On loopback with no passwords, only the machine's own user is served.
-  options.new_names_in_an_hour = arguments.new_names_in_an_hour.value_or(
-      local && !options.passwords ? INT32_MAX : usual_new_names);
+  options.new_names_in_an_hour =
+      arguments.new_names_in_an_hour.value_or(local && !required ? INT32_MAX : usual_new_names);
   options.time_to_log_in = std::chrono::seconds(arguments.seconds_to_log_in);
   Services services(options);
   std::optional<WebSite> site;
   Strings host_names = arguments.web_names;
-  if (!arguments.listen.public_url.empty())
-    host_names.push_back(host_in_url(arguments.listen.public_url));
-  if (arguments.listen.web_port)
-    site.emplace(bundled_page().string(), host_names,
+  if (!listen.public_url.empty()) host_names.push_back(host_in_url(listen.public_url));
+  // Nobody has chosen to do without passwords then, so a proxy that was never named must not work.
+  const bool loopback_only = local && arguments.passwords.empty();
+  if (listen.web_port)
+    site.emplace(bundled_page().string(), WebHosts{host_names, loopback_only},
                  std::bind_front(&SoundShelf::read, &services.sounds));
   const Fronts fronts{.telnet = std::bind_front(make_telnet_channel, std::ref(services)),
                       .web = std::bind_front(make_web_channel, std::ref(services)),
                       .site = site ? &*site : nullptr,
-                      .use_defer = std::bind_front(&Services::serve_with, &services),
+                      .use_defer = [&](Defer defer) { services.defer = std::move(defer); },
                       .announce =
                           [&](const Addresses& open) {
                             log_setup(arguments, services);
@@ -109,7 +115,7 @@ bool run_server(const Arguments& arguments, const Announce& announce) {
                       .close = std::bind_front(&Services::close, &services),
                       .server_full = fill_phrase(services.content->phrases, "limit.connections"),
                       .address_full = fill_phrase(services.content->phrases, "limit.address")};
-  serve(arguments.listen, fronts);
+  serve(listen, fronts);
   if (!services.saves_are_kept()) return false;
   spdlog::info("Stopped. Every game is saved.");
   return true;

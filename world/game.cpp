@@ -21,7 +21,8 @@ constexpr int most_scripts_in_a_row = 3;
 /// Any other command drops a script's question.
 bool leaves_question_open(const Request& request) {
   return request.answers.scripted > 0 ||
-         contains(words_of("quit", "switch", "save", "recap", "repeat"), request.command);
+         contains(words_of("quit", "switch", "password", "save", "recap", "repeat"),
+                  request.command);
 }
 
 /// What can be done while the saved game cannot be loaded.
@@ -30,7 +31,7 @@ bool needs_no_dungeon(const Content& content, const std::string& line) {
   const Command* command = words.empty() ? nullptr : find_command(content, words[0], true);
   return command != nullptr &&
          contains(words_of("new", "resume", "quit", "switch", "help", "set", "scores", "alias",
-                           "unalias", "repeat", "reload", "check", "actions"),
+                           "unalias", "repeat", "reload", "check", "actions", "password"),
                   command->id);
 }
 

@@ -25,6 +25,8 @@ struct Reply : Signs {
   Handoff handoff;
   /// For the log: where scripts failed.
   Strings script_errors;
+  /// The line may have held a password.
+  bool forget_line = false;
 
   using Signs::add;
   void add(Speech speech) { append(lines, std::move(speech.lines)); }
@@ -35,8 +37,7 @@ EngineWords engine_words();
 /// One player's game: a line in, a reply out, and its state as parts to save.
 class Game {
  public:
-  /// With no parts, the player is new. Throws SaveError if the settings and scores cannot be read,
-  /// or if a newer Earshot wrote any of the save.
+  /// With no parts, the player is new. Throws SaveError if a newer Earshot wrote any of the save.
   Game(std::shared_ptr<const Content> content, GameOptions options, SaveParts parts = {});
 
   /// Why the saved game cannot be played, if it cannot. There is no `view` then, and most commands
@@ -137,6 +138,8 @@ class Game {
   /// On the heap, so that a Game can be moved without its views going stale.
   std::unique_ptr<Run> run_ = std::make_unique<Run>();
   std::optional<SaveError> trouble_;
+  /// The parts of the profile that were set aside as damaged, until that has been told.
+  Strings lost_parts_;
   Client client_;
   Recent recent_;
   std::optional<Question> question_;
@@ -146,5 +149,8 @@ class Game {
   /// A new player's opening, until it has been told.
   std::optional<Reply> opening_;
 };
+
+/// The `troubles` of a save, or why it makes no Game at all.
+std::vector<SaveError> troubles_in(const std::shared_ptr<const Content>& content, SaveParts parts);
 
 }  // namespace earshot

@@ -38,6 +38,7 @@ Game::Game(std::shared_ptr<const Content> content, GameOptions options, SavePart
           opening_.emplace());
     return;
   }
+  lost_parts_ = save_.mend_profile(*content_);
   profile_ = save_.load_profile(*content_);
   // The real game must open even while the tutorial is being played, since it is gone back to.
   trouble_ = try_to_load("game", *run_);
@@ -92,6 +93,8 @@ void Game::store(std::set<FloorId> floors) {
 Reply Game::open() {
   const bool is_back = !opening_;
   Reply reply = std::exchange(opening_, std::nullopt).value_or(Reply{});
+  for (const std::string& part : std::exchange(lost_parts_, {}))
+    reply.lines.push_back(say(part == "lore" ? "save.lore_lost" : "save.settings_lost"));
   if (is_back) bring_back(reply);
   if (trouble_) {
     reply.lines.push_back(offer_way_on());
@@ -197,6 +200,8 @@ void Game::record_score(const Voice& voice, const std::string& fate, bool won) {
   const View& seen = voice.view;
   const std::string who = seen.calling() != nullptr ? seen.calling()->name : say("scores.anyone");
   profile_.scores.push_back({won, fate, who, seen.depth(), seen.turn(), seen.seed()});
+  ++profile_.games;
+  profile_.wins += won ? 1 : 0;
   if (count_of(profile_.scores) <= limit::scores) return;
   profile_.scores.erase(std::ranges::min_element(
       profile_.scores, {}, [](const Score& score) { return std::pair(score.won, score.depth); }));

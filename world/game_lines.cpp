@@ -37,8 +37,10 @@ Reply Game::respond(std::string_view line, bool stale) {
       const bool again = command != nullptr && command->id == "again" && !last_line_.empty();
       Strings commands = chain.commands_in(again ? last_line_ : text);
       is_bare_chain = commands.empty();
+      reply.forget_line = std::ranges::any_of(
+          commands, [&](const std::string& one) { return chain.may_hold_password(one); });
       run_chain(std::move(commands), stale, reply);
-      if (!again &&
+      if (!again && !reply.forget_line &&
           (command == nullptr || !contains(words_of("again", "repeat", "yes", "no"), command->id)))
         last_line_ = text;
     }

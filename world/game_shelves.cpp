@@ -44,7 +44,7 @@ std::string Game::offer_way_on() {
 std::optional<std::string> Game::playable_on(std::string_view shelf, std::string_view game) {
   for (const std::string& shelved : save_.slots_on(shelf)) {
     Run trial;
-    if (try_to_load(shelved, trial)) continue;
+    if (save_.shelve_if_damaged(shelved) || try_to_load(shelved, trial)) continue;
     if (trial.world.ending) {
       save_.erase(shelved);
     } else if (game.empty() || trial.world.game->name == game) {
@@ -56,6 +56,8 @@ std::optional<std::string> Game::playable_on(std::string_view shelf, std::string
 
 std::vector<SaveError> Game::troubles() {
   std::vector<SaveError> found;
+  if (!lost_parts_.empty())
+    found.emplace_back(SaveError::Kind::damaged, "its settings are damaged");
   if (trouble_) found.push_back(*trouble_);
   for (const std::string& shelved : save_.slots_on(spare_shelf)) {
     Run trial;
@@ -64,8 +66,17 @@ std::vector<SaveError> Game::troubles() {
   return found;
 }
 
+std::vector<SaveError> troubles_in(const std::shared_ptr<const Content>& content, SaveParts parts) {
+  try {
+    return Game(content, {[] { return 1; }}, std::move(parts)).troubles();
+  } catch (const SaveError& error) {
+    return {error};
+  }
+}
+
 void Game::set_aside() {
-  save_.move("game", save_.next_slot_on(trouble_ ? stranded_shelf : spare_shelf));
+  if (!save_.shelve_if_damaged("game"))
+    save_.move("game", save_.next_slot_on(trouble_ ? stranded_shelf : spare_shelf));
   trouble_.reset();
 }
 

@@ -200,7 +200,7 @@ understood. Say then between two commands.]],
 }
 help {
   name = "passwords", listed = false,
-  aliases = { "password", "login", "account" },
+  aliases = { "login", "account" },
   text = [[
 A server that is open to others asks for a password when you make a name, and each time that you
 come back. If you forget it, ask whoever runs the server to set a new one.]],

@@ -6,8 +6,8 @@
 #include "world/content/source.hpp"
 #include "world/text/strings.hpp"
 
-// The operator's commands. All are safe beside a running server. Each takes names as they were
-// typed, gives the lines to print, and throws std::runtime_error with a whole sentence.
+// The operator's commands. All but `restore` work beside a running server. Each takes names as
+// they were typed, gives the lines to print, and throws std::runtime_error with a whole sentence.
 
 namespace earshot::admin {
 
@@ -25,8 +25,13 @@ Strings rename(const Path& folder, const std::string& name, const std::string& n
 /// The saves that could not be played with this content.
 Faults saves_shut_out(const Path& folder, const ContentPaths& paths);
 
-// In copies.cpp.
+// In backups.cpp.
+/// If the saves are damaged it throws, and keeps the copy if one could be made.
 Strings back_up(const Path& folder, const Path& file);
+/// With `anyway`, a sound file is taken though some players' saves in it are damaged.
+Strings restore(const Path& folder, const Path& file, bool anyway);
+
+// In exports.cpp.
 Strings export_player(const Path& folder, const std::string& name, const Path& file);
 /// From an export or a backup. `name` may be empty if the file holds one player, and `new_name`
 /// to keep the name.

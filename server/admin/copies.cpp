@@ -1,83 +1,76 @@
-// Backups and exports. Both are databases of the same form as earshot.db.
+#include "server/admin/copies.hpp"
 
 #include <fmt/core.h>
 
-#include "server/admin/admin.hpp"
-#include "server/admin/lookup.hpp"
+#include "server/conversation/names.hpp"
+#include "server/conversation/passwords.hpp"
+#include "server/conversation/services.hpp"
 #include "server/store/files.hpp"
 #include "server/store/schema.hpp"
 
 namespace earshot::admin {
 namespace {
 
-/// An older format is migrated in memory, so the file is never changed.
-Database read_copy(const Path& file) {
-  if (!std::filesystem::is_regular_file(file))
-    throw std::runtime_error(fmt::format("There is no file {}.", file.string()));
-  try {
-    Database source(file, Database::Access::read);
-    refuse_if_newer(source, file);
-    if (source.number("PRAGMA user_version") == 0) throw DatabaseError("it holds no saves");
-    Database copy;
-    copy.copy_from(source);
-    make_current(copy);
-    return copy;
-  } catch (const DatabaseError& error) {
-    throw std::runtime_error(fmt::format("{} cannot be read as an export or a backup: {}.",
-                                         file.string(), error.what()));
+/// Empty if there is none. A game that only lacks its pack is not damaged.
+std::string damage_in(StoredGame game, const std::shared_ptr<const Content>& content) {
+  const Account& account = game.account;
+  if (!account.exists || fold_name(account.name) != account.name) return "its name is spoiled";
+  if (!account.password.empty() && !is_password_hash(account.password))
+    return "its password is spoiled";
+  if (const Strings parts = damaged_parts(game.parts); !parts.empty())
+    return "the checksum is wrong in " + printable(join(parts, ", "));
+  if (game.parts.empty()) return account.revision > 0 ? "it has no parts" : "";
+  for (const SaveError& trouble : troubles_in(content, std::move(game.parts))) {
+    if (trouble.kind != SaveError::Kind::missing_content) return trouble.what();
   }
-}
-
-StoredGame read_player(const Path& file, const std::string& name) {
-  Database copy = read_copy(file);
-  const Strings names = read_names(copy);
-  if (name.empty() && names.size() != 1)
-    throw std::runtime_error(
-        fmt::format("{} holds {} players, so name one after it.", file.string(), names.size()));
-  StoredGame game = read_game(copy, name.empty() ? names.front() : folded(name));
-  if (!game.account.exists)
-    throw std::runtime_error(
-        fmt::format("{} holds no player called {}.", file.string(), game.account.name));
-  if (!std::ranges::all_of(game.parts, is_sealed, &SaveParts::value_type::second))
-    throw std::runtime_error(
-        fmt::format("The save of {} in {} is damaged.", folded(game.account.name), file.string()));
-  return game;
+  return {};
 }
 
 }  // namespace
 
-Strings back_up(const Path& folder, const Path& file) {
-  // Not through a Store, so that a backup taken before an upgrade is of the old format.
-  Database saves(database_file(with_saves(folder)));
-  write_whole(file, [&](const Path& partial) {
-    saves.run("VACUUM INTO ?", std::filesystem::absolute(partial).string());
-  });
-  return {fmt::format("The saves are copied to {}.", file.string())};
+Database read_copy(const std::filesystem::path& file) {
+  if (!std::filesystem::is_regular_file(file))
+    throw std::runtime_error(fmt::format("There is no file {}.", file.string()));
+  Database source(file, Database::Access::read);
+  refuse_if_newer(source, file);
+  if (source.number("PRAGMA user_version") == 0) throw DatabaseError("it holds no saves");
+  Database copy;
+  copy.copy_from(source);
+  make_current(copy);
+  return copy;
 }
 
-Strings export_player(const Path& folder, const std::string& name, const Path& file) {
-  Store store(with_saves(folder));
-  const StoredGame game = store.load(known_name(store, name));
-  write_whole(file, [&](const Path& partial) {
-    Database copy(partial);
+void write_export(const StoredGame& game, const std::filesystem::path& file) {
+  write_database(file, [&](Database& copy) {
     make_current(copy);
     write_game(copy, game);
   });
-  return {fmt::format("The player {} is copied to {}.", game.account.name, file.string())};
 }
 
-Strings import_player(const Path& folder, const Path& file, const std::string& name,
-                      const std::string& new_name) {
-  StoredGame game = read_player(file, name);
-  std::string& player = game.account.name;
-  player = new_name.empty() ? folded(player) : fresh_name(new_name);
-  Store store(folder);
-  const bool is_first = store.names().empty();
-  if (!store.add(game))
-    throw std::runtime_error(fmt::format(
-        "The name {} is taken. Remove that player first, or give another name with --as.", player));
-  return {fmt::format("The player {} is imported into {}{}.", player, folder.string(),
-                      is_first ? first_player : "")};
+Strings damage_to_file(Database& copy) {
+  Query check = copy.query("PRAGMA integrity_check(1)");
+  // The last line follows a heading.
+  const std::string finding = check.next() ? split(check.text(0), '\n').back() : "";
+  if (finding != "ok") return {fmt::format("The file is damaged: {}.", printable(finding))};
+  if (copy.query("PRAGMA foreign_key_check").next())
+    return {"The file is damaged: it has parts of a player who is missing."};
+  return {};
+}
+
+Strings damage_to_players(Database& copy) {
+  const auto content = load_or_refuse({});
+  Strings damage;
+  for (const std::string& name : read_names(copy)) {
+    std::string cause;
+    try {
+      cause = damage_in(read_game(copy, name), content);
+    } catch (const DatabaseError& error) {
+      cause = error.what();
+    }
+    if (!cause.empty())
+      damage.push_back(fmt::format("The save of {} is damaged: {}.", printable(name), cause));
+  }
+  return damage;
 }
 
 }  // namespace earshot::admin

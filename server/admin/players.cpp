@@ -5,9 +5,12 @@
 #include <thread>
 
 #include "server/admin/admin.hpp"
+#include "server/admin/copies.hpp"
 #include "server/admin/lookup.hpp"
 #include "server/conversation/passwords.hpp"
 #include "server/platform/presence.hpp"
+#include "server/platform/system.hpp"
+#include "server/store/files.hpp"
 
 namespace earshot::admin {
 namespace {
@@ -70,7 +73,7 @@ Strings set_password(const Path& folder, const std::string& name,
   const bool is_new = !store.account(player).exists;
   if (is_new) fresh_name(player);
   const std::string password = read_password();
-  if (!is_long_enough(password))
+  if (!is_long_enough(password) || trim(password).empty())
     throw std::runtime_error(
         fmt::format("A password needs {} characters or more.", shortest_password));
   // A longer one could never be typed in.
@@ -102,8 +105,10 @@ Strings remove(const Path& folder, const std::string& name) {
   Store store(with_saves(folder));
   const std::string player = known_name(store, name);
   return see_off(folder, player, [&] {
-    store.remove(player);
-    return fmt::format("The player {} is removed.", player);
+    const Path kept = place_to_keep(folder, "removed-" + replace_all(player, " ", "-"));
+    store.remove(player, [&](const StoredGame& game) { write_export(game, kept); });
+    give_to_folders_owner(kept);
+    return fmt::format("The player {} is removed. To undo that, import {}.", player, kept.string());
   });
 }
 

@@ -14,13 +14,7 @@ Faults saves_shut_out(const Path& folder, const ContentPaths& paths) {
   for (const std::string& name : content ? store.names() : Strings{}) {
     SaveParts parts = store.load(name).parts;
     if (parts.empty()) continue;
-    std::vector<SaveError> troubles;
-    try {
-      troubles = Game(content, {[] { return 1; }}, std::move(parts)).troubles();
-    } catch (const SaveError& error) {
-      troubles = {error};
-    }
-    for (const SaveError& trouble : troubles) {
+    for (const SaveError& trouble : troubles_in(content, std::move(parts))) {
       const bool lacks = trouble.kind == SaveError::Kind::missing_content;
       faults.push_back(
           {database_file(folder).string(), 1,

@@ -32,14 +32,15 @@ class Channel {
   virtual bool busy() const = 0;
 };
 
-/// Slow work, to be done off the network thread. Each kind has threads of its own.
+/// Slow work, to be done off the network thread. Each kind has threads of its own. Saving has one,
+/// and is done in order, so a game that is loaded has every turn that was sent to be saved.
 struct Chore {
-  enum class Kind : std::uint8_t { none, hashing, playing };
-  Kind kind = Kind::none;
+  enum class Kind : std::uint8_t { hashing, playing, saving };
+  Kind kind;
   std::function<void()> work;
 };
 
-/// After a wait, does any chore, and then calls `then` on the network thread.
+/// After a wait, does a chore, and then calls `then` on the network thread.
 using Defer = std::function<void(std::chrono::steady_clock::duration wait, Chore chore,
                                  std::function<void()> then)>;
 

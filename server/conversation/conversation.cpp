@@ -24,13 +24,20 @@ std::string Conversation::say(std::string_view key, const Slots& slots) const {
 Output Conversation::greet() const { return {{say("greeting"), say("name.ask")}}; }
 
 std::vector<Choice> Conversation::choices() const {
+  if (wants_secret())
+    return {{Choice::Group::answer,
+             capitalized(say(game_ ? "choice.same_password" : "choice.other_name")), word::cancel}};
   if (game_) return game_->choices();
-  const std::string name = ended_ || wants_secret() ? "" : spare_name();
+  const std::string name = ended_ ? "" : spare_name();
   if (name.empty()) return {};
   return {{Choice::Group::answer, capitalized(say("choice.name", {{"name", name}})), name}};
 }
 
 Output Conversation::defer(Clock::duration wait, Chore chore, Sequel then) {
+  if (!services_.defer) {
+    chore.work();
+    return then();
+  }
   busy_ = true;
   services_.defer(wait, std::move(chore),
                   [this, then = std::move(then), alive = std::weak_ptr(alive_)] {
@@ -85,24 +92,29 @@ void Conversation::mind_the_operator() {
 }
 
 std::optional<Output> Conversation::heed_operator(const Account& stored) {
-  if (!account_.exists || (stored.exists && stored.ticket == account_.ticket)) return std::nullopt;
+  if (!account_.exists) return std::nullopt;
   if (!stored.exists) return end_with("operator.removed", "the name was removed or renamed");
-  return stored.password == account_.password
-             ? end_with("operator.disconnected", "the operator ended it")
-             : end_with("operator.password", "the password was reset");
+  if (stored.password != account_.password)
+    return end_with("operator.password", "the password was reset");
+  if (stored.ticket != account_.ticket)
+    return end_with("operator.disconnected", "the operator ended it");
+  return std::nullopt;
 }
 
 Output Conversation::hear(std::string_view line, bool stale) {
   if (ended_) return {.hang_up = true};
   if (line.size() > limit::line_bytes)
     return {{say("limit.line", {{"most", static_cast<int>(limit::line_bytes)}})}};
-  return game_ ? play(line, stale) : log_in(std::string(line));
+  if (wants_secret()) return hear_secret(std::string(line));
+  return game_ ? play(line, stale) : log_in(line);
 }
 
 Output Conversation::take_reply(Reply reply) const {
   for (const std::string& error : reply.script_errors)
     spdlog::error("{} (playing as {})", printable(error), account_.name);
-  return {std::move(reply.lines), std::move(static_cast<Signs&>(reply))};
+  return {.lines = std::move(reply.lines),
+          .signs = std::move(static_cast<Signs&>(reply)),
+          .forget_line = reply.forget_line};
 }
 
 Output Conversation::play(std::string_view line, bool stale) {
@@ -128,7 +140,7 @@ Output Conversation::play(std::string_view line, bool stale) {
       return undo(say("fault.internal"));
     }
     if (played->changes.empty()) return finish_line(std::move(played->reply), played->line);
-    return commit(std::move(played->changes),
+    return commit(account_, std::move(played->changes),
                   [this, played] { return finish_line(std::move(played->reply), played->line); });
   });
 }
@@ -146,6 +158,10 @@ Output Conversation::finish_line(Reply reply, std::string_view line) {
     case Handoff::Kind::switch_name:
       output.lines.push_back(say("name.ask"));
       leave("switch");
+      break;
+    case Handoff::Kind::change_password:
+      append(output.lines,
+             ask(account_.password.empty() ? Asking::new_password : Asking::password).lines);
       break;
     case Handoff::Kind::reload: reload(*game_, output); break;
     case Handoff::Kind::check: check(output); break;

@@ -9,6 +9,8 @@ struct Output {
   Strings lines;
   Signs signs;
   bool hang_up = false;
+  /// The line that this answers may have held a password, and is to be kept in no history.
+  bool forget_line = false;
   /// Set when it is only the server that is stopping: who was playing, and may well come back.
   std::optional<std::string> interrupted;
 };
@@ -56,7 +58,7 @@ class Conversation {
   /// What the player might say next.
   std::vector<Choice> choices() const;
   const std::string& name() const { return name_; }
-  /// It can be given in place of the password. It is empty if none was needed.
+  /// For a page, which can give it in place of the password. It is empty if there is none.
   const std::string& token() const { return token_; }
   std::string say(std::string_view key, const Slots& slots = {}) const;
 
@@ -65,13 +67,13 @@ class Conversation {
   using Sequel = std::function<Output()>;
 
   std::string say_cause(std::string_view key, const std::exception& error) const;
+  /// Gives what `then` gives once the chore is done, which in a server is through `tell_later`.
   Output defer(Clock::duration wait, Chore chore, Sequel then);
   /// Does `work` and then gives what `then` gives, at once unless it is `heavy`. Heavy work is done
   /// on another thread, so it may touch nothing but what it holds.
   template <class Job, class Then>
   Output work_on_game(bool heavy, Job work, Then then) {
-    if (heavy && services_.defer)
-      return defer({}, {Chore::Kind::playing, std::move(work)}, std::move(then));
+    if (heavy) return defer({}, {Chore::Kind::playing, std::move(work)}, std::move(then));
     work();
     return then();
   }
@@ -88,9 +90,10 @@ class Conversation {
   // In saving.cpp.
   /// Loads the named game and gives what `then` gives, or says why not and asks for a name.
   Output load(Sequel then);
+  Output unpack(SaveParts parts, Sequel then);
   Output refuse_game(std::string why);
-  /// Commits, and gives what `then` gives. While another program has the lock, it tries again.
-  Output commit(SaveChanges changes, Sequel then, int tries = 0);
+  /// Gives what `then` gives, once the disk has the changes.
+  Output commit(Account account, SaveChanges changes, Sequel then);
   /// Says why a line did not happen, and goes back to what is on the disk.
   Output undo(std::string why);
 
@@ -98,17 +101,23 @@ class Conversation {
   std::string say_of_name(std::string_view key, const std::string& what = {}) const;
   /// Logs why a save was not opened, and words it for the player.
   std::string say_trouble(const SaveError& error) const;
-  Output ask(Asking what, std::string first = {});
   /// One that nobody has, for a player who cannot type. It is empty if none can be had.
   std::string spare_name() const;
-  Output log_in(const std::string& line);
+  Output log_in(std::string_view line);
   Output hear_name(std::string_view typed);
   Output hear_new_name();
-  Output check_password(const std::string& password);
-  Output register_name(const std::string& password);
+  Output register_name(std::string password_hash);
   Output enter_game();
   void take_over();
   Output open_game();
+
+  // In secrets.cpp.
+  /// In a game, to ask for the name is to ask nothing more.
+  Output ask(Asking what, std::string first = {});
+  Output hear_secret(const std::string& line);
+  Output check_password(const std::string& password);
+  Output take_new_password(const std::string& password);
+  Output change_password(std::string password_hash);
 
   // For authors, in wizard.cpp.
   void reload(Game& game, Output& output);

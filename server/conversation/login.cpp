@@ -1,4 +1,4 @@
-// From the name question to a game: names and passwords.
+// From the name question to a game.
 
 #include <spdlog/spdlog.h>
 
@@ -6,15 +6,9 @@
 
 #include "server/conversation/conversation.hpp"
 #include "server/conversation/names.hpp"
-#include "server/conversation/passwords.hpp"
 #include "server/conversation/tokens.hpp"
 
 namespace earshot {
-namespace {
-
-constexpr int most_guesses = 3;
-
-}  // namespace
 
 std::string Conversation::say_of_name(std::string_view key, const std::string& what) const {
   return say(key,
@@ -25,17 +19,6 @@ std::string Conversation::say_trouble(const SaveError& error) const {
   spdlog::warn("The save of {} was not opened: {}", account_.name, error.what());
   return say_of_name(name_in(words_of("save.damaged", "save.newer", "save.needs"), error.kind),
                      error.what());
-}
-
-Output Conversation::ask(Asking what, std::string first) {
-  asking_ = what;
-  if (what != Asking::repetition) first_password_.clear();
-  Speech speech;
-  speech.add(std::move(first));
-  speech.add(
-      say(name_in(words_of("name.ask", "password.ask", "password.choose", "password.again"), what),
-          {{"least", shortest_password}}));
-  return {speech.lines};
 }
 
 std::string Conversation::spare_name() const {
@@ -57,20 +40,9 @@ std::string Conversation::spare_name() const {
   return {};
 }
 
-Output Conversation::log_in(const std::string& line) {
-  if (trim(line).empty()) return ask(Asking::name);
+Output Conversation::log_in(std::string_view line) {
   try {
-    switch (asking_) {
-      case Asking::name: return hear_name(line);
-      case Asking::password: return check_password(line);
-      case Asking::new_password:
-        if (!is_long_enough(line)) return ask(Asking::new_password, say("password.short"));
-        first_password_ = line;
-        return ask(Asking::repetition);
-      default:
-        return line == first_password_ ? register_name(line)
-                                       : ask(Asking::new_password, say("password.differs"));
-    }
+    return trim(line).empty() ? ask(Asking::name) : hear_name(line);
   } catch (const DatabaseError& error) {
     return ask(Asking::name, say_cause("save.unreadable", error));
   }
@@ -98,70 +70,44 @@ Output Conversation::hear_name(std::string_view typed) {
   services_.store.verify();
   account_ = services_.store.account(*folded);
   if (!account_.exists) return hear_new_name();
-  if (!services_.options.passwords) return enter_game();
-  if (!account_.password.empty()) return ask(Asking::password);
+  const Passwords passwords = services_.options.passwords;
+  if (passwords != Passwords::unasked && !account_.password.empty()) return ask(Asking::password);
+  if (passwords != Passwords::required) return enter_game();
   spdlog::warn("{} was refused, from {}: it has no password, which earshot password sets",
                account_.name, address_);
-  return ask(Asking::name, say_of_name("password.none"));
+  // A client may be about to send a password, which would be taken for a name and spoken.
+  Output output = end_with("goodbye.nameless", "");
+  output.lines.insert(output.lines.begin(), say_of_name("password.none"));
+  return output;
 }
 
 Output Conversation::hear_new_name() {
   if (const Command* command = find_command(*services_.content, account_.name, false);
       command != nullptr && command->id == "quit")
     return end_with("goodbye.nameless", "");
+  // What follows that word is not to be repeated.
+  if (split_words(account_.name).front() == word::password)
+    return ask(Asking::name, say("name.command", {{"name", word::password}}));
   if (reads_as_command(*services_.content, account_.name))
     return ask(Asking::name, say_of_name("name.command"));
   if (!services_.options.new_names) return ask(Asking::name, say("name.closed"));
   if (!services_.name_quota.has_room(address_, Clock::now()))
     return ask(Asking::name, say("limit.new_names"));
-  return services_.options.passwords ? ask(Asking::new_password, say_of_name("password.new_name"))
-                                     : enter_game();
+  return services_.options.passwords == Passwords::required
+             ? ask(Asking::new_password, say_of_name("password.new_name"))
+             : enter_game();
 }
 
-Output Conversation::check_password(const std::string& password) {
-  // It may have been reset since the name was typed.
-  account_ = services_.store.account(account_.name);
-  if (is_valid_token(account_, password, std::chrono::system_clock::now())) {
-    // A token earns no fresh one, or it would never expire.
-    token_ = password;
-    return enter_game();
-  }
-  const auto matches = std::make_shared<std::optional<bool>>();
-  const auto wait = services_.throttle.admit(account_.name, address_, Clock::now());
-  const auto check = [matches, password, hash = account_.password] {
-    *matches = password_matches(hash, password);
-  };
-  return defer(wait, {Chore::Kind::hashing, check}, [this, matches] {
-    if (!*matches) {
-      spdlog::error("There was no memory to check the password of {}", account_.name);
-      return ask(Asking::password, say("password.failed"));
-    }
-    if (**matches) return enter_game();
-    services_.throttle.note_wrong(account_.name, address_, Clock::now());
-    spdlog::warn("A wrong password for {} came from {}", account_.name, address_);
-    return ++wrong_guesses_ >= most_guesses ? end_with("password.too_many", "")
-                                            : ask(Asking::password, say("password.wrong"));
-  });
-}
-
-Output Conversation::register_name(const std::string& password) {
-  const auto hash = std::make_shared<std::optional<std::string>>();
-  return defer({}, {Chore::Kind::hashing, [hash, password] { *hash = hash_password(password); }},
-               [this, hash] {
-                 if (!*hash) return ask(Asking::name, say("password.failed"));
-                 // Many connections may have been choosing their passwords at once.
-                 if (!services_.name_quota.has_room(address_, Clock::now()))
-                   return ask(Asking::name, say("limit.new_names"));
-                 account_.password = **hash;
-                 return enter_game();
-               });
+Output Conversation::register_name(std::string password_hash) {
+  // Many connections may have been choosing their passwords at once.
+  if (!services_.name_quota.has_room(address_, Clock::now()))
+    return ask(Asking::name, say("limit.new_names"));
+  account_.password = std::move(password_hash);
+  return enter_game();
 }
 
 Output Conversation::enter_game() {
   asking_ = Asking::name;
-  first_password_.clear();
-  if (services_.options.passwords && token_.empty())
-    token_ = make_token(account_, std::chrono::system_clock::now());
   if (account_.exists) take_over();
   return load([this] { return open_game(); });
 }
@@ -193,9 +139,14 @@ Output Conversation::open_game() {
     if (const auto& trouble = game_->trouble())
       output.lines.insert(output.lines.begin(), say_trouble(*trouble));
     // With passwords on, a new name has been told that it is new already.
-    if (!is_new || !services_.options.passwords)
+    if (!is_new || services_.options.passwords != Passwords::required)
       output.lines.insert(output.lines.begin(), say_of_name(is_new ? "name.new" : "name.back"));
-    return commit(game_->take_changes(), [output] { return output; });
+    // A token earns no fresh one, or it would never expire.
+    const bool earns_token = client_.is_page && !account_.password.empty() && token_.empty();
+    if (earns_token) token_ = issue_token(account_, std::chrono::system_clock::now());
+    SaveChanges changes = game_->take_changes();
+    if (changes.empty() && !earns_token) return output;
+    return commit(account_, std::move(changes), [output] { return output; });
   });
 }
 

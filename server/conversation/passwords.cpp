@@ -22,7 +22,31 @@ Bytes from_base64(const std::string& text) {
   return bytes;
 }
 
+/// It is stored as $argon2id$v=19$m=KILOBYTES,t=PASSES,p=1$SALT$HASH.
+struct Hash {
+  size_t kilobytes;
+  size_t passes;
+  Bytes salt;
+  Bytes bytes;
+};
+
+std::optional<Hash> read_hash(const std::string& text) {
+  const Strings fields = split(text, '$');
+  const Strings costs = fields.size() == 6 ? split(fields[3], ',') : Strings{};
+  if (costs.size() != 3) return std::nullopt;
+  const auto cost = [&](size_t index) {
+    return static_cast<size_t>(parse_int(split(costs[index], '=').back()).value_or(0));
+  };
+  Hash hash{cost(0), cost(1), from_base64(fields[4]), from_base64(fields[5])};
+  if (hash.kilobytes == 0 || hash.passes == 0 || hash.salt.size() != crypto_pwhash_SALTBYTES ||
+      hash.bytes.empty())
+    return std::nullopt;
+  return hash;
+}
+
 }  // namespace
+
+bool is_password_hash(const std::string& text) { return read_hash(text).has_value(); }
 
 bool is_long_enough(const std::string& password) {
   return count_of(decode_utf8(password)) >= shortest_password;
@@ -40,23 +64,17 @@ std::optional<std::string> hash_password(const std::string& password) {
 }
 
 // libsodium's own check gives one answer for a wrong password and for no memory, so the hash is
-// worked out here. It is stored as $argon2id$v=19$m=KILOBYTES,t=PASSES,p=1$SALT$HASH.
+// worked out here.
 std::optional<bool> password_matches(const std::string& hash, const std::string& password) {
-  const Strings fields = split(hash, '$');
-  if (fields.size() != 6) return false;
-  const Strings costs = split(fields[3], ',');
-  const auto cost = [&](size_t index) {
-    return static_cast<size_t>(parse_int(split(costs[index], '=').back()).value_or(0));
-  };
-  const Bytes salt = from_base64(fields[4]);
-  const Bytes wanted = from_base64(fields[5]);
-  if (costs.size() != 3 || salt.size() != crypto_pwhash_SALTBYTES || wanted.empty()) return false;
-  Bytes found(wanted.size());
+  const auto wanted = read_hash(hash);
+  if (!wanted) return false;
+  Bytes found(wanted->bytes.size());
   if (sodium_init() < 0 ||
-      crypto_pwhash(found.data(), found.size(), password.data(), password.size(), salt.data(),
-                    cost(1), cost(0) * 1024, crypto_pwhash_ALG_ARGON2ID13) != 0)
+      crypto_pwhash(found.data(), found.size(), password.data(), password.size(),
+                    wanted->salt.data(), wanted->passes, wanted->kilobytes * 1024,
+                    crypto_pwhash_ALG_ARGON2ID13) != 0)
     return std::nullopt;
-  return sodium_memcmp(found.data(), wanted.data(), wanted.size()) == 0;
+  return sodium_memcmp(found.data(), wanted->bytes.data(), found.size()) == 0;
 }
 
 }  // namespace earshot

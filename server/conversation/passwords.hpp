@@ -11,6 +11,7 @@ namespace earshot {
 inline constexpr int shortest_password = 8;
 
 bool is_long_enough(const std::string& password);
+bool is_password_hash(const std::string& text);
 /// Nothing, if there is no memory for it.
 std::optional<std::string> hash_password(const std::string& password);
 /// Nothing, likewise.

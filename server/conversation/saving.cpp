@@ -5,13 +5,6 @@
 #include "server/conversation/conversation.hpp"
 
 namespace earshot {
-namespace {
-
-/// Another program's lock is waited out for 2 seconds, while the other players play on.
-constexpr auto between_tries = std::chrono::milliseconds(20);
-constexpr int most_tries = 100;
-
-}  // namespace
 
 std::string Conversation::say_cause(std::string_view key, const std::exception& error) const {
   spdlog::error("The save of {} failed: {}", account_.name, error.what());
@@ -24,61 +17,73 @@ Output Conversation::refuse_game(std::string why) {
 }
 
 Output Conversation::load(Sequel then) {
-  struct Loading {
+  struct Reading {
     StoredGame stored;
+    std::optional<DatabaseError> failure;
+  };
+  const auto reading = std::make_shared<Reading>();
+  const auto read = [reading, &scribe = services_.scribe, name = account_.name] {
+    try {
+      reading->stored = scribe.store().load(name);
+    } catch (const DatabaseError& error) {
+      reading->failure = error;
+    }
+  };
+  return defer({}, {Chore::Kind::saving, read}, [this, reading, then = std::move(then)] {
+    if (reading->failure) return refuse_game(say_cause("save.unreadable", *reading->failure));
+    const Account& stored = reading->stored.account;
+    if (auto last_words = heed_operator(stored)) return *last_words;
+    // A name that someone else made meanwhile has not been logged in to.
+    if (stored.exists && !account_.exists) return refuse_game(say("password.taken"));
+    if (stored.exists) account_ = stored;
+    return unpack(std::move(reading->stored.parts), then);
+  });
+}
+
+Output Conversation::unpack(SaveParts parts, Sequel then) {
+  struct Unpacking {
+    SaveParts parts;
     std::shared_ptr<Game> game;
     std::exception_ptr failure;
   };
-  const auto loading = std::make_shared<Loading>();
-  try {
-    loading->stored = services_.store.load(account_.name);
-  } catch (const DatabaseError& error) {
-    return refuse_game(say_cause("save.unreadable", error));
-  }
-  const Account& stored = loading->stored.account;
-  if (auto last_words = heed_operator(stored)) return *last_words;
-  // A name that someone else made meanwhile has not been logged in to.
-  if (stored.exists && !account_.exists) return refuse_game(say("password.taken"));
-  account_.revision = stored.revision;
-  account_.recent = stored.recent;
-  account_.row = stored.row;
-  const auto open = [loading, content = services_.content, options = services_.game_options()] {
+  if (account_.revision > 0 && parts.empty())
+    return refuse_game(say_trouble({SaveError::Kind::damaged, "it has no parts"}));
+  const auto unpacking = std::make_shared<Unpacking>(Unpacking{std::move(parts)});
+  const auto open = [unpacking, content = services_.content, options = services_.game_options()] {
     try {
-      if (loading->stored.account.revision > 0 && loading->stored.parts.empty())
-        throw SaveError(SaveError::Kind::damaged, "it has no parts");
-      loading->game = std::make_shared<Game>(content, options, std::move(loading->stored.parts));
+      unpacking->game = std::make_shared<Game>(content, options, std::move(unpacking->parts));
     } catch (const std::exception&) {
-      loading->failure = std::current_exception();
+      unpacking->failure = std::current_exception();
     }
   };
-  return work_on_game(services_.content->is_heavy, open, [this, loading, then = std::move(then)] {
+  return work_on_game(services_.content->is_heavy, open, [this, unpacking, then = std::move(then)] {
     try {
-      if (loading->failure) std::rethrow_exception(loading->failure);
+      if (unpacking->failure) std::rethrow_exception(unpacking->failure);
     } catch (const SaveError& error) {
       return refuse_game(say_trouble(error));
     } catch (const std::exception& error) {
       return refuse_game(say_cause("save.unreadable", error));
     }
-    game_ = std::move(loading->game);
+    game_ = std::move(unpacking->game);
     return then();
   });
 }
 
-Output Conversation::commit(SaveChanges changes, Sequel then, int tries) {
-  try {
-    if (!changes.empty()) services_.store.commit(account_, changes);
-  } catch (const StoreConflict&) {
-    return undo(say("save.conflict"));
-  } catch (const DatabaseBusy& error) {
-    if (!services_.defer || tries == most_tries) return undo(say_cause("save.failed", error));
-    return defer(between_tries, {},
-                 [this, changes = std::move(changes), then = std::move(then), tries]() mutable {
-                   return commit(std::move(changes), std::move(then), tries + 1);
-                 });
-  } catch (const DatabaseError& error) {
-    return undo(say_cause("save.failed", error));
-  }
-  return then();
+Output Conversation::commit(Account account, SaveChanges changes, Sequel then) {
+  const auto turn = std::make_shared<Commit>(Commit{std::move(account), std::move(changes)});
+  services_.scribe.queue(turn);
+  const auto write = [turn, &scribe = services_.scribe] { scribe.see_through(*turn); };
+  return defer({}, {Chore::Kind::saving, write}, [this, turn, then = std::move(then)] {
+    try {
+      if (turn->failure) std::rethrow_exception(turn->failure);
+    } catch (const StoreConflict&) {
+      return undo(say("save.conflict"));
+    } catch (const std::exception& error) {
+      return undo(say_cause("save.failed", error));
+    }
+    account_ = turn->account;
+    return then();
+  });
 }
 
 Output Conversation::undo(std::string why) {

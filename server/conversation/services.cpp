@@ -8,6 +8,29 @@
 #include "server/tools/library.hpp"
 
 namespace earshot {
+namespace {
+
+const std::filesystem::path& unless_being_restored(const std::filesystem::path& folder,
+                                                   const Presence& presence) {
+  // A restore does the same the other way about, so one of the two sees the other.
+  presence.arrive(role::host);
+  if (presence.is_on(role::restorer))
+    throw std::runtime_error(
+        fmt::format("The saves in {} are being restored. Try again soon.", folder.string()));
+  return folder;
+}
+
+std::function<void()> unfailing(std::function<void()> reading) {
+  return [reading = std::move(reading)] {
+    try {
+      reading();
+    } catch (const DatabaseError& error) {
+      spdlog::debug("The saves were not read: {}", error.what());
+    }
+  };
+}
+
+}  // namespace
 
 std::shared_ptr<const Content> load_or_refuse(const ContentPaths& paths) {
   const Loaded loaded = load_with_base(paths);
@@ -24,30 +47,27 @@ Services::Services(ServiceOptions service_options)
     : options(std::move(service_options)),
       content(load_or_refuse(options.paths)),
       sounds(content),
-      store(options.data),
       presence(options.data),
+      scribe(unless_being_restored(options.data, presence)),
+      store(options.data),
       name_quota(options.new_names_in_an_hour) {
   store.prove_writable();
-}
-
-void Services::serve_with(Defer server_defer) {
-  defer = std::move(server_defer);
-  store.never_wait();
 }
 
 void Services::make_rounds() {
   const auto now = std::chrono::steady_clock::now();
   for (Conversation* conversation : conversations) conversation->mind_the_time(now);
-  try {
-    if (store.changed_elsewhere()) {
-      for (Conversation* conversation : conversations) conversation->mind_the_operator();
-    }
-    // Not every change is reported: a folder above may move, or the disk may be another machine's.
-    store.verify();
-  } catch (const DatabaseError& error) {
-    // A commit checks the ticket too, so whoever is missed here can play no turn.
-    spdlog::debug("The saves were not read: {}", error.what());
-  }
+  // Only the writer can tell another program's commits from this one's. A commit checks the ticket
+  // too, so whoever is missed here can play no turn.
+  const auto changed = std::make_shared<bool>();
+  const auto look = unfailing([this, changed] { *changed = scribe.store().changed_elsewhere(); });
+  const auto heed = unfailing([this, changed] {
+    if (!*changed) return;
+    for (Conversation* conversation : conversations) conversation->mind_the_operator();
+  });
+  if (defer) return defer({}, {Chore::Kind::saving, look}, heed);
+  look();
+  heed();
 }
 
 void Services::close() {
@@ -55,7 +75,7 @@ void Services::close() {
   for (Conversation* conversation : conversations) conversation->tell_of_stopping(kept);
 }
 
-bool Services::saves_are_kept() {
+bool Services::saves_are_kept() const {
   try {
     store.verify();
     return true;

@@ -6,12 +6,20 @@
 #include "server/conversation/throttle.hpp"
 #include "server/platform/presence.hpp"
 #include "server/sound/shelf.hpp"
-#include "server/store/store.hpp"
+#include "server/store/scribe.hpp"
 #include "world/game.hpp"
 
 namespace earshot {
 
 class Conversation;
+
+enum class Passwords : std::uint8_t {
+  /// At a terminal, whose user can read the saves anyway.
+  unasked,
+  /// A name that has one is asked for it.
+  optional,
+  required,
+};
 
 struct ServiceOptions {
   std::filesystem::path data;
@@ -19,7 +27,7 @@ struct ServiceOptions {
   ContentPaths paths;
   std::optional<std::uint64_t> seed;
   bool wizard = false;
-  bool passwords = false;
+  Passwords passwords = Passwords::unasked;
   bool new_names = true;
   /// From one address.
   int new_names_in_an_hour = INT32_MAX;
@@ -36,23 +44,23 @@ struct Services {
   explicit Services(ServiceOptions service_options);
 
   GameOptions game_options() const;
-  /// For a server, in which nothing may wait on the network thread.
-  void serve_with(Defer server_defer);
   /// Ends the conversations whose time is up, or that the operator has put off. Call it often.
   void make_rounds();
   /// Tells everyone that the server is stopping.
   void close();
   /// False, with an error in the log, if the saves are no longer where they were.
-  bool saves_are_kept();
+  bool saves_are_kept() const;
 
   ServiceOptions options;
   std::shared_ptr<const Content> content;
   SoundShelf sounds;
-  Store store;
   Presence presence;
+  Scribe scribe;
+  /// For reading on the network thread, which then waits for no commit.
+  Store store;
   Throttle throttle;
   NameQuota name_quota;
-  /// Empty outside a server.
+  /// Empty outside a server, where slow work is done on the spot.
   Defer defer;
   std::set<Conversation*> conversations;
   /// Who is playing under each folded name.

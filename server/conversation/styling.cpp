@@ -45,7 +45,8 @@ std::string render(const Output& output, const Conversation& conversation, const
 }
 
 std::string prompt_for(const Output& output, const Conversation& conversation) {
-  const bool wanted = !output.hang_up && conversation.game() != nullptr &&
+  const bool wanted = !output.hang_up && !conversation.wants_secret() &&
+                      conversation.game() != nullptr &&
                       conversation.game()->settings().chose("prompt", "on");
   return wanted ? conversation.say("prompt") + " " : "";
 }

@@ -6,13 +6,14 @@
 #include "server/store/store.hpp"
 
 // A token stands in for a password for a while, so that a page can resume its game and keep no
-// password. It is signed with the password's hash, so none is stored, and a reset revokes them all.
+// password. It is random, and only its hash is stored, so no copy of the saves gives it away.
 
 namespace earshot {
 
 inline constexpr std::chrono::hours token_life{24};
 
-std::string make_token(const Account& account, std::chrono::system_clock::time_point now);
+/// It takes the place of any that the account had.
+std::string issue_token(Account& account, std::chrono::system_clock::time_point now);
 bool is_valid_token(const Account& account, const std::string& token,
                     std::chrono::system_clock::time_point now);
 

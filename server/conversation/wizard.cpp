@@ -69,7 +69,7 @@ void Conversation::toggle_recording(const std::string& name, Output& output) {
 }
 
 void Conversation::record(std::string_view line, Output& output) {
-  if (recording_file_.empty()) return;
+  if (recording_file_.empty() || output.forget_line) return;
   // A player's text must not be able to close the Lua comment.
   recording_ += replace_all(
       replace_all("> " + std::string(trim(line)) + "\n" + join(output.lines, "\n") + "\n", "]",

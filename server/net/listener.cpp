@@ -2,11 +2,13 @@
 
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/redirect_error.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <boost/asio/use_awaitable.hpp>
 #include <list>
 
-#include "server/net/telnet_pump.hpp"
+#include "server/net/gate.hpp"
 #include "server/platform/system.hpp"
 
 namespace earshot {
@@ -22,11 +24,6 @@ void log_failure(const std::exception_ptr& failure) {
   } catch (const std::exception& error) {
     spdlog::error("A connection failed: {}", error.what());
   }
-}
-
-asio::awaitable<void> serve_telnet(tcp::socket socket, Gate* gate) {
-  const Admission admission(*gate, socket);
-  co_await pump_telnet(&socket, &socket, gate, &admission);
 }
 
 asio::awaitable<void> accept_all(tcp::acceptor* acceptor, Handler handler, Gate* gate) {
@@ -51,30 +48,11 @@ asio::awaitable<void> accept_all(tcp::acceptor* acceptor, Handler handler, Gate*
   }
 }
 
-asio::ip::address address_of(const std::string& host) {
-  error_code error;
-  auto address = asio::ip::make_address(host == "localhost" ? "127.0.0.1" : host, error);
-  if (error)
-    throw std::runtime_error(
-        fmt::format("The host {} is not an IP address, such as 127.0.0.1.", host));
-  return address;
-}
-
-asio::ip::address unmapped(const asio::ip::address& address) {
-  if (!address.is_v6() || !address.to_v6().is_v4_mapped()) return address;
-  return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
-}
-
-std::string url_of(const std::string& host, std::uint16_t port) {
-  return fmt::format("http://{}:{}/", host.find(':') == std::string::npos ? host : "[" + host + "]",
-                     port);
-}
-
 tcp::acceptor listen_on(asio::io_context& context, const ListenOptions& options,
                         std::uint16_t port) {
   const std::string& host = options.host;
   try {
-    return {context, {address_of(host), port}, system_traits().reuses_address};
+    return {context, {address_of(host, "host"), port}, system_traits().reuses_address};
   } catch (const boost::system::system_error& failure) {
     // The next ports are tried first, so that the page's address is the same from day to day.
     constexpr int neighbors = 10;
@@ -105,12 +83,12 @@ class Server {
   Server(const ListenOptions& options, const Fronts& fronts) : gate_{options, fronts} {
     for (const int signal : system_traits().stop_signals) signals_.add(signal);
     if (const auto signal = system_traits().reload_signal) signals_.add(*signal);
+    stop_gently_with_window();
     fronts.use_defer(std::bind_front(&Server::defer, this));
-    if (options.tls_port) tls_ = make_tls_front(options.tls_certificate, options.tls_key);
   }
 
   /// Gives the port, which the system chooses if `port` is 0.
-  std::uint16_t open(std::uint16_t port, const Handler& handler) {
+  std::uint16_t open(std::uint16_t port, Handler handler) {
     const tcp::endpoint bound =
         accept_on(listen_on(context_, gate_.options, port), handler).local_endpoint();
     if (!bound.address().is_v4() ||
@@ -134,8 +112,6 @@ class Server {
     return gate_.web_port.emplace(open(port, serve_web));
   }
 
-  const Handler& tls_handler() const { return tls_.handler; }
-
   void run() {
     asio::co_spawn(context_, make_rounds(), log_failure);
     asio::co_spawn(context_, heed_signals(), log_failure);
@@ -143,21 +119,22 @@ class Server {
   }
 
  private:
-  tcp::acceptor& accept_on(tcp::acceptor acceptor, const Handler& handler) {
+  tcp::acceptor& accept_on(tcp::acceptor acceptor, Handler handler) {
     tcp::acceptor& kept = acceptors_.emplace_back(std::move(acceptor));
     asio::co_spawn(context_, accept_all(&kept, handler, &gate_), log_failure);
     return kept;
   }
 
   void defer(std::chrono::steady_clock::duration wait, Chore chore, std::function<void()> then) {
+    asio::thread_pool& pool = workers_.at(static_cast<size_t>(chore.kind));
+    auto job = [this, work = std::move(chore.work), then = std::move(then)]() mutable {
+      work();
+      asio::post(context_, std::move(then));
+    };
+    if (wait == wait.zero()) return asio::post(pool, std::move(job));
     auto timer = std::make_shared<asio::steady_timer>(context_, wait);
-    timer->async_wait([this, timer, chore = std::move(chore), then = std::move(then)](error_code) {
-      if (chore.kind == Chore::Kind::none) return then();
-      asio::post(chore.kind == Chore::Kind::hashing ? hasher_ : players_, [this, chore, then] {
-        chore.work();
-        asio::post(context_, then);
-      });
-    });
+    timer->async_wait(
+        [timer, &pool, job](error_code) mutable { asio::post(pool, std::move(job)); });
   }
 
   asio::awaitable<void> sleep(std::chrono::milliseconds time) {
@@ -187,10 +164,10 @@ class Server {
     context_.stop();
   }
 
-  void reload_certificate() const {
-    if (!tls_.reload) return spdlog::info("There is no TLS certificate to reload");
+  void reload_certificate() {
+    if (!gate_.tls) return spdlog::info("There is no TLS certificate to reload");
     try {
-      tls_.reload();
+      gate_.tls->reload();
       spdlog::info("The TLS certificate is reloaded");
     } catch (const std::runtime_error& error) {
       spdlog::error("{} The old certificate is still in use", error.what());
@@ -198,51 +175,29 @@ class Server {
   }
 
   Gate gate_;
-  TlsFront tls_;
   asio::io_context context_{1};
   asio::signal_set signals_{context_};
   std::list<tcp::acceptor> acceptors_;
-  /// One thread, since each hash takes 64 MB.
-  asio::thread_pool hasher_{1};
-  asio::thread_pool players_{4};
+  /// By the kind of chore. Hashing has one thread, since each hash takes 64 MB.
+  std::array<asio::thread_pool, 3> workers_{asio::thread_pool(1), asio::thread_pool(4),
+                                            asio::thread_pool(1)};
 };
 
 }  // namespace
-
-std::string Gate::sounds_url(const tcp::socket& socket) const {
-  if (!web_port) return {};
-  error_code gone;
-  const std::string own = unmapped(socket.local_endpoint(gone).address()).to_string();
-  return (options.public_url.empty() ? url_of(own, *web_port) : options.public_url) + "sounds/";
-}
-
-Admission::Admission(Gate& gate, const tcp::socket& socket) : gate_(gate) {
-  error_code gone;
-  const asio::ip::address peer = unmapped(socket.remote_endpoint(gone).address());
-  address_ = peer.to_string();
-  if (++gate.open_by_address[address_] > gate.options.most_per_address && !peer.is_loopback())
-    refusal_ = gate.fronts.address_full;
-  if (++gate.open > gate.options.most_connections) refusal_ = gate.fronts.server_full;
-}
-
-Admission::~Admission() {
-  --gate_.open;
-  if (--gate_.open_by_address[address_] == 0) gate_.open_by_address.erase(address_);
-}
-
-bool is_loopback(const std::string& host) { return address_of(host).is_loopback(); }
 
 void serve(const ListenOptions& options, const Fronts& fronts) {
   make_room_for(options.most_connections);
   Server server(options, fronts);
   // Every port is opened before any is announced, so that a busy one is the only thing heard.
-  const asio::ip::address address = address_of(options.host);
+  const Address address = address_of(options.host, "host");
   const std::string host = address == asio::ip::address_v4::loopback() || address.is_unspecified()
                                ? "localhost"
                                : options.host;
   Addresses open{host, server.open(options.port, serve_telnet)};
-  if (options.web_port) open.web_url = url_of(host, server.open_web(*options.web_port));
-  if (options.tls_port) open.tls_port = server.open(*options.tls_port, server.tls_handler());
+  if (options.web_port)
+    open.web_url = url_of(options.tls_certificate.empty() ? "http" : "https", host,
+                          server.open_web(*options.web_port));
+  if (options.tls_port) open.tls_port = server.open(*options.tls_port, serve_telnet_over_tls);
   fronts.announce(open);
   server.run();
 }

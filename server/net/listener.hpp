@@ -15,13 +15,16 @@ struct ListenOptions {
   std::optional<std::uint16_t> web_port;
   /// Where players reach the web page, with a closing slash, if that is not where it listens.
   std::string public_url;
+  /// The addresses whose word is taken for whom they pass on.
+  std::vector<std::string> proxies;
   std::optional<std::uint16_t> tls_port;
+  /// With one, the web port takes TLS too.
   std::string tls_certificate;
   std::string tls_key;
   /// In place of one that cannot be opened.
   bool any_port_will_do = false;
   int most_connections = 2000;
-  /// Loopback is exempt.
+  /// Loopback and the proxies themselves are exempt.
   int most_per_address = 10;
 };
 

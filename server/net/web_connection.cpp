@@ -14,12 +14,18 @@
 #include "world/text/unicode.hpp"
 
 namespace earshot {
+
+/// Beast looks for this by name, to close a WebSocket.
+template <class Done>
+void async_teardown(boost::beast::role_type role, Wire& wire, Done&& done) {
+  boost::beast::websocket::async_teardown(role, wire.next_layer(), std::forward<Done>(done));
+}
+
 namespace {
 
 namespace asio = boost::asio;
 namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
-using asio::ip::tcp;
 using boost::system::error_code;
 using Request = http::request<http::empty_body>;
 
@@ -31,7 +37,7 @@ constexpr auto between_pings = std::chrono::seconds(25);
 
 /// A WebSocket read cannot be cancelled, so reading and writing are two coroutines that share this.
 struct Link {
-  explicit Link(tcp::socket socket) : stream(std::move(socket)) {}
+  explicit Link(std::unique_ptr<Wire> opened) : wire(std::move(opened)) {}
 
   /// Returns when `timer` is cancelled, or after `limit`.
   static asio::awaitable<void> sleep(asio::steady_timer* timer,
@@ -41,7 +47,8 @@ struct Link {
     co_await timer->async_wait(asio::redirect_error(asio::use_awaitable, ignored));
   }
 
-  websocket::stream<tcp::socket, false> stream;
+  std::unique_ptr<Wire> wire;
+  websocket::stream<Wire&, false> stream{*wire};
   asio::steady_timer work_to_do{stream.get_executor()};
   asio::steady_timer room_to_read{stream.get_executor()};
   asio::steady_timer next_ping{stream.get_executor()};
@@ -115,58 +122,100 @@ asio::awaitable<void> write_replies(std::shared_ptr<Link> link) {
   link->over = true;
   link->room_to_read.cancel();
   link->next_ping.cancel();
-  link->stream.next_layer().close(error);
+  link->wire->next_layer().close(error);
+}
+
+asio::awaitable<void> carry_game(std::unique_ptr<Wire> wire, const Request* request, Gate* gate,
+                                 const Admission* admission) {
+  const auto link = std::make_shared<Link>(std::move(wire));
+  link->stream.read_message_max(longest_frame);
+  link->stream.set_option(
+      websocket::stream_base::timeout{time_to_ask, websocket::stream_base::none(), false});
+  error_code error;
+  co_await link->stream.async_accept(*request, asio::redirect_error(asio::use_awaitable, error));
+  if (error) co_return;
+  const std::function<void()> wake = [timer = &link->work_to_do] { timer->cancel(); };
+  link->takes_notes = request->target().ends_with("?json&notes");
+  link->channel = gate->fronts.web(admission->address(),
+                                   link->takes_notes || request->target().ends_with("?json"), wake);
+  asio::co_spawn(link->stream.get_executor(), read_frames(link), asio::detached);
+  asio::co_spawn(link->stream.get_executor(), send_pings(link), asio::detached);
+  co_await write_replies(link);
+}
+
+asio::awaitable<void> send_answer(Wire* wire, const Request* request, const WebResponse* answer) {
+  http::response<http::string_body> response(static_cast<http::status>(answer->status),
+                                             request->version(), answer->body);
+  for (const auto& [name, value] : answer->headers) response.set(name, value);
+  response.keep_alive(false);
+  response.prepare_payload();
+  if (request->method() == http::verb::head) response.body().clear();
+  error_code error;
+  co_await http::async_write(*wire, response, asio::redirect_error(asio::use_awaitable, error));
+  co_await wire->say_farewell();
+  wire->next_layer().shutdown(Wire::Socket::shutdown_send, error);
+}
+
+asio::awaitable<bool> opens_with_tls(Wire::Socket* socket) {
+  // RFC 8446, section 5.1. No HTTP method starts with it.
+  constexpr char handshake_record = 22;
+  const Deadline asking(*socket, time_to_ask);
+  char first = 0;
+  error_code error;
+  co_await socket->async_receive(asio::buffer(&first, 1), Wire::Socket::message_peek,
+                                 asio::redirect_error(asio::use_awaitable, error));
+  co_return first == handshake_record;
+}
+
+std::string forwarded_for(const Request& request) {
+  Strings lists;
+  for (auto [field, end] = request.equal_range("X-Forwarded-For"); field != end; ++field)
+    lists.emplace_back(field->value());
+  return join(lists, ",");
 }
 
 }  // namespace
 
-asio::awaitable<void> serve_web(tcp::socket socket, Gate* gate) {
-  const Admission admission(*gate, socket);
-  error_code error;
-  auto token = asio::redirect_error(asio::use_awaitable, error);
-
-  const auto link = std::make_shared<Link>(std::move(socket));
-  tcp::socket& wire = link->stream.next_layer();
-  boost::beast::flat_buffer buffer;
+asio::awaitable<void> serve_web(Wire::Socket socket, Gate* gate) {
+  const Address peer = peer_of(socket);
+  std::optional<Admission> admission(std::in_place, *gate, peer, Admission::Weight::file);
+  bool is_secure = false;
+  if (gate->tls) is_secure = co_await opens_with_tls(&socket);
+  std::unique_ptr<Wire> wire;
+  if (is_secure) {
+    wire = co_await gate->tls->shake_hands(std::move(socket));
+  } else {
+    wire = std::make_unique<Wire>(std::move(socket));
+  }
+  if (!wire) co_return;
   Request request;
   {
-    const Deadline asking(wire.get_executor(), time_to_ask, [&] { wire.close(error); });
-    co_await http::async_read(wire, buffer, request, token);
+    error_code error;
+    boost::beast::flat_buffer buffer;
+    const Deadline asking(wire->next_layer(), time_to_ask);
+    co_await http::async_read(*wire, buffer, request,
+                              asio::redirect_error(asio::use_awaitable, error));
+    if (error) co_return;
   }
-  if (error) co_return;
-
-  const WebRequest asked{std::string(request.method_string()), std::string(request.target()),
-                         std::string(request[http::field::host]),
-                         std::string(request[http::field::origin]), websocket::is_upgrade(request)};
-  const WebResponse answer = admission.refusal().empty()
+  const WebRequest asked{.method = std::string(request.method_string()),
+                         .target = std::string(request.target()),
+                         .host = std::string(request[http::field::host]),
+                         .origin = std::string(request[http::field::origin]),
+                         .upgrade = websocket::is_upgrade(request),
+                         .should_use_tls = gate->tls && !is_secure && !gate->is_own(peer)};
+  admission.emplace(*gate, gate->client_behind(peer, forwarded_for(request)),
+                    asked.upgrade ? Admission::Weight::game : Admission::Weight::file);
+  const WebResponse answer = admission->refusal().empty()
                                  ? gate->fronts.site->answer(asked)
-                                 : WebSite::refusal(503, admission.refusal());
+                                 : WebSite::refusal(503, admission->refusal());
   if (answer.status == static_cast<unsigned>(http::status::forbidden))
-    spdlog::warn("A request from {} for the host {:.100} was refused: {}", admission.address(),
+    spdlog::warn("A request from {} for the host {:.100} was refused: {}", admission->address(),
                  printable(asked.host), trim(answer.body));
-  if (answer.status != WebResponse::switching) {
-    http::response<http::string_body> response(static_cast<http::status>(answer.status),
-                                               request.version(), answer.body);
-    for (const auto& [name, value] : answer.headers) response.set(name, value);
-    response.keep_alive(false);
-    response.prepare_payload();
-    if (request.method() == http::verb::head) response.body().clear();
-    co_await http::async_write(wire, response, token);
-    wire.shutdown(tcp::socket::shutdown_send, error);
-    co_return;
+  if (answer.status == WebResponse::switching) {
+    co_await carry_game(std::move(wire), &request, gate, &*admission);
+  } else {
+    co_await send_answer(wire.get(), &request, &answer);
   }
-  link->stream.read_message_max(longest_frame);
-  link->stream.set_option(
-      websocket::stream_base::timeout{time_to_ask, websocket::stream_base::none(), false});
-  co_await link->stream.async_accept(request, token);
-  if (error) co_return;
-  const std::function<void()> wake = [timer = &link->work_to_do] { timer->cancel(); };
-  link->takes_notes = asked.target.ends_with("?json&notes");
-  link->channel = gate->fronts.web(admission.address(),
-                                   link->takes_notes || asked.target.ends_with("?json"), wake);
-  asio::co_spawn(link->stream.get_executor(), read_frames(link), asio::detached);
-  asio::co_spawn(link->stream.get_executor(), send_pings(link), asio::detached);
-  co_await write_replies(link);
 }
 
 }  // namespace earshot

@@ -15,8 +15,10 @@ bool is_terminal(Stream stream);
 
 /// From a terminal, with editing and recall. Nothing, at the end of input.
 std::optional<std::string> read_edited_line(const std::string& prompt);
-/// From a terminal, which does not show it.
-std::string read_hidden_line(const std::string& question);
+/// No line that has been typed can then be recalled.
+void forget_lines();
+/// From a terminal, which does not show it. The question is shown once typing is hidden.
+std::optional<std::string> read_hidden_line(const std::string& question);
 /// Whether a whole line has been typed ahead at a terminal.
 bool input_is_waiting();
 

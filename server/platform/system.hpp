@@ -24,8 +24,8 @@ const SystemTraits& system_traits();
 /// The arguments after the program's name, in UTF-8.
 std::vector<std::string> arguments_of(int count, char** words);
 std::filesystem::path program_file();
-/// Throws std::runtime_error with a whole sentence.
-std::filesystem::path usual_data_folder();
+/// Nothing, for a user with no home, such as a service.
+std::optional<std::filesystem::path> usual_data_folder();
 /// False if nothing opened it.
 bool open_in_browser(const std::string& url);
 
@@ -33,6 +33,9 @@ bool open_in_browser(const std::string& url);
 void survive_full_files();
 /// So is a write to a pipe that has closed.
 void survive_closed_pipes();
+/// Where closing its window would end the program at once, that sends a stop signal and waits.
+/// Call it once the stop signals are being caught.
+void stop_gently_with_window();
 /// As far as it goes. Gives the limit, if the system has one.
 std::optional<std::uint64_t> raise_file_limit();
 /// To standard error. False if it failed, or would have had to wait.
@@ -40,8 +43,10 @@ bool write_log_line(std::string_view line);
 
 /// Makes a new file for its owner alone. Gives why not, if the name is taken or it cannot.
 std::error_code create_private(const std::filesystem::path& file);
-/// Throws std::system_error.
-void flush_to_disk(const std::filesystem::path& file);
+/// So that a server can use what root has made in its folder.
+void give_to_folders_owner(const std::filesystem::path& file);
+/// The disk has the new name when this returns. Throws std::system_error.
+void rename_durably(const std::filesystem::path& file, const std::filesystem::path& new_name);
 /// Tells one file from another that has taken its name. Nothing, if no file has the name.
 std::optional<std::uint64_t> identity_of(const std::filesystem::path& file);
 

@@ -71,18 +71,7 @@ void Database::open(const char* name, int flags) {
   sqlite3_busy_timeout(opened, busy_milliseconds);
 }
 
-void Database::never_wait() {
-  sqlite3_busy_timeout(connection_.get(), 0);
-  waits_ = false;
-}
-
-Query Database::take_open_read() {
-  if (auto read = std::exchange(open_read_, std::nullopt)) return std::move(*read);
-  // A statement reads until it is reset, or has given its last row.
-  Query read = query("SELECT 1 FROM sqlite_schema");
-  read.next();
-  return read;
-}
+void Database::claim() { run_script("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"); }
 
 void Database::watch_log(int& pages) {
   const auto note = [](void* kept, sqlite3*, const char*, int length) {
@@ -101,8 +90,18 @@ void Database::copy_from(Database& source) {
   if (status != SQLITE_DONE) throw DatabaseError(sqlite3_errstr(status));
 }
 
+// SQLite's WAL-reset bug (sqlite.org/wal.html, in versions up to 3.51.2) loses commits if another
+// program starts the log over during a checkpoint. So a reader is held meanwhile. If the log has
+// pages left to copy, that reader holds a mark in it, and no program can start it over. If not, it
+// holds the database file itself, and the checkpoint can copy and record nothing.
+void Database::checkpoint(Database& guard) {
+  const Transaction held(guard, Transaction::Purpose::reading);
+  // A transaction takes its lock at its first read.
+  guard.number("PRAGMA user_version");
+  number("PRAGMA wal_checkpoint(PASSIVE)");
+}
+
 sqlite3_stmt* Database::prepare(const char* sql) {
-  end_read();
   auto& statement = prepared_[sql];
   if (!statement) {
     sqlite3_stmt* made = nullptr;
@@ -116,7 +115,6 @@ sqlite3_stmt* Database::prepare(const char* sql) {
 int Database::changes() const { return sqlite3_changes(connection_.get()); }
 
 void Database::run_script(const char* sql) {
-  end_read();
   expect_ok(connection_.get(), sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr));
 }
 

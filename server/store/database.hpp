@@ -4,11 +4,9 @@
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -73,24 +71,6 @@ class Database {
     return changes();
   }
 
-  /// As `run`, and as surely committed. But it leaves a read open, so that the next such call takes
-  /// one lock, not three. That holds back checkpoints until `end_read` or any other statement.
-  template <class... Values>
-  int run_in_series(const char* sql, const Values&... values) {
-    // SQLite does not let a reader wait for the write lock.
-    if (waits_) return run(sql, values...);
-    try {
-      Query read = take_open_read();
-      const int changed = run(sql, values...);
-      open_read_ = std::move(read);
-      return changed;
-    } catch (const DatabaseBusy&) {
-      // Another program may only have written since the read began.
-      return run(sql, values...);
-    }
-  }
-  void end_read() { open_read_.reset(); }
-
   /// The first column of the first row, or 0 if there is none.
   template <class... Values>
   std::int64_t number(const char* sql, const Values&... values) {
@@ -101,13 +81,16 @@ class Database {
   /// Several statements, with no values.
   void run_script(const char* sql);
   void roll_back() noexcept;
-  /// From now on a lock throws DatabaseBusy at once.
-  void never_wait();
+  /// Shuts out every other connection, until this one closes. Throws DatabaseBusy if there is one.
+  void claim();
   /// Keeps `pages` at the length of the write-ahead log after each commit. This takes the place of
   /// SQLite's own checkpoints.
   void watch_log(int& pages);
   /// Replaces all that this database holds.
   void copy_from(Database& source);
+  /// Copies the write-ahead log into the database, as far as readers allow. `guard` is another
+  /// connection to the same file.
+  void checkpoint(Database& guard);
 
  private:
   struct Close {
@@ -117,12 +100,9 @@ class Database {
   void open(const char* name, int flags);
   sqlite3_stmt* prepare(const char* sql);
   int changes() const;
-  Query take_open_read();
 
   std::unique_ptr<sqlite3, Close> connection_;
   std::map<const char*, std::unique_ptr<sqlite3_stmt, Close>> prepared_;
-  std::optional<Query> open_read_;
-  bool waits_ = true;
 };
 
 /// Rolls back unless it is committed.

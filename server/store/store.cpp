@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 
 #include <ctime>
-#include <tuple>
+#include <utility>
 
 #include "server/platform/system.hpp"
-#include "server/store/bundle.hpp"
 #include "server/store/schema.hpp"
 
 namespace earshot {
@@ -26,31 +25,27 @@ Database open_database(const std::filesystem::path& folder) {
         fmt::format("The data folder {} cannot be written: {}.", folder.string(), error.message()));
   // It holds password hashes, and SQLite gives its log the same rights. If it cannot be made,
   // opening it will say why.
-  std::ignore = create_private(file);
+  if (!create_private(file)) give_to_folders_owner(file);
   try {
+    upgrade(file);
     Database database(file);
-    refuse_if_newer(database, file);
+    // A log that has grown for a long reader is cut back when it starts over.
     database.run_script(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0;");
-    make_current(database);
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = "
+        "5242880");
     return database;
   } catch (const DatabaseError& failure) {
     refuse_folder(folder, failure);
   }
 }
 
-struct Row {
-  std::int64_t number;
-  std::int64_t ticket;
-};
-
-/// Gives nothing if the name is taken.
-std::optional<Row> insert_account(Database& database, const Account& account) {
+/// Gives its ticket, or nothing if the name is taken.
+std::optional<std::int64_t> insert_account(Database& database, const Account& account) {
   Query row = database.query(
       "INSERT INTO players (name, revision, password, played, ticket)"
-      " VALUES (?, ?, nullif(?, ''), ?, random()) ON CONFLICT DO NOTHING RETURNING rowid, ticket",
+      " VALUES (?, ?, nullif(?, ''), ?, random()) ON CONFLICT DO NOTHING RETURNING ticket",
       account.name, account.revision, account.password, account.played);
-  return row.next() ? std::optional(Row{row.number(0), row.number(1)}) : std::nullopt;
+  return row.next() ? std::optional(row.number(0)) : std::nullopt;
 }
 
 void write_part(Database& database, std::string_view name, std::string_view key,
@@ -59,11 +54,43 @@ void write_part(Database& database, std::string_view name, std::string_view key,
                key, Blob{bytes});
 }
 
+/// Gives the account as it then stands. If that was out of date, nothing is written or given.
+std::optional<Account> write_turn(Database& database, Account account, const SaveChanges& changes) {
+  const auto ticket = account.exists ? account.ticket : insert_account(database, account);
+  account.played = std::time(nullptr);
+  if (!ticket || database.run("UPDATE players SET revision = revision + 1, played = ?,"
+                              " password = nullif(?, ''), token = ?, token_expiry = ?"
+                              " WHERE name = ? AND revision = ? AND ticket = ?",
+                              account.played, account.password, account.token, account.token_expiry,
+                              account.name, account.revision, *ticket) == 0)
+    return std::nullopt;
+  for (const auto& [key, bytes] : changes) {
+    if (bytes) {
+      write_part(database, account.name, key, *bytes);
+    } else {
+      database.run("DELETE FROM parts WHERE player = ? AND part = ?", account.name, key);
+    }
+  }
+  account.exists = true;
+  account.ticket = *ticket;
+  ++account.revision;
+  return account;
+}
+
+StoredGame read_in_transaction(Database& database, std::string_view name) {
+  StoredGame game{read_account(database, name)};
+  for (Query rows = database.query("SELECT part, bytes FROM parts WHERE player = ?", name);
+       rows.next();)
+    game.parts[rows.text(0)] = rows.text(1);
+  return game;
+}
+
 }  // namespace
 
 Account read_account(Database& database, std::string_view name) {
   Query row = database.query(
-      "SELECT password, revision, ticket, played, recent, rowid FROM players WHERE name = ?", name);
+      "SELECT password, revision, ticket, played, token, token_expiry FROM players WHERE name = ?",
+      name);
   if (!row.next()) return {std::string(name)};
   return {std::string(name), true,          row.text(0), row.number(1),
           row.number(2),     row.number(3), row.text(4), row.number(5)};
@@ -71,12 +98,7 @@ Account read_account(Database& database, std::string_view name) {
 
 StoredGame read_game(Database& database, std::string_view name) {
   const Transaction snapshot(database, Transaction::Purpose::reading);
-  StoredGame game{read_account(database, name)};
-  for (Query rows = database.query("SELECT part, bytes FROM parts WHERE player = ?", name);
-       rows.next();)
-    game.parts[rows.text(0)] = rows.text(1);
-  for (auto& [key, bytes] : unbundle(game.account.recent)) game.parts[key] = std::move(bytes);
-  return game;
+  return read_in_transaction(database, name);
 }
 
 Strings read_names(Database& database) {
@@ -101,10 +123,10 @@ std::filesystem::path database_file(const std::filesystem::path& folder) {
 Store::Store(const std::filesystem::path& folder)
     : file_(database_file(folder)),
       database_(open_database(folder)),
-      checkpointer_(file_, database_),
+      checkpoint_guard_(file_),
       log_(std::filesystem::canonical(file_) += "-wal"),
-      watch_(log_.parent_path()),
       file_identity_(identity_of(file_)) {
+  database_.watch_log(pages_in_log_);
   changed_elsewhere();
   log_identity_ = identity_of(log_);
 }
@@ -121,9 +143,9 @@ void Store::prove_writable() {
   }
 }
 
-void Store::verify() {
-  is_in_place_ = identity_of(file_) == file_identity_ && identity_of(log_) == log_identity_;
-  if (!is_in_place_) throw DatabaseError("that the file of saves was deleted or moved");
+void Store::verify() const {
+  if (identity_of(file_) != file_identity_ || identity_of(log_) != log_identity_)
+    throw DatabaseError("that the file of saves was deleted or moved");
 }
 
 bool Store::changed_elsewhere() {
@@ -134,62 +156,52 @@ bool Store::changed_elsewhere() {
 bool Store::has_passwords() { return database_.number("SELECT count(password) FROM players") > 0; }
 
 std::string Store::part(const Account& account, std::string_view key) {
-  const SaveParts recent = unbundle(account.recent);
-  if (const auto found = recent.find(key); found != recent.end()) return found->second;
   Query row =
       database_.query("SELECT bytes FROM parts WHERE player = ? AND part = ?", account.name, key);
   return row.next() ? row.text(0) : "";
 }
 
-void Store::commit(Account& account, const SaveChanges& changes) {
-  if (watch_.may_have_changed() || !is_in_place_) verify();
-  auto [recent, others] = divide(account.recent, changes);
+void Store::commit(const std::vector<std::shared_ptr<Commit>>& group) {
+  // Of 4 KiB each.
+  constexpr int full_log = 1000;
   try {
-    write(account, recent, others);
-  } catch (const DatabaseBusy&) {
-    throw;
-  } catch (const DatabaseError&) {
-    // Where the log has no room to grow, it may have room to start over.
-    checkpointer_.catch_up();
-    write(account, recent, others);
+    verify();
+    if (pages_in_log_ >= full_log) database_.checkpoint(checkpoint_guard_);
+    try {
+      write(group);
+    } catch (const DatabaseBusy&) {
+      throw;
+    } catch (const DatabaseError&) {
+      // Where the log has no room to grow, it may have room to start over.
+      database_.checkpoint(checkpoint_guard_);
+      write(group);
+    }
+  } catch (const std::exception&) {
+    for (const auto& commit : group) commit->failure = std::current_exception();
   }
-  account.recent = std::move(recent);
-  checkpointer_.note_commit();
+  for (const auto& commit : group) commit->is_done = true;
 }
 
-void Store::write(Account& account, const std::string& recent, const SaveChanges& others) {
-  // One statement is a transaction by itself.
-  std::optional<Transaction> transaction;
-  if (!account.exists || !others.empty())
-    transaction.emplace(database_, Transaction::Purpose::writing);
-  const std::optional<Row> row =
-      account.exists ? Row{account.row, account.ticket} : insert_account(database_, account);
-  const std::int64_t now = std::time(nullptr);
-  // A row's number may pass to another name, once its own is removed.
-  if (!row || database_.run_in_series(
-                  "UPDATE players SET revision = revision + 1, played = ?, recent = ?"
-                  " WHERE rowid = ? AND name = ? AND revision = ? AND ticket = ?",
-                  now, Blob{recent}, row->number, account.name, account.revision, row->ticket) == 0)
-    throw StoreConflict();
-  for (const auto& [key, bytes] : others) {
-    if (bytes) {
-      write_part(database_, account.name, key, *bytes);
+void Store::write(const std::vector<std::shared_ptr<Commit>>& group) {
+  Transaction transaction(database_, Transaction::Purpose::writing);
+  std::vector<std::optional<Account>> written;
+  written.reserve(group.size());
+  for (const auto& commit : group)
+    written.push_back(write_turn(database_, commit->account, commit->changes));
+  transaction.commit();
+  for (size_t index = 0; index < group.size(); ++index) {
+    if (auto& account = written[index]) {
+      group[index]->account = std::move(*account);
     } else {
-      database_.run("DELETE FROM parts WHERE player = ? AND part = ?", account.name, key);
+      group[index]->failure = std::make_exception_ptr(StoreConflict());
     }
   }
-  if (transaction) transaction->commit();
-  account.exists = true;
-  account.row = row->number;
-  account.ticket = row->ticket;
-  account.played = now;
-  ++account.revision;
 }
 
 void Store::set_password(std::string_view name, std::string_view password_hash) {
   database_.run(
       "INSERT INTO players (name, revision, password, ticket) VALUES (?1, 0, ?2, random())"
-      " ON CONFLICT DO UPDATE SET password = ?2, ticket = random()",
+      " ON CONFLICT DO UPDATE SET password = ?2, token = '', ticket = random()",
       name, password_hash);
 }
 
@@ -197,8 +209,9 @@ void Store::put_off(std::string_view name) {
   database_.run("UPDATE players SET ticket = random() WHERE name = ?", name);
 }
 
-void Store::remove(std::string_view name) {
+void Store::remove(std::string_view name, const std::function<void(const StoredGame&)>& keep) {
   Transaction transaction(database_, Transaction::Purpose::writing);
+  keep(read_in_transaction(database_, name));
   database_.run("DELETE FROM parts WHERE player = ?", name);
   database_.run("DELETE FROM players WHERE name = ?", name);
   transaction.commit();

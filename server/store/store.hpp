@@ -1,7 +1,8 @@
 #pragma once
 
-#include "server/platform/folder_watch.hpp"
-#include "server/store/checkpointer.hpp"
+#include <functional>
+
+#include "server/store/database.hpp"
 #include "world/save/save.hpp"
 
 namespace earshot {
@@ -22,11 +23,19 @@ struct Account {
   std::int64_t ticket = 0;
   /// The time of the last commit, or 0 if that is not known.
   std::int64_t played = 0;
-  /// A bundle of the parts that were written last, which outrank those in the table of parts. It is
-  /// in the player's own row, so that most turns write one page, not four or five.
-  std::string recent;
-  /// SQLite's number for that row, which spares each turn a search of the names.
-  std::int64_t row = 0;
+  /// The hash of the page's token, and the time when that stops working.
+  std::string token;
+  std::int64_t token_expiry = 0;
+};
+
+/// One turn's writing, which makes the name too if it is new.
+struct Commit {
+  /// With the revision and the ticket that were read. Once it is written, as it then stands.
+  Account account;
+  SaveChanges changes;
+  bool is_done = false;
+  /// A StoreConflict or a DatabaseError, if nothing was written.
+  std::exception_ptr failure;
 };
 
 struct StoredGame {
@@ -43,23 +52,24 @@ bool write_game(Database& database, const StoredGame& game);
 
 std::filesystem::path database_file(const std::filesystem::path& folder);
 
-/// Every player's save, in earshot.db.
+/// Every player's save, in earshot.db. It is for one thread at a time.
 class Store {
  public:
   /// Creates or migrates the database. Throws std::runtime_error with a whole sentence.
   explicit Store(const std::filesystem::path& folder);
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
 
   /// Throws std::runtime_error, with a whole sentence, if no turn could be saved.
   void prove_writable();
-  /// From now on, another program's lock throws DatabaseBusy at once. `changed_elsewhere` must then
-  /// be asked often, since a commit leaves a read open, which other programs' checkpoints wait for.
-  void never_wait() { database_.never_wait(); }
+  /// One transaction, and so one wait for the disk, which has them all when this returns.
+  void commit(const std::vector<std::shared_ptr<Commit>>& group);
 
   // The rest throw DatabaseError. Names are in their folded form.
 
   /// Throws if the files have been deleted or replaced. What is written to them then is lost.
-  void verify();
-  /// Whether another program has written since this was last asked.
+  void verify() const;
+  /// Whether another Store has written since this was last asked.
   bool changed_elsewhere();
 
   Account account(std::string_view name) { return read_account(database_, name); }
@@ -68,31 +78,27 @@ class Store {
   bool has_passwords();
   /// Empty if there is no such part.
   std::string part(const Account& account, std::string_view key);
-  /// One transaction, which makes the name too if it is new. Throws StoreConflict if `account` is
-  /// out of date.
-  void commit(Account& account, const SaveChanges& changes);
 
   // For the operator. Each puts off whoever is on under the name.
 
   /// Makes the name too, if it is new.
   void set_password(std::string_view name, std::string_view password_hash);
   void put_off(std::string_view name);
-  void remove(std::string_view name);
+  /// If `keep` throws, nothing is removed.
+  void remove(std::string_view name, const std::function<void(const StoredGame&)>& keep);
   /// False if the new name is taken.
   bool rename(std::string_view name, std::string_view new_name);
   bool add(const StoredGame& game) { return write_game(database_, game); }
 
  private:
-  void write(Account& account, const std::string& recent, const SaveChanges& others);
+  void write(const std::vector<std::shared_ptr<Commit>>& group);
 
   std::filesystem::path file_;
   Database database_;
-  Checkpointer checkpointer_;
+  Database checkpoint_guard_;
   /// If the database is a link, its log lies beside the file that it leads to.
   std::filesystem::path log_;
-  FolderWatch watch_;
-  /// As `verify` last found.
-  bool is_in_place_ = false;
+  int pages_in_log_ = 0;
   std::optional<std::uint64_t> file_identity_;
   std::optional<std::uint64_t> log_identity_;
   std::int64_t data_version_ = 0;

@@ -52,12 +52,15 @@ bool play_in_terminal(Services& services, const TerminalOptions& options) {
   while (true) {
     // Piped input was all written in advance, and is always kept.
     stale = interactive && (stale || output.signs.new_danger) && input_is_waiting();
-    std::cout << render(output, conversation, display) << std::flush;
+    const bool hides = is_terminal(Stream::input) && conversation.wants_secret();
+    const std::string text = render(output, conversation, display);
+    if (!hides) std::cout << text << std::flush;
+    if (interactive && output.forget_line) forget_lines();
     jukebox.play(playlist_for(output, conversation, services.sounds));
     if (speaker) speaker->say(words_in(output, conversation), output.signs.new_danger);
     if (output.hang_up || !std::cout) return true;
-    const auto line =
-        (interactive ? read_edited_line : read_piped_line)(prompt_for(output, conversation));
+    const auto read_line = interactive ? read_edited_line : read_piped_line;
+    const auto line = hides ? read_hidden_line(text) : read_line(prompt_for(output, conversation));
     if (!line) return true;
     // A line that was typed ahead must not cut off the danger that it missed.
     if (speaker && !stale) speaker->hush();

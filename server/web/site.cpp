@@ -25,8 +25,8 @@ WebResponse WebSite::refusal(unsigned status, const std::string& why) {
   return guarded(status, "text/plain", why + "\n");
 }
 
-WebSite::WebSite(const std::string& folder, std::vector<std::string> host_names, SoundSource sounds)
-    : host_names_(std::move(host_names)), sounds_(std::move(sounds)) {
+WebSite::WebSite(const std::string& folder, WebHosts hosts, SoundSource sounds)
+    : hosts_(std::move(hosts)), sounds_(std::move(sounds)) {
   const std::map<std::string, std::string> types{{".html", "text/html"},
                                                  {".css", "text/css"},
                                                  {".js", "text/javascript"},
@@ -40,14 +40,15 @@ WebSite::WebSite(const std::string& folder, std::vector<std::string> host_names,
   if (!files_.contains("/index.html"))
     throw std::runtime_error("The web page is missing from " + folder + ".");
   files_["/"] = files_["/index.html"];
-  for (std::string& name : host_names_) name = lowercase(name);
+  for (std::string& name : hosts_.names) name = lowercase(name);
 }
 
 /// Another site can point its own name at this machine, but it cannot be a bare address or
 /// localhost.
 bool WebSite::is_our_host(std::string_view host) const {
   if (host.starts_with('['))
-    return host.find_first_not_of("[]:.0123456789abcdef") == std::string_view::npos;
+    return host.find_first_not_of("[]:.0123456789abcdef") == std::string_view::npos &&
+           (!hosts_.loopback_only || host.starts_with("[::1]"));
   const Strings parts = split(host, ':');
   if (parts.size() > 2 || (parts.size() == 2 && !parse_int(parts[1]))) return false;
   const Strings numbers = split(parts[0], '.');
@@ -55,13 +56,15 @@ bool WebSite::is_our_host(std::string_view host) const {
       numbers.size() == 4 && std::ranges::all_of(numbers, [](const std::string& number) {
         return parse_int(number).has_value();
       });
-  return address || parts[0] == "localhost" || contains(host_names_, parts[0]);
+  return (address && (!hosts_.loopback_only || numbers[0] == "127")) || parts[0] == "localhost" ||
+         contains(hosts_.names, parts[0]);
 }
 
 bool WebSite::is_our_page(const std::string& origin, const std::string& host) const {
   const Strings parts = split(origin, ':');
   // Many proxies drop the port from Host. The operator's own names are trusted on any port then.
-  const bool port_dropped = contains(host_names_, host) && parts.size() == 3 && parse_int(parts[2]);
+  const bool port_dropped =
+      contains(hosts_.names, host) && parts.size() == 3 && parse_int(parts[2]);
   const std::string site = port_dropped ? parts[0] + ":" + parts[1] : origin;
   return site == "http://" + host || site == "https://" + host;
 }
@@ -79,9 +82,6 @@ WebResponse WebSite::answer(const WebRequest& request) const {
   if (request.method != "GET" && request.method != "HEAD")
     return refusal(405, "Only GET is served.");
   const std::string path = request.target.substr(0, request.target.find('?'));
-  if (path == "/play")
-    return request.upgrade ? WebResponse{WebResponse::switching}
-                           : refusal(426, "This is a WebSocket.");
   constexpr std::string_view sounds = "/sounds/";
   if (auto wav = path.starts_with(sounds) ? sounds_(path.substr(sounds.size())) : std::nullopt)
     return {200,
@@ -89,6 +89,15 @@ WebResponse WebSite::answer(const WebRequest& request) const {
              {"X-Content-Type-Options", "nosniff"},
              {"Cache-Control", "public, max-age=31536000, immutable"}},
             std::move(*wav)};
+  // Sounds hold no secret, and not every MUD client can fetch them over TLS.
+  if (request.should_use_tls) {
+    WebResponse moved = refusal(307, "This page is served over TLS, at an https address.");
+    moved.headers.emplace_back("Location", "https://" + host + "/");
+    return moved;
+  }
+  if (path == "/play")
+    return request.upgrade ? WebResponse{WebResponse::switching}
+                           : refusal(426, "This is a WebSocket.");
   const auto file = files_.find(path);
   return file == files_.end() ? refusal(404, "There is no such page.")
                               : guarded(200, file->second.type, file->second.body);

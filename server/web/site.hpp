@@ -15,6 +15,8 @@ struct WebRequest {
   std::string host;
   std::string origin;
   bool upgrade = false;
+  /// It came in clear over a network, to a server that has TLS.
+  bool should_use_tls = false;
 };
 
 struct WebResponse {
@@ -25,15 +27,21 @@ struct WebResponse {
   std::string body;
 };
 
+/// What the page may be reached by, besides localhost.
+struct WebHosts {
+  std::vector<std::string> names;
+  /// Otherwise any bare address will do.
+  bool loopback_only = false;
+};
+
 /// The page's files, and who may have them.
 class WebSite {
  public:
   /// A sound file's bytes, by its name.
   using SoundSource = std::function<std::optional<std::string>(std::string_view)>;
 
-  /// `host_names` are the names, beyond localhost and bare addresses, that the page may be reached
-  /// by. Throws std::runtime_error if the folder holds no page.
-  WebSite(const std::string& folder, std::vector<std::string> host_names, SoundSource sounds);
+  /// Throws std::runtime_error if the folder holds no page.
+  WebSite(const std::string& folder, WebHosts hosts, SoundSource sounds);
   WebResponse answer(const WebRequest& request) const;
   static WebResponse refusal(unsigned status, const std::string& why);
 
@@ -46,7 +54,7 @@ class WebSite {
     std::string body;
   };
   std::map<std::string, File, std::less<>> files_;
-  std::vector<std::string> host_names_;
+  WebHosts hosts_;
   SoundSource sounds_;
 };
 

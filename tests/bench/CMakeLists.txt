@@ -1,8 +1,6 @@
-find_package(SQLite3 REQUIRED)
 pkg_check_modules(Tcod REQUIRED IMPORTED_TARGET libtcod)
 
 add_executable(bench_echo echo.cpp)
-target_link_libraries(bench_echo PRIVATE SQLite::SQLite3)
 
 add_executable(bench_grids grids.cpp)
 target_link_libraries(bench_grids PRIVATE server_tools PkgConfig::Tcod)

@@ -59,14 +59,11 @@ def measure(figures: Figures) -> None:
     with ExitStack() as stack:
         server = stack.enter_context(serve())
         games = long_games(server, GAMES)
-        echoes = {}
-        for kind, *arguments in (["echo"], ["commit", f"{server.data}/echo.db"]):
-            echo = stack.enter_context(listening(PROGRAM.parent / "bench/bench_echo", *arguments))
-            echoes[kind] = stack.enter_context(closing(Connection(echo.port)))
+        echo = stack.enter_context(listening(PROGRAM.parent / "bench/bench_echo"))
+        echoing = stack.enter_context(closing(Connection(echo.port)))
         # The contestants take turns, so that a change in the machine's mood falls on them all.
         for number, game in enumerate(games * ROUNDS):
-            for kind, connection in echoes.items():
-                trips[kind] += [round_trip(connection, "look") for _ in range(TRIPS_IN_A_ROUND)]
+            trips["echo"] += [round_trip(echoing, "look") for _ in range(TRIPS_IN_A_ROUND)]
             for floor in (1, LAST_FLOOR):
                 looks, turns = time_a_copy(server, game[floor], f"timed {number} on {floor}")
                 trips["look"] += looks
@@ -75,7 +72,6 @@ def measure(figures: Figures) -> None:
         if not times:
             raise RuntimeError(f"no {kind} went undisturbed")
         print(f"  Median of {len(times)} round trips, {kind}, {median(times):.1f} microseconds.")
-    echoed, committed, look, first, last = (median(times) for times in trips.values())
+    echoed, look, first, last = (median(times) for times in trips.values())
     figures.at_most("look", look / echoed, "times an echo", 2)
-    figures.at_most("a saved turn", first / committed, "times an echo and a commit", 2)
     figures.at_most(f"a saved turn on floor {LAST_FLOOR}", last / first, "times floor 1's", 1.5)

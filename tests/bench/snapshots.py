@@ -16,11 +16,7 @@ SEEDS_TO_TRY = range(1, 50)
 def copy_game(server: Server, source: str, names: list[str]) -> None:
     with closing(sqlite3.connect(f"{server.data}/earshot.db")) as database, database:
         for name in names:
-            database.execute(
-                "INSERT INTO players (name, revision, recent)"
-                " SELECT ?, 1, recent FROM players WHERE name = ?",
-                (name, source),
-            )
+            database.execute("INSERT INTO players (name, revision) VALUES (?, 1)", (name,))
             database.execute(
                 "INSERT INTO parts SELECT ?, part, bytes FROM parts WHERE player = ?",
                 (name, source),

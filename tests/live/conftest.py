@@ -64,6 +64,11 @@ def play(data):
 
 
 @pytest.fixture
+def operate(data):
+    return lambda command, *words, **options: run(command, "--data", data, *words, **options)
+
+
+@pytest.fixture
 def unprivileged():
     """A `preexec_fn` after which even root is bound by the modes of files."""
     libc = ctypes.CDLL(None)

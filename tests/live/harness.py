@@ -1,6 +1,5 @@
 """The real program, and a telnet client for it, on loopback."""
 
-import io
 import os
 import re
 import socket
@@ -118,19 +117,18 @@ def query(data, sql, *values):
 
 def saved(data, name="tester"):
     """A player's revision, and the parts of the save."""
-    ((revision, recent),) = query(data, "SELECT revision, recent FROM players WHERE name = ?", name)
-    parts = dict(query(data, "SELECT part, bytes FROM parts WHERE player = ?", name))
-    bundle = io.BytesIO(recent)
-    while key := bundle.read(int.from_bytes(bundle.read(2), "big")):
-        parts[key.decode()] = bundle.read(int.from_bytes(bundle.read(2), "big"))
-    return revision, parts
+    ((revision,),) = query(data, "SELECT revision FROM players WHERE name = ?", name)
+    return revision, dict(query(data, "SELECT part, bytes FROM parts WHERE player = ?", name))
 
 
 def rewrite(data, part, content, name="tester"):
     """Replaces one part of a save."""
-    for key, kept in (saved(data, name)[1] | {part: content}).items():
-        query(data, "REPLACE INTO parts VALUES (?, ?, ?)", name, key, kept)
-    query(data, "UPDATE players SET recent = x'' WHERE name = ?", name)
+    query(data, "REPLACE INTO parts VALUES (?, ?, ?)", name, part, content)
+
+
+def refusal(result):
+    assert (result.returncode, result.stdout) == (1, "")
+    return result.stderr.strip()
 
 
 def eventually(holds):

@@ -5,6 +5,7 @@ A fenced block's language says how it is run, and an HTML comment just before it
 - `transcript` is played with seed 1, after `map: FILE` or `pack: FOLDER`.
 - `console` holds `$ earshot` commands, each followed by all that it prints.
 - `lua` must pass `earshot check`, or after `faulty: FILE` must fail it.
+- A block after `guest: NAME` is run by tests/guest, and not here.
 - Any block after `file: FILE` is that file, for the later blocks of its page.
 
 Three dots stand for any text, and line breaks do not count.
@@ -20,7 +21,7 @@ from dataclasses import dataclass
 import pytest
 from harness import ROOT, Player, Server, run
 
-PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^(?:<!-- (\w+): (\S+) -->\n+)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 TUTORIAL = ROOT / "content/tutorial/tutorial.lua"
 ADVENTURE = ROOT / "content/example"

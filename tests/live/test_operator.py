@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pexpect
 import pytest
-from harness import PROGRAM, ROOT, Server, query, run, saved, turn_of
+from harness import PROGRAM, ROOT, Server, query, refusal, run, saved, turn_of
 from maps import HALL
 
 WHEN = r"last played \d{4}-\d\d-\d\d \d\d:\d\d"
@@ -17,16 +17,6 @@ ENDED = "Its connection has ended.\n"
 @pytest.fixture
 def server(serve):
     return serve(HALL)
-
-
-@pytest.fixture
-def operate(data):
-    return lambda command, *words, **options: run(command, "--data", data, *words, **options)
-
-
-def refusal(result):
-    assert (result.returncode, result.stdout) == (1, "")
-    return result.stderr.strip()
 
 
 def test_players_tells_floors_last_play_and_who_is_on(server, connect, operate):
@@ -65,13 +55,28 @@ def test_a_game_in_a_terminal_is_listed_and_ends_at_its_next_line(data, operate)
     assert operate("players").stdout == "0 players, 0 connected.\n"
 
 
-def test_remove_leaves_nothing_and_the_name_is_new_again(server, connect, operate, data):
-    ann = connect(server, "Ann")
-    ann.ask("wait")
-    assert operate("remove", "ann").stdout == f"The player ann is removed.\n{ENDED}"
-    assert "removed or changed your name" in ann.last_words()
-    assert query(data, "SELECT name FROM players UNION SELECT player FROM parts") == []
-    assert connect(server, "Ann").opening.startswith("Ann is a new name.")
+def test_remove_frees_the_name_and_keeps_an_export_each_time(server, connect, operate, data):
+    kept = []
+    for waits in (1, 2):
+        ann = connect(server, "Ann")
+        assert ann.opening.startswith("Ann is a new name.")
+        ann.ask(f"wait {waits}")
+        told = operate("remove", "ann").stdout
+        kept += re.findall(
+            rf"^The player ann is removed. To undo that, import (.*)\.\n{ENDED}", told
+        )
+        assert "removed or changed your name" in ann.last_words()
+        assert query(data, "SELECT name FROM players UNION SELECT player FROM parts") == []
+    assert operate("import", kept[0]).returncode == 0
+    assert operate("import", kept[1], "--as", "bob").returncode == 0
+    assert (turn_of(connect(server, "Ann")), turn_of(connect(server, "Bob"))) == (2, 3)
+
+
+def test_a_player_who_cannot_be_kept_is_not_removed(play, operate, write):
+    play([], name="ann")
+    write("data/kept", "This is no folder.")
+    assert "cannot be written" in refusal(operate("remove", "ann"))
+    assert operate("players").stdout.startswith("ann, floor 1")
 
 
 def test_a_turn_that_races_a_removal_does_not_bring_the_name_back(server, connect, data):
@@ -102,6 +107,7 @@ def test_an_export_plays_on_elsewhere_with_its_password(server, connect, operate
     connect(server, "Bob")
     operate("password", "ann", stdin="plum tiger\n")
     ann, file = connect(server, "Ann"), tmp_path / "ann's game.db"
+    ann.ask("plum tiger")
     ann.ask("take ruby")
     assert operate("export", "ann", file).returncode == 0
     assert ann.ask("wait") == "Time passes."
@@ -133,16 +139,8 @@ def test_one_player_is_imported_from_a_backup_and_overwrites_no_one(
 def test_every_format_imports_and_its_file_is_unchanged(serve, connect, operate, tmp_path, old):
     copy = shutil.copy(old, tmp_path)
     assert operate("import", copy, "veteran").returncode == 0
-    assert "Floor 2" in connect(serve(), "veteran").opening
+    assert "Floor 2" in connect(serve(), "veteran").ask("open sesame")
     assert (tmp_path / old.name).read_bytes() == old.read_bytes()
-
-
-def test_a_backup_does_not_upgrade_the_saves(operate, data, tmp_path):
-    data.mkdir()
-    shutil.copy(ROOT / "tests/data/format-1.db", data / "earshot.db")
-    assert operate("backup", tmp_path / "copy.db").returncode == 0
-    assert query(data, "PRAGMA user_version") == [(1,)]
-    assert operate("players").stdout.startswith("veteran, floor 2.\n")
 
 
 @pytest.mark.parametrize(

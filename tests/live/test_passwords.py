@@ -1,15 +1,16 @@
-"""Logging in with a password, and the operator's command that sets one."""
+"""Logging in with a password, changing it, and the operator's command that sets one."""
 
 import resource
+import subprocess
 from pathlib import Path
 
 import pytest
-from harness import TIMING_MARK, run, text_of
+from harness import PROGRAM, TIMING_MARK, run, text_of
 from maps import FIRST_ROOM, HALL
 
 PASSWORD = "plum tiger 42"
 WILL_ECHO, WONT_ECHO = b"\xff\xfb\x01", b"\xff\xfc\x01"
-DO_ECHO = b"\xff\xfd\x01"
+DO_ECHO, DONT_ECHO = b"\xff\xfd\x01", b"\xff\xfe\x01"
 ASK_NAME, ASK = "What is your name?", "What is your password?"
 CHOOSE = "Choose a password, of 8 characters or more."
 WRONG = f"That password is wrong.\n{ASK}"
@@ -54,11 +55,80 @@ def test_a_short_or_mistyped_password_is_chosen_again(server, connect):
     register(player)
 
 
-def test_an_empty_line_goes_back_to_the_name_and_makes_nothing(server, connect):
+@pytest.mark.parametrize("word", ["switch", "Cancel"])
+def test_a_word_goes_back_to_the_name_and_makes_nothing(server, connect, word):
     player = connect(server, "Slip")
     player.ask(PASSWORD)
-    assert player.ask("") == ASK_NAME
+    assert player.ask(word) == ASK_NAME
     assert player.ask("Slip").endswith(CHOOSE)
+
+
+def test_an_empty_line_asks_again_and_keeps_the_answer_hidden(server, connect):
+    player = connect(server)
+    for question in (CHOOSE, "Type the password again."):
+        heard = player.exchange(b"\r\n")
+        assert text_of(heard) == f"To give another name, type switch.\n{question}"
+        assert WONT_ECHO not in heard
+        opening = player.ask(PASSWORD)
+    assert FIRST_ROOM in opening
+
+
+@pytest.mark.parametrize("options", [[], ["--passwords", "off"]])
+def test_a_name_that_has_a_password_is_always_asked_for_it(serve, connect, options):
+    server = serve(HALL, *options)
+    owner = connect(server)
+    for line in ("password", PASSWORD):
+        owner.ask(line)
+    assert owner.ask(PASSWORD) == "Your new password is set."
+    other = connect(server)
+    assert (other.opening, other.ask("wait")) == (ASK, WRONG)
+    assert owner.ask("wait") == "Time passes."
+
+
+@pytest.mark.parametrize(
+    "option", ["--public-url https://a.example.org", "--web-name a.example.org", "--proxy ::1"]
+)
+def test_a_public_name_or_a_proxy_turns_passwords_on(serve, connect, option):
+    options = ["--web-port", 0, *option.split()]
+    assert connect(serve(HALL, *options)).opening.endswith(CHOOSE)
+    assert FIRST_ROOM in connect(serve(HALL, *options, "--passwords", "off")).opening
+
+
+def test_a_player_changes_a_password_by_giving_the_old_one(server, connect):
+    player = connect(server)
+    player.exchange(DO_ECHO)
+    register(player).exchange(DONT_ECHO)
+    assert WILL_ECHO in player.exchange(b"password\r\n")
+    assert player.ask("a newer password").endswith("wrong.\nWhat is your present password?")
+    assert player.ask(PASSWORD).startswith("Choose a new password")
+    player.ask("a newer password")
+    assert player.ask("a newer password") == "Your new password is set."
+    assert player.ask("wait") == "Time passes."
+    server.kill()
+    server.start()
+    player = connect(server)
+    assert player.ask(PASSWORD) == WRONG
+    assert player.ask("a newer password").startswith("Welcome back")
+
+
+@pytest.mark.parametrize(
+    "start", ["password", "PASSWD", "pasword", "new password", "set password", "look. password"]
+)
+def test_a_password_on_the_commands_line_is_not_used_told_or_kept(serve, connect, data, start):
+    server = serve(HALL, "--passwords", "on", "--wizard")
+    player = register(connect(server))
+    player.ask("record")
+    lines = [f"{start} Newsecret99", "cancel", "again", "history", "record", "switch"]
+    told = "".join(player.ask(line) for line in [*lines, "password Newsecret99"])
+    stored = b"".join(file.read_bytes() for file in data.iterdir())
+    assert b"newsecret" not in (stored + (told + server.log()).encode()).lower()
+    assert connect(server).ask(PASSWORD).startswith("Welcome back")
+
+
+def test_a_packs_own_password_command_is_still_its_own(serve, connect):
+    lua = 'command { name = "password", run = function(_, game, text) game:say(text .. "!") end }'
+    player = connect(serve(HALL + lua))
+    assert [player.ask("password swordfish"), player.ask("again")] == ["swordfish!"] * 2
 
 
 def test_echo_is_off_only_while_a_password_is_asked(server, connect):
@@ -113,10 +183,14 @@ def test_the_first_of_two_to_choose_a_password_gets_the_name(server, connect):
 
 def test_a_name_made_without_a_password_waits_for_the_operator(serve, connect, set_password):
     connect(serve(HALL)).ask("wait")
-    player = connect(serve(HALL, "--passwords", "on"))
-    assert player.opening.startswith("Tester has no password yet.")
+    server = serve(HALL, "--passwords", "on")
+    player = connect(server, None)
+    player.socket.sendall(f"tester\r\n{PASSWORD}\r\n".encode())
+    assert player.last_words() == (
+        "Tester has no password yet. Ask whoever runs this server to set one.\nGoodbye."
+    )
     assert set_password("Tester").returncode == 0
-    assert player.ask("tester") == ASK
+    player = connect(server)
     player.ask(PASSWORD)
     assert player.ask("turn") == "It is turn 2."
 
@@ -150,6 +224,13 @@ def test_the_operator_is_told_when_a_name_is_new(set_password, data):
     assert set_password("ann").stdout == first + done
     assert set_password("ann").stdout == done
     assert set_password("bob").stdout.startswith(f"The name bob is new in {data}.\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_password_file_as_an_editor_saves_it(server, connect, data, encoding):
+    typed = "crème brûlée\r\n".encode(encoding)
+    subprocess.run([PROGRAM, "password", "--data", data, "tester"], input=typed, check=True)
+    assert FIRST_ROOM in connect(server).ask("crème brûlée")
 
 
 def test_only_their_owner_can_read_the_hashes(serve, connect, data, tmp_path):

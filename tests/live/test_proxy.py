@@ -1,6 +1,5 @@
 """The web page behind real nginx, set up as docs/hosting.md says."""
 
-import base64
 import os
 import re
 import shutil
@@ -11,33 +10,10 @@ from contextlib import suppress
 import pytest
 from harness import ROOT, eventually
 from maps import FIRST_ROOM, HALL
+from websocket import NAME, PING, WebSocket
 
-NAME = "play.example.org"
-TEXT, PING = 1, 9
-
-
-class WebSocket:
-    def __init__(self, port, origin):
-        self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
-        self.stream = self.socket.makefile("rb")
-        self.socket.sendall(
-            f"GET /play HTTP/1.1\r\nHost: {NAME}:{port}\r\nOrigin: {origin}\r\n"
-            "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-            f"Sec-WebSocket-Key: {base64.b64encode(bytes(16)).decode()}\r\n\r\n".encode()
-        )
-        self.status = int(self.stream.readline().split()[1])
-        while self.stream.readline().strip():
-            pass
-
-    def frame(self):
-        kind, size = self.stream.read(2)
-        if size == 126:
-            size = int.from_bytes(self.stream.read(2), "big")
-        return kind & 15, self.stream.read(size).decode()
-
-    def ask(self, line):
-        self.socket.sendall(bytes([0x80 | TEXT, 0x80 | len(line), 0, 0, 0, 0]) + line.encode())
-        return self.frame()[1]
+MANUAL = (ROOT / "docs/hosting.md").read_text()
+PASSWORD = "plum tiger"
 
 
 def is_listening(port):
@@ -47,15 +23,19 @@ def is_listening(port):
 
 
 @pytest.fixture
-def proxy(serve, write, tmp_path, cleanup):
+def server(serve):
+    options = re.search(r"earshot serve --web-port 4080 (.*--proxy.*)", MANUAL)[1]
+    return serve(HALL, "--web-port", 0, "--max-per-address", 2, *options.split())
+
+
+@pytest.fixture
+def proxy(server, write, tmp_path, cleanup):
     """Starts nginx with the manual's lines, as `change` leaves them, and gives its port."""
 
-    def start(change):
-        server = serve(HALL, "--web-port", 0, "--web-name", NAME)
+    def start(change=str):
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        manual = (ROOT / "docs/hosting.md").read_text()
-        location = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1]
+        location = re.search(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)[1]
         location = change(location.replace("4080", str(server.web_port)))
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
@@ -76,9 +56,8 @@ def proxy(serve, write, tmp_path, cleanup):
 def test_a_silent_player_outlasts_the_proxys_patience(proxy):
     # Half of nginx's own 60 seconds, so that the test is half as long.
     port = proxy(lambda location: location.replace("}", "proxy_read_timeout 30s; }"))
-    player = WebSocket(port, f"http://{NAME}:{port}")
-    player.frame()
-    assert FIRST_ROOM in player.ask("Ann")
+    player = WebSocket(port)
+    assert FIRST_ROOM in player.ask("Ann", PASSWORD, PASSWORD)
     assert [player.frame(), player.frame()] == [(PING, "")] * 2
     assert player.ask("wait") == "Time passes.\n"
 
@@ -86,6 +65,44 @@ def test_a_silent_player_outlasts_the_proxys_patience(proxy):
 @pytest.mark.parametrize("host", ["$http_host", "$host"])
 def test_only_the_games_own_page_gets_through_whether_or_not_the_port_is_lost(proxy, host):
     port = proxy(lambda location: location.replace("$http_host", host))
-    assert WebSocket(port, f"https://{NAME}:{port}").status == 101
+    assert WebSocket(port, f"Origin: https://{NAME}:{port}").status == 101
     for origin in (f"https://other.example.org:{port}", f"https://{NAME}:1@other.example.org"):
-        assert WebSocket(port, origin).status == 403
+        assert WebSocket(port, f"Origin: {origin}").status == 403
+
+
+def test_a_name_is_not_enough_and_the_log_has_the_players_own_address(proxy, server):
+    port = proxy()
+    owner = WebSocket(port, source="127.0.0.5")
+    owner.ask("Ann", PASSWORD, PASSWORD)
+    other = WebSocket(port, "X-Forwarded-For: 192.0.2.9", source="127.0.0.6")
+    assert other.ask("ann", "wait").startswith("That password is wrong.")
+    assert owner.ask("wait") == "Time passes.\n"
+    assert "ann is a new player, from 127.0.0.5" in server.log()
+    assert "A wrong password for ann came from 127.0.0.6" in server.log()
+
+
+def test_each_proxied_address_has_a_limit_of_its_own(server):
+    def through_proxy(hops):
+        return WebSocket(server.web_port, f"X-Forwarded-For: {hops}")
+
+    hops = ["192.0.2.1", "made up, 192.0.2.1", "192.0.2.2, 192.0.2.1, 127.0.0.1", "2001:db8::1"]
+    players = [through_proxy(one) for one in hops]
+    assert [player.status for player in players] == [101, 101, 503, 101]
+
+
+@pytest.mark.parametrize(("source", "claim"), [("127.0.0.7", "192.0.2.1"), ("127.0.0.1", "<b>")])
+def test_only_an_address_from_a_named_proxy_is_believed(server, source, claim):
+    player = WebSocket(server.web_port, f"X-Forwarded-For: {claim}", source=source)
+    player.ask("Ann", PASSWORD, PASSWORD)
+    assert f"ann is a new player, from {source}" in server.log()
+
+
+def test_a_proxy_that_was_never_named_does_not_open_a_server_with_no_passwords(serve):
+    private, chosen = (
+        serve(HALL, "--web-port", 0),
+        serve(HALL, "--web-port", 0, "--passwords", "on"),
+    )
+    for name in ("192.0.2.1", "[2001:db8::1]"):
+        assert WebSocket(private.web_port, name=name).status == 403
+        assert WebSocket(chosen.web_port, name=name).status == 101
+    assert WebSocket(private.web_port, name="[::1]").status == 101

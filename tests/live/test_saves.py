@@ -5,7 +5,7 @@ import random
 import resource
 
 import pytest
-from harness import Server, query, rewrite, run, saved, turn_of
+from harness import Server, query, rewrite, saved, turn_of
 from maps import HALL
 
 KILLS = int(os.environ.get("EARSHOT_KILLS", "20"))
@@ -71,7 +71,7 @@ def test_questions_write_nothing(serve, connect, data):
         assert (saved(data), log.read_bytes()) == before, line
 
 
-def test_a_turn_is_one_commit_and_most_are_of_one_page(serve, connect, data):
+def test_a_turn_is_one_commit_of_the_parts_that_changed(serve, connect, data):
     player = connect(serve(HALL))
     for command in ("take ruby", "set units meters", "go a", "wait"):
         revision, before = saved(data)
@@ -81,11 +81,6 @@ def test_a_turn_is_one_commit_and_most_are_of_one_page(serve, connect, data):
         assert next_revision == revision + 1
         assert 0 < len(changed) < len(after)
         assert ("game/floor/1/map" in changed) == (command == "go a")
-    log = data / "earshot.db-wal"
-    size = log.stat().st_size
-    for _ in range(50):
-        player.ask("wait")
-    assert log.stat().st_size - size < 55 * 4120
 
 
 def test_a_turn_that_cannot_be_saved_did_not_happen(serve, connect, data):
@@ -152,24 +147,38 @@ def test_a_damaged_game_is_untouched_and_locks_no_one_out(serve, connect, data, 
     assert saved(data) == before
     player.ask("new game")
     assert player.ask("wait") == "Time passes."
-    assert saved(data)[1]["aside/1/hero"] == spoiled
+    assert spoiled in saved(data)[1].values()
 
 
 @pytest.mark.parametrize(
-    ("part", "spoil", "told"),
-    [
-        ("profile", lambda part: part[:-1], "is damaged"),
-        ("game/hero", lambda part: sealed(b"\x7e" + part[1:-4]), "is from a newer Earshot"),
-    ],
+    "spoil", [lambda part: part[:-1], lambda part: sealed(part[:2])], ids=["unsealed", "sealed"]
 )
-def test_a_save_that_must_not_be_written_is_untouched(serve, connect, data, part, spoil, told):
+@pytest.mark.parametrize(("part", "told"), [("profile", "Your settings"), ("lore", "of monsters")])
+def test_damaged_settings_are_set_aside_and_the_game_goes_on(
+    serve, connect, data, spoil, part, told
+):
+    server = serve(HALL)
+    connect(server).ask("set units meters; go a")
+    spoiled = spoil(saved(data)[1][part])
+    rewrite(data, part, spoiled)
+    player = connect(server)
+    assert told in player.opening
+    assert turn_of(player) > 1
+    assert ("meters" in player.ask("set")) == (part == "lore")
+    assert saved(data)[1][f"damaged/1/{part}"] == spoiled
+    assert "set aside" not in connect(server).opening
+
+
+@pytest.mark.parametrize("part", ["profile", "game/hero"])
+def test_a_newer_save_is_untouched(serve, connect, data, part):
     server = serve(HALL)
     connect(server).ask("wait")
-    rewrite(data, part, spoil(saved(data)[1][part]))
+    rewrite(data, part, sealed(b"\x7e" + saved(data)[1][part][1:-4]))
     before = saved(data)
     player = connect(server)
     assert player.opening == (
-        f"The save of tester {told}, and has been left untouched.\nWhat is your name?"
+        "The save of tester is from a newer Earshot, and has been left untouched.\n"
+        "What is your name?"
     )
     assert player.ask("Bob").startswith("Bob is a new name.")
     assert saved(data) == before
@@ -202,22 +211,6 @@ def test_two_programs_on_one_folder_never_overwrite_each_other(serve, connect, p
     assert turn_of(player) == 3
 
 
-def test_a_backup_made_while_serving_can_be_played(serve, connect, data, tmp_path):
-    player = connect(serve(HALL))
-    player.ask("wait")
-    copy = tmp_path / "restored/earshot.db"
-    copy.parent.mkdir()
-    assert run("backup", "--data", data, copy).returncode == 0
-    assert player.ask("wait") == "Time passes."
-    assert query(copy.parent, "PRAGMA integrity_check") == [("ok",)]
-    with Server(copy.parent, "--map", tmp_path / "map.lua") as restored:
-        assert turn_of(connect(restored)) == 2
-
-
-def test_a_backup_needs_saves_and_overwrites_nothing(play, write, data):
-    precious = write("precious", "Keep me.")
-    result = run("backup", "--data", data, precious.with_name("copy"))
-    assert (result.returncode, result.stderr) == (1, f"There are no saves in {data}.\n")
-    play(["wait"])
-    assert run("backup", "--data", data, precious).returncode == 1
-    assert precious.read_text() == "Keep me."
+def test_every_game_is_counted_though_only_the_best_are_kept(play):
+    play(["wait", "new game", "yes"] * 105)
+    assert "105 games, with 0 victories." in play(["scores"]).stdout

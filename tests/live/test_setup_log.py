@@ -33,17 +33,17 @@ def test_check_counts_the_packs_of_the_users_own_folder(tmp_path, write):
     assert "would be shut out" in run("check", "--data", tmp_path / "earshot").stderr
 
 
-def test_passwords_that_go_unasked_are_told_of(serve, data):
-    assert "Some names have passwords" not in serve().log()
-    run("password", "--data", data, "ann", stdin="plum tiger\n")
-    assert "Some names have passwords" in serve().log()
-    assert "Some names have passwords" not in serve(None, "--passwords", "off").log()
+def test_a_service_needs_no_home(serve, connect):
+    assert connect(serve(env={})).ask("turn") == "It is turn 1."
+    assert "There is no home folder" in run("serve", "--port", 0, env={}).stderr
 
 
 def test_a_name_with_no_password_is_logged_when_it_is_refused(serve, connect, play):
     play([], name="ann")
     server = serve(None, "--passwords", "on")
-    connect(server, "ann")
+    player = connect(server, None)
+    player.socket.sendall(b"ann\r\n")
+    player.last_words()
     assert "ann was refused, from 127.0.0.1: it has no password" in server.log()
 
 

@@ -128,7 +128,8 @@ def test_with_no_web_port_nothing_is_named_and_replace_is_refused(mudlet):
 
 
 def test_the_public_address_is_told_and_answered_to(serve, connect):
-    server = serve(RANGE, "--web-port", 0, "--public-url", "https://Games.example/earshot")
+    public = ["--public-url", "https://Games.example/earshot", "--passwords", "off"]
+    server = serve(RANGE, "--web-port", 0, *public)
     player = connect(server)
     line = player.ask("set msp on").splitlines()[0]
     file = re.fullmatch(r"!!MUSIC\((\S+) V=40 L=-1 U=https://Games.example/earshot/sounds/\)", line)

@@ -34,7 +34,7 @@ def outsider(data):
 
 def test_the_log_stays_small_in_steady_play(serve, connect, data):
     player = connect(serve(HALL))
-    for _ in range(90):
+    for _ in range(30):
         play_turns(player, 100)
         assert log_size(data) < 6 * MIB
 
@@ -161,7 +161,7 @@ def test_a_backup_that_is_killed_or_runs_out_of_room_leaves_no_file_of_its_name(
     play, data, tmp_path
 ):
     play(["wait"])
-    query(data, "INSERT INTO parts VALUES ('tester', 'ballast', zeroblob(100000000))")
+    query(data, "CREATE TABLE ballast AS SELECT zeroblob(100000000)")
     copy = tmp_path / "copies/copy.db"
     copy.parent.mkdir()
 

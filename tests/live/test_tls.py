@@ -1,14 +1,16 @@
-"""Telnet over TLS, with real clients and a certificate made for the test."""
+"""Telnet and the page over TLS, with real clients and a certificate made for the test."""
 
+import http.client
 import signal
 import socket
 import ssl
 import subprocess
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 from harness import TIMING_MARK, eventually, run, text_of
 from maps import FIRST_ROOM, HALL
+from websocket import WebSocket
 
 
 def make_certificate(folder):
@@ -61,6 +63,17 @@ def test_tls_and_telnet_play_the_same_game(serve, connect, files, tls, version):
     assert secure.last_words()
 
 
+def test_a_certificate_alone_gives_the_page_tls_and_this_computer_may_do_without(serve, files, tls):
+    port = serve(HALL, "--web-port", 0, "--tls-cert", files[0], "--tls-key", files[1]).web_port
+    with socket.create_connection(("127.0.0.1", port)) as silent:
+        silent.sendall(b"\x16")
+        with closing(http.client.HTTPSConnection("localhost", port, context=tls)) as client:
+            client.request("GET", "/")
+            assert b"<title>Earshot" in client.getresponse().read()
+        assert WebSocket(port, name="localhost", tls=tls).ask("Ann", "wait") == "Time passes.\n"
+        assert WebSocket(port, name="localhost").ask("Ann", "turn") == "It is turn 2.\n"
+
+
 def test_a_silent_or_plain_client_holds_up_no_one(serve, connect, files, tls):
     server = serve(HALL, *tls_options(*files))
     address = ("127.0.0.1", server.tls_port)
@@ -92,8 +105,9 @@ def test_a_wrong_file_is_named_before_anything_is_served(files, data, tmp_path):
         assert str(wrong) in result.stderr
 
 
-def test_a_tls_port_needs_a_certificate(data):
-    assert run("serve", "--port", 0, "--data", data, "--tls-port", 0).returncode == 2
+def test_a_tls_port_needs_a_certificate_and_a_certificate_a_port(data, files):
+    for options in (tls_options(*files)[:2], tls_options(*files)[2:]):
+        assert run("serve", "--port", 0, "--data", data, *options).returncode == 2
 
 
 @pytest.mark.parametrize("records", [1, 3])

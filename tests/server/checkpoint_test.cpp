@@ -2,7 +2,7 @@
 
 #include <sqlite3.h>
 
-#include "server/store/checkpointer.hpp"
+#include "server/store/database.hpp"
 #include "tests/support/play.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -54,9 +54,9 @@ bool survives_race(bool guarded) {
     Database other(file);
     other.run_script("PRAGMA journal_mode = WAL; CREATE TABLE busy (a); CREATE TABLE precious (a)");
     Database writer(file);
-    Checkpointer checkpointer(file, writer);
+    Database guard(file);
     const auto checkpoint = [&] {
-      if (guarded) return checkpointer.catch_up();
+      if (guarded) return writer.checkpoint(guard);
       writer.number("PRAGMA wal_checkpoint(PASSIVE)");
     };
     checkpoint();

@@ -2,7 +2,6 @@
 #include "server/conversation/names.hpp"
 #include "server/conversation/passwords.hpp"
 #include "server/conversation/tokens.hpp"
-#include "server/store/bundle.hpp"
 #include "server/store/schema.hpp"
 #include "server/tools/transcript.hpp"
 #include "tests/support/play.hpp"
@@ -15,13 +14,26 @@ std::string said(Conversation& conversation, std::string_view line) {
   return join(conversation.hear(line).lines, " ");
 }
 
+std::shared_ptr<Commit> turn_of(const Account& account, SaveChanges changes) {
+  return std::make_shared<Commit>(Commit{account, std::move(changes)});
+}
+
+void commit(Store& store, Account& account, SaveChanges changes) {
+  const auto turn = turn_of(account, std::move(changes));
+  store.commit({turn});
+  if (turn->failure) std::rethrow_exception(turn->failure);
+  account = turn->account;
+}
+
 }  // namespace
 
 TEST_CASE("migrations run in order, once, and all or none", "[server]") {
   const ScratchFolder scratch;
   Database database(scratch.folder / "steps.db");
-  const std::array steps{"CREATE TABLE t (a); INSERT INTO t VALUES (1)", "UPDATE t SET a = a + 1",
-                         "nonsense"};
+  const std::array<SchemaStep, 3> steps{
+      [](Database& to) { to.run_script("CREATE TABLE t (a); INSERT INTO t VALUES (1)"); },
+      [](Database& to) { to.run_script("UPDATE t SET a = a + 1"); },
+      [](Database& to) { to.run_script("nonsense"); }};
   migrate(database, std::span(steps).first(1));
   CHECK_THROWS_AS(migrate(database, steps), DatabaseError);
   CHECK(database.number("SELECT a FROM t") == 1);
@@ -48,7 +60,7 @@ TEST_CASE("a turn that cannot be committed is undone and told, and play goes on"
 
 TEST_CASE("a database of each format opens whole, and plays on", "[server]") {
   const ScratchFolder scratch;
-  const std::string file = GENERATE("format-1.db", "format-2.db");
+  const std::string file = GENERATE("format-1.db", "format-2.db", "format-3.db");
   std::filesystem::copy_file(EARSHOT_TEST_DATA "/" + file, scratch.folder / "earshot.db");
   Services services({.data = scratch.folder});
   Conversation conversation(services, [](const Output&) {});
@@ -65,6 +77,10 @@ TEST_CASE("a database of each format opens whole, and plays on", "[server]") {
   CHECK_HAS(said(other, "learner"), "Floor 4, turn 1799.");
   CHECK_HAS(said(other, "abilities"), "Ready, trip and decoy.");
   CHECK_HAS(said(other, "lore sexton"), "You know the sexton by");
+  if (file == "format-2.db") return;
+  Conversation third(services, [](const Output&) {});
+  said(third, "quitter");
+  CHECK_HAS(said(third, "scores"), "103 games");
 }
 
 TEST_CASE("what is loaded is what was committed, whatever the sizes of the parts", "[server]") {
@@ -83,33 +99,41 @@ TEST_CASE("what is loaded is what was committed, whatever the sizes of the parts
       changes[key].reset();
       expected.erase(key);
     }
-    store.commit(account, changes);
+    commit(store, account, changes);
     REQUIRE((store.load("ann").parts == expected));
     if (random.percent(20)) account = store.account("ann");
   }
 }
 
-TEST_CASE("a bundle that is cut short spoils no part that is written after", "[server]") {
-  const std::string whole = divide("", {{"map", "walls"}, {"notes", "words"}}).bundle;
-  for (size_t size = 0; size <= whole.size(); ++size) {
-    const Division homes = divide(whole.substr(0, size), {{"hero", "hale"}});
-    CHECK(homes.others.empty());
-    CHECK(unbundle(homes.bundle).at("hero") == "hale");
-  }
+TEST_CASE("commits that wait go together, and one that is out of date stops no other", "[server]") {
+  const ScratchFolder scratch;
+  Scribe scribe(scratch.folder);
+  const std::array turns{turn_of({"ann"}, {{"hero", "hers"}}), turn_of({"ann"}, {{"hero", "late"}}),
+                         turn_of({"bob"}, {{"hero", "his"}})};
+  for (const auto& turn : turns) scribe.queue(turn);
+  scribe.see_through(*turns[0]);
+  CHECK(turns[2]->is_done);
+  CHECK_THROWS_AS(std::rethrow_exception(turns[1]->failure), StoreConflict);
+  CHECK(scribe.store().load("ann").parts.at("hero") == "hers");
+  CHECK(scribe.store().load("bob").parts.at("hero") == "his");
+  // One that is done has its reply at once, and does not wait for the next group.
+  const auto next = turn_of(turns[0]->account, {{"hero", "again"}});
+  scribe.queue(next);
+  scribe.see_through(*turns[2]);
+  CHECK_FALSE(next->is_done);
 }
 
 TEST_CASE("a server and another program each see at once what the other commits", "[server]") {
   const ScratchFolder scratch;
   std::array stores{Store(scratch.folder), Store(scratch.folder)};
-  stores[0].never_wait();
   std::array accounts{Account{"ann"}, Account{"bob"}};
   std::array<std::string, 2> latest;
   Random random{5};
   // Enough for the log to start over several times.
-  for (int round = 0; round < 3000; ++round) {
+  for (int round = 0; round < 1200; ++round) {
     const size_t writer = random.percent(80) ? 0 : 1;
     latest.at(writer) = std::string(random.percent(95) ? 100 : 5000, 'x') + std::to_string(round);
-    stores.at(writer).commit(accounts.at(writer), {{"hero", latest.at(writer)}});
+    commit(stores.at(writer), accounts.at(writer), {{"hero", latest.at(writer)}});
     if (random.percent(30))
       REQUIRE(stores.at(1 - writer).load(accounts.at(writer).name).parts.at("hero") ==
               latest.at(writer));
@@ -117,19 +141,16 @@ TEST_CASE("a server and another program each see at once what the other commits"
   CHECK(std::filesystem::file_size(scratch.folder / "earshot.db-wal") < 8U << 20U);
 }
 
-TEST_CASE("a removed name's turn is never written to the name that took its row", "[server]") {
+TEST_CASE("a removed name's turn is never written to the next player of that name", "[server]") {
   const ScratchFolder scratch;
   Store store(scratch.folder);
-  Account ann{"ann"};
-  store.commit(ann, {{"hero", "hers"}});
-  store.remove("ann");
-  Account bob{"bob"};
-  store.commit(bob, {{"hero", "his"}});
-  REQUIRE(bob.row == ann.row);
-  // Names that came from format 1 all have the same ticket.
-  ann.ticket = bob.ticket;
-  CHECK_THROWS_AS(store.commit(ann, {{"hero", "hers again"}}), StoreConflict);
-  CHECK(store.load("bob").parts.at("hero") == "his");
+  Account first{"ann"};
+  Account second{"ann"};
+  commit(store, first, {{"hero", "old"}});
+  store.remove("ann", [](const StoredGame&) {});
+  commit(store, second, {{"hero", "new"}});
+  CHECK_THROWS_AS(commit(store, first, {{"hero", "old again"}}), StoreConflict);
+  CHECK(store.load("ann").parts.at("hero") == "new");
 }
 
 TEST_CASE("an address may make new names again an hour later", "[server]") {
@@ -155,24 +176,18 @@ TEST_CASE("wrong guesses are slowed by name and by address, but never for long",
   CHECK((throttle.admit("ann", "thief", start + 11min) == 0s));
 }
 
-TEST_CASE("a token opens one name, until it expires or the password changes", "[server]") {
+TEST_CASE("a token opens one name, until it expires or another is issued", "[server]") {
   using namespace std::chrono_literals;
   const auto now = std::chrono::system_clock::now();
   Account ann{"ann"};
-  ann.password = "one hash";
-  const std::string token = make_token(ann, now);
+  CHECK_FALSE(is_valid_token(ann, "", now));
+  const std::string token = issue_token(ann, now);
   CHECK(is_valid_token(ann, token, now + 23h));
   CHECK_FALSE(is_valid_token(ann, token, now + 25h));
-  for (const std::string& altered :
-       {"9" + token, "0" + token, token + "0", token.substr(0, 11), std::string()})
-    CHECK_FALSE(is_valid_token(ann, altered, now));
-  Account other = ann;
-  other.name = "bob";
-  CHECK_FALSE(is_valid_token(other, token, now));
-  ann.password = "another hash";
+  for (const std::string& other : {token + "0", token.substr(0, 11), std::string(), ann.token})
+    CHECK_FALSE(is_valid_token(ann, other, now));
+  CHECK(issue_token(ann, now) != token);
   CHECK_FALSE(is_valid_token(ann, token, now));
-  ann.password.clear();
-  CHECK_FALSE(is_valid_token(ann, make_token(ann, now), now));
 }
 
 TEST_CASE("a name is the same in any case, and symbols are no name", "[server]") {

@@ -97,6 +97,9 @@ def test_the_operators_commands_work_beside_a_server(tmp_path):
         assert run("rename", *data, "léa", "Noël").returncode == 0
         assert run("remove", *data, "zoë").returncode == 0
         assert run("players", *data).stdout.lower().startswith("noël")
+        assert "are in use" in run("restore", *data, tmp_path / "copié.db").stderr
+    eventually(lambda: run("restore", *data, tmp_path / "copié.db").returncode == 0)
+    assert run("players", *data).stdout.startswith("zoë")
 
 
 def test_the_console_reads_and_writes_unicode(tmp_path):
@@ -164,6 +167,21 @@ def test_with_no_arguments_it_serves_once_and_opens_the_page(opened, saves):
         _, port = greeting_of(start(stack))
         assert stack.enter_context(closing(Player(port))).ask("turn") == turn
     assert (saves / "earshot.db").exists()
+
+
+def test_closing_the_window_lets_the_server_finish(opened, saves):
+    closer = DRIVE / "closer.exe"
+    source = Path(__file__).with_name("closer.cpp")
+    subprocess.run(
+        ["x86_64-w64-mingw32-g++-posix", "-std=c++20", "-static", source, "-o", closer], check=True
+    )
+    with ExitStack() as stack:
+        server = start(stack)
+        player = stack.enter_context(closing(Player(greeting_of(server)[1])))
+        subprocess.run(["wine", closer], check=True)
+        assert player.last_words() == "The server is stopping. Your game is saved. Goodbye."
+        server.wait(30)
+    assert not (saves / "earshot.db-wal").exists()
 
 
 def test_a_busy_port_is_no_dead_end(opened, saves):

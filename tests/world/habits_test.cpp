@@ -169,6 +169,18 @@ TEST_CASE("listen takes a door, however it is dictated", "[habits]") {
     CHECK(play(line) == "Behind door B, a hum.");
 }
 
+TEST_CASE("no start of a word leaves the game", "[habits]") {
+  Yard yard;
+  for (const std::string word : {"quit", "exit", "logout", "bye", "switch"}) {
+    for (size_t size = 1; size < word.size(); ++size) {
+      INFO(word.substr(0, size));
+      CHECK(yard.game.respond(word.substr(0, size)).handoff.kind == Handoff::Kind::none);
+    }
+    CHECK(yard.game.respond(word).handoff.kind != Handoff::Kind::none);
+  }
+  CHECK(yard("qiut") == "There is no command qiut. Did you mean quit?");
+}
+
 TEST_CASE("help knows each calling, setting, subject and monster met", "[habits]") {
   Yard yard;
   Strings subjects = yard.content->campaign.game->callings;

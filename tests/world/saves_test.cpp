@@ -42,7 +42,7 @@ TEST_CASE("a damaged or forged save is refused, never misread", "[saves]") {
     try {
       Play loaded(play.content, 1, parts);
       REQUIRE_FALSE(loaded("look").empty());
-      return loaded.game.trouble().has_value();
+      return !troubles_in(play.content, parts).empty();
     } catch (const SaveError&) {
       return true;
     }

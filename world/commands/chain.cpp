@@ -29,6 +29,15 @@ bool Chain::is_plain_command(std::string_view line) const {
   return line.find(';') != std::string_view::npos || (opens_command(line) && !is_long_start);
 }
 
+bool Chain::may_hold_password(std::string_view command) const {
+  const Strings words = split_words(lowercase(command));
+  const auto is_at = [&](size_t place) {
+    return place + 1 < words.size() && words[place].starts_with('p') &&
+           closest(words[place], {word::password}) && !content_.commands.find(words[place]);
+  };
+  return is_at(0) || (is_at(1) && !takes_text(command, 0));
+}
+
 void Chain::refuse(std::string_view key, int most) const {
   throw Interruption{
       fill_phrase(content_.phrases, key, {{"most", most}}, style_of(profile_.settings).verbosity)};

@@ -12,6 +12,8 @@ class Chain {
 
   /// Throws Interruption if it would grow past a limit.
   Strings commands_in(std::string_view line) const;
+  /// Whether words follow the built-in `password`, or a slip for it.
+  bool may_hold_password(std::string_view command) const;
   /// Whether a line that follows a prompt is plainly a command, and so no answer to it.
   bool is_plain_command(std::string_view line) const;
 

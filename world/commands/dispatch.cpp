@@ -115,6 +115,7 @@ Strings commands_for(const Content& content, const Strings& words, bool wizard) 
   for (const Strings& more : {open_words(content, request.is_wizard(), true),
                               content.commands.names(), late_words(content)})
     known.insert(known.end(), more.begin(), more.end());
+  append(known, {"quit", "switch"});
   // To give up is never suggested.
   std::erase(known, word::restart);
   const auto meant = closest(word, known);

@@ -90,6 +90,11 @@ void toggle_tutorial(Request& request) {
       request.profile.in_tutorial ? Handoff::Kind::leave_tutorial : Handoff::Kind::tutorial;
 }
 
+void ask_for_password(Request& request) {
+  if (!request.words.empty()) request.say("password.shown");
+  request.handoff.kind = Handoff::Kind::change_password;
+}
+
 }  // namespace
 
 CommandGroup game_commands() {
@@ -118,9 +123,10 @@ CommandGroup game_commands() {
           newcomer({"resume", free, Takes::nothing,
                     [](Request& request) { request.handoff.kind = Handoff::Kind::resume; }}),
           {"switch", question, Takes::nothing,
-           [](Request& request) { request.handoff.kind = Handoff::Kind::switch_name; }},
+           [](Request& request) { request.handoff.kind = Handoff::Kind::switch_name; }, true},
+          newcomer({"password", question, Takes::text, ask_for_password}),
           {"quit", question, Takes::nothing,
-           [](Request& request) { request.handoff.kind = Handoff::Kind::quit; }},
+           [](Request& request) { request.handoff.kind = Handoff::Kind::quit; }, true},
           {"yes", question, Takes::nothing, no_question, true},
           {"no", question, Takes::nothing, no_question, true},
       }};

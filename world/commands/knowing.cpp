@@ -22,9 +22,7 @@ void tell_scores(Request& request) {
   constexpr size_t most_told = 10;
   std::vector<Score> scores = request.profile.scores;
   if (scores.empty()) return request.say("scores.none");
-  request.say("scores.total",
-              {{"games", count_of(scores)},
-               {"wins", static_cast<int>(std::ranges::count_if(scores, &Score::won))}});
+  request.say("scores.total", {{"games", request.profile.games}, {"wins", request.profile.wins}});
   std::ranges::stable_sort(scores, {}, [](const Score& score) {
     return std::tuple(!score.won, -score.depth, score.turn);
   });

@@ -61,7 +61,10 @@ struct Profile {
   std::map<std::string, std::string, std::less<>> aliases;
   /// The classes that `explore` picks up, or "all".
   Strings pickup;
+  /// The best of the games, and how many there have been.
   std::vector<Score> scores;
+  int games = 0;
+  int wins = 0;
   bool in_tutorial = false;
   bool was_offered_brief = false;
   bool was_told_of_bracing = false;

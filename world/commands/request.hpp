@@ -15,6 +15,7 @@ struct Handoff {
     none,
     quit,
     switch_name,
+    change_password,
     new_game,
     /// The present game is kept, and another is resumed or begun.
     other_game,
@@ -161,7 +162,7 @@ struct Command {
   Cost cost = Cost::question;
   Takes takes = Takes::nothing;
   void (*run)(Request&) = nullptr;
-  /// It is never abbreviated or suggested.
+  /// It is never guessed from its start.
   bool guarded = false;
   bool wizard = false;
   /// It came after the first release, so a pack's command or an alias may have its word, and wins.

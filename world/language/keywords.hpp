@@ -70,6 +70,7 @@ inline constexpr const char* r = "r";
 inline constexpr const char* read = "read";
 inline constexpr const char* remove = "remove";
 inline constexpr const char* repeat = "repeat";
+inline constexpr const char* password = "password";
 inline constexpr const char* restart = "restart";
 inline constexpr const char* room = "room";
 inline constexpr const char* rooms = "rooms";

@@ -95,6 +95,9 @@ void translate_habit(Strings& words) {
     words = split_words(*saying);
   } else if (const auto verb = look_up(verbs, words[0])) {
     words[0] = *verb;
+  } else if (words.size() > 1 && words[1] == "password" &&
+             contains(words_of("set", "change", "reset", "new"), words[0])) {
+    words.erase(words.begin());
   } else if (words.size() > 1 && words[0] == "q") {
     words[0] = "drink";
   } else if (words.size() > 1 && words[0] == "z" && !parse_number(words[1])) {

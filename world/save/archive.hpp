@@ -13,7 +13,7 @@ namespace earshot {
 
 /// Goes up whenever a record gains a field. The field is then read only `if (archive.version >=
 /// N)`.
-inline constexpr int save_version = 2;
+inline constexpr int save_version = 3;
 
 struct SaveError : std::runtime_error {
   enum class Kind : std::uint8_t { damaged, newer, missing_content };

@@ -375,6 +375,12 @@ void transfer(A& a, Profile& v) {
   fields(a, v.settings.chosen, v.aliases, v.pickup, v.scores, v.in_tutorial);
   if (a.version >= 2)
     fields(a, v.settings.silenced, v.was_offered_brief, v.chosen_game, v.was_told_of_bracing);
+  if (a.version >= 3) {
+    fields(a, v.games, v.wins);
+  } else {
+    v.games = count_of(v.scores);
+    v.wins = static_cast<int>(std::ranges::count_if(v.scores, &Score::won));
+  }
 }
 
 }  // namespace earshot

@@ -8,6 +8,8 @@
 namespace earshot {
 namespace {
 
+constexpr std::string_view damaged_shelf = "damaged";
+
 std::string stem_of(std::string_view slot, FloorId id) {
   return std::string(slot)
       .append("/floor/")
@@ -141,6 +143,14 @@ int saved_depth(std::string_view hero_part) {
   return depth;
 }
 
+Strings damaged_parts(const SaveParts& parts) {
+  Strings keys;
+  for (const auto& [key, bytes] : parts) {
+    if (!key.starts_with(damaged_shelf) && !is_sealed(bytes)) keys.push_back(key);
+  }
+  return keys;
+}
+
 template <class Transfer>
 void Save::put(Writer& writer, const std::string& key, Transfer transfer) {
   writer.start();
@@ -203,6 +213,35 @@ Strings Save::slots_on(std::string_view shelf) const {
 std::string Save::next_slot_on(std::string_view shelf) const {
   const std::set<int> places = places_on(shelf);
   return fmt::format("{}/{}", shelf, places.empty() ? 1 : *places.rbegin() + 1);
+}
+
+bool Save::shelve_if_damaged(std::string_view slot) {
+  const std::string prefix = std::string(slot) + "/";
+  const bool is_damaged = std::ranges::any_of(parts_, [&](const auto& part) {
+    return part.first.starts_with(prefix) && !is_sealed(part.second);
+  });
+  if (is_damaged) move(slot, next_slot_on(damaged_shelf));
+  return is_damaged;
+}
+
+Strings Save::mend_profile(const Content& content) {
+  Strings mended;
+  const auto mend = [&]<class Record>(const std::string& key, Record fresh) {
+    try {
+      Record stored;
+      get(content, key, [&](Reader& reader) { transfer(reader, stored); });
+    } catch (const SaveError& error) {
+      if (error.kind != SaveError::Kind::damaged) throw;
+      const std::string shelved = next_slot_on(damaged_shelf) + "/" + key;
+      changes_[shelved] = parts_[shelved] = std::exchange(parts_[key], {});
+      Writer writer(content);
+      put(writer, key, [&] { transfer(writer, fresh); });
+      mended.push_back(key);
+    }
+  };
+  mend("profile", Profile{});
+  if (parts_.contains("lore")) mend("lore", Bestiary{});
+  return mended;
 }
 
 void Save::store(const Content& content, Profile& profile) {

@@ -16,6 +16,9 @@ using SaveChanges = std::map<std::string, std::optional<std::string>, std::less<
 /// The floor that the hero is on, from a slot's part "hero". It needs no content. Throws SaveError.
 int saved_depth(std::string_view hero_part);
 
+/// The parts whose checksums are wrong, but for those that have been shelved as damaged.
+Strings damaged_parts(const SaveParts& parts);
+
 /// Keeps a player's game as parts, and notes which of them change.
 class Save {
  public:
@@ -34,6 +37,12 @@ class Save {
   /// The slots on a shelf, oldest first.
   Strings slots_on(std::string_view shelf) const;
   std::string next_slot_on(std::string_view shelf) const;
+
+  /// A slot with a wrong checksum can never load again, so it goes where nothing looks for it.
+  bool shelve_if_damaged(std::string_view slot);
+  /// Shelves each part of the profile that is damaged, and puts a fresh one there. Gives their
+  /// names.
+  Strings mend_profile(const Content& content);
 
   // The records take what they write by reference, since one function both writes and reads each.
   void store(const Content& content, Profile& profile);

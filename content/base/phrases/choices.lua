@@ -12,6 +12,8 @@ phrases {
   ["choice.no"] = "no",
   ["choice.cancel"] = "cancel",
   ["choice.name"] = "play as {name}",
+  ["choice.other_name"] = "another name",
+  ["choice.same_password"] = "cancel",
   ["choice.names"] = "Wren Finch Robin Linnet Plover Curlew Dunnock Pipit Swift Teal",
   ["choice.dodge"] = "dodge",
   ["choice.brace"] = "brace",

@@ -26,6 +26,9 @@ phrases {
 
   ["save.needless"] = "Every turn is saved already.",
   ["save.damaged"] = "The save of {name} is damaged, and has been left untouched.",
+  ["save.settings_lost"] =
+    "Your settings, aliases and scores were damaged, and have been set aside.",
+  ["save.lore_lost"] = "What you had learned of monsters was damaged, and has been set aside.",
   ["save.newer"] = "The save of {name} is from a newer Earshot, and has been left untouched.",
   ["save.needs"] = "The save of {name} needs {what}, and has been left untouched.",
   ["save.lacks"] = "Your game needs {what}.",

@@ -29,17 +29,19 @@ std::optional<std::string> read_edited_line(const std::string& prompt) {
   return typed.get();
 }
 
-std::string read_hidden_line(const std::string& question) {
+void forget_lines() { clear_history(); }
+
+std::optional<std::string> read_hidden_line(const std::string& question) {
   termios usual{};
   tcgetattr(STDIN_FILENO, &usual);
   termios hidden = usual;
   hidden.c_lflag &= ~tcflag_t{ECHO};
   tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
-  std::cout << question << '\n' << std::flush;
+  std::cout << question << std::flush;
   std::string line;
   std::getline(std::cin, line);
   tcsetattr(STDIN_FILENO, TCSANOW, &usual);
-  return line;
+  return std::cin ? std::optional(line) : std::nullopt;
 }
 
 bool input_is_waiting() {

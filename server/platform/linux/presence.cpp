@@ -12,6 +12,15 @@ namespace {
 /// By anyone, whatever the umask, so that a server can use a file that root has made.
 constexpr mode_t readable = S_IRUSR | S_IRGRP | S_IROTH;
 
+int open_lock_file(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  std::filesystem::create_directories(folder, ignored);
+  const int file = ::open((folder / "earshot.lock").c_str(),
+                          O_RDONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, readable);
+  ::fchmod(file, readable);
+  return file;
+}
+
 /// Gives the type of lock that the system answers with. A failure answers that there is none.
 int lock_byte(std::intptr_t file, std::string_view player, int command, short type) {
   struct flock byte{.l_type = type,
@@ -23,10 +32,7 @@ int lock_byte(std::intptr_t file, std::string_view player, int command, short ty
 
 }  // namespace
 
-Presence::Presence(const std::filesystem::path& folder)
-    : file_(::open((folder / "earshot.lock").c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, readable)) {
-  ::fchmod(static_cast<int>(file_), readable);
-}
+Presence::Presence(const std::filesystem::path& folder) : file_(open_lock_file(folder)) {}
 
 Presence::~Presence() { ::close(static_cast<int>(file_)); }
 

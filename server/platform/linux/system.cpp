@@ -8,6 +8,7 @@
 
 #include <climits>
 #include <csignal>
+#include <tuple>
 
 namespace earshot {
 
@@ -28,12 +29,11 @@ fs::path program_file() {
   return fs::read_symlink("/proc/self/exe", ignored);
 }
 
-fs::path usual_data_folder() {
+std::optional<fs::path> usual_data_folder() {
   const char* xdg = std::getenv("XDG_DATA_HOME");
   if (xdg != nullptr && fs::path(xdg).is_absolute()) return fs::path(xdg) / "earshot";
   const char* home = std::getenv("HOME");
-  if (home == nullptr)
-    throw std::runtime_error("There is no home folder to keep saves in, so give one with --data.");
+  if (home == nullptr) return std::nullopt;
   return fs::path(home) / ".local/share/earshot";
 }
 
@@ -42,6 +42,7 @@ bool open_in_browser(const std::string& /*url*/) { return false; }
 
 void survive_full_files() { std::signal(SIGXFSZ, SIG_IGN); }
 void survive_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+void stop_gently_with_window() {}
 
 std::optional<std::uint64_t> raise_file_limit() {
   rlimit files{};
@@ -65,11 +66,20 @@ std::error_code create_private(const fs::path& file) {
   return {};
 }
 
-void flush_to_disk(const fs::path& file) {
-  const int opened = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
-  const int error = opened >= 0 && ::fsync(opened) == 0 ? 0 : errno;
-  ::close(opened);
-  if (error != 0) throw std::system_error(error, std::generic_category());
+void give_to_folders_owner(const fs::path& file) {
+  // Only root can, and only root needs to.
+  if (struct stat folder{}; ::stat(fs::absolute(file).parent_path().c_str(), &folder) == 0)
+    std::ignore = ::lchown(file.c_str(), folder.st_uid, folder.st_gid);
+}
+
+void rename_durably(const fs::path& file, const fs::path& new_name) {
+  if (::rename(file.c_str(), new_name.c_str()) != 0)
+    throw std::system_error(errno, std::generic_category());
+  // As in SQLite, it is no failure if the folder cannot be synced, since some file systems cannot.
+  const int folder = ::open(fs::absolute(new_name).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+  if (folder < 0) return;
+  ::fsync(folder);
+  ::close(folder);
 }
 
 std::optional<std::uint64_t> identity_of(const fs::path& file) {

@@ -59,14 +59,24 @@ std::optional<std::string> read_edited_line(const std::string& prompt) {
   return narrowed(line);
 }
 
-std::string read_hidden_line(const std::string& question) {
+// A console drops them when it is told to keep none.
+void forget_lines() {
+  CONSOLE_HISTORY_INFO usual{.cbSize = sizeof usual};
+  if (GetConsoleHistoryInfo(&usual) == 0) return;
+  CONSOLE_HISTORY_INFO none = usual;
+  none.HistoryBufferSize = 0;
+  SetConsoleHistoryInfo(&none);
+  SetConsoleHistoryInfo(&usual);
+}
+
+std::optional<std::string> read_hidden_line(const std::string& question) {
   HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
   DWORD usual = 0;
   GetConsoleMode(input, &usual);
   SetConsoleMode(input, usual & ~DWORD{ENABLE_ECHO_INPUT});
-  const auto line = read_edited_line(question + "\n");
+  auto line = read_edited_line(question);
   SetConsoleMode(input, usual);
-  return line.value_or("");
+  return line;
 }
 
 bool input_is_waiting() {

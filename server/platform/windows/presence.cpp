@@ -7,6 +7,13 @@
 namespace earshot {
 namespace {
 
+std::intptr_t open_lock_file(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  std::filesystem::create_directories(folder, ignored);
+  return std::bit_cast<std::intptr_t>(
+      open_file(folder / "earshot.lock", GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS).release());
+}
+
 OVERLAPPED byte_of(std::string_view player) {
   const std::uint64_t place = std::hash<std::string_view>{}(player) >> 2U;
   OVERLAPPED byte{};
@@ -23,10 +30,7 @@ bool lock_byte(std::intptr_t file, std::string_view player, DWORD kind) {
 
 }  // namespace
 
-Presence::Presence(const std::filesystem::path& folder)
-    : file_(std::bit_cast<std::intptr_t>(
-          open_file(folder / "earshot.lock", GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS)
-              .release())) {}
+Presence::Presence(const std::filesystem::path& folder) : file_(open_lock_file(folder)) {}
 
 Presence::~Presence() { CloseHandle(std::bit_cast<HANDLE>(file_)); }
 

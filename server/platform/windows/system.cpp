@@ -57,10 +57,17 @@ class LogWriter {
   std::string waiting_;
 };
 
+/// Windows ends the process when this returns, or after five seconds.
+BOOL WINAPI wait_for_the_stop(DWORD event) {
+  if (event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT) return FALSE;
+  std::raise(SIGTERM);
+  Sleep(INFINITE);
+  return TRUE;
+}
+
 }  // namespace
 
 const SystemTraits& system_traits() {
-  // To close the console's window raises SIGBREAK.
   static const SystemTraits traits{.starts_from_desktop = true,
                                    .stop_signals = {SIGINT, SIGTERM, SIGBREAK}};
   return traits;
@@ -80,15 +87,13 @@ fs::path program_file() {
   return path;
 }
 
-fs::path usual_data_folder() {
+std::optional<fs::path> usual_data_folder() {
   // Not the roaming folder, which may be on a network, where SQLite's log cannot be.
   wchar_t* folder = nullptr;
   const HRESULT result =
       SHGetKnownFolderPath(FOLDERID_LocalAppData, KF_FLAG_CREATE, nullptr, &folder);
   const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> kept(folder, &CoTaskMemFree);
-  if (FAILED(result))
-    throw std::runtime_error(
-        "There is no application data folder to keep saves in, so give one with --data.");
+  if (FAILED(result)) return std::nullopt;
   return fs::path(folder) / "Earshot";
 }
 
@@ -100,6 +105,8 @@ bool open_in_browser(const std::string& url) {
                           .nShow = SW_SHOWNORMAL};
   return ShellExecuteExW(&order) != 0;
 }
+
+void stop_gently_with_window() { SetConsoleCtrlHandler(wait_for_the_stop, TRUE); }
 
 // Such writes only fail here, and sockets have no limit of their own.
 void survive_full_files() {}
@@ -117,9 +124,11 @@ std::error_code create_private(const fs::path& file) {
   return open_file(file, GENERIC_WRITE, CREATE_NEW) ? std::error_code{} : last_error();
 }
 
-void flush_to_disk(const fs::path& file) {
-  const FileHandle opened = open_file(file, GENERIC_WRITE, OPEN_EXISTING);
-  if (!opened || FlushFileBuffers(opened.get()) == 0) throw std::system_error(last_error());
+void give_to_folders_owner(const fs::path& /*file*/) {}
+
+void rename_durably(const fs::path& file, const fs::path& new_name) {
+  if (MoveFileExW(file.c_str(), new_name.c_str(), MOVEFILE_WRITE_THROUGH) == 0)
+    throw std::system_error(last_error());
 }
 
 std::optional<std::uint64_t> identity_of(const fs::path& file) {

@@ -9,6 +9,8 @@ const STORAGE_KEY = "earshot.player";
 
 /** What the listener is given in place of a line that may be a password. */
 const WITHHELD = { line: "", title: "Password" };
+/** The command, or a slip for it. A password may follow, on its line or on the next. */
+const PASSWORD_COMMAND = /(^|[;.,]|\b(then|set|change|reset|new))\s*p\w{0,3}s\w{0,3}w/i;
 
 /** @typedef {{line: string, title: string}} Sent A line, and what the player knows it as. */
 
@@ -74,9 +76,18 @@ export class Connection {
     return this.#state === "closed";
   }
 
-  /** True if the next line is a password, or would run ahead of a question that may ask for one. */
-  get confidential() {
-    return this.#secret || (!this.#playing && this.#pending.length > 0);
+  /** True if a game was open when the server last spoke. */
+  get playing() {
+    return this.#playing;
+  }
+
+  /**
+   * @param {string} line
+   * @returns {boolean} Whether it may be a password, or runs ahead of a question that may ask for one.
+   */
+  isConfidential(line) {
+    const runsAhead = this.#playing ? this.#pending.includes(WITHHELD) : this.#pending.length > 0;
+    return this.#secret || runsAhead || PASSWORD_COMMAND.test(line);
   }
 
   open() {
@@ -102,7 +113,7 @@ export class Connection {
    */
   send(line, title) {
     if (this.#state !== "ready" || this.#stalled || this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#pending.push(this.confidential ? WITHHELD : { line, title });
+    this.#pending.push(this.isConfidential(line) ? WITHHELD : { line, title });
     if (this.#pending.length === 1) this.#watchForStall();
     this.#socket.send(line);
     return true;
@@ -139,17 +150,18 @@ export class Connection {
   #accept(reply) {
     const sent = this.#pending.shift();
     // A name that still awaits its password is given again too, so that the question is the same.
-    if (reply.secret && !this.#secret && sent && sent !== WITHHELD) this.#name = sent.line;
+    if (reply.secret && !this.#secret && !this.#playing && sent && sent !== WITHHELD) this.#name = sent.line;
     if (!reply.closed && !reply.secret) this.#name = reply.name;
     this.#token = reply.closed ? null : reply.token;
     store("sessionStorage", STORAGE_KEY, reply.closed ? {} : { name: reply.name, token: this.#token });
     this.#failures = 0;
     this.#state = reply.closed ? "closed" : "ready";
-    this.#secret = reply.secret && !reply.closed;
+    // Whoever was cut off at a password may well type it once more.
+    if (!reply.closed) this.#secret = reply.secret;
+    if (this.#secret) this.#pending.fill(WITHHELD);
     this.#playing = reply.name !== null;
     this.#watchForStall();
     this.#listener.onReply(reply, sent?.title);
-    if (this.#secret && this.#pending.length > 0) this.#pending[0] = WITHHELD;
     if (reply.closed) this.#release();
   }
 

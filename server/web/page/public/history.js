@@ -34,6 +34,11 @@ export class CommandHistory {
     this.#place = this.#lines.length;
   }
 
+  clear() {
+    this.#lines = [];
+    this.#place = 0;
+  }
+
   /** @param {number} place */
   #show(place) {
     this.#justRecalled = Math.max(place, 0) < this.#lines.length;

@@ -74,18 +74,23 @@ function showReply(reply, title) {
  */
 function showControls(reply, isAnswer) {
   const wasPlaying = !buttons.disabled;
-  // A button pressed before the name is given would become the player's name.
-  if (!reply.closed) buttons.disabled = reply.name === null;
+  // A button pressed before the name is given would become the player's name, or password.
+  if (!reply.closed) buttons.disabled = reply.name === null || reply.secret;
   reconnect.hidden = !reply.closed;
-  // What was typed between a name and this question is the start of a password.
-  if (reply.secret && isAnswer && password.hidden) input.value = "";
+  // What is typed with nobody to hear it may be a name and then a password.
+  input.readOnly = reply.closed;
+  // What was typed ahead of this question is a password, or the start of one.
+  if (reply.secret && isAnswer && password.hidden) {
+    input.value = "";
+    if (connection.waiting) commandHistory.clear();
+  }
   // A command that was kept for the game would otherwise be sent as a name.
   const wasAway = input.hidden || (!isAnswer && wasPlaying);
   if (reply.name === null && !reply.secret && !reply.closed && wasAway) {
     commandHistory.add(input.value);
     input.value = "";
   }
-  showField(reply.secret && !reply.closed ? password : input);
+  if (!reply.closed) showField(reply.secret ? password : input);
   showChoices(reply, currentField());
 }
 
@@ -156,11 +161,12 @@ function applyOptions() {
 find("#prompt", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   const field = currentField();
-  const { confidential } = connection;
+  const confidential = connection.isConfidential(field.value);
   const sent = send(field.value);
   if (sent && !confidential) commandHistory.add(field.value);
-  (sent && cameFromKeys && !buttons.disabled ? keys : field).focus({ preventScroll: true });
-  if (sent) field.value = "";
+  (sent && !confidential && cameFromKeys && !buttons.disabled ? keys : field).focus({ preventScroll: true });
+  // Only a command waits for the connection. The next thing typed after a name would be shown with it.
+  if (sent || confidential || !connection.playing) field.value = "";
 });
 input.addEventListener("blur", () => (cameFromKeys = false));
 
@@ -174,7 +180,8 @@ for (const box of document.querySelectorAll("#answers, #choices, #buttons")) {
 }
 
 reconnect.addEventListener("click", () => {
-  input.focus();
+  password.value = "";
+  currentField().focus();
   reconnect.hidden = true;
   connection.open();
 });

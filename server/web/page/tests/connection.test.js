@@ -67,7 +67,7 @@ test("a page that was taken over stays away until its button is pressed", async 
 
   await first.tabTo("Reconnect");
   assert.match(await first.press("Enter"), /Welcome back/);
-  assert.equal(await first.press("Enter"), "It is turn 2.");
+  assert.equal(await first.type("turn"), "It is turn 2.");
   await second.waitFor("use the Reconnect button");
 });
 

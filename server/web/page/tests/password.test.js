@@ -11,9 +11,9 @@ function recordSpeech() {
   speechSynthesis.speak = ({ text }) => window.spoken.push(text);
 }
 
-async function arrive(t, name = "ann") {
-  const server = await Server.forTest(t, "hall", ["--passwords", "on"]);
-  return Player.join(t, { server, name, spy: recordSpeech });
+async function arrive(t, name = "ann", ...options) {
+  const server = await Server.forTest(t, "hall", ["--passwords", "on", ...options]);
+  return Player.join(t, { server, name, spy: recordSpeech, options: { speech: true } });
 }
 
 async function register(t) {
@@ -34,12 +34,11 @@ async function assertNoTrace(player) {
     await player.keyboard.press("ArrowUp");
     traces.push(await player.page.locator("#command").inputValue());
   }
-  assert.ok(!traces.join().includes(PASSWORD));
+  assert.doesNotMatch(traces.join(), /plum|tiger/i);
 }
 
 test("a password is typed in a labeled password field, and leaves no trace", FIREFOX_TOO, async (t) => {
   const ann = await arrive(t, null);
-  await ann.setOptions({ "Speak replies": "Space" });
   assert.match(await ann.type("ann"), /Choose a password/);
   assert.equal(await ann.focused(), "Password");
   assert.equal(await ann.page.getByLabel("Password").getAttribute("type"), "password");
@@ -97,7 +96,7 @@ test("a reset revokes the token, and the question waits for a pause in typing", 
 test("a kept command never becomes a name", async (t) => {
   const ann = await register(t);
   await typeThroughReset(ann, "zap orc");
-  assert.equal(await ann.press("Enter"), "What is your name?");
+  assert.equal(await ann.type("switch"), "What is your name?");
   assert.equal(await ann.press("Enter"), "What is your name?");
   await ann.keyboard.press("ArrowUp");
   assert.equal(await ann.input.inputValue(), "zap orc");
@@ -126,15 +125,76 @@ test("a password that is typed ahead, or never answered, leaves no trace", async
   await assertNoTrace(ann);
 });
 
-test("an empty password goes back to the name, and three wrong ones end the connection", async (t) => {
+test("a second Enter on the name leaves the password hidden, and a button leads back", FIREFOX_TOO, async (t) => {
+  const ann = await register(t);
+  await ann.type("switch");
+  await ann.keyboard.type("ann\n\n");
+  await ann.waitFor("To give another name, type switch.");
+  assert.match(await ann.type(PASSWORD), /Welcome back/);
+  await assertNoTrace(ann);
+  await ann.input.fill("");
+  await ann.type("switch");
+  await ann.type("ann");
+  assert.equal(await ann.answerTo(() => ann.button("Another name").click()), "What is your name?");
+  assert.equal(await ann.focused(), "Command");
+});
+
+/** Types the password to a connection that has ended, and then goes on as the page says to. */
+async function tryOnceMore(ann) {
+  await ann.waitFor("use the Reconnect button");
+  assert.equal(await ann.focused(), "Password");
+  assert.match(await ann.type(PASSWORD), /^Not sent/);
+  await ann.tabTo("Reconnect");
+  assert.equal(await ann.press("Enter"), "What is your password?");
+  assert.match(await ann.type(PASSWORD), /You are in room 1/);
+  await assertNoTrace(ann);
+}
+
+test("a fourth try at a password is hidden too", FIREFOX_TOO, async (t) => {
   const ann = await register(t);
   await ann.type("switch");
   await ann.type("ann");
-  assert.equal(await ann.press("Enter"), "What is your name?");
-  assert.equal(await ann.focused(), "Command");
-  await ann.type("ann");
   for (let guesses = 0; guesses < 3; guesses++) assert.match(await ann.type(`${PASSWORD}x`), /is wrong/);
-  await ann.waitFor("use the Reconnect button");
-  assert.equal(await ann.focused(), "Command");
+  await tryOnceMore(ann);
+});
+
+test("so is one that comes after the time to log in", async (t) => {
+  const ann = await arrive(t, null, "--login-seconds", "4");
+  ann.server.resetPassword("ann", PASSWORD);
+  await ann.type("ann");
+  await tryOnceMore(ann);
+});
+
+test("a name and a password that both come too late are not shown", async (t) => {
+  const ann = await arrive(t, null, "--login-seconds", "2");
+  await ann.waitFor("too long to log in");
+  await ann.type("ann");
+  await ann.keyboard.type(PASSWORD);
   await assertNoTrace(ann);
+});
+
+test("a password is changed unseen, even by one who puts it on the command's line", async (t) => {
+  const ann = await register(t);
+  const changed = `new-${PASSWORD}`;
+  for (const line of ["pasword", "look; set password"]) {
+    await ann.type(`${line} ${changed}`);
+  }
+  assert.equal(await ann.focused(), "Password");
+  assert.equal(await ann.type("cancel"), "Never mind.");
+  await ann.keyboard.type(`password\n${PASSWORD}\n`);
+  await ann.waitFor("Choose a new password");
+  await ann.type(changed);
+  assert.equal(await ann.type(changed), "Your new password is set.");
+  await assertNoTrace(ann);
+  await ann.page.reload();
+  await ann.waitFor("Welcome back");
+});
+
+test("with a certificate, the page and its game come over TLS", async (t) => {
+  const server = await Server.forTest(t, "hall", ["--passwords", "on"], { tls: true });
+  assert.equal(server.address.protocol, "https:");
+  const ann = await Player.join(t, { server, ignoreHTTPSErrors: true });
+  await ann.type(PASSWORD);
+  assert.match(await ann.type(PASSWORD), /You are in room 1/);
+  assert.match(await ann.type("quit"), /Goodbye/);
 });

@@ -10,6 +10,14 @@ import { fileURLToPath } from "node:url";
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const PROGRAM = process.env.EARSHOT ?? here("../../../../build/earshot");
 
+/** Gives the options that name it. */
+function makeCertificate(folder) {
+  const [certificate, key] = [join(folder, "cert.pem"), join(folder, "key.pem")];
+  const request = "req -x509 -newkey rsa:2048 -noenc -subj /CN=localhost".split(" ");
+  execFileSync("openssl", [...request, "-out", certificate, "-keyout", key], { stdio: "ignore" });
+  return ["--tls-cert", certificate, "--tls-key", key];
+}
+
 /** The real `earshot serve` on loopback. Its saves and its web port outlive a restart. */
 export class Server {
   #process;
@@ -22,11 +30,11 @@ export class Server {
   telnetPort;
 
   /** Starts a server that is stopped and cleared away when the test ends. With a null map, it has the real game. */
-  static async forTest(test, map = "hall", options = []) {
+  static async forTest(test, map = "hall", options = [], { tls = false } = {}) {
     const server = new Server();
     server.#data = await mkdtemp(join(tmpdir(), "earshot-web-"));
     server.#map = map === null ? [] : ["--map", here(`maps/${map}.lua`)];
-    server.#options = options;
+    server.#options = [...options, ...(tls ? makeCertificate(server.#data) : [])];
     test.after(async () => {
       await server.stop();
       await rm(server.#data, { recursive: true });

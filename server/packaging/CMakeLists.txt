@@ -3,7 +3,8 @@ install(DIRECTORY ../../content DESTINATION ${CMAKE_INSTALL_DATADIR}/earshot)
 install(DIRECTORY ../web/page/public/ DESTINATION ${CMAKE_INSTALL_DATADIR}/earshot/web)
 install(FILES earshot.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES earshot.service DESTINATION lib/systemd/system)
-install(FILES ../../README.md ../../LICENSE TYPE DOC)
+install(PROGRAMS earshot-copy-certificate TYPE SBIN)
+install(FILES ../../README.md ../../CHANGELOG.md ../../LICENSE TYPE DOC)
 install(DIRECTORY ../../docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
@@ -14,4 +15,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "It is told in prose, over telnet or in a b
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
+  ${CMAKE_CURRENT_SOURCE_DIR}/postinst ${CMAKE_CURRENT_SOURCE_DIR}/prerm)
 include(CPack)

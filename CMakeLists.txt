@@ -50,9 +50,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_G
   add_compile_options(-Wno-dangling-reference)
 endif()
 
-# A layer is the files of one folder, and may use only the layers that it names.
+# A layer is the files under one folder, and may use only the layers that it names.
 function(earshot_layer name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})
   set_property(GLOBAL APPEND PROPERTY EARSHOT_LAYERS ${name})

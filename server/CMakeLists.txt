@@ -2,12 +2,13 @@ add_library(server_platform STATIC platform/${platform}/system.cpp platform/${pl
 earshot_layer(server_store store
   server_platform world_save SQLite::SQLite3 spdlog::spdlog Threads::Threads)
 earshot_layer(server_sound sound world_content PkgConfig::Sndfile PkgConfig::Sodium)
-earshot_layer(server_tools tools world server_platform server_sound)
-earshot_layer(server_conversation conversation server_store server_tools PkgConfig::Sodium)
+earshot_layer(server_library library world server_platform server_sound)
+earshot_layer(server_tools tools server_library)
+earshot_layer(server_conversation conversation server_store server_library PkgConfig::Sodium)
 earshot_layer(server_admin admin server_conversation)
 earshot_layer(server_telnet telnet server_conversation)
 earshot_layer(server_web web server_conversation)
-target_compile_definitions(server_tools PRIVATE
+target_compile_definitions(server_library PRIVATE
   EARSHOT_SOURCE_CONTENT="${PROJECT_SOURCE_DIR}/content")
 
 # The fronts are slow to compile and hold no logic, so the sanitized tests do without them.
@@ -25,5 +26,5 @@ set_target_properties(earshot PROPERTIES
 target_compile_definitions(earshot PRIVATE
   EARSHOT_VERSION="${PROJECT_VERSION}" BOOST_ASIO_NO_DEPRECATED)
 target_link_libraries(earshot PRIVATE
-  server_admin server_telnet server_web Boost::headers CLI11::CLI11 OpenSSL::SSL
+  server_admin server_tools server_telnet server_web Boost::headers CLI11::CLI11 OpenSSL::SSL
   PkgConfig::Devices)

@@ -4,9 +4,10 @@
 
 #include <iostream>
 
+#include "server/library/library.hpp"
 #include "server/platform/system.hpp"
 #include "server/telnet/session.hpp"
-#include "server/tools/library.hpp"
+#include "server/tools/check.hpp"
 #include "server/web/session.hpp"
 #include "world/text/unicode.hpp"
 
@@ -42,6 +43,13 @@ std::vector<fs::path> packs_among_data(const Arguments& arguments) {
   return packs;
 }
 
+std::pair<Faults, std::string> check_for_wizard(const ContentPaths& paths) {
+  CheckRequest request{.packs = paths.packs};
+  if (!paths.map.empty()) request.files.push_back(paths.map);
+  const CheckReport report = check_content(request);
+  return {report.faults, report.summary()};
+}
+
 /// What an operator may have got wrong, and would otherwise learn of from a player.
 void log_setup(const Arguments& arguments, Services& services) {
   const ServiceOptions& options = services.options;
@@ -69,7 +77,11 @@ ServiceOptions service_options(const Arguments& arguments) {
   std::vector<fs::path> packs;
   if (uses_own_data(arguments)) packs = packs_among_data(arguments);
   packs.insert(packs.end(), arguments.packs.begin(), arguments.packs.end());
-  return {data_folder(arguments), {packs, arguments.map}, arguments.seed, arguments.wizard};
+  return {.data = data_folder(arguments),
+          .paths = {packs, arguments.map},
+          .seed = arguments.seed,
+          .wizard = arguments.wizard,
+          .check = check_for_wizard};
 }
 
 void print_addresses(const Addresses& open) {

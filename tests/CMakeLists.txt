@@ -5,7 +5,7 @@ add_executable(unit_tests ${sources})
 # The tests spend their time in the game's code, so optimizing their own would only slow the build.
 target_compile_options(unit_tests PRIVATE -O0)
 target_compile_definitions(unit_tests PRIVATE EARSHOT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(unit_tests PRIVATE server_telnet server_web Catch2::Catch2WithMain)
+target_link_libraries(unit_tests PRIVATE server_tools server_telnet server_web Catch2::Catch2WithMain)
 if(EARSHOT_BATCH)
   set_target_properties(unit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
 endif()

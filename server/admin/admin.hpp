@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "world/content/source.hpp"
+#include "world/content/model/source.hpp"
 #include "world/text/strings.hpp"
 
 // The operator's commands. All but `restore` work beside a running server. Each takes names as

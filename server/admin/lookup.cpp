@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/conversation/names.hpp"
-#include "server/tools/library.hpp"
+#include "server/library/library.hpp"
 
 namespace earshot::admin {
 

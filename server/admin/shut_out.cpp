@@ -2,8 +2,8 @@
 
 #include "server/admin/admin.hpp"
 #include "server/admin/lookup.hpp"
-#include "server/tools/library.hpp"
-#include "world/game.hpp"
+#include "server/library/library.hpp"
+#include "world/session/game.hpp"
 
 namespace earshot::admin {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/content/content.hpp"
+#include "world/content/model/content.hpp"
 
 namespace earshot {
 

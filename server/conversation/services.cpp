@@ -5,7 +5,7 @@
 #include <random>
 
 #include "server/conversation/conversation.hpp"
-#include "server/tools/library.hpp"
+#include "server/library/library.hpp"
 
 namespace earshot {
 namespace {

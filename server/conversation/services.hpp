@@ -7,7 +7,7 @@
 #include "server/platform/presence.hpp"
 #include "server/sound/shelf.hpp"
 #include "server/store/scribe.hpp"
-#include "world/game.hpp"
+#include "world/session/game.hpp"
 
 namespace earshot {
 
@@ -32,6 +32,8 @@ struct ServiceOptions {
   /// From one address.
   int new_names_in_an_hour = INT32_MAX;
   std::optional<std::chrono::seconds> time_to_log_in;
+  /// For the wizard's `check`: the faults in the content, and a line that sums them up.
+  std::function<std::pair<Faults, std::string>(const ContentPaths&)> check;
 };
 
 /// The base packs and `paths`. Throws std::runtime_error, with a line for each fault.

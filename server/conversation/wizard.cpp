@@ -3,8 +3,7 @@
 #include <fstream>
 
 #include "server/conversation/conversation.hpp"
-#include "server/tools/check.hpp"
-#include "server/tools/library.hpp"
+#include "server/library/library.hpp"
 
 namespace earshot {
 namespace {
@@ -44,11 +43,9 @@ void Conversation::reload(Game& game, Output& output) {
 }
 
 void Conversation::check(Output& output) const {
-  CheckRequest request{.packs = services_.options.paths.packs};
-  if (!services_.options.paths.map.empty()) request.files.push_back(services_.options.paths.map);
-  const CheckReport report = check_content(request);
-  tell_faults(report.faults, output);
-  output.lines.push_back(report.summary());
+  const auto [faults, summary] = services_.options.check(services_.options.paths);
+  tell_faults(faults, output);
+  output.lines.push_back(summary);
 }
 
 void Conversation::toggle_recording(const std::string& name, Output& output) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/sound/clip.hpp"
-#include "world/content/content.hpp"
+#include "world/content/model/content.hpp"
 
 namespace earshot {
 

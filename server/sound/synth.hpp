@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/sound/clip.hpp"
-#include "world/content/sounds.hpp"
+#include "world/content/model/sounds.hpp"
 
 namespace earshot {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "server/tools/library.hpp"
+#include "server/library/library.hpp"
 #include "server/tools/sample.hpp"
 #include "server/tools/transcript.hpp"
-#include "world/content/campaign.hpp"
+#include "world/content/readers/campaign.hpp"
 #include "world/map/board.hpp"
 
 namespace earshot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/content/content.hpp"
+#include "world/content/model/content.hpp"
 
 namespace earshot {
 

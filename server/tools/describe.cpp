@@ -4,8 +4,8 @@
 
 #include "server/tools/check.hpp"
 #include "server/tools/sample.hpp"
-#include "world/language/whereabouts.hpp"
-#include "world/rules/queries.hpp"
+#include "world/language/wording/whereabouts.hpp"
+#include "world/rules/state/queries.hpp"
 #include "world/senses/mapping.hpp"
 #include "world/senses/senses.hpp"
 #include "world/senses/ways.hpp"

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <ostream>
 
-#include "world/content/source.hpp"
+#include "world/content/model/source.hpp"
 #include "world/map/board.hpp"
 #include "world/text/strings.hpp"
 

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "world/content/campaign.hpp"
-#include "world/content/cross_check.hpp"
-#include "world/rules/floor_maker.hpp"
-#include "world/rules/queries.hpp"
-#include "world/rules/stairs.hpp"
+#include "world/content/lint/cross_check.hpp"
+#include "world/content/readers/campaign.hpp"
+#include "world/rules/actions/stairs.hpp"
+#include "world/rules/generation/floor_maker.hpp"
+#include "world/rules/state/queries.hpp"
 
 namespace earshot {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/rules/state.hpp"
+#include "world/rules/state/world.hpp"
 
 namespace earshot {
 

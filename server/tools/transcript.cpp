@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "world/game.hpp"
+#include "world/session/game.hpp"
 #include "world/text/speech.hpp"
 #include "world/text/unicode.hpp"
 

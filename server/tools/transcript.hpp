@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "world/content/content.hpp"
+#include "world/content/model/content.hpp"
 
 namespace earshot {
 

@@ -2,7 +2,7 @@
 
 #include "server/conversation/cue_json.hpp"
 #include "server/conversation/playlist.hpp"
-#include "world/language/chart.hpp"
+#include "world/language/wording/chart.hpp"
 
 namespace earshot {
 namespace {

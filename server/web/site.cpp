@@ -1,6 +1,6 @@
 #include "server/web/site.hpp"
 
-#include "world/content/source.hpp"
+#include "world/content/model/source.hpp"
 #include "world/text/strings.hpp"
 
 namespace earshot {

@@ -10,9 +10,9 @@
 #include <memory>
 #include <numbers>
 
-#include "server/tools/library.hpp"
+#include "server/library/library.hpp"
 #include "server/tools/route.hpp"
-#include "world/game.hpp"
+#include "world/session/game.hpp"
 
 namespace earshot {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "server/tools/library.hpp"
-#include "world/game.hpp"
+#include "server/library/library.hpp"
+#include "world/session/game.hpp"
 
 namespace earshot::fuzz {
 

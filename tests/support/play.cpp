@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "server/tools/library.hpp"
+#include "server/library/library.hpp"
 
 namespace earshot::test {
 namespace {

@@ -7,8 +7,8 @@
 #include <catch2/catch.hpp>
 #endif
 
-#include "world/content/loader.hpp"
-#include "world/game.hpp"
+#include "world/content/readers/loader.hpp"
+#include "world/session/game.hpp"
 
 namespace earshot::test {
 

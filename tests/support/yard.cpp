@@ -1,9 +1,9 @@
 #include "tests/support/yard.hpp"
 
-#include "world/rules/attitude.hpp"
-#include "world/rules/ground.hpp"
-#include "world/rules/queries.hpp"
-#include "world/rules/stocking.hpp"
+#include "world/rules/actions/ground.hpp"
+#include "world/rules/generation/stocking.hpp"
+#include "world/rules/minds/attitude.hpp"
+#include "world/rules/state/queries.hpp"
 
 namespace earshot::test {
 namespace {

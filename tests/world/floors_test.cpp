@@ -3,7 +3,7 @@
 #include <set>
 
 #include "tests/support/play.hpp"
-#include "world/rules/queries.hpp"
+#include "world/rules/state/queries.hpp"
 #include "world/senses/ways.hpp"
 
 namespace earshot::test {

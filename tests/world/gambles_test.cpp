@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "tests/support/yard.hpp"
-#include "world/rules/queries.hpp"
-#include "world/rules/stocking.hpp"
+#include "world/rules/generation/stocking.hpp"
+#include "world/rules/state/queries.hpp"
 
 namespace earshot::test {
 namespace {

@@ -3,11 +3,11 @@
 #include <regex>
 #include <set>
 
-#include "server/tools/library.hpp"
+#include "server/library/library.hpp"
 #include "tests/support/play.hpp"
-#include "world/language/narrator.hpp"
-#include "world/rules/queries.hpp"
-#include "world/rules/turns.hpp"
+#include "world/language/wording/narrator.hpp"
+#include "world/rules/actions/turns.hpp"
+#include "world/rules/state/queries.hpp"
 #include "world/senses/senses.hpp"
 
 namespace earshot::test {

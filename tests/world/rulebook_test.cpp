@@ -1,9 +1,9 @@
 // One set of rules for every creature and every floor.
 
 #include "tests/support/yard.hpp"
-#include "world/rules/actions.hpp"
-#include "world/rules/attitude.hpp"
-#include "world/rules/perception.hpp"
+#include "world/rules/actions/actions.hpp"
+#include "world/rules/minds/attitude.hpp"
+#include "world/rules/state/perception.hpp"
 #include "world/senses/senses.hpp"
 
 namespace earshot::test {

@@ -4,10 +4,10 @@
 #include <numbers>
 
 #include "tests/support/play.hpp"
-#include "world/rules/ground.hpp"
-#include "world/rules/perception.hpp"
-#include "world/rules/queries.hpp"
-#include "world/rules/stocking.hpp"
+#include "world/rules/actions/ground.hpp"
+#include "world/rules/generation/stocking.hpp"
+#include "world/rules/state/perception.hpp"
+#include "world/rules/state/queries.hpp"
 #include "world/text/speech.hpp"
 
 namespace earshot::test {

@@ -1,8 +1,8 @@
 #include "world/commands/controls.hpp"
-#include "world/rules/furnishing.hpp"
-#include "world/rules/queries.hpp"
-#include "world/rules/stairs.hpp"
-#include "world/rules/turns.hpp"
+#include "world/rules/actions/stairs.hpp"
+#include "world/rules/actions/turns.hpp"
+#include "world/rules/generation/furnishing.hpp"
+#include "world/rules/state/queries.hpp"
 #include "world/senses/senses.hpp"
 
 namespace earshot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/rules/actions.hpp"
+#include "world/rules/actions/actions.hpp"
 #include "world/senses/knowledge.hpp"
 
 // All that a command can do to a game. What it can know of one is in View.

@@ -1,8 +1,8 @@
 #include "world/commands/dispatch.hpp"
 
-#include "world/commands/addressing.hpp"
-#include "world/commands/handling.hpp"
-#include "world/commands/learning.hpp"
+#include "world/commands/nouns/people.hpp"
+#include "world/commands/verbs/fixtures.hpp"
+#include "world/commands/verbs/learning.hpp"
 
 namespace earshot {
 namespace {

@@ -1,6 +1,6 @@
 #include "world/commands/parting.hpp"
 
-#include "world/rules/effects.hpp"
+#include "world/rules/combat/effects.hpp"
 #include "world/senses/walker.hpp"
 
 namespace earshot {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "world/commands/controls.hpp"
-#include "world/commands/records.hpp"
-#include "world/language/keywords.hpp"
-#include "world/language/reading.hpp"
-#include "world/language/voice.hpp"
+#include "world/language/grammar/voice.hpp"
+#include "world/language/parser/keywords.hpp"
+#include "world/language/parser/reading.hpp"
 #include "world/narration/cues.hpp"
+#include "world/save/journal.hpp"
 
 namespace earshot {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/commands/nouns.hpp"
+#include "world/commands/nouns/nouns.hpp"
 #include "world/map/router.hpp"
 
 namespace earshot {

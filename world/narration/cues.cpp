@@ -1,6 +1,6 @@
 #include "world/narration/cues.hpp"
 
-#include "world/rules/queries.hpp"
+#include "world/rules/state/queries.hpp"
 
 namespace earshot {
 namespace {

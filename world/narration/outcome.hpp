@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "world/rules/events.hpp"
+#include "world/rules/state/events.hpp"
 
 namespace earshot {
 

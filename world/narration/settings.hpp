@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "world/content/phrasebook.hpp"
+#include "world/content/model/phrasebook.hpp"
 
 namespace earshot {
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "world/content/content.hpp"
+#include "world/content/model/content.hpp"
 
 // The bytes of one part of a save: a version, then values in a fixed order, then a checksum.
 // A Writer and a Reader have the same methods, so that one function describes each record for both.

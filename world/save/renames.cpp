@@ -1,6 +1,6 @@
 #include "world/save/renames.hpp"
 
-#include "world/rules/passages.hpp"
+#include "world/rules/scripting/passages.hpp"
 
 namespace earshot {
 namespace {

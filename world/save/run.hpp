@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/commands/records.hpp"
+#include "world/save/journal.hpp"
 
 namespace earshot {
 

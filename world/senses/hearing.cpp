@@ -1,9 +1,9 @@
 // What the hero learns of the places that are out of sight.
 
-#include "world/rules/attitude.hpp"
-#include "world/rules/noise.hpp"
-#include "world/rules/perception.hpp"
-#include "world/rules/queries.hpp"
+#include "world/rules/minds/attitude.hpp"
+#include "world/rules/minds/noise.hpp"
+#include "world/rules/state/perception.hpp"
+#include "world/rules/state/queries.hpp"
 #include "world/senses/senses.hpp"
 #include "world/senses/view.hpp"
 

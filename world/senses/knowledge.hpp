@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/rules/events.hpp"
+#include "world/rules/state/events.hpp"
 
 // What the hero has perceived and remembers. Prose, questions and travel read this, never the
 // floor.

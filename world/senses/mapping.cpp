@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "world/rules/queries.hpp"
+#include "world/rules/state/queries.hpp"
 
 namespace earshot {
 namespace {

@@ -1,10 +1,10 @@
 #include "world/senses/senses.hpp"
 
-#include "world/rules/attitude.hpp"
-#include "world/rules/noise.hpp"
-#include "world/rules/perception.hpp"
-#include "world/rules/queries.hpp"
-#include "world/rules/windups.hpp"
+#include "world/rules/combat/windups.hpp"
+#include "world/rules/minds/attitude.hpp"
+#include "world/rules/minds/noise.hpp"
+#include "world/rules/state/perception.hpp"
+#include "world/rules/state/queries.hpp"
 #include "world/senses/mapping.hpp"
 #include "world/senses/ways.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "world/rules/noise.hpp"
-#include "world/rules/queries.hpp"
-#include "world/rules/stealth.hpp"
+#include "world/rules/minds/noise.hpp"
+#include "world/rules/minds/stealth.hpp"
+#include "world/rules/state/queries.hpp"
 #include "world/senses/tactics.hpp"
 
 namespace earshot {

@@ -1,8 +1,8 @@
 #include "world/senses/tactics.hpp"
 
-#include "world/rules/behaviors.hpp"
-#include "world/rules/effects.hpp"
-#include "world/rules/queries.hpp"
+#include "world/rules/combat/effects.hpp"
+#include "world/rules/minds/behaviors.hpp"
+#include "world/rules/state/queries.hpp"
 #include "world/senses/ways.hpp"
 
 namespace earshot {

@@ -1,14 +1,14 @@
 #include "world/senses/view.hpp"
 
-#include "world/rules/abilities.hpp"
-#include "world/rules/clock.hpp"
-#include "world/rules/effects.hpp"
-#include "world/rules/noise.hpp"
-#include "world/rules/passages.hpp"
-#include "world/rules/perception.hpp"
-#include "world/rules/queries.hpp"
-#include "world/rules/stairs.hpp"
-#include "world/rules/stocking.hpp"
+#include "world/rules/actions/abilities.hpp"
+#include "world/rules/actions/clock.hpp"
+#include "world/rules/actions/stairs.hpp"
+#include "world/rules/combat/effects.hpp"
+#include "world/rules/generation/stocking.hpp"
+#include "world/rules/minds/noise.hpp"
+#include "world/rules/scripting/passages.hpp"
+#include "world/rules/state/perception.hpp"
+#include "world/rules/state/queries.hpp"
 
 namespace earshot {
 

@@ -1,6 +1,6 @@
 #include "world/senses/walker.hpp"
 
-#include "world/rules/gait.hpp"
+#include "world/rules/minds/gait.hpp"
 
 namespace earshot {
 namespace {

@@ -1,6 +1,6 @@
 #include "world/senses/worth.hpp"
 
-#include "world/rules/queries.hpp"
+#include "world/rules/state/queries.hpp"
 
 namespace earshot {
 namespace {

@@ -1,0 +1,116 @@
+#include "world/commands/verbs/doors.hpp"
+
+#include "world/commands/travel.hpp"
+#include "world/commands/verbs/fixtures.hpp"
+#include "world/commands/verbs/locating.hpp"
+#include "world/language/wording/warnings.hpp"
+#include "world/senses/ways.hpp"
+
+namespace earshot {
+namespace {
+
+using Suits = std::function<bool(Point)>;
+
+/// The one that the words name, whether it suits or not, or else the nearest that suits.
+std::optional<Point> door_meant(Request& request, const Suits& suits, Direction likeliest) {
+  const View& view = request.view;
+  const Strings words = request.meaningful_words();
+  if (const auto way = parse_direction(words, view.facing())) return view.here() + *way;
+  if (const auto named = pick_door(request, words)) return named->doorway().at;
+  if (match_words(words, {Noun::of(word::door)}).grade == Match::Grade::none) {
+    // Terrain of a pack's own, such as a gate, goes by its name.
+    NounPhrase phrase(words);
+    const std::vector<Feature> features = find_features(view, phrase);
+    if (features.empty()) refuse_unknown(request, "none.seen", phrase, {});
+    const auto found = std::ranges::find_if(features, suits, &Feature::first);
+    return (found == features.end() ? features.front() : *found).first;
+  }
+  std::optional<Point> door;
+  for (int reach = 0; reach <= sight_range && !door; ++reach) {
+    for (const Point cell : Rect::around(view.here(), reach)) {
+      if (suits(cell) && view.senses_terrain(cell) && (!door || cell == view.here() + likeliest))
+        door = cell;
+    }
+  }
+  return door;
+}
+
+/// False if the hero was stopped on the way.
+bool come_to_door(Request& request, Point door) {
+  if (request.view.swallowed()) request.refuse("cannot.swallowed");
+  Traveler traveler(request, Trip::Manner::incidental);
+  const Stop stop = traveler.go_to(
+      {request.view.floor_id(), [&](Point cell) { return squared_distance(cell, door) == 1; }, {}});
+  if (stop != Stop::arrived) traveler.finish(stop);
+  return stop == Stop::arrived;
+}
+
+template <class Shutting>
+void shut_door(Request& request, std::string TerrainKind::* becomes, std::string_view none) {
+  const Suits suits = [&](Point cell) { return !(request.view.terrain(cell).*becomes).empty(); };
+  const auto door = door_meant(request, suits, opposite(request.view.facing()));
+  if (!door || !suits(*door)) request.refuse(none);
+  if (come_to_door(request, *door) && suits(*door)) request.controls.act(Shutting{*door});
+}
+
+}  // namespace
+
+void open_door_or_fixture(Request& request) {
+  const View& view = request.view;
+  const bool locked = contains(request.words, word::locked);
+  const Suits suits = [&](Point cell) {
+    return view.terrain(cell).opens() && (!locked || !view.terrain(cell).key.empty());
+  };
+  if (const Strings words = request.meaningful_words();
+      !words.empty() && open_fixture(request, words))
+    return;
+  // Travel that stops for a cage says to type this, however far off the cage is.
+  const bool was_barred =
+      request.words.empty() && (request.journal.last_stop == Stop::barred ||
+                                request.journal.last_stop == Stop::out_of_reach);
+  auto door = door_meant(request, suits, view.facing());
+  if (!door && was_barred) door = nearest_cage_door(view);
+  if (!door && !contains(request.words, word::door) && open_fixture(request, {})) return;
+  if (!door && locked) request.refuse("door.none_locked");
+  if (door && view.terrain(*door).is_door() && view.terrain(*door).is_wall())
+    request.refuse("pass.script");
+  if (!door || !suits(*door)) request.refuse("door.none_to_open");
+  if (come_to_door(request, *door) && suits(*door)) request.controls.act(action::Open{*door});
+}
+
+void close_door(Request& request) {
+  shut_door<action::Close>(request, &TerrainKind::closes_to, "door.none_to_close");
+}
+
+void bar_door(Request& request) {
+  shut_door<action::Bar>(request, &TerrainKind::bars_to, "door.none_to_bar");
+}
+
+void peek_through(Request& request) {
+  const View& view = request.view;
+  const Voice& voice = request.voice;
+  // The next cell of a corridor serves too, for a look round a bend.
+  const Suits suits = [&](Point cell) {
+    return cell != view.here() && (view.is_doorway(cell) || (cell == view.here() + view.facing() &&
+                                                             view.room_at(cell) == nullptr &&
+                                                             !view.terrain(cell).is_wall()));
+  };
+  const auto door = door_meant(request, suits, view.facing());
+  if (!door || (view.terrain(*door).is_wall() && !view.terrain(*door).is_door()))
+    request.refuse("door.none_to_peek");
+  request.trip.sneaking = !view.in_danger();
+  if (!come_to_door(request, *door)) return;
+  request.controls.act(action::Wait{});
+  if (view.ending() || distance(view.here(), *door) != 1) return;
+  const Glimpse glimpse = request.controls.peek(*door);
+  std::vector<Words> entries = name_each(voice, glimpse.monsters);
+  Tally things;
+  for (const Label& thing : glimpse.things)
+    things.add(glimpse.things.size() > 3 ? Noun::of(view.content().class_of(*thing.kind))
+                                         : voice.noun(thing),
+               thing.count);
+  for (const Words& thing : things.entries()) entries.push_back(thing);
+  request.say(entries.empty() ? "peek.nothing" : "peek.seen", {{"list", list_of(entries)}});
+}
+
+}  // namespace earshot

@@ -1,0 +1,67 @@
+#include "world/content/lint/lua_tokens.hpp"
+
+#include "world/content/model/enums.hpp"
+#include "world/text/strings.hpp"
+
+namespace earshot {
+namespace {
+
+using TokenKind = LuaToken::Kind;
+
+constexpr auto lua_keywords = words_of("and", "break", "do", "else", "elseif", "end", "false",
+                                       "for", "function", "goto", "if", "in", "local", "nil", "not",
+                                       "or", "repeat", "return", "then", "true", "until", "while");
+
+bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+
+/// The length of the text in long brackets that `rest` opens with, or 0.
+size_t long_text_length(std::string_view rest) {
+  const size_t second = rest.find_first_not_of('=', 1);
+  if (!rest.starts_with('[') || second == std::string_view::npos || rest[second] != '[') return 0;
+  const std::string closing = "]" + std::string(second - 1, '=') + "]";
+  return std::min(rest.find(closing), rest.size() - closing.size()) + closing.size();
+}
+
+size_t quoted_length(std::string_view rest) {
+  size_t at = 1;
+  while (at < rest.size() && rest[at] != rest[0]) at += rest[at] == '\\' ? 2U : 1U;
+  return std::min(at + 1, rest.size());
+}
+
+/// The kind and length of what `rest` opens with. Space and comments are of the kind `end`.
+std::pair<TokenKind, size_t> next_token(std::string_view rest) {
+  if (is_space(rest[0])) return {TokenKind::end, 1};
+  if (rest.starts_with("--")) {
+    const size_t length = long_text_length(rest.substr(2));
+    return {TokenKind::end, length > 0 ? length + 2 : std::min(rest.find('\n'), rest.size())};
+  }
+  if (rest[0] == '"' || rest[0] == '\'') return {TokenKind::literal, quoted_length(rest)};
+  if (const size_t length = long_text_length(rest)) return {TokenKind::literal, length};
+  if (is_in_name(rest[0])) {
+    const auto length =
+        static_cast<size_t>(std::ranges::find_if_not(rest, is_in_name) - rest.begin());
+    if (is_digit(rest[0])) return {TokenKind::literal, length};
+    return {contains(lua_keywords, rest.substr(0, length)) ? TokenKind::keyword : TokenKind::name,
+            length};
+  }
+  const bool doubled = contains(words_of("==", "~=", "<=", ">=", "..", "::"), rest.substr(0, 2));
+  return {TokenKind::sign, doubled ? 2 : 1};
+}
+
+}  // namespace
+
+std::vector<LuaToken> lua_tokens(std::string_view text) {
+  std::vector<LuaToken> tokens;
+  for (int line = 1; !text.empty();) {
+    const auto [kind, length] = next_token(text);
+    const std::string_view whole = text.substr(0, length);
+    const bool quoted = length >= 2 && (whole[0] == '"' || whole[0] == '\'');
+    if (kind != TokenKind::end)
+      tokens.push_back({kind, quoted ? whole.substr(1, length - 2) : whole, line});
+    line += static_cast<int>(std::ranges::count(whole, '\n'));
+    text.remove_prefix(whole.size());
+  }
+  return tokens;
+}
+
+}  // namespace earshot

@@ -1,0 +1,197 @@
+// Reads dialogue, topics, verbs and prices.
+
+#include <fmt/core.h>
+
+#include "world/content/readers/readers.hpp"
+#include "world/text/unicode.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int dearest = 1'000'000;
+constexpr int longest_timer = 1'000'000;
+
+class RoleReader {
+ public:
+  explicit RoleReader(Fields& owner) : owner_(owner), report_(owner.report()) {}
+
+  Role run(bool is_person) && {
+    role_.verbs = read_triggers("verbs");
+    role_.timers = read_triggers("timers");
+    if (is_person) {
+      Fields dialogue(owner_.raw("dialogue"), report_);
+      if (owner_.has("dialogue")) role_.dialogue = read_reaction(owner_.raw("dialogue"), dialogue);
+      role_.topics = read_triggers("topics");
+      role_.wants = read_triggers("wants");
+    }
+    for (Trigger& verb : role_.verbs) fold_verb(verb);
+    for (const Trigger& want : role_.wants) {
+      for (const std::string& name : want.words) report_.mention(Refers::item_or_class, name);
+    }
+    link_passages();
+    check_timers();
+    return std::move(role_);
+  }
+
+ private:
+  void fold_verb(Trigger& verb) {
+    for (std::string& word : verb.words) {
+      word = lowercase(to_ascii(word));
+      if (!std::ranges::all_of(word, is_letter))
+        report_.error("verbs", fmt::format("the verb {} must be one word.", word));
+    }
+  }
+
+  std::vector<Trigger> read_triggers(std::string_view key) {
+    std::vector<Trigger> triggers;
+    owner_.each_key(key, [&](Fields& table, const std::string& name) {
+      Fields fields(table.raw(name), report_);
+      Trigger trigger{names_in(name)};
+      if (key == "verbs")
+        trigger.target = fields.choice<Target>("target", target_names).value_or(Target::none);
+      trigger.reaction = read_reaction(table.raw(name), fields);
+      if (!trigger.words.empty()) triggers.push_back(std::move(trigger));
+    });
+    return triggers;
+  }
+
+  /// One passage, or a list of them.
+  Reaction read_reaction(const Value& value, Fields& fields) {
+    const auto entries = fields.entries();
+    if (entries.empty() || (entries.size() == 1 && entries[0]->is(Value::Kind::text)))
+      return {read_passage(value, fields, false)};
+    Reaction reaction;
+    for (const Value* entry : entries) {
+      Fields own(*entry, report_);
+      const bool is_shadowed = std::ranges::any_of(reaction, [&](size_t earlier) {
+        return role_.passages[earlier].name.empty() && !role_.passages[earlier].is_conditional();
+      });
+      reaction.push_back(read_passage(*entry, own, false));
+      if (is_shadowed && role_.passages[reaction.back()].name.empty())
+        report_.warn(role_.passages[reaction.back()].text,
+                     "a passage can never play, since one before it always applies.");
+    }
+    fields.finish();
+    return reaction;
+  }
+
+  size_t read_passage(const Value& value, Fields& fields, bool is_choice) {
+    const size_t index = role_.passages.size();
+    role_.passages.emplace_back();
+    Passage passage;
+    const bool has_head = value.is(Value::Kind::text) || !fields.entries().empty();
+    if (value.is(Value::Kind::function) && !is_choice) {
+      passage.run = static_cast<FunctionId>(value.number);
+    } else if (!has_head && (is_choice || !value.is(Value::Kind::table))) {
+      report_.error("", is_choice ? "a choice must open with its words, in quotes."
+                                  : "a passage must be a text, a table or a function.");
+    }
+    const bool has_two = value.sequence().size() > 1;
+    if (has_two)
+      report_.error("", is_choice ? "a choice has its words, and then its reply as say."
+                                  : "a passage has one text.");
+    const std::string head = has_head && !has_two ? fields.head() : "";
+    if (is_choice) passage.label = join(split_words(printable(head)), " ");
+    passage.text =
+        is_choice || fields.has("say") ? fields.sentences("say") : fields.spoken("text", head);
+    if (!is_choice && has_head && fields.has("say"))
+      report_.error("say", "a passage that opens with its text needs no say.");
+    read_conditions(fields, passage);
+    read_results(fields, passage);
+    if (fields.has("next")) nexts_.emplace_back(index, fields.text("next"));
+    for (const Value* choice : fields.list("choices")) {
+      Fields own(*choice, report_);
+      passage.choices.push_back(read_passage(*choice, own, true));
+    }
+    fields.finish();
+    role_.passages[index] = std::move(passage);
+    return index;
+  }
+
+  static void read_conditions(Fields& fields, Passage& passage) {
+    passage.name = fields.text("name");
+    passage.needs = fields.texts("needs");
+    passage.unless = fields.texts("unless");
+    passage.during = fields.texts("during");
+    passage.takes = read_placements(fields, "takes", Refers::item);
+  }
+
+  static void read_results(Fields& fields, Passage& passage) {
+    passage.gives = read_placements(fields, "gives", Refers::item_placement);
+    passage.sets = fields.texts("sets");
+    passage.clears = fields.texts("clears");
+    fields.each_key("quest", [&](Fields& quests, const std::string& name) {
+      passage.quests.emplace_back(name, quests.sentences(name));
+    });
+    passage.done = fields.texts("done");
+    passage.goal = fields.sentences("goal");
+    fields.each_key("after", [&](Fields& timers, const std::string& name) {
+      passage.timers.emplace_back(name, timers.number(name, 1, 0, longest_timer));
+    });
+    passage.opens = fields.references("opens", Refers::terrain);
+    passage.effects = read_effects(fields, "effects");
+    passage.joins = fields.flag("joins");
+    passage.spends = fields.flag("spends");
+    if (fields.has("run")) passage.run = fields.function("run");
+  }
+
+  void check_timers() {
+    for (const Passage& passage : role_.passages) {
+      for (const auto& timer : passage.timers) {
+        if (find_trigger(role_.timers, timer.first) == nullptr && !owner_.has("on_timer"))
+          report_.warn("after",
+                       fmt::format("it sets the timer {}, but has none such in its timers.",
+                                   printable(timer.first)));
+      }
+    }
+  }
+
+  void link_passages() {
+    Strings names;
+    for (const Passage& passage : role_.passages) {
+      if (!passage.name.empty() && contains(names, passage.name))
+        report_.error(passage.name, fmt::format("two passages are called {}.", passage.name));
+      names.push_back(passage.name);
+    }
+    for (const auto& [from, name] : nexts_) {
+      const auto found = std::ranges::find(names, name);
+      if (found != names.end() && !name.empty()) {
+        role_.passages[from].next = static_cast<size_t>(found - names.begin());
+      } else {
+        report_.error(name, fmt::format("it has no passage called {}.{}", printable(name),
+                                        suggestion(name, names)));
+      }
+    }
+    // One with a name is reached only by `next`, unless there is no other way in.
+    const auto is_named = [&](size_t index) { return !names[index].empty(); };
+    if (!std::ranges::all_of(role_.dialogue, is_named)) std::erase_if(role_.dialogue, is_named);
+  }
+
+  Fields& owner_;
+  Report& report_;
+  Role role_;
+  std::vector<std::pair<size_t, std::string>> nexts_;
+};
+
+}  // namespace
+
+Role read_role(Fields& fields, bool is_person) { return RoleReader(fields).run(is_person); }
+
+Prices read_prices(Fields& owner, std::string_view key, Refers refers) {
+  Prices prices;
+  owner.each_key(key, [&](Fields& table, const std::string& name) {
+    owner.report().mention(refers, name);
+    prices.emplace_back(name, table.number(name, 1, 0, dearest));
+  });
+  std::ranges::stable_sort(prices, {}, &Prices::value_type::second);
+  return prices;
+}
+
+Strings names_in(const std::string& key) {
+  Strings names = split(printable(key), ',');
+  for (std::string& name : names) name = join(split_words(name), " ");
+  std::erase(names, "");
+  return names;
+}
+
+}  // namespace earshot

@@ -1,0 +1,79 @@
+#include "world/rules/actions/abilities.hpp"
+
+#include "world/rules/actions/doer.hpp"
+#include "world/rules/combat/effects.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr size_t size_of_an_offer = 3;
+constexpr std::uint64_t first_stream_of_offers = UINT32_MAX + std::uint64_t{1};
+
+int known_of(const Creature& hero, const std::string& school) {
+  return static_cast<int>(std::ranges::count_if(
+      hero.talents, [&](const Talent& talent) { return talent.kind->school == school; }));
+}
+
+/// In percent. A school's abilities do so much harm, and come back so much sooner.
+int mastery_of(const Creature& hero, const std::string& school) {
+  constexpr int for_each_other = 25;
+  return 100 + (for_each_other * (known_of(hero, school) - 1));
+}
+
+bool is_within_grasp(const Creature& hero, const Ability& ability) {
+  return known_of(hero, ability.school) >= ability.rank &&
+         std::ranges::count(hero.talents, &ability, &Talent::kind) == 0;
+}
+
+}  // namespace
+
+int lessons_owed(const World& world) {
+  if (world.calling == nullptr || world.game->schools.empty()) return 0;
+  const int at_first = count_of(world.calling->outfit.knows);
+  return std::max(0, world.level - 1 + at_first - count_of(world.hero.talents));
+}
+
+std::vector<const Ability*> abilities_on_offer(const World& world) {
+  std::vector<const Ability*> offer;
+  if (lessons_owed(world) == 0) return offer;
+  Random random = Random::stream(world.seed, first_stream_of_offers + world.hero.talents.size());
+  const auto draw_from = [&](const Strings& schools) {
+    const Ability* drawn = random.weighted(world.content->abilities.all(), [&](const Ability& one) {
+      const bool is_open = contains(schools, one.school) && !contains(offer, &one) &&
+                           is_within_grasp(world.hero, one);
+      // What has been worked up to is seldom kept back.
+      return is_open ? 1 + (one.rank * one.rank) : 0;
+    });
+    if (drawn != nullptr && offer.size() < size_of_an_offer) offer.push_back(drawn);
+  };
+  Strings own = world.calling->schools.empty() ? world.game->schools : world.calling->schools;
+  if (own.size() > size_of_an_offer) random.shuffle(own);
+  for (const std::string& school : own) draw_from({school});
+  // A school that has no more to teach gives its place to any other.
+  for (size_t place = offer.size(); place < size_of_an_offer; ++place)
+    draw_from(world.game->schools);
+  return offer;
+}
+
+int Doer::operator()(const action::Learn& lesson) {
+  if (!me.is_hero() || !contains(abilities_on_offer(world), lesson.ability)) return refuse();
+  me.talents.push_back({lesson.ability});
+  scene.emit(Deed{.kind = DeedKind::learned, .who = Actor::of(me), .ability = lesson.ability});
+  if (!abilities_on_offer(world).empty())
+    scene.emit(Deed{.kind = DeedKind::offered, .who = Actor::of(me)});
+  return 0;
+}
+
+int Doer::operator()(const action::Exert& exert) {
+  const auto talent = std::ranges::find(me.talents, exert.ability, &Talent::kind);
+  const std::optional<Power>& power = exert.ability->use;
+  if (talent == me.talents.end() || !power || talent->ready_turn > world.turn) return refuse();
+  const int mastery = mastery_of(me, exert.ability->school);
+  talent->ready_turn = world.turn + (power->cooldown * 100 / mastery);
+  const int quiet = scene.events();
+  use_power(scene, me, *power, exert.aim, {Cause::Kind::power, power->name}, {.share = mastery});
+  if (scene.events() == quiet) refuse(DeedKind::no_effect);
+  return 1;
+}
+
+}  // namespace earshot

@@ -1,0 +1,149 @@
+#include "world/rules/generation/stocking.hpp"
+
+#include "world/rules/minds/behaviors.hpp"
+#include "world/rules/state/queries.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int most_monsters_on_a_floor = 2000;
+constexpr int most_separate_items = 100;
+constexpr int largest_stack = 1'000'000;
+
+/// Things with a history of their own never merge.
+bool is_stackable(const ItemKind& kind) {
+  return !kind.charged() && kind.cooldown == 0 && kind.slot == Slot::none && !kind.hooks.any() &&
+         !kind.fixed && kind.role.passages.empty();
+}
+
+bool merge_into(std::vector<Item>& items, Item& item, bool lying) {
+  const auto stack = std::ranges::find_if(items, [&](const Item& other) {
+    return other.kind == item.kind &&
+           (!lying || (other.at == item.at && other.hanging == item.hanging));
+  });
+  if (stack == items.end() || !is_stackable(*item.kind)) return false;
+  stack->count = std::min(stack->count + item.count, largest_stack);
+  item.id = stack->id;
+  return true;
+}
+
+const ItemKind* placed_item(const World& world, Random& random, const std::string& name) {
+  if (const ItemKind* named = world.content->items.find(name)) return named;
+  const std::string item_class =
+      name.substr(std::min(name.size(), std::string_view("any ").size()));
+  return random.weighted(world.content->items.all(), [&](const ItemKind& kind) {
+    return item_class == "item" || kind.class_name == item_class
+               ? kind.habitat.weight_at(world.difficulty())
+               : 0;
+  });
+}
+
+}  // namespace
+
+const MonsterKind* random_monster(const World& world, Random& random) {
+  return random.weighted(world.content->monsters.all(), [&](const MonsterKind& kind) {
+    return kind.habitat.weight_at(world.difficulty());
+  });
+}
+
+Creature* spawn_monster(World& world, const MonsterKind& kind, Point near) {
+  Creature monster{
+      .id = world.last_id + 1, .kind = &kind, .health = kind.health, .max_health = kind.health};
+  if (count_of(world.floor().monsters) >= most_monsters_on_a_floor) return nullptr;
+  const bool fits = is_safe_for(world, monster, near) && !is_taken(world, monster, near);
+  const auto cell = fits ? near : free_cell_near(world, monster, near);
+  if (!cell) return nullptr;
+  ++world.last_id;
+  monster.at = monster.home = monster.goal = *cell;
+  start_behaving(monster);
+  return &world.floor().monsters.add(std::move(monster));
+}
+
+std::vector<Item> make_items(World& world, Random& random, const Placement& placement) {
+  std::vector<Item> items;
+  if (!random.percent(placement.chance)) return items;
+  const int wanted = placement.count ? placement.count->roll(random) : 1;
+  const bool named = world.content->items.find(placement.name) != nullptr;
+  for (int made = 0; made < std::min(wanted, most_separate_items); ++made) {
+    const ItemKind* kind = placed_item(world, random, placement.name);
+    if (kind == nullptr) break;
+    Item& item =
+        items.emplace_back(Item{.id = ++world.last_id, .kind = kind, .hanging = placement.hanging});
+    item.charges = kind->charges.roll(random);
+    if (!is_stackable(*kind)) continue;
+    item.count = named && placement.count ? wanted : std::max(1, kind->count.roll(random));
+    if (named) break;
+  }
+  return items;
+}
+
+void give_to_hero(Scene& scene, const Placement& placement) {
+  World& world = scene.world;
+  for (Item& item : make_items(world, world.random, placement)) {
+    scene.emit(Deed{
+        .kind = DeedKind::received, .who = Actor::of(world.hero), .thing = label_of(world, item)});
+    add_to_pack(world.hero, std::move(item));
+  }
+}
+
+ItemId add_to_pack(Creature& bearer, Item item) {
+  item.at = {};
+  item.hanging = item.dropped = false;
+  if (merge_into(bearer.pack, item, false)) return item.id;
+  return bearer.pack.emplace_back(std::move(item)).id;
+}
+
+Item take_from_pack(World& world, Creature& bearer, ItemId id, int count) {
+  const auto stack = std::ranges::find(bearer.pack, id, &Item::id);
+  Item taken = *stack;
+  taken.in_use = false;
+  if (count >= stack->count) {
+    bearer.pack.erase(stack);
+    return taken;
+  }
+  stack->count -= count;
+  taken.id = ++world.last_id;
+  taken.count = count;
+  return taken;
+}
+
+int number_carried(const Creature& bearer, const ItemKind& kind) {
+  int count = 0;
+  for (const Item& item : bearer.pack) count += item.kind == &kind ? item.count : 0;
+  return count;
+}
+
+bool take_carried(World& world, Creature& bearer, const ItemKind& kind, int count) {
+  if (number_carried(bearer, kind) < count) return false;
+  while (count > 0) {
+    const ItemId stack = std::ranges::find(bearer.pack, &kind, &Item::kind)->id;
+    count -= take_from_pack(world, bearer, stack, count).count;
+  }
+  return true;
+}
+
+void lay_down(World& world, Item item, Point at) {
+  item.at = at;
+  world.work.spend(world.floor().things.size(), Work::record_scanned);
+  if (!merge_into(world.floor().things, item, true))
+    world.floor().things.push_back(std::move(item));
+}
+
+void deal_looks(World& world) {
+  Random random = Random::stream(world.seed, 0);
+  for (const ItemKind& kind : world.content->items.all()) {
+    if (!kind.unidentified || world.lore.contains(kind.name)) continue;
+    Strings looks = world.content->class_of(kind).looks;
+    for (const auto& dealt : world.lore) std::erase(looks, dealt.second.look);
+    world.lore_to_change(kind).look = looks.empty() ? "" : random.pick(looks);
+  }
+}
+
+void identify(Scene& scene, const ItemKind& kind) {
+  if (is_known(scene.world, kind)) return;
+  scene.world.lore_to_change(kind).known = true;
+  scene.emit(
+      Deed{.kind = DeedKind::identified, .who = Actor::of(scene.world.hero), .thing = {&kind}});
+}
+
+}  // namespace earshot

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "world/rules/state/scene.hpp"
+
+// Companions: creatures that go with the hero, and fight on the hero's side.
+
+namespace earshot {
+
+/// Makes a creature the hero's companion, or lets it go.
+void set_companion(Scene& scene, Creature& creature, bool joins);
+/// Whether it would come along, if the hero left the floor now.
+bool comes_along(const World& world, const Creature& creature);
+
+}  // namespace earshot

@@ -1,0 +1,114 @@
+#include "world/rules/minds/noise.hpp"
+
+#include "world/rules/actions/clock.hpp"
+#include "world/rules/combat/reflexes.hpp"
+#include "world/rules/combat/statuses.hpp"
+#include "world/rules/minds/attitude.hpp"
+#include "world/rules/state/queries.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr int loudest_noise = 40;
+
+/// A sudden noise sets off reflexes, and one that tells of the hero's coming forewarns.
+enum class Sort : std::uint8_t { plain, sudden, telltale };
+
+void forewarn(Scene& scene, Creature& monster) {
+  constexpr int turns = 40;
+  const std::string& status = scene.world.floor_kind().acoustics.forewarns;
+  if (!status.empty() && !resists(scene.world, monster, status))
+    give_status(scene, monster, scene.world.content->statuses.named(status), turns);
+}
+
+void rouse_hearers(Scene& scene, Point at, int loudness, Sort sort) {
+  World& world = scene.world;
+  const Acoustics& acoustics = world.floor_kind().acoustics;
+  const int carried = carried_for(acoustics, loudness);
+  if (carried <= 0) return;
+  std::optional<Router> sound;
+  std::vector<CreatureId> startled;
+  world.work.spend(world.floor().monsters.size(), Work::record_scanned);
+  for (Creature& monster : world.floor().monsters) {
+    const bool deaf =
+        monster.behaves(Behavior::still) || !are_enemies(monster, world.hero) || monster.lurking;
+    const bool reacts = !monster.kind->qualities.reflexes.empty() && sort == Sort::sudden;
+    if (deaf || (monster.mood == Mood::hunting && !reacts) || (monster.at == at && !reacts) ||
+        distance(monster.at, at) > carried)
+      continue;
+    if (!sound) sound = spread_sound(world, at, carried, acoustics.doors);
+    const auto steps = sound->moves_to(monster.at);
+    if (!steps) continue;
+    if (reacts) startled.push_back(monster.id);
+    if (monster.mood == Mood::asleep) {
+      if (!world.random.percent(waking_chance(carried, *steps))) continue;
+      scene.emit(Deed{.kind = DeedKind::woke, .who = Actor::of(monster)});
+    }
+    // To come back for a look, and run again, would be a chase without end.
+    if (monster.is_on_the_run() && sort == Sort::telltale) continue;
+    if (monster.mood != Mood::hunting) set_searching(monster, at);
+    if (sort == Sort::telltale) forewarn(scene, monster);
+  }
+  for (const CreatureId id : startled) {
+    if (Creature* monster = find_creature(world, id)) react(scene, *monster, Occasion::noise);
+  }
+}
+
+void take_toll(Scene& scene, int loudness) {
+  advance_clock(scene, std::clamp(loudness, 0, loudest_noise) *
+                           scene.world.floor_kind().acoustics.toll / 100);
+}
+
+}  // namespace
+
+Router spread_sound(const World& world, Point from, int loudness, int muffling) {
+  Router sound(Rect::around(from, loudness), world.work);
+  sound.spread(from, loudness, [&](Point cell) {
+    const TerrainKind& terrain = terrain_at(world, cell);
+    const bool clear = !terrain.solid || !terrain.opaque;
+    const bool door = terrain.is_door() && !world.floor().map.marked(cell, FloorMap::hidden);
+    return Footing{clear || door, clear, clear ? 0 : muffling};
+  });
+  return sound;
+}
+
+int carried_for(const Acoustics& acoustics, int loudness) {
+  return std::min(std::min(loudness, loudest_noise) * acoustics.carry / 100, loudest_noise);
+}
+
+int waking_chance(int carried, int steps) { return std::clamp(12 * (carried - steps), 0, 100); }
+
+int loudness_of_steps(const World& world) {
+  return has_trait(world, world.hero, Trait::silent)
+             ? 0
+             : std::max(0, world.floor_kind().acoustics.steps -
+                               (stat_of(world, world.hero, Stat::stealth) / 2));
+}
+
+int loudness_of_blows(const World& world) {
+  return std::max(0, 6 - (stat_of(world, world.hero, Stat::stealth) / 2));
+}
+
+void make_noise(Scene& scene, Point at, int loudness, const std::string& text) {
+  if (!text.empty())
+    scene.emit(Noise{at, carried_for(scene.world.floor_kind().acoustics, loudness), text});
+  rouse_hearers(scene, at, loudness, text.empty() ? Sort::plain : Sort::sudden);
+  take_toll(scene, loudness);
+}
+
+void make_lure(Scene& scene, Point at, int loudness) {
+  rouse_hearers(scene, at, loudness, Sort::sudden);
+  take_toll(scene, loudness);
+}
+
+void make_footfall(Scene& scene) {
+  rouse_hearers(scene, scene.world.hero.at, loudness_of_steps(scene.world), Sort::telltale);
+}
+
+void make_creak(Scene& scene, Point door) {
+  const int loudness = scene.world.floor_kind().acoustics.steps + 1;
+  rouse_hearers(scene, door, loudness, Sort::telltale);
+  take_toll(scene, loudness);
+}
+
+}  // namespace earshot

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "world/rules/state/scene.hpp"
+
+// Who notices whom.
+
+namespace earshot {
+
+/// A monster that is not yet hunting, and an enemy that it could perceive.
+struct Vigil {
+  Mood mood = Mood::idle;
+  bool alert = false;
+  int steps = 1;
+  int stealth = 0;
+  bool in_the_dark = false;
+  Posture posture = Posture::plain;
+  /// How loud the floor makes a step.
+  int footfall = Acoustics{}.steps;
+};
+/// In percent, for each of the monster's actions.
+int notice_chance(const Vigil& vigil);
+
+int turns_to_sneak(Flags<Trait> traits);
+/// Whether a stab would catch it.
+bool is_off_guard(const World& world, const Creature& monster);
+/// Whether a monster that hunts the hero perceives it now.
+bool is_watched(const World& world);
+/// The hero hides, and those that have lost sight of it can only search.
+void go_to_ground(Scene& scene);
+
+}  // namespace earshot

@@ -1,0 +1,244 @@
+#include "world/rules/scripting/passages.hpp"
+
+#include "world/rules/actions/ground.hpp"
+#include "world/rules/combat/effects.hpp"
+#include "world/rules/combat/wounds.hpp"
+#include "world/rules/generation/stocking.hpp"
+#include "world/rules/minds/companions.hpp"
+#include "world/rules/state/queries.hpp"
+
+namespace earshot {
+namespace {
+
+constexpr size_t most_timers = 200;
+constexpr size_t most_quests = 200;
+/// A ring of passages that asks nothing must still end.
+constexpr int longest_run_of_passages = 20;
+
+const Quest* quest_named(const World& world, const std::string& name) {
+  const auto found = std::ranges::find(world.story.quests, name, &Quest::name);
+  return found == world.story.quests.end() ? nullptr : &*found;
+}
+
+bool is_so(const World& world, const std::string& name) {
+  const Quest* quest = quest_named(world, name);
+  const ItemKind* item = world.content->items.find(name);
+  return world.story.memory[name].truthy() || (quest != nullptr && quest->done) ||
+         (item != nullptr && number_carried(world.hero, *item) > 0);
+}
+
+int count_wanted(const Placement& placement) {
+  return placement.count.value_or(Dice::fixed(1)).most();
+}
+
+/// Only monsters and items have one.
+const Role* role_of(const HookOwner& owner) {
+  if (!owner.family.empty()) return nullptr;
+  return owner.item != 0 ? &static_cast<const ItemKind*>(owner.definition)->role
+                         : &static_cast<const MonsterKind*>(owner.definition)->role;
+}
+
+Teller teller_for(const World& world, const HookOwner& owner) {
+  const std::string_view bodily = owner.item != 0 ? "item" : "monster";
+  return {std::string(owner.family.empty() ? bodily : owner.family),
+          owner.definition->name,
+          owner.creature,
+          owner.item,
+          world.floor_id,
+          owner.place};
+}
+
+/// It views the teller's family, and so must not outlast it.
+std::optional<HookOwner> owner_for(const World& world, const Teller& teller) {
+  const Definition* definition = definition_of(world, teller.family, teller.name, teller.floor);
+  const bool is_item = teller.family == "item";
+  const bool has_body = is_item || teller.family == "monster";
+  if (definition == nullptr || is_item != (teller.item != 0)) return std::nullopt;
+  return HookOwner{definition, teller.creature, teller.item,
+                   has_body ? std::string_view{} : teller.family, teller.place};
+}
+
+void set_flags(Story& story, const Passage& passage) {
+  if (!passage.sets.empty() && !story.memory.is(Value::Kind::table)) story.memory = Value::table();
+  for (const std::string& flag : passage.sets) story.memory.set(flag, Value::of(true));
+  for (const std::string& flag : passage.clears) story.memory.erase(flag);
+}
+
+void bring_about(Scene& scene, const HookOwner& owner, const Passage& passage) {
+  World& world = scene.world;
+  Creature* speaker = find_creature(world, owner.creature);
+  for (const Placement& price : passage.takes) {
+    const ItemKind& kind = world.content->items.named(price.name);
+    if (take_carried(world, world.hero, kind, count_wanted(price)) && speaker != nullptr)
+      scene.emit(Deed{.kind = DeedKind::gave,
+                      .who = Actor::of(world.hero),
+                      .whom = Actor::of(*speaker),
+                      .thing = {&kind, count_wanted(price), 0, is_known(world, kind)}});
+  }
+  scene.emit(Said{passage.text, {}});
+  set_flags(world.story, passage);
+  for (const std::string& name : passage.opens)
+    clear_terrain(scene, world.content->terrain_named(name));
+  for (const Placement& gift : passage.gives) give_to_hero(scene, gift);
+  for (const std::string& name : passage.done) finish_quest(scene, name);
+  for (const auto& [name, text] : passage.quests) note_quest(scene, name, text);
+  if (!passage.goal.empty()) world.story.goal = passage.goal;
+  for (const auto& [name, turns] : passage.timers) set_timer(scene, owner, name, turns);
+  if (passage.joins && speaker != nullptr) set_companion(scene, *speaker, true);
+  apply_effects(
+      scene, passage.effects, speaker, world.hero,
+      {owner.item != 0 ? Cause::Kind::item : Cause::Kind::monster, owner.definition->name});
+}
+
+void use_up(Scene& scene, const HookOwner& owner) {
+  World& world = scene.world;
+  if (Creature* monster = world.floor().monsters.find(owner.creature);
+      monster != nullptr && monster->alive()) {
+    scene.emit(Deed{.kind = DeedKind::vanished, .who = Actor::of(*monster)});
+    remove_monster(scene, *monster);
+  }
+  std::erase_if(world.floor().things, [&](const Item& thing) { return thing.id == owner.item; });
+  if (world.hero.carried(owner.item) != nullptr) take_from_pack(world, world.hero, owner.item, 1);
+}
+
+void offer_choices(Scene& scene, const HookOwner& owner, const Role& role, const Passage& passage) {
+  OpenQuestion question;
+  for (const size_t choice : passage.choices) {
+    if (!applies(scene.world, role.passages[choice])) continue;
+    question.options.push_back(role.passages[choice].label);
+    question.passages.push_back(static_cast<int>(choice));
+  }
+  question.text = passage.text;
+  if (!question.options.empty()) ask_question(scene, owner, std::move(question));
+}
+
+}  // namespace
+
+const Definition* definition_of(const World& world, std::string_view family, std::string_view name,
+                                FloorId floor) {
+  const Content& content = *world.content;
+  if (family == "monster") return content.monsters.find_saved(name);
+  if (family == "item") return content.items.find_saved(name);
+  if (family == "terrain") return content.terrains.find_saved(name);
+  if (family == "status") return content.statuses.find_saved(name);
+  if (family == "floor") return content.floors.find_saved(name);
+  if (family == "command") return content.commands.find_saved(name);
+  const bool is_planned = floor > no_floor && floor <= FloorId{count_of(world.plan)};
+  return content.room_named(name, is_planned ? world.plan_of(floor).kind : nullptr);
+}
+
+bool applies(const World& world, const Passage& passage) {
+  const auto holds = [&](const std::string& name) { return is_so(world, name); };
+  const auto is_open = [&](const std::string& name) {
+    return quest_named(world, name) != nullptr && !quest_named(world, name)->done;
+  };
+  const auto can_pay = [&](const Placement& price) {
+    return number_carried(world.hero, world.content->items.named(price.name)) >=
+           count_wanted(price);
+  };
+  return std::ranges::all_of(passage.needs, holds) && std::ranges::none_of(passage.unless, holds) &&
+         std::ranges::all_of(passage.during, is_open) &&
+         std::ranges::all_of(passage.takes, can_pay);
+}
+
+std::optional<size_t> pick_passage(const World& world, const Role& role, const Reaction& reaction) {
+  const auto found = std::ranges::find_if(
+      reaction, [&](size_t index) { return applies(world, role.passages[index]); });
+  return found == reaction.end() ? std::nullopt : std::optional(*found);
+}
+
+void play_passage(Scene& scene, const HookOwner& owner, size_t index, Hook hook,
+                  const Value& other) {
+  const Role& role = *role_of(owner);
+  for (int played = 0; played < longest_run_of_passages; ++played) {
+    const Passage& passage = role.passages[index];
+    bring_about(scene, owner, passage);
+    if (passage.run) scene.run_function(owner, hook, *passage.run, other);
+    if (passage.spends) use_up(scene, owner);
+    if (scene.world.ending) break;
+    offer_choices(scene, owner, role, passage);
+    if (!passage.next || !applies(scene.world, role.passages[*passage.next])) break;
+    index = *passage.next;
+  }
+  scene.emit(Moment{});
+}
+
+void ask_question(Scene& scene, const HookOwner& owner, OpenQuestion question) {
+  question.owner = teller_for(scene.world, owner);
+  scene.world.story.question = std::move(question);
+  scene.has_asked = true;
+  scene.emit(Deed{.kind = DeedKind::asked, .who = Actor::of(scene.world.hero)});
+}
+
+void answer_question(Scene& scene, size_t option) {
+  const OpenQuestion question =
+      std::exchange(scene.world.story.question, std::nullopt).value_or(OpenQuestion{});
+  const auto owner = owner_for(scene.world, question.owner);
+  if (!owner || option >= question.options.size()) return;
+  const Value answer = Value::of(question.options[option]);
+  if (option >= question.passages.size()) {
+    scene.run_hook(*owner, Hook::on_answer, answer);
+    return scene.emit(Moment{});
+  }
+  // The pack may have been edited since the question was asked.
+  const auto index = static_cast<size_t>(question.passages[option]);
+  const Role* role = role_of(*owner);
+  if (role != nullptr && index < role->passages.size() &&
+      role->passages[index].label == answer.text && applies(scene.world, role->passages[index]))
+    play_passage(scene, *owner, index, Hook::on_answer, answer);
+}
+
+bool set_timer(Scene& scene, const HookOwner& owner, const std::string& name, int turns) {
+  std::vector<Timer>& timers = scene.world.story.timers;
+  Timer timer{teller_for(scene.world, owner), name, scene.world.turn + turns};
+  std::erase_if(timers,
+                [&](const Timer& old) { return old.name == name && old.owner.is(timer.owner); });
+  if (timers.size() >= most_timers) return false;
+  timers.push_back(std::move(timer));
+  return true;
+}
+
+void fire_timers(Scene& scene) {
+  World& world = scene.world;
+  std::vector<Timer>& timers = world.story.timers;
+  const auto is_due = [&](const Timer& timer) { return timer.turn <= world.turn; };
+  std::vector<Timer> due;
+  std::ranges::copy_if(timers, std::back_inserter(due), is_due);
+  std::erase_if(timers, is_due);
+  for (const Timer& timer : due) {
+    const auto owner = owner_for(world, timer.owner);
+    if (!owner || world.ending) continue;
+    const Role* role = role_of(*owner);
+    const Trigger* trigger = role != nullptr ? find_trigger(role->timers, timer.name) : nullptr;
+    if (trigger == nullptr) {
+      scene.run_hook(*owner, Hook::on_timer, Value::of(timer.name));
+    } else if (const auto passage = pick_passage(world, *role, trigger->reaction)) {
+      play_passage(scene, *owner, *passage, Hook::on_timer, Value::of(timer.name));
+    }
+  }
+}
+
+bool note_quest(Scene& scene, const std::string& name, const std::string& text) {
+  std::vector<Quest>& quests = scene.world.story.quests;
+  // To hear of a quest again neither opens it afresh nor is news.
+  if (const Quest* old = quest_named(scene.world, name);
+      old != nullptr && (old->done || old->text == text))
+    return true;
+  std::erase_if(quests, [&](const Quest& quest) { return quest.name == name; });
+  if (quests.size() >= most_quests) return false;
+  quests.push_back({name, text});
+  scene.emit(Noted{text});
+  return true;
+}
+
+void finish_quest(Scene& scene, const std::string& name) {
+  std::vector<Quest>& quests = scene.world.story.quests;
+  const Quest* old = quest_named(scene.world, name);
+  if (old != nullptr ? old->done : quests.size() >= most_quests) return;
+  const Quest finished{name, old != nullptr ? old->text : "", true};
+  std::erase_if(quests, [&](const Quest& quest) { return quest.name == name; });
+  quests.push_back(finished);
+  if (!finished.text.empty()) scene.emit(Noted{finished.text, true});
+}
+
+}  // namespace earshot

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "world/content/model/content.hpp"
+#include "world/content/model/value.hpp"
+
+// Creatures and the things that they carry, as plain data.
+
+namespace earshot {
+
+using CreatureId = int;
+using ItemId = int;
+inline constexpr CreatureId nobody = 0;
+inline constexpr CreatureId hero_id = 1;
+
+struct Item {
+  ItemId id = 0;
+  const ItemKind* kind = nullptr;
+  /// Where it lies. It means nothing while it is carried.
+  Point at;
+  int count = 1;
+  int charges = 0;
+  int enchantment = 0;
+  int ready_turn = 0;
+  /// For a container: it has been opened.
+  bool in_use = false;
+  bool hanging = false;
+  /// The hero put it down on purpose, so `explore` leaves it.
+  bool dropped = false;
+  Value memory;
+
+  /// Whether it gives its qualities to whoever carries it.
+  bool active() const { return in_use || kind->slot == Slot::none; }
+};
+
+struct Condition {
+  const StatusKind* kind = nullptr;
+  int turns = 0;
+};
+
+enum class Mood : std::uint8_t { idle, asleep, searching, hunting };
+
+/// What a companion is about. Any other creature has `none`.
+enum class Orders : std::uint8_t { none, unmet, follow, stay, attack };
+
+/// How the hero carries itself, until its next action.
+enum class Posture : std::uint8_t { plain, sneaking, hidden, braced, resting, walking };
+
+/// An ability that has been learned.
+struct Talent {
+  const Ability* kind = nullptr;
+  int ready_turn = 0;
+};
+
+/// Where a power is pointed.
+struct Aim {
+  Direction heading = Direction::north;
+  /// Absent when only a direction was given.
+  std::optional<Point> target;
+};
+
+/// A big attack that has been announced, and lands on a later turn.
+struct Windup {
+  int power = 0;
+  int turn = 0;
+  Aim aim;
+};
+
+struct Creature {
+  CreatureId id = nobody;
+  /// Null for the hero.
+  const MonsterKind* kind = nullptr;
+  /// A monster is moved only by its Roster.
+  Point at;
+  int health = 1;
+  int max_health = 1;
+  int might = 0;
+  /// Counts toward the next point of health regained.
+  int recovery = 0;
+  std::vector<Condition> conditions;
+  std::vector<Item> pack;
+  std::vector<Talent> talents;
+  Posture posture = Posture::plain;
+
+  Mood mood = Mood::idle;
+  Orders orders = Orders::none;
+  /// Whom it is hunting.
+  CreatureId target = nobody;
+  /// A monster that it has fallen out with.
+  CreatureId grudge = nobody;
+  Point goal;
+  Point home;
+  /// Turns until it gives up the chase or the search.
+  int patience = 0;
+  int energy = 0;
+  /// Moves for which it still backs away.
+  int backing_off = 0;
+  int lines_said = 0;
+  /// Using a power gives it away until this turn, even in the dark.
+  int exposed_until = 0;
+  /// It has driven the hero back with a big attack, and will not again before this turn, or a
+  /// wound.
+  int relents_until = 0;
+  bool provoked = false;
+  bool lurking = false;
+  bool summoned = false;
+  bool fleeing = false;
+  /// The turn on which each of its powers is ready.
+  std::vector<int> ready_turns;
+  std::optional<Windup> windup;
+  Value memory;
+
+  bool is_hero() const { return kind == nullptr; }
+  bool is_companion() const { return orders > Orders::unmet; }
+  /// It has lost its nerve, or is making off with something.
+  bool is_on_the_run() const { return fleeing || !std::ranges::all_of(pack, &Item::in_use); }
+  bool alive() const { return health > 0; }
+  bool behaves(Behavior behavior) const { return kind != nullptr && kind->behavior.has(behavior); }
+  /// The power that it has announced.
+  const Power* readied() const {
+    return windup && kind != nullptr && windup->power < count_of(kind->powers)
+               ? &kind->powers[static_cast<size_t>(windup->power)]
+               : nullptr;
+  }
+  Item* carried(ItemId item) {
+    const auto found = std::ranges::find(pack, item, &Item::id);
+    return found == pack.end() ? nullptr : &*found;
+  }
+};
+
+}  // namespace earshot

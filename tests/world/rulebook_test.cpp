@@ -107,7 +107,7 @@ TEST_CASE("any creature can take an action, and each checks itself", "[rulebook]
                              action::Open{yard.at(20)}, action::Close{yard.at(1)}, action::Climb{},
                              action::Drop{sword, 1}, action::Equip{sword}, action::Unequip{sword},
                              action::Use{sword, {}}, action::Throw{sword, {}}, action::Shoot{},
-                             action::Invoke{0, {}}, action::Take{999, 1}})
+                             action::Use{Innate{}, {}}, action::Take{999, 1}})
       CHECK(perform(scene, *actor, impossible) == 0);
   }
   CHECK(Yard::wounds_of(orc) + Yard::wounds_of(world.hero) == 0);

@@ -27,13 +27,14 @@ struct Rehearsal {
     item->in_use = view.label(*item).known;
   }
   void operator()(const action::Use& use) {
-    const Item* item = hero.carried(use.item);
+    const auto* id = std::get_if<ItemId>(&use.means);
+    const Item* item = id != nullptr ? hero.carried(*id) : nullptr;
     if (item == nullptr || !view.label(*item).known) return;
     const ItemKind& kind = *item->kind;
     for (const Effect& effect : kind.use && !kind.use->aimed() ? kind.use->effects : Effects{})
       std::erase_if(hero.conditions,
                     [&](const Condition& held) { return is_cured_by(effect, *held.kind); });
-    if (kind.consumed && item->charges <= 1) part_with(use.item, 1);
+    if (kind.consumed && item->charges <= 1) part_with(*id, 1);
   }
   void operator()(const auto& /*changes_nothing*/) {}
 };

@@ -205,6 +205,7 @@ void transfer(A& a, Item& v) {
   required(a, v.kind);
   fields(a, v.id, v.at, v.count, v.charges, v.enchantment, v.ready_turn, v.in_use, v.hanging,
          v.dropped, v.memory);
+  if (a.version >= 3) fields(a, v.stolen);
 }
 template <class A>
 void transfer(A& a, Condition& v) {
@@ -230,6 +231,10 @@ void transfer(A& a, Creature& v) {
     fields(a, v.target, v.relents_until, v.orders, v.talents, v.posture, v.grudge);
   } else if (v.mood == Mood::hunting) {
     v.target = hero_id;
+  }
+  // A monster used to carry nothing else.
+  if (a.version < 3 && !v.is_hero()) {
+    for (Item& item : v.pack) item.stolen = true;
   }
 }
 template <class A>

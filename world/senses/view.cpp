@@ -61,10 +61,10 @@ int View::speed() const { return speed_of(world_, hero()); }
 
 Flags<Trait> View::traits() const { return traits_of(world_, hero()); }
 int View::reach_of_steps() const {
-  return carried_for(floor_kind().acoustics, loudness_of_steps(world_));
+  return carried_for(floor_kind().acoustics, loudness_of_steps(world_, hero()));
 }
 int View::reach_of_blows() const {
-  return carried_for(floor_kind().acoustics, loudness_of_blows(world_));
+  return carried_for(floor_kind().acoustics, loudness_of_blows(world_, hero()));
 }
 std::vector<const Ability*> View::offer() const { return abilities_on_offer(world_); }
 

@@ -109,7 +109,7 @@ bool use_ability_named(Request& request) {
   } else if (!target.empty()) {
     pick_monster(request, target);
   }
-  request.controls.act(action::Exert{talent->kind, aim});
+  request.controls.act(action::Use{talent->kind, aim});
   return true;
 }
 

@@ -163,7 +163,9 @@ enum class Occasion : std::uint8_t {
   brace,
   interrupt,
   hide,
-  noise
+  noise,
+  /// By a blow. It is only for `hurt_effects`, so content has no name for it.
+  struck
 };
 inline constexpr auto occasion_names =
     words_of("hit", "hurt", "kill", "stab", "shot", "cast", "evade", "dodge", "brace", "interrupt",

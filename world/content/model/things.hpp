@@ -37,6 +37,7 @@ struct MonsterKind : Named {
   Effects hit_effects;
   Effects hurt_effects;
   Effects death_effects;
+  Placements carries;
   Placements drops;
   Strings says;
   Role role;
@@ -160,6 +161,7 @@ struct TerrainKind : Named {
              return effect.kind == EffectKind::status || effect.most_damage() > 0;
            });
   }
+  bool destroys_things() const { return danger != Danger::none && !trap; }
   /// Rock and the like: nothing gets through, even by opening it.
   bool is_wall() const { return solid && !opens(); }
   /// What rooms are made of. A solid that can be seen past, such as an altar, stands on ground.

@@ -103,6 +103,7 @@ void read(Fields& fields, MonsterKind& monster) {
   monster.hit_effects = read_effects(fields, "hit_effects");
   monster.hurt_effects = read_effects(fields, "hurt_effects");
   monster.death_effects = read_effects(fields, "death_effects");
+  monster.carries = read_placements(fields, "carries", Refers::item_placement);
   monster.drops = read_placements(fields, "drops", Refers::item_placement);
   for (const std::string& line : fields.texts("says"))
     monster.says.push_back(fields.spoken("says", line));

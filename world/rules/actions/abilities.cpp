@@ -14,18 +14,17 @@ int known_of(const Creature& hero, const std::string& school) {
       hero.talents, [&](const Talent& talent) { return talent.kind->school == school; }));
 }
 
-/// In percent. A school's abilities do so much harm, and come back so much sooner.
-int mastery_of(const Creature& hero, const std::string& school) {
-  constexpr int for_each_other = 25;
-  return 100 + (for_each_other * (known_of(hero, school) - 1));
-}
-
 bool is_within_grasp(const Creature& hero, const Ability& ability) {
   return known_of(hero, ability.school) >= ability.rank &&
          std::ranges::count(hero.talents, &ability, &Talent::kind) == 0;
 }
 
 }  // namespace
+
+int mastery_of(const Creature& creature, const std::string& school) {
+  constexpr int for_each_other = 25;
+  return 100 + (for_each_other * (known_of(creature, school) - 1));
+}
 
 int lessons_owed(const World& world) {
   if (world.calling == nullptr || world.game->schools.empty()) return 0;
@@ -62,18 +61,6 @@ int Doer::operator()(const action::Learn& lesson) {
   if (!abilities_on_offer(world).empty())
     scene.emit(Deed{.kind = DeedKind::offered, .who = Actor::of(me)});
   return 0;
-}
-
-int Doer::operator()(const action::Exert& exert) {
-  const auto talent = std::ranges::find(me.talents, exert.ability, &Talent::kind);
-  const std::optional<Power>& power = exert.ability->use;
-  if (talent == me.talents.end() || !power || talent->ready_turn > world.turn) return refuse();
-  const int mastery = mastery_of(me, exert.ability->school);
-  talent->ready_turn = world.turn + (power->cooldown * 100 / mastery);
-  const int quiet = scene.events();
-  use_power(scene, me, *power, exert.aim, {Cause::Kind::power, power->name}, {.share = mastery});
-  if (scene.events() == quiet) refuse(DeedKind::no_effect);
-  return 1;
 }
 
 }  // namespace earshot

@@ -16,26 +16,45 @@
 namespace earshot {
 namespace {
 
-/// A confused hero goes astray half of the time, but only onto safe, free ground. A monster's mind
-/// sees to its own staggering.
-Direction stumbled_way(Scene& scene, Direction way) {
+/// The confused go astray half of the time, but only onto safe, free ground.
+Direction stumbled_way(Scene& scene, const Creature& walker, Direction way) {
   World& world = scene.world;
-  if (!has_trait(world, world.hero, Trait::confused) || !world.random.percent(50)) return way;
+  if (!has_trait(world, walker, Trait::confused) || !world.random.percent(50)) return way;
   const Direction astray = world.random.pick(compass);
-  const Point cell = world.hero.at + astray;
+  const Point cell = walker.at + astray;
   const Cloud* cloud = cloud_at(world.floor(), cell);
-  if (astray == way || !is_safe_for(world, world.hero, cell) || is_taken(world, world.hero, cell) ||
-      cuts_corner(world, world.hero.at, astray) ||
+  if (astray == way || !is_safe_for(world, walker, cell) || is_taken(world, walker, cell) ||
+      cuts_corner(world, walker.at, astray) ||
       (cloud != nullptr && cloud->kind->danger != Danger::none))
     return way;
-  scene.emit(Deed{.kind = DeedKind::stumbled, .who = Actor::of(world.hero), .place = cell});
+  scene.emit(Deed{.kind = DeedKind::stumbled, .who = Actor::of(walker), .place = cell});
   return astray;
+}
+
+Posture posture_for(const Action& action, Posture before) {
+  if (const auto* step = std::get_if<action::Step>(&action))
+    return step->sneaking ? Posture::sneaking : Posture::walking;
+  if (std::holds_alternative<action::Brace>(action)) return Posture::braced;
+  if (std::holds_alternative<action::Rest>(action)) return Posture::resting;
+  const auto* blow = std::get_if<action::Strike>(&action);
+  if (blow != nullptr && blow->stab) return Posture::sneaking;
+  const bool is_unobtrusive = std::holds_alternative<action::Wait>(action) ||
+                              std::holds_alternative<action::Survey>(action) ||
+                              std::holds_alternative<action::Take>(action) ||
+                              std::holds_alternative<action::Throw>(action);
+  return is_unobtrusive && (before == Posture::sneaking || before == Posture::hidden)
+             ? before
+             : Posture::plain;
 }
 
 }  // namespace
 
 int perform(Scene& scene, Creature& actor, const Action& action) {
-  return std::visit(Doer{scene, scene.world, actor}, action);
+  const Posture before = std::exchange(actor.posture, posture_for(action, actor.posture));
+  const int turns = std::visit(Doer{scene, scene.world, actor}, action);
+  if (turns == 0) actor.posture = before;
+  actor.energy -= turn_cost * turns;
+  return turns;
 }
 
 int Doer::operator()(const action::Step& step) {
@@ -47,27 +66,20 @@ int Doer::operator()(const action::Step& step) {
   if (terrain.solid) return (*this)(action::Open{cell});
   if (has_trait(world, me, Trait::rooted)) return 1 + refuse(DeedKind::held);
   if (is_taken(world, me, cell)) {
-    if (!me.is_hero()) return 0;
-    // A friend gives way to the hero, so that none can block a corridor for good.
+    // A friend gives way, so that none can block a corridor for good. Nobody moves the player.
     for (Creature* other : creatures_at(world, cell)) {
-      if (other->behaves(Behavior::ceiling)) continue;
-      if (are_enemies(me, *other)) return refuse(DeedKind::blocked, cell);
+      if (other->behaves(Behavior::ceiling) != me.behaves(Behavior::ceiling)) continue;
+      if (are_enemies(me, *other) || other->is_hero()) return refuse(DeedKind::blocked, cell);
       world.floor().monsters.move(*other, me.at);
     }
-  } else if (me.is_hero()) {
-    way = stumbled_way(scene, way);
+  } else {
+    way = stumbled_way(scene, me, way);
   }
-  const Point from = me.at;
-  // Monsters are used to each other's steps.
-  if (!me.is_hero()) {
-    move_to(scene, me, from + way);
-    return 1;
-  }
-  const std::vector<CreatureId> dodged = attackers_dodged(world, from + way);
-  move_to(scene, me, from + way);
+  const std::vector<CreatureId> dodged = attackers_dodged(world, me, me.at + way);
+  move_to(scene, me, me.at + way);
   for (const CreatureId id : dodged) react(scene, me, Occasion::dodge, find_creature(world, id));
   if (step.sneaking) return turns_to_sneak(traits_of(world, me));
-  make_footfall(scene);
+  make_footfall(scene, me);
   return 1;
 }
 

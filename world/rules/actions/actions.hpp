@@ -6,6 +6,11 @@
 // went only by what they knew.
 
 namespace earshot {
+/// One of the powers of a creature's own kind, by its place among them.
+enum class Innate : size_t {};
+/// What a power comes from: a thing that is carried, an ability or a creature's nature.
+using Means = std::variant<ItemId, const Ability*, Innate>;
+
 namespace action {
 
 /// One cell, or the opening of a door that is in the way.
@@ -36,11 +41,6 @@ struct Jab {
 struct Learn {
   const Ability* ability;
 };
-/// Uses an ability.
-struct Exert {
-  const Ability* ability;
-  Aim aim;
-};
 /// The moment at which a thing that has been pored over is understood.
 struct Study {
   ItemId item;
@@ -55,11 +55,6 @@ struct Strike {
 };
 struct Talk {
   CreatureId listener;
-};
-/// Uses or announces one of a monster's powers.
-struct Invoke {
-  size_t power;
-  Aim aim;
 };
 /// Lets the announced power fall.
 struct Release {};
@@ -127,8 +122,9 @@ struct Equip {
 struct Unequip {
   ItemId item;
 };
+/// Uses a power, or announces it if it has a windup.
 struct Use {
-  ItemId item;
+  Means means;
   Aim aim;
   /// What it is used on, if it enchants whatever is chosen.
   ItemId subject = 0;
@@ -146,17 +142,19 @@ struct Shoot {
 
 using Action =
     std::variant<action::Step, action::Open, action::Close, action::Climb, action::Wait,
-                 action::Search, action::Survey, action::Strike, action::Talk, action::Invoke,
-                 action::Release, action::RunCommand, action::Take, action::Drop, action::Equip,
-                 action::Unequip, action::Use, action::Throw, action::Shoot, action::Handle,
-                 action::OpenFixture, action::Ask, action::Answer, action::Give, action::Buy,
-                 action::Sell, action::Order, action::Bar, action::Rest, action::Hide,
-                 action::Brace, action::Jab, action::Learn, action::Exert, action::Study>;
+                 action::Search, action::Survey, action::Strike, action::Talk, action::Release,
+                 action::RunCommand, action::Take, action::Drop, action::Equip, action::Unequip,
+                 action::Use, action::Throw, action::Shoot, action::Handle, action::OpenFixture,
+                 action::Ask, action::Answer, action::Give, action::Buy, action::Sell,
+                 action::Order, action::Bar, action::Rest, action::Hide, action::Brace, action::Jab,
+                 action::Learn, action::Study>;
 
-/// Returns how many turns it took. One that cannot be done takes none, and the hero is told why.
+/// Returns how many turns it took, which come out of the actor's energy. One that cannot be done
+/// takes none, and the hero is told why.
 int perform(Scene& scene, Creature& actor, const Action& action);
+/// What a turn takes from a creature's energy.
+inline constexpr int turn_cost = 100;
 
-bool can_invoke(const World& world, const Creature& user, size_t power);
 /// What must come off for an item to be put on, if anything must.
 const Item* displaced_by(const Creature& bearer, const ItemKind& kind);
 bool enchants_a_choice(const ItemKind& kind);
@@ -167,6 +165,8 @@ void loose_shot(Scene& scene, Creature& shooter, Creature& target, int percent);
 /// What happens where a thrown thing lands, if it does not land whole.
 std::optional<Power> burst_of(const Content& content, const ItemKind& kind);
 
+/// How far a thing can be handed, as over a counter.
+inline constexpr int arms_length = 2;
 /// The most of a thing that is bought or sold at once.
 inline constexpr int most_traded = 100;
 

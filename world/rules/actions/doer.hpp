@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/rules/actions/actions.hpp"
+#include "world/rules/state/queries.hpp"
 
 namespace earshot {
 
@@ -26,21 +27,22 @@ struct Doer {
   int operator()(const action::Hide& /*hide*/);
 
   // In windups.cpp.
-  int operator()(const action::Invoke& invoke);
   int operator()(const action::Release& /*release*/);
   int operator()(const action::Brace& /*brace*/) const;
   int operator()(const action::Jab& jab);
 
   // In abilities.cpp.
   int operator()(const action::Learn& lesson);
-  int operator()(const action::Exert& exert);
 
-  // In handling.cpp.
+  // In means.cpp.
+  int operator()(const action::Use& use);
+
+  // In pack_verbs.cpp.
   int operator()(const action::RunCommand& run);
   int operator()(const action::Handle& handle);
   int operator()(const action::OpenFixture& open);
 
-  // In dealings.cpp.
+  // In people.cpp.
   int operator()(const action::Talk& talk);
   int operator()(const action::Ask& ask);
   int operator()(const action::Answer& answer);
@@ -49,19 +51,18 @@ struct Doer {
   int operator()(const action::Sell& sell);
   int operator()(const action::Order& order);
 
-  // In item_actions.cpp.
+  // In things.cpp.
   int operator()(const action::Take& take);
   int operator()(const action::Drop& drop);
   int operator()(const action::Equip& equip);
   int operator()(const action::Unequip& unequip);
-  int operator()(const action::Use& use);
   int operator()(const action::Study& study);
 
   // In missiles.cpp.
   int operator()(const action::Throw& hurl);
   int operator()(const action::Shoot& shoot);
 
-  bool swallowed() const { return me.is_hero() && world.swallowed; }
+  bool swallowed() const { return is_swallowed(world, me); }
   /// Takes no turn. A monster's failures are its own affair.
   int refuse(DeedKind why = DeedKind::unable, std::optional<Point> place = {}) const {
     if (me.is_hero()) scene.emit(Deed{.kind = why, .who = Actor::of(me), .place = place});
@@ -69,13 +70,17 @@ struct Doer {
   }
   int shut(Point door, const std::string& becomes, DeedKind how) const;
   void tell_of(const Item& item, DeedKind kind, int count = 1) const;
-  /// Only what the hero does teaches the hero.
+  /// The hero learns from what it does, or sees done.
   void learn(const ItemKind& kind) const;
   Creature* other_at(Point cell) const;
   /// Underfoot, or anywhere in the same room.
   bool is_at_hand(Point cell) const;
-  /// Null unless the hero perceives it.
+  /// Null unless it is perceived.
+  Creature* perceived(CreatureId id) const;
+  /// The same, and null too if it can do nothing.
   Creature* listener(CreatureId id) const;
+  /// The same, and null too unless things can pass between the two.
+  Creature* receiver(CreatureId id) const;
   /// Lays a thing down, unless the ground would destroy it.
   void let_fall(Item item, Point at) const;
 };

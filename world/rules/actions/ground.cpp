@@ -104,7 +104,7 @@ bool open_door(Scene& scene, Creature& opener, Point door) {
       return false;
     }
   }
-  const bool batters = terrain.barred && !opener.is_hero() && !opener.is_companion();
+  const bool batters = terrain.barred && !opener.is_of_the_party();
   const bool smashed = batters || opener.behaves(Behavior::smashes);
   if (batters && !world.random.percent(opener.behaves(Behavior::smashes) ? 20 : 3)) return true;
   if (smashed) deed.kind = DeedKind::smashed;
@@ -113,8 +113,8 @@ bool open_door(Scene& scene, Creature& opener, Point door) {
   scene.emit(deed);
   if (smashed) {
     make_noise(scene, door, smash_loudness);
-  } else if (opener.is_hero() && opener.posture != Posture::sneaking) {
-    make_creak(scene, door);
+  } else if (opener.posture != Posture::sneaking) {
+    make_creak(scene, opener, door);
   }
   return true;
 }

@@ -22,6 +22,11 @@ Point landing_of(const Doer& doer, const Aim& aim) {
   return cells.empty() || doer.swallowed() ? doer.me.at : cells.back();
 }
 
+Creature* struck_at(const Doer& doer, Point cell, const Aim& aim) {
+  Creature* other = doer.other_at(cell);
+  return other != nullptr && ducks(*other, doer.me, aim) ? nullptr : other;
+}
+
 /// What was in a flask or a bomb falls on whatever is where it breaks.
 void break_open(const Doer& doer, const ItemKind& kind, const Power& burst, Point at) {
   Scene& scene = doer.scene;
@@ -60,15 +65,13 @@ void strike_with(Scene& scene, Creature& shooter, Missile missile, Creature& tar
   if (!lands(world, shooter, target))
     return scene.emit(Miss{Actor::of(shooter), Actor::of(target), missile.cause});
   const Item* weapon = item_in_slot(shooter, Slot::weapon);
-  missile.damage.bonus += stat_of(world, shooter, Stat::might) -
-                          (weapon != nullptr && shooter.is_hero() ? weapon->enchantment : 0);
+  missile.damage.bonus +=
+      stat_of(world, shooter, Stat::might) - (weapon != nullptr ? weapon->enchantment : 0);
   const bool is_open = is_unaware(target) || has_trait(world, target, Trait::unguarded);
   const int force = std::max(1, missile.damage.roll(world.random)) * (is_open ? 2 : 1);
   harm(scene, target, after_armor(world, target, percent_of(force, missile.percent)), missile.cause,
        &shooter);
-  for (const ItemKind* part : missile.parts)
-    apply_effects(scene, part->hit_effects, &shooter, target, missile.cause);
-  react(scene, shooter, Occasion::shot, &target);
+  react(scene, shooter, Occasion::shot, &target, missile.parts);
 }
 
 Missile shot_of(const Item& launcher, const ItemKind& shot) {
@@ -117,7 +120,7 @@ int Doer::operator()(const action::Throw& hurl) {
     break_open(*this, kind, *burst, at);
     if (other_at(at) == nullptr) make_lure(scene, at, lure_loudness);
   } else {
-    if (Creature* target = other_at(at)) {
+    if (Creature* target = struck_at(*this, at, hurl.aim)) {
       strike_with(scene, me,
                   {{Cause::Kind::item, kind.name},
                    kind.thrown.most() > 0 ? kind.thrown : Dice::fixed(1),
@@ -139,7 +142,7 @@ int Doer::operator()(const action::Shoot& shoot) {
   const Point at = landing_of(*this, shoot.aim);
   std::optional<Item> shot;
   if (quiver != me.pack.end()) shot = take_from_pack(world, me, quiver->id, 1);
-  Creature* target = other_at(at);
+  Creature* target = struck_at(*this, at, shoot.aim);
   const bool is_seen = target != nullptr && perceives(world, me, *target);
   const int health = target != nullptr ? target->health : 0;
   if (target != nullptr)

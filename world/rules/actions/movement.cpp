@@ -83,7 +83,7 @@ void move_to(Scene& scene, Creature& creature, Point cell) {
 
 void suffer_ground(Scene& scene, Creature& creature) {
   World& world = scene.world;
-  if (creature.is_hero() && world.swallowed) return;
+  if (is_swallowed(world, creature)) return;
   const FloorId floor = world.floor_id;
   touch_terrain(scene, creature, false);
   const Cloud* cloud = world.floor_id == floor ? cloud_at(world.floor(), creature.at) : nullptr;
@@ -113,7 +113,7 @@ void blink(Scene& scene, Creature& creature, int range) {
   std::vector<Point> places = landing_places(world, creature);
   std::erase_if(places, [&](Point cell) { return distance(cell, creature.at) > range; });
   std::vector<Point> enemies;
-  if (!creature.is_hero()) enemies.push_back(world.hero.at);
+  if (!creature.is_of_the_party()) enemies.push_back(world.hero.at);
   for (const Creature& other : world.floor().monsters) {
     if (other.alive() && are_enemies(creature, other)) enemies.push_back(other.at);
   }

@@ -36,7 +36,7 @@ int Doer::operator()(const action::Handle& handle) {
   HookOwner owner;
   const Role* role = nullptr;
   const Item* lying = lying_item(world, handle.subject.item);
-  if (const Creature* creature = listener(handle.subject.creature)) {
+  if (const Creature* creature = perceived(handle.subject.creature)) {
     owner = {creature->kind, creature->id};
     role = &creature->kind->role;
   } else if (const Item* item = lying != nullptr && is_at_hand(lying->at)

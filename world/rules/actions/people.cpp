@@ -1,4 +1,4 @@
-// The hero's dealings with other creatures: talk, gifts, trade and orders.
+// Dealings with other creatures: talk, gifts, trade and orders.
 
 #include "world/rules/actions/doer.hpp"
 #include "world/rules/generation/stocking.hpp"
@@ -17,9 +17,19 @@ void tell_deed_of(Scene& scene, const Creature& creature, DeedKind kind) {
 
 }  // namespace
 
-Creature* Doer::listener(CreatureId id) const {
+Creature* Doer::perceived(CreatureId id) const {
   Creature* other = world.floor().monsters.find(id);
-  return me.is_hero() && other != nullptr && other->alive() && perceives(world, me, *other)
+  return other != nullptr && other->alive() && perceives(world, me, *other) ? other : nullptr;
+}
+
+Creature* Doer::listener(CreatureId id) const {
+  Creature* other = perceived(id);
+  return other != nullptr && !has_trait(world, *other, Trait::helpless) ? other : nullptr;
+}
+
+Creature* Doer::receiver(CreatureId id) const {
+  Creature* other = listener(id);
+  return other != nullptr && (is_at_hand(other->at) || distance(me.at, other->at) <= arms_length)
              ? other
              : nullptr;
 }
@@ -63,7 +73,7 @@ int Doer::operator()(const action::Answer& answer) {
 }
 
 int Doer::operator()(const action::Give& give) {
-  const Creature* other = listener(give.listener);
+  const Creature* other = receiver(give.listener);
   if (other == nullptr || me.carried(give.item) == nullptr) return refuse();
   const Item gift = *me.carried(give.item);
   const HookOwner owner{other->kind, other->id};
@@ -99,7 +109,7 @@ int Doer::operator()(const action::Give& give) {
 }
 
 int Doer::operator()(const action::Buy& buy) {
-  const Creature* seller = listener(buy.seller);
+  const Creature* seller = receiver(buy.seller);
   const auto price = seller != nullptr ? seller->kind->price_of(*buy.kind) : std::nullopt;
   if (!price || are_enemies(me, *seller) || buy.count < 1 || buy.count > most_traded ||
       !take_carried(world, me, world.content->items.named(currency), *price * buy.count))
@@ -116,7 +126,7 @@ int Doer::operator()(const action::Buy& buy) {
 }
 
 int Doer::operator()(const action::Sell& sell) {
-  const Creature* buyer = listener(sell.buyer);
+  const Creature* buyer = receiver(sell.buyer);
   const Item* item = me.carried(sell.item);
   const auto price =
       buyer != nullptr && item != nullptr ? buyer->kind->offer_for(*item->kind) : std::nullopt;
@@ -136,8 +146,8 @@ int Doer::operator()(const action::Sell& sell) {
 
 int Doer::operator()(const action::Order& order) {
   Creature* companion = world.floor().monsters.find(order.companion);
-  const Creature* target = listener(order.target);
-  if (!me.is_hero() || companion == nullptr || companion->orders == Orders::none ||
+  const Creature* target = perceived(order.target);
+  if (companion == nullptr || companion->orders == Orders::none ||
       (order.orders == Orders::attack && (target == nullptr || !are_enemies(me, *target))))
     return refuse();
   companion->orders = order.orders;

@@ -1,4 +1,4 @@
-// Taking, dropping, wearing and using things.
+// Taking, dropping and wearing things.
 
 #include "world/rules/actions/doer.hpp"
 #include "world/rules/combat/effects.hpp"
@@ -8,30 +8,6 @@
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
-namespace {
-
-DeedKind deed_of_using(const std::string& verb) {
-  if (verb == "drink") return DeedKind::drank;
-  if (verb == "read") return DeedKind::read;
-  return verb == "zap" ? DeedKind::zapped : DeedKind::used;
-}
-
-void tell_why_nothing_happened(const Doer& doer, const Item& item, const Aim& aim) {
-  const auto& power = item.kind->use;
-  if (!power || power->shape == Shape::self ||
-      std::ranges::none_of(power->effects, [](const Effect& effect) {
-        return scope_of(effect) == Scope::each_creature;
-      }))
-    return doer.tell_of(item, power ? DeedKind::no_effect : DeedKind::used);
-  for (const Point cell : trace_power(doer.world, *power, doer.me.at, aim).cells) {
-    if (const Creature* struck = doer.other_at(cell);
-        struck != nullptr && perceives(doer.world, doer.me, *struck))
-      return doer.scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(*struck)});
-  }
-  doer.tell_of(item, DeedKind::struck_no_one);
-}
-
-}  // namespace
 
 Cause cause_of(const ItemKind& kind) {
   return kind.use && !kind.use->name.empty() ? Cause{Cause::Kind::power, kind.use->name}
@@ -63,7 +39,7 @@ void Doer::tell_of(const Item& item, DeedKind kind, int count) const {
 }
 
 void Doer::learn(const ItemKind& kind) const {
-  if (me.is_hero()) identify(scene, kind);
+  if (me.is_hero() || perceives(world, world.hero, me)) identify(scene, kind);
 }
 
 Creature* Doer::other_at(Point cell) const {
@@ -82,7 +58,7 @@ bool Doer::is_at_hand(Point cell) const {
 
 void Doer::let_fall(Item item, Point at) const {
   const TerrainKind& terrain = terrain_at(world, at);
-  if (terrain.danger == Danger::none || terrain.trap) return lay_down(world, std::move(item), at);
+  if (!terrain.destroys_things()) return lay_down(world, std::move(item), at);
   scene.emit(Deed{.kind = DeedKind::lost,
                   .who = Actor::of(me),
                   .thing = label_of(world, item),
@@ -114,9 +90,9 @@ int Doer::operator()(const action::Take& take) {
                   .who = Actor::of(me),
                   .thing = label_of(world, item),
                   .reached_for = take.thing});
-  const ItemId held = add_to_pack(me, std::move(item));
+  const Item held = *me.carried(add_to_pack(me, std::move(item)));
   apply_effects(scene, kind.take_effects, &me, me, {Cause::Kind::item, kind.name});
-  if (me.is_hero()) scene.run_hook({.definition = &kind, .item = held}, Hook::on_take);
+  run_item_hook(scene, me, held, Hook::on_take);
   return 1;
 }
 
@@ -149,41 +125,6 @@ int Doer::operator()(const action::Unequip& unequip) {
   if (chosen == nullptr || !chosen->in_use) return refuse();
   chosen->in_use = false;
   tell_of(*chosen, DeedKind::took_off);
-  return 1;
-}
-
-int Doer::operator()(const action::Use& use) {
-  if (me.carried(use.item) == nullptr) return refuse();
-  const Item before = *me.carried(use.item);
-  const ItemKind& kind = *before.kind;
-  const std::string& verb = world.content->class_of(kind).verb;
-  const Flags<Trait> traits = traits_of(world, me);
-  if (!kind.usable() || before.ready_turn > world.turn ||
-      (verb == "read" && (traits.has(Trait::mute) || traits.has(Trait::blind))))
-    return refuse();
-  if (kind.charged() && before.charges <= 0) {
-    if (me.is_hero()) tell_of(before, DeedKind::no_charges);
-    return 0;
-  }
-  // A script speaks for itself.
-  if (kind.use) tell_of(before, deed_of_using(verb));
-  const int quiet = scene.events();
-  const Creature* target = use.aim.target ? other_at(*use.aim.target) : nullptr;
-  if (me.is_hero() && !scene
-                           .run_hook({.definition = &kind, .item = use.item}, Hook::on_use,
-                                     target != nullptr ? to_value(*target) : Value{})
-                           .value_or(true)) {
-    scene.emit(Moment{});
-    return 0;
-  }
-  if (Item* held = me.carried(use.item)) {
-    held->charges = std::max(0, held->charges - 1);
-    held->ready_turn = kind.cooldown > 0 ? world.turn + kind.cooldown : 0;
-    if (kind.consumed && held->charges == 0) take_from_pack(world, me, use.item, 1);
-  }
-  if (kind.use) use_power(scene, me, *kind.use, use.aim, cause_of(kind), {.subject = use.subject});
-  if (me.is_hero() && scene.events() == quiet) tell_why_nothing_happened(*this, before, use.aim);
-  learn(kind);
   return 1;
 }
 

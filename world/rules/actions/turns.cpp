@@ -17,26 +17,37 @@ namespace {
 constexpr int turns_before_mending = 5;
 constexpr size_t most_companions_minded = 12;
 
-void move_monsters(Scene& scene) {
+/// One action of a creature that has the energy for it. To do nothing takes a turn too.
+void give_turn(Scene& scene, Creature& creature, Thinking& thinking) {
+  const int energy = creature.energy;
+  if (has_trait(scene.world, creature, Trait::helpless)) {
+    creature.windup.reset();
+  } else {
+    take_action(scene, creature, thinking);
+  }
+  creature.energy = std::min(creature.energy, energy - turn_cost);
+}
+
+/// A round is one of the hero's turns, so everyone gains energy by its speed beside the hero's.
+void run_scheduler(Scene& scene) {
   World& world = scene.world;
   const FloorId floor = world.floor_id;
-  const int hero_speed = speed_of(world, world.hero);
-  auto& monsters = world.floor().monsters;
+  const int pace = speed_of(world, world.hero);
+  std::vector<Creature*> actors{&world.hero};
   Thinking thinking;
-  for (const Creature& monster : monsters) {
+  // Those summoned this round first act on the next.
+  for (Creature& monster : world.floor().monsters) {
+    actors.push_back(&monster);
     if (monster.is_companion() && thinking.companions.size() < most_companions_minded)
       thinking.companions.push_back(monster.id);
   }
-  // Those summoned this turn first act on the next.
-  const size_t present = monsters.size();
-  for (size_t index = 0; index < present; ++index) {
-    Creature& monster = monsters.at(index);
-    monster.energy += action_cost * speed_of(world, monster) / hero_speed;
-    while (monster.energy >= action_cost && monster.alive() && !world.ending &&
-           world.floor_id == floor) {
-      monster.energy -= action_cost;
-      take_action(scene, monster, thinking);
-    }
+  for (Creature* actor : actors) {
+    if (world.floor_id != floor) return;
+    actor->energy += turn_cost * speed_of(world, *actor) / pace;
+    // The hero's turn waits for the player.
+    while (!actor->is_hero() && actor->energy >= turn_cost && actor->alive() && !world.ending &&
+           world.floor_id == floor)
+      give_turn(scene, *actor, thinking);
   }
 }
 
@@ -78,14 +89,14 @@ void pass_turn(Scene& scene) {
   const size_t clouds = world.floor().clouds.size();
   world.work.spend(clouds * (world.floor().monsters.size() + clouds), 1);
   world.work.spend(world.floor().monsters.size(), Work::action);
-  move_monsters(scene);
+  run_scheduler(scene);
   Floor& floor = world.floor();
   for (size_t index = 0; index < floor.monsters.size() && &floor == &world.floor(); ++index)
     let_time_tell(scene, floor.monsters.at(index));
   let_time_tell(scene, world.hero);
   if (!world.ending) {
     drift_clouds(scene);
-    run_item_hooks(scene, Hook::on_turn, [] { return Value{}; });
+    run_item_hooks(scene, world.hero, Hook::on_turn, nullptr);
     scene.run_hook({.definition = &world.floor_kind(), .family = "floor"}, Hook::on_turn);
     const bool mends =
         world.hero.posture == Posture::resting && world.hero.health < world.hero.max_health;
@@ -97,49 +108,27 @@ void pass_turn(Scene& scene) {
   scene.emit(Moment{});
 }
 
-/// Everything else takes its turn, and goes on while the hero is helpless.
-void end_turn(Scene& scene) {
-  World& world = scene.world;
-  for (int turns = 0; turns < longest_helplessness; ++turns) {
-    pass_turn(scene);
-    if (world.ending || !has_trait(world, world.hero, Trait::helpless) || world.work.exhausted())
-      return;
-  }
-}
-
-Posture posture_for(const Action& action, Posture before) {
-  if (const auto* step = std::get_if<action::Step>(&action))
-    return step->sneaking ? Posture::sneaking : Posture::walking;
-  if (std::holds_alternative<action::Brace>(action)) return Posture::braced;
-  if (std::holds_alternative<action::Rest>(action)) return Posture::resting;
-  const auto* blow = std::get_if<action::Strike>(&action);
-  if (blow != nullptr && blow->stab) return Posture::sneaking;
-  const bool is_unobtrusive = std::holds_alternative<action::Wait>(action) ||
-                              std::holds_alternative<action::Survey>(action) ||
-                              std::holds_alternative<action::Take>(action) ||
-                              std::holds_alternative<action::Throw>(action);
-  return is_unobtrusive && (before == Posture::sneaking || before == Posture::hidden)
-             ? before
-             : Posture::plain;
-}
-
 /// The rest of a slow action is dropped when there is something to answer.
 bool is_cut_short(const World& world) {
   return std::ranges::any_of(world.floor().monsters,
                              [](const Creature& monster) { return monster.windup.has_value(); }) ||
-         (world.hero.posture == Posture::sneaking && is_watched(world));
+         (world.hero.posture == Posture::sneaking && is_watched(world, world.hero));
 }
 
 }  // namespace
 
 void play_turn(Scene& scene, const Action& action) {
   World& world = scene.world;
-  const Posture before = world.hero.posture;
-  world.hero.posture = posture_for(action, before);
-  const int turns = perform(scene, world.hero, action);
-  if (turns == 0) world.hero.posture = before;
-  if (turns > 0) end_turn(scene);
-  for (int turn = 1; turn < turns && !world.ending && !is_cut_short(world); ++turn) end_turn(scene);
+  Creature& hero = world.hero;
+  hero.energy = turn_cost;
+  if (perform(scene, hero, action) == 0) return;
+  for (int rounds = 1; true; ++rounds) {
+    pass_turn(scene);
+    const bool is_helpless = has_trait(world, hero, Trait::helpless) &&
+                             rounds < longest_helplessness && !world.work.exhausted();
+    if (world.ending || (!is_helpless && (hero.energy >= turn_cost || is_cut_short(world)))) break;
+  }
+  hero.energy = 0;
 }
 
 }  // namespace earshot

@@ -12,26 +12,6 @@
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
-namespace {
-
-/// Applies the effects that a creature's kind, or the hero's things, give to a blow dealt or taken.
-void apply_own_effects(Scene& scene, Creature& owner, Creature& other,
-                       Effects MonsterKind::* of_monster, Effects ItemKind::* of_item) {
-  if (!owner.is_hero())
-    return apply_effects(scene, owner.kind->*of_monster, &owner, other,
-                         {Cause::Kind::monster, owner.kind->name});
-  std::vector<const ItemKind*> kinds;
-  for (const Item& item : owner.pack) {
-    // A launcher and things to throw work only when they fly.
-    const bool missile =
-        item.kind->slot == Slot::launcher || (!item.in_use && item.kind->thrown.most() > 0);
-    if (item.active() && !missile) kinds.push_back(item.kind);
-  }
-  for (const ItemKind* kind : kinds)
-    apply_effects(scene, kind->*of_item, &owner, other, {Cause::Kind::item, kind->name});
-}
-
-}  // namespace
 
 int stab_multiple(Flags<Trait> traits) { return traits.has(Trait::backstab) ? 7 : 4; }
 
@@ -40,7 +20,7 @@ void deal_blow(Scene& scene, Creature& attacker, Creature& target, Blow blow) {
   if (!attacker.alive() || !target.alive() || world.ending) return;
   const bool stabs = blow.stab && is_off_guard(world, target);
   if (!stabs && !lands(world, attacker, target)) {
-    target.provoked = target.provoked || (attacker.is_hero() && !target.is_companion());
+    provoke(target, attacker);
     scene.emit(Miss{Actor::of(attacker), Actor::of(target), {}});
     if (target.posture == Posture::braced) react(scene, target, Occasion::brace, &attacker);
     return react(scene, target, Occasion::evade, &attacker);
@@ -59,24 +39,16 @@ void deal_blow(Scene& scene, Creature& attacker, Creature& target, Blow blow) {
   scene.emit(Hit{Actor::of(attacker), Actor::of(target), damage, unaware});
   wound(scene, target, damage, {}, &attacker);
   if (world.ending) return;
-  const bool survived = target.alive();
-  apply_own_effects(scene, attacker, target, &MonsterKind::hit_effects, &ItemKind::hit_effects);
-  // A stab is in and out before any hide or slime can answer it.
-  if (survived && target.alive() && !stabs)
-    apply_own_effects(scene, target, attacker, &MonsterKind::hurt_effects, &ItemKind::hurt_effects);
   react(scene, attacker, Occasion::hit, &target);
+  // A stab is in and out before any hide or slime can answer it.
+  if (!stabs) react(scene, target, Occasion::struck, &attacker);
   if (stabs) leave_reeling(scene, target);
   if (stabs) react(scene, attacker, Occasion::stab, &target);
   if (target.posture == Posture::braced) react(scene, target, Occasion::brace, &attacker);
-  if (attacker.is_hero()) {
-    run_item_hooks(scene, Hook::on_hit, [&] { return to_value(target); });
-  } else if (attacker.kind->hooks.has(Hook::on_hit)) {
-    scene.run_hook({attacker.kind, attacker.id}, Hook::on_hit, to_value(target));
-  }
 }
 
 bool is_unaware(const Creature& creature) {
-  return !creature.is_hero() && !creature.is_companion() && !creature.behaves(Behavior::still) &&
+  return !creature.is_of_the_party() && !creature.behaves(Behavior::still) &&
          (creature.mood == Mood::asleep || creature.mood == Mood::idle);
 }
 
@@ -97,7 +69,7 @@ void strike(Scene& scene, Creature& attacker, Creature& target, bool stab) {
   World& world = scene.world;
   std::vector<Creature*> targets{&target};
   const Flags<Trait> traits = traits_of(world, attacker);
-  const bool inside = attacker.is_hero() && world.swallowed;
+  const bool inside = is_swallowed(world, attacker);
   const auto catch_all_at = [&](Point cell) {
     for (Creature* other : creatures_at(world, cell)) {
       if (!inside && are_enemies(attacker, *other)) add_once(targets, other);
@@ -113,8 +85,7 @@ void strike(Scene& scene, Creature& attacker, Creature& target, bool stab) {
   if (stab) targets.resize(1);
   for (Creature* struck : targets) deal_blow(scene, attacker, *struck, {.stab = stab});
   // Killing a sleeper outright is quiet.
-  if (attacker.is_hero() && (!stealthy || target.alive()))
-    make_noise(scene, attacker.at, loudness_of_blows(world));
+  if (!stealthy || target.alive()) make_clash(scene, attacker);
 }
 
 }  // namespace earshot

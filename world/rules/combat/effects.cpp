@@ -73,7 +73,8 @@ void apply_effect(Scene& scene, const Effect& effect, Impact impact) {
   const auto is_hero = [](const Creature* creature) {
     return creature != nullptr && creature->is_hero();
   };
-  const int growth = is_hero(impact.source) ? effect.per_level * world.level : 0;
+  const int growth =
+      impact.source != nullptr ? effect.per_level * level_of(world, *impact.source) : 0;
   const Landing landing{scene, world, effect, impact, effect.amount.roll(world.random) + growth};
   const On on = form_of(effect.kind).on;
   if (on == On::hero && !is_hero(impact.target) && !is_hero(impact.source)) return;

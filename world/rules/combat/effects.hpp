@@ -50,6 +50,11 @@ Flight trace_power(const World& world, const Power& power, Point from, const Aim
 
 void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim, const Cause& cause,
                Usage usage = {});
+/// A companion keeps out of the way of the hero's shots.
+bool ducks(const Creature& creature, const Creature& shooter, const Aim& aim);
+/// Whether a power that covers another creature leaves it untouched.
+bool passes_over(const Power& power, const Aim& aim, const Creature& user, const Creature& other);
+bool can_brace_for(Flags<Trait> traits, const Power& power);
 bool is_braced_for(const World& world, const Creature& creature, const Power& power);
 
 }  // namespace earshot

@@ -57,11 +57,12 @@ void steal(const Landing& l) {
     // Without its key, a vault could stay shut for good.
     if (!item.in_use && item.kind->class_name != "key") loose.push_back(item.id);
   }
-  if (!target.is_hero() || thief == nullptr || thief->is_hero() || !thief->pack.empty() ||
-      loose.empty())
+  if (thief == nullptr || thief == &target || loose.empty() ||
+      std::ranges::any_of(thief->pack, &Item::stolen))
     return;
-  thief->pack.push_back(take_from_pack(l.world, target, l.world.random.pick(loose), 1));
-  l.tell(DeedKind::stole, *thief, thief->pack.back());
+  Item loot = take_from_pack(l.world, target, l.world.random.pick(loose), 1);
+  l.tell(DeedKind::stole, *thief, loot);
+  thief->carried(add_to_pack(*thief, std::move(loot)))->stolen = !thief->is_of_the_party();
 }
 
 void split_in_two(const Landing& l) {
@@ -154,7 +155,7 @@ void strike(const Landing& l) {
   if (attacker == nullptr || !can_strike(l.world, *attacker, l.target())) return;
   deal_blow(l.scene, *attacker, l.target(),
             {.percent = percent_of(l.amount, l.impact.usage.share)});
-  if (attacker->is_hero()) make_noise(l.scene, attacker->at, loudness_of_blows(l.world));
+  make_clash(l.scene, *attacker);
 }
 
 void shoot(const Landing& l) {
@@ -179,7 +180,7 @@ void charge(const Landing& l) {
 
 void lull(const Landing& l) {
   Creature& target = l.target();
-  if (target.is_hero() || target.is_companion() || target.mood == Mood::asleep) return;
+  if (target.is_of_the_party() || target.mood == Mood::asleep) return;
   target.mood = Mood::asleep;
   target.windup.reset();
   target.energy -= lost_action;
@@ -188,7 +189,7 @@ void lull(const Landing& l) {
 
 void forget(const Landing& l) {
   Creature& target = l.target();
-  if (target.is_hero() || target.is_companion() || target.mood != Mood::hunting) return;
+  if (target.is_of_the_party() || target.mood != Mood::hunting) return;
   target.mood = Mood::idle;
   target.windup.reset();
   target.energy -= lost_action;

@@ -46,7 +46,7 @@ constexpr auto hero_rules = std::to_array<EffectRule>({
     {EffectKind::delay, delay_clock},
     {EffectKind::win,
      [](const Landing& l) { l.scene.end_game({.won = true, .text = l.effect.text}); }, always},
-    {EffectKind::hide, [](const Landing& l) { go_to_ground(l.scene); }},
+    {EffectKind::hide, [](const Landing& l) { go_to_ground(l.scene, l.world.hero); }},
     {EffectKind::refresh, refresh},
     {EffectKind::hurry, hurry_clock, always},
 });

@@ -8,11 +8,6 @@
 namespace earshot {
 namespace {
 
-/// A companion keeps out of the way of the hero's shots.
-bool ducks(const Creature& creature, const Aim& aim) {
-  return creature.is_companion() && aim.target != creature.at;
-}
-
 Flight trace_bolt(const Power& power, Point from, const Aim& aim, const Blocked& blocked,
                   const Blocked& occupied) {
   Flight flight = aim.target ? trace_shot(from, *aim.target, blocked)
@@ -28,7 +23,7 @@ Flight trace_bolt(const Power& power, Point from, const Aim& aim, const Blocked&
 std::vector<Creature*> victims_of(World& world, Creature& user, const Power& power,
                                   const Flight& flight, const Aim& aim) {
   if (power.shape == Shape::self) return {&user};
-  if (user.is_hero() && world.swallowed) return {find_creature(world, world.swallowed->by)};
+  if (is_swallowed(world, user)) return {find_creature(world, world.swallowed->by)};
   std::vector<Creature*> victims;
   const bool overhead = aim.target == user.at;
   for (const Point cell : flight.cells) {
@@ -36,13 +31,9 @@ std::vector<Creature*> victims_of(World& world, Creature& user, const Power& pow
       // Its own ray strikes the user once at most, or an unknown wand could kill from full health.
       const bool own_risk = !overhead && !contains(victims, &user) &&
                             (power.shape == Shape::ray || power.shape == Shape::blast);
-      const bool spared = power.allies && !user.is_hero()
-                              ? attitude(user, *creature) != Attitude::friendly
-                              : power.allies && creature->is_hero();
-      const bool is_friend =
-          (power.spares_friends && !are_enemies(user, *creature)) ||
-          (power.shape == Shape::bolt && user.is_hero() && ducks(*creature, aim));
-      if ((creature != &user || own_risk) && !spared && !is_friend) victims.push_back(creature);
+      if (creature == &user ? own_risk && !power.allies && !power.spares_friends
+                            : !passes_over(power, aim, user, *creature))
+        victims.push_back(creature);
     }
   }
   if (power.shape == Shape::bolt && victims.size() > 1) victims.resize(1);
@@ -95,7 +86,7 @@ Flight trace_power(const World& world, const Power& power, Point from, const Aim
   };
   const auto occupied = [&](Point cell) {
     return world.hero.at == cell || world.floor().monsters.any_at(cell, [&](const Creature& other) {
-      return from != world.hero.at || !ducks(other, aim);
+      return from != world.hero.at || !ducks(other, world.hero, aim);
     });
   };
   Flight flight = trace_power(power, from, aim, blocked, occupied);
@@ -103,9 +94,23 @@ Flight trace_power(const World& world, const Power& power, Point from, const Aim
   return flight;
 }
 
+bool ducks(const Creature& creature, const Creature& shooter, const Aim& aim) {
+  return creature.is_companion() && shooter.is_hero() && aim.target != creature.at;
+}
+
+bool passes_over(const Power& power, const Aim& aim, const Creature& user, const Creature& other) {
+  const Attitude between = attitude(user, other);
+  return (power.allies && between != Attitude::friendly) ||
+         (power.spares_friends && between != Attitude::hostile) ||
+         (power.shape == Shape::bolt && ducks(other, user, aim));
+}
+
+bool can_brace_for(Flags<Trait> traits, const Power& power) {
+  return power.windup && (!power.crushing || traits.has(Trait::steadfast));
+}
+
 bool is_braced_for(const World& world, const Creature& creature, const Power& power) {
-  return power.windup && creature.posture == Posture::braced &&
-         (!power.crushing || has_trait(world, creature, Trait::steadfast));
+  return creature.posture == Posture::braced && can_brace_for(traits_of(world, creature), power);
 }
 
 void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim, const Cause& cause,

@@ -4,8 +4,10 @@
 
 namespace earshot {
 
-/// Sets off the reflexes that a creature has for an occasion, from its kind, its statuses, its
-/// things and its abilities. `other` is whoever else is concerned, if anyone is.
-void react(Scene& scene, Creature& creature, Occasion occasion, Creature* other = nullptr);
+/// All that comes of an occasion by itself, from a creature's kind, statuses, things and abilities:
+/// their effects, then their reflexes, then their hooks. `other` is whoever else is concerned, and
+/// `flown` what has just struck it from afar.
+void react(Scene& scene, Creature& creature, Occasion occasion, Creature* other = nullptr,
+           std::vector<const ItemKind*> flown = {});
 
 }  // namespace earshot

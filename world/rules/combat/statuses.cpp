@@ -43,14 +43,14 @@ void run_statuses(Scene& scene, Creature& creature) {
     const auto held = std::ranges::find(creature.conditions, &status, &Condition::kind);
     if (held == creature.conditions.end()) continue;
     constexpr int warning_turns = 5;
-    const bool holds_up = creature.is_hero() && status.qualities.traits.has(Trait::flying);
+    const bool holds_up = status.qualities.traits.has(Trait::flying);
     // Flight never gives out over something deadly.
     if (holds_up && held->turns <= 1 &&
         terrain_at(scene.world, creature.at).danger == Danger::deadly)
       continue;
     if (--held->turns <= 0) {
       end_status(scene, creature, status);
-    } else if (holds_up && held->turns == warning_turns) {
+    } else if (holds_up && held->turns == warning_turns && creature.is_of_the_party()) {
       scene.emit(StatusChange{Actor::of(creature), &status, StatusChange::Kind::fading});
     }
   }

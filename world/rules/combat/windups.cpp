@@ -1,6 +1,7 @@
 #include "world/rules/combat/windups.hpp"
 
 #include "world/rules/actions/doer.hpp"
+#include "world/rules/actions/means.hpp"
 #include "world/rules/combat/effects.hpp"
 #include "world/rules/combat/reflexes.hpp"
 #include "world/rules/combat/statuses.hpp"
@@ -11,16 +12,7 @@
 namespace earshot {
 namespace {
 
-constexpr int turns_exposed = 6;
 constexpr int turns_relenting = 20;
-
-void unleash(Scene& scene, Creature& user, const Power& power, const std::optional<Aim>& aim) {
-  scene.emit(PowerUsed{Actor::of(user), &power});
-  if (!aim) return;
-  use_power(scene, user, power, *aim,
-            power.name.empty() ? Cause{Cause::Kind::monster, user.kind->name}
-                               : Cause{Cause::Kind::power, power.name});
-}
 
 /// Where it would be let fly, with its foe on a cell. One that waits for a move may come to
 /// nothing.
@@ -33,12 +25,6 @@ std::optional<Aim> final_aim(const World& world, const Creature& user, const Pow
 }
 
 }  // namespace
-
-bool can_invoke(const World& world, const Creature& user, size_t power) {
-  return !user.is_hero() && power < user.kind->powers.size() &&
-         (power >= user.ready_turns.size() || user.ready_turns[power] <= world.turn) &&
-         !has_trait(world, user, Trait::mute);
-}
 
 std::vector<Point> threatened_cells(const World& world, const Creature& monster) {
   const Power* power = monster.readied();
@@ -61,11 +47,12 @@ std::vector<Point> threatened_cells(const World& world, const Creature& monster)
   return cells;
 }
 
-std::vector<CreatureId> attackers_dodged(const World& world, Point step) {
+std::vector<CreatureId> attackers_dodged(const World& world, const Creature& walker, Point step) {
   std::vector<CreatureId> dodged;
+  if (reflexes_of(world, walker, Occasion::dodge).empty()) return dodged;
   for (const Creature& monster : world.floor().monsters) {
     const std::vector<Point> cells = threatened_cells(world, monster);
-    if (contains(cells, world.hero.at) && !contains(cells, step)) dodged.push_back(monster.id);
+    if (contains(cells, walker.at) && !contains(cells, step)) dodged.push_back(monster.id);
   }
   return dodged;
 }
@@ -78,23 +65,14 @@ bool break_windup(Scene& scene, Creature& monster) {
   return true;
 }
 
-int Doer::operator()(const action::Invoke& invoke) {
-  if (!can_invoke(world, me, invoke.power)) return refuse();
-  const Power& power = me.kind->powers[invoke.power];
-  me.ready_turns.resize(me.kind->powers.size());
-  me.ready_turns[invoke.power] = world.turn + power.cooldown;
-  if (power.shape != Shape::self) me.exposed_until = world.turn + turns_exposed;
-  if (power.windup) {
-    me.windup = Windup{static_cast<int>(invoke.power), world.turn, invoke.aim};
-    std::vector<Point> cells = threatened_cells(world, me);
-    // Otherwise a guardian could hold its doorway for ever against a hero who heeds each warning.
-    if (contains(cells, world.hero.at) && leeway_from(world, me, cells) == Leeway::back)
-      me.relents_until = world.turn + turns_relenting;
-    scene.emit(PowerReadied{Actor::of(me), &power, std::move(cells)});
-  } else {
-    unleash(scene, me, power, invoke.aim);
-  }
-  return 1;
+void announce(Scene& scene, Creature& user, Innate power, const Aim& aim) {
+  World& world = scene.world;
+  user.windup = Windup{static_cast<int>(power), world.turn, aim};
+  std::vector<Point> cells = threatened_cells(world, user);
+  // Otherwise a guardian could hold its doorway for ever against a hero who heeds each warning.
+  if (contains(cells, world.hero.at) && leeway_from(world, user, cells) == Leeway::back)
+    user.relents_until = world.turn + turns_relenting;
+  scene.emit(PowerReadied{Actor::of(user), user.readied(), std::move(cells)});
 }
 
 int Doer::operator()(const action::Release& /*release*/) {
@@ -102,18 +80,21 @@ int Doer::operator()(const action::Release& /*release*/) {
   if (!me.windup || me.windup->turn == world.turn) return refuse();
   const Aim announced = me.windup->aim;
   const Power* power = me.readied();
-  Creature& hero = world.hero;
-  const bool is_met = power != nullptr && contains(threatened_cells(world, me), hero.at) &&
-                      is_braced_for(world, hero, *power);
+  Creature* foe = find_creature(world, me.target);
+  const std::vector<Point> cells = threatened_cells(world, me);
+  std::vector<Creature*> bracing;
+  for (Creature* other : {&world.hero, foe}) {
+    if (other != nullptr && contains(cells, other->at) && is_braced_for(world, *other, *power))
+      add_once(bracing, other);
+  }
   me.windup.reset();
   // To be struck mute is to lose what was announced.
   if (power == nullptr || has_trait(world, me, Trait::mute)) return 1;
-  const Creature* foe = find_creature(world, me.target);
   const auto aim = foe != nullptr ? final_aim(world, me, *power, announced, foe->at) : announced;
   unleash(scene, me, *power, aim);
-  if (world.ending || (aim && !is_met)) return 1;
+  if (world.ending || (aim && bracing.empty())) return 1;
   leave_reeling(scene, me);
-  if (is_met) react(scene, hero, Occasion::brace, &me);
+  for (Creature* other : bracing) react(scene, *other, Occasion::brace, &me);
   return 1;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/rules/state/scene.hpp"
+#include "world/rules/actions/actions.hpp"
 
 // Announced attacks, and the answers to them.
 
@@ -8,8 +8,9 @@ namespace earshot {
 
 /// Where the hero would be struck, after a step or none, by what a monster has announced.
 std::vector<Point> threatened_cells(const World& world, const Creature& monster);
-/// Those whose announced attacks a step of the hero's would get clear of.
-std::vector<CreatureId> attackers_dodged(const World& world, Point step);
+/// Those whose announced attacks a step would get clear of, if the walker has a reflex for that.
+std::vector<CreatureId> attackers_dodged(const World& world, const Creature& walker, Point step);
+void announce(Scene& scene, Creature& user, Innate power, const Aim& aim);
 /// Stops what a monster has announced, if anything can. False if it goes on.
 bool break_windup(Scene& scene, Creature& monster);
 

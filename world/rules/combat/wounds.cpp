@@ -22,6 +22,7 @@ void drop_loot(Scene& scene, Creature& monster) {
       monster.pack.push_back(std::move(item));
   }
   for (Item& item : std::exchange(monster.pack, {})) {
+    item.in_use = item.stolen = false;
     scene.emit(Deed{
         .kind = DeedKind::left_loot, .who = Actor::of(monster), .thing = label_of(world, item)});
     lay_down(world, std::move(item), monster.at);
@@ -30,13 +31,18 @@ void drop_loot(Scene& scene, Creature& monster) {
 
 void kill_monster(Scene& scene, Creature& monster, Creature* killer) {
   World& world = scene.world;
-  const bool by_hero = killer != nullptr && (killer->is_hero() || killer->is_companion());
+  const bool by_hero = killer != nullptr && killer->is_of_the_party();
   // A quarrel is the hero's doing, where an old feud is not.
   const bool by_rival = killer != nullptr && !by_hero && are_enemies(*killer, monster) &&
                         killer->grudge != monster.id && monster.grudge != killer->id;
   const bool earned = by_hero || (!by_rival && perceives(world, world.hero, monster));
   scene.emit(Death{Actor::of(monster)});
   remove_monster(scene, monster);
+  // The dead say no more, but for what their own death sets going.
+  std::erase_if(world.story.timers,
+                [&](const Timer& timer) { return timer.owner.creature == monster.id; });
+  if (world.story.question && world.story.question->owner.creature == monster.id)
+    world.story.question.reset();
   if (earned && !monster.summoned && !monster.is_companion())
     gain_experience(scene, monster.kind->experience);
   if (!monster.kind->death_effects.empty()) {
@@ -46,13 +52,6 @@ void kill_monster(Scene& scene, Creature& monster, Creature* killer) {
   scene.run_hook({monster.kind, monster.id}, Hook::on_death,
                  killer != nullptr ? to_value(*killer) : Value{});
   if (killer != nullptr) react(scene, *killer, Occasion::kill, &monster);
-}
-
-void run_hurt_hooks(Scene& scene, const Creature& target, const Creature* source) {
-  const auto attacker = [&] { return source != nullptr ? to_value(*source) : Value{}; };
-  if (target.is_hero()) return run_item_hooks(scene, Hook::on_hurt, attacker);
-  if (target.kind->hooks.has(Hook::on_hurt))
-    scene.run_hook({target.kind, target.id}, Hook::on_hurt, attacker());
 }
 
 }  // namespace
@@ -91,7 +90,7 @@ void wound(Scene& scene, Creature& target, int damage, const Cause& cause, Creat
     if (target.readied() != nullptr && target.readied()->stopped_by == Stopper::harm)
       break_windup(scene, target);
     if (target.mood == Mood::asleep) target.mood = Mood::idle;
-    if (source != nullptr && source->is_hero() && !target.is_companion()) target.provoked = true;
+    if (source != nullptr) provoke(target, *source);
     if (source != nullptr && are_enemies(target, *source) && target.orders != Orders::attack)
       set_hunting(target, *source);
     if (world.swallowed && world.swallowed->by == target.id) {
@@ -99,8 +98,7 @@ void wound(Scene& scene, Creature& target, int damage, const Cause& cause, Creat
       if (world.swallowed->grip <= 0) release_hero(scene);
     }
   }
-  run_hurt_hooks(scene, target, source);
-  if (source != nullptr && source != &target) react(scene, target, Occasion::hurt, source);
+  react(scene, target, Occasion::hurt, source);
 }
 
 void heal(Scene& scene, Creature& target, int amount) {

@@ -75,13 +75,9 @@ void outfit_hero(World& world, const Outfit& outfit) {
   world.hero.health = world.hero.max_health = outfit.health;
   for (const std::string& name : outfit.knows)
     world.hero.talents.push_back({&world.content->abilities.named(name)});
-  for (const Placement& placement : outfit.carries) {
-    for (Item& item : make_items(world, world.random, placement)) {
-      const Slot slot = item.kind->slot;
-      item.in_use = slot != Slot::none && item_in_slot(world.hero, slot) == nullptr;
-      if (item.kind->unidentified) world.lore_to_change(*item.kind).known = true;
-      add_to_pack(world.hero, std::move(item));
-    }
+  equip_with(world, world.random, world.hero, outfit.carries);
+  for (const Item& item : world.hero.pack) {
+    if (item.kind->unidentified) world.lore_to_change(*item.kind).known = true;
   }
 }
 

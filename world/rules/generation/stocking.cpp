@@ -46,6 +46,16 @@ const MonsterKind* random_monster(const World& world, Random& random) {
   });
 }
 
+void equip_with(World& world, Random& random, Creature& bearer, const Placements& things) {
+  for (const Placement& placement : things) {
+    for (Item& item : make_items(world, random, placement)) {
+      const Slot slot = item.kind->slot;
+      item.in_use = slot != Slot::none && item_in_slot(bearer, slot) == nullptr;
+      add_to_pack(bearer, std::move(item));
+    }
+  }
+}
+
 Creature* spawn_monster(World& world, const MonsterKind& kind, Point near) {
   Creature monster{
       .id = world.last_id + 1, .kind = &kind, .health = kind.health, .max_health = kind.health};
@@ -56,6 +66,10 @@ Creature* spawn_monster(World& world, const MonsterKind& kind, Point near) {
   ++world.last_id;
   monster.at = monster.home = monster.goal = *cell;
   start_behaving(monster);
+  // Dice of its own, so that a floor depends on nothing that happened in play.
+  Random dice =
+      Random::stream(world.seed, static_cast<std::uint64_t>((cell->y * max_map_side) + cell->x));
+  equip_with(world, dice, monster, kind.carries);
   return &world.floor().monsters.add(std::move(monster));
 }
 
@@ -96,7 +110,7 @@ ItemId add_to_pack(Creature& bearer, Item item) {
 Item take_from_pack(World& world, Creature& bearer, ItemId id, int count) {
   const auto stack = std::ranges::find(bearer.pack, id, &Item::id);
   Item taken = *stack;
-  taken.in_use = false;
+  taken.in_use = taken.stolen = false;
   if (count >= stack->count) {
     bearer.pack.erase(stack);
     return taken;

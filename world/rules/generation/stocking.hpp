@@ -16,6 +16,8 @@ Creature* spawn_monster(World& world, const MonsterKind& kind, Point near);
 /// The items that a placement stands for: none, if its chance fails.
 std::vector<Item> make_items(World& world, Random& random, const Placement& placement);
 
+/// It wields or wears the first for each slot.
+void equip_with(World& world, Random& random, Creature& bearer, const Placements& things);
 /// Makes what a placement stands for, puts it in the hero's pack, and tells of it.
 void give_to_hero(Scene& scene, const Placement& placement);
 /// Returns the id of the stack that it joined.

@@ -14,10 +14,7 @@ bool opposes_hero(const Creature& monster) {
 
 Attitude attitude(const Creature& one, const Creature& other) {
   if (one.id == other.id) return Attitude::friendly;
-  const auto is_of_the_party = [](const Creature& creature) {
-    return creature.is_hero() || creature.is_companion();
-  };
-  if (is_of_the_party(one) && is_of_the_party(other)) return Attitude::friendly;
+  if (one.is_of_the_party() && other.is_of_the_party()) return Attitude::friendly;
   if (one.is_hero() || other.is_hero())
     return opposes_hero(one.is_hero() ? other : one) ? Attitude::hostile : Attitude::neutral;
   if (one.grudge == other.id || other.grudge == one.id || one.kind->is_one_of(other.kind->hates) ||
@@ -34,6 +31,10 @@ void set_hunting(Creature& monster, const Creature& enemy) {
   monster.goal = enemy.at;
   monster.patience = chase_patience;
   monster.lurking = false;
+}
+
+void provoke(Creature& target, const Creature& attacker) {
+  if (attacker.is_hero() && !target.is_of_the_party()) target.provoked = true;
 }
 
 void set_searching(Creature& monster, Point place) {

@@ -43,7 +43,11 @@ bool Legs::can_step(Direction way) const {
 }
 
 bool Legs::try_step(Direction way) {
-  return can_step(way) && perform(scene_, me_, action::Step{way}) > 0;
+  // A companion takes its manner from the hero.
+  const Posture lead = world_.hero.posture;
+  const bool sneaks = me_.is_companion() && me_.mood != Mood::hunting &&
+                      (lead == Posture::sneaking || lead == Posture::hidden);
+  return can_step(way) && perform(scene_, me_, action::Step{way, sneaks}) > 0;
 }
 
 bool Legs::step_toward(Point goal) {

@@ -1,6 +1,8 @@
 #include "world/rules/minds/mind.hpp"
 
 #include "world/rules/actions/actions.hpp"
+#include "world/rules/combat/effects.hpp"
+#include "world/rules/combat/windups.hpp"
 #include "world/rules/combat/wounds.hpp"
 #include "world/rules/minds/attitude.hpp"
 #include "world/rules/minds/power_choice.hpp"
@@ -21,7 +23,8 @@ Mind::Mind(Scene& its_scene, Creature& monster, bool is_thoughtful,
       companions_(companions) {}
 
 void Mind::act() {
-  if (me.behaves(Behavior::still) || traits.has(Trait::helpless)) return me.windup.reset();
+  if (me.behaves(Behavior::still)) return;
+  if (me.posture != Posture::sneaking && me.posture != Posture::hidden) me.posture = Posture::plain;
   if (world.swallowed && world.swallowed->by == me.id) {
     harm(scene, world.hero, world.swallowed->harm, {Cause::Kind::monster, me.kind->name}, &me);
     return;
@@ -147,8 +150,10 @@ void Mind::fight() {
       (world.random.percent(20) || legs.run_from(foe_->at) || gap() > 1))
     return;
   if (traits.has(Trait::confused) && legs.stagger(50)) return;
-  if (thoughtful && !me.kind->powers.empty() && senses_foe()) {
-    if (const auto power = choose_power(world, me, *foe_); power && perform(scene, me, *power) > 0)
+  if (thoughtful && answer_warning()) return;
+  if (thoughtful && (!me.kind->powers.empty() || !me.pack.empty()) && senses_foe()) {
+    if (const auto attack = choose_attack(world, me, *foe_);
+        attack && perform(scene, me, *attack) > 0)
       return;
   }
   if (ask_behaviors(&BehaviorRule::after_powers)) return;
@@ -156,13 +161,23 @@ void Mind::fight() {
   legs.step_toward(me.goal);
 }
 
+bool Mind::answer_warning() {
+  const Power* power = foe_->readied();
+  const std::vector<Point> cells = threatened_cells(world, *foe_);
+  if (!contains(cells, me.at)) return false;
+  const auto gets_clear = [&](Direction way) {
+    return power->aiming == Aiming::fixed && !contains(cells, me.at + way) && legs.try_step(way);
+  };
+  return std::ranges::any_of(compass, gets_clear) ||
+         (can_brace_for(traits, *power) && perform(scene, me, action::Brace{}) > 0);
+}
+
 void Mind::melee() {
-  if (blow_of(world, me).most() <= 0 || (foe_->is_hero() && world.swallowed) ||
+  if (blow_of(world, me).most() <= 0 || is_swallowed(world, *foe_) ||
       ask_behaviors(&BehaviorRule::before_blow) ||
       (traits.has(Trait::afraid) && world.random.percent(50)))
     return;
-  const int turns = perform(scene, me, action::Strike{foe_->id});
-  me.energy -= action_cost * std::max(0, turns - 1);
+  perform(scene, me, action::Strike{foe_->id});
   ask_behaviors(&BehaviorRule::after_blow);
 }
 

@@ -38,6 +38,8 @@ class Mind {
   void search();
   void fight();
   void melee();
+  /// Steps clear of what its foe has announced, or braces. False if it is in no danger of that.
+  bool answer_warning();
   /// Runs its `on_turn`, and says whether that leaves it nothing more to do.
   bool is_spent_by_hook();
 
@@ -58,9 +60,6 @@ struct Thinking {
   /// Found once, so that each enemy need not go through the whole floor for them.
   std::vector<CreatureId> companions;
 };
-
-/// What an action takes from a monster's energy.
-inline constexpr int action_cost = 100;
 
 void take_action(Scene& scene, Creature& monster, Thinking& thinking);
 

@@ -78,15 +78,15 @@ int carried_for(const Acoustics& acoustics, int loudness) {
 
 int waking_chance(int carried, int steps) { return std::clamp(12 * (carried - steps), 0, 100); }
 
-int loudness_of_steps(const World& world) {
-  return has_trait(world, world.hero, Trait::silent)
+int loudness_of_steps(const World& world, const Creature& creature) {
+  return has_trait(world, creature, Trait::silent)
              ? 0
              : std::max(0, world.floor_kind().acoustics.steps -
-                               (stat_of(world, world.hero, Stat::stealth) / 2));
+                               (stat_of(world, creature, Stat::stealth) / 2));
 }
 
-int loudness_of_blows(const World& world) {
-  return std::max(0, 6 - (stat_of(world, world.hero, Stat::stealth) / 2));
+int loudness_of_blows(const World& world, const Creature& creature) {
+  return std::max(0, 6 - (stat_of(world, creature, Stat::stealth) / 2));
 }
 
 void make_noise(Scene& scene, Point at, int loudness, const std::string& text) {
@@ -101,11 +101,19 @@ void make_lure(Scene& scene, Point at, int loudness) {
   take_toll(scene, loudness);
 }
 
-void make_footfall(Scene& scene) {
-  rouse_hearers(scene, scene.world.hero.at, loudness_of_steps(scene.world), Sort::telltale);
+void make_clash(Scene& scene, const Creature& attacker) {
+  const int loudness = loudness_of_blows(scene.world, attacker);
+  rouse_hearers(scene, attacker.at, loudness, Sort::plain);
+  if (attacker.is_of_the_party()) take_toll(scene, loudness);
 }
 
-void make_creak(Scene& scene, Point door) {
+void make_footfall(Scene& scene, const Creature& walker) {
+  if (walker.is_of_the_party())
+    rouse_hearers(scene, walker.at, loudness_of_steps(scene.world, walker), Sort::telltale);
+}
+
+void make_creak(Scene& scene, const Creature& opener, Point door) {
+  if (!opener.is_of_the_party()) return;
   const int loudness = scene.world.floor_kind().acoustics.steps + 1;
   rouse_hearers(scene, door, loudness, Sort::telltale);
   take_toll(scene, loudness);

@@ -14,18 +14,21 @@ Router spread_sound(const World& world, Point from, int loudness, int muffling =
 void make_noise(Scene& scene, Point at, int loudness, const std::string& text = {});
 /// The clatter of something thrown, which the hero need not be told of.
 void make_lure(Scene& scene, Point at, int loudness);
-/// The hero's step, which alone costs nothing on a floor that takes a toll of noise.
-void make_footfall(Scene& scene);
-/// Of a door that the hero opens without care.
-void make_creak(Scene& scene, Point door);
+/// Of anyone's blow.
+void make_clash(Scene& scene, const Creature& attacker);
+// Those who live on a floor are used to each other's steps and doors, and heed only an intruder's.
+/// A step alone costs nothing on a floor that takes a toll of noise.
+void make_footfall(Scene& scene, const Creature& walker);
+/// Of a door that is opened without care.
+void make_creak(Scene& scene, const Creature& opener, Point door);
 
 /// How many steps a noise goes on this floor.
 int carried_for(const Acoustics& acoustics, int loudness);
 /// In percent, for a sleeper so many steps from a noise that goes so far.
 int waking_chance(int carried, int steps);
 
-/// The hero's, before the floor has had its say.
-int loudness_of_steps(const World& world);
-int loudness_of_blows(const World& world);
+/// Before the floor has had its say.
+int loudness_of_steps(const World& world, const Creature& creature);
+int loudness_of_blows(const World& world, const Creature& creature);
 
 }  // namespace earshot

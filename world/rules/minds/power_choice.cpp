@@ -1,5 +1,6 @@
 #include "world/rules/minds/power_choice.hpp"
 
+#include "world/rules/actions/means.hpp"
 #include "world/rules/combat/effects.hpp"
 #include "world/rules/minds/attitude.hpp"
 #include "world/rules/state/perception.hpp"
@@ -68,17 +69,23 @@ Leeway leeway_from(const World& world, const Creature& attacker, const std::vect
   return best;
 }
 
-std::optional<action::Invoke> choose_power(const World& world, const Creature& user,
-                                           const Creature& foe) {
-  const std::vector<Power>& powers = user.kind->powers;
-  for (size_t index = 0; index < powers.size(); ++index) {
-    const Power& power = powers[index];
-    if (!can_invoke(world, user, index) || (power.when_hurt && user.health * 2 > user.max_health))
+std::optional<Action> choose_attack(const World& world, const Creature& user, const Creature& foe) {
+  for (const Means& means : means_of(user)) {
+    const Power& power = *power_of(user, means);
+    // Of the things that work on their bearer, a monster understands only what heals.
+    const bool is_plain = std::holds_alternative<Innate>(means) || power.shape != Shape::self;
+    const bool heals = std::ranges::count(power.effects, EffectKind::heal, &Effect::kind) > 0;
+    if (hindrance_to(world, user, means) != Hindrance::none || (!is_plain && !heals) ||
+        ((power.when_hurt || !is_plain) && user.health * 2 > user.max_health))
       continue;
     const Aim aim = aim_at(world, user, power, foe.at);
-    if (is_worth_using(world, user, foe, power, aim)) return action::Invoke{index, aim};
+    if (is_worth_using(world, user, foe, power, aim)) return action::Use{means, aim};
   }
-  return std::nullopt;
+  const Aim aim = aim_at(world, user, missile_flight, foe.at);
+  if (item_in_slot(user, Slot::launcher) == nullptr || can_strike(world, user, foe) ||
+      !is_worth_using(world, user, foe, missile_flight, aim))
+    return std::nullopt;
+  return action::Shoot{aim};
 }
 
 }  // namespace earshot

@@ -9,8 +9,8 @@
 namespace earshot {
 namespace {
 
-bool hunts_hero(const Creature& monster) {
-  return monster.alive() && monster.mood == Mood::hunting && monster.target == hero_id;
+bool hunts(const Creature& monster, const Creature& quarry) {
+  return monster.alive() && monster.mood == Mood::hunting && monster.target == quarry.id;
 }
 
 int chance_when_hidden(const Vigil& vigil) {
@@ -43,30 +43,30 @@ int turns_to_sneak(Flags<Trait> traits) { return traits.has(Trait::prowling) ? 1
 bool is_off_guard(const World& world, const Creature& monster) {
   const bool is_entranced =
       std::ranges::any_of(monster.conditions, &StatusKind::is_a_trance, &Condition::kind);
-  return !monster.is_hero() && !monster.is_companion() && !monster.behaves(Behavior::still) &&
-         (is_entranced || !hunts_hero(monster)) && !world.swallowed;
+  return !monster.is_of_the_party() && !monster.behaves(Behavior::still) &&
+         (is_entranced || !hunts(monster, world.hero)) && !world.swallowed;
 }
 
-bool is_watched(const World& world) {
+bool is_watched(const World& world, const Creature& creature) {
   return std::ranges::any_of(world.floor().monsters, [&](const Creature& monster) {
-    return hunts_hero(monster) && perceives(world, monster, world.hero);
+    return hunts(monster, creature) && perceives(world, monster, creature);
   });
 }
 
-void go_to_ground(Scene& scene) {
+void go_to_ground(Scene& scene, Creature& creature) {
   World& world = scene.world;
-  world.hero.posture = Posture::hidden;
+  creature.posture = Posture::hidden;
   for (Creature& monster : world.floor().monsters) {
-    if (hunts_hero(monster) && !perceives(world, monster, world.hero))
-      set_searching(monster, world.hero.at);
+    if (hunts(monster, creature) && !perceives(world, monster, creature))
+      set_searching(monster, creature.at);
   }
-  scene.emit(Deed{.kind = DeedKind::hid, .who = Actor::of(world.hero)});
+  scene.emit(Deed{.kind = DeedKind::hid, .who = Actor::of(creature)});
 }
 
 int Doer::operator()(const action::Hide& /*hide*/) {
-  if (!me.is_hero() || swallowed()) return refuse();
-  if (is_watched(world)) return refuse(DeedKind::watched);
-  go_to_ground(scene);
+  if (swallowed()) return refuse();
+  if (is_watched(world, me)) return refuse(DeedKind::watched);
+  go_to_ground(scene, me);
   react(scene, me, Occasion::hide);
   return 1;
 }

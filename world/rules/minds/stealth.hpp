@@ -23,9 +23,9 @@ int notice_chance(const Vigil& vigil);
 int turns_to_sneak(Flags<Trait> traits);
 /// Whether a stab would catch it.
 bool is_off_guard(const World& world, const Creature& monster);
-/// Whether a monster that hunts the hero perceives it now.
-bool is_watched(const World& world);
-/// The hero hides, and those that have lost sight of it can only search.
-void go_to_ground(Scene& scene);
+/// Whether a monster that hunts it perceives it now.
+bool is_watched(const World& world, const Creature& creature);
+/// It hides, and those that have lost sight of it can only search.
+void go_to_ground(Scene& scene, Creature& creature);
 
 }  // namespace earshot

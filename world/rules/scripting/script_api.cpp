@@ -270,13 +270,19 @@ Value to_value(const Item& item, Point place) {
       .set("count", Value::of(item.count));
 }
 
-void run_item_hooks(Scene& scene, Hook hook, const std::function<Value()>& other) {
-  std::vector<HookOwner> owners;
-  for (const Item& item : scene.world.hero.pack) {
-    if (item.active() && item.kind->hooks.has(hook))
-      owners.push_back({.definition = item.kind, .item = item.id});
+std::optional<bool> run_item_hook(Scene& scene, const Creature& bearer, const Item& item, Hook hook,
+                                  Value other) {
+  if (!bearer.is_hero()) return std::nullopt;
+  return scene.run_hook({.definition = item.kind, .item = item.id}, hook, std::move(other));
+}
+
+void run_item_hooks(Scene& scene, const Creature& bearer, Hook hook, const Creature* other) {
+  std::vector<Item> items;
+  for (const Item& item : bearer.pack) {
+    if (item.active() && item.kind->hooks.has(hook)) items.push_back({item.id, item.kind});
   }
-  for (const HookOwner& owner : owners) scene.run_hook(owner, hook, other());
+  for (const Item& item : items)
+    run_item_hook(scene, bearer, item, hook, other != nullptr ? to_value(*other) : Value{});
 }
 
 }  // namespace earshot

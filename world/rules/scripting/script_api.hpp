@@ -17,7 +17,10 @@ Value to_value(Point place);
 Value to_value(const Creature& creature);
 Value to_value(const Item& item, Point place);
 
-/// Runs a hook of each thing that gives the hero its qualities. `other` is made only if one has it.
-void run_item_hooks(Scene& scene, Hook hook, const std::function<Value()>& other);
+/// A thing's script speaks to the player of the hero, so it runs in no other hands.
+std::optional<bool> run_item_hook(Scene& scene, const Creature& bearer, const Item& item, Hook hook,
+                                  Value other = {});
+/// For each thing that gives its bearer its qualities.
+void run_item_hooks(Scene& scene, const Creature& bearer, Hook hook, const Creature* other);
 
 }  // namespace earshot

@@ -26,6 +26,8 @@ struct Item {
   bool hanging = false;
   /// The hero put it down on purpose, so `explore` leaves it.
   bool dropped = false;
+  /// Its bearer is making off with it.
+  bool stolen = false;
   Value memory;
 
   /// Whether it gives its qualities to whoever carries it.
@@ -42,7 +44,7 @@ enum class Mood : std::uint8_t { idle, asleep, searching, hunting };
 /// What a companion is about. Any other creature has `none`.
 enum class Orders : std::uint8_t { none, unmet, follow, stay, attack };
 
-/// How the hero carries itself, until its next action.
+/// How a creature carries itself, until its next action.
 enum class Posture : std::uint8_t { plain, sneaking, hidden, braced, resting, walking };
 
 /// An ability that has been learned.
@@ -111,8 +113,9 @@ struct Creature {
 
   bool is_hero() const { return kind == nullptr; }
   bool is_companion() const { return orders > Orders::unmet; }
+  bool is_of_the_party() const { return is_hero() || is_companion(); }
   /// It has lost its nerve, or is making off with something.
-  bool is_on_the_run() const { return fleeing || !std::ranges::all_of(pack, &Item::in_use); }
+  bool is_on_the_run() const { return fleeing || std::ranges::any_of(pack, &Item::stolen); }
   bool alive() const { return health > 0; }
   bool behaves(Behavior behavior) const { return kind != nullptr && kind->behavior.has(behavior); }
   /// The power that it has announced.

@@ -55,7 +55,7 @@ bool in_clear_line(const World& world, Point one, Point other) {
 }
 
 int range_of_sight(const World& world, const Creature& observer, bool dark) {
-  if (observer.is_hero() && world.swallowed) return -1;
+  if (is_swallowed(world, observer)) return -1;
   if (has_trait(world, observer, Trait::blind) || is_in_smoke(world, observer)) return 1;
   // Monsters are at home in the dark, which only makes them slower to notice.
   return dark && observer.is_hero()

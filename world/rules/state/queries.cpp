@@ -14,8 +14,7 @@ void each_quality(const World& world, const Creature& creature, Visit visit) {
   if (creature.is_hero() && world.calling != nullptr) visit(world.calling->qualities);
   for (const Talent& talent : creature.talents) visit(talent.kind->qualities);
   for (const Item& item : creature.pack) {
-    // What a thief has only stolen gives it nothing.
-    if (creature.is_hero() ? item.active() : item.in_use) visit(item.kind->qualities);
+    if (item.active()) visit(item.kind->qualities);
   }
 }
 
@@ -42,13 +41,17 @@ const Cloud* cloud_at(const Floor& floor, Point cell) {
   return found == floor.clouds.end() ? nullptr : &*found;
 }
 
+int level_of(const World& world, const Creature& creature) {
+  return creature.is_hero() ? world.level : 0;
+}
+
 int stat_of(const World& world, const Creature& creature, Stat stat) {
   constexpr int levels_per_might = 3;
   int total = stat == Stat::might ? creature.might : 0;
   each_quality(world, creature, [&](const Qualities& qualities) { total += qualities[stat]; });
-  if (!creature.is_hero()) return total;
-  if (stat == Stat::accuracy) total += (world.level - 1) * world.game->level_accuracy;
-  if (stat == Stat::might) total += world.level / levels_per_might;
+  const int level = level_of(world, creature);
+  if (stat == Stat::accuracy && level > 1) total += (level - 1) * world.game->level_accuracy;
+  if (stat == Stat::might) total += level / levels_per_might;
   for (const Item& item : creature.pack) {
     const Stat improved = item.kind->slot == Slot::weapon ? Stat::might : Stat::armor;
     if (item.in_use && item.kind->slot != Slot::launcher && stat == improved)

@@ -13,6 +13,8 @@ TerrainId apparent_terrain(const World& world, Point cell);
 const TerrainKind& terrain_at(const World& world, Point cell);
 const Cloud* cloud_at(const Floor& floor, Point cell);
 
+/// A monster has none, since its kind has its strength.
+int level_of(const World& world, const Creature& creature);
 /// The sum over a creature's kind or calling, its statuses and its things.
 int stat_of(const World& world, const Creature& creature, Stat stat);
 Flags<Trait> traits_of(const World& world, const Creature& creature);
@@ -27,6 +29,11 @@ std::vector<const Power*> reflexes_of(const World& world, const Creature& creatu
 int speed_of(const World& world, const Creature& creature);
 int hit_chance(int accuracy, int evasion);
 Dice blow_of(const World& world, const Creature& creature);
+
+/// Who is swallowed is in no cell, and reaches only what it is inside.
+inline bool is_swallowed(const World& world, const Creature& creature) {
+  return creature.is_hero() && world.swallowed;
+}
 
 /// The hero, or a monster of this floor, dead or alive.
 Creature* find_creature(World& world, CreatureId id);

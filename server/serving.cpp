@@ -125,8 +125,8 @@ bool run_server(const Arguments& arguments, const Announce& announce) {
                           },
                       .make_rounds = std::bind_front(&Services::make_rounds, &services),
                       .close = std::bind_front(&Services::close, &services),
-                      .server_full = fill_phrase(services.content->phrases, "limit.connections"),
-                      .address_full = fill_phrase(services.content->phrases, "limit.address")};
+                      .server_full = Language(*services.content).say("limit.connections"),
+                      .address_full = Language(*services.content).say("limit.address")};
   serve(listen, fronts);
   if (!services.saves_are_kept()) return false;
   spdlog::info("Stopped. Every game is saved.");

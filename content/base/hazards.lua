@@ -80,7 +80,7 @@ cloud {
   effects = { { "status", name = "mute", amount = 3 }, { "status", name = "deaf", amount = 3 } },
 }
 cloud {
-  name = "incense", article = "", symbol = "*", lasts = 8,
+  name = "incense", article = "", symbol = "*", danger = "none", lasts = 8,
   description = "It heals whatever breathes it, friend or not.",
   effects = { { "heal", amount = 4 } },
 }

@@ -18,7 +18,7 @@ Conversation::~Conversation() {
 }
 
 std::string Conversation::say(std::string_view key, const Slots& slots) const {
-  return fill_phrase(services_.content->phrases, key, slots);
+  return Language(*services_.content).say(key, slots);
 }
 
 Output Conversation::greet() const { return {{say("greeting"), say("name.ask")}}; }
@@ -26,7 +26,8 @@ Output Conversation::greet() const { return {{say("greeting"), say("name.ask")}}
 std::vector<Choice> Conversation::choices() const {
   if (wants_secret())
     return {{Choice::Group::answer,
-             capitalized(say(game_ ? "choice.same_password" : "choice.other_name")), word::cancel}};
+             capitalized(say(game_ ? "choice.same_password" : "choice.other_name")),
+             say("also.no")}};
   if (game_) return game_->choices();
   const std::string name = ended_ ? "" : spare_name();
   if (name.empty()) return {};

@@ -48,15 +48,20 @@ std::optional<std::string> fold_name(std::string_view typed) {
 bool reads_as_command(const Content& content, const std::string& name) {
   const Strings words = split_words(name);
   const auto is_command = [&](const std::string& word) {
-    return find_command(content, word, false) != nullptr ||
-           content.commands.find(word) != nullptr || parse_direction({word}, Direction::north);
+    const Gloss& gloss = content.vocabulary.gloss(word);
+    return std::ranges::count(command_forms(false), gloss.command, &CommandForm::id) > 0 ||
+           gloss.way || content.commands.find(word) != nullptr;
   };
   // "Take all" is a command, but "Fight Club" is a name.
   const auto follows_command = [&](const std::string& word) {
     return is_command(word) ||
-           contains(words_of(word::all, word::commands, word::stairs, word::door, word::me), word);
+           std::ranges::any_of(
+               std::array{Term::all, Term::commands, Term::stairs, Term::door, Term::me},
+               [&](Term term) { return content.vocabulary.gloss(word).terms.has(term); });
   };
-  if (words.size() > 1 && words[0] == word::new_ && words[1] == word::game) return true;
+  if (words.size() > 1 && content.vocabulary.gloss(words[0]).command == "new" &&
+      content.vocabulary.gloss(words[1]).terms.has(Term::game))
+    return true;
   return is_command(words[0]) && std::ranges::none_of(name, is_digit) &&
          std::all_of(words.begin() + 1, words.end(), follows_command);
 }

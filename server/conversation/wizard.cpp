@@ -28,7 +28,7 @@ void Conversation::reload(Game& game, Output& output) {
       services_.sounds = SoundShelf(loaded.content);
       Game fresh(loaded.content, services_.game_options(), game.parts());
       if (const auto& trouble = fresh.trouble(); trouble && !game.trouble()) {
-        output.lines.push_back(say("wizard.needs", {{"what", trouble->what()}}));
+        output.lines.push_back(say("wizard.needs", {{"what", std::string(trouble->what())}}));
         output.lines.push_back(say("wizard.way_on"));
         game.offer_content(loaded.content);
       } else {

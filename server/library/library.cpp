@@ -2,6 +2,7 @@
 
 #include "server/platform/system.hpp"
 #include "server/sound/shelf.hpp"
+#include "world/rules/scripting/script_api.hpp"
 #include "world/session/game.hpp"
 
 namespace earshot {
@@ -12,7 +13,7 @@ std::filesystem::path bundled_content() {
   const auto prefix = beside.parent_path();
   for (const auto& folder :
        {beside / "content", prefix / "share/earshot/content", prefix / "content"}) {
-    if (std::filesystem::exists(folder / "base/phrases", error)) return folder;
+    if (std::filesystem::exists(folder / "base/lang/en", error)) return folder;
   }
   return EARSHOT_SOURCE_CONTENT;
 }
@@ -42,7 +43,7 @@ ContentPaths with_base_packs(const ContentPaths& extra) {
 Loaded load_with_base(const ContentPaths& extra) {
   Faults faults;
   std::vector<Source> sources = read_sources(with_base_packs(extra), faults);
-  Loaded loaded = load_content(std::move(sources), engine_words(), std::move(faults));
+  Loaded loaded = load_content(std::move(sources), script_methods(), std::move(faults));
   if (!loaded.content) return loaded;
   const SoundShelf shelf(loaded.content);
   loaded.faults.insert(loaded.faults.end(), shelf.faults().begin(), shelf.faults().end());

@@ -30,10 +30,11 @@ json room_info(const View& view, const KnownRoom& room) {
                      {"to", leads}});
   }
   const Settings plain;
-  const Voice voice(view, plain);
+  const Language language(view.content());
+  const Voice voice(view, plain, language);
   return {{"num", mapper_number(view, room)},
-          {"name", capitalized(voice.room(room).text)},
-          {"area", "Floor " + voice.floor(view.floor_id()).text},
+          {"name", capitalized(language.word(voice.room(room)))},
+          {"area", "Floor " + language.word(voice.floor(view.floor_id()))},
           {"floor", view.depth()},
           {"room", room.number},
           {"exits", exits},

@@ -4,11 +4,12 @@
 
 #include "server/tools/check.hpp"
 #include "server/tools/sample.hpp"
-#include "world/language/wording/whereabouts.hpp"
+#include "world/language/grammar.hpp"
 #include "world/rules/state/queries.hpp"
 #include "world/senses/mapping.hpp"
 #include "world/senses/senses.hpp"
 #include "world/senses/ways.hpp"
+#include "world/telling/whereabouts.hpp"
 
 namespace earshot {
 namespace {
@@ -17,9 +18,10 @@ constexpr size_t most_rooms_described = 100;
 constexpr size_t most_contents_described = 30;
 
 /// What is in a room, or in no room, by its bearing from `origin`.
-std::vector<Words> contents_of(const Voice& voice, const World& world, RoomId room, Point origin) {
+Messages contents_of(const Voice& voice, const World& world, RoomId room, Point origin) {
+  const Language language(*world.content);
   const Floor& floor = world.floor();
-  std::vector<std::pair<Point, Words>> found;
+  std::vector<std::pair<Point, Message>> found;
   found.reserve(floor.monsters.size() + floor.things.size());
   for (const Creature& monster : floor.monsters)
     found.emplace_back(monster.at, Noun::of(*monster.kind).counted());
@@ -33,26 +35,27 @@ std::vector<Words> contents_of(const Voice& voice, const World& world, RoomId ro
     const TerrainKind& terrain = terrain_at(world, cell);
     if (terrain.is_door() || contains(stretches, &terrain)) continue;
     if (!terrain.trap && terrain.stairs == Stairs::none) stretches.push_back(&terrain);
-    Words name = Noun::of(terrain).counted();
+    Message name = Noun::of(terrain).counted();
     if (const FloorId beyond = voice.view.beyond({world.floor_id, cell});
         beyond != no_floor && voice.view.goes_by_name(beyond))
-      name.text += " to " + voice.floor_name(beyond).text + ",";
+      name = fmt::format("{} to {},", language.word(name), language.word(voice.floor_name(beyond)));
     found.emplace_back(cell, name);
   }
   std::erase_if(found, [&](const auto& entry) { return floor.map.rooms.at(entry.first) != room; });
   std::ranges::stable_sort(found, {}, [&](const auto& entry) {
     return std::pair(distance(origin, entry.first), arc(origin, entry.first));
   });
-  std::vector<Words> entries;
+  Messages entries;
   for (const auto& [cell, what] : found) {
     if (entries.size() == most_contents_described) {
       entries.emplace_back(fmt::format("{} more", found.size() - entries.size()));
       break;
     }
-    entries.emplace_back(cell == origin ? what.text + " right there"
-                                        : fmt::format("{} {} {}", what.text,
-                                                      voice.length(distance(origin, cell)).text,
-                                                      name_of(arc(origin, cell))));
+    entries.emplace_back(cell == origin
+                             ? language.word(what) + " right there"
+                             : fmt::format("{} {} {}", language.word(what),
+                                           language.word(voice.length(distance(origin, cell))),
+                                           name_of(arc(origin, cell))));
   }
   return entries;
 }
@@ -75,28 +78,31 @@ Strings describe_world(World world) {
   }
   const View view(world, knowledge);
   const Settings settings;
-  const Voice voice(view, settings);
+  const Language language(content);
+  const Voice voice(view, settings, language);
   std::vector<const KnownRoom*> rooms = numbered_rooms(known);
   Speech speech{{fmt::format("Floor {}, {}, has {} {}{}. The hero starts {}.", world.depth(),
                              floor.name, rooms.size(), rooms.size() == 1 ? "room" : "rooms",
                              floor.drawing ? "" : fmt::format(" with seed {}", seed),
-                             voice.place(view.place()).text)}};
+                             language.word(voice.place(view.place())))}};
   rooms.resize(std::min(rooms.size(), most_rooms_described));
   for (const KnownRoom* room : rooms) {
     const bool rectangle = std::ranges::count(map.rooms.cells(), room->id) == room->bounds.area();
-    speech.add(capitalized(fmt::format("{}. It is {}{} by {}.", voice.room(*room).text,
+    speech.add(capitalized(fmt::format("{}. It is {}{} by {}.", language.word(voice.room(*room)),
                                        rectangle ? "" : "about ", voice.units(room->bounds.width()),
-                                       voice.length(room->bounds.height()).text)));
+                                       language.word(voice.length(room->bounds.height())))));
     if (room->kind != nullptr) speech.extend(room->kind->description);
     for (size_t door = 0; door < room->doors.size(); ++door)
       speech.add(tell_door(voice, *room, door));
     const auto contents = contents_of(voice, world, room->id, room->bounds.center());
-    if (!contents.empty()) speech.add(fmt::format("From its middle, {}.", list_of(contents).text));
+    if (!contents.empty())
+      speech.add(fmt::format("From its middle, {}.", language.word(list_of(contents))));
   }
   const auto strays = contents_of(voice, world, no_room, view.here());
   if (!strays.empty())
-    speech.add(fmt::format("In the corridors, from the start, {}.", list_of(strays).text));
-  return speech.lines;
+    speech.add(
+        fmt::format("In the corridors, from the start, {}.", language.word(list_of(strays))));
+  return language.word(speech);
 }
 
 }  // namespace

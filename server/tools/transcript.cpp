@@ -86,7 +86,8 @@ Faults play_transcript(const std::shared_ptr<const Content>& content, const std:
       faults.push_back({path, step.line, fmt::format("{} {} It was: {}", title, *mismatch, heard)});
       break;
     }
-    if (game.settings().chose("layout", "list") || parse_words(step.command) == Strings{"map"})
+    if (game.settings().chose("layout", "list") ||
+        (!reply.lines.empty() && game.is_drawn(reply.lines.back())))
       continue;
     for (const std::string& line : reply.lines) {
       for (const std::string& fault : speech_faults(line))

@@ -2,7 +2,7 @@
 
 #include "server/conversation/cue_json.hpp"
 #include "server/conversation/playlist.hpp"
-#include "world/language/wording/chart.hpp"
+#include "world/telling/chart.hpp"
 
 namespace earshot {
 namespace {
@@ -25,11 +25,12 @@ json local_view(const View& view) {
     walls.push_back(blocks);
   }
   json marks = json::array();
-  for (const Mark& mark : marks_around(view))
+  const Language language(view.content());
+  for (const Mark& mark : marks_around({view, {}, language}))
     marks.push_back({{"east", mark.at.x - view.here().x},
                      {"south", mark.at.y - view.here().y},
                      {"kind", name_in(mark_names, mark.kind)},
-                     {"name", mark.name},
+                     {"name", language.word(mark.name)},
                      {"symbol", std::string(1, mark.symbol)},
                      {"label", mark.label}});
   return {{"health", view.hero().health},

@@ -8,7 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
   static const std::vector<Source> base = [] {
     Faults faults;
     std::vector<Source> sources = read_sources(
-        {{bundled_content() / "base/phrases", bundled_content() / "base/terrain.lua"}, {}}, faults);
+        {{bundled_content() / "base/lang/en", bundled_content() / "base/terrain.lua"}, {}}, faults);
     sources.push_back(
         {.path = "game.lua", .text = "floor { name = 'top' } game { name = 'fuzz' }", .layer = 2});
     return sources;

@@ -65,7 +65,7 @@ Gauge harm_by(const std::string& element) {
     kit(yard);
     yard.give("rod of " + element);
     yard.hero().health = yard.hero().max_health = 99;
-    yard("use rod of " + element);
+    yard.insist("use rod of " + element);
     return Yard::wounds_of(yard.hero());
   };
 }
@@ -75,7 +75,7 @@ Gauge catches(const std::string& status) {
     Yard yard;
     kit(yard);
     yard.give("rod of " + status);
-    return has(yard("use rod of " + status), "You are " + status) ? 1 : 0;
+    return has(yard.insist("use rod of " + status), "You are " + status) ? 1 : 0;
   };
 }
 

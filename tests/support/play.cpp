@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/library/library.hpp"
+#include "world/rules/scripting/script_api.hpp"
 
 namespace earshot::test {
 namespace {
@@ -31,13 +32,13 @@ std::shared_ptr<const Content> base_content() {
 Loaded load_map(const std::string& lua) {
   Faults faults;
   std::vector<Source> sources = read_sources(
-      {{bundled_content() / "base/phrases", bundled_content() / "base/terrain.lua"}, {}, 2, 2},
+      {{bundled_content() / "base/lang/en", bundled_content() / "base/terrain.lua"}, {}, 2, 2},
       faults);
   sources.push_back(
       {.path = "test.lua", .pack = "test", .text = test_pack, .layer = 2, .is_bundled = true});
   sources.push_back(
       {.path = "map.lua", .pack = "map.lua", .text = lua, .layer = 3, .is_map = true});
-  return load_content(std::move(sources), engine_words(), faults);
+  return load_content(std::move(sources), script_methods(), faults);
 }
 
 std::shared_ptr<const Content> base_with_map(const std::string& lua) {
@@ -45,7 +46,7 @@ std::shared_ptr<const Content> base_with_map(const std::string& lua) {
   std::vector<Source> sources = read_sources({{bundled_content() / "base"}, {}, 1, 1}, faults);
   sources.push_back(
       {.path = "map.lua", .pack = "map.lua", .text = lua, .layer = 3, .is_map = true});
-  return loaded_or_fail(load_content(std::move(sources), engine_words(), faults));
+  return loaded_or_fail(load_content(std::move(sources), script_methods(), faults));
 }
 
 Loaded load_packs(const Strings& packs) {
@@ -53,7 +54,8 @@ Loaded load_packs(const Strings& packs) {
   std::vector<Source> sources = read_sources({{bundled_content() / "base"}, {}, 1, 1}, faults);
   int layer = 0;
   for (const std::string& text : packs) {
-    const std::string pack = number_word(++layer);
+    const std::string pack =
+        Language(*base_content()).word(message_of(form::Number{++layer, true}));
     sources.push_back({.path = pack + "/main.lua", .pack = pack, .layer = layer, .folder = pack});
     for (const std::string& line : split(text, '\n')) {
       if (line.starts_with("-- ") && line.ends_with(".lua"))
@@ -62,7 +64,7 @@ Loaded load_packs(const Strings& packs) {
       sources.back().text += line + "\n";
     }
   }
-  return load_content(std::move(sources), engine_words(), faults);
+  return load_content(std::move(sources), script_methods(), faults);
 }
 
 std::string faults_of(const Strings& packs) {
@@ -91,7 +93,8 @@ Play::Play(std::uint64_t seed, int depth) : Play(base_content(), seed, {}) {
 }
 
 std::string Play::operator()(const std::string& line) {
-  return join(game.respond(line).lines, " ");
+  const std::string reply = join(game.respond(line).lines, " ");
+  return is_reckless && reply.ends_with("anyway?") ? (*this)("yes") : reply;
 }
 
 std::string Play::times(int count, const std::string& line) {
@@ -109,6 +112,18 @@ std::string arena(const std::string& map, const std::string& beast, const std::s
   return fmt::format(R"(monster {{ name = "beast", health = 30, damage = 2, accuracy = 100, {} }}
     floor {{ name = "arena", map = [[{}]], legend = {{ m = "beast", {} }}, hero = {{ health = 100, carries = {{ {} }} }} }} )",
                      beast, map, legend, carries);
+}
+
+Strings command_words() {
+  Strings words;
+  const auto add = [&](const std::string& key) {
+    for (const auto& entry : base_content()->vocabulary.list(key)) words.push_back(entry.word);
+  };
+  for (const CommandForm& command : command_forms(true)) {
+    for (const char* prefix : {"command.", "also."}) add(prefix + std::string(command.id));
+  }
+  for (const std::string_view way : direction_names) add("direction." + std::string(way));
+  return words;
 }
 
 const Strings& questions() {
@@ -200,9 +215,10 @@ std::string random_command(Random& random, const View& view) {
   if (random.percent(8)) return "spawn " + random.pick(view.content().items.all()).name;
   if (random.percent(10) && !view.hero().pack.empty()) {
     const Settings plain;
+    const Language language(view.content());
     const std::string verb = random.percent(80) ? "use" : "throw";
     const std::string thing =
-        Voice(view, plain).noun(view.label(random.pick(view.hero().pack))).singular;
+        language.word(Voice(view, plain, language).noun_for(random.pick(view.hero().pack)).bare());
     return fmt::format("{} {} at {}", verb, thing, name_of(random.pick(compass)));
   }
   return random.pick(view.enemies().empty() ? any : fighting);

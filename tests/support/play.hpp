@@ -53,6 +53,8 @@ struct Play {
 
   std::shared_ptr<const Content> content;
   Game game;
+  /// Every warning gets a yes.
+  bool is_reckless = false;
 };
 
 /// A floor with this map, a hero of 100 health who carries `carries`, and the legend `m` for a
@@ -63,6 +65,8 @@ std::string arena(const std::string& map, const std::string& beast = "",
 /// A command that a restless player might type.
 std::string random_command(Random& random, const View& view);
 const Strings& questions();
+/// Every word for a built-in command or a direction.
+Strings command_words();
 
 /// Plays games of the base content, and gives `check` each command that is to be typed next.
 template <class Check>

@@ -222,7 +222,7 @@ TEST_CASE("avoid keeps travel out of a room, until it is lifted", "[automation]"
 TEST_CASE("wait and rest refuse in fire", "[automation]") {
   Yard yard;
   yard.give("potion of flame");
-  yard("drink");
+  yard.insist("drink");
   CHECK_HAS(yard("rest"), "You cannot rest in fire.");
   CHECK_HAS(yard("wait 5"), "You are in fire.");
   CHECK(yard.world().turn == 2);

@@ -98,7 +98,7 @@ TEST_CASE("a death is accounted for, and lore outlives the game", "[building]") 
   CHECK_HAS(heard, "You still had");
   play("new game ringer");
   REQUIRE_FALSE(play.world().ending);
-  CHECK_HAS(play("lore troll"), "killed you 1 time");
+  CHECK_HAS(play("lore troll"), "killed you once");
 }
 
 }  // namespace earshot::test

@@ -5,7 +5,7 @@
 namespace earshot::test {
 namespace {
 
-std::string labels_on_offer(const Play& play) {
+std::string labels_on_offer(Play& play) {
   Strings labels;
   for (const Choice& choice : play.game.choices()) {
     if (choice.group != Choice::Group::more) labels.push_back(choice.label);
@@ -51,9 +51,9 @@ TEST_CASE("actions reads them by number, down to one thing carried", "[choices]"
   Yard yard;
   yard("drop all; go east");
   yard.give("potion of healing");
-  CHECK(yard("actions").starts_with("1, Explore. 2, Things carried."));
-  CHECK(yard("9").starts_with("1, Explore."));
-  CHECK_HAS(yard("2"), "Potion of healing");
+  CHECK(yard("actions").starts_with("1, explore. 2, things carried."));
+  CHECK(yard("9").starts_with("1, explore."));
+  CHECK_HAS(yard("2"), "potion of healing");
   press(yard, "Potion of healing");
   CHECK(labels_on_offer(yard).starts_with("Drink potion of healing, Examine potion of healing"));
   CHECK_HAS(yard("1"), "You drink");
@@ -147,13 +147,14 @@ TEST_CASE("a choice whose word the player has taken for an alias is not offered"
   CHECK(labels_on_offer(yard) == "Fight, Ignore them");
 }
 
-TEST_CASE("whatever is pressed is understood, and the acts keep their order", "[choices]") {
+TEST_CASE("whatever is offered can be done, and the acts keep their order", "[choices]") {
   for (int round = 0; round < seeds(36); ++round) {
     const auto seed = static_cast<std::uint64_t>(round) + 8000;
     Random random{seed};
     Play play(seed, (round % 12) + 1);
     if (round % 6 == 5) play("new game tidewater");
     play("pickup all");
+    bool was_prompted = false;
     for (int step = 0; step < 150; ++step) {
       const std::vector<Choice> choices = play.game.choices();
       REQUIRE_FALSE(choices.empty());
@@ -166,9 +167,13 @@ TEST_CASE("whatever is pressed is understood, and the acts keep their order", "[
       const Choice& choice = choices.at(static_cast<size_t>(
           answers == 0 && random.percent(50) ? 0 : random.between(0, last - 1)));
       if (contains(words_of("new game", "tutorial"), choice.line) && !play.world().ending) continue;
-      const std::string reply = play(choice.line);
+      const Reply answer = play.game.respond(choice.line);
+      const std::string reply = join(answer.lines, " ");
       INFO("game " << round << ", " << choice.label << ", as " << choice.line << ": " << reply);
-      if (choice.line == "dodge") CHECK_FALSE(has(reply, "No step gets"));
+      // A prompt is answered from all that is at hand, whether it suits or not.
+      const bool completes_prompt = answers > 0 && was_prompted;
+      CHECK_FALSE((answer.refused && !completes_prompt));
+      was_prompted = reply.starts_with("Say ");
       CHECK_FALSE((is_misread(reply) && reply.size() < 70));
     }
   }

@@ -150,6 +150,7 @@ TEST_CASE("no slip of the fingers kills", "[commands]") {
     CHECK(play("step north") == question);
     CHECK(play(slip) == reply);
   }
+  play("wait");
   CHECK(play("yes") == "No question is open.");
   CHECK(play("step north; yes") == question);
   CHECK(play("again") == question);

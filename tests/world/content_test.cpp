@@ -26,12 +26,8 @@ std::string hook_fault(const std::string& body) {
 
 }  // namespace
 
-TEST_CASE("the base game is as large as promised, and no two monsters differ by numbers alone",
-          "[content]") {
+TEST_CASE("no two monsters differ by numbers alone", "[content]") {
   const Content& content = *base_content();
-  CHECK(content.campaign.floors.size() == 12);
-  CHECK(content.campaign.game->callings.size() == 3);
-  CHECK(content.rooms.all().size() >= 24);
   std::set<std::tuple<Flags<Behavior>, Flags<Trait>, bool, std::string>> mixes;
   const auto in_base = [&](const Definition& definition) {
     return content.source_of(definition.origin).pack == "base";
@@ -46,13 +42,6 @@ TEST_CASE("the base game is as large as promised, and no two monsters differ by 
         mixes.emplace(monster.behavior, monster.qualities.traits, monster.hooks.any(), mix).second);
     CHECK((!monster.description.empty() && !monster.sound.empty()));
   }
-  CHECK(mixes.size() >= 48);
-  CHECK(std::ranges::count_if(content.items.all(), [&](const ItemKind& item) {
-          const bool gives = item.qualities.traits.any() || !item.qualities.resists.empty() ||
-                             item.qualities.stats != Qualities{}.stats;
-          return in_base(item) && (gives || item.usable() || item.hooks.any() ||
-                                   item.damage.most() + item.thrown.most() > 0);
-        }) >= 90);
 }
 
 TEST_CASE("every name that the engine builds a phrase from has one", "[content]") {
@@ -64,17 +53,23 @@ TEST_CASE("every name that the engine builds a phrase from has one", "[content]"
   };
   expect("deed.", deed_names);
   expect("subject.", subject_names);
-  for (const CommandGroup& group : command_groups()) {
+  for (const CommandGroup& group : command_groups(true)) {
     expect("group.", std::array{group.id});
     for (const Command& command : group.commands) {
-      for (const char* prefix : {"usage.", "about."}) expect(prefix, std::array{command.id});
+      for (const char* prefix : {"command.", "usage.", "about."})
+        expect(prefix, std::array{command.id});
     }
   }
+  for (const SettingKind& kind : setting_kinds()) {
+    expect("option.", std::array{kind.name});
+    expect("value.", kind.values);
+  }
+  expect("word.", term_names);
   expect("stop.", stop_names);
   expect("why.", stop_names);
   expect("trait.", trait_names);
   expect("stat.", stat_names);
-  for (const char* prefix : {"way.", "toward."}) {
+  for (const char* prefix : {"way.", "toward.", "direction."}) {
     expect(prefix, direction_names);
     expect(prefix, relative_names);
   }

@@ -9,9 +9,11 @@ const std::string range = ".........\n@..m.....\n.........";
 Play with_rod(const std::string& shape, const std::string& effects, const std::string& more = "",
               const std::string& map = range, const std::string& carries = "",
               const std::string& legend = "") {
-  return Play("item { name = 'rod', use = { shape = '" + shape +
-              "', name = 'ray', range = 8, effects = { " + effects + " } } } " + more +
-              arena(map, "behavior = 'peaceful'", "'rod', " + carries, legend));
+  Play play("item { name = 'rod', use = { shape = '" + shape +
+            "', name = 'ray', range = 8, effects = { " + effects + " } } } " + more +
+            arena(map, "behavior = 'peaceful'", "'rod', " + carries, legend));
+  play.is_reckless = true;
+  return play;
 }
 
 /// A beast within reach, whose blow has the effect.

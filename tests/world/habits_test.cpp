@@ -25,7 +25,7 @@ void check_same(const std::string& habit, const std::string& plain) {
 }  // namespace
 
 TEST_CASE("a word that a command cannot use is never dropped", "[habits]") {
-  for (const CommandGroup& group : command_groups()) {
+  for (const CommandGroup& group : command_groups(true)) {
     for (const Command& command : group.commands) {
       if (command.takes == Command::Takes::text || command.id == "record") continue;
       Yard yard = stocked_yard();
@@ -83,7 +83,6 @@ TEST_CASE("the habits of other games mean what they do there", "[habits]") {
            {"what is here", "look"},
            {"What do I have?", "inventory"},
            {"look in room", "look"},
-           {"What can I do?", "actions"},
            {"brief off", "set verbosity normal"},
            {"normal", "set verbosity normal"},
            {"units meters", "set units meters"},
@@ -129,20 +128,10 @@ TEST_CASE("the player's own text keeps its full stops and its thens", "[habits]"
   CHECK(play.world().turn == 1);
 }
 
-TEST_CASE("a pack's command or an alias keeps a word that the game took later", "[habits]") {
-  Play play(R"(for _, name in ipairs { 'loot', 'sleep', 'dodge', 'xp', 'q', 'scanner' } do
-      command { name = name, run = function(self, game) game:say('Mine') end }
-    end )" + arena("@.\n.."));
-  for (const char* line : {"loot", "sleep", "dodge", "xp", "q potion", "scan"})
-    CHECK(play(line) == "Mine.");
-  play.each({"alias 3f turn", "alias goal turn"});
-  CHECK(play.each({"3f", "goal"}) == "It is turn 1. It is turn 1. ");
-}
-
 TEST_CASE("the questions of other games are answered", "[habits]") {
   Yard yard = stocked_yard();
   yard.give("arrow", 7);
-  CHECK(yard("m") == "Which? 1, map. 2, monsters. 3, mark.");
+  CHECK(yard("What can I do?") == yard("actions"));
   CHECK(yard("scan") == "You see no monsters.");
   CHECK(yard("items") == "You see nothing to take.");
   CHECK(yard.each({"drop ruby", "items"}).ends_with("You see a ruby. "));

@@ -179,8 +179,6 @@ TEST_CASE("door letters skip the compass, and go on past Z", "[map]") {
   CHECK(door_letter(4) == "F");
   CHECK(door_letter(21) == "Z");
   CHECK(door_letter(22) == "AA");
-  for (size_t index = 0; index < 600; ++index) REQUIRE(door_index(door_letter(index)) == index);
-  for (const char* letter : {"e", "n", "s", "w"}) CHECK_FALSE(door_index(letter));
 }
 
 TEST_CASE("a ray bounces like a ball", "[map]") {

@@ -21,7 +21,7 @@ TEST_CASE("a pack adds short forms to a command, and takes none away", "[mods]")
   CHECK_HAS(play("help health"), "Also, hp, sante.");
   CHECK_HAS(faults_of({"phrases { ['also.health'] = 'i' }"}),
             "i is a short form of another command.");
-  CHECK_HAS(faults_of({"command { name = 'hp', run = function() end }"}),
+  CHECK_HAS(faults_of({"command { name = 'i', run = function() end }"}),
             "that word belongs to a built-in command.");
 }
 

@@ -5,10 +5,11 @@
 
 #include "server/library/library.hpp"
 #include "tests/support/play.hpp"
-#include "world/language/wording/narrator.hpp"
 #include "world/rules/actions/turns.hpp"
+#include "world/rules/scripting/script_api.hpp"
 #include "world/rules/state/queries.hpp"
 #include "world/senses/senses.hpp"
+#include "world/telling/narrator.hpp"
 
 namespace earshot::test {
 namespace {
@@ -38,11 +39,11 @@ void at_random_turns(Check check) {
     }
     senses.look_around();
     const Settings settings;
-    const Voice voice(view, settings);
+    const Voice voice(view, settings, play.game.language());
     const Trip trip;
     const Turn turn(view, senses.news(), trip, heard, voice.style);
     const TurnReport report = tell_turn(voice, turn);
-    INFO(report.speech.line());
+    INFO(play.game.language().word(report.speech.line()));
     if (!world.ending) check(turn, plan_turn(turn, [](const Fact&) { return 0; }).told, report);
   });
 }
@@ -153,7 +154,7 @@ TEST_CASE("the damage, the blows and the health that are spoken are the true one
       const auto* hit = std::get_if<Hit>(&event);
       damage += hit != nullptr ? hit->damage : std::get<Harm>(event).damage;
     }
-    const std::string reply = report.speech.line();
+    const std::string reply = Language(turn.view.content()).word(report.speech.line());
     each_match(reply, wound, [&](const std::smatch& match) {
       damage -= std::stoi(match[2]);
       wounds -= match[1].matched ? std::stoi(match[1]) : 1;
@@ -225,12 +226,12 @@ TEST_CASE("no phrase that a pack leaves unsaid can crash the game", "[narration]
     Faults faults;
     std::vector<Source> sources = read_sources(with_base_packs({}), faults);
     sources.push_back({.path = "mute.lua", .pack = "mute", .text = lua + "}", .layer = 3});
-    const auto content = load_content(std::move(sources), engine_words(), faults).content;
+    const auto content = load_content(std::move(sources), script_methods(), faults).content;
     REQUIRE(content != nullptr);
     Play play(content, static_cast<std::uint64_t>(round), {});
     play(round % 2 == 0 ? "set layout list" : "brief");
     for (int step = 0; step < 300; ++step) {
-      const std::string line = random.percent(10) ? random.pick(reserved_words(*content))
+      const std::string line = random.percent(10) ? random.pick(command_words())
                                                   : random_command(random, play.game.view());
       for (const std::string& typed : {line, random.pick(questions())})
         REQUIRE_FALSE(contains(play.game.respond(typed).lines, ""));

@@ -50,8 +50,7 @@ TEST_CASE("topics are listed as they become known", "[people]") {
   CHECK(play.reloaded().each({"ask marta", "imps"}) == "Ask Marta about imps or mine. Small. ");
 }
 
-TEST_CASE("dialogue branches, and its question outlasts a disconnect but no other command",
-          "[people]") {
+TEST_CASE("dialogue branches, and its question outlasts all but time", "[people]") {
   Play play = at_the_mill();
   CHECK(play("talk") == "Will you help? 1, Yes. 2, Why? 3, No.");
   CHECK(play("7") == "Will you help? 1, Yes. 2, Why? 3, No.");
@@ -60,6 +59,8 @@ TEST_CASE("dialogue branches, and its question outlasts a disconnect but no othe
   CHECK(back.open().lines.back() == "1, Yes. 2, Why? 3, No.");
   CHECK(back.respond("why").lines == Strings{"It is lost."});
   play("look");
+  CHECK(play.reloaded()("why") == "It is lost.");
+  play("wait");
   CHECK(play.reloaded()("yes") == "No question is open.");
   CHECK(play.each({"talk", "y"}).ends_with("Good. New in your journal: Find the pearl. "));
   CHECK(play.each({"talk", "journal"}) == "Go on. Find the pearl. ");

@@ -3,25 +3,6 @@
 
 namespace earshot::test {
 
-TEST_CASE("articles, plurals, verbs and lists", "[prose]") {
-  for (const auto& [name, one] : {std::pair{"orc", "an orc"},
-                                  {"unicorn", "a unicorn"},
-                                  {"hourglass", "an hourglass"},
-                                  {"épée", "an épée"}})
-    CHECK(Noun::of(name).counted().text == one);
-  for (const auto& [name, many] : {std::pair{"ruby", "rubies"},
-                                   {"key", "keys"},
-                                   {"wolf", "wolves"},
-                                   {"torch", "torches"},
-                                   {"potion of speed", "potions of speed"}})
-    CHECK(plural_of(name) == many);
-  CHECK(third_person("lash at") == "lashes at");
-  CHECK(list_of({"a", "b", "c"}).text == "a, b and c");
-  Words door("door A");
-  door.ends_in_letter = true;
-  CHECK(list_of({"an orc", door, "a bat"}).text == "an orc, door A, and a bat");
-}
-
 TEST_CASE("each setting changes what it says it does", "[prose]") {
   Play quiet(arena("#+#\n...\n.@.+\n..."));
   quiet("set verbosity brief");

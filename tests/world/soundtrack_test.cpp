@@ -122,12 +122,6 @@ TEST_CASE("replace is refused where no sound can arrive, and lapses if sound is 
   }
 }
 
-TEST_CASE("the new settings take no abbreviation from the old", "[sound]") {
-  Yard yard;
-  CHECK(yard("set v brief; set m gentle; set vo 30") ==
-        "Verbosity, brief. Mode, gentle. Volume, 30.");
-}
-
 TEST_CASE("sounds teaches every sound once, one at a time", "[sound]") {
   LoudYard yard;
   Strings taught;

@@ -50,7 +50,7 @@ Lines heard_lines(const Content& content, const Strings& reply) {
     if (!line.starts_with("- ")) continue;
     const int count = parse_int(split_words(line)[1]).value_or(1);
     for (const MonsterKind& kind : content.monsters.all()) {
-      if (line != "- " + Noun::of(kind).counted(count).text) continue;
+      if (line != "- " + Language(content).word(Noun::of(kind).counted(count))) continue;
       if (lines.empty() || lines.back().first != heading) lines.emplace_back(heading, Strings{});
       lines.back().second.insert(lines.back().second.end(), static_cast<size_t>(count), kind.name);
     }
@@ -177,12 +177,14 @@ TEST_CASE("the true kind of an unknown item changes no word", "[truth]") {
 TEST_CASE("no question changes the game", "[truth]") {
   at_random_moments(40, 20, [](Play& play, Random& /*random*/, const std::string& command) {
     play(command);
-    play("set prompt off");
-    play.game.take_changes();
+    // This drops whatever is open and stores the game, so that anything that was touched would
+    // show.
+    const Strings settle{"no", "no", "no", "set prompt off"};
+    play.each(settle);
+    const SaveParts before = play.game.parts();
     for (const std::string& question : questions()) play(question);
-    // This stores the game, so that anything a question had touched would show.
-    play("set prompt off");
-    REQUIRE(play.game.take_changes().empty());
+    play.each(settle);
+    REQUIRE((play.game.parts() == before));
   });
 }
 
@@ -206,7 +208,7 @@ TEST_CASE("every reply can be spoken, at every verbosity and with every setting"
 }
 
 TEST_CASE("any jumble of words gets an answer that can be spoken", "[truth]") {
-  Strings words = reserved_words(*base_content());
+  Strings words = command_words();
   for (const char* leaves : {"quit", "exit", "logout", "bye", "switch", "map", "set", "settings",
                              "note", "notes", "alias", "aliases", "reload", "check", "record"})
     std::erase(words, leaves);

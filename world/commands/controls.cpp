@@ -7,12 +7,22 @@
 
 namespace earshot {
 
-void Controls::act(const Action& action) { play_turn(scene_, action); }
+Controls Controls::for_rehearsal() const {
+  Controls dry = *this;
+  dry.is_rehearsal_ = true;
+  return dry;
+}
+
+void Controls::act(const Action& action) {
+  if (is_rehearsal_) throw WouldAct{};
+  play_turn(scene_, action);
+}
 const News& Controls::news() const { return senses_.news(); }
 std::vector<Sound> Controls::listen(const Bestiary& bestiary) const {
   return senses_.listen(bestiary);
 }
 std::vector<Sound> Controls::overhear(Point step, const Bestiary& bestiary) {
+  if (is_rehearsal_) throw WouldAct{};
   return senses_.overhear(step, bestiary);
 }
 Glimpse Controls::peek(Point door) { return senses_.peek(door); }

@@ -14,6 +14,10 @@ class Controls {
   Controls(Scene& scene, Senses& senses, Knowledge& knowledge)
       : scene_(scene), senses_(senses), knowledge_(knowledge) {}
 
+  /// Thrown, in a rehearsal, where the game would first change.
+  struct WouldAct {};
+  Controls for_rehearsal() const;
+
   /// The hero acts, and time passes if the action could be done.
   void act(const Action& action);
   /// What the hero has perceived since the command began.
@@ -34,6 +38,7 @@ class Controls {
   Scene& scene_;
   Senses& senses_;
   Knowledge& knowledge_;
+  bool is_rehearsal_ = false;
 };
 
 /// What an author may do besides. A command has it only in wizard mode.

@@ -1,28 +1,61 @@
 #include "world/commands/request.hpp"
 
-#include <unordered_map>
+#include "world/telling/people.hpp"
+#include "world/telling/warnings.hpp"
 
 namespace earshot {
 
-size_t Request::choose(const Strings& options) const {
-  if (options.size() == 1) return 0;
-  Strings numbered;
-  for (const std::string& option : options) {
-    if (contains(answers.picked, option)) return numbered.size();
-    numbered.push_back(
-        voice.say("ask.option", {{"number", count_of(numbered) + 1}, {"option", option}}));
-  }
-  throw Interruption{voice.say("ask.which", {{"options", join(numbered, " ")}}), options};
+void Recent::note(const Sighting& named) {
+  monster = by_pronoun.at(static_cast<size_t>(named.kind->pronoun)) = named.id;
+  item_was_last = false;
 }
 
-void Request::confirm(std::string_view key, const Slots& slots) const {
-  if (!answers.confirmed) throw Interruption{voice.say(key, slots), {}, true};
+void Recent::note(std::vector<const ItemKind*> named) {
+  items = std::move(named);
+  item_was_last = true;
+}
+
+bool Recent::allows(const NounPhrase& phrase, const ItemKind* kind) const {
+  if (phrase.pronoun == Term::it) return !items.empty() && items.back() == kind;
+  return !phrase.pronoun || (phrase.pronoun == Term::them && contains(items, kind));
+}
+
+size_t Request::choose(const Messages& options) const {
+  if (options.size() == 1) return 0;
+  const auto picked = std::ranges::find_first_of(options, answers.picked);
+  if (picked != options.end()) return static_cast<size_t>(picked - options.begin());
+  throw Interruption{voice.say("ask.which", {{"options", tell_options(voice, options)}}), options};
+}
+
+std::string Request::choose_id(const std::string& word, const std::string& prefix,
+                               const Strings& ids) const {
+  const Strings meant = vocabulary().ids_for(word, prefix, ids);
+  Messages names;
+  for (const std::string& id : meant) names.push_back(voice.say(prefix, id));
+  return meant.empty() ? "" : meant[choose(names)];
+}
+
+void Request::confirm(const Message& question) const {
+  if (!contains(answers.confirmed, question)) throw Interruption{question, {}, true};
+}
+
+void Request::weigh(std::span<const Action> actions) const {
+  std::map<Risk::Kind, std::vector<Risk>> by_kind;
+  for (Risk& risk : foresee(view, actions).risks) by_kind[risk.kind].push_back(std::move(risk));
+  // One who would be left in the lava is not asked about the things too.
+  if (by_kind.contains(Risk::Kind::left_in)) by_kind.erase(Risk::Kind::loses);
+  for (const auto& [kind, alike] : by_kind) confirm(tell_risks(voice, alike));
+}
+
+void Request::act(const Action& action) {
+  weigh({&action, 1});
+  controls.act(action);
 }
 
 Direction Request::compass_direction() const {
   const auto way = direction();
   if (!way || !on_compass(*way))
-    prompt(words.empty() ? Interruption::Prompt::place : Interruption::Prompt::none,
+    prompt(nouns().empty() ? Interruption::Prompt::place : Interruption::Prompt::none,
            "need.direction");
   return *way;
 }
@@ -35,68 +68,64 @@ void Request::refuse_if_soundless() const {
   if (profile.settings.number("volume") == 0) refuse("sounds.no_volume");
 }
 
-Strings Request::meaningful_words() const {
-  Strings kept = words;
-  std::erase_if(kept, [&](const std::string& word) {
-    return word == word::now || word == word::here ||
-           view.content().command_words.is_idle(command, word);
+NounPhrase Request::meaningful() const {
+  std::vector<Token> kept = nouns().tokens;
+  std::erase_if(kept, [&](const Token& token) {
+    return token.is(Term::idle) || vocabulary().lists("idle." + intent.verb.id, token.text);
   });
-  return kept;
+  return NounPhrase(std::move(kept));
 }
 
-void Request::refuse_unused(const Strings& unused) const {
-  if (!unused.empty())
-    refuse("unused.words", {{"command", std::string(command)}, {"what", echo(unused)}});
+Message Request::verb() const {
+  return intent.verb.kind == Verb::Kind::built_in ? voice.command(intent.verb.id) : intent.verb.id;
+}
+
+void Request::refuse_unused(const NounPhrase& unused) const {
+  if (!unused.empty()) refuse("unused.words", {{"command", verb()}, {"what", unused.echo()}});
+}
+
+void Request::refuse_zero(const NounPhrase& phrase) const {
+  for (const Token& token : phrase.tokens) {
+    if (token.number == 0 || token.ordinal == 0) refuse("none.zero");
+  }
 }
 
 std::optional<int> Request::lone_number() const {
-  Strings rest = meaningful_words();
-  const auto number = rest.empty() ? std::nullopt : parse_number(rest.front());
-  if (number) rest.erase(rest.begin());
-  refuse_unused(rest);
+  const NounPhrase rest = meaningful();
+  const auto number = rest.first(1).number();
+  refuse_unused(rest.after(number ? 1 : 0));
   return number;
 }
 
-const std::vector<CommandGroup>& command_groups() {
+bool Request::wants_all() const {
+  refuse_unused(meaningful().without({Term::all}));
+  return nouns().all;
+}
+
+std::span<const CommandGroup> command_groups(bool wizard) {
   static const std::vector groups{looking_commands(),  finding_commands(), moving_commands(),
                                   fighting_commands(), stealth_commands(), learning_commands(),
                                   people_commands(),   item_commands(),    aiming_commands(),
                                   knowing_commands(),  game_commands(),    wizard_commands()};
-  return groups;
+  return {groups.data(), groups.size() - (wizard ? 0 : 1)};
 }
 
-const Command* find_command(const Content& content, std::string_view word, bool wizard) {
-  static const auto by_id = [] {
-    std::unordered_map<std::string_view, const Command*> commands;
-    for (const CommandGroup& group : command_groups()) {
-      for (const Command& command : group.commands) commands.emplace(command.id, &command);
-    }
-    return commands;
+std::span<const CommandForm> command_forms(bool wizard) {
+  static const auto forms = [] {
+    std::vector<CommandForm> all;
+    for (const CommandGroup& group : command_groups(true))
+      all.insert(all.end(), group.commands.begin(), group.commands.end());
+    return all;
   }();
-  auto found = by_id.find(word);
-  if (found == by_id.end()) found = by_id.find(content.command_words.id_for(word));
-  return found != by_id.end() && (wizard || !found->second->wizard) ? found->second : nullptr;
+  return {forms.data(), forms.size() - (wizard ? 0 : command_groups(true).back().commands.size())};
 }
 
-Strings reserved_names() {
-  Strings names;
-  for (const std::string_view way : direction_words()) names.emplace_back(way);
-  for (const CommandGroup& group : command_groups()) {
-    for (const Command& command : group.commands) {
-      if (!command.yields) names.emplace_back(command.id);
-    }
+const Command& command_named(std::string_view id) {
+  for (const CommandGroup& group : command_groups(true)) {
+    const auto found = std::ranges::find(group.commands, id, &Command::id);
+    if (found != group.commands.end()) return *found;
   }
-  return names;
-}
-
-Strings reserved_words(const Content& content) {
-  Strings words;
-  for (const std::string& name : reserved_names()) {
-    const Strings& forms = content.command_words.short_forms(name);
-    words.push_back(name);
-    words.insert(words.end(), forms.begin(), forms.end());
-  }
-  return words;
+  throw std::logic_error("there is no command " + std::string(id));
 }
 
 }  // namespace earshot

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <span>
+
 #include "world/commands/controls.hpp"
-#include "world/language/grammar/voice.hpp"
-#include "world/language/parser/keywords.hpp"
-#include "world/language/parser/reading.hpp"
+#include "world/meaning/question.hpp"
 #include "world/narration/cues.hpp"
 #include "world/save/journal.hpp"
+#include "world/telling/voice.hpp"
 
 namespace earshot {
 
@@ -37,39 +38,16 @@ struct Handoff {
   std::string text;
 };
 
-/// The player's answers to the questions that a command has asked so far. A command that asks is
-/// abandoned, and run again from its start with the answer.
-struct Answers {
-  Strings picked;
-  bool confirmed = false;
-  /// The line is no command, but picks this option of a script's question.
-  std::optional<size_t> option;
-  /// How many scripts in a row led to this command. One that a script runs is the built-in one.
-  int scripted = 0;
-};
-
-/// Ends a command that cannot go on, or that has asked a question. Nothing has changed.
-struct Interruption {
-  /// What the next line may be, to complete the command: `place` takes a direction too.
-  enum class Prompt : std::uint8_t { none, noun, place };
-
-  std::string text;
-  /// The answers to a question of choice.
-  Strings options;
-  bool wants_yes = false;
-  Prompt prompt = Prompt::none;
-  /// For a menu: the command that each option stands for.
-  Strings lines;
-
-  bool is_question() const { return wants_yes || !options.empty() || prompt != Prompt::none; }
-};
-
-/// What `it` stands for, and the last reply. They last for one connection.
+/// What pronouns stand for, and the last reply. They last for one connection.
 struct Recent {
   CreatureId monster = nobody;
-  const ItemKind* item = nullptr;
+  /// The last of those that go by each pronoun.
+  std::array<CreatureId, pronoun_names.size()> by_pronoun{nobody, nobody, nobody};
+  /// All that were last named together.
+  std::vector<const ItemKind*> items;
   bool item_was_last = false;
-  Speech reply;
+  Glimpse glimpse;
+  Strings reply;
   std::vector<Cue> sounds;
   /// The rows of the last map that was drawn.
   Strings drawing;
@@ -77,9 +55,14 @@ struct Recent {
   /// The sound that `sounds` teaches next, and whether the last line taught one.
   size_t lesson = 0;
   bool is_in_lesson = false;
+
+  void note(const Sighting& named);
+  void note(std::vector<const ItemKind*> named);
+  /// Whether a phrase's pronoun, if it has one, could stand for such a thing.
+  bool allows(const NounPhrase& phrase, const ItemKind* kind) const;
 };
 
-/// One command's words, and all that it works with.
+/// One command, and all that it works with.
 struct Request {
   const View& view;
   const Voice& voice;
@@ -91,12 +74,9 @@ struct Request {
   const Client& client;
   /// Null outside wizard mode.
   Wizardry* wizardry = nullptr;
-  /// Which built-in command it is.
-  std::string_view command;
-  /// What follows the command's name: as words, and as it was typed.
-  Strings words;
-  std::string text;
-  std::string line;
+  /// For a command that stands for another.
+  std::function<Intent(const std::string& line)> read;
+  Intent intent;
 
   /// The answer, or for a command that takes time its last words.
   Speech out;
@@ -107,73 +87,61 @@ struct Request {
   /// What a command that takes no time has played.
   std::vector<Cue> sounds;
 
-  void say(std::string_view key, const Slots& slots = {}) { out.add(voice.say(key, slots)); }
-  [[noreturn]] void refuse(std::string_view key, const Slots& slots = {}) const {
-    throw Interruption{voice.say(key, slots)};
+  const NounPhrase& nouns() const { return intent.whole; }
+  /// The same, but for the words that add nothing to this command.
+  NounPhrase meaningful() const;
+  const Vocabulary& vocabulary() const { return view.content().vocabulary; }
+
+  void say(std::string_view key, Slots slots = {}) { out.add(voice.say(key, std::move(slots))); }
+  [[noreturn]] void refuse(std::string_view key, Slots slots = {}) const {
+    throw Interruption{voice.say(key, std::move(slots))};
   }
   /// Asks for what is missing, which the next line may then give by itself.
   [[noreturn]] void prompt(Interruption::Prompt wanted, std::string_view key,
-                           const Slots& slots = {}) const {
-    throw Interruption{.text = voice.say(key, slots), .prompt = wanted};
+                           Slots slots = {}) const {
+    throw Interruption{.text = voice.say(key, std::move(slots)), .prompt = wanted};
   }
-  [[noreturn]] void prompt_for_thing(std::string_view verb) const {
-    prompt(Interruption::Prompt::noun, "need.thing", {{"verb", std::string(verb)}});
+  [[noreturn]] void prompt_for_thing() const {
+    prompt(Interruption::Prompt::noun, "need.thing", {{"verb", verb()}});
   }
-  /// Its words, but for those that add nothing to it.
-  Strings meaningful_words() const;
+  /// In full, to be said back.
+  Message verb() const;
   /// Refuses if there are any, since a word that is dropped may have meant something else.
-  void refuse_unused(const Strings& unused) const;
+  void refuse_unused(const NounPhrase& unused) const;
+  /// So that none is never taken for one.
+  void refuse_zero(const NounPhrase& phrase) const;
   /// The one number that it was given, if any. Refuses anything else.
   std::optional<int> lone_number() const;
+  /// Whether it was given the word "all". Refuses any other.
+  bool wants_all() const;
   Sounding sounding() const { return sounding_of(profile.settings, client); }
   /// Refuses, with what would help, unless a sound would be heard.
   void refuse_if_soundless() const;
   bool is_wizard() const { return wizardry != nullptr; }
+
   /// The index of the option that the player picks. With one option, nothing is asked.
-  size_t choose(const Strings& options) const;
-  /// Returns only once the player has typed the whole word yes.
-  void confirm(std::string_view key, const Slots& slots = {}) const;
-  std::optional<Direction> direction() const { return parse_direction(words, view.facing()); }
+  size_t choose(const Messages& options) const;
+  /// One of some ids that a word stands for or starts, under a prefix of the vocabulary. It is
+  /// empty if there is none.
+  std::string choose_id(const std::string& word, const std::string& prefix,
+                        const Strings& ids) const;
+  /// Returns only once the player has typed the whole word yes to this.
+  void confirm(const Message& question) const;
+  /// The same for each risk that the hero foresees in these.
+  void weigh(std::span<const Action> actions) const;
+  /// Weighs it, and does it.
+  void act(const Action& action);
+
+  std::optional<Direction> direction() const { return nouns().direction(view.facing()); }
   Direction compass_direction() const;
 };
 
-struct Command {
-  enum class Cost : std::uint8_t {
-    /// It changes nothing.
-    question,
-    /// It changes something that is saved, but takes no game time.
-    free,
-    /// The same, but that it is an act, and is told as a turn is.
-    instant,
-    turn,
-  };
+struct Command : CommandForm {
+  Command(std::string_view name, Cost its_cost, Takes what, void (*function)(Request&))
+      : CommandForm{name, its_cost, what}, run(function) {}
 
-  enum class Takes : std::uint8_t {
-    nothing,
-    words,
-    /// Words, with commas between the entries.
-    list,
-    /// The player's own text, in which only a semicolon ends the command.
-    text,
-  };
-
-  /// Its name, by which the phrasebook has its usage, help and short forms.
-  std::string_view id;
-  Cost cost = Cost::question;
-  Takes takes = Takes::nothing;
-  void (*run)(Request&) = nullptr;
-  /// It is never guessed from its start.
-  bool guarded = false;
-  bool wizard = false;
-  /// It came after the first release, so a pack's command or an alias may have its word, and wins.
-  bool yields = false;
+  void (*run)(Request&);
 };
-
-/// A command that came after the first release. It may be suggested, but is never abbreviated.
-inline Command newcomer(Command command) {
-  command.guarded = command.yields = true;
-  return command;
-}
 
 struct CommandGroup {
   /// The phrase "group.ID" names it.
@@ -201,13 +169,11 @@ CommandGroup game_commands();
 std::vector<Command> hearing_commands();
 CommandGroup wizard_commands();
 
-const std::vector<CommandGroup>& command_groups();
-/// By its name or a short form, exactly.
-const Command* find_command(const Content& content, std::string_view word, bool wizard);
-/// The directions, and the names of the built-in commands that no pack or alias can take.
-Strings reserved_names();
-/// Those, and their short forms.
-Strings reserved_words(const Content& content);
+/// The wizard's is the last.
+std::span<const CommandGroup> command_groups(bool wizard);
+/// All of them, for the parser.
+std::span<const CommandForm> command_forms(bool wizard);
+const Command& command_named(std::string_view id);
 
 void give_help(Request& request);
 /// Opens a resumed game too.

@@ -1,5 +1,6 @@
 #include "world/commands/travel.hpp"
 
+#include "world/senses/foresight.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 
@@ -110,6 +111,11 @@ bool Traveler::is_worth_a_stop(const Event& event) const {
          !monster->ignored;
 }
 
+void Traveler::weigh(std::span<const Action> actions) {
+  request_.weigh(actions);
+  is_weighed_ = true;
+}
+
 Stop Traveler::act(const Action& action) {
   const News& news = request_.controls.news();
   const auto old_events = std::ssize(news.events);
@@ -118,7 +124,10 @@ Stop Traveler::act(const Action& action) {
   const std::vector<CreatureId> in_reach = enemies_in_reach(view_);
   // Even what takes no turn costs something, so that every loop of it ends.
   view_.work().spend(1, Work::event);
-  request_.controls.act(action);
+  // A risky step or wait is never got so far as this unasked.
+  const bool is_travel =
+      std::holds_alternative<action::Step>(action) || std::holds_alternative<action::Wait>(action);
+  is_travel || is_weighed_ ? request_.controls.act(action) : request_.act(action);
   if (view_.ending() || view_.floor_id() != floor) return Stop::changed;
   const auto any_event = [&](auto test) {
     return std::any_of(news.events.begin() + old_events, news.events.end(), test);
@@ -170,6 +179,8 @@ Stop Traveler::careful_step(Direction way) {
   const TerrainKind* hazard = hazard_at(view_, cell);
   if (hazard != nullptr && (!hazard->cloud || hazard != hazard_at(view_, view_.here())))
     return stop_at(Stop::hazard, cell);
+  if (monster != nullptr && !foresee(view_, action::Step{way}).risks.empty())
+    return stop_at(Stop::blocked, cell);
   const bool is_shut_fast = view_.terrain(cell).is_door() && view_.terrain(cell).is_wall();
   if (is_shut_fast || avoided_room_at(view_, cell) != nullptr ||
       caged_behind(view_, cell) != nullptr) {
@@ -306,6 +317,16 @@ void Traveler::finish(Stop stop, UnfinishedWalk walk) {
 void Traveler::finish(Stop stop) {
   request_.trip.stop = stop;
   if (stop != Stop::none) request_.journal.last_stop = stop;
+}
+
+void handle_each(Request& request, const std::vector<Action>& actions) {
+  Traveler traveler(request, Trip::Manner::incidental);
+  traveler.weigh(actions);
+  for (const Action& action : actions) {
+    const Stop stop = traveler.act(action);
+    if (stop == Stop::none || &action == &actions.back()) continue;
+    return stop == Stop::far ? traveler.finish(stop) : request.say("chain.stopped");
+  }
 }
 
 Stop come_to_hand(const View& view, Traveler& traveler, Point at) {

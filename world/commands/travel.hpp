@@ -26,6 +26,8 @@ class Traveler {
  public:
   Traveler(Request& request, Trip::Manner manner, Wary wary = {});
 
+  /// Asks at once about all that it is to do, and not again.
+  void weigh(std::span<const Action> actions);
   /// Says whether what happened meanwhile should stop the hero.
   Stop act(const Action& action);
   /// One move, or the opening of a door. It takes no care.
@@ -64,7 +66,11 @@ class Traveler {
   const View& view_;
   Wary wary_;
   int steps_ = 0;
+  bool is_weighed_ = false;
 };
+
+/// One turn for each, until something calls for a stop.
+void handle_each(Request& request, const std::vector<Action>& actions);
 
 /// Brings a cell to hand: at once in a quiet room, and otherwise by walking to it.
 Stop come_to_hand(const View& view, Traveler& traveler, Point at);

@@ -39,16 +39,4 @@ std::string door_letter(size_t index) {
   return letters;
 }
 
-std::optional<size_t> door_index(std::string_view letters) {
-  if (letters.empty() || letters.size() > 4) return std::nullopt;
-  const std::string alphabet = lowercase(door_alphabet);
-  size_t index = 0;
-  for (const char letter : lowercase(letters)) {
-    const size_t place = alphabet.find(letter);
-    if (place == std::string::npos) return std::nullopt;
-    index = (index * alphabet.size()) + place + 1;
-  }
-  return index - 1;
-}
-
 }  // namespace earshot

@@ -25,6 +25,5 @@ void sort_clockwise(std::vector<Doorway>& doors, Rect room);
 
 /// A, B, C, D, F and on, without the letters of the compass. After Z comes AA.
 std::string door_letter(size_t index);
-std::optional<size_t> door_index(std::string_view letters);
 
 }  // namespace earshot

@@ -145,7 +145,7 @@ void gather_warnings(const Turn& turn, bool curt, Facts& facts) {
   const TerrainKind* cloud = view.cloud(view.here());
   if (!warning.attacks.empty()) {
     facts.push_back({std::move(warning), {When::Part::warning}, Urgency::peril});
-  } else if (cloud != nullptr && view.is_harmed_by(*cloud, view.hero()) &&
+  } else if (cloud != nullptr && view.would_harm(*cloud, view.hero()) &&
              !safe_steps(view, {}).empty()) {
     facts.push_back(
         {fact::Engulfed{cloud, safe_steps(view, {})}, {When::Part::warning}, Urgency::peril});

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "world/meaning/message.hpp"
 #include "world/narration/cues.hpp"
 #include "world/narration/settings.hpp"
 
@@ -71,7 +72,7 @@ struct Halt {
 struct Reason {};
 /// A command's own words.
 struct Remark {
-  Strings lines;
+  Speech speech;
 };
 struct NewFloor {
   FloorId id = no_floor;

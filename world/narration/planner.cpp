@@ -16,7 +16,7 @@ constexpr size_t most_cues = 24;
 
 Facts facts_of(const Turn& turn, bool curt) {
   Facts facts = fold_events(turn, curt);
-  if (!turn.opening.empty()) facts.push_back({fact::Remark{turn.opening}, {When::Part::act}});
+  if (!turn.opening.lines.empty()) facts.push_back({fact::Remark{turn.opening}, {When::Part::act}});
   if (const auto& ending = turn.view.ending()) {
     facts.push_back({.when = {When::Part::lead}, .cues = {{ending->won ? "win" : "death"}}});
     facts.push_back({fact::End{},
@@ -26,7 +26,8 @@ Facts facts_of(const Turn& turn, bool curt) {
                      {cue_for(ending->won ? Signal::win : Signal::death)}});
   } else {
     gather_scene(turn, facts);
-    if (!turn.closing.empty()) facts.push_back({fact::Remark{turn.closing}, {When::Part::outcome}});
+    if (!turn.closing.lines.empty())
+      facts.push_back({fact::Remark{turn.closing}, {When::Part::outcome}});
     gather_dangers(turn, curt, facts);
   }
   if (turn.sounding != Sounding::off) add_scene_cues(turn, facts);

@@ -21,9 +21,9 @@ const std::vector<SettingKind>& setting_kinds() {
       {"wrap", {}, 0, 500},
       {"color", {"off", "on"}},
       {"sounds", {"on", "off", "replace"}},
-      {"volume", {}, 70, 100, true},
+      {"volume", {}, 70, 100},
       {"ambience", {}, 40, 100},
-      {.name = "msp", .values = {"off", "on"}, .yields = true},
+      {"msp", {"off", "on"}},
   };
   return kinds;
 }

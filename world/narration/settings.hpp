@@ -12,8 +12,6 @@ struct SettingKind {
   std::vector<std::string_view> values;
   int usual = 0;
   int most = 0;
-  /// It came after others with its first letters, and takes no abbreviation from them.
-  bool yields = false;
 };
 const std::vector<SettingKind>& setting_kinds();
 /// By a name that one of them has.

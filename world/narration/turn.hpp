@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/meaning/message.hpp"
 #include "world/narration/facts.hpp"
 #include "world/narration/style.hpp"
 #include "world/narration/trip.hpp"
@@ -50,8 +51,8 @@ struct Turn {
   const Heard& heard;
   const Style& style;
   /// A command's own words, for before and after the story.
-  Strings opening;
-  Strings closing;
+  Speech opening;
+  Speech closing;
   /// Another command follows at once, and will speak for this one if need be.
   bool goes_on = false;
   Sounding sounding = Sounding::off;

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "world/meaning/question.hpp"
 #include "world/narration/settings.hpp"
 #include "world/narration/trip.hpp"
 #include "world/senses/knowledge.hpp"
@@ -27,13 +28,13 @@ struct UnfinishedWalk {
 
 /// Harm that the hero has taken from one cause.
 struct Injury {
-  std::string cause;
+  Message cause;
   int damage = 0;
 };
 
 /// What has been told or written down in one game.
 struct Journal {
-  std::deque<std::string> history;
+  std::deque<Message> history;
   std::vector<Note> notes;
   /// Why the last long command stopped.
   Stop last_stop = Stop::none;
@@ -44,12 +45,18 @@ struct Journal {
   int turns_stalled = 0;
   /// Since it was last quiet.
   std::vector<Injury> injuries;
+  /// A command's question, which stays open until time passes. A script's is in the story.
+  std::optional<Question> question;
+  /// A list that is only an offer: a menu, or the callings.
+  std::optional<Question> offer;
+  /// The last line ended a list, so a digit now is likelier a late answer than a step.
+  bool list_lapsed = false;
 };
 
 struct Score {
   bool won = false;
-  std::string fate;
-  std::string calling;
+  Message fate;
+  Message calling;
   int depth = 0;
   int turn = 0;
   std::uint64_t seed = 0;
@@ -75,9 +82,6 @@ struct Profile {
 };
 
 namespace limit {
-inline constexpr int chain = 20;
-inline constexpr int alias_depth = 5;
-inline constexpr int expansion = 50;
 inline constexpr int aliases = 100;
 inline constexpr int notes = 200;
 inline constexpr int history = 30;

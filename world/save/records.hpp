@@ -57,6 +57,10 @@ void transfer(Archive& archive, std::string& text) {
   archive.text(text);
 }
 
+// In messages.cpp.
+void transfer(Writer& writer, Message& message);
+void transfer(Reader& reader, Message& message);
+
 template <class Archive, class Held>
 void transfer(Archive& archive, std::optional<Held>& value) {
   bool present = value.has_value();
@@ -362,6 +366,13 @@ void transfer(A& a, KnownFloor& v) {
 template <class A>
 void transfer(A& a, Note& v) {
   fields(a, v.place, v.text);
+}
+template <class A>
+void transfer(A& a, Question& v) {
+  Interruption& asked = v.asked;
+  fields(a, v.line, v.answers.picked, v.answers.confirmed, asked.text, asked.options,
+         asked.wants_yes, asked.prompt, asked.lines);
+  Reader::require(asked.lines.empty() || asked.lines.size() == asked.options.size());
 }
 template <class A>
 void transfer(A& a, UnfinishedWalk& v) {

@@ -52,6 +52,8 @@ void transfer_hero(Archive& archive, Run& run) {
   if (archive.version >= 2)
     fields(archive, run.journal.walk, run.journal.was_cautioned, run.journal.turns_stalled,
            run.journal.injuries);
+  if (archive.version >= 3)
+    fields(archive, run.journal.question, run.journal.offer, run.journal.list_lapsed);
 }
 
 template <class Archive>

@@ -124,6 +124,10 @@ std::optional<Path> route_to_refuge(const View& view, Point refuge) {
   return reach.moves_to(refuge) ? std::optional(reach.path_to(refuge)) : std::nullopt;
 }
 
+bool is_in_harms_way(const View& view) {
+  return is_threatened(view, view.here()) || hazard_underfoot(view) != nullptr;
+}
+
 std::optional<Direction> best_dodge(const View& view, Point toward) {
   const std::vector<Direction> steps = safe_steps(view, {});
   if (steps.empty()) return std::nullopt;

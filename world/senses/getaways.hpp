@@ -16,6 +16,8 @@ std::optional<Point> find_refuge(const View& view);
 /// It keeps clear of enemies, and out of any guardian's room.
 std::optional<Path> route_to_refuge(const View& view, Point refuge);
 
+/// Under an announced attack, or on ground or in a cloud that harms.
+bool is_in_harms_way(const View& view);
 /// The step clear of all that is announced, and of any harmful cloud, that leaves the hero open to
 /// the least harm. Of equals, it is the one nearest to `toward`.
 std::optional<Direction> best_dodge(const View& view, Point toward);

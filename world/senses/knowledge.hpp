@@ -85,6 +85,11 @@ struct Sighting {
 
   /// A companion, or someone to deal with. Nobody need stop at the sight of one.
   bool is_familiar() const { return companion || (!hostile && kind->is_person()); }
+  const StatusKind* status_with(Trait trait) const {
+    const auto found = std::ranges::find_if(
+        statuses, [&](const StatusKind* status) { return status->qualities.traits.has(trait); });
+    return found != statuses.end() ? *found : nullptr;
+  }
 };
 
 struct KnownFloor {

@@ -15,12 +15,6 @@ Flags<Trait> traits_seen(const Sighting& monster) {
   return traits;
 }
 
-Blocked known_walls(const View& view) {
-  return [&view](Point cell) {
-    return view.cell(cell).known() && view.terrain(cell).solid && view.terrain(cell).opaque;
-  };
-}
-
 bool is_ranged(const Power& power) {
   return power.shape != Shape::self && power.range > 1 && !power.allies;
 }
@@ -93,6 +87,12 @@ int worst_from(const View& view, const Sighting& enemy, const Stance& stance) {
 }
 
 }  // namespace
+
+Blocked known_walls(const View& view) {
+  return [&view](Point cell) {
+    return view.cell(cell).known() && view.terrain(cell).solid && view.terrain(cell).opaque;
+  };
+}
 
 Router monster_reach(const View& view, const Sighting& monster, std::optional<Point> barred) {
   const KnownFloor& floor = view.floor();
@@ -252,37 +252,6 @@ std::vector<Direction> safe_steps(const View& view, const std::vector<Point>& th
       steps.push_back(way);
   }
   return steps;
-}
-
-Forecast forecast(const View& view, const Power& power, Point from, const Aim& aim) {
-  const std::vector<const Sighting*> monsters = view.monsters();
-  const auto ducks = [&](const Sighting& monster) {
-    return monster.companion && power.shape == Shape::bolt && aim.target != monster.at;
-  };
-  const auto occupied = [&](Point cell) {
-    return std::ranges::any_of(
-        monsters, [&](const Sighting* monster) { return monster->at == cell && !ducks(*monster); });
-  };
-  Forecast seen{.flight = trace_power(power, from, aim, known_walls(view), occupied)};
-  std::vector<Point>& cells = seen.flight.cells;
-  if (power.straight()) {
-    const auto unknown =
-        std::ranges::find_if(cells, [&](Point cell) { return !view.cell(cell).known(); });
-    seen.leaves_sight = unknown != cells.end();
-    cells.erase(unknown, cells.end());
-    if (seen.leaves_sight)
-      seen.flight = {cells,
-                     trace_ray(from, aim.heading, count_of(cells), known_walls(view)).bounces};
-  }
-  for (const Point cell : cells) {
-    for (const Sighting* monster : monsters) {
-      if (monster->at == cell && !ducks(*monster)) add_once(seen.struck, monster);
-    }
-  }
-  const bool own_risk =
-      power.shape == Shape::blast || (power.shape == Shape::ray && !view.has(Trait::reflecting));
-  seen.strikes_hero = own_risk && aim.target != from && !view.swallowed() && contains(cells, from);
-  return seen;
 }
 
 }  // namespace earshot

@@ -11,6 +11,9 @@ namespace earshot {
 /// How far from the hero a fight is reasoned about.
 inline constexpr int horizon = 2 * sight_range;
 
+/// The cells that are known to stop a shot.
+Blocked known_walls(const View& view);
+
 /// How far a monster has to go to each known cell, if it may not pass through `barred`.
 Router monster_reach(const View& view, const Sighting& monster, std::optional<Point> barred);
 bool has_shot_at(const View& view, const Sighting& monster, Point spot);
@@ -62,17 +65,5 @@ bool is_threatened(const View& view, Point cell);
 int announced_harm(const View& view, Point cell);
 /// The steps that lead out of every announced attack, onto safe, free ground.
 std::vector<Direction> safe_steps(const View& view, const std::vector<Point>& threatened);
-
-/// What a power would do if it were used from a cell, as far as the hero knows.
-struct Forecast {
-  Flight flight;
-  std::vector<const Sighting*> struck;
-  bool strikes_hero = false;
-  bool leaves_sight = false;
-  int enemies() const {
-    return static_cast<int>(std::ranges::count_if(struck, &Sighting::hostile));
-  }
-};
-Forecast forecast(const View& view, const Power& power, Point from, const Aim& aim);
 
 }  // namespace earshot

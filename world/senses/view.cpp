@@ -45,9 +45,11 @@ int View::coins() const {
 
 FloorId View::beyond(Place stairs) const { return stairs_lead_to(world_, stairs.floor, stairs.at); }
 
-bool View::is_harmed_by(const Effect& effect) const { return can_harm(world_, hero(), effect); }
-bool View::is_harmed_by(const TerrainKind& terrain, const Creature& hero) const {
-  return can_harm(world_, hero, terrain);
+bool View::would_harm(const Effect& effect, const Creature& creature) const {
+  return can_harm(world_, creature, effect);
+}
+bool View::would_harm(const TerrainKind& terrain, const Creature& creature) const {
+  return can_harm(world_, creature, terrain);
 }
 
 int View::stat(Stat stat) const { return stat_of(world_, hero(), stat); }

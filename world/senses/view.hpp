@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/rules/actions/means.hpp"
 #include "world/senses/knowledge.hpp"
 
 namespace earshot {
@@ -58,11 +59,15 @@ class View {
   int reach_of_steps() const;
   int reach_of_blows() const;
   std::vector<const Ability*> offer() const;
+  Hindrance hindrance_to(const Means& means) const {
+    return earshot::hindrance_to(world_, hero(), means);
+  }
   bool resists(std::string_view name) const;
   bool is_weak_to(std::string_view element) const;
-  bool is_harmed_by(const Effect& effect) const;
-  /// `hero` is the hero, or a copy that tries out some change.
-  bool is_harmed_by(const TerrainKind& terrain, const Creature& hero) const;
+  bool is_harmed_by(const Effect& effect) const { return would_harm(effect, hero()); }
+  /// Of the hero, or of a stand-in for what is known of a creature.
+  bool would_harm(const Effect& effect, const Creature& creature) const;
+  bool would_harm(const TerrainKind& terrain, const Creature& creature) const;
   Dice blow() const;
   int speed() const;
   bool swallowed() const { return world_.swallowed.has_value(); }

@@ -79,9 +79,14 @@ const TerrainKind* hazard_at(const View& view, Point cell) {
 
 const TerrainKind* hazard_at(const View& view, Point cell, const Creature& hero) {
   for (const TerrainKind* kind : {&view.terrain(cell), view.cloud(cell)}) {
-    if (kind != nullptr && view.is_harmed_by(*kind, hero)) return kind;
+    if (kind != nullptr && view.would_harm(*kind, hero)) return kind;
   }
   return nullptr;
+}
+
+const TerrainKind* hazard_underfoot(const View& view) {
+  const TerrainKind* hazard = view.swallowed() ? nullptr : hazard_at(view, view.here());
+  return hazard != nullptr && !hazard->trap ? hazard : nullptr;
 }
 
 const Sighting* caged_behind(const View& view, Point door) {
@@ -108,7 +113,7 @@ Walker::Walker(const View& view) : floor_(view.floor()), content_(view.content()
   judge_terrain(view);
   judge_monsters(view);
   for (const Cloud& cloud : view.knowledge().clouds) {
-    if (view.is_harmed_by(*cloud.kind, view.hero())) tolls_.emplace_back(cloud.at, obstacle_toll);
+    if (view.would_harm(*cloud.kind, view.hero())) tolls_.emplace_back(cloud.at, obstacle_toll);
   }
   std::ranges::sort(tolls_);
   view.work().spend(floor_.rooms.size(), Work::record_scanned);
@@ -126,7 +131,7 @@ void Walker::judge_terrain(const View& view) {
     // A cobweb is no bar, but is worth a few steps to avoid.
     if (!terrain.cloud && !flying && hinders(view, terrain)) footing.toll = 2;
     if (!terrain.cloud && terrain.danger != Danger::none) {
-      footing.enterable = footing.enterable && !view.is_harmed_by(terrain, view.hero()) &&
+      footing.enterable = footing.enterable && !view.would_harm(terrain, view.hero()) &&
                           (over_danger || !flight_is_ending(view));
       footing.toll = 2;
       if (flying && !over_danger) flown_over_.push_back(static_cast<TerrainId>(by_terrain_.size()));

@@ -9,8 +9,11 @@ namespace earshot {
 
 /// What in a cell would harm the hero, if anything is known to.
 const TerrainKind* hazard_at(const View& view, Point cell);
-/// The same for a copy of the hero that tries out some change.
+/// The same for a stand-in for some creature.
 const TerrainKind* hazard_at(const View& view, Point cell, const Creature& hero);
+
+/// What would harm a hero who stayed here.
+const TerrainKind* hazard_underfoot(const View& view);
 
 /// The enemy that a closed door is known to keep in, if there is one.
 const Sighting* caged_behind(const View& view, Point door);

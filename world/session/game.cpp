@@ -1,252 +1,177 @@
-// From one command to its reply.
-
 #include "world/session/game.hpp"
 
-#include "world/commands/dispatch.hpp"
-#include "world/language/wording/looking.hpp"
-#include "world/language/wording/narrator.hpp"
-#include "world/language/wording/people.hpp"
-#include "world/narration/gathering.hpp"
-#include "world/narration/soundtrack.hpp"
-#include "world/senses/senses.hpp"
 #include "world/session/budget.hpp"
-#include "world/session/reckoning.hpp"
+#include "world/session/lifecycle.hpp"
+#include "world/session/questions.hpp"
+#include "world/session/shelves.hpp"
+#include "world/telling/looking.hpp"
 
 namespace earshot {
 namespace {
 
-constexpr size_t most_failed_hooks = 8;
-constexpr int most_scripts_in_a_row = 3;
-
-/// Any other command drops a script's question.
-bool leaves_question_open(const Request& request) {
-  return request.answers.scripted > 0 ||
-         contains(words_of("quit", "switch", "password", "save", "recap", "repeat"),
-                  request.command);
-}
-
-/// What can be done while the saved game cannot be loaded.
-bool needs_no_dungeon(const Content& content, const std::string& line) {
-  const Strings words = parse_words(line);
-  const Command* command = words.empty() ? nullptr : find_command(content, words[0], true);
-  return command != nullptr &&
-         contains(words_of("new", "resume", "quit", "switch", "help", "set", "scores", "alias",
-                           "unalias", "repeat", "reload", "check", "actions", "password"),
-                  command->id);
-}
-
-/// What any command may cost in going over all that is known, and then in saving what it changed.
-void count_overhead(const Run& run, bool stored, bool grids_changed) {
-  Work& work = run.world.work;
-  work.spend(1, Work::look);
-  if (!run.is_open()) return;
-  for (const auto& [id, known] : run.knowledge.floors) {
-    work.spend(known.bounds.area(), Work::cell_scanned);
-    work.spend(known.things.size() + known.monsters.size() + known.rooms.size(), Work::action);
+/// `typed` is the line as it came, if it has not been brought back by `again`.
+void run_chain(Session& session, const Strings& commands, std::string_view typed, bool stale) {
+  const Journal& journal = session.run->journal;
+  std::string last;
+  for (const std::string& command : commands) {
+    const bool is_first = &command == commands.data();
+    if (!is_first && (session.run->world.work.exhausted() ||
+                      bytes_in(session.reply.lines) > limit::chain_reply_bytes))
+      return session.say("limit.work");
+    Intent intent = session.read(command);
+    // Within a chain, `again` is the command before it.
+    if (!is_first && intent.is("again") && intent.whole.empty()) intent = session.read(last);
+    last = intent.line;
+    const auto answered = answer(session, intent, stale, is_first && typed.starts_with(command));
+    if ((answered ? *answered : perform(session, {.intent = std::move(intent), .stale = stale})) ==
+        Outcome::done)
+      continue;
+    if (&command != &commands.back() && !journal.question && !stale && !has_open_list(session))
+      session.say("chain.stopped");
+    return;
   }
-  for (const Note& note : run.journal.notes) work.spend(note.text.size(), Work::cell_surveyed);
-  const Floor& floor = run.world.floor();
-  if (stored) work.spend(floor.monsters.size() + floor.things.size(), Work::action);
-  if (grids_changed) work.spend(floor.map.terrain.bounds().area(), Work::cell_surveyed);
 }
 
-/// Changes whenever a grid of the present floor does.
-int grid_revision(const Run& run) {
-  return run.is_open()
-             ? run.world.floor().map.revision + run.knowledge.floors.at(run.world.floor_id).revision
-             : 0;
+void run_line(Session& session, std::string_view line, bool stale) {
+  const Parser parser = session.parser();
+  const Chain chain(parser, session.profile.aliases);
+  const std::string text = complete_prompt(session, chain, chain.spell_out_sign(printable(line)));
+  if (text.empty() && !session.trouble) return session.tell(tell_place(session.voice()));
+  // An option may hold what would divide a chain.
+  const bool is_asked = session.run->journal.question || has_open_list(session);
+  if (is_asked && answer(session, session.read(text), stale, true)) return;
+  Strings commands = chain.commands_in(text);
+  if (commands.empty()) commands.emplace_back();
+  const Verb verb = parser.read(commands.front()).verb;
+  const auto opens_with = [&](std::string_view id) {
+    return verb.kind == Verb::Kind::built_in && verb.id == id;
+  };
+  const bool again = opens_with("again") && commands.front().find(' ') == std::string::npos &&
+                     !session.last_line.empty();
+  if (again) {
+    const Strings before = chain.commands_in(session.last_line);
+    commands.insert(commands.erase(commands.begin()), before.begin(), before.end());
+  }
+  session.reply.forget_line = std::ranges::any_of(
+      commands, [&](const std::string& one) { return chain.may_hold_password(one); });
+  if (!session.reply.forget_line &&
+      std::ranges::none_of(words_of("again", "repeat", "yes", "no"), opens_with))
+    session.last_line = text;
+  run_chain(session, commands, again ? "" : std::string_view(text), stale);
 }
 
 }  // namespace
 
-std::string Game::say(std::string_view key, const Slots& slots) const {
-  return fill_phrase(content_->phrases, key, slots, style_of(profile_.settings).verbosity);
+Game::Game(std::shared_ptr<const Content> content, GameOptions options, SaveParts parts)
+    : session_{std::move(content), std::move(options), Save(std::move(parts))},
+      is_new_(session_.save.parts().empty()) {
+  if (is_new_) {
+    begin_first_game(session_);
+    return;
+  }
+  Profile& profile = session_.profile;
+  auto& trouble = session_.trouble;
+  lost_parts_ = session_.save.mend_profile(*session_.content);
+  profile = session_.save.load_profile(*session_.content);
+  // The real game must open even while the tutorial is being played, since it is gone back to.
+  trouble = try_to_load(session_, "game", *session_.run);
+  const auto of_tutorial =
+      profile.in_tutorial && !trouble ? try_to_load(session_, "tutorial", *session_.run) : trouble;
+  if (of_tutorial && of_tutorial->kind == SaveError::Kind::newer) throw SaveError(*of_tutorial);
+  if (of_tutorial && profile.in_tutorial) {
+    // A lesson is thrown away whenever it is left, so one that will not load is simply left.
+    profile.in_tutorial = false;
+    session_.save.erase("tutorial");
+    session_.save.store(*session_.content, profile);
+    if (!trouble) session_.load_run("game");
+  }
+  trouble ? session_.clear_run() : session_.look_afresh();
 }
 
-/// A hook that fails is undone with all of its command. If the player called on it, that is the end
-/// of the command; otherwise the command is played again without that hook, or time could never
-/// pass.
-Game::Outcome Game::perform(const std::string& line, const Answers& answers, bool stale,
-                            Reply& reply) {
-  if (trouble_ && !needs_no_dungeon(*content_, line)) {
-    reply.add({{tell_trouble(), offer_way_on()}});
-    return Outcome::halted;
-  }
-  MutedHooks muted;
-  while (true) {
-    try {
-      Strings commands;
-      Outcome outcome = attempt(line, answers, stale, muted, commands, reply);
-      if (!muted.empty()) reply.lines.push_back(say("script.failed"));
-      for (const std::string& command : commands) {
-        if (outcome != Outcome::done || answers.scripted == most_scripts_in_a_row ||
-            run_->world.work.exhausted())
-          break;
-        outcome = perform(command, {.scripted = answers.scripted + 1}, stale, reply);
-      }
-      return outcome;
-    } catch (const HookFailure& failure) {
-      reply.script_errors.emplace_back(failure.what());
-      restore();
-      muted.emplace_back(failure.definition, failure.hook);
-      const bool called_on = contains(
-          std::array{Hook::on_use, Hook::on_talk, Hook::run, Hook::on_answer, Hook::on_give},
-          failure.hook);
-      if (!called_on && muted.size() <= most_failed_hooks) continue;
-      reply.lines.push_back(say("script.refused"));
-      return Outcome::halted;
-    }
-  }
-}
-
-Game::Outcome Game::attempt(const std::string& line, const Answers& answers, bool stale,
-                            const MutedHooks& muted, Strings& commands_to_run, Reply& reply) {
-  const View seen = view();
-  const Voice voice(seen, profile_.settings);
-  Senses senses(run_->world, run_->knowledge);
-  Scene scene(run_->world, senses, muted);
-  Controls controls(scene, senses, run_->knowledge);
-  Wizardry wizardry(scene);
-  Request request{seen,          voice,    controls,
-                  run_->journal, profile_, recent_,
-                  answers,       client_,  options_.wizard ? &wizardry : nullptr};
-  std::optional<Heard> before;
-  Command::Cost cost = Command::Cost::question;
-  bool refused = false;
-  const int revision = grid_revision(*run_);
-  try {
-    Intent intent = read_intent(request, line);
-    if (intent.cost == Command::Cost::turn && run_->journal.last_stop == Stop::helpless)
-      intent.run = [](Request& waiting) { waiting.controls.act(action::Wait{}); };
-    cost = intent.cost;
-    if (intent.acts) {
-      if (trouble_) throw Interruption{tell_trouble()};
-      if (stale && cost == Command::Cost::turn) request.refuse("skipped");
-      if (seen.ending()) request.refuse("ending.over");
-      before.emplace(seen);
-    }
-    intent.run(request);
-  } catch (const Interruption& interruption) {
-    refused = true;
-    // Time may have passed before a refusal, as on a walk that met a snag. Then the turn is told
-    // too.
-    if (scene.events() == 0) {
-      reply.lines.push_back(interruption.text);
-      if (interruption.is_question()) question_ = {line, answers, interruption};
-      return Outcome::halted;
-    }
-    request.out.add(interruption.text);
-  }
-
-  const bool drops_question = seen.question() && !scene.has_asked && !leaves_question_open(request);
-  if (drops_question) run_->world.story.question.reset();
-  commands_to_run = scene.commands_to_run;
-  std::set<FloorId> floors = scene.far_floors_changed;
-  floors.insert(seen.floor_id());
-  if (before) {
-    floors.insert(before->place.floor);
-    for (const Event& event : senses.news().events) {
-      if (const auto* arrived = std::get_if<Arrived>(&event)) floors.insert(arrived->floor);
-    }
-    senses.look_around();
-    finish_turn(request, *before, scene, reply);
+Reply Game::open() {
+  const bool is_back = !std::exchange(is_new_, false);
+  for (const std::string& part : std::exchange(lost_parts_, {}))
+    session_.say(part == "lore" ? "save.lore_lost" : "save.settings_lost");
+  if (is_back) bring_back(session_);
+  if (session_.trouble) {
+    offer_way_on(session_);
+  } else if (is_back) {
+    if (session_.profile.in_tutorial) session_.say("tutorial.resumed");
+    session_.tell(tell_recap(session_.voice(), session_.run->journal));
+    if (view().ending()) session_.say("ending.next");
   } else {
-    reply.add(std::move(request.out));
+    session_.say(session_.content->tutorial ? "opening.tutorial" : "opening.help");
   }
-  if (reply.sounds.size() < most_sounds) reply.add(Signs{.sounds = request.sounds});
-  const bool ended = before && seen.ending();
-  const bool stored = cost != Command::Cost::question || drops_question;
-  count_overhead(*run_, stored, floors.size() == 1 && revision != grid_revision(*run_));
-  if (stored) store(std::move(floors));
-  if (ended) after_ending(reply);
-  if (request.handoff.kind != Handoff::Kind::none) take_handoff(request.handoff, reply);
-  const bool disturbed =
-      contains(std::array{Stop::hurt, Stop::reach, Stop::low_health, Stop::burster, Stop::dodged,
-                          Stop::barred, Stop::sound},
-               request.trip.stop);
-  return refused || ended || disturbed || scene.has_asked || reply.new_danger ||
-                 (request.handoff.kind != Handoff::Kind::none &&
-                  request.handoff.kind != Handoff::Kind::vouch_for_save)
-             ? Outcome::halted
-             : Outcome::done;
+  return take_reply();
 }
 
-void Game::note_room_told() {
-  if (const KnownRoom* room = view().room())
-    run_->knowledge.floors.at(run_->world.floor_id).rooms.at(room->id).told = true;
-}
-
-void Game::note_kinds_met() {
-  if (profile_.in_tutorial) return;
-  for (const std::string& name : run_->knowledge.met) profile_.bestiary.try_emplace(name);
-}
-
-/// Once, at the first quiet moment on the second floor, to a player who has not chosen already.
-void Game::offer_brief(Reply& reply) {
-  const View seen = view();
-  if (seen.depth() != 2 || profile_.was_offered_brief || profile_.in_tutorial || seen.ending() ||
-      seen.in_danger() || seen.knowledge().floors.size() < 2)
-    return;
-  profile_.was_offered_brief = true;
-  if (!profile_.settings.chosen.contains("verbosity")) reply.lines.push_back(say("opening.brief"));
-}
-
-/// Once, at the first warning outside a crowd that has all three answers. A warning itself tells
-/// only the steps.
-void Game::mention_bracing(Reply& reply) {
-  const View seen = view();
-  constexpr size_t most_enemies = 3;
-  if (profile_.was_told_of_bracing || profile_.in_tutorial || seen.calling() == nullptr ||
-      seen.ending() || seen.enemies().size() > most_enemies)
-    return;
-  for (const Sighting* enemy : seen.enemies()) {
-    if (!contains(enemy->threatened, seen.here()) || enemy->readied->crushing ||
-        enemy->readied->stopped_by == Stopper::nothing)
-      continue;
-    profile_.was_told_of_bracing = true;
-    return reply.lines.push_back(say("opening.brace"));
+Reply Game::respond(std::string_view line, bool stale) {
+  // A new game may take up new content, and the old must outlast the line.
+  const auto content = session_.content;
+  Journal& journal = session_.run->journal;
+  const bool had_list = has_open_list(session_);
+  const bool was_asked = had_list || journal.question || journal.list_lapsed;
+  session_.run->world.work = {};
+  session_.reply = {};
+  session_.recent.is_in_lesson = false;
+  try {
+    run_line(session_, line, stale && !settings().chose("typeahead", "keep"));
+  } catch (const Interruption& refusal) {
+    session_.tell(refusal.text);
   }
+  journal.list_lapsed = had_list && !has_open_list(session_);
+  if (was_asked || journal.question || journal.offer) session_.store();
+  Reply& reply = session_.reply;
+  // A pack may leave any phrase unsaid, but silence would sound like a crash.
+  if (reply.lines.empty() && reply.handoff.kind == Handoff::Kind::none) session_.say("turn.done");
+  if (cut_to(limit::reply_bytes, reply.lines))
+    reply.lines.insert(reply.lines.begin(), language().say("limit.reply"));
+  return take_reply();
 }
 
-void Game::finish_turn(Request& request, const Heard& before, const Scene& scene, Reply& reply) {
-  run_->world.floor().monsters.remove_dead();
-  note_helplessness(request, before);
-  const News& news = request.controls.news();
-  Turn turn(request.view, news, request.trip, before, request.voice.style);
-  turn.opening = request.lead.lines;
-  turn.closing = request.out.lines;
-  turn.sounding = request.sounding();
-  turn.sounds_before = reply.sounds.size();
-  turn.picked_up = profile_.pickup;
-  turn.goes_on = scene.has_asked || !scene.commands_to_run.empty();
-  TurnReport report = tell_turn(request.voice, turn);
-  reply.add(std::move(report.speech));
-  reply.add(report.signs);
-  if (tells_room(turn)) note_room_told();
-  offer_brief(reply);
-  mention_bracing(reply);
-  if (const auto& question = request.view.question();
-      question && scene.has_asked && !request.view.ending())
-    reply.lines.push_back(tell_options(request.voice, question->options));
-  if (request.view.turn() != before.turn) opening_offer_.reset();
-  note_injuries(request.voice, news, run_->journal.injuries);
-  if (!news.kinds_met.empty()) note_kinds_met();
-  if (!request.view.in_danger()) {
-    run_->journal.injuries.clear();
-    run_->journal.was_cautioned = false;
-    run_->journal.turns_stalled = 0;
+Reply Game::take_reply() {
+  session_.recent.reply = session_.reply.lines;
+  session_.recent.sounds = session_.reply.sounds;
+  return std::exchange(session_.reply, {});
+}
+
+std::vector<Choice> Game::choices() {
+  const Task none;
+  const Stage stage(session_, none);
+  const Work spent = std::exchange(session_.run->world.work, {});
+  Offer offer(stage.request);
+  offer_answers(session_, offer);
+  if (session_.recent.is_in_lesson) offer.add("next_sound", "sounds");
+  offer_acts(offer);
+  session_.run->world.work = spent;
+  std::vector<Choice> all;
+  for (const auto& [group, label, line] : offer.choices)
+    all.push_back({group, capitalized(language().word(label)), language().word(line)});
+  return all;
+}
+
+bool Game::is_heavy() const {
+  constexpr size_t crowd = 100;
+  const Run& run = *session_.run;
+  return session_.content->is_heavy ||
+         (run.is_open() &&
+          run.world.floor().monsters.size() + run.world.floor().things.size() > crowd);
+}
+
+std::vector<SaveError> Game::troubles() {
+  std::vector<SaveError> found = troubles_on_shelves(session_);
+  if (session_.trouble) found.insert(found.begin(), *session_.trouble);
+  if (!lost_parts_.empty())
+    found.emplace(found.begin(), SaveError::Kind::damaged, "its settings are damaged");
+  return found;
+}
+
+std::vector<SaveError> troubles_in(const std::shared_ptr<const Content>& content, SaveParts parts) {
+  try {
+    return Game(content, {[] { return 1; }}, std::move(parts)).troubles();
+  } catch (const SaveError& error) {
+    return {error};
   }
-  if (!news.appearances.empty() &&
-      request.view.monster(news.appearances.back().monster.id) != nullptr) {
-    recent_.monster = news.appearances.back().monster.id;
-    recent_.item_was_last = false;
-  }
-  if (report.events.empty() || request.view.turn() == before.turn) return;
-  auto& history = run_->journal.history;
-  Strings entry = report.events;
-  cut_to(limit::history_entry_bytes, entry);
-  history.push_back(join(entry, " "));
-  if (count_of(history) > limit::history) history.pop_front();
 }
 
 }  // namespace earshot

@@ -7,9 +7,9 @@ constexpr size_t most_causes_kept = 20;
 constexpr size_t most_causes_told = 3;
 constexpr size_t most_means_told = 4;
 
-std::string blame_for(const Voice& voice, const Actor& source, const Cause& cause) {
-  if (source.kind != nullptr) return Noun::of(*source.kind).definite().text;
-  return cause.name.empty() ? voice.say("actor.unseen") : voice.cause(cause).text;
+Message blame_for(const Voice& voice, const Actor& source, const Cause& cause) {
+  if (source.kind != nullptr) return Noun::of(*source.kind).definite();
+  return cause.name.empty() ? voice.say("actor.unseen") : voice.cause(cause);
 }
 
 /// What heals comes first, and then what gets the hero away.
@@ -23,7 +23,7 @@ int rank_as_a_rescue(const ItemKind& kind) {
   return rank;
 }
 
-std::vector<Words> unused_means(const Voice& voice) {
+Messages unused_means(const Voice& voice) {
   const View& view = voice.view;
   std::vector<const Item*> items;
   for (const Item& item : view.hero().pack) {
@@ -36,7 +36,7 @@ std::vector<Words> unused_means(const Voice& voice) {
   Tally tally;
   // The game is over, so what was unknown is named.
   for (const Item* item : items) tally.add(Noun::of(*item->kind), item->count);
-  std::vector<Words> means = tally.entries();
+  Messages means = tally.entries();
   if (const int more = count_of(means) - static_cast<int>(most_means_told); more > 1) {
     means.resize(most_means_told);
     means.emplace_back(voice.say("reckoning.more", {{"count", more}}));
@@ -52,8 +52,8 @@ void note_injuries(const Voice& voice, const News& news, std::vector<Injury>& in
     if (victim == nullptr || !victim->is_hero()) continue;
     const auto* hit = std::get_if<Hit>(&event);
     const auto* harm = std::get_if<Harm>(&event);
-    const std::string cause = hit != nullptr ? blame_for(voice, hit->attacker, {})
-                                             : blame_for(voice, harm->source, harm->cause);
+    const Message cause = hit != nullptr ? blame_for(voice, hit->attacker, {})
+                                         : blame_for(voice, harm->source, harm->cause);
     auto same = std::ranges::find(injuries, cause, &Injury::cause);
     if (same == injuries.end() && injuries.size() >= most_causes_kept) continue;
     if (same == injuries.end()) same = injuries.insert(same, {cause});
@@ -68,7 +68,7 @@ Speech tell_reckoning(const Voice& voice, std::vector<Injury> injuries) {
   const View& view = voice.view;
   Speech speech;
   std::ranges::stable_sort(injuries, std::greater{}, &Injury::damage);
-  std::vector<Words> shares;
+  Messages shares;
   for (const auto& [cause, damage] : injuries) {
     if (shares.size() < most_causes_told)
       shares.emplace_back(voice.say("reckoning.share", {{"damage", damage}, {"cause", cause}}));
@@ -76,7 +76,7 @@ Speech tell_reckoning(const Voice& voice, std::vector<Injury> injuries) {
   if (!shares.empty()) speech.add(voice.say("reckoning.fight", {{"list", list_of(shares)}}));
   if (const auto means = unused_means(voice); !means.empty())
     speech.add(voice.say("reckoning.unused", {{"list", list_of(means)}}));
-  std::vector<Words> ready;
+  Messages ready;
   for (const Talent& talent : view.hero().talents) {
     if (talent.kind->use && talent.ready_turn <= view.turn())
       ready.emplace_back(talent.kind->spoken());

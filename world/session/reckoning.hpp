@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/language/grammar/voice.hpp"
 #include "world/save/journal.hpp"
+#include "world/telling/voice.hpp"
 
 // What a death can teach.
 

@@ -46,7 +46,7 @@ constexpr std::array<std::pair<char, std::string_view>, 32> symbol_names{{
 }};
 
 bool closes_sentence(std::string_view line) {
-  const std::string plain = to_ascii(trim(line));
+  const std::string plain = folded(trim(line));
   return !plain.empty() && std::string_view(".?!\"'").find(plain.back()) != std::string_view::npos;
 }
 
@@ -113,7 +113,8 @@ int milliseconds_to_say(std::string_view text) {
     // A number costs by the square of its length: "seven" against "four hundred twenty seven".
     digits = is_digit(c) ? std::min(digits + 1, 5) : 0;
     if (digits > 0) total += 104 * ((2 * digits) - 1);
-    if (is_letter(c)) total += 61;
+    // A letter of another script is counted at its first byte.
+    if (is_letter(c) || static_cast<unsigned char>(c) >= 0xC0) total += 61;
     if (c == '.' || c == '?') total += 396;
     if (c == ',') total += 221;
   }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 
 #include "world/text/strings.hpp"
@@ -111,6 +112,25 @@ std::string to_ascii(std::string_view text) {
     plain += spelling;
     for (size_t part = 0; std::cmp_less(part, count) && part < parts.size(); ++part)
       plain += parts.at(part) < 0x80 ? static_cast<char>(parts.at(part)) : '?';
+  }
+  return plain;
+}
+
+std::string folded(std::string_view text) {
+  if (is_ascii(text)) return lowercase(text);
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> composed(
+      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(printable(text).c_str())), std::free);
+  std::string plain;
+  for (const char32_t whole : decode_utf8(reinterpret_cast<const char*>(composed.get()))) {
+    const auto code = static_cast<utf8proc_int32_t>(whole);
+    const std::string ascii = to_ascii(encode_utf8({&whole, 1}));
+    const char group = utf8proc_category_string(code)[0];
+    // In many scripts the marks are the vowels.
+    if (group != 'M' && (group == 'P' || ascii.find('?') == std::string::npos)) {
+      plain += lowercase(ascii);
+    } else {
+      plain += encode_utf8(std::u32string(1, static_cast<char32_t>(utf8proc_tolower(code))));
+    }
   }
   return plain;
 }

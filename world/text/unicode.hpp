@@ -16,6 +16,8 @@ bool is_ascii(std::string_view text);
 /// Drops accents and straightens quotes. What has no likeness in ASCII becomes a question mark.
 std::string to_ascii(std::string_view text);
 
+/// As words are compared: in small letters of any script, and the Latin ones without accents.
+std::string folded(std::string_view text);
 /// Valid UTF-8 on one line, with no control characters.
 std::string printable(std::string_view text);
 

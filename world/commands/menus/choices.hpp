@@ -6,48 +6,53 @@
 
 namespace earshot {
 
-struct Choice {
-  enum class Group : std::uint8_t { answer, danger, move, here, more };
-  Group group = Group::answer;
-  std::string label;
-  /// What the player would type for it.
-  std::string line;
-};
+enum class ChoiceGroup : std::uint8_t { answer, danger, move, here, more };
 inline constexpr auto choice_group_names = words_of("answer", "danger", "move", "here", "more");
 
 /// Collects choices, in the order in which they are added.
 class Offer {
  public:
-  Offer(const Voice& its_voice, const Profile& profile)
-      : voice(its_voice), view(its_voice.view), profile_(profile) {}
+  struct Entry {
+    ChoiceGroup group = ChoiceGroup::answer;
+    Message label;
+    /// What the player would type for it.
+    Message line;
+  };
 
-  /// Its label is the phrase "choice.KEY". One whose word a pack or an alias has taken is left out.
-  void add(std::string_view key, const Strings& words, const Slots& slots = {});
-  /// One whose label and command are the same word.
-  void add(const std::string& command) { add(command, {command}); }
+  explicit Offer(const Request& asking) : request(asking), voice(asking.voice), view(asking.view), journal_(asking.journal) {}
+
+  /// Its label is the phrase "choice.KEY". One that would be refused is left out, and so is one whose word a pack or an alias has taken.
+  void add_line(std::string_view key, const Messages& words, Slots slots = {});
+  void add(std::string_view key, std::string_view command, Messages nouns = {}, Slots slots = {});
+  /// One whose label goes by its command.
+  void add(std::string_view command) { add(command, command); }
   /// A command, and then the name of what it is done to.
-  void add_for(const std::string& command, const Noun& noun);
+  void add_for(std::string_view command, const Noun& noun);
   /// One that opens the menu of a thing or a creature.
   void add_menu(const Noun& noun, int count = 1);
 
+  const Request& request;
   const Voice& voice;
   const View& view;
-  Choice::Group group = Choice::Group::answer;
-  std::vector<Choice> choices;
+  ChoiceGroup group = ChoiceGroup::answer;
+  std::vector<Entry> choices;
 
  private:
-  const Profile& profile_;
+  /// Rehearses a line as far as its first action.
+  bool could_be_done(const std::string& line);
+
+  /// For rehearsals to write in.
+  Journal journal_;
 };
 
-/// The word that uses a thing in its own way, such as drink.
+/// The command that uses a thing in its own way, such as drink.
 std::string verb_for(const View& view, const ItemKind& kind);
-bool can_shoot(const View& view);
 
 /// `only_likely` leaves out the way back up, and branches that open elsewhere on the floor.
 void offer_ways_off(Offer& offer, bool only_likely);
 /// Each act has its place, whichever others are on offer.
-void offer_acts(Offer& offer, const Journal& journal);
-/// The answers to a question that a command has asked, whose line it was.
-void offer_answers(Offer& offer, const Interruption& asked, const std::string& line);
+void offer_acts(Offer& offer);
+/// The answers to a question.
+void offer_answers(Offer& offer, const Question& question);
 
 }  // namespace earshot

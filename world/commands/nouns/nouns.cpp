@@ -1,201 +1,241 @@
 #include "world/commands/nouns/nouns.hpp"
 
-#include "world/language/wording/looking.hpp"
-#include "world/language/wording/people.hpp"
-#include "world/senses/ways.hpp"
-#include "world/text/unicode.hpp"
+#include <set>
+
+#include "world/telling/looking.hpp"
+#include "world/telling/people.hpp"
 
 namespace earshot {
+
+std::vector<Noun> names_of(const Strings& names) {
+  std::vector<Noun> nouns;
+  nouns.reserve(names.size());
+  for (const std::string& name : names) nouns.push_back(Noun::of(name));
+  return nouns;
+}
 
 std::vector<Noun> names_of(const Voice& voice, const Label& label) {
   Label plain = label;
   plain.enchantment = 0;
-  std::vector names{voice.noun(plain), voice.noun(label)};
+  std::vector names{voice.noun(plain)};
+  if (label.enchantment != 0) names.push_back(voice.noun(label));
   if (!label.kind->fixed) names.push_back(Noun::of(voice.view.content().class_of(*label.kind)));
-  for (const std::string& alias : label.known ? label.kind->aliases : Strings{})
-    names.push_back(Noun::of(alias));
+  if (!label.known) return names;
+  for (const std::string& alias : label.kind->aliases) names.push_back(Noun::of(alias));
   // What has just been identified still answers to its look.
-  if (const Lore* lore = voice.view.lore(*label.kind);
-      lore != nullptr && label.known && !lore->look.empty())
+  if (const Lore* lore = voice.view.lore(*label.kind); lore != nullptr && !lore->look.empty())
     names.push_back(Noun::of(lore->look));
   return names;
 }
 
 std::vector<Noun> names_of(const MonsterKind& kind) {
-  std::vector names{Noun::of(kind)};
-  for (const std::string& alias : kind.aliases) names.push_back(Noun::of(alias));
+  std::vector<Noun> names = names_of(kind.aliases);
+  names.insert(names.begin(), Noun::of(kind));
   return names;
 }
 
-const Scenery* match_scenery(const View& view, const Strings& words) {
+std::vector<Noun> names_in_scope(const Voice& voice) {
+  const View& view = voice.view;
+  std::vector<Noun> names;
+  const auto add = [&](const std::vector<Noun>& more) {
+    for (const Noun& name : more) add_once(names, name);
+  };
+  if (!view.has_dungeon()) return names;
+  for (const Item& item : view.hero().pack) add(names_of(voice, view.label(item)));
+  std::set<const void*> kinds;
+  for (const KnownThing& thing : view.floor().things) {
+    if (kinds.insert(thing.kind).second) add(names_of(voice, view.label(thing)));
+  }
+  for (const Sighting& monster : view.floor().monsters) {
+    if (!kinds.insert(monster.kind).second) continue;
+    add(names_of(*monster.kind));
+    for (const Trigger& topic : monster.kind->role.topics) add(names_of(topic.words));
+    for (const auto& ware : monster.kind->sells)
+      add({Noun::of(view.content().items.named(ware.first))});
+  }
+  for (const auto& [id, room] : view.floor().rooms) {
+    if (room.kind != nullptr) add_once(names, Noun::of(room.kind->spoken()));
+    if (!room.label.empty()) add_once(names, Noun::of(room.label));
+  }
+  return names;
+}
+
+const Scenery* match_scenery(const Request& request, const NounPhrase& phrase) {
   std::vector<const Scenery*> all;
-  if (const KnownRoom* room = view.room(); room != nullptr && room->kind != nullptr) {
+  if (const KnownRoom* room = request.view.room(); room != nullptr && room->kind != nullptr) {
     for (const Scenery& scenery : room->kind->scenery) all.push_back(&scenery);
   }
-  for (const Scenery& scenery : view.floor_kind().scenery) all.push_back(&scenery);
-  NounPhrase phrase(words);
-  all = best_matches(phrase, all, [](const Scenery* scenery) {
-    std::vector<Noun> names;
-    names.reserve(scenery->names.size());
-    for (const std::string& name : scenery->names) names.push_back(Noun::of(name));
-    return names;
-  });
+  for (const Scenery& scenery : request.view.floor_kind().scenery) all.push_back(&scenery);
+  all = best_matches(request, phrase, all,
+                     [](const Scenery* scenery) { return names_of(scenery->names); });
   return all.empty() || phrase.words.empty() ? nullptr : all.front();
 }
 
 void refuse_if_fixed(const Request& request, const NounPhrase& phrase) {
   if (phrase.words.empty() || !request.view.has_dungeon()) return;
-  NounPhrase again = phrase;
-  const auto things = match_nearby(request, again);
-  Speech refusal;
-  if (!things.empty() && things.front()->kind->fixed) {
-    const ItemKind& fixture = *things.front()->kind;
-    refusal.extend(request.voice.say("none.fixed", {{"thing", Noun::of(fixture).definite()}}));
-    refusal.extend(tell_verbs(request.voice, fixture.role));
-  } else if (things.empty() && match_scenery(request.view, phrase.words) != nullptr) {
-    refusal.extend(
-        request.voice.say("none.fixed", {{"thing", Noun::of(echo(phrase.spoken)).definite()}}));
-  }
-  if (!refusal.lines.empty()) throw Interruption{refusal.line()};
+  const auto things = match_nearby(request, phrase);
+  if (things.empty() && match_scenery(request, phrase) != nullptr)
+    request.refuse("none.fixed", {{"thing", Noun::of(phrase.echo_name()).definite()}});
+  if (things.empty() || !things.front()->kind->fixed) return;
+  const ItemKind& fixture = *things.front()->kind;
+  throw Interruption{
+      list_of({request.voice.say("none.fixed", {{"thing", Noun::of(fixture).definite()}}),
+               tell_verbs(request.voice, fixture.role)},
+              Joint::spaces)};
 }
 
 void refuse_unknown(const Request& request, std::string_view key, const NounPhrase& phrase,
-                    const Strings& names) {
+                    const std::vector<Noun>& names) {
   // To say that there is no such thing would contradict what has been told of the place.
   if (key == "none.seen" || key == "none.carried") refuse_if_fixed(request, phrase);
   Strings known;
-  for (const std::string& name : names) {
-    for (const std::string& word : split_words(to_ascii(name))) add_once(known, word);
+  for (const Noun& name : names) {
+    for (const std::string& word : split_words(request.voice.lexicon.spelling(name.bare())))
+      add_once(known, word);
   }
-  std::string text = request.voice.say(
-      key, {{"what", phrase.words.empty() ? request.voice.say("none.such") : echo(phrase.spoken)}});
+  Speech refusal{{request.voice.say(key, {{"what", phrase.echo_name()}})}};
   for (const std::string& word : phrase.words) {
     // Short words are too often one letter from another real word, as bat is from rat.
     const auto meant =
         word.size() > 3 && !contains(known, word) ? closest(word, known) : std::nullopt;
-    if (meant) throw Interruption{text + " " + request.voice.say("ask.meant", {{"word", *meant}})};
+    if (meant && refusal.lines.size() == 1)
+      refusal.add(request.voice.say("ask.meant", {{"word", *meant}}));
   }
-  throw Interruption{text};
+  throw Interruption{refusal.line()};
 }
 
-std::vector<const Sighting*> match_monsters(const Request& request, NounPhrase& phrase,
-                                            std::vector<const Sighting*> candidates) {
-  if (phrase.it)
-    std::erase_if(candidates, [&](const Sighting* monster) {
-      return monster->id != request.recent.monster && request.recent.monster != nobody;
+Matches<const Sighting*> match_monsters(const Request& request, const NounPhrase& phrase,
+                                        std::vector<const Sighting*> candidates) {
+  const Recent& recent = request.recent;
+  const auto keep = [&](auto is_meant) { std::erase_if(candidates, std::not_fn(is_meant)); };
+  if (phrase.pronoun == Term::him || phrase.pronoun == Term::her) {
+    const Pronoun pronoun = phrase.pronoun == Term::him ? Pronoun::he : Pronoun::she;
+    const auto was_named = [&](const Sighting* one) {
+      return one->id == recent.by_pronoun.at(static_cast<size_t>(pronoun));
+    };
+    if (std::ranges::any_of(candidates, was_named)) keep(was_named);
+    // A beast is often called him.
+    const auto goes_by_it = [&](const Sighting* one) { return one->kind->pronoun == pronoun; };
+    const bool is_a_beast = std::ranges::none_of(candidates, goes_by_it);
+    keep([&](const Sighting* one) {
+      return is_a_beast ? one->id == recent.by_pronoun[0] : goes_by_it(one);
     });
-  const Noun any = Noun::of(request.voice.say("actor.monster"));
-  const Noun enemy = Noun::of(request.voice.say("actor.enemy"));
-  return best_matches(phrase, candidates, [&](const Sighting* monster) {
+  } else if (phrase.pronoun == Term::it && recent.monster != nobody) {
+    keep([&](const Sighting* one) { return one->id == recent.monster; });
+  } else if (phrase.pronoun) {
+    keep([](const Sighting* one) { return one->hostile; });
+  }
+  return best_matches(request, phrase, candidates, [&](const Sighting* monster) {
     std::vector<Noun> names = names_of(*monster->kind);
-    if (phrase.words.front().size() > 3)
-      names.insert(names.end(), {any, monster->hostile ? enemy : any});
+    if (phrase.words.front().size() <= 3) return names;
+    names.push_back(Noun::of(request.voice.say("actor.monster")));
+    if (monster->hostile) names.push_back(Noun::of(request.voice.say("actor.enemy")));
     return names;
   });
 }
 
-const Sighting& pick_monster(Request& request, const Strings& words) {
-  NounPhrase phrase(words);
-  const bool any_enemy = phrase.words.empty() && !phrase.it;
+const Sighting& pick_monster(Request& request, const NounPhrase& phrase) {
+  const bool any_enemy = !phrase.names_something();
   auto matches =
       match_monsters(request, phrase, any_enemy ? request.view.enemies() : request.view.monsters());
   if (matches.empty()) {
-    Strings names;
-    for (const Sighting* monster : request.view.monsters())
-      names.push_back(monster->kind->spoken());
     if (any_enemy) request.refuse("none.enemy");
-    if (const auto things = match_nearby(request, phrase); !things.empty() && !phrase.it)
+    if (phrase.pronoun) request.refuse("none.whom");
+    if (const auto things = match_nearby(request, phrase); !things.empty())
       request.refuse(things[0]->hanging ? "take.hanging" : "none.monster",
-                     {{"thing", request.voice.noun(request.view.label(*things[0])).definite()}});
-    refuse_unknown(request, "none.seen", phrase, names);
+                     {{"thing", request.voice.noun_for(*things[0]).definite()}});
+    refuse_unknown(request, "none.seen", phrase, nouns_for(request.voice, request.view.monsters()));
   }
-  if (!phrase.words.empty() || phrase.ordinal)
-    narrow(request, phrase, matches,
-           [](const Sighting* monster) { return monster->kind->spoken(); });
+  if (!phrase.words.empty() || phrase.ordinal || phrase.pronoun == Term::him ||
+      phrase.pronoun == Term::her)
+    narrow(request, phrase, matches);
   // Among those equally near, one that has announced an attack, or else the most wounded.
   const Point here = request.view.here();
   const Sighting* chosen = *std::ranges::min_element(matches, {}, [&](const Sighting* monster) {
     return std::tuple(std::max(1, distance(here, monster->at)), monster->readied == nullptr,
                       -static_cast<int>(monster->wounds));
   });
-  request.recent.monster = chosen->id;
-  request.recent.item_was_last = false;
+  request.recent.note(*chosen);
   return *chosen;
 }
 
-std::vector<const Item*> match_carried(const Request& request, NounPhrase& phrase,
-                                       const ItemFilter& suits) {
+Matches<const Item*> match_carried(const Request& request, const NounPhrase& phrase,
+                                   const ItemFilter& suits) {
   std::vector<const Item*> items;
   for (const Item& item : request.view.hero().pack) {
-    if ((!suits || suits(item)) && (!phrase.it || item.kind == request.recent.item))
-      items.push_back(&item);
+    if ((!suits || suits(item)) && request.recent.allows(phrase, item.kind)) items.push_back(&item);
   }
   return best_matches(
-      phrase, items,
+      request, phrase, items,
       [&](const Item* item) { return names_of(request.voice, request.view.label(*item)); }, true);
 }
 
-const Item& pick_carried(Request& request, const Strings& words, std::string_view verb,
-                         const ItemFilter& suits) {
-  NounPhrase phrase(words);
-  const auto name = [&](const Item* item) {
-    return request.voice.noun(request.view.label(*item)).singular;
-  };
+const Item& pick_carried(Request& request, const NounPhrase& phrase, const ItemFilter& suits) {
   auto matches = match_carried(request, phrase, suits);
   if (matches.empty()) {
-    if (phrase.words.empty() && !phrase.it)
-      request.refuse("none.to", {{"verb", std::string(verb)}});
-    const auto others = match_carried(request, phrase);
-    if (!others.empty())
-      request.refuse(
-          "cannot",
-          {{"verb", std::string(verb)},
-           {"thing", request.voice.noun(request.view.label(*others.front())).definite()}});
+    if (!phrase.names_something()) request.refuse("none.to", {{"verb", request.verb()}});
+    if (const auto others = match_carried(request, phrase); !others.empty())
+      request.refuse("cannot", {{"verb", request.verb()},
+                                {"thing", request.voice.noun_for(*others[0]).definite()}});
     if (const auto lying = match_nearby(request, phrase); !lying.empty() && lying[0]->hanging)
-      request.refuse("take.hanging",
-                     {{"thing", request.voice.noun(request.view.label(*lying[0])).definite()}});
-    Strings names;
-    for (const Item& item : request.view.hero().pack) names.push_back(name(&item));
-    refuse_unknown(request, "none.carried", phrase, names);
+      request.refuse("take.hanging", {{"thing", request.voice.noun_for(*lying[0]).definite()}});
+    refuse_unknown(request, "none.carried", phrase,
+                   nouns_for(request.voice, match_carried(request, {})));
   }
-  narrow(request, phrase, matches, name);
+  narrow(request, phrase, matches);
   // Of two alike, one that still works.
   const Item* chosen = *std::ranges::min_element(matches, {}, [&](const Item* item) {
     return std::tuple(item->kind->charged() && item->charges == 0,
                       item->ready_turn > request.view.turn(), item->in_use);
   });
-  request.recent.item = chosen->kind;
-  request.recent.item_was_last = true;
+  request.recent.note({chosen->kind});
   return *chosen;
 }
 
-std::vector<const KnownThing*> match_things(const Request& request, NounPhrase& phrase,
-                                            std::vector<const KnownThing*> candidates) {
-  if (phrase.it && request.recent.item != nullptr)
-    std::erase_if(candidates,
-                  [&](const KnownThing* thing) { return thing->kind != request.recent.item; });
-  return best_matches(phrase, candidates, [&](const KnownThing* thing) {
+Matches<const KnownThing*> match_things(const Request& request, const NounPhrase& phrase,
+                                        std::vector<const KnownThing*> candidates) {
+  // With nothing named yet, "it" is whatever is here.
+  if (!request.recent.items.empty() || phrase.pronoun == Term::him || phrase.pronoun == Term::her)
+    std::erase_if(candidates, [&](const KnownThing* thing) {
+      return !request.recent.allows(phrase, thing->kind);
+    });
+  return best_matches(request, phrase, candidates, [&](const KnownThing* thing) {
     std::vector<Noun> names = names_of(request.voice, request.view.label(*thing));
-    if (thing->hanging)
-      names.insert(names.end(), {Noun::of(word::hanging), Noun::of(word::ceiling)});
+    if (thing->hanging) names.push_back(Noun::of(request.voice.say("word.hanging")));
     return names;
   });
 }
 
-std::vector<const KnownThing*> match_nearby(const Request& request, NounPhrase& phrase) {
-  const View& view = request.view;
-  auto things = match_things(request, phrase, things_at_hand(view));
-  if (!things.empty() || phrase.words.empty()) return things;
-  for (const KnownThing& thing : view.floor().things) {
-    if (view.sees(thing.at)) things.push_back(&thing);
-  }
+std::vector<const KnownThing*> things_known(const View& view) {
+  std::vector<const KnownThing*> things;
+  for (const KnownThing& thing : view.floor().things) things.push_back(&thing);
   std::ranges::stable_sort(
       things, {}, [&](const KnownThing* thing) { return distance(thing->at, view.here()); });
+  return things;
+}
+
+Matches<const KnownThing*> match_nearby(const Request& request, const NounPhrase& phrase) {
+  auto at_hand = match_things(request, phrase, things_at_hand(request.view));
+  if (!at_hand.empty() || phrase.words.empty()) return at_hand;
+  std::vector<const KnownThing*> things = things_known(request.view);
+  std::erase_if(things, [&](const KnownThing* thing) { return !request.view.sees(thing->at); });
   return match_things(request, phrase, things);
 }
 
-std::optional<DoorName> pick_door(const Request& request, const Strings& words) {
-  const auto code = parse_door(words);
+Matches<Label> match_on_show(const Request& request, const NounPhrase& phrase) {
+  std::vector<Label> labels =
+      phrase.words.empty() ? std::vector<Label>{} : request.recent.glimpse.things;
+  for (const Sighting* seller : request.view.monsters()) {
+    for (const auto& ware :
+         seller->hostile || phrase.words.empty() ? Prices{} : seller->kind->sells)
+      labels.push_back({&request.view.content().items.named(ware.first)});
+  }
+  return best_matches(request, phrase, labels,
+                      [&](const Label& label) { return names_of(request.voice, label); });
+}
+
+std::optional<DoorName> pick_door(const Request& request, const NounPhrase& phrase) {
+  const auto code = phrase.door();
   if (!code) return std::nullopt;
   const KnownRoom* room = request.view.room();
   if (const auto number = code->room) room = &pick_room(request, request.view.floor(), *number);

@@ -1,26 +1,46 @@
 #include "world/commands/nouns/people.hpp"
 
+#include "world/commands/travel.hpp"
+#include "world/senses/ways.hpp"
+
 namespace earshot {
 
-Address find_address(const Strings& words, const std::vector<const Sighting*>& people) {
+Address find_address(const Request& request, const NounPhrase& phrase,
+                     const std::vector<const Sighting*>& people) {
   for (const Match::Grade least : {Match::Grade::whole_words, Match::Grade::partial}) {
-    for (auto length = std::ssize(words); length > 0; --length) {
+    for (size_t length = phrase.size(); length > 0; --length) {
       for (const bool is_first : {true, false}) {
-        const auto split = is_first ? words.begin() + length : words.end() - length;
+        const size_t split = is_first ? length : phrase.size() - length;
+        const NounPhrase name = is_first ? phrase.first(split) : phrase.after(split);
+        const NounPhrase rest = is_first ? phrase.after(split) : phrase.first(split);
         // What follows "about" is a subject, though it be someone's name.
-        if (!is_first && std::find(words.begin(), split, word::about) != split) continue;
-        NounPhrase name(is_first ? Strings(words.begin(), split) : Strings(split, words.end()));
+        if (name.has(Term::about) || (!is_first && rest.has(Term::about))) continue;
+        if (name.is(Term::him) || name.is(Term::her))
+          return {match_monsters(request, name, people), rest};
         const auto names = [](const Sighting* person) { return names_of(*person->kind); };
-        Address address{best_matches(name, people, names),
-                        is_first ? Strings(split, words.end()) : Strings(words.begin(), split)};
-        if (!name.words.empty() && !name.count && !name.all && !address.named.empty() &&
-            match_words(name.words, names(address.named.front())).grade >= least &&
+        const auto named = best_matches(request, name, people, names);
+        if (!name.words.empty() && !name.count && !named.all && !named.empty() &&
+            !name.has(Term::it) && !name.has(Term::him) && !name.has(Term::her) &&
+            fit(request, name, names(named.front())) >= least &&
             (least != Match::Grade::partial || name.words.front().size() > 2))
-          return address;
+          return {named, rest};
       }
     }
   }
-  return {{}, words};
+  return {{}, phrase};
+}
+
+Address find_counterpart(const Request& request) {
+  const Intent& intent = request.intent;
+  if (const NounPhrase whom = intent.target(); !whom.empty()) {
+    const auto named = match_monsters(request, whom);
+    if (named.empty()) refuse_unknown(request, whom.pronoun ? "none.whom" : "none.seen", whom);
+    return {named, intent.object};
+  }
+  // A thing may have someone's name in its own.
+  if (!intent.is("buy") && !match_carried(request, intent.object).empty())
+    return {{}, intent.object};
+  return find_address(request, intent.object, request.view.monsters());
 }
 
 const Sighting& pick_person(Request& request, const Address& address,
@@ -37,14 +57,29 @@ const Sighting& pick_person(Request& request, const Address& address,
     if (!std::ranges::all_of(people, is_elsewhere)) std::erase_if(people, is_elsewhere);
   }
   if (people.empty()) request.refuse(nobody_key);
-  narrow(request, NounPhrase({}), people,
-         [](const Sighting* person) { return person->kind->spoken(); });
-  const Sighting& person = *people.front();
+  const Sighting& person = narrow(request, {}, people);
   if (person.hostile && person.kind->behavior.has(Behavior::peaceful))
-    request.refuse("talk.wronged", {{"who", Noun::of(*person.kind).definite()}});
-  request.recent.monster = person.id;
-  request.recent.item_was_last = false;
+    request.refuse("talk.wronged", {{"who", the(person)}});
+  refuse_if_helpless(request, person);
+  request.recent.note(person);
   return person;
+}
+
+void refuse_if_helpless(const Request& request, const Sighting& person) {
+  if (const StatusKind* status = person.status_with(Trait::helpless))
+    request.refuse("talk.helpless", {{"who", the(person)}, {"status", status->spoken()}});
+}
+
+bool come_to(Request& request, const Sighting& person) {
+  const View& view = request.view;
+  const auto is_near = [at = person.at](Point cell) { return distance(cell, at) <= arms_length; };
+  const bool shares_a_quiet_room =
+      view.room() != nullptr && view.room_at(person.at) == view.room() && !view.in_danger();
+  if (is_near(view.here()) || (shares_a_quiet_room && route_to_nearest(view, is_near))) return true;
+  Traveler traveler(request, Trip::Manner::incidental);
+  const Stop stop = traveler.go_to({view.floor_id(), is_near, {}});
+  if (stop != Stop::arrived) traveler.finish(stop);
+  return stop == Stop::arrived;
 }
 
 }  // namespace earshot

@@ -1,8 +1,8 @@
 #include <ranges>
 
 #include "world/commands/nouns/nouns.hpp"
-#include "world/language/wording/whereabouts.hpp"
 #include "world/senses/ways.hpp"
+#include "world/telling/whereabouts.hpp"
 
 namespace earshot {
 namespace {
@@ -10,14 +10,14 @@ namespace {
 struct Landmark {
   std::vector<Noun> names;
   Destination destination;
-  std::string option;
+  Message option;
 };
 
 Destination room_destination(const KnownFloor& floor, FloorId on, const KnownRoom& room) {
   return {on, [&floor, id = room.id](Point cell) { return floor.cells.at(cell).room == id; }, {}};
 }
 
-Destination spot(Place place, int within, Words name) {
+Destination spot(Place place, int within, Message name) {
   return {place.floor, [place, within](Point cell) { return distance(cell, place.at) <= within; },
           std::move(name)};
 }
@@ -32,34 +32,33 @@ std::vector<Landmark> landmarks_on(const Request& request, FloorId on) {
          {room->label, room->kind != nullptr ? room->kind->spoken() : ""}) {
       if (!name.empty())
         marks.push_back(
-            {{Noun::of(name)}, room_destination(floor, on, *room), request.voice.room(*room).text});
+            {{Noun::of(name)}, room_destination(floor, on, *room), request.voice.room(*room)});
     }
   }
   std::vector<KnownThing> things = floor.things;
   std::ranges::stable_sort(
       things, {}, [&](const KnownThing& thing) { return distance(thing.at, view.here()); });
   for (const KnownThing& thing : things) {
-    const Noun noun = request.voice.noun(view.label(thing));
+    const Noun noun = request.voice.noun_for(thing);
     marks.push_back({names_of(request.voice, view.label(thing)),
-                     spot({on, thing.at}, 0, noun.definite()), noun.singular});
+                     spot({on, thing.at}, 0, noun.definite()), noun.bare()});
   }
   for (const Sighting* monster :
        on == view.floor_id() ? view.monsters() : std::vector<const Sighting*>{}) {
-    marks.push_back({names_of(*monster->kind),
-                     spot({on, monster->at}, 1, Noun::of(*monster->kind).definite()),
-                     monster->kind->spoken()});
+    marks.push_back({names_of(*monster->kind), spot({on, monster->at}, 1, the(*monster)),
+                     Noun::of(*monster->kind).bare()});
   }
   std::vector<const Sighting*> remembered;
   for (const Sighting& other : floor.monsters) {
     if (other.is_familiar()) remembered.push_back(&other);
   }
   for (const Sighting* monster : on == view.floor_id() ? remembered_monsters(view) : remembered) {
-    const Words who = Noun::of(*monster->kind).definite();
+    const Message who = the(*monster);
     // People stay where they live.
-    const Words name =
+    const Message name =
         monster->is_familiar() ? who : request.voice.say("go.last_seen", {{"who", who}});
-    marks.push_back(
-        {names_of(*monster->kind), spot({on, monster->at}, 1, name), monster->kind->spoken()});
+    marks.push_back({names_of(*monster->kind), spot({on, monster->at}, 1, name),
+                     Noun::of(*monster->kind).bare()});
   }
   std::vector<TerrainId> kinds;
   for (const Point cell : floor.bounds) add_once(kinds, floor.cells.at(cell).terrain);
@@ -74,50 +73,49 @@ std::vector<Landmark> landmarks_on(const Request& request, FloorId on) {
              });
     };
     marks.push_back(
-        {{Noun::of(terrain)}, {on, near, Noun::of(terrain).definite()}, terrain.spoken()});
+        {{Noun::of(terrain)}, {on, near, Noun::of(terrain).definite()}, Noun::of(terrain).bare()});
   }
   for (const Note& note : std::views::reverse(request.journal.notes)) {
     const Noun word = Noun::of(request.voice.say("note.word"));
     // A note of a word or two is a mark, and goes by them.
-    const Strings said = parse_words(note.text);
-    const Words name = said.size() <= 2 ? Noun::of(echo(said)).definite() : word.definite();
+    const NounPhrase said = request.read(note.text).sentence;
+    const Message name = (said.size() <= 2 ? Noun::of(said.echo()) : word).definite();
     if (note.place.floor == on)
-      marks.push_back(
-          {{word, Noun::of(join(said, " "))}, spot(note.place, 0, name), word.singular});
+      marks.push_back({{word, Noun::of(note.text)}, spot(note.place, 0, name), word.bare()});
   }
   return marks;
 }
 
-Destination named_destination(Request& request, const Strings& words, std::optional<FloorId> only) {
+Destination named_destination(Request& request, const NounPhrase& phrase,
+                              std::optional<FloorId> only) {
   const View& view = request.view;
   std::vector<FloorId> floors;
   for (const auto& known : view.knowledge().floors) floors.push_back(known.first);
   std::ranges::stable_sort(floors, {}, [&](FloorId id) {
     return std::pair(id != view.floor_id(), std::abs(view.depth_of(id) - view.depth()));
   });
-  NounPhrase phrase(words);
-  if (phrase.it && request.recent.item_was_last)
-    phrase.words = parse_words(
-        request.voice.noun(request.view.label(KnownThing{.kind = request.recent.item})).singular);
-  if (const Sighting* monster = phrase.it && !request.recent.item_was_last
-                                    ? request.view.monster(request.recent.monster)
-                                    : nullptr)
-    phrase.words = parse_words(monster->kind->spoken());
+  if (phrase.pronoun) {
+    const auto things = match_things(request, phrase, things_known(view));
+    const auto others = match_monsters(request, phrase);
+    const bool is_thing = !things.empty() && (request.recent.item_was_last || others.empty());
+    if (is_thing)
+      return spot({view.floor_id(), things[0]->at}, 0,
+                  request.voice.noun_for(*things[0]).definite());
+    if (!others.empty()) return spot({view.floor_id(), others[0]->at}, 1, the(*others[0]));
+  }
   if (phrase.words.empty()) request.prompt(Interruption::Prompt::place, "need.place");
-  const FloorId floor = only ? no_floor : match_floor(request, words);
+  const FloorId floor = only ? no_floor : match_floor(request, phrase);
   if (floor != no_floor && floor != view.floor_id()) return {floor, [](Point) { return true; }, {}};
-  Strings names;
+  std::vector<Noun> names;
   for (const FloorId id : only ? std::vector{*only} : floors) {
     const std::vector<Landmark> marks = landmarks_on(request, id);
-    auto matches = best_matches(phrase, marks, [](const Landmark& mark) { return mark.names; });
-    for (const Landmark& mark : marks) names.push_back(mark.names.front().singular);
-    if (matches.empty()) continue;
-    narrow(request, phrase, matches, [](const Landmark& mark) { return mark.option; });
-    return matches.front().destination;
+    auto matches = best_matches(request, phrase, marks, std::mem_fn(&Landmark::names));
+    for (const Landmark& mark : marks) names.push_back(mark.names.front());
+    if (!matches.empty())
+      return narrow(request, phrase, matches, std::mem_fn(&Landmark::option)).destination;
   }
-  if (floor != no_floor || match_scenery(view, words) != nullptr) request.refuse("go.already");
-  if (const auto number = words.size() == 1 ? parse_int(words[0]) : std::nullopt)
-    request.refuse("go.bare_number", {{"number", *number}});
+  if (floor != no_floor || match_scenery(request, phrase) != nullptr) request.refuse("go.already");
+  if (const auto number = phrase.number()) request.refuse("go.bare_number", {{"number", *number}});
   refuse_unknown(request, "none.known", phrase, names);
 }
 
@@ -126,7 +124,8 @@ Destination named_destination(Request& request, const Strings& words, std::optio
 std::vector<Point> pick_stairs(const Request& request, Stairs way) {
   std::vector<Point> stairs = known_stairs(request.view.content(), request.view.floor(), way);
   if (stairs.empty())
-    request.refuse("stairs.unknown", {{"way", way == Stairs::up ? word::up : word::down}});
+    request.refuse("stairs.unknown",
+                   {{"way", request.voice.term(way == Stairs::up ? Term::up : Term::down)}});
   const View& view = request.view;
   // Those at hand are the ones meant. Of others that lead to different floors, the player picks.
   const auto keep_only = [&](auto is_meant) {
@@ -138,10 +137,9 @@ std::vector<Point> pick_stairs(const Request& request, Stairs way) {
       [&](Point cell) { return view.room() != nullptr && view.room_at(cell) == view.room(); });
   const auto name = [&](Point cell) {
     const FloorId beyond = view.beyond({view.floor_id(), cell});
-    return beyond == no_floor ? request.voice.say("stairs.out")
-                              : request.voice.floor_name(beyond).text;
+    return beyond == no_floor ? request.voice.say("stairs.out") : request.voice.floor_name(beyond);
   };
-  narrow(request, NounPhrase({}), stairs, name);
+  narrow(request, {}, stairs, name);
   return stairs;
 }
 
@@ -161,11 +159,11 @@ const KnownRoom& pick_room(const Request& request, const KnownFloor& floor, int 
 FloorId pick_floor(const Request& request, int number) {
   const View& view = request.view;
   std::vector<FloorId> floors;
-  Strings options;
+  Messages options;
   for (const auto& known : view.knowledge().floors) {
     if (view.depth_of(known.first) != number) continue;
     floors.push_back(known.first);
-    options.push_back(request.voice.floor_name(known.first).text);
+    options.push_back(request.voice.floor_name(known.first));
   }
   if (floors.empty()) request.refuse("none.floor", {{"floor", number}});
   return floors[request.choose(options)];
@@ -182,45 +180,42 @@ std::vector<FloorId> named_floors(const View& view) {
   return floors;
 }
 
-FloorId match_floor(const Request& request, const Strings& words) {
+FloorId match_floor(const Request& request, const NounPhrase& phrase) {
   const View& view = request.view;
-  const Strings wanted = NounPhrase(words).words;
-  std::vector<FloorId> floors = wanted.empty() ? std::vector<FloorId>{} : named_floors(view);
+  std::vector<FloorId> floors = phrase.words.empty() ? std::vector<FloorId>{} : named_floors(view);
   const auto grade = [&](FloorId id) {
-    return match_words(wanted, {Noun::of(view.kind_of(id).spoken())}).grade;
+    return fit(request, phrase, {Noun::of(view.kind_of(id).spoken())});
   };
   const auto best = std::ranges::max_element(floors, {}, grade);
   return best != floors.end() && grade(*best) >= Match::Grade::whole_words ? *best : no_floor;
 }
 
-Destination pick_destination(Request& request, const Strings& words) {
+Destination pick_destination(Request& request, const NounPhrase& phrase) {
   const View& view = request.view;
-  Strings place = words;
+  NounPhrase place = phrase;
   std::optional<FloorId> named;
-  if (const auto number = place.size() >= 2 ? parse_number(place.back()) : std::nullopt;
-      number && contains(words_of(word::floor, word::level), place[place.size() - 2])) {
+  if (const auto number = phrase.size() >= 2 ? phrase.tokens.back().number : std::nullopt;
+      number && phrase.tokens[phrase.size() - 2].is(Term::floor)) {
     named = pick_floor(request, *number);
-    place.resize(place.size() - 2);
-    if (!place.empty() && place.back() == word::on) place.pop_back();
+    place = phrase.first(phrase.size() - 2).without({Term::on});
     if (place.empty()) return {*named, [](Point) { return true; }, {}};
-  }
-  if (const auto [what, where] = split_at(place, {word::on, word::in});
-      !what.empty() && view.knowledge().floors.contains(match_floor(request, where))) {
-    named = match_floor(request, where);
-    place = what;
+  } else if (const FloorId floor = match_floor(request, request.intent.target());
+             !request.intent.object.empty() && view.knowledge().floors.contains(floor)) {
+    named = floor;
+    place = request.intent.object;
   }
   if (place.empty()) request.prompt(Interruption::Prompt::place, "need.place");
   const FloorId on = named.value_or(view.floor_id());
   const KnownFloor& floor = view.knowledge().floors.at(on);
-  if (const auto number = parse_number(place.back());
-      number && place.size() == 2 && std::string_view(word::room).starts_with(place[0]))
+  if (const auto number = place.after(1).number();
+      number && !request.vocabulary().ids_for(place.tokens[0].text, "word.", {"room"}).empty())
     return room_destination(floor, on, pick_room(request, floor, *number));
-  if (const auto way = parse_stairs(place); way && on == view.floor_id()) {
+  if (place.has(Term::stairs) && on == view.floor_id()) {
     const bool only_up =
-        way == Stairs::none && known_stairs(view.content(), floor, Stairs::down).empty() &&
+        !place.has(Term::down) && known_stairs(view.content(), floor, Stairs::down).empty() &&
         !known_stairs(view.content(), floor, Stairs::up).empty() && view.floor_kind().drawing;
     return stairs_destination(
-        request, pick_stairs(request, way == Stairs::up || only_up ? Stairs::up : Stairs::down));
+        request, pick_stairs(request, place.has(Term::up) || only_up ? Stairs::up : Stairs::down));
   }
   return named_destination(request, place, named);
 }

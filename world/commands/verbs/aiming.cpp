@@ -3,38 +3,34 @@
 #include "world/commands/verbs/aiming.hpp"
 
 #include "world/commands/nouns/nouns.hpp"
-#include "world/commands/parting.hpp"
 #include "world/commands/verbs/fixtures.hpp"
 #include "world/commands/verbs/learning.hpp"
 #include "world/commands/verbs/locating.hpp"
 #include "world/rules/state/queries.hpp"
+#include "world/senses/foresight.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 
 namespace earshot {
 namespace {
 
-/// "wand east", "wand at orc" or "wand orc", as the thing and its target.
-std::pair<Strings, Strings> thing_and_target(const Request& request) {
-  auto parts = split_at(request.words, {word::at, word::on});
-  Strings& thing = parts.first;
-  if (!parts.second.empty()) return parts;
-  if (NounPhrase whole(thing);
-      !match_carried(request, whole).empty() &&
-      (thing.size() < 2 || !parse_direction({thing.back()}, request.view.facing())))
-    return parts;
-  for (auto split = thing.begin(); split != thing.end(); ++split) {
-    const Strings rest(split, thing.end());
-    NounPhrase phrase(rest);
-    if (parse_direction(rest, request.view.facing()) ||
-        (!phrase.words.empty() &&
-         !match_monsters(request, phrase, request.view.monsters()).empty()))
-      return {{thing.begin(), split}, rest};
+/// "wand east", "wand at orc", "wand orc" or "orc with wand", as the thing and its target.
+std::pair<NounPhrase, NounPhrase> thing_and_target(const Request& request) {
+  const NounPhrase& thing = request.intent.object;
+  if (const auto& other = request.intent.other; other && !other->second.empty())
+    return other->first == Term::with ? std::pair(other->second, thing)
+                                      : std::pair(thing, other->second);
+  if (!match_carried(request, thing).empty() && (thing.size() < 2 || !thing.tokens.back().way))
+    return {thing, {}};
+  for (size_t split = 0; split < thing.size(); ++split) {
+    const NounPhrase rest = thing.after(split);
+    if (rest.direction() || (rest.names_something() && !match_monsters(request, rest).empty()))
+      return {thing.first(split), rest};
   }
-  return parts;
+  return {thing, {}};
 }
 
-Words name_struck(const std::vector<const Sighting*>& struck) {
+Message name_struck(const std::vector<const Sighting*>& struck) {
   Tally tally;
   for (const Sighting* monster : struck) tally.add(Noun::of(*monster->kind));
   return list_of(tally.entries());
@@ -42,14 +38,14 @@ Words name_struck(const std::vector<const Sighting*>& struck) {
 
 struct Shot {
   Direction way;
-  Forecast seen;
+  Foresight seen;
 };
 
 /// The directions that strike an enemy from a cell, best first. Coming back counts against one.
 std::vector<Shot> best_shots(const View& view, const Power& power, Point from) {
   std::vector<Shot> shots;
   for (const Direction way : compass) {
-    if (Shot shot{way, forecast(view, power, from, {way})}; shot.seen.enemies() > 0)
+    if (Shot shot{way, foresee(view, power, from, {way})}; shot.seen.enemies() > 0)
       shots.push_back(std::move(shot));
   }
   std::ranges::stable_sort(shots, {}, [](const Shot& shot) {
@@ -59,27 +55,26 @@ std::vector<Shot> best_shots(const View& view, const Power& power, Point from) {
 }
 
 /// The step after which a shot would be better than `now`, or would strike `wanted`.
-std::string tell_better_step(const Request& request, const Power& power, int now,
-                             const Sighting* wanted) {
-  std::string advice;
+Message tell_better_step(const Request& request, const Power& power, int now,
+                         const Sighting* wanted) {
+  Speech advice;
   for (const Direction step : safe_steps(request.view, {})) {
     for (const Shot& shot : best_shots(request.view, power, request.view.here() + step)) {
       const int worth = (2 * shot.seen.enemies()) - (shot.seen.strikes_hero ? 1 : 0);
       if (worth <= now || (wanted != nullptr && !contains(shot.seen.struck, wanted))) continue;
       now = worth;
-      advice = request.voice.say("aim.step", {{"step", request.voice.way(step)},
-                                              {"way", request.voice.way(shot.way)},
-                                              {"list", name_struck(shot.seen.struck)}});
-      if (shot.seen.strikes_hero) advice += " " + request.voice.say("aim.returns");
+      advice = {{request.voice.say("aim.step", {{"step", request.voice.way(step)},
+                                                {"way", request.voice.way(shot.way)},
+                                                {"list", name_struck(shot.seen.struck)}})}};
+      if (shot.seen.strikes_hero) advice.extend(request.voice.say("aim.returns"));
     }
   }
-  return advice;
+  return advice.line();
 }
 
 Aim aim_at_monster(Request& request, const Power& power, const Sighting& monster) {
   const View& view = request.view;
-  const Slots slots{{"who", Noun::of(*monster.kind).definite()},
-                    {"range", request.voice.length(power.range)}};
+  const Slots slots{{"who", the(monster)}, {"range", request.voice.length(power.range)}};
   if (monster.at == view.here()) return {Direction::north, monster.at};
   const Aim aim{arc(view.here(), monster.at), monster.at};
   if (distance(view.here(), monster.at) > power.range) request.refuse("aim.too_far", slots);
@@ -94,57 +89,27 @@ Aim aim_at_monster(Request& request, const Power& power, const Sighting& monster
 }
 
 /// A door of the room, or a chasm or the like, for a lure.
-std::optional<Point> place_named(const Request& request, const Strings& words) {
-  NounPhrase phrase(words);
-  if (phrase.words.empty() || !match_monsters(request, phrase, request.view.monsters()).empty())
+std::optional<Point> place_named(const Request& request, const NounPhrase& phrase) {
+  if (phrase.words.empty() || phrase.direction() || !match_monsters(request, phrase).empty())
     return std::nullopt;
-  if (const auto door = pick_door(request, words); door && door->room == request.view.room())
+  if (const auto door = pick_door(request, phrase); door && door->room == request.view.room())
     return door->doorway().at;
-  const std::vector<Feature> features = find_features(request.view, phrase);
+  const std::vector<Feature> features = find_features(request, phrase);
   return features.empty() ? std::nullopt : std::optional(features.front().first);
 }
 
-/// An unknown wand is aimed as a bolt would be, so that aiming gives nothing away.
-const Power& known_power(const View& view, const Item& item) {
-  return view.label(item).known && item.kind->use ? *item.kind->use : missile_flight;
+void refuse_several(const Request& request, const NounPhrase& thing) {
+  if (thing.count.value_or(1) > 1) request.refuse("use.one_at_a_time");
 }
 
-void carry_out(Request& request, const Action& action) {
-  confirm_if_it_strands(request, {action});
-  request.controls.act(action);
-}
-
-void confirm_if_it_strikes_hero(const Request& request, const Power& power, const Aim& aim,
-                                const Words& thing) {
-  if (!power.aimed() || power.most_damage() == 0) return;
-  const Forecast seen = forecast(request.view, power, request.view.here(), aim);
-  const Words name = power.name.empty() ? thing : Noun::of(power.name).definite();
-  if (seen.strikes_hero)
-    request.confirm(power.shape == Shape::ray ? "ask.ray_returns" : "ask.blast_reaches",
-                    {{"power", name}});
-  for (const Sighting* struck : seen.struck) {
-    if (struck->companion && aim.target != struck->at)
-      request.confirm("ask.strikes_friend",
-                      {{"power", name}, {"who", Noun::of(*struck->kind).definite()}});
-  }
-}
-
-void refuse_several(const Request& request, const Strings& thing) {
-  if (NounPhrase(thing).count.value_or(1) > 1) request.refuse("use.one_at_a_time");
-}
-
-ItemId pick_to_enchant(Request& request, const Strings& words) {
-  const View& view = request.view;
-  NounPhrase phrase(words);
-  auto fit = match_carried(request, phrase, [&](const Item& item) {
-    return can_be_enchanted(*item.kind) && view.label(item).known &&
-           (!words.empty() || item.active());
+ItemId pick_to_enchant(Request& request, const NounPhrase& phrase) {
+  auto fitting = match_carried(request, phrase, [&](const Item& item) {
+    return can_be_enchanted(*item.kind) && request.view.label(item).known &&
+           (!phrase.empty() || item.active());
   });
-  if (fit.empty()) request.refuse("enchant.nothing");
-  std::ranges::stable_sort(fit, {}, [](const Item* item) { return !item->in_use; });
-  narrow(request, phrase, fit,
-         [&](const Item* item) { return request.voice.noun(view.label(*item)).singular; });
-  return fit.front()->id;
+  if (fitting.empty()) request.refuse("enchant.nothing");
+  std::ranges::stable_sort(fitting, {}, [](const Item* item) { return !item->in_use; });
+  return narrow(request, phrase, fitting).id;
 }
 
 void enchant_thing(Request& request) {
@@ -153,32 +118,33 @@ void enchant_thing(Request& request) {
     return request.view.label(item).known && enchants_a_choice(*item.kind);
   });
   if (means == pack.end()) request.refuse("enchant.no_means");
-  carry_out(request, action::Use{means->id, {}, pick_to_enchant(request, request.words)});
+  request.act(action::Use{means->id, {}, pick_to_enchant(request, request.nouns())});
 }
 
-void use_thing(Request& request, std::string_view verb) {
+void use_thing(Request& request) {
+  const std::string& verb = request.intent.verb.id;
   const View& view = request.view;
-  if (verb == word::use && use_ability_named(request)) return;
+  if (verb == "use" && use_ability_named(request, request.nouns())) return;
   const auto [thing, target] = thing_and_target(request);
   refuse_several(request, thing);
   const auto verb_of = [&](const Item& item) { return view.content().class_of(*item.kind).verb; };
   const Item& item =
-      pick_carried(request, thing, verb, [&, named = !thing.empty()](const Item& candidate) {
-        if (verb == word::use)
+      pick_carried(request, thing, [&, named = !thing.empty()](const Item& candidate) {
+        if (verb == "use")
           return candidate.kind->usable() || (named && candidate.kind->slot != Slot::none);
         return candidate.kind->usable() &&
                (verb_of(candidate) == verb || (named && verb_of(candidate).empty()));
       });
-  const Slots slots{{"thing", request.voice.noun(view.label(item)).definite()},
+  const Slots slots{{"thing", request.voice.noun_for(item).definite()},
                     {"turns", item.ready_turn - view.turn()}};
   if (!item.kind->usable() && item.in_use) request.refuse("equip.already", slots);
-  if (!item.kind->usable()) return carry_out(request, action::Equip{item.id});
-  if (item.ready_turn > view.turn()) request.refuse("use.not_ready", slots);
-  if (verb_of(item) == "read" && (view.has(Trait::mute) || view.has(Trait::blind)))
-    request.refuse("use.cannot_read");
+  if (!item.kind->usable()) return request.act(action::Equip{item.id});
+  const Hindrance hindrance = view.hindrance_to(item.id);
+  if (hindrance == Hindrance::not_ready) request.refuse("use.not_ready", slots);
+  if (hindrance == Hindrance::cannot_read) request.refuse("use.cannot_read");
   const bool known = view.label(item).known;
   if (known && enchants_a_choice(*item.kind))
-    return carry_out(request, action::Use{item.id, {}, pick_to_enchant(request, target)});
+    return request.act(action::Use{item.id, {}, pick_to_enchant(request, target)});
   const bool needs_aim = known ? item.kind->use && item.kind->use->aimed() : verb_of(item) == "zap";
   if (known && !item.kind->hooks.has(Hook::on_use) && item.kind->use &&
       item.kind->use->shape == Shape::self)
@@ -189,27 +155,20 @@ void use_thing(Request& request, std::string_view verb) {
   if (!needs_aim && target.empty() && !view.enemies().empty())
     aim = {arc(view.here(), view.enemies().front()->at), view.enemies().front()->at};
   if (!on_compass(aim.heading)) aim.heading = Direction::north;
-  if (!item.kind->charged() || item.charges > 0)
-    confirm_if_it_strikes_hero(request, known_power(view, item), aim, slots.front().second);
-  carry_out(request, action::Use{item.id, aim});
+  request.act(action::Use{item.id, aim});
 }
 
 void throw_thing(Request& request) {
   const auto [thing, target] = thing_and_target(request);
-  const Item& item =
-      pick_carried(request, thing, word::throw_, [named = !thing.empty()](const Item& candidate) {
-        return named || (candidate.kind->thrown.most() > 0 && !candidate.in_use);
-      });
+  const Item& item = pick_carried(request, thing, [named = !thing.empty()](const Item& candidate) {
+    return named || (candidate.kind->thrown.most() > 0 && !candidate.in_use);
+  });
   refuse_several(request, thing);
   const Point here = request.view.here();
-  const auto place =
-      parse_direction(target, request.view.facing()) ? std::nullopt : place_named(request, target);
+  const auto place = place_named(request, target);
   const Aim aim = place ? Aim{*place == here ? Direction::north : arc(here, *place), place}
                         : pick_aim(request, missile_flight, target);
-  const Label label = request.view.label(item);
-  if (const auto burst = label.known ? burst_of(request.view.content(), *item.kind) : std::nullopt)
-    confirm_if_it_strikes_hero(request, *burst, aim, request.voice.noun(label).definite());
-  carry_out(request, action::Throw{item.id, aim});
+  request.act(action::Throw{item.id, aim});
 }
 
 void shoot_launcher(Request& request) {
@@ -218,24 +177,22 @@ void shoot_launcher(Request& request) {
   const std::string& ammo = launcher->kind->ammo;
   if (!ammo.empty() && !request.view.carries(ammo))
     request.refuse("none.carried",
-                   {{"what", Noun::of(request.view.content().items.named(ammo)).plural}});
+                   {{"what", Noun::of(request.view.content().items.named(ammo)).plural()}});
   // "Shoot bow at orc" and "shoot arrow north" name what is in hand already.
   const auto [thing, target] = thing_and_target(request);
-  NounPhrase phrase(thing);
   const auto is_shot = [&](const Item& item) {
     return &item == launcher || item.kind->name == ammo;
   };
-  const bool names_gear = thing.empty() || !match_carried(request, phrase, is_shot).empty();
+  const bool names_gear = thing.empty() || !match_carried(request, thing, is_shot).empty();
   if (!names_gear && !target.empty()) request.refuse_unused(thing);
-  request.controls.act(
-      action::Shoot{pick_aim(request, missile_flight, names_gear ? target : thing)});
+  request.act(action::Shoot{pick_aim(request, missile_flight, names_gear ? target : thing)});
 }
 
 void tell_line_of_fire(Request& request, Direction way) {
   const View& view = request.view;
   const Voice& voice = request.voice;
-  std::vector<Words> entries;
-  const auto add = [&](const Words& what, int steps) {
+  Messages entries;
+  const auto add = [&](const Message& what, int steps) {
     entries.emplace_back(
         voice.say("entry.at", {{"entry", what}, {"distance", voice.length(steps)}}));
   };
@@ -246,16 +203,16 @@ void tell_line_of_fire(Request& request, Direction way) {
     }
     const TerrainKind& terrain = view.terrain(cell);
     if (!view.cell(cell).known() || !terrain.solid || !terrain.opaque) continue;
-    add(terrain.scenery ? Words(voice.say("aim.wall")) : Noun::of(terrain).counted(), steps);
+    add(terrain.scenery ? Message(voice.say("aim.wall")) : Noun::of(terrain).counted(), steps);
     break;
   }
   if (entries.empty()) return request.say("aim.clear", {{"toward", voice.toward(way)}});
   request.out.add(voice.say_list("aim.line", {{"toward", voice.toward(way)}}, entries));
 }
 
-void tell_forecast(Request& request, const Power& power, const Words& name, const Aim& aim) {
+void tell_forecast(Request& request, const Power& power, const Message& name, const Aim& aim) {
   const Voice& voice = request.voice;
-  const Forecast seen = forecast(request.view, power, request.view.here(), aim);
+  const Foresight seen = foresee(request.view, power, request.view.here(), aim);
   request.say(seen.struck.empty() ? "aim.no_one" : "aim.strikes",
               {{"power", name}, {"list", name_struck(seen.struck)}});
   if (!seen.flight.bounces.empty()) {
@@ -289,19 +246,19 @@ void tell_best_shots(Request& request, const Power& power) {
 void aim_ahead(Request& request) {
   const View& view = request.view;
   if (view.swallowed()) request.refuse("aim.swallowed");
-  if (request.words.empty()) return tell_line_of_fire(request, view.facing());
+  if (request.nouns().empty()) return tell_line_of_fire(request, view.facing());
   if (const auto way = request.direction(); way && on_compass(*way))
     return tell_line_of_fire(request, *way);
   const auto [thing, target] = thing_and_target(request);
   if (thing.empty())
     return tell_forecast(request, missile_flight, request.voice.say("aim.shot"),
                          pick_aim(request, missile_flight, target));
-  const Item& item = pick_carried(request, thing, word::aim, {});
-  const Words item_name = request.voice.noun(view.label(item)).definite();
+  const Item& item = pick_carried(request, thing);
+  const Message item_name = request.voice.noun_for(item).definite();
   if (!view.label(item).known) request.refuse("aim.unknown", {{"thing", item_name}});
   const Power& power =
       item.kind->use && item.kind->use->shape != Shape::self ? *item.kind->use : missile_flight;
-  const Words name = power.name.empty() ? item_name : Noun::of(power.name).definite();
+  const Message name = power.name.empty() ? item_name : Noun::of(power.name).definite();
   if (!power.aimed()) return tell_forecast(request, power, name, {});
   if (target.empty() && (power.straight() || power.shape == Shape::cone))
     return tell_best_shots(request, power);
@@ -310,8 +267,8 @@ void aim_ahead(Request& request) {
 
 }  // namespace
 
-Aim pick_aim(Request& request, const Power& power, const Strings& target) {
-  const auto way = parse_direction(target, request.view.facing());
+Aim pick_aim(Request& request, const Power& power, const NounPhrase& target) {
+  const auto way = target.direction(request.view.facing());
   if (way && on_compass(*way)) return {*way};
   if (way) return {Direction::north, request.view.here()};
   if (target.empty() && request.view.enemies().empty())
@@ -322,21 +279,20 @@ Aim pick_aim(Request& request, const Power& power, const Strings& target) {
 CommandGroup aiming_commands() {
   using Takes = Command::Takes;
   constexpr auto turn = Command::Cost::turn;
-  return {
-      "using",
-      {
-          {"use", turn, Takes::words, [](Request& request) { use_thing(request, word::use); }},
-          {"drink", turn, Takes::words, [](Request& request) { use_thing(request, word::drink); }},
-          {"read", turn, Takes::words,
-           [](Request& request) {
-             if (!read_text(request)) use_thing(request, word::read);
-           }},
-          {"zap", turn, Takes::words, [](Request& request) { use_thing(request, word::zap); }},
-          newcomer({"enchant", turn, Takes::words, enchant_thing}),
-          {"throw", turn, Takes::words, throw_thing},
-          {"shoot", turn, Takes::words, shoot_launcher},
-          {"aim", Command::Cost::question, Takes::words, aim_ahead},
-      }};
+  return {"using",
+          {
+              {"use", turn, Takes::words, use_thing},
+              {"drink", turn, Takes::words, use_thing},
+              {"read", turn, Takes::words,
+               [](Request& request) {
+                 if (!read_text(request)) use_thing(request);
+               }},
+              {"zap", turn, Takes::words, use_thing},
+              {"enchant", turn, Takes::words, enchant_thing},
+              {"throw", turn, Takes::words, throw_thing},
+              {"shoot", turn, Takes::words, shoot_launcher},
+              {"aim", Command::Cost::question, Takes::words, aim_ahead},
+          }};
 }
 
 }  // namespace earshot

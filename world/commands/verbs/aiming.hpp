@@ -5,6 +5,6 @@
 namespace earshot {
 
 /// At the direction or the monster that some words name, or with none at the nearest enemy.
-Aim pick_aim(Request& request, const Power& power, const Strings& target);
+Aim pick_aim(Request& request, const Power& power, const NounPhrase& target);
 
 }  // namespace earshot

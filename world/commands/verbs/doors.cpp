@@ -3,8 +3,8 @@
 #include "world/commands/travel.hpp"
 #include "world/commands/verbs/fixtures.hpp"
 #include "world/commands/verbs/locating.hpp"
-#include "world/language/wording/warnings.hpp"
 #include "world/senses/ways.hpp"
+#include "world/telling/warnings.hpp"
 
 namespace earshot {
 namespace {
@@ -14,14 +14,13 @@ using Suits = std::function<bool(Point)>;
 /// The one that the words name, whether it suits or not, or else the nearest that suits.
 std::optional<Point> door_meant(Request& request, const Suits& suits, Direction likeliest) {
   const View& view = request.view;
-  const Strings words = request.meaningful_words();
-  if (const auto way = parse_direction(words, view.facing())) return view.here() + *way;
+  const NounPhrase words = request.meaningful();
+  if (const auto way = words.direction(view.facing())) return view.here() + *way;
   if (const auto named = pick_door(request, words)) return named->doorway().at;
-  if (match_words(words, {Noun::of(word::door)}).grade == Match::Grade::none) {
+  if (fit(request, words, {Noun::of(request.voice.term(Term::door))}) == Match::Grade::none) {
     // Terrain of a pack's own, such as a gate, goes by its name.
-    NounPhrase phrase(words);
-    const std::vector<Feature> features = find_features(view, phrase);
-    if (features.empty()) refuse_unknown(request, "none.seen", phrase, {});
+    const std::vector<Feature> features = find_features(request, words);
+    if (features.empty()) refuse_unknown(request, "none.seen", words);
     const auto found = std::ranges::find_if(features, suits, &Feature::first);
     return (found == features.end() ? features.front() : *found).first;
   }
@@ -50,32 +49,31 @@ void shut_door(Request& request, std::string TerrainKind::* becomes, std::string
   const Suits suits = [&](Point cell) { return !(request.view.terrain(cell).*becomes).empty(); };
   const auto door = door_meant(request, suits, opposite(request.view.facing()));
   if (!door || !suits(*door)) request.refuse(none);
-  if (come_to_door(request, *door) && suits(*door)) request.controls.act(Shutting{*door});
+  if (come_to_door(request, *door) && suits(*door)) request.act(Shutting{*door});
 }
 
 }  // namespace
 
 void open_door_or_fixture(Request& request) {
   const View& view = request.view;
-  const bool locked = contains(request.words, word::locked);
+  const bool locked = request.nouns().has(Term::locked);
   const Suits suits = [&](Point cell) {
     return view.terrain(cell).opens() && (!locked || !view.terrain(cell).key.empty());
   };
-  if (const Strings words = request.meaningful_words();
-      !words.empty() && open_fixture(request, words))
+  if (const NounPhrase words = request.meaningful(); !words.empty() && open_fixture(request, words))
     return;
   // Travel that stops for a cage says to type this, however far off the cage is.
   const bool was_barred =
-      request.words.empty() && (request.journal.last_stop == Stop::barred ||
-                                request.journal.last_stop == Stop::out_of_reach);
+      request.nouns().empty() && (request.journal.last_stop == Stop::barred ||
+                                  request.journal.last_stop == Stop::out_of_reach);
   auto door = door_meant(request, suits, view.facing());
   if (!door && was_barred) door = nearest_cage_door(view);
-  if (!door && !contains(request.words, word::door) && open_fixture(request, {})) return;
+  if (!door && !request.nouns().has(Term::door) && open_fixture(request, {})) return;
   if (!door && locked) request.refuse("door.none_locked");
   if (door && view.terrain(*door).is_door() && view.terrain(*door).is_wall())
     request.refuse("pass.script");
   if (!door || !suits(*door)) request.refuse("door.none_to_open");
-  if (come_to_door(request, *door) && suits(*door)) request.controls.act(action::Open{*door});
+  if (come_to_door(request, *door) && suits(*door)) request.act(action::Open{*door});
 }
 
 void close_door(Request& request) {
@@ -102,14 +100,14 @@ void peek_through(Request& request) {
   if (!come_to_door(request, *door)) return;
   request.controls.act(action::Wait{});
   if (view.ending() || distance(view.here(), *door) != 1) return;
-  const Glimpse glimpse = request.controls.peek(*door);
-  std::vector<Words> entries = name_each(voice, glimpse.monsters);
+  const Glimpse& glimpse = request.recent.glimpse = request.controls.peek(*door);
+  Messages entries = name_each(voice, glimpse.monsters);
   Tally things;
   for (const Label& thing : glimpse.things)
     things.add(glimpse.things.size() > 3 ? Noun::of(view.content().class_of(*thing.kind))
                                          : voice.noun(thing),
                thing.count);
-  for (const Words& thing : things.entries()) entries.push_back(thing);
+  for (const Message& thing : things.entries()) entries.push_back(thing);
   request.say(entries.empty() ? "peek.nothing" : "peek.seen", {{"list", list_of(entries)}});
 }
 

@@ -1,11 +1,11 @@
 #include "world/commands/verbs/escaping.hpp"
 
 #include "world/commands/travel.hpp"
-#include "world/language/wording/threats.hpp"
-#include "world/language/wording/trip.hpp"
 #include "world/senses/getaways.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
+#include "world/telling/threats.hpp"
+#include "world/telling/trip.hpp"
 
 namespace earshot {
 namespace {
@@ -72,11 +72,6 @@ class Getaway {
   bool arrived_ = false;
 };
 
-bool is_in_harms_way(const View& view) {
-  const TerrainKind* hazard = hazard_at(view, view.here());
-  return is_threatened(view, view.here()) || (hazard != nullptr && !hazard->trap);
-}
-
 }  // namespace
 
 void retreat_to_cover(Request& request) {
@@ -112,7 +107,8 @@ void flee_away(Request& request) {
   if (is_way_off_floor(view, view.here()))
     request.refuse(
         "flee.on_stairs",
-        {{"way", view.terrain(view.here()).stairs == Stairs::up ? word::up : word::down}});
+        {{"way", request.voice.term(view.terrain(view.here()).stairs == Stairs::up ? Term::up
+                                                                                   : Term::down)}});
   if (const auto refuge = find_refuge(view)) return Getaway(request, *refuge).run();
   if (!is_in_harms_way(view)) request.refuse("flee.nowhere");
   dodge_aside(request);

@@ -1,11 +1,11 @@
 #include "world/commands/verbs/exploring.hpp"
 
 #include "world/commands/travel.hpp"
-#include "world/language/wording/looking.hpp"
-#include "world/language/wording/whereabouts.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 #include "world/senses/worth.hpp"
+#include "world/telling/looking.hpp"
+#include "world/telling/whereabouts.hpp"
 
 namespace earshot {
 namespace {
@@ -25,12 +25,6 @@ void refuse_if_there_is_a_fight(const Request& request) {
         (view.work().exhausted() || route_to_strike(view, *enemy)))
       refuse_for(request, "explore.enemy", *enemy);
   }
-}
-
-/// What would harm a hero who stayed here.
-const TerrainKind* hazard_underfoot(const View& view) {
-  const TerrainKind* hazard = view.swallowed() ? nullptr : hazard_at(view, view.here());
-  return hazard != nullptr && !hazard->trap ? hazard : nullptr;
 }
 
 Stop wait_in_safety(const View& view, Traveler& traveler, const Action& waiting = action::Wait{}) {
@@ -71,7 +65,7 @@ void tell_nothing_left(Request& request) {
   const View& view = request.view;
   const std::vector<Point> stairs = known_stairs(view.content(), view.floor(), Stairs::down);
   if (stairs.empty() && !view.goes_by_name(view.floor_id()))
-    request.say("stairs.unknown", {{"way", word::down}});
+    request.say("stairs.unknown", {{"way", request.voice.term(Term::down)}});
   // `down` finds them, so where they are can go without saying.
   for (const Point cell : request.voice.style.tells_layout ? stairs : std::vector<Point>{})
     request.out.add(tell_way_off(request.voice, {view.floor_id(), cell}));
@@ -125,7 +119,7 @@ void explore_floor(Request& request) {
     }
   }
   if (stop == Stop::arrived) stop = new_room() ? Stop::new_room : Stop::found;
-  if (stop != Stop::out_of_reach) return traveler.finish(stop, {request.line, view.place()});
+  if (stop != Stop::out_of_reach) return traveler.finish(stop, {request.intent.line, view.place()});
   request.trip.barrier = barrier_to_unexplored(view);
   traveler.finish(request.trip.barrier ? Stop::barred : Stop::explored);
   request.journal.walk.reset();
@@ -163,8 +157,7 @@ void wait_turns(Request& request) {
   const View& view = request.view;
   const int turns = std::clamp(request.lone_number().value_or(1), 1, 100);
   // One who is held fast or hemmed in must still be able to let time pass.
-  if (const TerrainKind* hazard = hazard_underfoot(view))
-    request.confirm("ask.wait_in", {{"what", Noun::of(*hazard).counted()}});
+  request.weigh(std::array<Action, 1>{action::Wait{}});
   Traveler traveler(request, Trip::Manner::none);
   Stop stop = Stop::none;
   for (int turn = 0; turn < turns && stop == Stop::none; ++turn)
@@ -175,11 +168,11 @@ void wait_turns(Request& request) {
 void study_thing(Request& request) {
   constexpr int turns_of_study = 100;
   const View& view = request.view;
-  const Item& item = pick_carried(request, request.words, word::study, [&](const Item& carried) {
-    return !view.label(carried).known || !request.words.empty();
+  const Item& item = pick_carried(request, request.nouns(), [&](const Item& carried) {
+    return !view.label(carried).known || !request.nouns().empty();
   });
   if (view.label(item).known)
-    request.refuse("study.known", {{"thing", request.voice.noun(view.label(item)).definite()}});
+    request.refuse("study.known", {{"thing", request.voice.noun_for(item).definite()}});
   if (view.in_danger() || hazard_underfoot(view) != nullptr || view.has(Trait::blind))
     request.refuse("study.unsafe");
   const ItemId id = item.id;
@@ -187,13 +180,13 @@ void study_thing(Request& request) {
   Stop stop = Stop::none;
   for (int turn = 1; turn < turns_of_study && stop == Stop::none; ++turn)
     stop = wait_in_safety(view, traveler);
-  if (stop == Stop::none) return request.controls.act(action::Study{id});
+  if (stop == Stop::none) return request.act(action::Study{id});
   traveler.finish(stop);
   request.say("study.broken");
 }
 
 void search_around(Request& request) {
-  request.controls.act(action::Search{});
+  request.act(action::Search{});
   const bool found = std::ranges::any_of(request.controls.news().events, [](const Event& event) {
     const auto* deed = std::get_if<Deed>(&event);
     return deed != nullptr && deed->kind == DeedKind::found;

@@ -1,16 +1,19 @@
 #include "world/commands/nouns/nouns.hpp"
 #include "world/commands/verbs/escaping.hpp"
 #include "world/commands/verbs/melee.hpp"
-#include "world/language/wording/threats.hpp"
 #include "world/senses/tactics.hpp"
+#include "world/telling/threats.hpp"
 
 namespace earshot {
 namespace {
 
 void ignore_monsters(Request& request) {
-  NounPhrase phrase(request.words);
-  if (!phrase.all) phrase.words = parse_words(pick_monster(request, request.words).kind->spoken());
-  const auto matches = match_monsters(request, phrase, request.view.monsters());
+  auto matches = match_monsters(request, request.nouns());
+  if (!matches.all) {
+    const MonsterKind* kind = pick_monster(request, request.nouns()).kind;
+    matches = {request.view.monsters()};
+    std::erase_if(matches, [&](const Sighting* monster) { return monster->kind != kind; });
+  }
   if (matches.empty()) request.refuse("none.enemy");
   Tally ignored;
   for (const Sighting* monster : matches) {
@@ -22,23 +25,23 @@ void ignore_monsters(Request& request) {
 
 void brace_up(Request& request) {
   if (!request.view.in_danger()) request.refuse("none.danger");
-  request.controls.act(action::Brace{});
+  request.act(action::Brace{});
 }
 
 void interrupt_attack(Request& request) {
   const View& view = request.view;
-  NounPhrase phrase(request.words);
+  const NounPhrase& phrase = request.nouns();
   auto winding = match_monsters(request, phrase, view.enemies());
-  if (winding.empty() && !phrase.words.empty()) refuse_unknown(request, "none.seen", phrase, {});
+  if (winding.empty() && !phrase.words.empty()) refuse_unknown(request, "none.seen", phrase);
   std::erase_if(winding, [](const Sighting* monster) { return monster->readied == nullptr; });
   if (winding.empty()) request.refuse("interrupt.nothing");
   const Sighting& target = *winding.front();
-  const Slots slots{{"who", Noun::of(*target.kind).definite()}};
+  const Slots slots{{"who", the(target)}};
   if (target.readied->stopped_by == Stopper::nothing) request.refuse("deed.unbroken", slots);
   if (!can_strike_from(view, view.here(), target))
     request.refuse(
         target.readied->stopped_by == Stopper::harm ? "interrupt.shoot" : "interrupt.far", slots);
-  request.controls.act(action::Jab{target.id});
+  request.act(action::Jab{target.id});
 }
 
 }  // namespace
@@ -54,9 +57,9 @@ CommandGroup fighting_commands() {
                [](Request& request) { request.out.add(tell_threats(request.voice)); }},
               {"retreat", turn, Takes::nothing, retreat_to_cover},
               {"flee", turn, Takes::nothing, flee_away},
-              newcomer({"dodge", turn, Takes::nothing, dodge_aside}),
-              newcomer({"brace", turn, Takes::nothing, brace_up}),
-              newcomer({"interrupt", turn, Takes::words, interrupt_attack}),
+              {"dodge", turn, Takes::nothing, dodge_aside},
+              {"brace", turn, Takes::nothing, brace_up},
+              {"interrupt", turn, Takes::words, interrupt_attack},
               {"ignore", Command::Cost::free, Takes::words, ignore_monsters},
           }};
 }

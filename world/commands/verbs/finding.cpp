@@ -3,11 +3,11 @@
 #include <set>
 
 #include "world/commands/nouns/nouns.hpp"
-#include "world/language/wording/appraisal.hpp"
-#include "world/language/wording/route.hpp"
-#include "world/language/wording/trip.hpp"
-#include "world/language/wording/whereabouts.hpp"
 #include "world/senses/ways.hpp"
+#include "world/telling/appraisal.hpp"
+#include "world/telling/route.hpp"
+#include "world/telling/trip.hpp"
+#include "world/telling/whereabouts.hpp"
 
 namespace earshot {
 namespace {
@@ -22,7 +22,7 @@ class Findings {
     cut_short_ = cut_short_ || (lines_.size() > most_told && work.exhausted());
     if (cut_short_) return;
     work.spend(lines_.size(), Work::record_scanned);
-    const std::string where = voice_.place(place).text;
+    const Message where = voice_.place(place);
     auto line = std::ranges::find(lines_, where, &Line::first);
     (line == lines_.end() ? lines_.emplace_back(where, Tally{}) : *line).second.add(noun, count);
   }
@@ -41,7 +41,7 @@ class Findings {
 
  private:
   static constexpr size_t most_told = 8;
-  using Line = std::pair<std::string, Tally>;
+  using Line = std::pair<Message, Tally>;
   const Voice& voice_;
   std::vector<Line> lines_;
   bool cut_short_ = false;
@@ -52,7 +52,7 @@ void find_on_floor(const Request& request, const NounPhrase& phrase, FloorId id,
   const View& view = request.view;
   const KnownFloor& floor = view.knowledge().floors.at(id);
   const auto fits = [&](const std::vector<Noun>& names) {
-    return match_words(phrase.words, names).grade != Match::Grade::none;
+    return fit(request, phrase, names) != Match::Grade::none;
   };
   for (const KnownThing& thing : floor.things) {
     const Label label = view.label(thing);
@@ -71,8 +71,8 @@ void find_on_floor(const Request& request, const NounPhrase& phrase, FloorId id,
     const FloorId beyond = view.beyond({id, cell});
     Noun noun = Noun::of(terrain);
     if (beyond != no_floor && view.goes_by_name(beyond)) {
-      noun.singular = noun.plural = request.voice.say(
-          "find.way", {{"what", noun.singular}, {"floor", request.voice.floor_name(beyond)}});
+      noun.modifiers.push_back(request.voice.say(
+          "find.way", {{"what", {}}, {"floor", request.voice.floor_name(beyond)}}));
     } else if (!terrain.is_door() && !terrain.trap) {
       stretches.emplace(known.terrain, known.room);
     }
@@ -82,13 +82,13 @@ void find_on_floor(const Request& request, const NounPhrase& phrase, FloorId id,
 
 void find_anywhere(Request& request) {
   const View& view = request.view;
-  const auto [what, where] = split_at(request.words, {word::on, word::in});
-  const FloorId only = what.empty() ? no_floor : match_floor(request, where);
-  NounPhrase phrase(only != no_floor ? what : request.words);
-  if (phrase.words.empty() && !phrase.all) request.prompt_for_thing(word::find);
+  const NounPhrase& what = request.intent.object;
+  const FloorId only = what.empty() ? no_floor : match_floor(request, request.intent.target());
+  const NounPhrase& phrase = only != no_floor ? what : request.nouns();
+  if (phrase.words.empty() && !phrase.all) request.prompt_for_thing();
   Findings findings(request.voice);
   // Every floor has stairs, so those of the others are told only if asked for.
-  const bool is_local = contains(phrase.words, word::stairs) && !phrase.all;
+  const bool is_local = phrase.has(Term::stairs) && !phrase.all;
   const auto is_searched = [&](FloorId id) {
     return only != no_floor ? id == only : !is_local || id == view.floor_id();
   };
@@ -97,15 +97,14 @@ void find_anywhere(Request& request) {
     if (known.first != view.floor_id() && is_searched(known.first))
       find_on_floor(request, phrase, known.first, findings);
   }
-  const bool wants_stairs =
-      contains(phrase.words, word::stairs) && !contains(phrase.words, word::up);
+  const bool wants_stairs = phrase.has(Term::stairs) && !phrase.has(Term::up);
   if (wants_stairs && known_stairs(view.content(), view.floor(), Stairs::down).empty())
     request.say("find.no_stairs");
   request.out.add(findings.speech());
   if (phrase.words.empty() && request.out.lines.empty()) request.say("find.nothing");
   if (phrase.words.empty()) return;
   const auto fits = [&](const std::string& name) {
-    return match_words(phrase.words, {Noun::of(name)}).grade != Match::Grade::none;
+    return fit(request, phrase, {Noun::of(name)}) != Match::Grade::none;
   };
   for (const auto& [id, floor] : view.knowledge().floors) {
     for (const auto& [cell, beyond] : ways_off(view, id)) {
@@ -125,34 +124,34 @@ void find_anywhere(Request& request) {
     }
   }
   for (const Note& note : request.journal.notes) {
-    if (fits(join(parse_words(note.text), " ")))
+    if (fits(note.text))
       request.say("note.line", {{"place", request.voice.place(note.place)}, {"text", note.text}});
   }
   if (!request.out.lines.empty()) return;
   const auto carried = match_carried(request, phrase);
-  if (carried.empty()) refuse_unknown(request, "none.found", phrase, {});
+  if (carried.empty()) refuse_unknown(request, "none.found", phrase);
   request.out.add(request.voice.say_list("pack.carry", {}, name_items(request.voice, carried)));
 }
 
 void tell_floor_summary(Request& request) {
-  FloorId id = match_floor(request, request.meaningful_words());
+  FloorId id = match_floor(request, request.meaningful());
   if (id == no_floor) {
     const auto number = request.lone_number();
     id = number ? pick_floor(request, *number) : request.view.floor_id();
   }
   if (!request.view.knowledge().floors.contains(id))
     request.refuse("none.floor", {{"floor", request.voice.floor(id)}});
-  request.out.add(tell_floor(request.voice, id, contains(request.words, word::all)));
+  request.out.add(tell_floor(request.voice, id, request.nouns().all));
 }
 
 void tell_way_there(Request& request) {
   const View& view = request.view;
-  const auto door = pick_door(request, request.words);
+  const auto door = pick_door(request, request.nouns());
   Destination destination =
       door ? Destination{view.floor_id(),
                          [at = door->doorway().at](Point cell) { return cell == at; },
                          {}}
-           : pick_destination(request, request.words);
+           : pick_destination(request, request.nouns());
   const FloorId goal = destination.floor;
   if (goal != view.floor_id()) destination = stairs_destination(request, stairs_toward(view, goal));
   const auto path = route_to_nearest(view, destination.reached);

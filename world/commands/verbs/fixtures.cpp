@@ -1,7 +1,7 @@
 #include "world/commands/verbs/fixtures.hpp"
 
 #include "world/commands/travel.hpp"
-#include "world/language/wording/looking.hpp"
+#include "world/telling/looking.hpp"
 
 namespace earshot {
 namespace {
@@ -16,7 +16,7 @@ struct Holder {
   std::optional<Point> at;
   bool opened = false;
 
-  std::string option() const { return names.front().singular; }
+  Message option() const { return names.front().bare(); }
 };
 
 /// Nearest first.
@@ -50,14 +50,15 @@ std::vector<Holder> holders_at_hand(const Request& request) {
   return holders;
 }
 
-std::vector<Holder> holders_named(const Strings& words, const std::vector<Holder>& holders) {
-  NounPhrase phrase(words);
-  return best_matches(phrase, holders, [](const Holder& holder) { return holder.names; });
+std::vector<Holder> holders_named(const Request& request, const NounPhrase& phrase,
+                                  const std::vector<Holder>& holders) {
+  return best_matches(request, phrase, holders, std::mem_fn(&Holder::names));
 }
 
-Holder pick_holder(const Request& request, const Strings& words, std::vector<Holder> holders) {
-  narrow(request, NounPhrase(words), holders, std::mem_fn(&Holder::option));
-  return holders.front();
+Holder pick_holder(Request& request, const NounPhrase& phrase, std::vector<Holder> holders) {
+  Holder holder = narrow(request, phrase, holders, std::mem_fn(&Holder::option));
+  if (holder.item != nullptr) request.recent.note({holder.item});
+  return holder;
 }
 
 void act_on(Request& request, const Holder& holder, const Action& action) {
@@ -73,109 +74,118 @@ void act_on(Request& request, const Holder& holder, const Action& action) {
       request.say("go.short", {{"what", holder.names.front().definite()}});
     return traveler.finish(stop);
   }
-  request.controls.act(action);
+  request.act(action);
 }
 
 /// `use` means the verb of a fixture that has only one.
-const Trigger* verb_of(const Holder& holder, const std::string& word) {
+const Trigger* verb_of(const Request& request, const Holder& holder, const std::string& word) {
   const std::vector<Trigger>& verbs = holder.role->verbs;
   const Trigger* own = find_trigger(verbs, word);
-  const bool is_plain = word == word::use && verbs.size() == 1 && holder.item != nullptr &&
+  const bool is_plain = request.intent.is("use") && verbs.size() == 1 && holder.item != nullptr &&
                         !holder.item->usable() && holder.item->slot == Slot::none;
   return own == nullptr && is_plain ? &verbs.front() : own;
 }
 
-Strings without_joints(Strings words) {
-  const auto joins = [](const std::string& word) {
-    return contains(words_of(word::on, word::in, word::at, word::with, word::from), word);
+NounPhrase without_joints(NounPhrase phrase) {
+  const auto is_joint = [](const Token& token) {
+    return token.joins() && !token.is(Term::joining);
   };
-  while (!words.empty() && joins(words.back())) words.pop_back();
-  while (!words.empty() && joins(words.front())) words.erase(words.begin());
-  return words;
+  while (!phrase.empty() && is_joint(phrase.tokens.back()))
+    phrase = phrase.first(phrase.size() - 1);
+  while (!phrase.empty() && is_joint(phrase.tokens.front())) phrase = phrase.after(1);
+  return phrase;
 }
 
-void handle(Request& request, const std::string& word, const Holder& holder, const Strings& rest) {
-  const Trigger& verb = *verb_of(holder, word);
+void handle(Request& request, const std::string& word, const Holder& holder,
+            const NounPhrase& rest) {
+  const Trigger& verb = *verb_of(request, holder, word);
+  request.intent.verb = {Verb::Kind::scripted, word};
   const bool runs_a_script = std::ranges::any_of(
       verb.reaction, [&](size_t index) { return holder.role->passages[index].run.has_value(); });
-  if (verb.target == Target::none && !rest.empty() && !runs_a_script)
-    request.refuse("unused.words", {{"command", word}, {"what", echo(rest)}});
-  const action::Object target = pick_target(request, verb.target, rest, word);
-  act_on(request, holder,
-         action::Handle{holder.object, verb.words.front(), join(rest, " "), target});
+  if (verb.target == Target::none && !runs_a_script) request.refuse_unused(rest);
+  const action::Object target = pick_target(request, verb.target, rest);
+  act_on(request, holder, action::Handle{holder.object, verb.words.front(), rest.text(), target});
 }
 
-}  // namespace
-
-action::Object pick_target(Request& request, Target target, const Strings& words,
-                           std::string_view verb) {
-  if (target == Target::none) return {};
-  if (words.empty()) request.prompt_for_thing(verb);
-  if (target == Target::creature) return {.creature = pick_monster(request, words).id};
-  if (target == Target::carried) return {.item = pick_carried(request, words, verb, {}).id};
-  NounPhrase phrase(words);
-  auto things = match_nearby(request, phrase);
-  if (things.empty()) refuse_unknown(request, "none.seen", phrase, {});
-  narrow(request, phrase, things, [&](const KnownThing* thing) {
-    return request.voice.noun(request.view.label(*thing)).singular;
-  });
-  request.recent.item = things.front()->kind;
-  request.recent.item_was_last = true;
-  return {.item = things.front()->id};
-}
-
-std::function<void(Request&)> find_verb(const Request& request, const Strings& words,
-                                        bool may_guess) {
-  const std::string& word = words.front();
-  if (!request.view.has_dungeon() || (word != word::use && !request.view.content().has_verb(word)))
-    return {};
+std::function<void(Request&)> find_verb(const Request& request, const std::string& word,
+                                        const NounPhrase& nouns) {
+  if (!request.intent.is("use") && !request.view.content().has_verb(word)) return {};
+  const bool may_guess = request.intent.verb.kind == Verb::Kind::unknown ||
+                         request.intent.verb.kind == Verb::Kind::ability;
   std::vector<Holder> holders = holders_at_hand(request);
-  std::erase_if(holders, [&](const Holder& holder) { return verb_of(holder, word) == nullptr; });
-  if (holders.empty()) return {};
-  const auto plan = [word](const Strings& name, const std::vector<Holder>& meant,
-                           const Strings& rest) {
+  std::erase_if(holders,
+                [&](const Holder& holder) { return verb_of(request, holder, word) == nullptr; });
+  const auto plan = [word](const NounPhrase& name, const std::vector<Holder>& meant,
+                           const NounPhrase& rest) {
     return [=](Request& asked) {
       handle(asked, word, pick_holder(asked, name, meant), without_joints(rest));
     };
   };
   // The thing may be named first or last, and as much of the line as can be is its name.
-  const Strings nouns(words.begin() + 1, words.end());
-  for (auto length = std::ssize(nouns); length > 0; --length) {
+  for (size_t length = holders.empty() ? 0 : nouns.size(); length > 0; --length) {
     for (const bool is_first : {true, false}) {
-      const auto split = is_first ? nouns.begin() + length : nouns.end() - length;
-      const Strings name = is_first ? Strings(nouns.begin(), split) : Strings(split, nouns.end());
-      const NounPhrase phrase(name);
-      std::vector<Holder> meant = holders_named(name, holders);
+      const size_t split = is_first ? length : nouns.size() - length;
+      const NounPhrase name = is_first ? nouns.first(split) : nouns.after(split);
+      std::vector<Holder> meant = holders_named(request, name, holders);
       std::erase_if(meant, [&](const Holder& holder) {
-        if (phrase.it) return holder.item != request.recent.item || !request.recent.item_was_last;
-        return phrase.words.empty() ||
-               (!may_guess &&
-                match_words(phrase.words, holder.names).grade < Match::Grade::whole_words);
+        if (name.pronoun && holder.item == nullptr)
+          return std::ranges::count(match_monsters(request, name), holder.object.creature,
+                                    &Sighting::id) == 0 ||
+                 (name.pronoun == Term::it && request.recent.item_was_last);
+        if (name.pronoun)
+          return !request.recent.allows(name, holder.item) || !request.recent.item_was_last;
+        return name.words.empty() ||
+               (!may_guess && fit(request, name, holder.names) < Match::Grade::whole_words);
       });
-      if (!meant.empty())
-        return plan(name, meant,
-                    is_first ? Strings(split, nouns.end()) : Strings(nouns.begin(), split));
+      // A number is for the verb, since one thing is handled at a time.
+      if (!meant.empty() && !name.count)
+        return plan(name, meant, is_first ? nouns.after(split) : nouns.first(split));
     }
   }
   std::erase_if(holders, [&](const Holder& holder) {
-    return !nouns.empty() && verb_of(holder, word)->target == Target::none;
+    return !nouns.empty() && verb_of(request, holder, word)->target == Target::none;
   });
   if (!may_guess || holders.empty()) return {};
   return plan({}, holders, nouns);
 }
 
-bool open_fixture(Request& request, const Strings& words) {
+}  // namespace
+
+action::Object pick_target(Request& request, Target target, const NounPhrase& phrase) {
+  if (target == Target::none) return {};
+  if (phrase.empty()) request.prompt_for_thing();
+  request.refuse_zero(phrase);
+  if (target == Target::creature) return {.creature = pick_monster(request, phrase).id};
+  if (target == Target::carried) return {.item = pick_carried(request, phrase).id};
+  auto things = match_nearby(request, phrase);
+  if (things.empty()) refuse_unknown(request, "none.seen", phrase);
+  const KnownThing& thing = narrow(request, phrase, things);
+  request.recent.note({thing.kind});
+  return {.item = thing.id};
+}
+
+std::function<void(Request&)> find_verb(const Request& request) {
+  const Intent& intent = request.intent;
+  const bool is_built_in = intent.verb.kind == Verb::Kind::built_in;
+  if (!request.view.has_dungeon() || (intent.from_script && is_built_in)) return {};
+  auto run = find_verb(request, intent.sentence.tokens[0].text, intent.sentence.after(1));
+  // A thing's own "open" is had by "unlock" too.
+  return run || !is_built_in
+             ? run
+             : find_verb(request, request.voice.lexicon.spelling(request.verb()), intent.whole);
+}
+
+bool open_fixture(Request& request, const NounPhrase& phrase) {
   std::vector<Holder> holders = holders_at_hand(request);
   std::erase_if(holders, [&](const Holder& holder) {
-    return holder.item == nullptr || !holder.item->container || (words.empty() && holder.opened);
+    return holder.item == nullptr || !holder.item->container || (phrase.empty() && holder.opened);
   });
   // A single letter is a door's, and a direction is not the start of a name.
-  if (words.size() == 1 && (words[0].size() == 1 || parse_direction(words, Direction::north)))
-    return false;
-  holders = holders_named(words, holders);
+  if (phrase.text().size() == 1 || phrase.direction()) return false;
+  holders = holders_named(request, phrase, holders);
   if (holders.empty()) return false;
   std::ranges::stable_partition(holders, std::not_fn(&Holder::opened));
-  const Holder holder = pick_holder(request, words, holders);
+  const Holder holder = pick_holder(request, phrase, holders);
   if (holder.opened)
     request.refuse("fixture.open_already", {{"thing", holder.names.front().definite()}});
   act_on(request, holder, action::OpenFixture{holder.object.item});
@@ -184,21 +194,22 @@ bool open_fixture(Request& request, const Strings& words) {
 
 bool read_text(Request& request) {
   const View& view = request.view;
-  NounPhrase phrase(request.words);
+  const NounPhrase& phrase = request.nouns();
   const auto is_a_scroll = [&](const Item& item) {
-    return item.kind->usable() && view.content().class_of(*item.kind).verb == word::read;
+    return item.kind->usable() && view.content().class_of(*item.kind).verb == "read";
   };
   if (!match_carried(request, phrase, is_a_scroll).empty()) return false;
   std::vector<Holder> holders = holders_at_hand(request);
-  std::erase_if(holders, [](const Holder& holder) {
-    return holder.item == nullptr || holder.item->text.empty();
+  std::erase_if(holders, [&](const Holder& holder) {
+    return holder.item == nullptr || holder.item->text.empty() ||
+           (!request.recent.items.empty() && !request.recent.allows(phrase, holder.item));
   });
-  holders = holders_named(request.words, holders);
-  const Scenery* scenery = match_scenery(view, request.words);
+  holders = holders_named(request, phrase, holders);
+  const Scenery* scenery = match_scenery(request, phrase);
   if (holders.empty() && scenery == nullptr) return false;
   if (view.has(Trait::blind)) request.refuse("use.cannot_read");
   request.out.add(holders.empty() ? scenery->description
-                                  : pick_holder(request, request.words, holders).item->text);
+                                  : pick_holder(request, phrase, holders).item->text);
   return true;
 }
 

@@ -9,16 +9,14 @@
 namespace earshot {
 
 /// Finds what a script asks for, with the usual questions and refusals.
-action::Object pick_target(Request& request, Target target, const Strings& words,
-                           std::string_view verb);
+action::Object pick_target(Request& request, Target target, const NounPhrase& phrase);
 
-/// What to do, if a line opens with a verb of something at hand, and names that thing. With
-/// `may_guess`, the thing may go unnamed.
-std::function<void(Request&)> find_verb(const Request& request, const Strings& words,
-                                        bool may_guess);
+/// What to do, if a line opens with a verb of something at hand, and names that thing. Where the
+/// verb is no command, the thing may go unnamed.
+std::function<void(Request&)> find_verb(const Request& request);
 
 /// Each is false, having done nothing, if the words name nothing of its sort.
-bool open_fixture(Request& request, const Strings& words);
+bool open_fixture(Request& request, const NounPhrase& phrase);
 bool read_text(Request& request);
 
 }  // namespace earshot

@@ -6,115 +6,142 @@
 namespace earshot {
 namespace {
 
-bool help_on_command(Request& request, const std::string& word) {
+/// Something that help has a word for.
+struct Entry {
+  Message name;
+  Speech help;
+};
+
+Speech help_on(const Voice& voice, const Command& command) {
+  Speech line{{voice.say("help.usage", {{"usage", voice.say("usage.", command.id)}})}};
+  line.extend(voice.say("about.", command.id));
+  Messages forms;
+  for (const auto& form : voice.view.content().vocabulary.list("also." + std::string(command.id)))
+    forms.emplace_back(form.word);
+  if (!forms.empty())
+    line.extend(voice.say("help.short_forms", {{"list", list_of(forms, Joint::commas)}}));
+  return line;
+}
+
+Speech help_on(const Voice& voice, const Message& name, const Messages& sentences) {
+  Speech line{{voice.say("help.usage", {{"usage", name}})}};
+  for (const Message& sentence : sentences) line.extend(sentence);
+  return line;
+}
+
+std::vector<Entry> group_entries(const Request& request) {
+  std::vector<Entry> entries;
+  const auto add = [&](std::string_view id, const Messages& names) {
+    const Message name = request.voice.say("group.", id);
+    entries.push_back(
+        {name,
+         {{request.voice.say("help.group",
+                             {{"group", name}, {"list", list_of(names, Joint::commas)}})}}});
+  };
+  for (const CommandGroup& group : command_groups(request.is_wizard())) {
+    Messages names;
+    for (const Command& command : group.commands)
+      names.push_back(request.voice.command(command.id));
+    add(group.id, names);
+  }
+  if (const Strings own = request.view.content().commands.names(); !own.empty())
+    add("extras", messages_of(own));
+  return entries;
+}
+
+Entry setting_entry(const Request& request, std::string_view id) {
+  const Message name = request.voice.say("option.", id);
+  Speech line{
+      {request.voice.say("help.setting", {{"name", name}, {"value", request.voice.setting(id)}})}};
+  line.extend(request.voice.say("setting.", id));
+  return {name, line};
+}
+
+/// Subjects, groups, commands and settings. One word may have several.
+std::vector<Entry> word_entries(const Request& request) {
   const Content& content = request.view.content();
-  const ScriptedCommand* scripted = content.commands.find(word);
-  const Command* command =
-      scripted == nullptr ? find_command(content, word, request.is_wizard()) : nullptr;
-  if (command == nullptr && scripted == nullptr) return false;
   const Voice& voice = request.voice;
-  request.say("help.usage", {{"usage", command != nullptr ? voice.say("usage.", command->id)
-                                                          : lowercase(scripted->usage)}});
-  request.out.extend(command != nullptr ? voice.say("about.", command->id) : scripted->description);
-  if (command == nullptr) return true;
-  if (const Strings& forms = content.command_words.short_forms(command->id); !forms.empty())
-    request.out.extend(voice.say("help.short_forms", {{"list", join(forms, ", ")}}));
-  return true;
-}
-
-/// The words that `help` takes for a group, each with its commands.
-std::vector<std::pair<std::string, Strings>> help_groups(const Request& request) {
-  std::vector<std::pair<std::string, Strings>> groups;
-  for (const CommandGroup& group : command_groups()) {
-    Strings names;
-    for (const Command& command : group.commands) {
-      if (request.is_wizard() || !command.wizard) names.emplace_back(command.id);
-    }
-    if (!names.empty()) groups.emplace_back(request.voice.say("group.", group.id), names);
+  std::vector<Entry> entries;
+  for (const HelpTopic& topic : content.topics.all())
+    entries.push_back({topic.name, {{topic.description}}});
+  for (const Entry& group : group_entries(request))
+    entries.insert(entries.end(), {group, {voice.term(Term::commands), group.help}});
+  for (const ScriptedCommand& own : content.commands.all())
+    entries.push_back({own.name, help_on(voice, lowercase(own.usage), {own.description})});
+  for (const CommandForm& command : command_forms(request.is_wizard())) {
+    if (content.commands.find(voice.lexicon.spelling(voice.command(command.id))) == nullptr)
+      entries.push_back({voice.command(command.id), help_on(voice, command_named(command.id))});
   }
-  if (const Strings added = request.view.content().commands.names(); !added.empty())
-    groups.emplace_back(request.voice.say("group.extras"), added);
-  return groups;
-}
-
-const HelpTopic* find_topic(const Content& content, const std::string& words) {
-  if (const HelpTopic* topic = content.topics.find(words)) return topic;
-  for (const HelpTopic& topic : content.topics.all()) {
-    if (contains(topic.aliases, words)) return &topic;
-  }
-  return nullptr;
-}
-
-bool help_on_setting(Request& request, const std::string& name) {
-  const auto kind = std::ranges::find(setting_kinds(), respelled(name), &SettingKind::name);
-  if (kind == setting_kinds().end()) return false;
-  request.say("help.setting", {{"name", std::string(kind->name)},
-                               {"value", request.profile.settings.get(kind->name)}});
-  request.out.extend(request.voice.say("setting.", kind->name));
-  return true;
+  for (const SettingKind& kind : setting_kinds())
+    entries.push_back(setting_entry(request, kind.name));
+  return entries;
 }
 
 /// Callings, abilities, statuses, the monsters that the hero has met and the things that the hero
 /// knows.
-bool help_on_definition(Request& request, const Strings& words) {
+bool help_on_definition(Request& request, const NounPhrase& phrase) {
   const View& view = request.view;
   const Content& content = view.content();
-  struct Entry {
-    Noun name;
-    Strings sentences;
-  };
-  std::vector<Entry> entries;
-  for (const std::string& name : content.callings.names())
-    entries.push_back({Noun::of(name), {content.callings.named(name).description}});
+  using Known = std::pair<Noun, Messages>;
+  std::vector<Known> known;
+  for (const Calling& calling : content.callings.all())
+    known.push_back({Noun::of(calling.spoken()), {calling.description}});
   for (const std::string& name : view.knowledge().met) {
     if (const MonsterKind* kind = content.monsters.find(name))
-      entries.push_back({Noun::of(*kind), {kind->trick, kind->description}});
+      known.push_back({Noun::of(*kind), {kind->trick, kind->description}});
   }
   for (const Item& item : view.hero().pack) {
-    if (view.label(item).known) entries.push_back({Noun::of(*item.kind), {item.kind->description}});
+    if (view.label(item).known) known.push_back({Noun::of(*item.kind), {item.kind->description}});
   }
   for (const Ability& ability : content.abilities.all()) {
-    entries.push_back({Noun::of(ability.spoken()), {ability.description}});
+    known.push_back({Noun::of(ability.spoken()), {ability.description}});
     if (ability.use && ability.use->cooldown > 1)
-      entries.back().sentences.push_back(
+      known.back().second.push_back(
           request.voice.say("abilities.wait", {{"turns", ability.use->cooldown}}));
   }
   for (const StatusKind& status : content.statuses.all())
-    entries.push_back({Noun::of(status.spoken()), {status.description}});
-  NounPhrase phrase(words);
-  entries =
-      best_matches(phrase, entries, [](const Entry& entry) { return std::vector{entry.name}; });
-  if (entries.empty() || phrase.words.empty()) return false;
-  narrow(request, phrase, entries, [](const Entry& entry) { return entry.name.singular; });
-  request.say("help.usage", {{"usage", entries.front().name.singular}});
-  for (const std::string& sentence : entries.front().sentences) request.out.extend(sentence);
+    known.push_back({Noun::of(status.spoken()), {status.description}});
+  known = best_matches(request, phrase, known, std::mem_fn(&Known::first));
+  if (known.empty() || phrase.words.empty()) return false;
+  const auto [noun, sentences] =
+      narrow(request, phrase, known, [](const Known& one) { return one.first.bare(); });
+  request.out.add(help_on(request.voice, noun.bare(), sentences));
   return true;
 }
 
-/// By a whole word, or the start of one: a group of commands, a subject, a command or a setting.
-bool help_on_word(Request& request, const std::string& typed, bool exactly) {
-  const Content& content = request.view.content();
-  const auto groups = help_groups(request);
-  Strings known = content.topics.names();
-  for (const auto& [name, commands] : groups) {
-    add_once(known, name);
-    for (const std::string& command : commands) add_once(known, command);
+/// By a whole word, or the start of one.
+bool help_on_word(Request& request, const std::vector<Entry>& entries, const std::string& typed,
+                  bool exactly) {
+  const Lexicon& lexicon = request.voice.lexicon;
+  Strings words;
+  for (const Entry& entry : entries) {
+    const std::string word = lexicon.spelling(entry.name);
+    if (exactly ? word == typed : word.starts_with(typed)) add_once(words, word);
   }
-  for (const SettingKind& kind : setting_kinds()) add_once(known, std::string(kind.name));
-  known.emplace_back(word::commands);
-  const Strings matches = exactly ? Strings{typed} : completions(typed, known);
-  if (matches.empty()) return false;
-  const std::string& word = matches[request.choose(matches)];
-  const HelpTopic* topic = content.topics.find(word);
-  if (topic != nullptr) request.out.add(topic->description);
-  for (const auto& [name, commands] : groups) {
-    if (word == name || word == word::commands)
-      request.say("help.group", {{"group", name}, {"list", join(commands, ", ")}});
+  const std::string word = words.empty() ? "" : words[request.choose(messages_of(words))];
+  for (const Entry& entry : entries) {
+    if (lexicon.spelling(entry.name) == word) request.out.add(entry.help);
   }
-  help_on_command(request, word);
-  help_on_setting(request, word);
-  if (topic == nullptr && request.out.lines.empty()) topic = find_topic(content, word);
-  if (topic != nullptr && request.out.lines.empty()) request.out.add(topic->description);
+  return !words.empty();
+}
+
+/// By a short form, another name for a subject, or another spelling of a setting.
+bool help_on_other_name(Request& request, const NounPhrase& phrase) {
+  const bool is_setting = phrase.size() > 1 && phrase.tokens[0].command == "set";
+  for (const SettingKind& kind : setting_kinds()) {
+    if (request.vocabulary().lists(
+            "option." + std::string(kind.name),
+            phrase.after(is_setting ? 1 : 0).first(is_setting ? 1 : 2).text()))
+      request.out.add(setting_entry(request, kind.name).help);
+  }
+  const auto forms = command_forms(request.is_wizard());
+  if (const std::string& id = phrase.tokens[0].command;
+      phrase.size() == 1 && std::ranges::count(forms, id, &CommandForm::id) > 0)
+    request.out.add(help_on(request.voice, command_named(id)));
+  for (const HelpTopic& topic : request.view.content().topics.all()) {
+    if (request.out.lines.empty() && contains(topic.aliases, phrase.text()))
+      request.out.add(topic.description);
+  }
   return !request.out.lines.empty();
 }
 
@@ -122,40 +149,38 @@ bool help_on_word(Request& request, const std::string& typed, bool exactly) {
 
 void give_help(Request& request) {
   const Content& content = request.view.content();
-  Strings words = request.words;
-  std::erase_if(words, [&](const std::string& typed) {
-    return contains(words_of(word::me, word::on, word::with, word::about), typed);
-  });
-  Strings subjects;
-  for (const auto& group : help_groups(request)) subjects.push_back(group.first);
-  for (const HelpTopic& topic : content.topics.all()) {
-    if (topic.listed) add_once(subjects, topic.name);
+  const NounPhrase phrase = request.nouns().without({Term::me, Term::on, Term::with, Term::about});
+  if (phrase.empty()) {
+    Messages subjects;
+    for (const Entry& group : group_entries(request)) subjects.push_back(group.name);
+    for (const HelpTopic& topic : content.topics.all()) {
+      const auto is_it = [&](const Message& name) {
+        return request.voice.lexicon.spelling(name) == topic.name;
+      };
+      if (topic.listed && std::ranges::none_of(subjects, is_it)) subjects.emplace_back(topic.name);
+    }
+    subjects.push_back(request.voice.term(Term::subjects));
+    return request.say("help.intro", {{"subjects", list_of(subjects, Joint::commas)}});
   }
-  if (words.empty()) {
-    subjects.emplace_back(word::subjects);
-    return request.say("help.intro", {{"subjects", join(subjects, ", ")}});
-  }
-  if (words == Strings{word::subjects} && content.topics.find(word::subjects) == nullptr)
-    return request.say("help.subjects", {{"subjects", join(content.topics.names(), ", ")}});
-  if (words.size() > 1 && words[0] == word::set && help_on_setting(request, words[1])) return;
-  if (help_on_word(request, join(words, " "), true)) return;
-  const Strings meant = commands_meant(content, words, request.is_wizard());
-  const bool is_whole =
-      meant.size() == 1 && (meant[0] == words[0] || !meant[0].starts_with(words[0]));
-  if (is_whole && words.size() == 1 && parse_direction(words, Direction::north) &&
-      help_on_command(request, word::step))
+  const std::vector<Entry> entries = word_entries(request);
+  const std::string typed = phrase.text();
+  if (help_on_word(request, entries, typed, true) || help_on_other_name(request, phrase)) return;
+  if (phrase.is(Term::subjects))
+    return request.say("help.subjects",
+                       {{"subjects", list_of(messages_of(content.topics.names()), Joint::commas)}});
+  const Verb verb = request.read(typed).verb;
+  if (verb.kind == Verb::Kind::direction)
+    return request.out.add(help_on(request.voice, command_named("step")));
+  if ((phrase.size() == 1 && help_on_word(request, entries, typed, false)) ||
+      help_on_definition(request, phrase))
     return;
-  if ((words.size() > 1 && help_on_definition(request, words)) ||
-      (is_whole && help_on_command(request, meant[0])) ||
-      (words.size() == 1 &&
-       (help_on_word(request, words[0], false) || help_on_definition(request, words))))
-    return;
-  if (words.size() == 1 && content.has_verb(words[0]))
-    return request.say("help.verb", {{"verb", words[0]}});
-  for (const std::string& name : content.topics.names()) add_once(subjects, name);
-  for (const auto& group : help_groups(request))
-    subjects.insert(subjects.end(), group.second.begin(), group.second.end());
-  refuse_unknown(request, "none.help", NounPhrase(words), subjects);
+  if (verb.kind == Verb::Kind::built_in)
+    return request.out.add(help_on(request.voice, command_named(verb.id)));
+  if (content.has_verb(typed)) return request.say("help.verb", {{"verb", typed}});
+  std::vector<Noun> names;
+  names.reserve(entries.size());
+  for (const Entry& entry : entries) names.push_back(Noun::of(entry.name));
+  refuse_unknown(request, "none.help", phrase, names);
 }
 
 }  // namespace earshot

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// If the request's first word is an ability that can be used, uses it on what the rest name.
-bool use_ability_named(Request& request);
+/// If the first word is an ability that can be used, uses it on what the rest name.
+bool use_ability_named(Request& request, const NounPhrase& phrase);
 
 }  // namespace earshot

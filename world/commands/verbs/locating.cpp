@@ -2,8 +2,8 @@
 
 #include <ranges>
 
-#include "world/language/wording/looking.hpp"
-#include "world/language/wording/whereabouts.hpp"
+#include "world/telling/looking.hpp"
+#include "world/telling/whereabouts.hpp"
 
 namespace earshot {
 namespace {
@@ -16,11 +16,11 @@ void tell_monsters(Request& request, std::string_view key,
   for (const Sighting* monster : others) {
     const Sighting* last = groups.empty() ? nullptr : groups.back().first;
     if (last == nullptr || last->kind != monster->kind ||
-        request.voice.where(*last).text != request.voice.where(*monster).text)
+        request.voice.where(*last) != request.voice.where(*monster))
       groups.emplace_back(monster, 0);
     ++groups.back().second;
   }
-  std::vector<Words> entries;
+  Messages entries;
   int untold = count_of(others);
   for (const auto& [monster, count] : groups) {
     if (entries.size() == most_told) break;
@@ -35,7 +35,8 @@ void tell_monsters(Request& request, std::string_view key,
 
 }  // namespace
 
-std::vector<Feature> find_features(const View& view, NounPhrase& phrase) {
+std::vector<Feature> find_features(const Request& request, const NounPhrase& phrase) {
+  const View& view = request.view;
   std::vector<Feature> features;
   for (const Point cell : Rect::around(view.here(), sight_range)) {
     if (view.cell(cell).terrain > terrain_id::ground && view.senses_terrain(cell))
@@ -50,12 +51,11 @@ std::vector<Feature> find_features(const View& view, NounPhrase& phrase) {
     kinds.push_back(feature.second);
     return repeated || phrase.words.empty();
   });
-  return best_matches(phrase, features, [](const Feature& feature) {
-    return std::vector{Noun::of(*feature.second)};
-  });
+  return best_matches(request, phrase, features,
+                      [](const Feature& feature) { return Noun::of(*feature.second); });
 }
 
-std::string tell_feature(const Voice& voice, const Feature& feature) {
+Message tell_feature(const Voice& voice, const Feature& feature) {
   const KnownRoom* room = voice.view.room();
   const auto door =
       room != nullptr && feature.second->is_door() ? room->door_at(feature.first) : std::nullopt;
@@ -69,33 +69,29 @@ std::string tell_feature(const Voice& voice, const Feature& feature) {
 void where_is(Request& request) {
   const View& view = request.view;
   const Voice& voice = request.voice;
-  if (request.words.empty() || request.words == Strings{word::am, word::i})
-    return request.out.add(tell_position(voice));
-  NounPhrase phrase(request.words);
-  auto monsters = match_monsters(request, phrase, view.monsters());
-  if (!monsters.empty()) {
-    if (phrase.ordinal)
-      narrow(request, phrase, monsters,
-             [](const Sighting* monster) { return monster->kind->spoken(); });
-    request.recent.monster = monsters.front()->id;
-    request.recent.item_was_last = false;
-    request.say(
-        phrase.ordinal || phrase.it ? "where.that" : "where.nearest",
-        {{"name", monsters.front()->kind->spoken()}, {"where", voice.where(*monsters.front())}});
+  const NounPhrase& phrase = request.nouns();
+  if (phrase.empty()) return request.out.add(tell_position(voice));
+  const auto tell_first = [&](const Noun& noun, const Message& where) {
+    if (noun.kind != nullptr && noun.kind->is_proper())
+      return request.say("move.now", {{"who", noun.definite()}, {"where", where}});
+    request.say(phrase.ordinal || phrase.pronoun ? "where.that" : "where.nearest",
+                {{"name", noun.bare()}, {"where", where}});
+  };
+  if (auto monsters = match_monsters(request, phrase); !monsters.empty()) {
+    if (phrase.ordinal) narrow(request, phrase, monsters);
+    request.recent.note(*monsters.front());
+    tell_first(Noun::of(*monsters.front()->kind), voice.where(*monsters.front()));
     return tell_monsters(request, "where.others", {monsters.begin() + 1, monsters.end()});
   }
-  if (const auto door =
-          contains(request.words, word::door) ? pick_door(request, request.words) : std::nullopt) {
+  if (const auto door = phrase.has(Term::door) ? pick_door(request, phrase) : std::nullopt) {
     return request.say("where.door", {{"letter", voice.door_name(*door->room, door->index)},
                                       {"where", voice.where(door->doorway().at)}});
   }
   if (const auto things = match_nearby(request, phrase); !things.empty()) {
     const KnownThing& thing = *things.front();
-    request.recent.item = thing.kind;
-    request.recent.item_was_last = true;
-    request.say("where.nearest", {{"name", voice.noun(view.label(thing)).singular},
-                                  {"where", voice.where(thing.at, view.direction_of(thing))}});
-    std::vector<Words> others;
+    request.recent.note({thing.kind});
+    tell_first(voice.noun_for(thing), voice.where(thing.at, view.direction_of(thing)));
+    Messages others;
     for (size_t index = 1; index < std::min(things.size(), most_told); ++index) {
       const KnownThing& other = *things[index];
       others.emplace_back(
@@ -105,42 +101,37 @@ void where_is(Request& request) {
     if (!others.empty()) request.out.add(voice.say_list("where.others", {}, others));
     return;
   }
-  for (const Feature& feature : find_features(view, phrase)) {
+  for (const Feature& feature : find_features(request, phrase)) {
     if (request.out.lines.size() < most_told) request.out.add(tell_feature(voice, feature));
   }
   if (!request.out.lines.empty()) return;
   for (const Note& note : std::views::reverse(request.journal.notes)) {
-    if (!phrase.words.empty() && NounPhrase(parse_words(note.text)).words == phrase.words)
+    if (!phrase.words.empty() && fit(request, phrase, {Noun::of(note.text)}) == Match::Grade::exact)
       return request.say(
           note.place == view.place() ? "where.at_mark" : "where.mark",
-          {{"name", echo(phrase.words)},
+          {{"name", phrase.echo_name()},
            {"where", note.place.floor == view.floor_id() ? voice.where(note.place.at)
                                                          : voice.place(note.place)}});
   }
-  if (match_scenery(view, request.words) != nullptr)
-    return request.say("where.scenery", {{"thing", Noun::of(echo(phrase.spoken)).definite()}});
+  if (match_scenery(request, phrase) != nullptr)
+    return request.say("where.scenery", {{"thing", Noun::of(phrase.echo_name()).definite()}});
   const auto remembered = match_monsters(request, phrase, remembered_monsters(view));
   if (!remembered.empty()) {
-    request.say("none.seen", {{"what", remembered.front()->kind->spoken()}});
+    request.say("none.seen", {{"what", Noun::of(*remembered.front()->kind).bare()}});
     return request.out.extend(tell_last_seen(voice, *remembered.front()));
   }
-  const auto left = best_matches(phrase, view.floor().things, [&](const KnownThing& thing) {
-    return names_of(voice, view.label(thing));
-  });
+  const auto left = match_things(request, phrase, things_known(view));
   if (!left.empty() && !phrase.words.empty()) {
-    const KnownThing nearest = std::ranges::min(
-        left, {}, [&](const KnownThing& thing) { return distance(thing.at, view.here()); });
-    request.say("none.seen", {{"what", echo(phrase.spoken)}});
+    const KnownThing& nearest = *left.front();
+    request.say("none.seen", {{"what", phrase.echo_name()}});
     return request.out.extend(
         voice.say("find.monster", {{"list", voice.item(view.label(nearest))},
                                    {"place", voice.place({view.floor_id(), nearest.at})}}));
   }
-  Strings names;
-  for (const Sighting* monster : view.monsters()) names.push_back(monster->kind->spoken());
   // A real name is no slip, so it gets no suggestion.
   if (const auto* kind = view.content().monsters.find_spoken(join(phrase.words, " ")))
-    request.refuse("none.seen", {{"what", kind->spoken()}});
-  refuse_unknown(request, "none.seen", phrase, names);
+    request.refuse("none.seen", {{"what", Noun::of(*kind).bare()}});
+  refuse_unknown(request, "none.seen", phrase, nouns_for(voice, view.monsters()));
 }
 
 void list_monsters(Request& request) {
@@ -151,17 +142,18 @@ void list_monsters(Request& request) {
 void tell_range(Request& request) {
   using Prompt = Interruption::Prompt;
   const View& view = request.view;
-  const int steps = parse_distance(request.words, request.voice.units(1)).value_or(0);
+  const int steps = request.nouns().distance(request.voice.units(1)).value_or(0);
   if (steps == 0)
-    request.prompt(request.words.empty() ? Prompt::noun : Prompt::none, "need.distance",
+    request.prompt(request.nouns().empty() ? Prompt::noun : Prompt::none, "need.distance",
                    {{"example", request.voice.units(3)}});
   std::map<std::pair<Direction, std::string>, std::pair<const MonsterKind*, int>> groups;
   for (const Sighting* monster : view.monsters()) {
     if (distance(monster->at, view.here()) != steps) continue;
-    auto& group = groups[{view.direction_of(*monster), lowercase(monster->kind->spoken())}];
+    auto& group = groups[{view.direction_of(*monster),
+                          request.voice.lexicon.spelling(Noun::of(*monster->kind).bare())}];
     group = {monster->kind, group.second + 1};
   }
-  std::vector<Words> entries;
+  Messages entries;
   entries.reserve(groups.size());
   for (const auto& [key, group] : groups) {
     entries.emplace_back(

@@ -8,8 +8,8 @@ namespace earshot {
 using Feature = std::pair<Point, const TerrainKind*>;
 
 /// The terrain and clouds in view that a phrase names: each door, and the nearest of other kinds.
-std::vector<Feature> find_features(const View& view, NounPhrase& phrase);
-std::string tell_feature(const Voice& voice, const Feature& feature);
+std::vector<Feature> find_features(const Request& request, const NounPhrase& phrase);
+Message tell_feature(const Voice& voice, const Feature& feature);
 
 void where_is(Request& request);
 void list_monsters(Request& request);

@@ -7,42 +7,45 @@
 namespace earshot {
 namespace {
 
+std::string place_name(const Request& request, const NounPhrase& words) {
+  // `go` would read such a name as a direction or a door.
+  if (words.direction() || words.quoted().size() < 3) request.refuse("name.taken");
+  return words.quoted();
+}
+
 void name_this_room(Request& request) {
-  Strings words = request.words;
-  if (!words.empty() && words.front() == word::this_) words.erase(words.begin());
-  if (!words.empty() && words.front() == word::room) words.erase(words.begin());
+  NounPhrase words = request.nouns();
+  for (const Term opener : {Term::this_, Term::room}) {
+    if (words.first(1).is(opener)) words = words.after(1);
+  }
   const KnownRoom* room = request.view.room();
-  if (const auto number = words.size() > 1 ? parse_number(words.front()) : std::nullopt) {
+  if (const auto number = words.size() > 1 ? words.tokens[0].number : std::nullopt) {
     room = &pick_room(request, request.view.floor(), *number);
-    words.erase(words.begin());
+    words = words.after(1);
   }
   if (words.empty()) request.prompt(Interruption::Prompt::noun, "name.usage");
   if (room == nullptr) request.refuse("name.no_room");
-  // `go` reads such a name as a direction or a door.
-  if (parse_direction(words, Direction::north) || join(words, "").size() < 3)
-    request.refuse("name.taken");
-  request.controls.name_room(room->id, words == Strings{word::nothing} ? "" : echo(words));
+  request.controls.name_room(room->id, words.is(Term::nothing) ? "" : place_name(request, words));
   request.say("name.done", {{"room", request.voice.room(*room)}});
 }
 
 void write_note(Request& request) {
   std::vector<Note>& notes = request.journal.notes;
-  if (request.text.empty()) {
+  if (request.intent.text.empty()) {
     if (notes.empty()) request.say("note.none");
     for (const Note& note : notes)
       request.say("note.line", {{"place", request.voice.place(note.place)}, {"text", note.text}});
     return;
   }
   if (count_of(notes) >= limit::notes) request.refuse("limit.notes", {{"most", limit::notes}});
-  notes.push_back({request.view.place(), as_sentence(request.text)});
+  notes.push_back({request.view.place(), as_sentence(request.intent.text)});
   request.say("note.done");
 }
 
 /// A mark is a note of its name alone, and moves if it is made again.
 void mark_spot(Request& request) {
-  const std::string name = request.words.empty() ? word::mark : echo(request.words);
-  if (parse_direction(split_words(name), Direction::north) || name.size() < 3)
-    request.refuse("name.taken");
+  const std::string name = request.nouns().empty() ? request.voice.lexicon.spelling(request.verb())
+                                                   : place_name(request, request.nouns());
   std::vector<Note>& notes = request.journal.notes;
   const std::string text = as_sentence(name);
   std::erase_if(notes, [&](const Note& note) { return note.text == text; });
@@ -52,39 +55,37 @@ void mark_spot(Request& request) {
 }
 
 /// "Room 3", "3", "this room", or a room's name.
-const KnownRoom& pick_named_room(Request& request, Strings words) {
+const KnownRoom& pick_named_room(Request& request, const NounPhrase& phrase) {
   const View& view = request.view;
-  std::erase(words, word::room);
-  if (words.empty() || words == Strings{word::this_} || words == Strings{word::here}) {
+  if (phrase.without({Term::this_, Term::here}).empty()) {
     if (view.room() == nullptr) request.refuse("avoid.no_room");
     return *view.room();
   }
-  if (const auto number = words.size() == 1 ? parse_number(words[0]) : std::nullopt)
-    return pick_room(request, view.floor(), *number);
-  NounPhrase phrase(words);
-  auto rooms = best_matches(phrase, numbered_rooms(view.floor()), [](const KnownRoom* room) {
-    return std::vector{Noun::of(room->label),
-                       Noun::of(room->kind != nullptr ? room->kind->spoken() : room->label)};
-  });
-  if (rooms.empty() || phrase.words.empty()) refuse_unknown(request, "none.avoidable", phrase, {});
-  narrow(request, phrase, rooms,
-         [&](const KnownRoom* room) { return request.voice.room(*room).text; });
-  return *rooms.front();
+  if (const auto number = phrase.number()) return pick_room(request, view.floor(), *number);
+  auto rooms =
+      best_matches(request, phrase, numbered_rooms(view.floor()), [](const KnownRoom* room) {
+        return names_of(
+            Strings{room->label, room->kind != nullptr ? room->kind->spoken() : room->label});
+      });
+  if (rooms.empty() || phrase.words.empty()) refuse_unknown(request, "none.avoidable", phrase);
+  return *narrow(request, phrase, rooms,
+                 [&](const KnownRoom* room) { return request.voice.room(*room); });
 }
 
-void avoid_rooms(Request& request, bool avoided) {
+void avoid_rooms(Request& request) {
+  const bool avoided = request.intent.is("avoid");
   const std::vector<const KnownRoom*> rooms = numbered_rooms(request.view.floor());
-  const bool clears = avoided ? request.words == Strings{word::nothing}
-                              : request.words.empty() || request.words == Strings{word::all};
+  const NounPhrase& said = request.nouns();
+  const bool clears = avoided ? said.is(Term::nothing) : said.empty() || said.is(Term::all);
   std::vector<const KnownRoom*> chosen = clears ? rooms : std::vector<const KnownRoom*>{};
-  for (const Strings& entry : parse_list(request.words).wanted) {
-    if (!clears && !entry.empty()) chosen.push_back(&pick_named_room(request, entry));
+  for (const NounPhrase& entry : said.entries()) {
+    if (!clears && !entry.empty())
+      chosen.push_back(&pick_named_room(request, entry.without({Term::room, Term::rooms})));
   }
   for (const KnownRoom* room : chosen) request.controls.avoid_room(room->id, avoided && !clears);
-  std::vector<Words> names;
+  Messages names;
   for (const KnownRoom* room : rooms) {
-    if (room->avoided)
-      names.emplace_back(request.voice.say("room.number", {{"number", room->number}}));
+    if (room->avoided) names.emplace_back(request.voice.room_number(*room));
   }
   request.say(names.empty() ? "avoid.none" : "avoid.some", {{"list", list_of(names)}});
 }
@@ -95,12 +96,9 @@ std::vector<Command> marking_commands() {
   using Takes = Command::Takes;
   constexpr auto free = Command::Cost::free;
   return {
-      {"name", free, Takes::text, name_this_room},
-      {"note", free, Takes::text, write_note},
-      newcomer({"mark", free, Takes::text, mark_spot}),
-      newcomer({"avoid", free, Takes::list, [](Request& request) { avoid_rooms(request, true); }}),
-      newcomer(
-          {"unavoid", free, Takes::list, [](Request& request) { avoid_rooms(request, false); }}),
+      {"name", free, Takes::text, name_this_room},  {"note", free, Takes::text, write_note},
+      {"mark", free, Takes::text, mark_spot},       {"avoid", free, Takes::words, avoid_rooms},
+      {"unavoid", free, Takes::words, avoid_rooms},
   };
 }
 

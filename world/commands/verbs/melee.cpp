@@ -4,6 +4,7 @@
 #include "world/senses/getaways.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
+#include "world/telling/warnings.hpp"
 
 namespace earshot {
 namespace {
@@ -24,11 +25,6 @@ Stop close_in(Request& request, Traveler& traveler, CreatureId id, int most_step
   };
   const Stop stop = traveler.follow(plan);
   return lost ? Stop::lost_enemy : stop;
-}
-
-void confirm_if_friendly(const Request& request, const Sighting& monster) {
-  if (!monster.hostile)
-    request.confirm("ask.attack_friend", {{"who", Noun::of(*monster.kind).definite()}});
 }
 
 class Fight {
@@ -60,10 +56,12 @@ class Fight {
       if (pursuers(view_).empty()) return traveler_.finish(Stop::lost_enemy);
     }
     if (first == nullptr) request_.refuse("none.enemy");
-    confirm_if_friendly(request_, *first);
-    if (rounds_ == 0 && bursts(view_, *first) && route_to_strike(view_, *first))
-      request_.confirm("ask.burster", {{"who", Noun::of(*first->kind).definite()}});
-    if (request_.answers.confirmed) dared_ = first->kind;
+    if (!first->hostile) request_.weigh(std::array<Action, 1>{action::Strike{first->id}});
+    // One that bursts is asked about before the first blow, and not at the last.
+    if (rounds_ == 0 && bursts(view_, *first) && route_to_strike(view_, *first)) {
+      request_.confirm(tell_risks(request_.voice, {{.kind = Risk::Kind::bursts, .who = first}}));
+      dared_ = first->kind;
+    }
     foe_ = first->id;
     Stop stop = Stop::none;
     for (; rounds_ < longest_fight && stop == Stop::none; ++rounds_) stop = round();
@@ -76,14 +74,13 @@ class Fight {
   static constexpr int patience = 3;
 
   const Sighting* pick_first() {
-    NounPhrase phrase(request_.words);
+    const NounPhrase& phrase = request_.nouns();
     const auto named = match_monsters(request_, phrase, view_.enemies());
-    if (phrase.all) {
+    if (named.all) {
       for (const Sighting* enemy : named) add_once(crowd_, enemy->kind);
     }
-    const bool any =
-        request_.words.empty() || (phrase.all && (phrase.words.empty() || !named.empty()));
-    return any ? next_foe() : &pick_monster(request_, request_.words);
+    const bool any = phrase.empty() || (named.all && (phrase.words.empty() || !named.empty()));
+    return any ? next_foe() : &pick_monster(request_, phrase);
   }
 
   bool is_to_be_feared(const Sighting& enemy) const {
@@ -164,7 +161,7 @@ class Fight {
           enemies.front()->mood == Mood::hunting && is_in_reach(*next_foe()))
         foe_ = next_foe()->id;
     }
-    request_.recent.monster = foe_;
+    request_.recent.note(*view_.monster(foe_));
     const bool was_fatal = announced_harm(view_, view_.here()) >= view_.hero().health;
     if (dodges(*view_.monster(foe_))) {
       request_.trip.stop_is_expected = !was_fatal;
@@ -258,14 +255,14 @@ void attack_once(Request& request) {
         monsters, [&](const Sighting* monster) { return view.direction_of(*monster) == *way; });
     if (found != monsters.end()) target = *found;
   }
-  if (target == nullptr) target = &pick_monster(request, request.words);
+  if (target == nullptr) target = &pick_monster(request, request.nouns());
   close_and_strike(request, *target);
 }
 
 void close_and_strike(Request& request, const Sighting& target) {
-  confirm_if_friendly(request, target);
   const CreatureId id = target.id;
   const bool stab = request.trip.sneaking;
+  request.weigh(std::array<Action, 1>{action::Strike{id, stab}});
   // Another sleeper is no reason to give up a stab.
   Traveler traveler(
       request, Trip::Manner::incidental,
@@ -274,7 +271,7 @@ void close_and_strike(Request& request, const Sighting& target) {
        }});
   const Stop stop = close_in(request, traveler, id);
   if (stop != Stop::arrived) return traveler.finish(stop);
-  request.controls.act(action::Strike{id, stab});
+  request.act(action::Strike{id, stab});
 }
 
 void fight_on(Request& request) { Fight(request).run(); }

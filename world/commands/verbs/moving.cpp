@@ -3,6 +3,7 @@
 #include "world/commands/travel.hpp"
 #include "world/commands/verbs/doors.hpp"
 #include "world/commands/verbs/exploring.hpp"
+#include "world/senses/foresight.hpp"
 #include "world/senses/spaces.hpp"
 #include "world/senses/ways.hpp"
 
@@ -21,18 +22,12 @@ void check_step(Request& request, Direction way) {
   if (!can_step(view, view.here(), way)) request.refuse("cannot.corner");
   const Sighting* monster = view.monster_at(cell);
   if (monster != nullptr && monster->hostile)
-    request.refuse("cannot.pass", {{"what", Noun::of(*monster->kind).definite()}});
+    request.refuse("cannot.pass", {{"what", the(*monster)}});
 }
 
 void step_once(Request& request, Direction way) {
   check_step(request, way);
-  const View& view = request.view;
-  const TerrainKind* hazard = hazard_at(view, view.here() + way);
-  if (hazard != nullptr &&
-      (hazard != hazard_at(view, view.here()) || hazard->danger == Danger::deadly)) {
-    request.confirm(hazard->danger == Danger::deadly ? "ask.deadly_step" : "ask.harmful_step",
-                    {{"what", Noun::of(*hazard).counted()}});
-  }
+  request.weigh(std::array<Action, 1>{action::Step{way}});
   Traveler(request, Trip::Manner::step).step(way);
 }
 
@@ -78,18 +73,20 @@ void go_direction(Request& request, Direction way) {
   request.trip.by_direction = !view.is_outdoors();
   if (room != nullptr && !view.in_danger() && extent_of(view, *room).compact) {
     std::vector<size_t> doors;
-    Strings options;
+    Messages options;
     for (size_t door = 0; door < room->doors.size(); ++door) {
       const Doorway& doorway = room->doors[door];
       if ((is_diagonal(way) ? arc(view.here(), doorway.at) : doorway.wall) != way) continue;
       doors.push_back(door);
-      options.push_back(request.voice.door(doorway.at).text);
+      options.push_back(request.voice.door(doorway.at));
     }
     if (!doors.empty())
       return go_through(request, {room, doors[request.choose(options)]}, view.is_outdoors());
   }
   check_step(request, way);
-  if (hazard_at(view, view.here() + way) != nullptr) return step_once(request, way);
+  if (hazard_at(view, view.here() + way) != nullptr ||
+      !foresee(view, action::Step{way}).risks.empty())
+    return step_once(request, way);
   // Outdoors there is no threshold to pause at.
   follow_way(request, view.place(), way, view.is_outdoors());
 }
@@ -101,7 +98,7 @@ void go_destination(Request& request, const Destination& destination, Unfinished
   Traveler traveler(request, Trip::Manner::walk);
   const Stop stop = traveler.go_to(destination);
   traveler.finish(stop, std::move(walk));
-  if (stop == Stop::arrived && !destination.name.text.empty())
+  if (stop == Stop::arrived && !destination.name.empty())
     request.say("go.reached", {{"what", destination.name}});
 }
 
@@ -109,7 +106,7 @@ void leave_by(Request& request, const std::vector<Point>& ways) {
   Traveler traveler(request, Trip::Manner::walk);
   const Place from = request.view.place();
   const Stop stop = traveler.take_stairs(ways);
-  traveler.finish(stop, {request.line, from});
+  traveler.finish(stop, {request.intent.line, from});
   if (request.view.floor_id() != from.floor) request.journal.walk.reset();
 }
 
@@ -141,38 +138,41 @@ void continue_walk(Request& request) {
   const std::optional<UnfinishedWalk> walk = request.journal.walk;
   if (!walk) request.refuse("go.nothing_to_continue");
   request.trip.sneaking = request.view.hero().posture == Posture::sneaking;
-  if (!walk->line.empty()) return read_intent(request, walk->line).run(request);
+  if (!walk->line.empty()) {
+    request.intent = request.read(walk->line);
+    return errand_for(request).run(request);
+  }
   if (!walk->way) return go_to_room_at(request, walk->place);
   request.trip.by_direction = !walk->through_doors;
   follow_way(request, walk->place, *walk->way, walk->through_doors);
 }
 
 void go_anywhere(Request& request) {
-  const Strings& words = request.words;
-  if (words == Strings{word::up} || words == Strings{word::down})
-    return climb_stairs(request, words[0] == word::up ? Stairs::up : Stairs::down);
-  if (words == Strings{word::back}) return go_back(request);
+  const NounPhrase& words = request.nouns();
+  if (words.is(Term::up) || words.is(Term::down))
+    return climb_stairs(request, words.is(Term::up) ? Stairs::up : Stairs::down);
+  if (words.is(Term::back)) return go_back(request);
   if (const auto way = request.direction(); way && on_compass(*way))
     return go_direction(request, *way);
   if (const auto door = pick_door(request, words)) return go_through(request, *door, true);
   if (const KnownRoom* room = request.view.room();
-      room != nullptr && !room->doors.empty() && words == Strings{word::door}) {
-    Strings options;
-    for (const Doorway& doorway : room->doors)
-      options.push_back(request.voice.door(doorway.at).text);
+      room != nullptr && !room->doors.empty() && words.is(Term::door)) {
+    Messages options;
+    for (const Doorway& doorway : room->doors) options.push_back(request.voice.door(doorway.at));
     return go_through(request, {room, request.choose(options)}, true);
   }
-  go_destination(request, pick_destination(request, words), {request.line, request.view.place()});
+  go_destination(request, pick_destination(request, words),
+                 {request.intent.line, request.view.place()});
 }
 
 /// Those that the words name. With no words, one underfoot, or if `near` will do, in the room.
 std::vector<Point> portals_meant(const Request& request, bool near) {
   const View& view = request.view;
   std::vector<Point> portals = known_stairs(view.content(), view.floor(), Stairs::through);
-  const Strings words = NounPhrase(request.words).words;
+  const NounPhrase& phrase = request.nouns();
   std::erase_if(portals, [&](Point cell) {
-    if (!words.empty())
-      return match_words(words, {Noun::of(view.terrain(cell))}).grade == Match::Grade::none;
+    if (!phrase.words.empty())
+      return fit(request, phrase, {Noun::of(view.terrain(cell))}) == Match::Grade::none;
     return cell != view.here() &&
            (!near || view.room() == nullptr || view.room_at(cell) != view.room());
   });
@@ -183,9 +183,7 @@ void enter_ahead(Request& request) {
   const View& view = request.view;
   if (const auto portals = portals_meant(request, false); !portals.empty())
     return leave_by(request, portals);
-  if (!request.words.empty() && request.words != Strings{word::room} &&
-      request.words != Strings{word::door})
-    return go_anywhere(request);
+  if (!request.nouns().without({Term::room, Term::door}).empty()) return go_anywhere(request);
   const auto leads_in = [&](Direction way) {
     const Point cell = view.here() + way;
     return !is_diagonal(way) &&
@@ -211,9 +209,9 @@ void enter_ahead(Request& request) {
 
 void sneak_anywhere(Request& request) {
   request.trip.sneaking = true;
-  request.words = request.meaningful_words();
+  request.intent.whole = request.meaningful();
   const auto way = request.direction();
-  if (request.words.empty()) return explore_floor(request);
+  if (request.nouns().empty()) return explore_floor(request);
   if (way && on_compass(*way) && request.view.in_danger()) return step_once(request, *way);
   go_anywhere(request);
 }
@@ -230,7 +228,7 @@ CommandGroup moving_commands() {
           {"explore", turn, Takes::nothing, explore_floor},
           {"enter", turn, Takes::words, enter_ahead},
           {"back", turn, Takes::nothing, go_back},
-          newcomer({"continue", turn, Takes::nothing, continue_walk}),
+          {"continue", turn, Takes::nothing, continue_walk},
           {"down", turn, Takes::nothing,
            [](Request& request) { climb_stairs(request, Stairs::down); }},
           {"up", turn, Takes::nothing, [](Request& request) { climb_stairs(request, Stairs::up); }},

@@ -14,74 +14,64 @@ std::vector<const Sighting*> companions_of(const View& view) {
   return found;
 }
 
-std::optional<Orders> orders_in(const std::string& verb) {
-  if (contains(words_of(word::stay, word::wait, word::sit), verb)) return Orders::stay;
-  if (contains(words_of(word::come, word::follow, word::heel), verb)) return Orders::follow;
-  if (contains(words_of(word::attack, word::kill, word::fight), verb)) return Orders::attack;
-  return std::nullopt;
-}
-
 /// With no one named, it is for them all.
-void order(Request& request, const Strings& names, Orders orders, const Strings& target) {
+void order(Request& request, const NounPhrase& names, Orders orders,
+           const NounPhrase& target = {}) {
   std::vector<const Sighting*> companions = companions_of(request.view);
   if (companions.empty()) request.refuse("order.nobody");
-  NounPhrase phrase(names);
-  companions =
-      best_matches(phrase, companions, [](const Sighting* one) { return names_of(*one->kind); });
-  if (companions.empty()) request.refuse("order.no_such", {{"what", echo(names)}});
+  if (names.pronoun != Term::them) companions = match_monsters(request, names, companions);
+  if (companions.empty()) request.refuse("order.no_such", {{"what", names.echo()}});
   CreatureId foe = nobody;
   if (orders == Orders::attack) {
     const Sighting& enemy = pick_monster(request, target);
-    if (!enemy.hostile)
-      request.refuse("order.no_enemy", {{"who", Noun::of(*enemy.kind).definite()}});
+    if (!enemy.hostile) request.refuse("order.no_enemy", {{"who", the(enemy)}});
     foe = enemy.id;
   }
   std::vector<Action> actions;
   actions.reserve(companions.size());
   for (const Sighting* one : companions) actions.emplace_back(action::Order{one->id, orders, foe});
-  for (const Action& action : actions) request.controls.act(action);
+  for (const Action& action : actions) request.act(action);
 }
 
-Strings::const_iterator find_order(const Strings& words) {
-  return std::ranges::find_if(words,
-                              [](const std::string& word) { return orders_in(word).has_value(); });
+size_t place_of_order(const NounPhrase& phrase) {
+  const auto is_order = [](const Token& word) {
+    return word.is(Term::stay) || word.is(Term::come) || word.is(Term::attack);
+  };
+  return static_cast<size_t>(std::ranges::find_if(phrase.tokens, is_order) - phrase.tokens.begin());
 }
 
 }  // namespace
 
-bool is_an_order(const View& view, const Strings& words) {
-  const auto verb = find_order(words);
-  if (verb == words.begin() || verb == words.end() || !view.has_dungeon()) return false;
-  const Address address = find_address({words.begin(), verb}, companions_of(view));
+bool is_an_order(const Request& request, const NounPhrase& phrase) {
+  const size_t place = place_of_order(phrase);
+  if (place == 0 || place == phrase.size() || !request.view.has_dungeon()) return false;
+  const Address address = find_address(request, phrase.first(place), companions_of(request.view));
   return !address.named.empty() && address.rest.empty();
 }
 
 void give_order(Request& request) {
-  const Strings words = request.words;
-  const auto verb = find_order(words);
-  if (verb == words.end()) {
-    if (companions_of(request.view).empty()) request.refuse("order.nobody");
-    request.refuse("order.usage");
-  }
-  const Orders orders = orders_in(*verb).value_or(Orders::follow);
-  request.command = orders == Orders::stay ? word::stay : word::come;
-  request.words.assign(verb + 1, words.end());
-  if (orders != Orders::attack) request.refuse_unused(request.meaningful_words());
-  order(request, {words.begin(), verb}, orders, request.words);
+  const NounPhrase said = request.nouns();
+  const size_t place = place_of_order(said);
+  if (place == said.size())
+    request.refuse(companions_of(request.view).empty() ? "order.nobody" : "order.usage");
+  if (said.tokens[place].is(Term::attack))
+    return order(request, said.first(place), Orders::attack, said.after(place + 1));
+  const bool stays = said.tokens[place].is(Term::stay);
+  request.intent.verb.id = stays ? "stay" : "come";
+  request.intent.whole = said.after(place + 1);
+  request.refuse_unused(request.meaningful());
+  order(request, said.first(place), stays ? Orders::stay : Orders::follow);
 }
 
 std::vector<Command> ordering_commands() {
   constexpr auto turn = Command::Cost::turn;
   using Takes = Command::Takes;
   return {
-      newcomer(
-          {"stay", turn, Takes::words,
-           [](Request& request) { order(request, request.meaningful_words(), Orders::stay, {}); }}),
-      newcomer({"come", turn, Takes::words,
-                [](Request& request) {
-                  order(request, request.meaningful_words(), Orders::follow, {});
-                }}),
-      newcomer({"tell", turn, Takes::words, give_order}),
+      {"stay", turn, Takes::words,
+       [](Request& request) { order(request, request.meaningful(), Orders::stay); }},
+      {"come", turn, Takes::words,
+       [](Request& request) { order(request, request.meaningful(), Orders::follow); }},
+      {"tell", turn, Takes::words, give_order},
   };
 }
 

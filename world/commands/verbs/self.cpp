@@ -1,19 +1,19 @@
 // Questions about the hero, and about what has happened.
 
 #include "world/commands/request.hpp"
-#include "world/language/wording/appraisal.hpp"
-#include "world/language/wording/endings.hpp"
-#include "world/language/wording/looking.hpp"
-#include "world/language/wording/people.hpp"
-#include "world/language/wording/whereabouts.hpp"
+#include "world/telling/appraisal.hpp"
+#include "world/telling/endings.hpp"
+#include "world/telling/looking.hpp"
+#include "world/telling/people.hpp"
+#include "world/telling/whereabouts.hpp"
 
 namespace earshot {
 namespace {
 
 void tell_history(Request& request) {
+  request.refuse_zero(request.nouns());
   const auto& history = request.journal.history;
-  const int wanted =
-      request.lone_number().value_or(contains(request.words, word::all) ? limit::history : 5);
+  const int wanted = request.lone_number().value_or(request.nouns().all ? limit::history : 5);
   request.out.lines.assign(history.end() - std::clamp(wanted, 0, count_of(history)), history.end());
   if (request.out.lines.empty()) request.say("history.none");
 }
@@ -96,7 +96,8 @@ Speech tell_recap(const Voice& voice, const Journal& journal) {
   if (!journal.notes.empty())
     speech.add(voice.say("recap.note", {{"text", journal.notes.back().text}}));
   speech.add(tell_unexplored(voice, view.floor_id()));
-  speech.add(tell_question(voice));
+  speech.add(journal.question ? Speech{{journal.question->asked.text}} : tell_question(voice));
+  if (journal.offer) speech.add(journal.offer->asked.text);
   return speech;
 }
 
@@ -112,13 +113,13 @@ CommandGroup knowing_commands() {
            [](Request& request) { request.out.add(tell_status(request.voice)); }},
           {"recap", question, Takes::nothing,
            [](Request& request) { request.out.add(tell_recap(request.voice, request.journal)); }},
-          newcomer({"level", question, Takes::nothing, tell_level}),
-          newcomer({"goal", question, Takes::nothing, tell_goal}),
-          newcomer({"ammo", question, Takes::nothing, tell_ammunition}),
-          newcomer({"discoveries", question, Takes::nothing, tell_discoveries}),
+          {"level", question, Takes::nothing, tell_level},
+          {"goal", question, Takes::nothing, tell_goal},
+          {"ammo", question, Takes::nothing, tell_ammunition},
+          {"discoveries", question, Takes::nothing, tell_discoveries},
           {"repeat", question, Takes::nothing,
            [](Request& request) {
-             request.out = request.recent.reply;
+             request.out.lines = messages_of(request.recent.reply);
              request.sounds = request.recent.sounds;
              if (request.out.lines.empty()) request.say("history.none");
            }},

@@ -10,39 +10,43 @@ namespace {
 
 void change_setting(Request& request) {
   Settings& settings = request.profile.settings;
-  Strings names;
-  for (const SettingKind& kind : setting_kinds()) names.emplace_back(kind.name);
-  if (request.words.empty()) {
-    for (const std::string& name : names)
-      request.out.extend(
-          request.voice.say("set.brief", {{"name", name}, {"value", settings.get(name)}}));
-    return;
+  const Voice& voice = request.voice;
+  const NounPhrase said = request.nouns();
+  const auto slots_for = [&](std::string_view id) {
+    return Slots{{"name", voice.say("option.", id)}, {"value", voice.setting(id)}};
+  };
+  Strings ids;
+  std::vector<Noun> names;
+  for (const SettingKind& kind : setting_kinds()) {
+    ids.emplace_back(kind.name);
+    names.push_back(Noun::of(voice.say("option.", kind.name)));
+    if (said.empty()) request.out.extend(voice.say("set.brief", slots_for(kind.name)));
   }
-  Strings matches = completions(respelled(request.words[0]), names);
-  if (matches.size() > 1)
-    std::erase_if(matches, [](const std::string& name) { return kind_of_setting(name).yields; });
-  if (matches.empty())
-    refuse_unknown(request, "none.setting", NounPhrase({request.words[0]}), names);
-  const std::string& name = matches[request.choose(matches)];
+  if (said.empty()) return;
+  const std::string name = request.choose_id(said.tokens[0].text, "option.", ids);
+  if (name.empty()) refuse_unknown(request, "none.setting", said.first(1), names);
+  request.refuse_unused(said.after(2).without({Term::percent}));
   const SettingKind& kind = kind_of_setting(name);
-  const Strings values(kind.values.begin(), kind.values.end());
-  const std::string typed = request.words.size() > 1 ? respelled(request.words[1]) : "";
-  if (request.words.size() > 2 && request.words[2] != word::percent)
-    request.refuse_unused({request.words.begin() + 2, request.words.end()});
-  const int number =
-      typed == word::off ? 0 : parse_number(replace_all(typed, "%", "")).value_or(-1);
-  const Strings fitting = typed.empty() ? Strings{} : completions(typed, values);
-  if (values.empty() ? number < 0 || number > kind.most : fitting.empty()) {
-    const Words choices = values.empty() ? request.voice.say("set.numbers", {{"most", kind.most}})
-                                         : list_of({values.begin(), values.end()}, word::or_);
-    request.refuse("set.choices",
-                   {{"name", name}, {"value", settings.get(name)}, {"choices", choices}});
+  const Token typed = said.size() > 1 ? said.tokens[1] : Token{};
+  std::string value =
+      typed.text.empty()
+          ? ""
+          : request.choose_id(typed.text, "value.", {kind.values.begin(), kind.values.end()});
+  const int number = typed.is(Term::off)
+                         ? 0
+                         : (typed.is(Term::percent) ? typed.figure : typed.number).value_or(-1);
+  if (kind.values.empty() && number >= 0 && number <= kind.most) value = std::to_string(number);
+  if (value.empty()) {
+    Messages choices;
+    for (const std::string_view id : kind.values) choices.push_back(voice.say("value.", id));
+    Slots slots = slots_for(name);
+    slots.emplace_back("choices", choices.empty() ? voice.say("set.numbers", {{"most", kind.most}})
+                                                  : list_of(choices, Joint::any));
+    request.refuse("set.choices", slots);
   }
-  const std::string value =
-      values.empty() ? std::to_string(number) : fitting[request.choose(fitting)];
   if (name == "sounds" && value == "replace") request.refuse_if_soundless();
   settings.chosen[name] = value;
-  request.say("set.done", {{"name", name}, {"value", value}});
+  request.say("set.done", slots_for(name));
   if (request.client.is_page && contains(words_of("color", "prompt", "wrap", "msp"), name))
     request.out.extend(request.voice.say("set.not_on_page"));
   if (name == "volume" && request.sounding() != Sounding::off)
@@ -51,21 +55,22 @@ void change_setting(Request& request) {
 
 void define_alias(Request& request) {
   auto& aliases = request.profile.aliases;
-  const Strings typed = split_words(request.text);
+  const Strings typed = split_words(request.intent.text);
   if (typed.empty() && aliases.empty()) request.say("alias.none");
-  const std::string name = typed.empty() ? "" : lowercase(typed[0]);
+  const std::string name = typed.empty() ? "" : folded(typed[0]);
   if (typed.size() > 1) {
-    if (!std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c); }) ||
+    if (!std::ranges::all_of(
+            name, [](char c) { return is_letter(c) || is_digit(c) || !is_ascii({&c, 1}); }) ||
         name.size() > limit::name_length)
       request.refuse("alias.bad_name", {{"most", static_cast<int>(limit::name_length)}});
-    if (contains(reserved_words(request.view.content()), name) || parse_int(name) ||
-        parse_words(name + " x").size() != 2)
+    if (request.vocabulary().is_fixed(name) || parse_int(name) ||
+        request.vocabulary().gloss(name).terms.has(Term::filler))
       request.refuse("alias.reserved", {{"name", name}});
     if (!aliases.contains(name) && count_of(aliases) >= limit::aliases)
       request.refuse("limit.aliases", {{"most", limit::aliases}});
     aliases[name] = join({typed.begin() + 1, typed.end()}, " ");
   } else if (!name.empty() && !aliases.contains(name)) {
-    request.refuse("alias.unknown", {{"name", echo({name})}});
+    request.refuse("alias.unknown", {{"name", request.nouns().echo()}});
   }
   for (const auto& [alias, text] : aliases) {
     if (name.empty() || alias == name)
@@ -74,9 +79,9 @@ void define_alias(Request& request) {
 }
 
 void forget_alias(Request& request) {
-  if (request.profile.aliases.erase(join(request.words, " ")) == 0)
-    request.refuse("alias.unknown", {{"name", echo(request.words)}});
-  request.say("alias.gone", {{"name", echo(request.words)}});
+  if (request.profile.aliases.erase(request.nouns().text()) == 0)
+    request.refuse("alias.unknown", {{"name", request.nouns().echo()}});
+  request.say("alias.gone", {{"name", request.nouns().echo()}});
 }
 
 void explain_undo(Request& request) {
@@ -91,7 +96,7 @@ void toggle_tutorial(Request& request) {
 }
 
 void ask_for_password(Request& request) {
-  if (!request.words.empty()) request.say("password.shown");
+  if (!request.intent.text.empty()) request.say("password.shown");
   request.handoff.kind = Handoff::Kind::change_password;
 }
 
@@ -107,28 +112,28 @@ CommandGroup game_commands() {
       {
           {"help", question, Takes::words, give_help},
           {"set", free, Takes::words, change_setting},
-          newcomer({"actions", question, Takes::words, offer_menu}),
+          {"actions", question, Takes::words, offer_menu},
           {"again", question, Takes::nothing, [](Request& request) { request.say("again.none"); }},
           {"alias", free, Takes::text, define_alias},
           {"unalias", free, Takes::words, forget_alias},
           {"tutorial", free, Takes::nothing, toggle_tutorial},
-          {"new", free, Takes::words, ask_new_game, true},
-          newcomer({"restart", free, Takes::nothing, explain_restart}),
-          newcomer({"undo", question, Takes::nothing, explain_undo}),
+          {"new", free, Takes::words, ask_new_game},
+          {"restart", free, Takes::nothing, explain_restart},
+          {"undo", question, Takes::nothing, explain_undo},
           {"save", question, Takes::nothing,
            [](Request& request) {
              request.say("save.needless");
              request.handoff.kind = Handoff::Kind::vouch_for_save;
            }},
-          newcomer({"resume", free, Takes::nothing,
-                    [](Request& request) { request.handoff.kind = Handoff::Kind::resume; }}),
+          {"resume", free, Takes::nothing,
+           [](Request& request) { request.handoff.kind = Handoff::Kind::resume; }},
           {"switch", question, Takes::nothing,
-           [](Request& request) { request.handoff.kind = Handoff::Kind::switch_name; }, true},
-          newcomer({"password", question, Takes::text, ask_for_password}),
+           [](Request& request) { request.handoff.kind = Handoff::Kind::switch_name; }},
+          {"password", question, Takes::text, ask_for_password},
           {"quit", question, Takes::nothing,
-           [](Request& request) { request.handoff.kind = Handoff::Kind::quit; }, true},
-          {"yes", question, Takes::nothing, no_question, true},
-          {"no", question, Takes::nothing, no_question, true},
+           [](Request& request) { request.handoff.kind = Handoff::Kind::quit; }},
+          {"yes", question, Takes::nothing, no_question},
+          {"no", question, Takes::nothing, no_question},
       }};
   for (const Command& command : hearing_commands()) group.commands.push_back(command);
   return group;

@@ -4,9 +4,9 @@
 #include "world/commands/verbs/doors.hpp"
 #include "world/commands/verbs/melee.hpp"
 #include "world/commands/verbs/moving.hpp"
-#include "world/language/wording/appraisal.hpp"
 #include "world/senses/stalking.hpp"
 #include "world/senses/ways.hpp"
+#include "world/telling/appraisal.hpp"
 
 namespace earshot {
 namespace {
@@ -32,7 +32,7 @@ void lie_in_wait(Request& request) {
   constexpr int longest_wait = 16;
   const View& view = request.view;
   if (view.swallowed()) request.refuse("cannot.swallowed");
-  if (const TerrainKind* hazard = hazard_at(view, view.here()); hazard != nullptr && !hazard->trap)
+  if (const TerrainKind* hazard = hazard_underfoot(view))
     request.refuse("hide.hazard", {{"what", Noun::of(*hazard).counted()}});
   // Whatever has not noticed the hero is let come.
   Traveler traveler(request, Trip::Manner::incidental, {.of_newcomer = [](const Sighting& seen) {
@@ -52,11 +52,11 @@ void lie_in_wait(Request& request) {
 
 void stab_someone(Request& request) {
   const View& view = request.view;
-  const Sighting* target = request.words.empty() ? nearest_off_guard(view) : nullptr;
-  if (target == nullptr) target = &pick_monster(request, request.words);
+  const Sighting* target = request.nouns().empty() ? nearest_off_guard(view) : nullptr;
+  if (target == nullptr) target = &pick_monster(request, request.nouns());
   const bool is_on_guard = target->hostile ? !seems_off_guard(view, *target) : target->companion;
   if (is_on_guard && !target->kind->behavior.has(Behavior::still))
-    request.refuse("stab.on_guard", {{"who", Noun::of(*target->kind).definite()}});
+    request.refuse("stab.on_guard", {{"who", the(*target)}});
   request.trip.sneaking = true;
   close_and_strike(request, *target);
 }
@@ -68,10 +68,10 @@ void tell_loudness(Request& request) {
   request.say(view.reach_of_steps() > 0 ? "noise.steps" : soft,
               {{"steps", voice.length(view.reach_of_steps())},
                {"blows", voice.length(view.reach_of_blows())}});
-  std::vector<Words> loud;
+  Messages loud;
   for (const Item& item : view.hero().pack) {
     if (item.active() && view.label(item).known && item.kind->qualities[Stat::stealth] < 0)
-      loud.push_back(voice.noun(view.label(item)).definite());
+      loud.push_back(voice.noun_for(item).definite());
   }
   if (!loud.empty()) request.out.extend(voice.say("noise.gear", {{"list", list_of(loud)}}));
   request.out.add(view.floor_kind().acoustics.text);
@@ -84,12 +84,12 @@ CommandGroup stealth_commands() {
   constexpr auto turn = Command::Cost::turn;
   return {"sneaking",
           {
-              newcomer({"sneak", turn, Takes::words, sneak_on}),
-              newcomer({"hide", turn, Takes::nothing, lie_in_wait}),
-              newcomer({"stab", turn, Takes::words, stab_someone}),
-              newcomer({"peek", turn, Takes::words, peek_through}),
-              newcomer({"bar", turn, Takes::words, bar_door}),
-              newcomer({"noise", Command::Cost::question, Takes::nothing, tell_loudness}),
+              {"sneak", turn, Takes::words, sneak_on},
+              {"hide", turn, Takes::nothing, lie_in_wait},
+              {"stab", turn, Takes::words, stab_someone},
+              {"peek", turn, Takes::words, peek_through},
+              {"bar", turn, Takes::words, bar_door},
+              {"noise", Command::Cost::question, Takes::nothing, tell_loudness},
           }};
 }
 

@@ -3,34 +3,31 @@
 #include <charconv>
 
 #include "world/commands/nouns/nouns.hpp"
-#include "world/language/wording/people.hpp"
+#include "world/telling/people.hpp"
 
 namespace earshot {
 namespace {
 
 /// The game that some of the words name, which are then taken out. Null if they name none.
-const Campaign* take_game_from(const Request& request, Strings& words) {
+const Campaign* take_game_from(const Request& request, std::vector<Token>& words) {
   const Content& content = request.view.content();
   std::vector<const Campaign*> games{&content.campaign};
   for (const Campaign& other : content.other_campaigns) games.push_back(&other);
+  const auto name_for = [](const Campaign* game) { return Noun::of(game->game->spoken()); };
   for (const Campaign* game : games) {
-    if (contains(request.answers.picked, game->game->name)) return game;
+    if (contains(request.answers.picked, name_for(game).name)) return game;
   }
-  const auto is_in_a_name = [&](const std::string& word) {
-    return content.callings.find(word) == nullptr &&
-           std::ranges::any_of(games, [&](const Campaign* game) {
-             return contains(NounPhrase(parse_words(game->game->name)).words, word);
+  const auto name = std::ranges::stable_partition(words, [&](const Token& word) {
+    return word.joins() || content.callings.find(word.text) != nullptr ||
+           std::ranges::none_of(games, [&](const Campaign* game) {
+             return fit(request, NounPhrase({word}), {name_for(game)}) >= Match::Grade::whole_words;
            });
-  };
-  Strings name;
-  std::ranges::copy_if(words, std::back_inserter(name), is_in_a_name);
-  std::erase_if(words, is_in_a_name);
-  NounPhrase phrase(name);
-  games = best_matches(
-      phrase, games, [](const Campaign* game) { return std::vector{Noun::of(game->game->name)}; });
-  if (name.empty() || games.empty()) return nullptr;
-  narrow(request, phrase, games, [](const Campaign* game) { return game->game->name; });
-  return games.front();
+  });
+  const NounPhrase phrase({name.begin(), name.end()});
+  words.erase(name.begin(), name.end());
+  games = best_matches(request, phrase, games, name_for);
+  if (phrase.empty() || games.empty()) return nullptr;
+  return narrow(request, phrase, games, [&](const Campaign* game) { return name_for(game).name; });
 }
 
 }  // namespace
@@ -43,11 +40,11 @@ Strings other_games(const View& view) {
 }
 
 void ask_new_game(Request& request) {
-  if (request.words.empty() || request.words[0] != word::game)
-    request.refuse("unknown.command", {{"word", word::new_}});
+  if (request.intent.is("new") && !request.nouns().first(1).is(Term::game))
+    request.refuse("unknown.command", {{"word", request.verb()}});
   const View& view = request.view;
   const Content& content = view.content();
-  Strings words(request.words.begin() + 1, request.words.end());
+  std::vector<Token> words = request.nouns().after(1).tokens;
   const Campaign* named = take_game_from(request, words);
   const Campaign* chosen = content.campaign_named(request.profile.chosen_game);
   const Campaign& campaign =
@@ -55,25 +52,24 @@ void ask_new_game(Request& request) {
   Handoff handoff{.kind = Handoff::Kind::new_game,
                   .offers_games = named == nullptr,
                   .text = campaign.game->name};
-  for (const std::string& word : words) {
+  for (const Token& word : words) {
     std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), seed);
-    if (error == std::errc{} && end == word.data() + word.size()) handoff.seed = seed;
-    if (handoff.seed == seed ||
-        contains(words_of(word::seed, word::as, word::a, word::with, word::of), word))
-      continue;
-    NounPhrase phrase({word});
-    const Strings matches = best_matches(phrase, campaign.callings, [](const std::string& name) {
-      return std::vector{Noun::of(name)};
-    });
-    if (matches.empty()) refuse_unknown(request, "none.calling", phrase, campaign.callings);
-    handoff.calling = matches[request.choose(matches)];
+    const char* last = word.text.data() + word.text.size();
+    const auto [end, error] = std::from_chars(word.text.data(), last, seed);
+    if (error == std::errc{} && end == last) handoff.seed = seed;
+    if (handoff.seed == seed || word.is(Term::as) || word.joins()) continue;
+    const NounPhrase phrase({word});
+    const Strings matches = best_matches(request, phrase, campaign.callings,
+                                         [](const std::string& name) { return Noun::of(name); });
+    if (matches.empty())
+      refuse_unknown(request, "none.calling", phrase, names_of(campaign.callings));
+    handoff.calling = matches[request.choose(messages_of(matches))];
   }
   if (request.profile.in_tutorial) request.refuse("tutorial.no_new_game");
   if (named != nullptr && (!view.has_dungeon() || named->game != &view.game())) {
     handoff.kind = Handoff::Kind::other_game;
-  } else if (view.has_dungeon() && !view.ending() && !request.answers.confirmed) {
-    const Strings others = named == nullptr ? other_games(view) : Strings{};
+  } else if (view.has_dungeon() && !view.ending() && request.answers.confirmed.empty()) {
+    const Messages others = messages_of(named == nullptr ? other_games(view) : Strings{});
     Speech question{{request.voice.say("ask.new_game")}};
     if (!others.empty())
       question.extend(
@@ -85,7 +81,6 @@ void ask_new_game(Request& request) {
 
 void explain_restart(Request& request) {
   if (request.view.has_dungeon() && !request.view.ending()) request.refuse("restart.how");
-  request.words = {word::game};
   ask_new_game(request);
 }
 

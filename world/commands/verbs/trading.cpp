@@ -1,105 +1,89 @@
 // Buying and selling.
 
 #include "world/commands/nouns/people.hpp"
-#include "world/commands/parting.hpp"
 #include "world/commands/travel.hpp"
-#include "world/language/wording/people.hpp"
+#include "world/telling/people.hpp"
 
 namespace earshot {
 namespace {
-
-Address find_trader(const Request& request) {
-  const auto [wares, trader] = split_at(request.words, {word::from});
-  Address address = find_address(trader.empty() ? wares : trader, request.view.monsters());
-  if (trader.empty()) return address;
-  if (address.named.empty()) refuse_unknown(request, "none.seen", NounPhrase(trader), {});
-  address.rest = wares;
-  return address;
-}
 
 int count_traded(const Request& request, int count) {
   if (count > most_traded) request.refuse("shop.too_many", {{"most", most_traded}});
   return count;
 }
 
+void refuse_in_danger(const Request& request) {
+  if (request.view.in_danger()) request.refuse("shop.danger");
+}
+
 void buy_thing(Request& request) {
   const View& view = request.view;
-  const Address address = find_trader(request);
+  const Address address = find_counterpart(request);
   const Sighting& seller = pick_person(
       request, address, [](const MonsterKind& kind) { return !kind.sells.empty(); }, "shop.nobody");
-  const Words who = Noun::of(*seller.kind).definite();
   if (seller.kind->sells.empty() || seller.hostile)
-    request.refuse("shop.sells_nothing", {{"who", who}});
-  NounPhrase phrase(address.rest);
-  if (phrase.words.empty()) {
+    request.refuse("shop.sells_nothing", {{"who", the(seller)}});
+  const NounPhrase& phrase = address.rest;
+  if (!phrase.names_something()) {
     request.out.add(tell_wares(request.voice, *seller.kind));
-    return request.refuse_unused(address.rest);
+    return request.refuse_unused(phrase);
   }
   std::vector<const ItemKind*> wares;
   for (const auto& listed : seller.kind->sells)
     wares.push_back(&view.content().items.named(listed.first));
+  std::erase_if(wares, [&](const ItemKind* kind) { return !request.recent.allows(phrase, kind); });
   wares = best_matches(
-      phrase, wares, [&](const ItemKind* kind) { return names_of(request.voice, Label{kind}); },
-      true);
-  if (wares.empty()) request.refuse("shop.not_sold", {{"who", who}, {"what", echo(phrase.spoken)}});
-  narrow(request, phrase, wares, [](const ItemKind* kind) { return kind->spoken(); });
-  const ItemKind& kind = *wares.front();
-  const int count = count_traded(request, phrase.count.value_or(1));
-  const int price = seller.kind->price_of(kind).value_or(0) * count;
+      request, phrase, wares,
+      [&](const ItemKind* kind) { return names_of(request.voice, Label{kind}); }, true);
+  if (wares.empty())
+    request.refuse("shop.not_sold", {{"who", the(seller)}, {"what", phrase.echo_name()}});
+  const ItemKind& kind = narrow(request, phrase, wares);
+  const action::Buy purchase{seller.id, &kind, count_traded(request, phrase.count.value_or(1))};
+  const int price = seller.kind->price_of(kind).value_or(0) * purchase.count;
   if (price > view.coins())
     request.refuse("shop.too_dear", {{"price", request.voice.coins(price)},
                                      {"coins", request.voice.coins(view.coins())}});
-  request.recent.item = &kind;
-  request.recent.item_was_last = true;
-  request.controls.act(action::Buy{seller.id, &kind, count});
+  refuse_in_danger(request);
+  request.recent.note({&kind});
+  if (come_to(request, seller)) request.act(purchase);
 }
 
 void sell_thing(Request& request) {
   const View& view = request.view;
-  Address address = find_address(request.words, view.monsters());
-  if (NounPhrase whole(request.words);
-      !whole.words.empty() && !match_carried(request, whole).empty())
-    address = {{}, request.words};
+  const Address address = find_counterpart(request);
   const Sighting& buyer = pick_person(
       request, address,
       [](const MonsterKind& kind) { return !kind.sells.empty() || !kind.buys.empty(); },
       "shop.nobody");
-  NounPhrase phrase(address.rest);
-  if (phrase.words.empty() && !phrase.it)
-    return request.out.add(tell_offers(request.voice, *buyer.kind));
+  const NounPhrase& phrase = address.rest;
+  if (!phrase.names_something()) return request.out.add(tell_offers(request.voice, *buyer.kind));
   const auto sells = [&](const Item& item) {
     return view.label(item).known && buyer.kind->offer_for(*item.kind).has_value() &&
            !buyer.hostile;
   };
   auto items = match_carried(request, phrase, sells);
-  if (!phrase.all || items.empty()) items = {&pick_carried(request, address.rest, word::sell, {})};
+  // What is in use goes only if nothing else could be meant.
+  if (!std::ranges::all_of(items, &Item::in_use)) std::erase_if(items, std::mem_fn(&Item::in_use));
+  if (!items.all || items.empty()) items.assign(1, &pick_carried(request, phrase));
   if (!sells(*items.front()))
-    request.refuse(view.label(*items.front()).known ? "shop.not_bought" : "shop.unknown",
-                   {{"who", Noun::of(*buyer.kind).definite()},
-                    {"thing", request.voice.noun(view.label(*items.front())).definite()}});
+    request.refuse(
+        view.label(*items.front()).known ? "shop.not_bought" : "shop.unknown",
+        {{"who", the(buyer)}, {"thing", request.voice.noun_for(*items.front()).definite()}});
   std::vector<Action> sales;
-  std::vector<Action> partings;
-  int left = count_traded(request, phrase.count.value_or(phrase.all ? most_traded : 1));
+  int left = count_traded(request, phrase.count.value_or(items.all ? most_traded : 1));
   for (const Item* item : items) {
-    const int count = std::min(left, item->count);
-    if (count == 0) break;
-    sales.emplace_back(action::Sell{buyer.id, item->id, count});
-    partings.emplace_back(action::Drop{item->id, count});
-    left -= count;
+    if (left > 0) sales.emplace_back(action::Sell{buyer.id, item->id, std::min(left, item->count)});
+    left -= item->count;
   }
-  confirm_if_it_strands(request, partings);
-  Traveler traveler(request, Trip::Manner::incidental);
-  for (const Action& sale : sales) {
-    if (traveler.act(sale) != Stop::none && &sale != &sales.back())
-      return request.say("chain.stopped");
-  }
+  refuse_in_danger(request);
+  if (come_to(request, buyer)) handle_each(request, sales);
 }
 
 }  // namespace
 
 std::vector<Command> trading_commands() {
-  return {newcomer({"buy", Command::Cost::turn, Command::Takes::words, buy_thing}),
-          newcomer({"sell", Command::Cost::turn, Command::Takes::words, sell_thing})};
+  return {{"buy", Command::Cost::turn, Command::Takes::words, buy_thing},
+          {"sell", Command::Cost::turn, Command::Takes::words, sell_thing}};
 }
 
 }  // namespace earshot

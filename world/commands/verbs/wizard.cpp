@@ -10,12 +10,12 @@ void spawn_by_name(Request& request) {
   Strings names = content.monsters.names();
   for (const Strings& more : {content.items.names(), content.terrains.names()})
     names.insert(names.end(), more.begin(), more.end());
-  NounPhrase phrase(request.words);
-  if (phrase.words.empty()) request.prompt_for_thing(word::spawn);
-  const Strings matches = best_matches(
-      phrase, names, [](const std::string& name) { return std::vector{Noun::of(name)}; });
-  if (matches.empty()) refuse_unknown(request, "none.defined", phrase, names);
-  const std::string& name = matches[request.choose(matches)];
+  const NounPhrase& phrase = request.nouns();
+  if (phrase.words.empty()) request.prompt_for_thing();
+  const Strings matches =
+      best_matches(request, phrase, names, [](const std::string& name) { return Noun::of(name); });
+  if (matches.empty()) refuse_unknown(request, "none.defined", phrase, names_of(names));
+  const std::string& name = matches[request.choose(messages_of(matches))];
   if (!request.wizardry->spawn(name, std::min(phrase.count.value_or(1), 200),
                                request.view.facing()))
     request.refuse("wizard.no_room");
@@ -25,17 +25,13 @@ void spawn_by_name(Request& request) {
 void reveal_floor(Request& request) { request.wizardry->reveal(); }
 
 void jump_to_floor(Request& request) {
-  const Strings words = request.meaningful_words();
+  const NounPhrase words = request.meaningful();
   for (const FloorKind& floor : request.view.content().floors.all()) {
-    if (parse_words(floor.spoken()) == words) return request.wizardry->jump(floor);
+    if (fit(request, words, {Noun::of(floor.spoken())}) == Match::Grade::exact)
+      return request.wizardry->jump(floor);
   }
   if (!request.wizardry->jump(request.lone_number().value_or(0)))
     request.refuse("wizard.floors", {{"floors", request.wizardry->deepest_floor()}});
-}
-
-Command wizardly(Command command) {
-  command.wizard = true;
-  return command;
 }
 
 }  // namespace
@@ -46,19 +42,18 @@ CommandGroup wizard_commands() {
   constexpr auto turn = Command::Cost::turn;
   return {"wizard",
           {
-              wizardly({"reload", question, Takes::nothing,
-                        [](Request& request) { request.handoff.kind = Handoff::Kind::reload; }}),
-              wizardly({"check", question, Takes::nothing,
-                        [](Request& request) { request.handoff.kind = Handoff::Kind::check; }}),
-              wizardly({"record", question, Takes::words,
-                        [](Request& request) {
-                          request.handoff = {
-                              .kind = Handoff::Kind::record,
-                              .text = request.words.empty() ? "" : echo(request.words)};
-                        }}),
-              wizardly({"spawn", turn, Takes::words, spawn_by_name}),
-              wizardly({"reveal", turn, Takes::nothing, reveal_floor}),
-              wizardly({"jump", turn, Takes::words, jump_to_floor}),
+              {"reload", question, Takes::nothing,
+               [](Request& request) { request.handoff.kind = Handoff::Kind::reload; }},
+              {"check", question, Takes::nothing,
+               [](Request& request) { request.handoff.kind = Handoff::Kind::check; }},
+              {"record", question, Takes::words,
+               [](Request& request) {
+                 request.handoff = {.kind = Handoff::Kind::record,
+                                    .text = request.nouns().quoted()};
+               }},
+              {"spawn", turn, Takes::words, spawn_by_name},
+              {"reveal", turn, Takes::nothing, reveal_floor},
+              {"jump", turn, Takes::words, jump_to_floor},
           }};
 }
 

@@ -95,8 +95,11 @@ class UnusedFinder {
     if (turns_up || kind.origin.source < 0 || kind.replaces || mentioned_.contains(kind.name))
       return;
     const Source& source = content_.source_of(kind.origin);
-    if (source.is_map || source.is_bundled || is_quoted_again(content_, source.layer, kind.name))
-      return;
+    // A script may name it.
+    const auto quoted = [&](char mark) {
+      return times_written(content_, mark + kind.name + mark, source.layer);
+    };
+    if (source.is_map || source.is_bundled || quoted('"') + quoted('\'') > 1) return;
     faults_.push_back({source.path, kind.origin.line,
                        fmt::format("{} {}: it is never used. {}", title, kind.name, advice), true});
   }
@@ -107,12 +110,6 @@ class UnusedFinder {
 };
 
 }  // namespace
-
-bool is_quoted_again(const Content& content, int layer, const std::string& name) {
-  return times_written(content, '"' + name + '"', layer) +
-             times_written(content, '\'' + name + '\'', layer) >
-         1;
-}
 
 void warn_of_unused(const Content& content, const std::vector<Mention>& mentions, Faults& faults) {
   UnusedFinder(content, mentions, faults).run();

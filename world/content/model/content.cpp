@@ -80,6 +80,15 @@ const RoomKind* Content::room_named(std::string_view name, const FloorKind* floo
   return rooms.find_saved(name);
 }
 
+const Named* Content::noun_named(std::string_view name) const {
+  for (const Named* kind :
+       std::array<const Named*, 4>{monsters.find_saved(name), items.find_saved(name),
+                                   terrains.find_saved(name), classes.find(name)}) {
+    if (kind != nullptr) return kind;
+  }
+  return nullptr;
+}
+
 Placed Content::what_is(std::string_view name) const {
   Placed what = Placed::nothing;
   Origin latest;

@@ -4,13 +4,13 @@
 #include <map>
 #include <set>
 
-#include "world/content/model/command_words.hpp"
 #include "world/content/model/games.hpp"
 #include "world/content/model/phrasebook.hpp"
 #include "world/content/model/sounds.hpp"
 #include "world/content/model/source.hpp"
 #include "world/content/model/things.hpp"
 #include "world/content/model/value.hpp"
+#include "world/content/model/vocabulary.hpp"
 
 namespace earshot {
 
@@ -102,7 +102,7 @@ struct Content {
   Catalog<HelpTopic> topics;
   Catalog<SoundKind> sounds;
   Phrasebook phrases;
-  CommandWords command_words;
+  Vocabulary vocabulary;
   std::vector<FunctionPlace> functions;
   /// The one that a new player starts in.
   Campaign campaign;
@@ -133,6 +133,8 @@ struct Content {
   /// A named room, or one of `floor`'s own, by the id that a save has for it.
   const RoomKind* room_named(std::string_view name, const FloorKind* floor) const;
 
+  /// A monster, an item, a terrain or a class, by the id that a save has for it.
+  const Named* noun_named(std::string_view name) const;
   /// Where a monster, an item and a terrain share a name, the one defined last has it.
   Placed what_is(std::string_view name) const;
   Grid<TerrainId> terrain_of(const Drawing& drawing) const;

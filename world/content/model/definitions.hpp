@@ -7,6 +7,7 @@
 #include "world/content/model/effect_kinds.hpp"
 #include "world/map/shapes.hpp"
 #include "world/text/strings.hpp"
+#include "world/text/unicode.hpp"
 
 // What content defines. These are read once and shared by every game. They refer to one another by
 // name, so that a later pack can replace any of them.
@@ -66,6 +67,10 @@ struct Named : Definition {
   Pronoun pronoun = Pronoun::it;
   /// Other names that it answers to.
   Strings aliases;
+
+  bool is_proper() const {
+    return article && article->empty() && spoken() == capitalized(spoken());
+  }
 };
 
 struct Habitat {

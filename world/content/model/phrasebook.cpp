@@ -42,7 +42,8 @@ Strings Template::slots() const {
 
 bool Template::says(std::string_view slot) const {
   return std::ranges::any_of(pieces_, [&](const Piece& piece) {
-    return piece.slot == slot && !piece.agrees && !piece.pronoun;
+    return piece.slot == slot && !piece.pronoun &&
+           (!piece.agrees || piece.plural.find('#') != std::string::npos);
   });
 }
 

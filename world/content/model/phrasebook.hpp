@@ -19,7 +19,8 @@ inline constexpr auto verbosity_names = words_of("normal", "brief", "full");
 enum class Case : std::uint8_t { subject, object, possessive };
 inline constexpr auto case_names = words_of("they", "them", "their");
 
-/// A sentence with slots: "{who} {who:hits|hit} {whom} with {who:their} tail." Throws
+/// A sentence with slots: "{who} {who:hits|hit} {whom} with {who:their} tail." In a form
+/// that agrees, # is the slot itself: "{times:once|# times}". Throws
 /// std::invalid_argument if malformed.
 class Template {
  public:

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "world/content/lint/unused.hpp"
 #include "world/text/unicode.hpp"
 
 namespace earshot {
@@ -31,15 +30,6 @@ bool is_keyed_by_author(std::string_view field) {
                   field);
 }
 
-/// The fields that an old definition has, and a new one lacks.
-Strings fields_lost(const Value& old, const Value& fresh) {
-  Strings lost;
-  for (const Value& key : old.keys) {
-    if (fresh[key.text].is(Value::Kind::nil)) lost.push_back(key.text);
-  }
-  return lost;
-}
-
 }  // namespace
 
 std::string Drafts::file_of(const Origin& origin) const {
@@ -63,16 +53,10 @@ void Drafts::add(const Declaration& declaration, Report& report) {
     return report.warn("name", fmt::format("it clashes with {}, and replaces what that wrote. {}",
                                            file_of(rival), advice));
   }
-  // What a pack of an earlier release defined for itself is not put in doubt by a newer bundle.
-  const bool is_main = !theirs.is_extra && (old.table["depth"].truthy() || key.first == "game" ||
-                                            key.first == "floor" || key.first == "calling");
-  Strings lost = fields_lost(old.table, declaration.table);
-  // A pack that places a thing itself evidently means it as it wrote it.
-  const bool is_meant = lost.empty() || is_quoted_again(content_, ours.layer, key.second);
-  if (!is_main || (is_meant && key.first != "game")) return;
-  const std::string loss = contains(lost, "depth") && key.first != "floor"
-                               ? ", and with no depth it will no longer turn up"
-                               : "";
+  const std::string loss =
+      old.table["depth"].truthy() && !declaration.table["depth"].truthy() && key.first != "floor"
+          ? ", and with no depth it will no longer turn up"
+          : "";
   report.warn("name", fmt::format("it replaces the one in {} whole{}. {}", file_of(old.origin),
                                   loss, advice));
 }

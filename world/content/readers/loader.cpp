@@ -21,12 +21,8 @@ constexpr size_t longest_name = 80;
 
 class Loader {
  public:
-  Loader(Content& content, Faults& faults, const EngineWords& words)
-      : content_(content),
-        faults_(faults),
-        reserved_(words.commands),
-        methods_(words.methods),
-        drafts_(content) {
+  Loader(Content& content, Faults& faults, const Strings& methods)
+      : content_(content), faults_(faults), methods_(methods), drafts_(content) {
     for (const std::string_view name : terrain_id::names) {
       TerrainKind placeholder;
       placeholder.name = name;
@@ -46,6 +42,7 @@ class Loader {
     apply_classes();
     find_feuds();
     list_verbs();
+    share_out_words();
     for (const TerrainKind& terrain : content_.terrains.all())
       content_.opaque_terrains.push_back(terrain.opaque ? 1 : 0);
     content_.is_heavy = std::ranges::any_of(content_.floors.all(), [](const FloorKind& floor) {
@@ -67,6 +64,28 @@ class Loader {
     };
     for (const ItemKind& kind : content_.items.all()) list(kind.role);
     for (const MonsterKind& kind : content_.monsters.all()) list(kind.role);
+  }
+
+  void share_out_words() {
+    const auto fault = [&](const Origin& origin, std::string message, bool is_warning) {
+      faults_.push_back(
+          {content_.source_of(origin).path, origin.line, std::move(message), is_warning});
+    };
+    for (const auto& [key, word] : content_.vocabulary.index())
+      fault(content_.phrases.at(key).origin,
+            fmt::format("Phrase {}: {} is a short form of another command.", key, word), false);
+    for (const ScriptedCommand& command : content_.commands.all()) {
+      const std::string& hidden = content_.vocabulary.gloss(command.name).command;
+      if (content_.vocabulary.is_fixed(command.name)) {
+        fault(command.origin,
+              fmt::format("Command {}: that word belongs to a built-in command.", command.name),
+              false);
+      } else if (!hidden.empty()) {
+        fault(command.origin,
+              fmt::format("Command {}: it hides the built-in command {}.", command.name, hidden),
+              true);
+      }
+    }
   }
 
   void load_board(const Source& source, int index) {
@@ -160,9 +179,6 @@ class Loader {
     if (kind == "command") define(content_.commands, draft, report);
     if (kind == "help") define(content_.topics, draft, report);
     if (kind == "sound") define(content_.sounds, draft, report);
-    if (kind == "command" &&
-        contains(reserved_, content_.command_words.id_for(to_ascii(draft.table["name"].text))))
-      report.error("name", "that word belongs to a built-in command.");
   }
 
   template <class Kind>
@@ -235,7 +251,6 @@ class Loader {
 
   Content& content_;
   Faults& faults_;
-  const Strings& reserved_;
   const Strings& methods_;
   Drafts drafts_;
   std::vector<Mention> mentions_;
@@ -244,11 +259,11 @@ class Loader {
 
 }  // namespace
 
-Loaded load_content(std::vector<Source> sources, const EngineWords& words, Faults faults) {
+Loaded load_content(std::vector<Source> sources, const Strings& methods, Faults faults) {
   auto content = std::make_shared<Content>();
   content->sources = std::move(sources);
   for (const Source& source : content->sources) add_once(content->packs, source.pack);
-  Loader(*content, faults, words).run();
+  Loader(*content, faults, methods).run();
   std::ranges::sort(faults);
   faults.erase(std::unique(faults.begin(), faults.end()), faults.end());
   return {has_errors(faults) ? nullptr : std::move(content), std::move(faults)};

@@ -13,15 +13,7 @@ struct Loaded {
   Faults faults;
 };
 
-/// What the layers above this one have words for.
-struct EngineWords {
-  /// Those that no pack's command may take, nor any short form of them.
-  Strings commands;
-  /// The calls that `game` has in a hook.
-  Strings methods;
-};
-
-/// `faults` are those met in reading.
-Loaded load_content(std::vector<Source> sources, const EngineWords& words, Faults faults = {});
+/// `methods` are the calls that `game` has in a hook, and `faults` are those met in reading.
+Loaded load_content(std::vector<Source> sources, const Strings& methods, Faults faults = {});
 
 }  // namespace earshot

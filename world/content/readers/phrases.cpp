@@ -7,9 +7,6 @@
 namespace earshot {
 namespace {
 
-/// Keys of an earlier release. A pack that words one still loads.
-constexpr auto retired_phrases = words_of("trip.walk");
-
 Phrase read_forms(const std::string& key, const Value& value, Report& report) {
   Phrase phrase{.origin = report.origin()};
   Fields fields(value, report);
@@ -65,15 +62,15 @@ void read_phrases(const Value& table, Report& report, Content& content) {
     report.set_title("Phrase " + printable(key));
     Phrase phrase = read_forms(key, table.values[i], report);
     if (!phrase.forms[0]) continue;
-    if (CommandWords::is_key(key)) {
-      const std::string text = phrase.at(Verbosity::normal).sample();
-      for (const std::string& word : content.command_words.learn(key, text))
-        report.error(key, fmt::format("{} is a short form of another command.", word));
+    const bool is_list = Vocabulary::is_key(key);
+    if (is_list) {
+      content.vocabulary.learn(key, phrase.at(Verbosity::normal).sample());
+      // Of a list, the first is the one that is said.
+      const auto& entries = content.vocabulary.list(key);
+      phrase.forms = {Template(entries.empty() ? "" : entries.front().word)};
     }
     const auto old = content.phrases.find(key);
-    if (contains(retired_phrases, key)) {
-      report.warn(key, "the game no longer says this phrase.");
-    } else if (old == content.phrases.end() && layer > 0) {
+    if (old == content.phrases.end() && layer > 0) {
       Strings keys;
       for (const auto& known : content.phrases) keys.push_back(known.first);
       std::ranges::sort(keys);
@@ -84,7 +81,7 @@ void read_phrases(const Value& table, Report& report, Content& content) {
       report.error(key, fmt::format("this is a duplicate of the one in {}.",
                                     content.source_of(old->second.origin).path));
     } else {
-      check_against(old->second, phrase, key, report);
+      if (!is_list) check_against(old->second, phrase, key, report);
       phrase.slots = old->second.slots;
       old->second = std::move(phrase);
     }

@@ -36,7 +36,7 @@ class RoleReader {
  private:
   void fold_verb(Trigger& verb) {
     for (std::string& word : verb.words) {
-      word = lowercase(to_ascii(word));
+      word = folded(word);
       if (!std::ranges::all_of(word, is_letter))
         report_.error("verbs", fmt::format("the verb {} must be one word.", word));
     }

@@ -39,6 +39,11 @@ void read_fixture(Fields& fields, ItemKind& fixture) {
   fixture.hooks = fields.hooks({});
 }
 
+bool is_small_word(std::string_view name) {
+  return std::ranges::all_of(name,
+                             [](char c) { return (c >= 'a' && c <= 'z') || !is_ascii({&c, 1}); });
+}
+
 }  // namespace
 
 Habitat read_habitat(Fields& fields) {
@@ -218,7 +223,7 @@ void read(Fields& fields, Ability& ability) {
   ability.use = powers.front();
   ability.use->spares_friends = true;
   if (ability.use->name.empty()) ability.use->name = ability.name;
-  if (!std::ranges::all_of(ability.name, [](char c) { return c >= 'a' && c <= 'z'; }))
+  if (!is_small_word(ability.name) || folded(ability.name) != ability.name)
     fields.report().error("name", "its name is a command, and must be one word in small letters.");
 }
 
@@ -253,8 +258,8 @@ void read(Fields& fields, ScriptedCommand& command) {
   command.hooks = fields.hooks({Hook::run});
   if (!fields.has("run")) fields.report().warn("name", "it has no run, so it does nothing.");
   // What is typed loses its accents too.
-  command.title = std::exchange(command.name, to_ascii(command.name));
-  if (!std::ranges::all_of(command.name, [](char c) { return c >= 'a' && c <= 'z'; }))
+  command.title = std::exchange(command.name, folded(command.name));
+  if (!is_small_word(command.title))
     fields.report().error("name", "a command's name must be one word in small letters.");
 }
 

@@ -95,7 +95,7 @@ Flight trace_power(const World& world, const Power& power, Point from, const Aim
 }
 
 bool ducks(const Creature& creature, const Creature& shooter, const Aim& aim) {
-  return creature.is_companion() && shooter.is_hero() && aim.target != creature.at;
+  return creature.orders != Orders::none && shooter.is_hero() && aim.target != creature.at;
 }
 
 bool passes_over(const Power& power, const Aim& aim, const Creature& user, const Creature& other) {

@@ -1,0 +1,185 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <variant>
+
+#include "world/content/model/phrasebook.hpp"
+
+// What is to be said, before any language has worded it.
+
+namespace earshot {
+
+/// A sentence or a part of one. It never changes, so copies share it.
+class Message {
+ public:
+  struct Node;
+
+  /// Says nothing.
+  Message() = default;
+  // These convert implicitly, so that a slot can be given a number, or what an author or the player
+  // wrote. The engine has no words of its own to give.
+  Message(std::string text);  // NOLINT(*-explicit-*)
+  Message(int number);        // NOLINT(*-explicit-*)
+  Message(const char*) = delete;
+  explicit Message(Node node);
+
+  bool empty() const { return !node_; }
+  /// Null if it is of another form.
+  template <class Form>
+  const Form* as() const;
+  const Node& node() const { return *node_; }
+  bool operator==(const Message& other) const;
+
+ private:
+  std::shared_ptr<const Node> node_;
+};
+
+using Messages = std::vector<Message>;
+using Slots = std::vector<std::pair<std::string, Message>>;
+
+enum class Definiteness : std::uint8_t {
+  /// "an orc", "3 orcs", "lava".
+  indefinite,
+  /// "the orc", "3 orcs".
+  definite,
+  /// "orc", "3 orcs".
+  bare,
+  /// "another orc", "3 more orcs".
+  further,
+  /// "orc", "orcs".
+  uncounted,
+  /// Of a place, whose name may be proper or bring its own article: "the barrow", "Tidewater".
+  titled
+};
+
+/// Something to speak of. The language chooses its form, its article and what agrees with it.
+struct Noun {
+  const Named* kind = nullptr;
+  /// Where there is no kind: a text or a phrase.
+  Message name;
+  /// Phrases that go round it in turn, such as "plus 2". It goes in the slot that each leaves
+  /// empty.
+  Messages modifiers;
+  /// Its last word will do: "rat" for a cellar rat.
+  bool shortened = false;
+
+  static Noun of(const Named& named) { return {.kind = &named}; }
+  static Noun of(Message called) { return {.name = std::move(called)}; }
+
+  Message mention(Definiteness definiteness, int count = 1) const;
+  Message counted(int count = 1) const { return mention(Definiteness::indefinite, count); }
+  Message definite(int count = 1) const { return mention(Definiteness::definite, count); }
+  Message bare(int count = 1) const { return mention(Definiteness::bare, count); }
+  Message further(int count = 1) const { return mention(Definiteness::further, count); }
+  Message plural() const { return mention(Definiteness::uncounted, 2); }
+  /// Two kinds of one name are the same to the ear.
+  bool operator==(const Noun& other) const;
+};
+
+/// How a list is joined: "a, b and c", "a, b or c", "a, b, c", "a b c" or "abc".
+enum class Joint : std::uint8_t { all, any, commas, spaces, none };
+
+namespace form {
+
+struct Number {
+  int value = 0;
+  /// In words, if it is small.
+  bool spelled = false;
+  bool operator==(const Number&) const = default;
+};
+struct Phrase {
+  std::string key;
+  Slots slots;
+  Verbosity verbosity = Verbosity::normal;
+  /// Only as far as its list, whose entries follow on lines of their own.
+  bool as_heading = false;
+  bool operator==(const Phrase&) const = default;
+};
+struct Mention {
+  Noun noun;
+  int count = 1;
+  Definiteness definiteness = Definiteness::indefinite;
+  bool operator==(const Mention&) const = default;
+};
+struct List {
+  Messages entries;
+  Joint joint = Joint::all;
+  bool operator==(const List&) const = default;
+};
+/// The pronoun for what has been named already.
+struct Anaphor {
+  Message of;
+  Case form = Case::subject;
+  bool operator==(const Anaphor&) const = default;
+};
+/// An author's verb, which agrees with its subject.
+struct Verb {
+  Message verb;
+  Message subject;
+  bool operator==(const Verb&) const = default;
+};
+/// A door's.
+struct Letter {
+  size_t index = 0;
+  bool phonetic = false;
+  bool operator==(const Letter&) const = default;
+};
+struct Hero {
+  bool operator==(const Hero&) const = default;
+};
+
+}  // namespace form
+
+/// Saves hold these, so a new form goes at the end.
+struct Message::Node {
+  std::variant<std::string, form::Number, form::Phrase, form::Mention, form::List, form::Anaphor,
+               form::Verb, form::Letter, form::Hero>
+      form;
+};
+
+template <class Form>
+const Form* Message::as() const {
+  return node_ ? std::get_if<Form>(&node_->form) : nullptr;
+}
+
+template <class Form>
+Message message_of(Form form) {
+  return Message(Message::Node{std::move(form)});
+}
+
+inline Message phrase(std::string_view key, Slots slots = {},
+                      Verbosity verbosity = Verbosity::normal) {
+  return message_of(form::Phrase{std::string(key), std::move(slots), verbosity});
+}
+
+inline Messages messages_of(const Strings& texts) { return {texts.begin(), texts.end()}; }
+
+/// Empty entries are left out.
+Message list_of(Messages entries, Joint joint = Joint::all);
+
+/// The lines of a reply.
+struct Speech {
+  Messages lines;
+
+  /// An empty line is not added, which is how a phrase is left out at some verbosity.
+  void add(Message line);
+  void add(const Speech& more) { lines.insert(lines.end(), more.lines.begin(), more.lines.end()); }
+  /// Adds a sentence to the last line.
+  void extend(Message sentence);
+  Message line() const { return list_of(lines, Joint::spaces); }
+};
+
+/// Counts things of one name, in the order first met.
+class Tally {
+ public:
+  void add(const Noun& noun, int count = 1);
+  /// When `bare`, one of a kind has no article.
+  Messages entries(bool bare = false) const;
+  bool empty() const { return counts_.empty(); }
+
+ private:
+  std::vector<std::pair<Noun, int>> counts_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,211 @@
+#include "world/session/lifecycle.hpp"
+
+#include "world/commands/verbs/starting.hpp"
+#include "world/rules/generation/floor_maker.hpp"
+#include "world/rules/generation/stocking.hpp"
+#include "world/rules/scripting/script_api.hpp"
+#include "world/senses/senses.hpp"
+#include "world/session/reckoning.hpp"
+#include "world/session/shelves.hpp"
+#include "world/telling/endings.hpp"
+#include "world/telling/looking.hpp"
+#include "world/telling/people.hpp"
+
+namespace earshot {
+namespace {
+
+const Calling* first_calling(const Content& content, const Campaign& campaign) {
+  // One that a mod offers is never forced on a game that has none of its own.
+  return campaign.game->callings.empty() ? nullptr
+                                         : &content.callings.named(campaign.callings.front());
+}
+
+void begin(Session& session, const Campaign& campaign, const Calling* calling, std::uint64_t seed) {
+  // A player who only picks another calling has just heard the story.
+  const bool retold = session.run->world.game == campaign.game && session.run->world.turn == 1 &&
+                      session.run->world.seed == seed && session.run->world.calling != calling;
+  MutedHooks muted;
+  while (true) {
+    session.clear_run();
+    Senses senses(session.run->world, session.run->knowledge);
+    Scene scene(session.run->world, senses, muted);
+    try {
+      begin_world(scene, campaign, calling, seed);
+    } catch (const HookFailure& failure) {
+      session.reply.script_errors.emplace_back(failure.what());
+      muted.emplace_back(failure.definition, failure.hook);
+      continue;
+    }
+    senses.look_around();
+    const Voice voice = session.voice();
+    const View& seen = voice.view;
+    Speech speech;
+    if (!campaign.borrowed && !retold)
+      speech.add(campaign.game->intro.empty() ? seen.goal() : campaign.game->intro);
+    if (seen.calling() != nullptr)
+      speech.add(
+          voice.say("opening.calling", {{"calling", Noun::of(seen.calling()->name).counted()}}));
+    if (!retold) speech.add(seen.floor_kind().description);
+    speech.add(tell_surroundings(voice));
+    session.note_room_told();
+    session.note_kinds_met();
+    if (const KnownRoom* room = seen.room(); room != nullptr && room->kind != nullptr)
+      speech.add(room->kind->description);
+    for (const Event& event : senses.news().events) {
+      if (const auto* said = std::get_if<Said>(&event)) speech.add(said->text);
+    }
+    if (const auto& question = seen.question())
+      speech.add(tell_options(voice, messages_of(question->options)));
+    if (!muted.empty()) speech.add(phrase("script.failed"));
+    session.tell(speech);
+    break;
+  }
+  session.recent = {.was_told_of_help = session.recent.was_told_of_help,
+                    .lesson = session.recent.lesson};
+  session.save.erase(session.slot());
+  session.store();
+}
+
+/// The game has begun already, so that a player who ignores the offer can simply play.
+void offer_choices(Session& session, const Campaign& campaign, bool of_games) {
+  const bool has_own_hero = session.run->world.floor_kind().hero ||
+                            (campaign.borrowed && session.run->world.calling == nullptr);
+  const bool has_choice =
+      campaign.callings.size() > (session.run->world.calling != nullptr ? 1U : 0U);
+  Messages names;
+  Speech offer;
+  const auto add = [&](const std::string& name, const Message& label,
+                       const std::string& description) {
+    names.emplace_back(name);
+    offer.add(phrase("ask.option", {{"number", count_of(names)}, {"option", label}}));
+    offer.extend(description);
+  };
+  for (const std::string& name : has_choice && !has_own_hero ? campaign.callings : Strings{})
+    add(name, name, session.content->callings.named(name).description);
+  const Message closing = phrase(names.empty() ? "ask.game" : "ask.calling");
+  for (const std::string& name : of_games ? other_games(session.view()) : Strings{})
+    add(name, phrase("ask.game_option", {{"name", name}}),
+        session.content->campaign_named(name)->game->description);
+  if (names.empty() || session.run->world.story.question) return;
+  offer.add(closing);
+  session.tell(offer);
+  session.run->journal.offer = {.asked = {offer.line(), names}};
+}
+
+void record_score(Session& session, const Message& fate, bool won) {
+  const View seen = session.view();
+  const Message who = seen.calling() != nullptr ? seen.calling()->name : phrase("scores.anyone");
+  session.profile.scores.push_back({won, fate, who, seen.depth(), seen.turn(), seen.seed()});
+  ++session.profile.games;
+  session.profile.wins += won ? 1 : 0;
+  if (count_of(session.profile.scores) <= limit::scores) return;
+  session.profile.scores.erase(std::ranges::min_element(
+      session.profile.scores, {},
+      [](const Score& score) { return std::pair(score.won, score.depth); }));
+}
+
+}  // namespace
+
+void begin_first_game(Session& session) {
+  const Campaign& campaign = session.content->campaign;
+  begin(session, campaign, first_calling(*session.content, campaign), session.options.new_seed());
+}
+
+void take_offer(Session& session, const Message& picked) {
+  const World& world = session.run->world;
+  const auto* text = picked.as<std::string>();
+  const std::string name = text != nullptr ? *text : "";
+  if (session.content->campaign_named(name) != nullptr)
+    return turn_to_other_game(session, {.text = name});
+  // Another calling is for the same game and the same dungeon.
+  start_anew(session, {.calling = name, .seed = world.seed, .text = world.game->name});
+}
+
+void start_anew(Session& session, const Handoff& handoff) {
+  if (session.trouble) {
+    set_aside(session);
+    session.say("save.set_aside");
+  }
+  if (session.next_content) {
+    session.save.store(*session.content, session.profile);
+    session.content = std::exchange(session.next_content, nullptr);
+    // All that points into the old content is read afresh.
+    session.language = Language(*session.content);
+    session.profile = session.save.load_profile(*session.content);
+    session.clear_run();
+  }
+  const Campaign* named = session.content->campaign_named(handoff.text);
+  const Campaign& campaign = named != nullptr ? *named : session.content->campaign;
+  const Calling* calling = session.content->callings.find(handoff.calling);
+  begin(session, campaign, calling != nullptr ? calling : first_calling(*session.content, campaign),
+        handoff.seed ? *handoff.seed : session.options.new_seed());
+  if (calling == nullptr) offer_choices(session, campaign, handoff.offers_games);
+}
+
+void after_ending(Session& session) {
+  if (session.profile.in_tutorial) return take_handoff(session, {Handoff::Kind::leave_tutorial});
+  const Voice voice = session.voice();
+  const View& seen = voice.view;
+  const Ending ending = seen.ending().value_or(Ending{});
+  std::vector<Injury> injuries = std::exchange(session.run->journal.injuries, {});
+  if (!seen.hero().alive() && seen.calling() != nullptr)
+    session.tell(tell_reckoning(voice, std::move(injuries)));
+  if (!ending.won && ending.cause.kind == Cause::Kind::monster)
+    ++session.profile.bestiary[ending.cause.name];
+  if (ending.won || !session.profile.settings.chose("mode", "gentle")) {
+    record_score(session, tell_fate(voice, ending), ending.won);
+    session.say("ending.next");
+    return session.store();
+  }
+  const FloorId floor = session.run->world.checkpoint.floor;
+  std::set<FloorId> restored;
+  for (const auto& revisited : session.run->world.checkpoint.revisited)
+    restored.insert(revisited.first);
+  session.run->knowledge.floors.erase(floor);
+  session.run->journal.walk.reset();
+  session.run->knowledge.last_room = session.run->knowledge.room_before = std::nullopt;
+  Senses senses(session.run->world, session.run->knowledge);
+  Scene scene(session.run->world, senses);
+  try {
+    restart_floor(scene);
+  } catch (const HookFailure& failure) {
+    // The floor is made, and the hero on it, before any hook runs.
+    session.reply.script_errors.emplace_back(failure.what());
+  }
+  senses.look_around();
+  session.say("ending.gentle", {{"floor", voice.floor(seen.floor_id())}});
+  session.tell(tell_surroundings(voice));
+  session.note_room_told();
+  session.save.forget_floor(session.slot(), floor);
+  session.store(restored);
+}
+
+void take_handoff(Session& session, const Handoff& handoff) {
+  const Voice voice = session.voice();
+  const View& seen = voice.view;
+  switch (handoff.kind) {
+    case Handoff::Kind::new_game:
+      if (!seen.ending() && seen.turn() > 1) record_score(session, phrase("fate.gave_up"), false);
+      start_anew(session, handoff);
+      break;
+    case Handoff::Kind::other_game: turn_to_other_game(session, handoff); break;
+    case Handoff::Kind::tutorial:
+      if (const auto& tutorial = session.content->tutorial) {
+        session.profile.in_tutorial = true;
+        begin(session, *tutorial, first_calling(*session.content, *tutorial), 1);
+      }
+      break;
+    case Handoff::Kind::leave_tutorial:
+      session.save.erase("tutorial");
+      session.profile.in_tutorial = false;
+      session.save.store(*session.content, session.profile);
+      session.restore();
+      session.say("tutorial.left");
+      session.tell(tell_recap(voice, session.run->journal));
+      break;
+    case Handoff::Kind::resume: resume(session); break;
+    default: session.reply.handoff = handoff;
+  }
+}
+
+}  // namespace earshot

@@ -1,0 +1,51 @@
+#include "world/session/session.hpp"
+
+#include "world/commands/nouns/nouns.hpp"
+#include "world/rules/generation/stocking.hpp"
+#include "world/senses/senses.hpp"
+
+namespace earshot {
+
+Intent Session::read(const std::string& line, bool from_script) const {
+  return parser().read(line, [this] { return names_in_scope(voice()); }, from_script);
+}
+
+void Session::clear_run() { *run = {.world = {.content = content.get(), .work = run->world.work}}; }
+
+void Session::load_run(std::string_view from) {
+  Work work = run->world.work;
+  save.load(*content, from, *run);
+  for (const auto& floor : run->world.floors)
+    work.spend(floor.second.map.terrain.bounds().area(), Work::cell_surveyed);
+  run->world.work = work;
+}
+
+void Session::look_afresh() {
+  deal_looks(run->world);
+  Senses(run->world, run->knowledge).look_around();
+  note_kinds_met();
+}
+
+void Session::restore() {
+  profile = save.load_profile(*content);
+  load_run(slot());
+  look_afresh();
+}
+
+void Session::store(std::set<FloorId> floors) {
+  floors.insert(run->world.floor_id);
+  save.store(*content, profile);
+  if (!trouble) save.store(slot(), *run, floors);
+}
+
+void Session::note_room_told() const {
+  if (const KnownRoom* room = view().room())
+    run->knowledge.floors.at(run->world.floor_id).rooms.at(room->id).told = true;
+}
+
+void Session::note_kinds_met() {
+  if (profile.in_tutorial) return;
+  for (const std::string& name : run->knowledge.met) profile.bestiary.try_emplace(name);
+}
+
+}  // namespace earshot

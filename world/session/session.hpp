@@ -1,0 +1,72 @@
+#pragma once
+
+#include "world/commands/request.hpp"
+#include "world/language/parser.hpp"
+#include "world/narration/signs.hpp"
+#include "world/save/save.hpp"
+
+namespace earshot {
+
+struct GameOptions {
+  /// Gives the seed of each new game.
+  std::function<std::uint64_t()> new_seed;
+  bool wizard = false;
+};
+
+struct Reply : Signs {
+  Strings lines;
+  /// What the program around the game is asked to do.
+  Handoff handoff;
+  /// For the log: where scripts failed.
+  Strings script_errors;
+  /// The line may have held a password.
+  bool forget_line = false;
+  /// A command could not be done, and nothing came of it.
+  bool refused = false;
+};
+
+/// All that one player's game holds between lines, and the reply that is being made.
+struct Session {
+  std::shared_ptr<const Content> content;
+  GameOptions options;
+  Save save;
+  Language language{*content};
+  /// What the next new game is to take.
+  std::shared_ptr<const Content> next_content;
+  Profile profile;
+  /// On the heap, so that a session can be moved without its views going stale.
+  std::unique_ptr<Run> run = std::make_unique<Run>();
+  std::optional<SaveError> trouble;
+  Client client;
+  Recent recent;
+  /// For `again`.
+  std::string last_line;
+  Reply reply;
+
+  View view() const { return {run->world, run->knowledge}; }
+  Voice voice() const { return {view(), profile.settings, language}; }
+  Parser parser() const { return {*content, command_forms(options.wizard)}; }
+  Intent read(const std::string& line, bool from_script = false) const;
+  std::string_view slot() const { return profile.in_tutorial ? "tutorial" : "game"; }
+
+  // These add to the reply.
+  void tell(const Speech& speech) { append(reply.lines, language.word(speech)); }
+  void tell(const Message& line) { tell(Speech{{line}}); }
+  void say(std::string_view key, Slots slots = {}) {
+    tell(phrase(key, std::move(slots), profile.settings.verbosity()));
+  }
+
+  /// Empties the game in memory, or fills it from a slot. The line's work is still counted.
+  void clear_run();
+  void load_run(std::string_view from);
+  void look_afresh();
+  /// Goes back to the state that was last stored.
+  void restore();
+  /// With the present floor, and these.
+  void store(std::set<FloorId> floors = {});
+
+  void note_room_told() const;
+  void note_kinds_met();
+};
+
+}  // namespace earshot

@@ -1,0 +1,124 @@
+#include "world/session/shelves.hpp"
+
+#include "world/session/lifecycle.hpp"
+
+namespace earshot {
+namespace {
+
+/// Games that would not load. One comes back by itself, once it can.
+constexpr std::string_view stranded_shelf = "aside";
+/// Games that made way for another, and wait for `resume`.
+constexpr std::string_view spare_shelf = "spare";
+
+/// The oldest slot on a shelf that can be played now, of any game or of one. Finished games that it
+/// meets are dropped.
+std::optional<std::string> playable_on(Session& session, std::string_view shelf,
+                                       std::string_view game = {}) {
+  for (const std::string& shelved : session.save.slots_on(shelf)) {
+    Run trial;
+    if (session.save.shelve_if_damaged(shelved) || try_to_load(session, shelved, trial)) continue;
+    if (trial.world.ending) {
+      session.save.erase(shelved);
+    } else if (game.empty() || trial.world.game->name == game) {
+      return shelved;
+    }
+  }
+  return std::nullopt;
+}
+
+void swap_in(Session& session, const std::string& shelved) {
+  set_aside(session);
+  session.save.move(shelved, "game");
+  session.restore();
+  session.recent = {};
+  // A new game is then of the one that is being played.
+  if (!session.profile.chosen_game.empty())
+    session.profile.chosen_game = session.run->world.game->name;
+  session.save.store(*session.content, session.profile);
+}
+
+}  // namespace
+
+std::optional<SaveError> try_to_load(Session& session, std::string_view from, Run& run) {
+  try {
+    try {
+      session.save.load(*session.content, from, run);
+      return std::nullopt;
+    } catch (const SaveError& error) {
+      if (error.kind != SaveError::Kind::missing_content) throw;
+      const Strings packs = session.save.missing_packs(*session.content, from);
+      return SaveError(error.kind,
+                       session.language.say(packs.empty() ? "save.definition" : "save.packs",
+                                            {{"name", std::string(error.what())},
+                                             {"list", list_of(messages_of(packs))}}));
+    }
+  } catch (const SaveError& error) {
+    return error;
+  }
+}
+
+void tell_trouble(Session& session) {
+  const auto& trouble = session.trouble;
+  if (!trouble || trouble->kind != SaveError::Kind::missing_content)
+    return session.say("save.broken");
+  session.say("save.lacks", {{"what", std::string(trouble->what())}});
+}
+
+void offer_way_on(Session& session) {
+  const bool has_other = playable_on(session, stranded_shelf) || playable_on(session, spare_shelf);
+  session.tell(list_of({phrase("save.offer"), has_other ? phrase("save.offer_resume") : Message{}},
+                       Joint::spaces));
+}
+
+std::vector<SaveError> troubles_on_shelves(Session& session) {
+  std::vector<SaveError> found;
+  for (const std::string& shelved : session.save.slots_on(spare_shelf)) {
+    Run trial;
+    if (const auto error = try_to_load(session, shelved, trial)) found.push_back(*error);
+  }
+  return found;
+}
+
+void set_aside(Session& session) {
+  if (!session.save.shelve_if_damaged("game"))
+    session.save.move("game",
+                      session.save.next_slot_on(session.trouble ? stranded_shelf : spare_shelf));
+  session.trouble.reset();
+}
+
+void bring_back(Session& session) {
+  const auto shelved =
+      session.profile.in_tutorial ? std::nullopt : playable_on(session, stranded_shelf);
+  if (!shelved) return;
+  swap_in(session, *shelved);
+  session.say("save.back");
+  if (playable_on(session, spare_shelf))
+    session.reply.lines.back() += " " + session.language.say("save.other");
+}
+
+void resume(Session& session) {
+  if (session.profile.in_tutorial) return session.say("tutorial.no_new_game");
+  auto shelved = playable_on(session, stranded_shelf);
+  if (!shelved) shelved = playable_on(session, spare_shelf);
+  if (!shelved) return session.say("save.no_other");
+  swap_in(session, *shelved);
+  session.tell(tell_recap(session.voice(), session.run->journal));
+}
+
+void turn_to_other_game(Session& session, const Handoff& handoff) {
+  session.profile.chosen_game = handoff.text;
+  session.save.store(*session.content, session.profile);
+  const bool is_kept = !session.trouble && !session.run->world.ending;
+  if (is_kept) session.say("save.kept", {{"name", session.run->world.game->name}});
+  auto shelved = playable_on(session, spare_shelf, handoff.text);
+  if (!shelved) shelved = playable_on(session, stranded_shelf, handoff.text);
+  if (!shelved) {
+    if (is_kept) set_aside(session);
+    return start_anew(session, handoff);
+  }
+  swap_in(session, *shelved);
+  session.say("save.resumed", {{"name", handoff.text}});
+  session.tell(tell_recap(session.voice(), session.run->journal));
+}
+
+}  // namespace earshot

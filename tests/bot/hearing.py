@@ -39,6 +39,10 @@ class Counted:
     charges: int | None = None
 
 
+def warns_of_a_burst(reply: str) -> bool:
+    return re.search(r"bursts? when \w+ dies?\. Go ahead anyway\?$", reply) is not None
+
+
 def sentences(reply: str) -> list[str]:
     """In small letters, and without their full stops."""
     return re.split(r"[.?]\s+", reply.lower().rstrip(".?"))

@@ -110,6 +110,9 @@ class Hero:
         self.tally.acts += 1
         self.floor.acts += 1
         self.heard = self.arrange(command)
+        # Whoever aims a single blow at one that bursts has weighed that already.
+        if hearing.warns_of_a_burst(self.heard) and not command.startswith("fight"):
+            self.heard = self.arrange("yes")
         self.foes.hear(self.heard)
         if hearing.refused(self.heard):
             self.tally.refused += 1

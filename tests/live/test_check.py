@@ -11,11 +11,11 @@ from maps import FIRST_ROOM, HALL
 # Each line that ends in a comment has one fault, and the comment holds what must be said of it.
 FAULTY = """\
 monster {
-  name = "newt",
-  helth = 3, -- Monster newt: unknown field helth. Did you mean health?
+  name = "olm",
+  helth = 3, -- Monster olm: unknown field helth. Did you mean health?
 }
-item { name = "opal", class = "gem" }
-item { name = "opal" } -- Item opal: this is a duplicate of the one at line 5
+item { name = "onyx", class = "gem" }
+item { name = "onyx" } -- Item onyx: this is a duplicate of the one at line 5
 monster { name = "toad" health = 2 } -- Monster toad: missing closing brace
 monstr { name = "eft" } -- Did you mean monster?
 monster { name = "rook", behavior = guard } -- Warning. Nothing is called guard. Did you mean it in
@@ -37,7 +37,7 @@ floor { -- Warning. Floor pond: a place cannot be reached.
 phrases {
   ["name.back"] = "Hello again.", -- Phrase name.back: it is missing the slot name.
 }
-command { name = "look", run = function() end } -- that word belongs to a built-in command.
+command { name = "quit", run = function() end } -- that word belongs to a built-in command.
 """
 
 HOUSE = """\
@@ -153,8 +153,8 @@ def test_a_syntax_error_spells_its_symbols(write, text, words):
 
 
 def test_faults_in_several_files_of_a_pack_are_all_reported(write):
-    first = write("pack/a.lua", 'item { name = "opal" }\nitem { name = "jet", clas = "gem" }')
-    second = write("pack/more/b.lua", '\n\nitem { name = "opal" }')
+    first = write("pack/a.lua", 'item { name = "onyx" }\nitem { name = "jet", clas = "gem" }')
+    second = write("pack/more/b.lua", '\n\nitem { name = "onyx" }')
     write("pack/.a.lua", "An editor's hidden copy.")
     faults = faults_of(run("check", "--pack", first.parent))
     assert [fault[:2] for fault in faults] == [(str(first), 2), (str(second), 3)]
@@ -285,7 +285,7 @@ GREETING = 'floor { name = "hall", map = "@.", on_enter = function() error("oops
         (furnished(attic='"stairs down"') + TWO_FLOORS, None),
         (furnished() + TWO_FLOORS, "it has no stairs down"),
         (GREETING, "The start of the game had a failed hook."),
-        ('monster = { name = "newt" }', "This defines no monster."),
+        ('monster = { name = "olm" }', "This defines no monster."),
         ('item { name = "tonic", class = "potoin" }', "Did you mean potion?"),
         ('item { name = "kazoo", class = "toy" }', None),
     ],

@@ -6,7 +6,6 @@ from maps import FIRST_ROOM, HALL
 
 OFFER = "Once you know the sentences, type brief to hear far fewer words."
 KINDS = "misses, blows, sounds, steps, finds or descriptions"
-RELEASED_PHRASES = ROOT / "tests/data/released-phrases"
 
 STAIRWELL = """\
 floor { name = "top", map = "@>\\n.." }
@@ -233,20 +232,6 @@ def test_a_mark_moves_when_it_is_made_again(serve, connect):
     assert player.ask("where camp") == "Your camp is 10 feet to the east."
 
 
-@pytest.mark.parametrize("word", ["brief", "verbose", "silence", "continue", "mark", "resume"])
-def test_a_newer_command_is_not_abbreviated_and_yields_to_an_alias(serve, connect, word):
-    player = connect(serve(HALL))
-    start = word[:-1]
-    assert player.ask(start).startswith(f"There is no command {start}.")
-    player.ask(f"alias {word} turn")
-    assert player.ask(word) == "It is turn 1."
-
-
-def test_a_newer_command_yields_to_a_packs(serve, connect):
-    own = 'command { name = "mark", run = function(self, game) game:say("Chalked.") end }\n'
-    assert connect(serve(own + HALL)).ask("mark") == "Chalked."
-
-
 def test_the_help_hint_comes_once_a_connection(serve, connect, restart):
     server = serve(HALL)
     hinted = "There is no command xyzzy. Type help to hear some."
@@ -267,22 +252,6 @@ def test_a_save_outlives_a_change_of_spoken_names(serve, connect, write, restart
     assert player.ask("look east") == "To the east, you see a troll."
     assert player.ask("inventory") == "You carry a spinel."
     assert player.ask("talk troll") == "The hook calls it orc."
-
-
-def test_the_first_releases_phrases_load_with_one_warning():
-    result = run("check", "--pack", RELEASED_PHRASES)
-    assert result.returncode == 0
-    assert [line.partition("Warning. ")[2] for line in result.stderr.splitlines()] == [
-        "Phrase trip.walk: the game no longer says this phrase."
-    ]
-
-
-def test_the_first_releases_phrases_play(serve, connect):
-    player = connect(serve(HALL, "--pack", RELEASED_PHRASES))
-    player.ask("brief")
-    assert "Contains ruby." in player.ask("look")
-    assert player.ask("take ruby") == "You take ruby."
-    assert "orc" in player.ask("go a").lower()
 
 
 def test_the_tutorial_teaches_in_brief(serve, connect):

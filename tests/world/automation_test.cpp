@@ -36,7 +36,7 @@ std::int64_t progress_in(Play& play) {
 
 /// What a player who only does as the game advises would type after a reply.
 std::string advised(const View& view, const std::string& reply, const std::string& last) {
-  if (has(reply, "hand to hand anyway?")) return "yes";
+  if (has(reply, "when it dies. Go ahead anyway?")) return "yes";
   if (is_threatened(view, view.here()) && has(reply, "No step gets")) return "brace";
   if (is_threatened(view, view.here()) || has(reply, "To get clear"))
     return last == "dodge" && !has(reply, "You step") ? "fight" : "dodge";
@@ -95,7 +95,7 @@ TEST_CASE("fight asks before closing with what bursts", "[automation]") {
   Yard yard;
   yard.give("sword");
   yard.put("puffball", 3);
-  CHECK(yard("fight") == "The puffball bursts when it dies. Fight hand to hand anyway?");
+  CHECK(yard("fight") == "The puffball bursts when it dies. Go ahead anyway?");
   CHECK(yard.world().turn == 1);
   CHECK_HAS(yard("yes"), "You kill the puffball.");
   Yard proof;

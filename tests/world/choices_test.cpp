@@ -51,9 +51,9 @@ TEST_CASE("actions reads them by number, down to one thing carried", "[choices]"
   Yard yard;
   yard("drop all; go east");
   yard.give("potion of healing");
-  CHECK(yard("actions").starts_with("1, explore. 2, things carried."));
-  CHECK(yard("9").starts_with("1, explore."));
-  CHECK_HAS(yard("2"), "potion of healing");
+  CHECK(yard("actions").starts_with("1, Explore. 2, Things carried."));
+  CHECK(yard("9").starts_with("1, Explore."));
+  CHECK_HAS(yard("2"), "Potion of healing");
   press(yard, "Potion of healing");
   CHECK(labels_on_offer(yard).starts_with("Drink potion of healing, Examine potion of healing"));
   CHECK_HAS(yard("1"), "You drink");

@@ -8,7 +8,11 @@ std::optional<size_t> pick_option(const Lexicon& lexicon, const NounPhrase& said
   if (const auto number = said.number() ? said.number() : said.tokens[0].ordinal)
     return *number >= 1 && *number <= count_of(options) ? std::optional<size_t>(*number - 1)
                                                         : std::nullopt;
-  const Strings words = said.words.empty() ? split_words(said.text()) : said.words;
+  // An option is a sentence, in which "it" and "all" are words like any other.
+  Strings words;
+  for (const Token& token : said.tokens) {
+    if (!token.joins() || &token == &said.tokens.back()) append(words, split_words(token.text));
+  }
   std::vector<Match::Grade> grades;
   for (const Message& option : options)
     grades.push_back(lexicon.match(words, {Noun::of(option)}).grade);

@@ -39,7 +39,8 @@ void offer_for_carried(Offer& offer, const Item& item) {
   if (!view.enemies().empty() && !item.in_use) offer.add_for("throw", noun);
   offer.add_for("sell", noun);
   for (const Sighting* other : view.monsters()) {
-    if (!other->kind->role.wants.empty() || other->kind->hooks.has(Hook::on_give)) offer.add_for("give", noun);
+    if (!other->kind->role.wants.empty() || other->kind->hooks.has(Hook::on_give))
+      offer.add_for("give", noun);
   }
   offer.add_for("examine", noun);
   offer.add_for("drop", noun);
@@ -69,8 +70,8 @@ void offer_dealings(Offer& offer, const Sighting& other) {
   if (!kind.sells.empty()) offer.add("prices", "buy", {offer.voice.term(Term::from), name});
   for (const auto& [ware, price] : kind.sells) {
     const Message thing = Noun::of(offer.view.content().items.named(ware)).bare();
-      offer.add("buy", "buy", {thing, offer.voice.term(Term::from), name},
-                {{"thing", thing}, {"price", offer.voice.coins(price)}});
+    offer.add("buy", "buy", {thing, offer.voice.term(Term::from), name},
+              {{"thing", thing}, {"price", offer.voice.coins(price)}});
   }
   if (!other.companion) return;
   offer.add("stay", "stay", {name});
@@ -131,8 +132,7 @@ void offer_pack(Offer& offer) {
 
 void offer_abilities(Offer& offer) {
   for (const Talent& talent : offer.view.hero().talents) {
-    if (talent.kind->use)
-      offer.add_for("use", Noun::of(talent.kind->spoken()));
+    if (talent.kind->use) offer.add_for("use", Noun::of(talent.kind->spoken()));
   }
   offer.add("list_abilities", "abilities");
 }
@@ -163,6 +163,7 @@ void offer_rooms(Offer& offer) {
       offer.add("go", "go", {offer.voice.term(Term::room), room->number},
                 {{"place", offer.voice.room(*room)}});
   }
+  offer.add("floor");
 }
 
 void offer_game(Offer& offer) {
@@ -224,11 +225,13 @@ void offer_menu(Request& request) {
   }
   if (offer.choices.empty()) request.refuse("choice.none");
   Interruption menu;
+  Messages spoken;
   for (const Offer::Entry& choice : offer.choices) {
     menu.options.push_back(choice.label);
+    spoken.push_back(request.voice.say("choice.spoken", {{"label", choice.label}}));
     menu.lines.push_back(choice.line);
   }
-  menu.text = tell_options(request.voice, menu.options);
+  menu.text = tell_options(request.voice, spoken);
   throw Interruption{std::move(menu)};
 }
 

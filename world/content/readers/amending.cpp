@@ -45,7 +45,9 @@ void Drafts::add(const Declaration& declaration, Report& report) {
   if (old.origin.source < 0 || declaration.table["replace"].truthy()) return;
   const Source& theirs = content_.source_of(old.origin);
   const Source& ours = content_.source_of(report.origin());
-  if (ours.is_map || theirs.layer == ours.layer) return;
+  // A file by itself is a map or a trial, and means what it says.
+  if (ours.is_map || (ours.path == ours.folder && theirs.is_bundled) || theirs.layer == ours.layer)
+    return;
   const std::string advice = fmt::format(
       "Use amend.{} to change a part, or add replace equals true.", declaration.constructor);
   if (!theirs.is_bundled || !claims.empty()) {

@@ -7,6 +7,7 @@ phrases {
   ["choice.rooms"] = "other rooms",
   ["choice.door.outdoors"] = "{door}",
   ["choice.menu"] = "{thing}",
+  ["choice.spoken"] = "{label}.",
   ["choice.none"] = "There is nothing to choose from.",
   ["choice.yes"] = "yes",
   ["choice.no"] = "no",

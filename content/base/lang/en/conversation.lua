@@ -63,8 +63,7 @@ phrases {
   ["ask.deadly_change"] = "That would leave you to {what}, which would kill you. Go ahead anyway?",
   ["ask.harmful_change"] = "That would leave you to {what}, which would harm you. Go ahead anyway?",
   ["ask.wait_in"] = "You are in {what}. Type dodge to get clear, or yes to wait here anyway.",
-  ["ask.burster"] =
-    "{who} {who:bursts|burst} when {who:they} {who:dies|die}. Fight hand to hand anyway?",
+  ["ask.burster"] = "{who} {who:bursts|burst} when {who:they} {who:dies|die}. Go ahead anyway?",
   ["ask.ray_returns"] = "{power} would bounce back and strike you. Go ahead anyway?",
   ["ask.blast_reaches"] = "{power} would strike you too. Go ahead anyway?",
   ["ask.attack_friend"] = "{who} {who:means|mean} you no harm. Attack anyway?",

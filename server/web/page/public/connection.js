@@ -9,8 +9,9 @@ const STORAGE_KEY = "earshot.player";
 
 /** What the listener is given in place of a line that may be a password. */
 const WITHHELD = { line: "", title: "Password" };
-/** The command, or a slip for it. A password may follow, on its line or on the next. */
-const PASSWORD_COMMAND = /(^|[;.,]|\b(then|set|change|reset|new))\s*p\w{0,3}s\w{0,3}w/i;
+/** The command, its start, or a slip for it. A password may follow, on its line or on the next. */
+const PASSWORD_COMMAND =
+  /(^|[;.,]|\b(then|set|change|reset|new))\s*(p\w{0,3}s\w{0,3}w|pas{0,2}\b)/i;
 
 /** @typedef {{line: string, title: string}} Sent A line, and what the player knows it as. */
 

@@ -93,10 +93,6 @@ const Power* power_of(const Creature& user, const Means& means) {
   return holding.talent != nullptr ? &*holding.talent->kind->use : holding.innate;
 }
 
-int turns_until_ready(const World& world, const Creature& user, const Means& means) {
-  return std::max(0, holding_of(user, means).ready_turn - world.turn);
-}
-
 Hindrance hindrance_to(const World& world, const Creature& user, const Means& means) {
   const auto [item, talent, innate, ready_turn] = holding_of(user, means);
   if (item == nullptr && talent == nullptr && innate == nullptr) return Hindrance::lacking;

@@ -12,7 +12,6 @@ const Power* power_of(const Creature& user, const Means& means);
 enum class Hindrance : std::uint8_t { none, lacking, not_ready, spent, cannot_read, mute };
 /// Why it cannot be used now.
 Hindrance hindrance_to(const World& world, const Creature& user, const Means& means);
-int turns_until_ready(const World& world, const Creature& user, const Means& means);
 
 /// Its nature's first, then its abilities, then its things.
 std::vector<Means> means_of(const Creature& user);

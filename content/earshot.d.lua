@@ -352,6 +352,7 @@
 ---@field hurt_effects? earshot.Effect|earshot.Effect[]
 ---Fall on its own cell, and all within reach, when it dies.
 ---@field death_effects? earshot.Effect|earshot.Effect[]
+---@field carries? earshot.Placements Items that it has, and uses as the hero would.
 ---@field drops? earshot.Placements Items left when it dies, as placements.
 ---@field says? string|string[] Lines for `talk`, told in turn.
 ---Runs while it is awake, and makes each such turn slower. Return true to spend the monster's turn.

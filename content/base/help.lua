@@ -20,8 +20,8 @@ help {
   text = [[
 The start of any word will do, in any case. Say second orc, all gems but ruby, or it. Join
 commands with then, full stops or semicolons. A number repeats a move, as in 3f. An empty line
-says where you are. Any command drops an open question, and nothing deadly happens without the
-whole word yes.]],
+says where you are. A command that takes time drops an open question, and nothing deadly happens
+without the whole word yes.]],
 }
 help {
   name = "stealth", listed = false,

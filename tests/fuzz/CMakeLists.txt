@@ -1,5 +1,6 @@
 foreach(target telnet commands maps saves)
   add_executable(fuzz_${target} ${target}.cpp)
   target_link_libraries(fuzz_${target} PRIVATE server_telnet)
+  target_compile_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
   target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
 endforeach()

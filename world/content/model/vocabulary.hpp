@@ -6,7 +6,7 @@
 #include "world/content/model/phrasebook.hpp"
 
 // The words that are typed, and the rules of grammar. They are written as phrases, each of which is
-// a list with commas, and docs/languages.md says what each is for.
+// a list with commas, and the English ones in content/base/lang/en say what each is for.
 
 namespace earshot {
 

@@ -46,10 +46,7 @@ void let_reflexes_fly(Scene& scene, Creature& creature, Occasion occasion, Creat
     } else {
       const Direction way =
           target.at == creature.at ? Direction::north : arc(creature.at, target.at);
-      // Nobody could be asked first, so it must not fall on the party's friends.
-      Power unbidden = *power;
-      unbidden.spares_friends = creature.is_of_the_party() && !power->allies;
-      use_power(scene, creature, unbidden, {way, target.at}, cause);
+      use_power(scene, creature, *power, {way, target.at}, cause);
     }
   }
   scene.reacting = false;

@@ -62,7 +62,8 @@ TEST_CASE("whoever an act harms was foreseen, and a beam strikes all that it was
         CHECK((is_whole(other) && !other.provoked));
     }
     // What works on its user alone may have a price that its description states.
-    if ((is_thrown || kind.use->shape != Shape::self) && !has(reply, "changes shape")) CHECK(is_whole(play.hero()));
+    if ((is_thrown || kind.use->shape != Shape::self) && !has(reply, "changes shape"))
+      CHECK(is_whole(play.hero()));
     if (!is_thrown && kind.use->straight() && kind.use->most_damage() > 0 &&
         play.world().turn > 3 && reply.starts_with("You "))
       CHECK(has(aimed, "dumm") == has(reply, "dumm"));

@@ -197,10 +197,22 @@ Outcome attempt(Session& session, const Task& task, const MutedHooks& muted,
 }  // namespace
 
 Stage::Stage(Session& session, const Task& task, const MutedHooks& muted)
-    : voice(session.voice()), senses(session.run->world, session.run->knowledge), scene(session.run->world, senses, muted),
-      controls(scene, senses, session.run->knowledge), wizardry(scene),
-      request{voice.view, voice, controls, session.run->journal, session.profile, session.recent, task.answers, session.client,
-              session.options.wizard ? &wizardry : nullptr, [&session](const std::string& line) { return session.read(line); }, task.intent} {}
+    : voice(session.voice()),
+      senses(session.run->world, session.run->knowledge),
+      scene(session.run->world, senses, muted),
+      controls(scene, senses, session.run->knowledge),
+      wizardry(scene),
+      request{voice.view,
+              voice,
+              controls,
+              session.run->journal,
+              session.profile,
+              session.recent,
+              task.answers,
+              session.client,
+              session.options.wizard ? &wizardry : nullptr,
+              [&session](const std::string& line) { return session.read(line); },
+              task.intent} {}
 
 /// A hook that fails is undone with all of its command. If the player called on it, that is the end
 /// of the command; otherwise the command is played again without that hook, or time could never

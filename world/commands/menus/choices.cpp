@@ -19,7 +19,8 @@ constexpr size_t most_at_hand = 3;
 bool is_vast(const View& view) { return view.floor().bounds.area() > 100 * 100; }
 
 bool is_explored(const View& view, const Journal& journal) {
-  return (journal.last_stop == Stop::explored || journal.last_stop == Stop::barred) && (is_vast(view) || !route_to_unexplored(view));
+  return (journal.last_stop == Stop::explored || journal.last_stop == Stop::barred) &&
+         (is_vast(view) || !route_to_unexplored(view));
 }
 
 void offer_healing(Offer& offer) {
@@ -63,8 +64,7 @@ void offer_moves(Offer& offer) {
   if (view.swallowed() || !std::ranges::all_of(view.enemies(), &Sighting::ignored)) return;
   const bool is_done = is_explored(view, offer.request.journal);
   if (!is_done) offer.add("explore");
-  if (view.hero().health < view.hero().max_health)
-    offer.add("rest");
+  if (view.hero().health < view.hero().max_health) offer.add("rest");
   offer_ways_off(offer, true);
   if (is_done && known_stairs(view.content(), view.floor(), Stairs::down).empty())
     offer.add("search");
@@ -128,7 +128,8 @@ void Offer::add_line(std::string_view key, const Messages& words, Slots slots) {
   Entry choice{group, voice.say("choice.", key, std::move(slots)), list_of(words, Joint::spaces)};
   if (std::ranges::count(choices, choice.line, &Entry::line) > 0) return;
   const bool is_taken_on_trust = !view.has_dungeon() || (group == Group::move && is_vast(view));
-  if (is_taken_on_trust || could_be_done(voice.lexicon.spelling(choice.line))) choices.push_back(std::move(choice));
+  if (is_taken_on_trust || could_be_done(voice.lexicon.spelling(choice.line)))
+    choices.push_back(std::move(choice));
 }
 
 bool Offer::could_be_done(const std::string& line) {
@@ -136,9 +137,11 @@ bool Offer::could_be_done(const std::string& line) {
   Recent recent;
   const Answers none;
   journal_.last_stop = request.journal.last_stop;
-  Request trial{view, voice, controls, journal_, request.profile, recent, none, request.client, nullptr, request.read, request.read(line)};
+  Request trial{view, voice,          controls, journal_,     request.profile,   recent,
+                none, request.client, nullptr,  request.read, request.read(line)};
   try {
-    if (const Errand errand = errand_for(trial); errand.cost == Command::Cost::turn) errand.run(trial);
+    if (const Errand errand = errand_for(trial); errand.cost == Command::Cost::turn)
+      errand.run(trial);
     return trial.trip.stop != Stop::out_of_reach;
   } catch (const Controls::WouldAct&) {
     return true;

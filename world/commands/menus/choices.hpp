@@ -19,9 +19,11 @@ class Offer {
     Message line;
   };
 
-  explicit Offer(const Request& asking) : request(asking), voice(asking.voice), view(asking.view), journal_(asking.journal) {}
+  explicit Offer(const Request& asking)
+      : request(asking), voice(asking.voice), view(asking.view), journal_(asking.journal) {}
 
-  /// Its label is the phrase "choice.KEY". One that would be refused is left out, and so is one whose word a pack or an alias has taken.
+  /// Its label is the phrase "choice.KEY". One that would be refused is left out, and so is one
+  /// whose word a pack or an alias has taken.
   void add_line(std::string_view key, const Messages& words, Slots slots = {});
   void add(std::string_view key, std::string_view command, Messages nouns = {}, Slots slots = {});
   /// One whose label goes by its command.

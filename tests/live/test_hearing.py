@@ -1,7 +1,7 @@
 """Fitting the telling to the ear, going on with a walk, and content that outlives its wording."""
 
 import pytest
-from harness import ROOT, run, turn_of
+from harness import turn_of
 from maps import FIRST_ROOM, HALL
 
 OFFER = "Once you know the sentences, type brief to hear far fewer words."

@@ -10,8 +10,8 @@
 namespace earshot {
 namespace {
 
-const std::filesystem::path& unless_being_restored(const std::filesystem::path& folder,
-                                                   const Presence& presence) {
+std::filesystem::path unless_being_restored(const std::filesystem::path& folder,
+                                            const Presence& presence) {
   // A restore does the same the other way about, so one of the two sees the other.
   presence.arrive(role::host);
   if (presence.is_on(role::restorer))

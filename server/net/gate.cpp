@@ -71,14 +71,15 @@ std::string Gate::sounds_url(const Wire::Socket& socket) const {
 Admission::Admission(Gate& gate, Address address, Weight weight)
     : gate_(gate), address_(std::move(address)), weight_(static_cast<int>(weight)) {
   const int most = gate.options.most_per_address * static_cast<int>(Weight::game);
-  if ((gate.weight_by_address[address_] += weight_) > most && !gate.is_own(address_))
-    refusal_ = gate.fronts.address_full;
+  const int held = gate.weight_by_address[address_] += weight_;
+  if (held > most && !gate.is_own(address_)) refusal_ = gate.fronts.address_full;
   if (++gate.open > gate.options.most_connections) refusal_ = gate.fronts.server_full;
 }
 
 Admission::~Admission() {
   --gate_.open;
-  if ((gate_.weight_by_address[address_] -= weight_) == 0) gate_.weight_by_address.erase(address_);
+  const int held = gate_.weight_by_address[address_] -= weight_;
+  if (held == 0) gate_.weight_by_address.erase(address_);
 }
 
 }  // namespace earshot

@@ -107,7 +107,7 @@ def test_the_console_reads_and_writes_unicode(tmp_path):
     with pexpect.spawn(PROGRAM, arguments, encoding="utf-8", timeout=60) as console:
         console.expect("Zoë")
         console.expect("commands")
-        console.send("note Ωμέγα; notes\r")
+        console.send("note Ωμέγα\rnotes\r")
         console.expect("room 1, Ωμέγα")
         console.send("quit\r")
         console.expect("Goodbye")

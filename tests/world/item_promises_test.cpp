@@ -358,7 +358,7 @@ TEST_CASE("what is worn, carried or used changes play as its description says", 
     const Lasting& promise = lasting[row];
     const Kit kit = [&](Yard& yard) {
       yard.give(promise.item);
-      if (!promise.command.empty()) yard(promise.command);
+      if (!promise.command.empty()) yard.insist(promise.command);
       yard.prolong_statuses();
     };
     if (is_sampled(row)) check_changes(promise.item, kit, promise.changes);

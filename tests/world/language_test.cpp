@@ -44,7 +44,8 @@ std::string foreign_phrases() {
     Strings entries;
     const bool has_commas = !key.starts_with("also.") && !key.starts_with("idle.");
     for (const auto& [word, becomes] : english.vocabulary.list(key))
-      entries.push_back(foreign(key.starts_with("rule.") ? word + ">" + becomes : word));
+      entries.push_back(
+          foreign(key.starts_with("rule.") ? fmt::format("{}>{}", word, becomes) : word));
     lua += fmt::format("['{}'] = {{ ", key);
     for (size_t form = 0; form < phrase.forms.size(); ++form) {
       const auto& text = phrase.forms.at(form);

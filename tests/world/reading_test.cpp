@@ -85,6 +85,27 @@ TEST_CASE("what has just been peeked at can be examined", "[reading]") {
   CHECK_HAS(play("examine beast"), "It sulks.");
 }
 
+TEST_CASE("all that a list puts on or takes off is told", "[reading]") {
+  Play play(base_content(), 3, {});
+  CHECK(play("remove all") == "You put away the sword, the leather jerkin and the buckler.");
+  CHECK(play("wear all") == "You put on the leather jerkin and the buckler.");
+  CHECK(play.each({"take jerkin off", "put it back on"})
+            .ends_with("You put on the leather jerkin. "));
+  CHECK(play("drop all pebbles but 2") == "You drop 8 pebbles.");
+  CHECK(play("drop potion and potion") == "You cannot drop the potion of healing.");
+  CHECK(play("examine sword and buckler") == "Name one at a time.");
+}
+
+TEST_CASE("an enemy may be named with its direction, or with the weapon in hand", "[reading]") {
+  Play play("item { name = 'axe', slot = 'weapon', damage = 3 }" +
+            arena("m@m", "behavior = 'still'", "'axe'"));
+  play("attack the beast to the west");
+  CHECK(play.monster().health == 27);
+  CHECK_HAS(play("hit beast with axe"), "You hit");
+  CHECK(play("hit beast with spoon") == "Attack has no use for with spoon.");
+  CHECK(play.each({"examine axe", "where it"}).ends_with("You carry an axe. "));
+}
+
 TEST_CASE("again is the command before it, by any of its words", "[reading]") {
   Play play(arena("@.\n.."));
   play("wait; a");

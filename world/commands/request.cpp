@@ -86,7 +86,8 @@ void Request::refuse_unused(const NounPhrase& unused) const {
 
 void Request::refuse_zero(const NounPhrase& phrase) const {
   for (const Token& token : phrase.tokens) {
-    if (token.number == 0 || token.ordinal == 0) refuse("none.zero");
+    if (token.number == 0 || token.ordinal == 0 || parse_int(token.text).value_or(0) < 0)
+      refuse("none.zero");
   }
 }
 

@@ -58,6 +58,9 @@ struct Recent {
 
   void note(const Sighting& named);
   void note(std::vector<const ItemKind*> named);
+  bool means_item(const NounPhrase& phrase) const {
+    return item_was_last && (phrase.pronoun == Term::it || phrase.pronoun == Term::them);
+  }
   /// Whether a phrase's pronoun, if it has one, could stand for such a thing.
   bool allows(const NounPhrase& phrase, const ItemKind* kind) const;
 };

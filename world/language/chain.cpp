@@ -87,18 +87,16 @@ bool Chain::may_hold_password(std::string_view command) const {
 
 const Aliases::value_type* Chain::alias_for(std::string_view command) const {
   const Strings name = aliases_.empty() ? Strings{} : words_in(first_word(command));
-  const auto alias =
-      name.size() == 1 && !vocabulary_.is_fixed(name[0]) ? aliases_.find(name[0]) : aliases_.end();
+  const auto alias = name.size() == 1 ? aliases_.find(name[0]) : aliases_.end();
   return alias != aliases_.end() ? &*alias : nullptr;
 }
 
 std::optional<Chain::Repetition> Chain::repetition_in(std::string_view command) const {
   const size_t digits = command.find_first_not_of("0123456789");
-  if (digits == 0 || digits == std::string_view::npos ||
-      (!is_letter(command[digits]) && is_ascii(command.substr(digits, 1))))
-    return std::nullopt;
+  if (digits == 0 || digits == std::string_view::npos) return std::nullopt;
   const int times = parse_int(command.substr(0, digits)).value_or(INT32_MAX);
-  const std::string rest(command.substr(digits));
+  const std::string rest(trim(command.substr(digits)));
+  if (rest.empty() || (!is_letter(rest[0]) && is_ascii(rest.substr(0, 1)))) return std::nullopt;
   const Intent intent = parser_.read(rest);
   if (times == 0 || intent.sentence.empty()) return std::nullopt;
   if (alias_for(rest) != nullptr) return Repetition{times, rest};

@@ -33,7 +33,7 @@ const CommandForm* Parser::form_of(const Verb& verb) const {
 }
 
 Verb Parser::verb_named(const Token& word, bool from_script) const {
-  const Verb built_in{Verb::Kind::built_in, word.command};
+  Verb built_in{Verb::Kind::built_in, word.command};
   const bool is_built_in = form_of(built_in) != nullptr;
   if (content.commands.find(word.text) != nullptr && !(is_built_in && from_script))
     return {Verb::Kind::scripted, word.text};
@@ -79,7 +79,7 @@ void Parser::find_verb(Intent& intent, std::vector<Token>& tokens) const {
     return intent.verb.kind != Verb::Kind::unknown;
   };
   const std::string word = tokens[0].text;
-  if (is_named() || content.has_verb(word)) return;
+  if (is_named() || content.has_verb(word) || content.vocabulary.is_fixed(word)) return;
   intent.completions = completions(word);
   if (intent.completions.size() == 1) {
     tokens[0] =

@@ -11,6 +11,8 @@ std::optional<size_t> pick_option(const Lexicon& lexicon, const NounPhrase& said
   // An option is a sentence, in which "it" and "all" are words like any other.
   Strings words;
   for (const Token& token : said.tokens) {
+    // "The red one".
+    if (token.number == 1 && &token == &said.tokens.back() && !is_digit(token.text[0])) break;
     if (!token.joins() || &token == &said.tokens.back()) append(words, split_words(token.text));
   }
   std::vector<Match::Grade> grades;

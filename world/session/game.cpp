@@ -97,7 +97,7 @@ Reply Game::open() {
     offer_way_on(session_);
   } else if (is_back) {
     if (session_.profile.in_tutorial) session_.say("tutorial.resumed");
-    session_.tell(tell_recap(session_.voice(), session_.run->journal));
+    session_.recap();
     if (view().ending()) session_.say("ending.next");
   } else {
     session_.say(session_.content->tutorial ? "opening.tutorial" : "opening.help");
@@ -119,7 +119,7 @@ Reply Game::respond(std::string_view line, bool stale) {
   } catch (const Interruption& refusal) {
     session_.tell(refusal.text);
   }
-  journal.list_lapsed = had_list && !has_open_list(session_);
+  journal.list_lapsed = had_list && !has_open_list(session_) && !session_.reply.answered;
   if (was_asked || journal.question || journal.offer) session_.store();
   Reply& reply = session_.reply;
   // A pack may leave any phrase unsaid, but silence would sound like a crash.
@@ -145,6 +145,7 @@ std::vector<Choice> Game::choices() {
   offer_acts(offer);
   session_.run->world.work = spent;
   std::vector<Choice> all;
+  all.reserve(offer.choices.size());
   for (const auto& [group, label, line] : offer.choices)
     all.push_back({group, capitalized(language().word(label)), language().word(line)});
   return all;

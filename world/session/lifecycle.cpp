@@ -201,7 +201,7 @@ void take_handoff(Session& session, const Handoff& handoff) {
       session.save.store(*session.content, session.profile);
       session.restore();
       session.say("tutorial.left");
-      session.tell(tell_recap(voice, session.run->journal));
+      session.recap();
       break;
     case Handoff::Kind::resume: resume(session); break;
     default: session.reply.handoff = handoff;

@@ -42,14 +42,16 @@ std::optional<Outcome> answer_command(Session& session, Question question, const
     return end_with(session, asked.wants_yes ? phrase("ask.whole_yes") : asked.text);
   }
   session.run->journal.question.reset();
+  session.reply.answered = true;
   if (is_a_no(said)) return end_with(session, phrase("ask.dropped"));
   picked ? question.answers.picked.push_back(asked.options[*picked])
          : question.answers.confirmed.push_back(asked.text);
   return perform(session, {session.read(question.line), question.answers});
 }
 
-std::optional<Outcome> answer_offer(Session& session, const Interruption offer,
-                                    const Intent& intent, bool stale) {
+std::optional<Outcome> answer_offer(Session& session, const Intent& intent, bool stale) {
+  // A copy, since it outlives being closed.
+  const Interruption offer = session.run->journal.offer->asked;
   const NounPhrase& said = intent.sentence;
   // A menu's options are commands, so any word but a number is left to be one.
   const bool may_pick =
@@ -76,8 +78,9 @@ std::optional<Outcome> answer_script(Session& session, const Messages& options,
           ? session.read(session.language.say(is_a_yes(said) ? "word.yes" : "word.no")).sentence
           : said;
   // A command is not taken for an option that merely has its word.
-  const Match::Grade least =
-      intent.verb.kind == Verb::Kind::unknown ? Match::Grade::partial : Match::Grade::exact;
+  const bool is_start = intent.verb.kind != Verb::Kind::unknown || !intent.completions.empty();
+  const Match::Grade least = std::max(fit_needed(intent, Match::Grade::exact),
+                                      is_start ? Match::Grade::whole_words : Match::Grade::partial);
   if (const auto picked = pick_option(session.language, meant, options,
                                       is_plain ? Match::Grade::whole_words : least))
     return perform(session, {.option = picked});
@@ -118,7 +121,7 @@ std::optional<Outcome> answer(Session& session, const Intent& intent, bool stale
   if (intent.sentence.empty()) return outcome;
   if (journal.question)
     return answer_command(session, *journal.question, intent, stale, may_confirm);
-  if (journal.offer) outcome = answer_offer(session, journal.offer->asked, intent, stale);
+  if (journal.offer) outcome = answer_offer(session, intent, stale);
   if (const OpenQuestion* open = outcome ? nullptr : question_of_script(session))
     outcome = answer_script(session, messages_of(open->options), intent);
   if (!outcome && journal.list_lapsed && is_a_number(intent.sentence))

@@ -38,6 +38,15 @@ void Session::store(std::set<FloorId> floors) {
   if (!trouble) save.store(slot(), *run, floors);
 }
 
+void Session::recap() {
+  Journal& journal = run->journal;
+  if (journal.offer && !journal.offer->asked.lines.empty()) {
+    journal.offer.reset();
+    journal.list_lapsed = true;
+  }
+  tell(tell_recap(voice(), journal));
+}
+
 void Session::note_room_told() const {
   if (const KnownRoom* room = view().room())
     run->knowledge.floors.at(run->world.floor_id).rooms.at(room->id).told = true;

@@ -21,6 +21,8 @@ struct Reply : Signs {
   Strings script_errors;
   /// The line may have held a password.
   bool forget_line = false;
+  /// It answered a command's own question.
+  bool answered = false;
   /// A command could not be done, and nothing came of it.
   bool refused = false;
 };
@@ -65,6 +67,8 @@ struct Session {
   /// With the present floor, and these.
   void store(std::set<FloorId> floors = {});
 
+  /// For a player who has been away from this game. A menu has lapsed by then.
+  void recap();
   void note_room_told() const;
   void note_kinds_met();
 };

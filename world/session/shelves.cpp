@@ -102,7 +102,7 @@ void resume(Session& session) {
   if (!shelved) shelved = playable_on(session, spare_shelf);
   if (!shelved) return session.say("save.no_other");
   swap_in(session, *shelved);
-  session.tell(tell_recap(session.voice(), session.run->journal));
+  session.recap();
 }
 
 void turn_to_other_game(Session& session, const Handoff& handoff) {
@@ -118,7 +118,7 @@ void turn_to_other_game(Session& session, const Handoff& handoff) {
   }
   swap_in(session, *shelved);
   session.say("save.resumed", {{"name", handoff.text}});
-  session.tell(tell_recap(session.voice(), session.run->journal));
+  session.recap();
 }
 
 }  // namespace earshot

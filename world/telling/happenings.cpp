@@ -179,9 +179,10 @@ class Wording {
     if (deed.thing.kind != nullptr) {
       Label unknown = deed.thing;
       unknown.known = false;
-      slots.emplace_back(
-          "thing",
-          voice_.noun(deed.thing).definite(deed.kind == DeedKind::lost ? deed.thing.count : 1));
+      Messages each;
+      for (const Label& label : fold_.things.empty() ? std::vector{deed.thing} : fold_.things)
+        add_once(each, voice_.noun(label).definite(deed.kind == DeedKind::lost ? label.count : 1));
+      slots.emplace_back("thing", list_of(each));
       slots.emplace_back("look", voice_.noun(unknown).definite());
     }
     if (deed.kind == DeedKind::bought || deed.kind == DeedKind::sold)

@@ -13,6 +13,9 @@ Message Voice::say_of(bool outdoors, std::string_view key, Slots slots) const {
   if (found == phrases.end()) found = phrases.find(key);
   if (found == phrases.end()) throw std::logic_error("the phrasebook has no " + std::string(key));
   if (found->second.at(style.verbosity).pieces().empty()) return {};
+  // History keeps messages, so they hold no more than they can say.
+  std::erase_if(slots,
+                [&](const auto& slot) { return !contains(found->second.slots, slot.first); });
   return phrase(found->first, std::move(slots), style.verbosity);
 }
 

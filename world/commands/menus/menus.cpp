@@ -197,7 +197,7 @@ void offer_for_named(Request& request, Offer& offer) {
   auto carried = match_carried(request, phrase);
   const bool lies = keep_exact(request, lying);
   const bool is_carried = keep_exact(request, carried);
-  if (!others.empty() && !lies && !is_carried)
+  if (!others.empty() && !request.recent.means_item(phrase) && !lies && !is_carried)
     return offer_for_creature(offer, pick_monster(request, phrase));
   if (carried.size() > 1 && !is_carried && !lies) return offer_kinds(offer, carried);
   if (lying.empty() && carried.empty()) refuse_unknown(request, "none.seen", phrase);

@@ -86,11 +86,13 @@ void refuse_if_fixed(const Request& request, const NounPhrase& phrase) {
 
 void refuse_unknown(const Request& request, std::string_view key, const NounPhrase& phrase,
                     const std::vector<Noun>& names) {
+  if (phrase.has(Term::and_)) request.refuse("none.several");
   // To say that there is no such thing would contradict what has been told of the place.
   if (key == "none.seen" || key == "none.carried") refuse_if_fixed(request, phrase);
   Strings known;
   for (const Noun& name : names) {
-    for (const std::string& word : split_words(request.voice.lexicon.spelling(name.bare())))
+    for (const std::string& word : split_words(
+             request.voice.lexicon.spelling(list_of({name.bare(), name.plural()}, Joint::spaces))))
       add_once(known, word);
   }
   Speech refusal{{request.voice.say(key, {{"what", phrase.echo_name()}})}};
@@ -138,6 +140,14 @@ const Sighting& pick_monster(Request& request, const NounPhrase& phrase) {
   const bool any_enemy = !phrase.names_something();
   auto matches =
       match_monsters(request, phrase, any_enemy ? request.view.enemies() : request.view.monsters());
+  // "The orc to the west".
+  if (const auto way = phrase.after(phrase.size() - 1).direction(request.view.facing());
+      way && matches.empty() && phrase.size() > 1) {
+    matches = match_monsters(request, phrase.first(phrase.size() - 1));
+    std::erase_if(matches, [&](const Sighting* monster) {
+      return request.view.direction_of(*monster) != *way;
+    });
+  }
   if (matches.empty()) {
     if (any_enemy) request.refuse("none.enemy");
     if (phrase.pronoun) request.refuse("none.whom");

@@ -75,6 +75,7 @@ void take_things(Request& request) {
   std::vector<const KnownThing*> left_out;
   for (const NounPhrase& entry : intent.excepted.entries()) {
     if (entry.empty()) continue;
+    if (entry.count) request.refuse_unused(entry);
     const auto matches = match_nearby(request, entry);
     if (matches.empty() || request.view.work().exhausted())
       refuse_unknown(request, "none.seen", entry);
@@ -117,12 +118,14 @@ struct Portion {
 std::vector<Portion> choose_carried(Request& request,
                                     const std::function<bool(const Item&, bool named)>& suits) {
   const Intent& intent = request.intent;
-  std::vector<const Item*> left_out;
+  // How many of each are spoken for, by being left out or by an earlier entry.
+  std::map<const Item*, int> kept;
   for (const NounPhrase& entry : intent.excepted.entries()) {
     if (entry.empty()) continue;
-    const auto matches = match_carried(request, entry);
+    const auto matches = match_carried(request, entry.number() ? intent.object : entry);
     if (matches.empty()) refuse_unknown(request, "none.carried", entry);
-    left_out.insert(left_out.end(), matches.begin(), matches.end());
+    for (const Item* item : matches)
+      kept[item] = entry.number().value_or(entry.count.value_or(item->count));
   }
   if (intent.other && !intent.other->second.empty())
     request.refuse_unused(request.nouns().after(intent.object.size()));
@@ -130,17 +133,25 @@ std::vector<Portion> choose_carried(Request& request,
   std::vector<const ItemKind*> kinds;
   for (const NounPhrase& entry : intent.object.entries()) {
     const ItemFilter fits = [&](const Item& item) {
-      return suits(item, entry.names_something()) && !contains(left_out, &item);
+      return suits(item, entry.names_something()) && kept[&item] < item.count;
     };
     auto matches = match_carried(request, entry, fits);
-    // To put on all would be to swap each for the next.
-    const bool several = matches.all && !intent.is("wear") && !intent.is("wield");
+    // To put on two of a sort would be to swap the one for the other.
+    const auto has_rival = [&](const Item* one) {
+      return std::ranges::count(matches, one->kind->slot,
+                                [](const Item* item) { return item->kind->slot; }) > 1;
+    };
+    const bool several = matches.all && !((intent.is("wear") || intent.is("wield")) &&
+                                          std::ranges::any_of(matches, has_rival));
     if (!several || matches.empty()) matches.assign(1, &pick_carried(request, entry, fits));
     int left = entry.count.value_or(matches.all ? INT32_MAX : 1);
     for (const Item* item : matches) {
-      if (left > 0) chosen.push_back({item, std::min(left, item->count)});
-      if (left > 0) add_once(kinds, item->kind);
-      left -= item->count;
+      const int count = std::min(left, item->count - kept[item]);
+      if (count <= 0) break;
+      chosen.push_back({item, count});
+      add_once(kinds, item->kind);
+      kept[item] += count;
+      left -= count;
     }
   }
   request.recent.note(kinds);

@@ -31,7 +31,7 @@ void brace_up(Request& request) {
 void interrupt_attack(Request& request) {
   const View& view = request.view;
   const NounPhrase& phrase = request.nouns();
-  auto winding = match_monsters(request, phrase, view.enemies());
+  auto winding = match_monsters(request, phrase);
   if (winding.empty() && !phrase.words.empty()) refuse_unknown(request, "none.seen", phrase);
   std::erase_if(winding, [](const Sighting* monster) { return monster->readied == nullptr; });
   if (winding.empty()) request.refuse("interrupt.nothing");

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "world/telling/appraisal.hpp"
 #include "world/telling/looking.hpp"
 #include "world/telling/whereabouts.hpp"
 
@@ -77,7 +78,8 @@ void where_is(Request& request) {
     request.say(phrase.ordinal || phrase.pronoun ? "where.that" : "where.nearest",
                 {{"name", noun.bare()}, {"where", where}});
   };
-  if (auto monsters = match_monsters(request, phrase); !monsters.empty()) {
+  if (auto monsters = match_monsters(request, phrase);
+      !monsters.empty() && !request.recent.means_item(phrase)) {
     if (phrase.ordinal) narrow(request, phrase, monsters);
     request.recent.note(*monsters.front());
     tell_first(Noun::of(*monsters.front()->kind), voice.where(*monsters.front()));
@@ -115,6 +117,9 @@ void where_is(Request& request) {
   }
   if (match_scenery(request, phrase) != nullptr)
     return request.say("where.scenery", {{"thing", Noun::of(phrase.echo_name()).definite()}});
+  if (const auto carried = match_carried(request, phrase);
+      !carried.empty() && phrase.names_something())
+    return request.out.add(voice.say_list("pack.carry", {}, name_items(voice, carried)));
   const auto remembered = match_monsters(request, phrase, remembered_monsters(view));
   if (!remembered.empty()) {
     request.say("none.seen", {{"what", Noun::of(*remembered.front()->kind).bare()}});

@@ -75,9 +75,7 @@ bool examine_thing(Request& request, const NounPhrase& phrase) {
 void examine(Request& request, const NounPhrase& phrase) {
   const View& view = request.view;
   const Voice& voice = request.voice;
-  const bool means_item =
-      (phrase.pronoun == Term::it || phrase.pronoun == Term::them) && request.recent.item_was_last;
-  if (!means_item && !match_monsters(request, phrase).empty())
+  if (!request.recent.means_item(phrase) && !match_monsters(request, phrase).empty())
     return request.out.add(tell_monster(voice, pick_monster(request, phrase)));
   if (phrase.empty()) request.prompt_for_thing();
   if (phrase.is(Term::me)) return request.out.add(tell_hero(voice));

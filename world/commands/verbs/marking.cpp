@@ -8,8 +8,10 @@ namespace earshot {
 namespace {
 
 std::string place_name(const Request& request, const NounPhrase& words) {
-  // `go` would read such a name as a direction or a door.
-  if (words.direction() || words.quoted().size() < 3) request.refuse("name.taken");
+  // `go` would read such a name as another place.
+  if (words.direction() || words.has(Term::stairs) ||
+      (words.first(1).is(Term::room) && words.after(1).number()) || words.quoted().size() < 3)
+    request.refuse("name.taken");
   return words.quoted();
 }
 

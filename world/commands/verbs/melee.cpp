@@ -27,6 +27,15 @@ Stop close_in(Request& request, Traveler& traveler, CreatureId id, int most_step
   return lost ? Stop::lost_enemy : stop;
 }
 
+/// "Hit orc with sword" names what is in hand already.
+const NounPhrase& foe_named(const Request& request) {
+  const auto& other = request.intent.other;
+  if (!other || other->first != Term::with || request.intent.object.empty()) return request.nouns();
+  if (match_carried(request, other->second, std::mem_fn(&Item::in_use)).empty())
+    request.refuse_unused(request.nouns().after(request.intent.object.size()));
+  return request.intent.object;
+}
+
 class Fight {
  public:
   explicit Fight(Request& request)
@@ -74,7 +83,7 @@ class Fight {
   static constexpr int patience = 3;
 
   const Sighting* pick_first() {
-    const NounPhrase& phrase = request_.nouns();
+    const NounPhrase& phrase = foe_named(request_);
     const auto named = match_monsters(request_, phrase, view_.enemies());
     if (named.all) {
       for (const Sighting* enemy : named) add_once(crowd_, enemy->kind);
@@ -255,7 +264,7 @@ void attack_once(Request& request) {
         monsters, [&](const Sighting* monster) { return view.direction_of(*monster) == *way; });
     if (found != monsters.end()) target = *found;
   }
-  if (target == nullptr) target = &pick_monster(request, request.nouns());
+  if (target == nullptr) target = &pick_monster(request, foe_named(request));
   close_and_strike(request, *target);
 }
 

@@ -97,7 +97,7 @@ Speech tell_recap(const Voice& voice, const Journal& journal) {
     speech.add(voice.say("recap.note", {{"text", journal.notes.back().text}}));
   speech.add(tell_unexplored(voice, view.floor_id()));
   speech.add(journal.question ? Speech{{journal.question->asked.text}} : tell_question(voice));
-  if (journal.offer) speech.add(journal.offer->asked.text);
+  if (journal.offer && journal.offer->asked.lines.empty()) speech.add(journal.offer->asked.text);
   return speech;
 }
 

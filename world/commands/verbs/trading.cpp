@@ -35,6 +35,7 @@ void buy_thing(Request& request) {
   wares = best_matches(
       request, phrase, wares,
       [&](const ItemKind* kind) { return names_of(request.voice, Label{kind}); }, true);
+  if (phrase.has(Term::and_)) request.refuse("none.several");
   if (wares.empty())
     request.refuse("shop.not_sold", {{"who", the(seller)}, {"what", phrase.echo_name()}});
   const ItemKind& kind = narrow(request, phrase, wares);

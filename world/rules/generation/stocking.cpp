@@ -67,8 +67,8 @@ Creature* spawn_monster(World& world, const MonsterKind& kind, Point near) {
   monster.at = monster.home = monster.goal = *cell;
   start_behaving(monster);
   // Dice of its own, so that a floor depends on nothing that happened in play.
-  Random dice =
-      Random::stream(world.seed, static_cast<std::uint64_t>((cell->y * max_map_side) + cell->x));
+  const int place = (cell->y * max_map_side) + cell->x;
+  Random dice = Random::stream(world.seed, static_cast<std::uint64_t>(place));
   equip_with(world, dice, monster, kind.carries);
   return &world.floor().monsters.add(std::move(monster));
 }

@@ -98,6 +98,7 @@ phrases {
   ["none.such"] = "such thing",
   ["none.unspeakable"] = "that",
   ["none.whom"] = "Say whom you mean.",
+  ["none.several"] = "Name one at a time.",
   ["none.zero"] = "Say 1 or more.",
   ["none.seen"] = "You see no {what}.",
   ["none.carried"] = "You have no {what}.",
@@ -164,7 +165,7 @@ phrases {
 
   ["name.usage"] = "Give a name, as in name room armory.",
   ["name.no_room"] = "You are in no room. Leave a note instead.",
-  ["name.taken"] = "That would be taken for a door or a direction. Try a longer name.",
+  ["name.taken"] = "That would be taken for another place or a direction. Try another name.",
   ["name.done"] = "It is now {room}.",
   ["note.word"] = "note",
   ["note.done"] = "Noted.",

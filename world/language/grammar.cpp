@@ -68,6 +68,8 @@ Language::Worded Language::render(const form::Phrase& phrase, const std::string&
   const bool is_sentence = !pieces.empty() && ends_in_one_of(pieces.back().text, ".?:");
   Worded said;
   std::string& text = said.text;
+  constexpr size_t usual_sentence = 63;
+  if (is_sentence) text.reserve(usual_sentence);
   Worded filling;
   std::string_view filled;
   for (const Template::Piece& piece : pieces) {

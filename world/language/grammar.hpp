@@ -13,7 +13,7 @@ class Language : public Lexicon {
   std::string word(const Message& message) const { return render(message).text; }
   Strings word(const Speech& speech) const;
   std::string say(std::string_view key, Slots slots = {}) const {
-    return word(phrase(key, std::move(slots)));
+    return render(form::Phrase{std::string(key), std::move(slots)}).text;
   }
 
   std::string spelling(const Message& message) const override { return folded(word(message)); }

@@ -159,8 +159,10 @@ std::vector<Token> tokens_of(const Vocabulary& vocabulary, std::string_view text
 
 void apply_sayings(const Vocabulary& vocabulary, std::vector<Token>& tokens) {
   for (const auto& [saying, meaning] : vocabulary.list("rule.sayings")) {
-    const bool may_fit = saying.starts_with(tokens.front().text) || saying.starts_with('*');
-    const auto taken = may_fit ? fit(split_words(saying), tokens) : std::nullopt;
+    const auto taken =
+        saying[0] == tokens.front().text[0] && saying.starts_with(tokens.front().text)
+            ? fit(split_words(saying), tokens)
+            : std::nullopt;
     if (!taken || meaning.empty()) continue;
     tokens.clear();
     for (const std::string& word : split_words(meaning)) {

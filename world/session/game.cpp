@@ -9,8 +9,10 @@
 namespace earshot {
 namespace {
 
-/// `typed` is the line as it came, if it has not been brought back by `again`.
-void run_chain(Session& session, const Strings& commands, std::string_view typed, bool stale) {
+/// `intent` is the first command, read. `typed` is the line as it came, if it has not been brought
+/// back by `again`.
+void run_chain(Session& session, const Strings& commands, Intent intent, std::string_view typed,
+               bool stale) {
   const Journal& journal = session.run->journal;
   std::string last;
   for (const std::string& command : commands) {
@@ -18,12 +20,13 @@ void run_chain(Session& session, const Strings& commands, std::string_view typed
     if (!is_first && (session.run->world.work.exhausted() ||
                       bytes_in(session.reply.lines) > limit::chain_reply_bytes))
       return session.say("limit.work");
-    Intent intent = session.read(command);
+    if (!is_first) intent = session.read(command);
     // Within a chain, `again` is the command before it.
     if (!is_first && intent.is("again") && intent.whole.empty()) intent = session.read(last);
     last = intent.line;
     const auto answered = answer(session, intent, stale, is_first && typed.starts_with(command));
-    if ((answered ? *answered : perform(session, {.intent = std::move(intent), .stale = stale})) ==
+    if ((answered ? *answered
+                  : perform(session, {.intent = std::exchange(intent, {}), .stale = stale})) ==
         Outcome::done)
       continue;
     if (&command != &commands.back() && !journal.question && !stale && !has_open_list(session))
@@ -42,22 +45,23 @@ void run_line(Session& session, std::string_view line, bool stale) {
   if (is_asked && answer(session, session.read(text), stale, true)) return;
   Strings commands = chain.commands_in(text);
   if (commands.empty()) commands.emplace_back();
-  const Verb verb = parser.read(commands.front()).verb;
+  Intent first = session.read(commands.front());
+  const Verb verb = first.verb;
   const auto opens_with = [&](std::string_view id) {
     return verb.kind == Verb::Kind::built_in && verb.id == id;
   };
-  const bool again = opens_with("again") && commands.front().find(' ') == std::string::npos &&
-                     !session.last_line.empty();
+  const bool again = opens_with("again") && first.whole.empty() && !session.last_line.empty();
   if (again) {
     const Strings before = chain.commands_in(session.last_line);
     commands.insert(commands.erase(commands.begin()), before.begin(), before.end());
+    first = session.read(commands.empty() ? "" : commands.front());
   }
   session.reply.forget_line = std::ranges::any_of(
       commands, [&](const std::string& one) { return chain.may_hold_password(one); });
   if (!session.reply.forget_line &&
       std::ranges::none_of(words_of("again", "repeat", "yes", "no"), opens_with))
     session.last_line = text;
-  run_chain(session, commands, again ? "" : std::string_view(text), stale);
+  run_chain(session, commands, std::move(first), again ? "" : std::string_view(text), stale);
 }
 
 }  // namespace

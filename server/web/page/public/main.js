@@ -80,7 +80,9 @@ function showControls(reply, isAnswer) {
   // What is typed with nobody to hear it may be a name and then a password.
   input.readOnly = reply.closed;
   // What was typed ahead of this question is a password, or the start of one.
+  let typedAhead = "";
   if (reply.secret && isAnswer && password.hidden) {
+    typedAhead = input.value;
     input.value = "";
     if (connection.waiting) commandHistory.clear();
   }
@@ -91,6 +93,7 @@ function showControls(reply, isAnswer) {
     input.value = "";
   }
   if (!reply.closed) showField(reply.secret ? password : input);
+  if (typedAhead) password.value = typedAhead;
   showChoices(reply, currentField());
 }
 

@@ -153,8 +153,8 @@ def test_a_syntax_error_spells_its_symbols(write, text, words):
 
 
 def test_faults_in_several_files_of_a_pack_are_all_reported(write):
-    first = write("pack/a.lua", 'item { name = "onyx" }\nitem { name = "jet", clas = "gem" }')
-    second = write("pack/more/b.lua", '\n\nitem { name = "onyx" }')
+    first = write("pack/a.lua", 'item { name = "olivine" }\nitem { name = "lapis", clas = "gem" }')
+    second = write("pack/more/b.lua", '\n\nitem { name = "olivine" }')
     write("pack/.a.lua", "An editor's hidden copy.")
     faults = faults_of(run("check", "--pack", first.parent))
     assert [fault[:2] for fault in faults] == [(str(first), 2), (str(second), 3)]
@@ -205,7 +205,9 @@ def test_a_transcript_that_holds_passes(write):
 
 @pytest.mark.parametrize("wanted", ["It is turn 9.", "It is", "... ruby ...", "! turn 2"])
 def test_a_transcript_that_fails_gives_its_line_and_what_was_heard(write, wanted):
-    file = write("pack/map.lua", f"{HALL}--[[ transcript\n> wait\n> turn\n{wanted}\n]]")
+    hall = HALL.replace('name = "orc",', 'name = "orc", replace = true,')
+    hall = hall.replace('name = "ruby",', 'name = "ruby", replace = true,')
+    file = write("pack/map.lua", f"{hall}--[[ transcript\n> wait\n> turn\n{wanted}\n]]")
     result = run("check", "--pack", file.parent)
     ((path, line, message),) = faults_of(result)
     assert (result.returncode, path, line) == (1, str(file), HALL.count("\n") + 3)

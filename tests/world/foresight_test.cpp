@@ -2,7 +2,7 @@
 
 #include "world/senses/foresight.hpp"
 
-#include "tests/support/play.hpp"
+#include "tests/support/yard.hpp"
 #include "world/rules/state/queries.hpp"
 
 namespace earshot::test {
@@ -69,6 +69,31 @@ TEST_CASE("whoever an act harms was foreseen, and a beam strikes all that it was
       CHECK(has(aimed, "dumm") == has(reply, "dumm"));
   }
   CHECK(asked > 0);
+}
+
+TEST_CASE("a stab that is called certain lands, and a step that is called clear is",
+          "[foresight]") {
+  int stabs = 0;
+  int steps = 0;
+  for (int round = 0; round < seeds(400); ++round) {
+    Yard yard(static_cast<std::uint64_t>(round) + 23000);
+    const bool is_asleep = round % 2 == 0;
+    const Creature& foe =
+        is_asleep ? yard.put("sleeper", 1 + (round / 2 % 3)) : yard.engage("slugger", 1);
+    yard.look_around();
+    const std::string told = is_asleep ? yard("examine sleeper") : yard.await_windup(foe);
+    INFO("round " << round << ": " << told);
+    if (has(told, "would be certain")) {
+      ++stabs;
+      CHECK_HAS(yard("stab"), "unaware");
+    } else if (has(told, "To get clear")) {
+      ++steps;
+      const int health = yard.hero().health;
+      yard("dodge");
+      CHECK(yard.hero().health >= health);
+    }
+  }
+  CHECK((stabs > 0 && steps > 0));
 }
 
 TEST_CASE("a flask thrown at a neighbor takes a yes", "[foresight]") {

@@ -120,6 +120,45 @@ TEST_CASE("any creature can take an action, and each checks itself", "[rulebook]
   CHECK(world.hero.pack.empty());
 }
 
+TEST_CASE("a monster wields, wears, shoots, zaps and drinks what it carries", "[rulebook]") {
+  const auto facing = [](const std::string& gear, const std::string& map) {
+    return Play(
+        "item { name = 'gear', " + gear + " } item { name = 'bolt' }" +
+        arena(map,
+              "behavior = { 'alert', 'stationary' }, carries = { 'gear', { 'bolt', count = 2 } }"));
+  };
+  CHECK_HAS(
+      facing("slot = 'weapon', damage = 7, hit_effects = { 'status', name = 'burning' }", "@m")
+          .times(4, "wait"),
+      "hits you for 7. You are burning.");
+  CHECK_HAS(facing("slot = 'armor', hurt_effects = { 'status', name = 'burning' }", "@m")
+                .times(6, "attack"),
+            "You are burning.");
+  Play shot = facing("slot = 'launcher', damage = 5, ammo = 'bolt'", "@...m");
+  shot.times(12, "wait");
+  CHECK(shot.hero().health == 90);
+  Play zapped =
+      facing("charges = 3, use = { shape = 'beam', effects = { 'damage', amount = 4 } }", "@...m");
+  zapped.times(12, "wait");
+  CHECK(zapped.hero().health == 88);
+  Play healer = facing("consumed = true, use = { effects = { 'heal', amount = 9 } }", "@...m");
+  healer.monster().health = 5;
+  healer.times(6, "wait");
+  CHECK(healer.monster().health == 14);
+  healer.monster().health = 1;
+  CHECK_HAS(healer.times(6, "attack"), "drops 2 bolts");
+}
+
+TEST_CASE("a companion's blows are heard, as the hero's are", "[rulebook]") {
+  Play play(
+      "monster { name = 'hound', behavior = 'companion', damage = 1, health = 500 } "
+      "monster { name = 'sleeper', behavior = { 'sleeps', 'stationary' } }" +
+      arena("@hm#s\n...'.", "behavior = { 'alert', 'stationary' }", "",
+            "h = 'hound', s = 'sleeper'"));
+  play.times(15, "wait");
+  for (const Creature& monster : play.world().floor().monsters) CHECK(monster.mood != Mood::asleep);
+}
+
 TEST_CASE("smoke hides each side from the other, until it clears", "[rulebook]") {
   Yard yard;
   yard.give("smoke bomb");

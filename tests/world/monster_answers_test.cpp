@@ -227,12 +227,12 @@ TEST_CASE("a cricket sees nothing, and its death wakes those far off", "[promise
 TEST_CASE("the death of a novice puts those beside it to sleep", "[promises]") {
   Yard yard;
   yard.give("pin");
-  Creature& beside = yard.engage("novice", 5, 1);
+  Creature& near = yard.engage("novice", 5, 1);
   Creature& apart = yard.engage("novice", 8, 1);
-  for (Creature* novice : {&beside, &apart}) yard.afflict(*novice, "stunned");
+  for (Creature* novice : {&near, &apart}) yard.afflict(*novice, "stunned");
   yard.engage("novice", 4).health = 1;
   yard(prick);
-  CHECK(Yard::is(beside, "dreaming"));
+  CHECK(Yard::is(near, "dreaming"));
   CHECK_FALSE(Yard::is(apart, "dreaming"));
 
   Yard close;

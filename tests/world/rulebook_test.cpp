@@ -134,13 +134,18 @@ TEST_CASE("a monster wields, wears, shoots, zaps and drinks what it carries", "[
   CHECK_HAS(facing("slot = 'armor', hurt_effects = { 'status', name = 'burning' }", "@m")
                 .times(6, "attack"),
             "You are burning.");
-  Play shot = facing("slot = 'launcher', damage = 5, ammo = 'bolt'", "@...m");
-  shot.times(12, "wait");
-  CHECK(shot.hero().health == 90);
-  Play zapped =
-      facing("charges = 3, use = { shape = 'beam', effects = { 'damage', amount = 4 } }", "@...m");
-  zapped.times(12, "wait");
-  CHECK(zapped.hero().health == 88);
+  const auto least_health = [](Play play) {
+    int least = play.hero().health;
+    for (int turn = 0; turn < 12; ++turn) {
+      play("wait");
+      least = std::min(least, play.hero().health);
+    }
+    return least;
+  };
+  CHECK(least_health(facing("slot = 'launcher', damage = 5, ammo = 'bolt'", "@...m")) == 90);
+  CHECK(least_health(
+            facing("charges = 3, use = { shape = 'beam', effects = { 'damage', amount = 4 } }",
+                   "@...m")) == 88);
   Play healer = facing("consumed = true, use = { effects = { 'heal', amount = 9 } }", "@...m");
   healer.monster().health = 5;
   healer.times(6, "wait");

@@ -47,7 +47,7 @@ bool Language::is_owned(const std::string& name) const {
 
 Language::Worded Language::render(const Message& message) const {
   if (message.empty()) return {};
-  return std::visit([this](const auto& form) { return render(form); }, message.node().form);
+  return std::visit([this](const auto& form) { return this->render(form); }, message.node().form);
 }
 
 Language::Worded Language::render(const form::Number& number) const {

@@ -66,7 +66,8 @@ test("peril and danger each have a word and a border of their own, and a sleeper
   };
   assert.deepEqual(await look("open west"), ["none", "none"]);
   assert.deepEqual(await look("open east"), ['" (danger)"', "solid"]);
-  assert.deepEqual(await look("use thorn"), ['" (peril)"', "double"]);
+  await ann.type("use thorn");
+  assert.deepEqual(await look("yes"), ['" (peril)"', "double"]);
 });
 
 test("options outlast a reload, and a chosen theme beats the system's", async (t) => {

@@ -67,7 +67,7 @@
 ---| "ambush" # Lies unseen until an enemy is within 20 feet.
 ---| "pack" # Does 1 more damage for each other of its kind within reach of its target.
 ---| "guard" # Keeps to the room where it started.
----| "shouts" # Rouses the neighborhood when it notices an enemy.
+---| "shouts" # Raises the alarm when it notices an enemy.
 ---| "relentless" # Always knows where the hero is.
 ---| "shy" # Will not follow into a corridor.
 ---| "ceiling" # Clings overhead, blocks no one, and attacks from above.
@@ -75,8 +75,12 @@
 ---| "handless" # Cannot open doors.
 ---| "smashes" # Breaks doors, so that they never close again.
 ---Once it has seen the hero, it follows through doors and stairs, and fights what is awake. It
----takes orders, mends at rest, and its kills earn the hero experience.
+---takes orders, mends at rest, grows at each of the hero's levels, and its kills earn the hero
+---experience.
 ---| "companion"
+---Is heard all over its floor, never sleeps, and bars the way to the next while it lives. A blow
+---that catches it unaware takes a third of its health at most.
+---| "guardian"
 
 ---@alias earshot.Shape
 ---| "self" # The user.
@@ -135,8 +139,8 @@
 ---| "recharge" # Adds charges to each wand.
 ---| "give" # Gives the hero that item.
 ---| "fall" # Drops the hero a floor. A monster is gone.
----| "delay" # Sets the floor's clock back that many turns.
----| "hurry" # Puts the floor's clock on that many turns.
+---| "delay" # Adds that many turns to the hero's lead on the Hush.
+---| "hurry" # Takes that many from it.
 ---| "wither" # Lowers greatest health for good.
 ---The source deals the target a blow, if it is within reach. `amount` is its percent of the usual
 ---damage, 100 by default.
@@ -267,6 +271,7 @@
 ---@field direction? earshot.Direction
 ---@field distance? integer From the middle of the room. With no distance, it is by the wall.
 ---@field asleep? boolean For a monster: `true` or `false`.
+---@field duty? "post"|"watch"|"patrol" For a monster: what it was put there to do.
 ---@field hanging? boolean For an item: it hangs from the ceiling.
 ---@field to? string For stairs or a portal: the floor that it leads to.
 ---@field scripted? boolean For terrain: tells the checker that a script will clear it.
@@ -377,6 +382,7 @@ function monster(definition) end
 ---rings. The default is its class's.
 ---@field slot? earshot.Slot
 ---@field damage? earshot.Dice Dice for a weapon's blow, or a launcher's shot.
+---@field lure? boolean The `lure` command throws it, and it lands too softly to wake anyone.
 ---@field thrown? earshot.Dice Dice for its damage when thrown.
 ---@field ammo? string The item that a launcher shoots. Without it, the launcher needs none.
 ---@field count? earshot.Dice Dice for how many lie together.
@@ -508,10 +514,22 @@ function status(definition) end
 ---Gives it one door only, of this terrain. For a door with a key, the key is left elsewhere on the
 ---floor.
 ---@field door? string
+---@field parts? string|string[] The parts of an encounter that are added when it is a fork's way.
 
 ---Defines a named room that generated floors may hold.
 ---@param definition earshot.Room
 function room(definition) end
+
+---@class earshot.Encounter: earshot.Definition, earshot.Occurrence
+---@field name string
+---@field part? string Any word. The default is "foes".
+---@field description? string Told at the way's door.
+---@field contents? earshot.Placements Placements.
+---@field dark? boolean It puts out the room's light.
+
+---Defines one part of what waits down a fork's way.
+---@param definition earshot.Encounter
+function encounter(definition) end
 
 ---@class earshot.Door
 ---@field [1] string The room that it leads to.
@@ -552,16 +570,14 @@ function room(definition) end
 ---For a game that starts here: `health`, `carries` and `knows`. It replaces the calling.
 ---@field hero? earshot.Hero
 ---@field dark? integer|boolean Percent of rooms with no light, or `true` for the whole floor.
----After `clock` turns on this floor, a `hunter` monster comes, and another every 100 turns. The
----hero is warned.
----@field clock? integer
----After `clock` turns on this floor, a `hunter` monster comes, and another every 100 turns. The
----hero is warned.
----@field hunter? string
+---@field clock? integer The turns that reaching it adds to the hero's lead on the Hush.
+---@field hunter? string The monster that comes when the lead runs out, and every 100 turns after.
 ---Above 0, the hero mends only at `rest`, and each turn of that counts as this many on the clock.
 ---The default is 0.
 ---@field rest_cost? integer
 ---@field acoustics? earshot.Acoustics A table of how sound behaves here.
+---@field ways? integer Makes it a fork, of 2 or 3 ways.
+---@field parts? string|string[] Each way has one encounter for each.
 ---@field room_count? integer|integer[] The fewest and most rooms, within `{ 6, 12 }`.
 ---How likely each is: `{ rectangle = 6, round = 1, pillared = 1, cave = 1, plain = 1 }`.
 ---@field shapes? table<earshot.RoomShape|"plain", integer>
@@ -588,6 +604,12 @@ function room(definition) end
 ---@param definition earshot.Floor
 function floor(definition) end
 
+---@class earshot.Rung
+---@field description? string
+---@field clock? integer Added to each floor's clock.
+---@field hero? earshot.Qualities
+---@field enemies? earshot.Qualities
+
 ---@class earshot.Campaign: earshot.Definition
 ---@field description? string A sentence for when it is offered.
 ---Floor names, from the top. Going down from the last one wins. A generated last floor has no
@@ -599,6 +621,7 @@ function floor(definition) end
 ---@field goal? string
 ---@field callings? string|string[] Calling names. A first game takes the first.
 ---@field levels? integer|integer[] The experience needed for level 2, 3 and so on.
+---@field ladder? earshot.Rung[] The harder runs that wins open, in order.
 ---@field level_health? integer Gained at each level.
 ---@field level_accuracy? integer Gained at each level. Might goes up by 1 at every third.
 ---The schools whose abilities it offers. With none, a level brings no ability.
@@ -738,6 +761,9 @@ function amend.calling(changes) end
 
 ---@param changes earshot.Ability|earshot.Amendment
 function amend.ability(changes) end
+
+---@param changes earshot.Encounter|earshot.Amendment
+function amend.encounter(changes) end
 
 ---@param changes earshot.Sound|earshot.Amendment
 function amend.sound(changes) end

@@ -10,6 +10,7 @@ class { name = "boots", article = "some", plural = "pairs of boots", slot = "fee
 class { name = "amulet", slot = "amulet", cue = "ring" }
 class { name = "gem", cue = "gem" }
 class { name = "tool" }
+class { name = "enchanting stone" }
 
 class {
   name = "potion", verb = "drink", consumed = true, shatters = true, cue = "potion",

@@ -21,6 +21,39 @@ feature {
   } },
 }
 
+-- The vault of floor 1. Each thing in it sets a way to play.
+local chests = {
+  oak = { "ear trumpet", "mail shirt", "wand of sleep" },
+  elm = { "cloak of moths", "axe", "handbell" },
+  ash = { "helm of bats", "spear", "wand of babble" },
+  yew = { "felt slippers", "tower shield", "wand of fire" },
+}
+local promises = {
+  ["ear trumpet"] = "An ear trumpet, to hear all down each way",
+  ["helm of bats"] = "A helm of bats, to hear all down each way",
+  ["cloak of moths"] = "A cloak of moths, very quiet but quick to burn",
+  ["felt slippers"] = "Felt slippers, for quiet feet",
+  ["mail shirt"] = "A mail shirt, strong but loud",
+  ["tower shield"] = "A tower shield, safe but clumsy",
+  axe = "An axe, which strikes all within reach",
+  spear = "A spear, which strikes two in a file",
+  handbell = "A handbell, to stun all within reach",
+  ["wand of sleep"] = "A wand of sleep, for a second stab",
+  ["wand of babble"] = "A wand of babble, to confuse a file",
+  ["wand of fire"] = "A wand of fire, for a room of sleepers",
+}
+for wood, things in pairs(chests) do
+  local choices = {}
+  for index, thing in ipairs(things) do
+    choices[index] = { promises[thing], gives = thing, spends = true }
+  end
+  feature {
+    id = wood .. " bell chest", name = "bell chest", aliases = "vault",
+    description = "The last ringer left three things in it. The lid drops after one.",
+    verbs = { open = { "You may take one thing.", choices = choices } },
+  }
+end
+
 feature {
   name = "altar", sound = "a slow drip",
   description = "It has a groove, and the groove is thirsty.",
@@ -37,26 +70,30 @@ feature {
 }
 
 monster {
-  name = "mastiff", aliases = "dog", health = 30, damage = "2d5", verb = "bite", armor = 1,
+  id = "mastiff", name = "Tenor", article = "", pronoun = "he", aliases = { "mastiff", "dog" },
+  health = 30, damage = "2d5", verb = "bite", armor = 1,
   experience = 0, behavior = { "peaceful", "handless" }, sound = "a tail thumping", voice = "growl",
-  description = "One of the town's dogs. It has its bark back, and is making up for lost time.",
-  trick = "It fights for you, and goes first.",
+  description = "The town's mastiff. He has his bark back, and is making up for lost time.",
+  trick = "He fights for you, and grows as you do.",
 }
 monster {
-  name = "bell ringer", aliases = "captive", health = 70, damage = "3d6", verb = "clout", armor = 2,
+  id = "bell ringer", name = "Agnes", article = "", aliases = { "bell ringer", "captive" },
+  health = 70, damage = "3d6", verb = "clout", armor = 2,
   experience = 0, behavior = "peaceful", traits = "sweeping", pronoun = "she", voice = "ruffian",
   sound = "muttered changes", description = "She drew the short rope last week.",
   trick = "She fights for you, and swings wide.",
 }
-for name, captive in pairs { kennel = "mastiff", cage = "bell ringer" } do
+local cells = { kennel = { "mastiff", "Tenor" }, cage = { "bell ringer", "Agnes" } }
+for name, held in pairs(cells) do
+  local captive, called = held[1], held[2]
   feature {
     name = "locked " .. name, sound = "a rattled latch",
     description = "A " .. captive .. " is shut in it, and would be grateful.",
     verbs = { ["open, free"] = {
-      "The " .. captive .. " would fight for you. The lock is slow work, and loud.",
+      called .. " the " .. captive .. " would fight for you. The lock is 50 turns of work.",
       choices = {
         { "Break it", spends = true,
-          effects = { { "hurry", amount = 80 }, { "noise", amount = 16 } },
+          effects = { { "hurry", amount = 50 }, { "noise", amount = 16 } },
           run = function(self, game)
             local freed = game:spawn(captive)
             if freed then game:join(freed) end
@@ -68,11 +105,11 @@ for name, captive in pairs { kennel = "mastiff", cage = "bell ringer" } do
 end
 
 local wares = {
-  "One purchase, for 200 turns of your time on this floor.",
+  "One purchase, for 100 turns of your lead on the Hush.",
   choices = {
-    { "Two healing potions", spends = true, effects = { { "hurry", amount = 200 } },
+    { "Two healing potions", spends = true, effects = { { "hurry", amount = 100 } },
       gives = { { "potion of healing", count = 2 } } },
-    { "Two enchanting stones", spends = true, effects = { { "hurry", amount = 200 } },
+    { "Two enchanting stones", spends = true, effects = { { "hurry", amount = 100 } },
       gives = { { "enchanting stone", count = 2 } } },
     { "Nothing" },
   },

@@ -12,23 +12,31 @@ game {
     "cloister", "long quiet", "sanctum",
   },
   callings = { "ringer", "poacher", "tuner" },
-  levels = { 30, 120, 300, 600, 1050, 1650, 2400, 3300, 4300, 5400, 6600 },
-  level_health = 4, level_accuracy = 2,
+  levels = { 20, 80, 200, 380, 580, 850, 1150, 1500, 1900, 2350, 2850 },
+  level_health = 7, level_accuracy = 2,
   schools = { "fury", "guard", "shadow", "archery", "resonance", "mischief" },
+  ladder = {
+    { description = "The Hush is quicker.", clock = -25 },
+    { description = "Enemies notice you sooner.", hero = { stealth = -1 } },
+    { description = "Enemies aim truer.", enemies = { accuracy = 10 } },
+    { description = "Enemies have thicker hides.", enemies = { armor = 1 } },
+    { description = "Enemies strike harder.", enemies = { might = 2 } },
+    { description = "The Hush is quicker still.", clock = -25 },
+  },
 }
 
 calling {
   name = "ringer", health = 36, might = 1, hearing = -3,
   description = "Strong from the ropes, and a little deaf. You fight toe to toe.",
-  carries = { "sword", "leather jerkin", "buckler", "potion of healing", { "pebble", count = 10 } },
+  carries = { "sword", "leather jerkin", "buckler", "potion of healing", { "pebble", count = 3 } },
   schools = { "fury", "guard", "mischief" },
 }
 calling {
   name = "poacher", health = 24, stealth = 2, hearing = 4, traits = "keen",
-  description = "Quiet and sharp of eye. You shoot from afar, and stab what sleeps.",
+  description = "Quiet, and sharp of ear. You shoot from afar, and stab what sleeps.",
   carries = {
     "dagger", "short bow", { "arrow", count = 25 }, "dark cloak", { "smoke bomb", count = 2 },
-    "potion of healing", { "pebble", count = 10 },
+    "potion of healing", { "pebble", count = 3 },
   },
   schools = { "shadow", "archery", "mischief" },
 }
@@ -37,7 +45,7 @@ calling {
   description = "Frail, but you know what shakes things apart. You fight with wands.",
   carries = {
     "quarterstaff", "tuning fork", "wand of lightning", "wand of sleep", "scroll of recharging",
-    "leather jerkin", "potion of healing", { "pebble", count = 10 },
+    "leather jerkin", "potion of healing", { "pebble", count = 3 },
   },
   schools = { "resonance", "guard", "shadow" },
 }

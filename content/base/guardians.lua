@@ -1,5 +1,5 @@
 -- The four guardians, what stands in their lairs, and the bell tongue. Each can be fought, and each
--- has other ways through, which earn the same experience and leave the same things.
+-- has other ways through, which earn the same experience and leave the same power.
 
 -- No one trick gets rid of a guardian, or makes it lose track of an intruder.
 local function staunch(...)
@@ -21,7 +21,7 @@ end
 monster {
   name = "sexton", article = "the", health = 62, damage = "2d6", verb = "whack", armor = 1,
   experience = 80, resists = staunch(), pronoun = "he", voice = "guardian",
-  behavior = "guard", sound = "a spade in wet earth",
+  behavior = { "guard", "guardian" }, sound = "a spade in wet earth",
   description = "He has dug a grave for everyone in town. Yours is the tidy one.",
   trick = "Brace against his spade, and he reels. In his own room are a grave and a fee book. "
     .. "Or give him gin.",
@@ -33,7 +33,17 @@ monster {
       effects = { { "damage", amount = "3d6" }, { "push", amount = 1 } } },
     { name = "clod", shape = "bolt", range = 10, effects = { { "damage", amount = "1d8" } } },
   },
-  drops = { "grave spade", "potion of vigor" },
+  drops = "clod of grave dirt",
+}
+item {
+  name = "clod of grave dirt", plural = "clods of grave dirt", class = "relic", cooldown = 120,
+  description = "Use it, and all within 20 feet are planted where they stand, and weakened.",
+  use = {
+    name = "dirt", shape = "burst", range = 2,
+    effects = {
+      { "status", name = "stuck", amount = 5 }, { "status", name = "weakened", amount = 8 },
+    },
+  },
 }
 feature {
   name = "open grave",
@@ -71,8 +81,8 @@ feature {
 
 monster {
   name = "drowned miller", article = "the", health = 130, damage = "3d7", verb = "pound", armor = 2,
-  experience = 160, weak_to = "lightning", traits = "swimming", behavior = "guard", pronoun = "he",
-  resists = staunch(), voice = "guardian",
+  experience = 160, weak_to = "lightning", traits = "swimming", pronoun = "he",
+  behavior = { "guard", "guardian" }, resists = staunch(), voice = "guardian",
   sound = "stone grinding on stone",
   description = "He went under his own wheel, and came up with the millstone.",
   trick = "Dodge the millstone, and brace for the wave. Let him bowl at his roof prop, give him "
@@ -89,7 +99,15 @@ monster {
         { "status", name = "soaked", amount = 10 },
       } },
   },
-  drops = { "pearl", "potion of strength" },
+  drops = "quern",
+}
+item {
+  name = "quern", class = "relic", cooldown = 120,
+  description = "Use it to bowl over everyone in line for 80 feet. It rolls back to you, slowly.",
+  use = {
+    name = "quern", shape = "beam", range = 8,
+    effects = { { "damage", amount = "2d8", per_level = 2 }, { "push", amount = 1 } },
+  },
 }
 -- It is a monster so that the millstone can strike it.
 monster {
@@ -119,7 +137,7 @@ monster {
   name = "founder", article = "the", health = 210, damage = "4d8", verb = "hammer", armor = 3,
   experience = 260, weak_to = "cold", traits = "glowing", pronoun = "he", voice = "guardian",
   resists = staunch("fire", "burning"),
-  behavior = { "guard", "smashes" }, sound = "a hammer testing bronze",
+  behavior = { "guard", "guardian", "smashes" }, sound = "a hammer testing bronze",
   description = "He fell into the melt for the great bell, which accounts for its tone.",
   trick = "Keep still for the bronze. A clatter spoils his toll. Use cold or his quench tank, or "
     .. "give him a tuning fork or handbell.",
@@ -136,7 +154,18 @@ monster {
     { name = "rivet", shape = "blast", radius = 0, range = 12, cooldown = 3,
       effects = { { "damage", amount = "2d8" } } },
   },
-  drops = { "bell hammer", "potion of vigor" },
+  drops = "clapper",
+}
+item {
+  name = "clapper", class = "relic", cooldown = 120,
+  description = "Use it to toll like a bell. All within 20 feet are harmed, and left reeling.",
+  use = {
+    name = "toll", shape = "burst", range = 2,
+    effects = {
+      { "damage", amount = "2d8", per_level = 1, element = "sound" },
+      { "status", name = "reeling", amount = 2 },
+    },
+  },
 }
 feature {
   name = "quench tank", sound = "cold water slopping",
@@ -176,7 +205,7 @@ monster {
   verb = "scourge", armor = 3, accuracy = 10, experience = 300, weak_to = "sound", pronoun = "she",
   resists = staunch("dreaming", "soothed", "afraid", "mute"), voice = "guardian",
   traits = { "glowing", "sees_invisible" },
-  behavior = { "guard", "alert" }, sound = "beads, counted slowly",
+  behavior = { "guard", "guardian", "alert" }, sound = "beads, counted slowly",
   description = "She lived sixty years beside the bell, and asked nicely for the first forty.",
   trick = "Dodge her rebuke, and wound her to stop a shush. Sound hurts her badly. Or snuff her "
     .. "night light and rob her, or talk first.",

@@ -9,10 +9,17 @@ help {
 
 help {
   name = "tactics", aliases = { "combat", "fights", "strategy" },
-  text = [[Listen first, and stab what has not noticed you. In the open, eight enemies can reach
+  text = [[At a door, sneak in and hear your odds. Then stab, lure, fight or sneak past. In the open, eight enemies can reach
     you. In a corridor, one can. Retreat takes you there, and fight lets them come. Examine tells a
     monster's trick. When a big attack is announced, dodge, brace or interrupt. Do not linger, for
-    each floor has its hunter.]],
+    the Hush is behind you.]],
+}
+
+help {
+  name = "forks", aliases = { "fork", "ways", "way", "landing" },
+  text = [[A floor opens with three ways, and you hear a threat and a prize down each. Type go and
+    a letter, or explore for the nearest. They meet again at the stairs, where you may go back for
+    a second, if you have the time. The Hush takes the last. A keener ear hears more.]],
 }
 
 help {
@@ -29,15 +36,15 @@ help {
   text = [[
 Walking wakes sleepers, and sneak seldom does. Stab always lands on one that has not noticed you,
 for fourfold damage, and a sleeper dies quietly. Distance, the dark and each point of stealth help.
-Heavy armor costs stealth. Out of sight, hide throws off a chase. From floor 4 down, whatever hears
-you walk or open a door is forewarned, and fights faster.]],
+Heavy armor and watchers spoil the odds. Out of sight, hide throws off a chase. Whoever finds a body
+raises the alarm, which wakes the whole floor and turns its patrols toward you.]],
 }
 help {
   name = "lures", listed = false,
-  aliases = { "lure", "luring", "distraction", "quarrels" },
+  aliases = { "luring", "distraction", "quarrels" },
   text = [[
-Throw anything at a door, a chasm or in a direction, and monsters that hear it go to look. Hide, and
-stab them as they come. They do not watch their feet, and two of different kinds that meet there
+Lure hides you and spends a pebble. Whoever is awake comes to look, and can be stabbed. Name a place,
+as in lure chasm, to send them there. They do not watch their feet, and two of different kinds that meet there
 fall to fighting.]],
 }
 help {
@@ -50,10 +57,10 @@ have met is named by its sound. Some make none, so peek.]],
 }
 help {
   name = "regions", listed = false,
-  aliases = { "region", "acoustics", "undercroft", "cisterns", "foundry", "hush" },
+  aliases = { "region", "acoustics", "undercroft", "cisterns", "foundry", "convent" },
   text = [[
 Sound changes every three floors. In the Undercroft, a shut door stops noise. In the Cisterns, sound
-carries far. In the Foundry, hammers drown it. In the Hush, noise brings the hunter nearer, and
+carries far. In the Foundry, hammers drown it. In the Convent, noise brings the Hush nearer, and
 voices lie. Noise tells the rule where you are.]],
 }
 help {
@@ -86,8 +93,8 @@ help {
   name = "healing", listed = false,
   aliases = { "heal", "wounds", "resting" },
   text = [[
-Wounds do not mend as you walk. Rest mends them, but each turn of it counts as several on the
-floor's clock, and so brings the hunter nearer. Monsters on a floor that you have left mend too.]],
+Wounds do not mend as you walk. Rest mends them, but each turn of it brings the Hush two
+turns nearer. Monsters on a floor that you have left mend too.]],
 }
 help {
   name = "identifying", listed = false,
@@ -110,7 +117,7 @@ help {
   name = "gambles", listed = false,
   aliases = { "gamble", "temptations" },
   text = [[
-Each floor has one gamble, such as an altar or a pedlar. Use the thing, or talk to the person, to
+Each floor has one gamble by its stairs, such as an altar or a pedlar. Use the thing, or talk to the person, to
 hear what it asks and what it gives. You can always refuse.]],
 }
 help {
@@ -149,19 +156,19 @@ In flight you cross lava, chasms, water and traps, and reach what hangs from the
 wears off over lava, and you are asked before anything that would end it there.]],
 }
 help {
-  name = "hunter", listed = false,
-  aliases = { "hunters", "hunt", "clock", "bell", "hunger", "food" },
+  name = "hush", listed = false,
+  aliases = { "hunter", "hunters", "hunt", "clock", "bell", "hunger", "food", "time" },
   text = [[
-There is no hunger. But each floor has a clock, which status tells, and rest runs it faster. A bell
-warns you a hundred turns before it runs out. Then a hunter comes, who always finds you. Take the
-stairs.]],
+The Hush follows you all the way down, and status tells how far behind it is. Each new floor adds to
+your lead, and what you spare is kept. Sneaking, rest, study and branches all spend it. If it
+catches up, it sends hunters, until you take the stairs. There is no hunger.]],
 }
 help {
   name = "guardians", listed = false,
   aliases = { "guardian", "boss", "bosses" },
   text = [[
-A guardian waits in the farthest room of every third floor. It keeps to its room, and there are
-several ways past it.]],
+A guardian holds the stairs of every third floor, and is heard all over it. There are several ways
+to be rid of one, and each leaves you its power.]],
 }
 help {
   name = "callings", listed = false,

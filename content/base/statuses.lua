@@ -43,6 +43,10 @@ status {
   name = "reeling", harmful = true, fleeting = true, traits = { "helpless", "unguarded" },
   description = "No act is possible, and blows and shots do double harm.",
 }
+status {
+  id = "fallen", name = "down", harmful = true, traits = "helpless",
+  description = "A companion cannot act, and enemies leave it be. Another wound would kill it.",
+}
 status { name = "slowed", harmful = true, haste = -40, description = "Everything takes longer." }
 status {
   name = "weakened", harmful = true, might = -2, accuracy = -10,
@@ -89,7 +93,10 @@ status { name = "hastened", haste = 60, description = "Everything takes less tim
 status {
   name = "enraged", might = 4, evasion = -10, description = "Blows are harder, and dodging worse.",
 }
-status { name = "shielded", armor = 6, description = "Blows and shots do much less harm." }
+status {
+  name = "shielded", armor = 6, traits = "steadfast",
+  description = "Blows and shots do much less harm, and a brace stops any announced attack.",
+}
 status { name = "mending", regeneration = 15, description = "Wounds heal quickly." }
 status {
   name = "fireproof", resists = { "fire", "burning" },

@@ -2,9 +2,9 @@
 -- depth, so that they stay out of the real dungeon and its balance never changes the lesson.
 
 game {
-  name = "tutorial", floors = "bell school", callings = "pupil",
+  name = "tutorial", floors = { "bell school", "playground" }, callings = "pupil",
   intro = "This is the tutorial. Type tutorial again to leave it at any time.",
-  goal = "Type explore until you find the stairs, then down.",
+  goal = "Explore, go down the stairs, and open the school gate.",
 }
 
 -- Hears the prefect from the porch, and is quiet enough that the stabs seldom fail.
@@ -26,6 +26,14 @@ local function on_first_entering(text)
   end
 end
 
+-- Nobody dies at school.
+local function matron(_, game)
+  local hero = game:hero()
+  if hero.health > 20 then return end
+  game:say("The matron patches you up. Nobody will below.")
+  game:heal(hero, hero.max_health)
+end
+
 local function remaining(game, name)
   local count = 0
   for _, creature in ipairs(game:creatures()) do
@@ -43,14 +51,14 @@ item {
   end,
 }
 
-item { name = "glass marble", class = "gem", description = "A pupil lost it." }
+item { name = "glass marble", class = "gem", lure = true, description = "A pupil lost it." }
 
 item {
   name = "potion of cocoa", plural = "potions of cocoa", class = "potion",
   description = "It mends wounds at once.",
   use = { effects = { { "heal", amount = 40 } } },
   on_use = function(self, game)
-    game:say("Most potions below are unknown until you try them. Type take wand.")
+    teach(game, "potion", "Most potions below are unknown until you try them. Type take wand.")
   end,
 }
 
@@ -71,15 +79,15 @@ monster {
   trick = "Stab it in its sleep.",
   on_death = function(self, game)
     game:give("glass marble", 3)
-    game:say("The next one is awake, so lure it. "
-      .. "Type throw marble at door A, then hide, then stab. If it notices you, fight.")
+    game:say("The next one keeps watch, so a stab is long odds. "
+      .. "Type explore, and at its door type lure, then stab. If it notices you, fight.")
   end,
 }
 
 monster {
-  name = "clockwork porter", health = 12, damage = 1, verb = "cuff", experience = 0,
+  name = "clockwork porter", health = 12, damage = "1d8", verb = "cuff", experience = 0,
   sound = "a ticking", description = "It goes to see about every noise.",
-  trick = "Throw something, hide, and stab it when it comes.",
+  trick = "Lure it, and stab it when it comes.",
   on_death = function(self, game)
     game:say("A stab strikes four times as hard. Type explore.")
   end,
@@ -114,7 +122,7 @@ monster {
     if remaining(game, self.name) > 0 then
       teach(game, "first puppet", "One down. Type fight again, or just f.")
     else
-      game:say("Type rest, then explore. Below, rest brings the floor's hunter nearer.")
+      game:say("Type rest, then explore. Below, rest costs precious time.")
     end
   end,
 }
@@ -144,7 +152,7 @@ floor {
     { name = "gallery", size = { 3, 3 }, doors = { east = "hall" }, contents = "prefect" },
     {
       name = "hall", size = { 3, 3 }, doors = { east = "gymnasium" },
-      contents = { { "clockwork porter", asleep = false, direction = "west" } },
+      contents = { { "clockwork porter", duty = "watch", direction = "east" } },
       on_enter = on_first_entering("Type pickup all, and explore will gather things, "
         .. "in your real game too. Then explore."),
     },
@@ -199,15 +207,42 @@ floor {
     {
       name = "landing", size = { 3, 3 }, contents = "stairs down",
       on_enter = on_first_entering("Look tells where you are, and help tells the rest. "
-        .. "Type down to take the stairs, and end the lesson."),
+        .. "Type down to take the stairs."),
     },
   },
-  -- Nobody dies at school.
-  on_turn = function(self, game)
-    local hero = game:hero()
-    if hero.health > 20 then return end
-    game:say("The matron patches you up. Nobody will below.")
-    game:heal(hero, hero.max_health)
+  on_turn = matron,
+}
+
+monster {
+  name = "bully", health = 9, damage = "1d4", verb = "shove", experience = 0, voice = "ruffian",
+  sound = "cracking knuckles", description = "It is two bolsters in one blazer.",
+  trick = "Stab it, lure it, fight it or sneak past.",
+}
+monster {
+  name = "caretaker", health = 30, damage = 2, verb = "sweep", speed = 80, experience = 0,
+  behavior = "relentless", sound = "a bunch of keys", voice = "ruffian",
+  description = "School is out.", trick = "It always finds you. Take the stairs.",
+}
+feature {
+  name = "school gate", description = "It is the way out.",
+  verbs = { open = { effects = { { "win", text = "You are ready for the cellars." } } } },
+}
+encounter {
+  name = "bike shed", part = "break time", depth = 2,
+  contents = { { "bully", count = 2, asleep = true }, "potion of cocoa" },
+}
+encounter {
+  name = "tuck shop", part = "break time", depth = 2,
+  contents = { { "bully", duty = "watch" }, { "glass marble", count = 3 } },
+}
+floor {
+  name = "playground", ambience = "undercroft", ways = 2, parts = "break time",
+  contents = "school gate", clock = 300, rest_cost = 2, hunter = "caretaker", on_turn = matron,
+  on_enter = function(self, game, first)
+    if not first then return end
+    game:say("Every real floor opens like this, with a threat and a prize down each way. "
+      .. "Type go and a letter. At the door, sneak in, and then stab, lure, fight or sneak past. "
+      .. "Beyond is the gate, so open that before the Hush catches up.")
   end,
 }
 

@@ -2,7 +2,7 @@
 
 monster { name = "sentry", health = 20, damage = 8, sound = "whistling" }
 item { name = "knife", class = "weapon", damage = 5 }
-item { name = "stone", class = "missile", thrown = 1 }
+item { name = "stone", class = "missile", thrown = 1, lure = true }
 
 floor {
   name = "gatehouse",

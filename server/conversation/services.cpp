@@ -88,8 +88,14 @@ bool Services::saves_are_kept() const {
 GameOptions Services::game_options() const {
   // Short enough to hear and type back.
   constexpr unsigned seeds = 999'999;
+  const auto today = [] {
+    using namespace std::chrono;
+    const year_month_day date(floor<days>(system_clock::now()));
+    return (static_cast<unsigned>(int{date.year()}) * 10'000) + (unsigned{date.month()} * 100) +
+           unsigned{date.day()};
+  };
   return {[fixed = options.seed] { return fixed ? *fixed : 1 + (std::random_device()() % seeds); },
-          options.wizard};
+          options.wizard, today};
 }
 
 }  // namespace earshot

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.connection import Connection, serve
 from bot.game import STYLES, play
-from bot.plan import NEGLECTS, SCHOOLS, Plan
+from bot.plan import FIXED_ANSWERS, SCHOOLS, Plan
 from bot.report import report
 
 
@@ -33,7 +33,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--calling", default="ringer", help="ringer, poacher or tuner")
     builds = sorted({school for schools in SCHOOLS.values() for school in schools})
     parser.add_argument("--build", choices=builds, default="", help="the school to master first")
-    parser.add_argument("--neglect", choices=NEGLECTS, default="", help="what to play badly")
+    parser.add_argument("--always", choices=FIXED_ANSWERS, default="", help="a fixed answer")
     parser.add_argument("--verbosity", choices=("normal", "brief"), default="normal")
     parser.add_argument("--log", type=Path, metavar="FILE", help="write a transcript")
     return parser.parse_args()
@@ -41,7 +41,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> int:
     options = parse_arguments()
-    plan = Plan(options.style, options.calling, options.verbosity, options.build, options.neglect)
+    plan = Plan(options.style, options.calling, options.verbosity, options.build, options.always)
     try:
         with ExitStack() as stack:
             log = stack.enter_context(options.log.open("w")) if options.log else None

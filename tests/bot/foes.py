@@ -9,8 +9,9 @@ WAY = r"(?P<way>(?:north|south|east|west)+)"
 # Brief leaves "feet" out for monsters alone, which tells them from water and traps.
 PLACED = re.compile(
     r"(?:you sense )?(?P<who>.+?)"
-    r"(?:(?: asleep|,(?: sensed,| forewarned,)?)? (?:from )?(?=\d+ (?!feet)|above|around)"
-    r"| (?:appears?,?(?: the nearest)?|lies? asleep|spots? you,|ha(?:s|ve) heard you,|is) )"
+    r"(?:(?: asleep| on watch| on patrol|,(?: sensed,| forewarned,)?)? (?:from )?(?=\d+ (?!feet)|above|around)"
+    r"| (?:appears?,?(?: the nearest)?|lies? asleep|spots? you,|ha(?:s|ve) heard you coming,|is"
+    r"|keeps? watch|patrols?) )"
     rf"(?:(?P<feet>\d+) (?:to \d+ )?(?:feet )?(?P<due>due )?(?:to the )?{WAY}"
     r"|(?:above|around)(?: you)?)"
     r"(?:, and (?P<more>\d+) more)?"
@@ -39,7 +40,7 @@ THREAT = re.compile(
 NONE_LEFT = re.compile(r"all quiet|quiet$|quiet for now|you see no enemy|you are in no danger")
 ELSEWHERE = re.compile(r"(?:you reach )?floor \d+$|you are flung far away")
 UNTOLD = re.compile(
-    r"more in history|.* (?:swallows|places with) you|you blink away|"
+    r"more in history|the worst|worst,|there \w+ \d+ more|and \d+ more|.* (?:swallows|places with) you|you blink away|"
     r"(?:to the \w+, you see|(?:north|south|east|west)+,) "
 )
 PRONOUNS = ("it", "he", "she", "they", "him", "her", "them")
@@ -55,6 +56,8 @@ class Foe:
     ignored: bool = False
     hunting: bool = False
     reeling: bool = False
+    watchful: bool = False
+    """It keeps watch, or patrols."""
 
     @property
     def noun(self) -> str:
@@ -167,7 +170,7 @@ class Foes:
             or IN_REACH.fullmatch(sentence)
             or PLACED.fullmatch(sentence)
         )
-        if not found or found["who"].startswith("there"):
+        if not found or re.match("there|the worst|worst,|.* wakes?\\b", found["who"]):
             return
         parts = found.groupdict()
         steps = int(parts.get("feet") or 10) // 10
@@ -183,9 +186,10 @@ class Foes:
                 foe = known.pop(0) if known else self._add(kind.name)
                 foe.steps, foe.way, foe.due = steps, parts["way"], bool(parts.get("due"))
                 foe.asleep = "asleep" in sentence or (foe.asleep and found.re is not PLACED)
+                foe.watchful |= bool(re.search("watch |patrol", sentence))
                 foe.hunting |= bool(re.search("spot|heard you|forewarned", sentence))
                 # Brief does not say who has noticed, except by offering no stab.
-                foe.hunting |= not ("feet" in sentence or foe.asleep or self._stab_offered)
+                foe.hunting |= not ("feet" in sentence or foe.asleep or foe.watchful or self._stab_offered)
                 foe.ignored &= found.re is not IN_THE_WAY
                 self._placed.append(foe)
             # Of those that moved, only the nearest is told.
@@ -205,7 +209,7 @@ class Foes:
 
     def _hear_stirring(self, sentence: str) -> None:
         if re.search(
-            r" you\b| wakes?$| read(?:y|ies) |you (?:hit|catch) |miss| hurt| kill", sentence
+            r" you\b| wakes?\b| alarm| read(?:y|ies) |you (?:hit|catch) |miss| hurt| kill", sentence
         ):
             for foe in self._foes:
                 if foe.noun in sentence:

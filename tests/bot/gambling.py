@@ -1,35 +1,32 @@
-"""The gamble on each floor, which is taken up once the floor has been explored."""
+"""The gamble at each floor's landing."""
 
+from bot import hearing, lore
 from bot.hero import Hero
 
-# For each, the answer to give.
+# For each, the lead on the Hush and the share of health that it is taken up with.
 GAMBLES = {
-    "reliquary": "1", "altar": "1", "locked kennel": "1", "locked cage": "1", "pedlar": "1",
-    "font": "1", "sarcophagus": "1",
+    "bell chest": (0, 0), "reliquary": (40, 0.6), "altar": (0, 0), "font": (0, 0),
+    "locked kennel": (80, 0), "locked cage": (80, 0), "pedlar": (160, 0), "sarcophagus": (80, 0.8),
 }  # fmt: skip
-MOST_TRIES = 4
-FIT_TO_GAMBLE = 0.7
 
 
 class Gambler:
     def __init__(self, hero: Hero) -> None:
         self._hero = hero
-        self._tries: dict[int, int] = {}
+        self._taken: set[int] = set()
 
-    def take_up(self, seen: str) -> bool:
+    def take_up(self, seen: str, lead: int) -> bool:
         """`seen` is all that has been told of the floor."""
         hero = self._hero
         name = max((name for name in GAMBLES if name in seen), key=seen.rfind, default="")
-        floor = hero.floor.number
-        self._tries[floor] = self._tries.get(floor, 0) + 1
-        if not name or self._tries[floor] > MOST_TRIES or hero.body.vigor < FIT_TO_GAMBLE:
+        if not name or hero.floor.number in self._taken:
             return False
-        moved = hero.act(f"go {name}")
-        if hero.foes.heeded() or not hero.act(
-            f"talk {name}" if name == "pedlar" else f"use {name}"
-        ):
-            return moved
+        least_lead, least_vigor = GAMBLES[name]
+        if max(lead, 0) < least_lead or hero.body.vigor < least_vigor:
+            return False
+        self._taken.add(hero.floor.number)
+        if not hero.act(f"talk {name}" if name == "pedlar" else f"use {name}"):
+            return False
         if "1, " in hero.heard:
-            self._tries[floor] = MOST_TRIES
-            hero.answer(GAMBLES[name])
+            hero.answer(hearing.choice(hero.heard, lore.FROM_A_VAULT))
         return True

@@ -22,7 +22,7 @@ REFUSAL = re.compile(
     r"|The way is |One round could|Could lose |You hold back|You are in [^.]*\. Type dodge"
     r"|You stop short of|There is (?:nowhere|nothing here|no )|Say w"
     r"|[^.]*(?:is not lined up|is out of range|will be ready in|from the ceiling, out of reach"
-    r"|(?:is|are) in the way|blocks the way)|.* anyway\?$"
+    r"|(?:is|are) in the way|holds the way down|blocks the way)|.* anyway\?$"
 )
 
 
@@ -96,8 +96,19 @@ def ending(reply: str) -> Ending | None:
     return Ending(won=False, cause="losing") if "You have lost, on floor" in reply else None
 
 
-def floor_reached(reply: str) -> int | None:
-    return number(r"(?m)^(?:You reach f|F)loor (\d+)\.", reply)
+def floor_reached(reply: str) -> tuple[int, str] | None:
+    """Its number, and for a branch its name."""
+    found = re.findall(r"(?m)^(?:You reach f|F)loor (\d+)(?:'s ([a-z ]+))?\.", reply)
+    return (int(found[-1][0]), found[-1][1]) if found else None
+
+
+def fork(reply: str) -> dict[str, str]:
+    return dict(re.findall(r"(?m)^(?:Door )?([A-Z]), (.+)\.$", reply))
+
+
+def lead(reply: str) -> int | None:
+    """The turns by which the Hush is behind."""
+    return 0 if "Hush is here" in reply else number(r"Hush(?: is|,) (\d+)", reply)
 
 
 def safe_steps(reply: str) -> list[str]:
@@ -114,7 +125,13 @@ def sounds_ahead(reply: str) -> list[str]:
 
 
 def stab_odds(reply: str) -> int | None:
+    if re.search("would be certain|, certain", reply):
+        return 10
     return number(r"(?:A stab [^.]*has odds of|Stab[^.,]*,) (\d+)", reply)
+
+
+def odds_past(reply: str) -> int | None:
+    return number(r"(?:To sneak past|Past), (\d+)", reply)
 
 
 def eighths_apart(one: str, other: str) -> int:
@@ -123,14 +140,8 @@ def eighths_apart(one: str, other: str) -> int:
     return min(apart, len(COMPASS) - apart)
 
 
-def left_behind(found: str) -> list[str]:
-    """The things that `find all` places on this floor."""
-    lines = re.findall(r"(?m)^(.+?), in (?!.* on floor ).+\.$", found.lower())
-    return [thing.name for line in lines for thing in counted(line)]
-
-
 def choice(question: str, command: str) -> str:
     """The answer to "Which?": the longest option that the command named, or else the first."""
-    options = re.findall(r"(\d+), (?:an? |the )?(.+?)\.", question)
+    options = re.findall(r"(?i)(\d+), (?:an? |the )?(.+?)[.,]", question)
     named = [option for option in options if option[1] in command]
     return str(max(named, key=lambda option: len(option[1]))[0]) if named else "1"

@@ -13,8 +13,6 @@ from bot.pack import Pack
 
 MOST_IDLE_TRIES = 300
 MOST_ACTS_ON_A_FLOOR = 3000
-# Under a quarter, which leaves room for the questions that cannot wait.
-QUESTIONS_FOR_AN_ACT = 0.2
 ROUTINE = {"explore", "go", "fight", "attack", "rest", "down", "take"}
 # Roughly, since no reply tells the turn.
 TURNS_TAKEN = {
@@ -22,8 +20,9 @@ TURNS_TAKEN = {
     "go": 15,
     "sneak": 15,
     "rest": 30,
-    "study": 100,
+    "study": 40,
     "hide": 5,
+    "lure": 8,
     "fight": 2,
 }
 
@@ -49,13 +48,14 @@ class Tally:
 
 class Hero:
     def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+        self.connection = connection
         self._idle_tries = 0
         self._refusals: dict[str, str] = {}
         """What was refused since time last passed, and would be again."""
         self.tally = Tally()
         self.body = Body()
         self.floor = Floor()
+        self._floors = {(1, ""): self.floor}
         self.foes = Foes()
         self.pack = Pack()
         self.turns = 0
@@ -67,10 +67,6 @@ class Hero:
         self.story = ""
         """The reply to the last act that took time."""
 
-    @property
-    def can_spare_a_question(self) -> bool:
-        return self.tally.questions < QUESTIONS_FOR_AN_ACT * self.tally.acts
-
     def begin(self, name: str, calling: str, seed: int, verbosity: str) -> None:
         self.arrange(name)
         self.arrange(f"set verbosity {verbosity}")
@@ -81,9 +77,9 @@ class Hero:
 
     def arrange(self, command: str) -> str:
         """Gives a command that is neither an act nor a question, such as a setting."""
-        reply = self._connection.ask(command)
+        reply = self.connection.ask(command)
         if reply.startswith("Which?"):
-            reply = self._connection.ask(hearing.choice(reply, command))
+            reply = self.connection.ask(hearing.choice(reply, command))
         if "Something went wrong" in reply or "script failed" in reply:
             raise Stuck(f"{command}: {reply}")
         return reply
@@ -91,6 +87,12 @@ class Hero:
     def ask(self, question: str) -> str:
         self.tally.questions += 1
         return self.arrange(question)
+
+    def lead(self) -> int:
+        """The turns by which the Hush is behind."""
+        status = self.ask("status")
+        self.body.hear(status)
+        return hearing.lead(status) or 0
 
     def ignore_all(self) -> None:
         self.arrange("ignore all")
@@ -153,8 +155,8 @@ class Hero:
 
     def _note(self, reply: str) -> None:
         self.story = reply
-        if number := hearing.floor_reached(reply):
-            self.floor = Floor(number)
+        if reached := hearing.floor_reached(reply):
+            self.floor = self._floors.setdefault(reached, Floor(*reached))
         if ending := hearing.ending(reply):
             raise GameOver(ending)
         self.may_learn |= "Type learn" in reply

@@ -1,5 +1,6 @@
 """What a practised player knows of the base game's things."""
 
+import re
 from dataclasses import dataclass
 
 # For each place on the body, the worth of what goes there. A plus adds 1.
@@ -24,9 +25,9 @@ GEAR: dict[str, dict[str, float]] = {
     },
 }  # fmt: skip
 FOR_A_STABBER = {"dagger": 9, "dagger of dusk": 9.5, "dark cloak": 4.5, "cloak of moths": 7}
-FRIENDS = {"pedlar", "mastiff", "bell ringer", "verger", "ferryman", "chorister"}
+FRIENDS = {"pedlar", "tenor", "agnes", "verger", "ferryman", "chorister"}
 BURSTERS = {"powder monkey", "puffball"}
-CRUSHING = ("coffin lid", "gust", "rockfall")
+CRUSHING = ("coffin lid", "gust", "rockfall", "toll")
 """The attacks that can be stepped from, and not braced against."""
 AMMUNITION = {
     "short bow": "arrow",
@@ -40,7 +41,9 @@ RINGS = {
 }  # fmt: skip
 LASTING_GAINS = ("vigor", "strength", "memory", "sharpening", "hardening", "fletching")
 BOOSTS = {"of stone": "shielded", "fury": "enraged", "speed": "hastened", "mending": "mending"}
-SLOW_TO_RECOVER = {"amulet of truce": 100, "spring heels": 30}
+RELICS = {"clapper": 2, "quern": 8, "nightcap": 3, "clod of grave dirt": 2, "handbell": 1}
+"""How far each reaches."""
+SLOW_TO_RECOVER = {"amulet of truce": 100, "spring heels": 30, **dict.fromkeys(RELICS, 12)}
 """The acts that a thing needs between uses, roughly."""
 ESCAPES = ("teleportation", "terror", "lullaby", "truce", "heels")
 RIDDANCES = ("onyx", "banishment", "sleep", "bead")
@@ -48,6 +51,32 @@ USED_UP = {
     "potion", "scroll", "wand", "bandage", "grenade", "onyx", "bead", "sapphire",
     "arrow", "quarrel", "pebble", "enchanting",
 }  # fmt: skip
+BRANCHES = ("taproom", "ice house", "archive")
+UNLURED = {"bellows pump", "anvil", "icicle", "eel", "puffball", "cocoon"}
+FROM_A_VAULT = "mail shirt, axe, spear, tower shield"
+WORTH_OF_A_CHANCE = 0.7
+PRIZES = {
+    "enchanting": 3, "healing": 3, "vigor": 2.5, "strength": 2.5, "reprieve": 2.5, "potion": 2.2,
+    "ring": 1.8, "wand": 1.2, "scroll": 0.8, "tool": 0.3, "gem": 0.3,
+}  # fmt: skip
+# Beside the others of its depth, from 0 to 3, by its name or its sound.
+DANGERS = {
+    "snor": 1.5,
+}  # fmt: skip
+USUAL_DANGER = 1.5
+
+
+def danger_of(heard: str) -> float:
+    found = (danger for words, danger in DANGERS.items() if re.search(words, heard))
+    return next(found, USUAL_DANGER)
+
+
+def is_a_lair(heard: str) -> bool:
+    return heard.startswith(("the way on", "onward"))
+
+
+def is_no_way(heard: str) -> bool:
+    return is_a_lair(heard) or heard.endswith("side room")
 
 
 @dataclass(frozen=True)

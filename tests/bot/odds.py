@@ -37,7 +37,7 @@ class Bestiary:
 
     def odds(self, name: str) -> Odds:
         hero = self._hero
-        if name not in self._odds and hero.can_spare_a_question:
+        if name not in self._odds:
             examined = hero.ask(f"examine {name}")
             if hearing.refused(examined):
                 hero.foes.hear(examined)

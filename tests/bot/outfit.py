@@ -1,11 +1,12 @@
 """What a sensible hero does with its things while nothing threatens."""
 
-from bot import lore
+from statistics import mean
+
+from bot import hearing, lore
 from bot.hero import Hero
 
 RING_FINGERS = 2
 FEW_CHARGES = 2
-WORTH_FETCHING = {"potion", "scroll", "wand", "ring", "bandage", "grenade", "stone", "pebble"}
 
 
 class Outfitter:
@@ -20,10 +21,20 @@ class Outfitter:
             self._change_gear() or self._change_rings() or self._use_up_gains() or self._enchant()
         )
 
-    def wants(self, name: str) -> bool:
-        return bool(WORTH_FETCHING & set(name.split())) or any(
-            self._worth(name, kinds) > self._worth_in_use(kinds) for kinds in lore.GEAR.values()
-        )
+    def worth_of_prize(self, heard: str) -> float:
+        """Of a thing, or of a class of things, that is heard at a fork."""
+        name = hearing.singular(hearing.counted(heard)[0].name) if heard else ""
+        for place, kinds in lore.GEAR.items():
+            in_use = self._worth_in_use(kinds)
+            if name in kinds:
+                return max(0, self._worth(name, kinds) - in_use)
+            if place in name:
+                return max(0, mean(kinds.values()) - in_use) + lore.WORTH_OF_A_CHANCE
+        return next((worth for word, worth in lore.PRIZES.items() if word in name), 0)
+
+    def take_relic(self, told: str) -> bool:
+        wanted = (name for name in lore.RELICS if name in told and not self._pack.has(name))
+        return any(self._hero.act(f"take {name}") for name in wanted)
 
     def _worth(self, name: str, kinds: dict[str, float]) -> float:
         lacks_ammunition = name in lore.AMMUNITION and not self._pack.has(lore.AMMUNITION[name])
@@ -97,7 +108,7 @@ class Outfitter:
         return done
 
     def study(self) -> bool:
-        """Spends time that would otherwise be left on the floor."""
+        """Spends time that can be spared."""
         unknown = self._pack.unknown("potion", "scroll")
         if not unknown:
             return False

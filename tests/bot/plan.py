@@ -7,7 +7,7 @@ SCHOOLS = {
     "poacher": ("shadow", "archery", "mischief"),
     "tuner": ("resonance", "guard", "shadow"),
 }
-NEGLECTS = ("sounds", "abilities", "gambles")
+FIXED_ANSWERS = ("stab", "fight", "brace", "nearest", "clear")
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,8 @@ class Plan:
     verbosity: str = "normal"
     build: str = ""
     """The school to master first. With none, seeds take the calling's schools in turn."""
-    neglect: str = ""
-    """A part of the game to play badly, to learn whether it matters."""
+    always: str = ""
+    """An answer that is given without listening, to learn whether its question is a choice."""
 
     def schools(self, seed: int) -> list[str]:
         """In the order of preference."""

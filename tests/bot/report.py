@@ -6,6 +6,8 @@ from statistics import mean
 from bot.game import Outcome
 from bot.hero import ROUTINE
 
+FIRST_GUARDIAN = 3
+
 
 def questions_for_each_act(outcomes: list[Outcome]) -> float:
     acts = sum(outcome.tally.acts for outcome in outcomes)
@@ -52,5 +54,7 @@ def report(outcomes: list[Outcome]) -> list[str]:
         for outcome in outcomes
         if outcome.stuck
     ]
+    past = sum(outcome.floor > FIRST_GUARDIAN for outcome in outcomes)
+    lines.append(f"Past floor {FIRST_GUARDIAN} in {past} games.")
     lines.append(f"Won {sum(outcome.won for outcome in outcomes)} of {len(outcomes)} games.")
     return lines

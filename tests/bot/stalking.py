@@ -1,70 +1,87 @@
-"""What a player does about the sounds ahead, and about monsters that have not noticed."""
-
-import re
+"""How an encounter is opened: by a stab, a fight, a lure, or by going round it."""
 
 from bot import hearing, lore
 from bot.foes import Foe
 from bot.hero import Hero
+from bot.odds import Bestiary
 
+APPROACHES = ("stab", "fight", "lure", "round")
+ODDS_WORTH_A_STAB = 6
+ODDS_WORTH_SNEAKING_PAST = 6
+# A risk is the share of the hero's present health that a fight is expected to cost.
+RISK_WORTH_A_PEBBLE = 0.35
+RISK_WORTH_GOING_ROUND = 2.5
 MOST_SNEAKS = 3
-ODDS_WORTH_A_STAB = 7
-FIT_FOR_A_FIGHT = 0.85
 
 
 class Stalker:
-    def __init__(self, hero: Hero, *, heeds_sounds: bool) -> None:
+    def __init__(self, hero: Hero, bestiary: Bestiary, always: str) -> None:
         self._hero = hero
-        self._heeds_sounds = heeds_sounds
+        self._bestiary = bestiary
+        self.approach = always if always in APPROACHES else ""
+        """With none, it is chosen each time."""
         self._steps: list[str] = []
+        self._has_lured = False
 
     def note_sounds(self) -> None:
-        """Sleepers are crept up on, once wounds are mended. What is awake is lured to an ambush."""
+        """A door is eased open, after a look at whatever makes no sound."""
         hero = self._hero
         heard, hero.heard_ahead = hero.heard_ahead, []
         if hero.foes.heeded():
-            self._steps = ["sneak"] if self._steps else []
-        if not heard or not self._heeds_sounds or hero.floor.bell_tolled:
-            return
-        self._steps = ["sneak"] * MOST_SNEAKS
-        if any(sound.endswith("coming") for sound in heard):
-            self._steps.insert(0, "hide")
-        elif hero.pack.has("pebble") and not all(re.search("asleep|snoring", s) for s in heard):
-            self._steps[:0] = ["throw pebble forward", "hide"]
-        if hero.body.vigor < FIT_FOR_A_FIGHT and self._steps[0] != "hide":
-            self._steps.insert(0, "rest")
+            self._steps = []
+        if heard:
+            self._has_lured = False
+            self._steps = ["peek"] if "silence" in heard else []
+            self._steps += ["sneak"] * MOST_SNEAKS
 
     def close_in(self) -> bool:
-        hero = self._hero
         while self._steps:
-            step = self._steps.pop(0)
-            if hero.act(step):
-                if "pebble" in step:
-                    hero.pack.spend("pebble")
+            if self._hero.act(self._steps.pop(0)):
                 return True
         return False
 
-    def stab(self, foes: list[Foe]) -> bool:
+    def open_with(self, foes: list[Foe]) -> bool:
+        """False if it comes to a fight."""
         hero = self._hero
-        odds = hearing.stab_odds(hero.story)
         is_hunted = any(foe.hunting for foe in foes)
-        if odds is not None and odds < ODDS_WORTH_A_STAB and not is_hunted:
-            return self._draw_out(foes)
         prey = [foe for foe in foes if not foe.hunting and (foe.in_reach or not is_hunted)]
         prey = [foe for foe in prey if foe.name not in lore.BURSTERS]
-        if not prey:
+        if not prey or self.approach == "fight":
             return False
-        if hero.act(f"stab {prey[0].name}"):
+        # Whoever is awake would find the others' bodies.
+        target = min(prey, key=lambda foe: (not foe.in_reach, foe.asleep))
+        approach = "stab" if target.in_reach and self.approach != "round" else self.approach
+        approach = approach or self._choose(target, foes)
+        if approach == "round":
+            return hero.act("sneak past") and self._forget_foes()
+        if approach == "lure" and not self._has_lured:
+            self._has_lured = True
+            if hero.act("lure"):
+                hero.pack.spend("pebble")
+                return True
+        if approach == "fight":
+            return False
+        if hero.act(f"stab {target.name}"):
             return True
         for foe in foes:
-            foe.hunting |= foe is prey[0] or not foe.asleep
+            foe.hunting |= foe is target or not foe.asleep
         return False
 
-    def _draw_out(self, foes: list[Foe]) -> bool:
-        """One that is too wary to be crept up on may still come to a clatter."""
-        hero = self._hero
-        if foes[0].asleep or not hero.pack.has("pebble") or not hero.act("throw pebble below"):
-            return False
-        hero.pack.spend("pebble")
-        if not any(foe.hunting for foe in foes):
-            hero.act("hide")
+    def _forget_foes(self) -> bool:
+        if not any(foe.hunting for foe in self._hero.foes.heeded()):
+            self._hero.ignore_all()
         return True
+
+    def _choose(self, target: Foe, foes: list[Foe]) -> str:
+        hero = self._hero
+        risk = sum(self._bestiary.odds(foe.name).cost for foe in foes) / hero.body.health
+        odds = hearing.stab_odds(hero.story) if len(foes) == 1 or target is foes[0] else None
+        odds = odds if odds is not None else hearing.stab_odds(hero.ask(f"examine {target.name}"))
+        past = hearing.odds_past(hero.story) or 0
+        if risk > RISK_WORTH_GOING_ROUND and past >= ODDS_WORTH_SNEAKING_PAST:
+            return "round"
+        may_come = not target.asleep and target.name not in lore.UNLURED and not self._has_lured
+        is_sure = (odds or 0) >= ODDS_WORTH_A_STAB + (2 if may_come else 0)
+        if may_come and not is_sure and hero.pack.has("pebble") and risk > RISK_WORTH_A_PEBBLE:
+            return "lure"
+        return "stab" if (odds or 0) >= ODDS_WORTH_A_STAB else "fight"

@@ -24,10 +24,12 @@ MOST_STEPS_BACK = 3
 
 
 class Tactician:
-    def __init__(self, hero: Hero, talents: Talents) -> None:
+    def __init__(self, hero: Hero, talents: Talents, bestiary: Bestiary, *, braces: bool) -> None:
+        """One that `braces` does so at every warning."""
         self._hero = hero
         self._talents = talents
-        self._bestiary = Bestiary(hero)
+        self._bestiary = bestiary
+        self._always_braces = braces
         self._ready_at: dict[str, int] = {}
         """For a command or a thing, the count of acts at which it is worth trying again."""
         self._steps_back = 0
@@ -41,13 +43,15 @@ class Tactician:
         hero, story = self._hero, self._hero.story.lower()
         readied = re.search(r"([^.\n]+) read(?:y|ies) ([^.]+)", story)
         foe = next((f for f in hero.foes.heeded() if readied and f.noun in readied[1]), None)
+        if readied and self._always_braces:
+            return hero.act("brace")
         if not readied or not foe or re.search("clear of it here|clear here", story):
             return self._dodge()
         if re.search("for you to move|do not move", story):
             return not foe.in_reach and hero.act("brace")
         if self._talents.stop(foe):
             return True
-        is_firm = self._talents.knows("bedrock")
+        is_firm = "shielded" in hero.body.conditions
         if "nor a brace" in story and not is_firm:
             return hero.act("interrupt") or self._shoot(foe) or self._pelt(foe)
         is_crushing = any(name in readied[2] for name in lore.CRUSHING)
@@ -109,6 +113,8 @@ class Tactician:
             return True
         if risk > RISK_WORTH_A_POTION and foe.in_reach and self._boost():
             return True
+        if risk > RISK_WORTH_A_CHARGE and foe.hunting and self._use_relic(foe):
+            return True
         if foe.name in lore.BURSTERS and self._shoot(foe):
             return True
         if not foe.asleep and (
@@ -126,6 +132,7 @@ class Tactician:
     def _riposte(self, foe: Foe) -> bool:
         hero = self._hero
         is_coming = foe.in_reach and foe.hunting and not foe.reeling
+        is_coming &= sum(other.in_reach for other in hero.foes.heeded()) > 1
         if not (self._talents.knows("riposte") and is_coming and self._is_ready("brace")):
             return False
         braced = hero.act("brace")
@@ -156,6 +163,10 @@ class Tactician:
             return True
         self._put_off("retreat", 3 * ACTS_BETWEEN_RETREATS)
         return False
+
+    def _use_relic(self, foe: Foe) -> bool:
+        in_range = [name for name, steps in lore.RELICS.items() if foe.steps <= steps]
+        return self._use_one([name for name in in_range if self._hero.pack.has(name)], foe.name)
 
     def _boost(self) -> bool:
         hero = self._hero

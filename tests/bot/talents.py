@@ -1,6 +1,5 @@
 """Choosing abilities, and using them."""
 
-import random
 import re
 from dataclasses import dataclass
 
@@ -54,11 +53,9 @@ OPTION = re.compile(r"(\d), (\w+), of (\w+)\.")
 
 
 class Talents:
-    def __init__(self, hero: Hero, schools: list[str], dice: random.Random | None) -> None:
-        """With dice, it picks at random."""
+    def __init__(self, hero: Hero, schools: list[str]) -> None:
         self._hero = hero
         self._schools = schools
-        self._dice = dice
         self._ready_at: dict[str, int] = {}
         self._used_at: dict[str, int] = {}
         self._waits: dict[str, int] = {}
@@ -73,7 +70,7 @@ class Talents:
             if not offer:
                 hero.may_learn = False
                 return
-            number, name, _ = self._dice.choice(offer) if self._dice else min(offer, key=self._rank)
+            number, name, _ = min(offer, key=self._rank)
             hero.may_learn = "Type learn" in hero.arrange(number)
             self._ready_at[name] = 0
             self._waits.clear()

@@ -21,9 +21,13 @@ const News& Controls::news() const { return senses_.news(); }
 std::vector<Sound> Controls::listen(const Bestiary& bestiary) const {
   return senses_.listen(bestiary);
 }
-std::vector<Sound> Controls::overhear(Point step, const Bestiary& bestiary) {
+Fork Controls::listen_at_fork(const Bestiary& bestiary) const {
+  return senses_.listen_at_fork(bestiary);
+}
+std::optional<Overheard> Controls::overhear(Point step, const Bestiary& bestiary, bool only_ways) {
   if (is_rehearsal_) throw WouldAct{};
-  return senses_.overhear(step, bestiary);
+  const auto heard = senses_.overhear_way(step, bestiary);
+  return heard || only_ways ? heard : senses_.overhear(step, bestiary);
 }
 Glimpse Controls::peek(Point door) { return senses_.peek(door); }
 KnownFloor& Controls::known_floor() { return knowledge_.floors.at(scene_.world.floor_id); }

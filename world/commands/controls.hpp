@@ -23,7 +23,8 @@ class Controls {
   /// What the hero has perceived since the command began.
   const News& news() const;
   std::vector<Sound> listen(const Bestiary& bestiary) const;
-  std::vector<Sound> overhear(Point step, const Bestiary& bestiary);
+  Fork listen_at_fork(const Bestiary& bestiary) const;
+  std::optional<Overheard> overhear(Point step, const Bestiary& bestiary, bool only_ways);
   Glimpse peek(Point door);
 
   void face(Direction way) { knowledge_.facing = way; }

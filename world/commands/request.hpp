@@ -34,6 +34,9 @@ struct Handoff {
   /// The player has not said which game, and so is told of the others.
   bool offers_games = false;
   std::optional<std::uint64_t> seed;
+  /// The date gives its seed and its calling.
+  bool is_daily = false;
+  int rung = 0;
   /// The name of a game, or of a recording.
   std::string text;
 };
@@ -170,6 +173,7 @@ CommandGroup knowing_commands();
 CommandGroup game_commands();
 /// These belong to the group of game commands.
 std::vector<Command> hearing_commands();
+std::vector<Command> run_commands();
 CommandGroup wizard_commands();
 
 /// The wizard's is the last.

@@ -33,8 +33,6 @@ bool is_drastic(const Event& event) {
     case DeedKind::swapped:
     case DeedKind::swallowed:
     case DeedKind::stole:
-    case DeedKind::clock_warned:
-    case DeedKind::clock_struck:
     case DeedKind::clouded: return true;
     default: return false;
   }
@@ -72,6 +70,14 @@ bool hurts_hero(const Event& event) {
   return victim != nullptr && victim->is_hero();
 }
 
+Wounds worst_among_companions(const View& view) {
+  Wounds worst = Wounds::none;
+  for (const Sighting& monster : view.floor().monsters) {
+    if (monster.companion && monster.in_view) worst = std::max(worst, monster.wounds);
+  }
+  return worst;
+}
+
 std::vector<CreatureId> enemies_in_reach(const View& view) {
   std::vector<CreatureId> ids;
   for (const Sighting* enemy : view.enemies()) {
@@ -104,6 +110,9 @@ bool Traveler::is_worth_a_stop(const Event& event) const {
   if (std::holds_alternative<PowerReadied>(event)) return wary_.of_warnings;
   const auto* deed = std::get_if<Deed>(&event);
   if (deed != nullptr && deed->kind == DeedKind::held && may_struggle_free(view_)) return false;
+  if (deed != nullptr &&
+      (deed->kind == DeedKind::clock_warned || deed->kind == DeedKind::clock_struck))
+    return wary_.of_the_clock;
   if (deed == nullptr || (deed->kind != DeedKind::woke && deed->kind != DeedKind::noticed))
     return is_drastic(event);
   const Sighting* monster = view_.monster(deed->who.id);
@@ -122,6 +131,7 @@ Stop Traveler::act(const Action& action) {
   const auto old_appearances = std::ssize(news.appearances);
   const FloorId floor = view_.floor_id();
   const std::vector<CreatureId> in_reach = enemies_in_reach(view_);
+  const Wounds of_allies = worst_among_companions(view_);
   // Even what takes no turn costs something, so that every loop of it ends.
   view_.work().spend(1, Work::event);
   // A risky step or wait is never got so far as this unasked.
@@ -140,6 +150,9 @@ Stop Traveler::act(const Action& action) {
   const bool closed_in = std::ranges::any_of(
       enemies_in_reach(view_), [&](CreatureId id) { return !contains(in_reach, id); });
   if (wary_.of_reach && closed_in) return Stop::reach;
+  if (of_allies < Wounds::grave && worst_among_companions(view_) == Wounds::grave &&
+      any_event([](const Event& event) { return victim_of(event) != nullptr; }))
+    return Stop::ally;
   return view_.work().exhausted() ? Stop::far : Stop::none;
 }
 
@@ -189,9 +202,13 @@ Stop Traveler::careful_step(Direction way) {
   }
   if (const Sighting* sentry = wary_.of_reach ? sentry_over(view_, cell) : nullptr)
     return stop_at(Stop::blocked, sentry->at);
-  if (wary_.of_sounds && is_a_threshold(view_, cell, way)) {
-    request_.trip.overheard = request_.controls.overhear(cell, request_.profile.bestiary);
-    if (!request_.trip.overheard.empty()) return Stop::sound;
+  // No walk blunders into an encounter, unless it is a flight.
+  const bool is_at_a_way = view_.terrain(cell).opens() && !view_.in_danger();
+  if ((wary_.of_sounds || is_at_a_way) && is_a_threshold(view_, cell, way) &&
+      !request_.voice.style.silenced.has(Subject::sounds)) {
+    auto heard = request_.controls.overhear(cell, request_.profile.bestiary, !wary_.of_sounds);
+    if (heard) request_.trip.overheard = std::move(*heard);
+    if (heard) return Stop::sound;
   }
   // An announced attack is let fall first.
   if (is_threatened(view_, cell) && !is_threatened(view_, view_.here())) return act(action::Wait{});
@@ -226,6 +243,7 @@ Stop Traveler::follow(const Path& path) {
 
 Stop Traveler::take_stairs(const std::vector<Point>& stairs) {
   const FloorId floor = view_.floor_id();
+  wary_.of_the_clock = false;
   const Stop stop = go_to({floor, [&](Point cell) { return contains(stairs, cell); }, {}});
   if (stop != Stop::arrived) return stop;
   if (view_.swallowed()) request_.refuse("cannot.swallowed");
@@ -305,10 +323,11 @@ Stop Traveler::cross(Direction way) {
 
 void Traveler::finish(Stop stop, UnfinishedWalk walk) {
   finish(stop);
-  const bool interrupted = contains(
-      std::array{Stop::monster, Stop::reach, Stop::hurt, Stop::hazard, Stop::blocked, Stop::found,
-                 Stop::changed, Stop::far, Stop::new_room, Stop::barred, Stop::sound},
-      stop);
+  const bool interrupted =
+      contains(std::array{Stop::monster, Stop::reach, Stop::hurt, Stop::hazard, Stop::blocked,
+                          Stop::found, Stop::changed, Stop::far, Stop::new_room, Stop::barred,
+                          Stop::sound, Stop::fork, Stop::ally},
+               stop);
   const bool ends_in_a_room = walk.way && stop == Stop::new_room;
   request_.journal.walk =
       interrupted && !ends_in_a_room ? std::optional(std::move(walk)) : std::nullopt;

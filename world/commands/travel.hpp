@@ -14,7 +14,9 @@ struct Wary {
   /// An enemy that was in view wakes, or notices the hero.
   bool of_being_noticed = true;
   bool of_warnings = true;
-  /// Enemies are heard ahead, before a door or a bend.
+  /// Not one who is leaving already.
+  bool of_the_clock = true;
+  /// Enemies are heard ahead, before any door or bend.
   bool of_sounds = false;
   /// Which of the enemies that appear are worth a stop. With none, all are.
   std::function<bool(const Sighting&)> of_newcomer;

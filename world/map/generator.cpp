@@ -31,25 +31,67 @@ struct Link {
 
 class Generator {
  public:
-  Generator(const LayoutRequest& request, Random& random)
-      : request_(request),
-        random_(random),
-        columns_(request.rooms <= 7 ? 3 : 4),
-        rows_(request.rooms <= 10 ? 3 : 4) {}
+  Generator(const LayoutRequest& request, Random& random) : request_(request), random_(random) {}
 
   std::optional<Layout> run() {
-    mark_out_plots();
-    place_rooms();
-    if (!choose_links()) return std::nullopt;
-    prune_dead_ends();
-    if (!has_loop() || !has_intersection()) return std::nullopt;
+    if (!(request_.ways > 0 ? plan_fork() : plan_warren())) return std::nullopt;
     for (const Link& link : links_) {
       if (!dig(link)) return std::nullopt;
     }
+    // The ways were dug in their order, and before any other.
+    const std::vector<RoomSite>& sites = layout_.sites;
+    for (size_t way = 0, ways = static_cast<size_t>(request_.ways); way < ways; ++way)
+      layout_.mouths.push_back({sites.front().doors[way], sites[ways + 1].doors[way]});
     return std::move(layout_);
   }
 
  private:
+  bool plan_warren() {
+    columns_ = request_.rooms <= 7 ? 3 : 4;
+    rows_ = request_.rooms <= 10 ? 3 : 4;
+    mark_out_plots();
+    place_rooms();
+    if (!choose_links()) return false;
+    prune_dead_ends();
+    return has_loop() && has_intersection();
+  }
+
+  /// The ways run side by side, in lanes, toward any side of the floor.
+  bool plan_fork() {
+    constexpr int length = 4;
+    constexpr int middle = 1;
+    const Direction onward = random_.pick(cardinals);
+    const bool is_wide = offset(onward).x != 0;
+    columns_ = is_wide ? length : most_ways;
+    rows_ = is_wide ? most_ways : length;
+    mark_out_plots();
+    const auto plot_at = [&](int stage, int lane) {
+      const int along = offset(onward).x + offset(onward).y > 0 ? stage : length - 1 - stage;
+      return static_cast<size_t>(is_wide ? (lane * columns_) + along : (along * columns_) + lane);
+    };
+    const auto join = [&](size_t one, size_t other) {
+      const auto [from, to] = std::minmax(one, other);
+      if (from != to)
+        links_.push_back({from, to, to - from == 1 ? Direction::east : Direction::south});
+    };
+    std::vector<int> lanes{0, 1, 2};
+    random_.shuffle(lanes);
+    lanes.resize(static_cast<size_t>(request_.ways));
+    place_room(plot_at(0, middle));
+    for (const int lane : lanes) {
+      place_room(plot_at(1, lane));
+      const std::array plots{plot_at(0, middle), plot_at(0, lane), plot_at(1, lane),
+                             plot_at(2, lane), plot_at(2, middle)};
+      for (size_t next = 1; next < plots.size(); ++next) join(plots.at(next - 1), plots.at(next));
+    }
+    place_room(plot_at(2, middle));
+    if (layout_.sites.size() < request_.stamps.size()) {
+      place_room(plot_at(3, middle));
+      join(plot_at(2, middle), plot_at(3, middle));
+    }
+    return true;
+  }
+
   void mark_out_plots() {
     layout_.dug = Mask((columns_ * plot_width) + 1, (rows_ * plot_height) + 1);
     for (const Point place : Rect::sized({}, columns_, rows_)) {
@@ -229,8 +271,8 @@ class Generator {
 
   const LayoutRequest& request_;
   Random& random_;
-  int columns_;
-  int rows_;
+  int columns_ = 0;
+  int rows_ = 0;
   bool has_plain_ = false;
   std::vector<Plot> plots_;
   std::vector<Link> links_;

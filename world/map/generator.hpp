@@ -12,6 +12,8 @@ namespace earshot {
 inline constexpr int widest_room = 11;
 inline constexpr int tallest_room = 9;
 
+inline constexpr int most_ways = 3;
+
 /// A room that the caller has shaped already.
 struct Stamp {
   static constexpr std::uint8_t ground = 1;
@@ -28,6 +30,9 @@ struct LayoutRequest {
   /// How likely each RoomShape is.
   std::array<int, room_shape_names.size()> shape_weights{1};
   std::vector<Stamp> stamps;
+  /// With any, it is a fork, whose rooms are its stamps in order: the first room, one for each way,
+  /// the landing where those meet again, and perhaps one beyond that.
+  int ways = 0;
 };
 
 struct RoomSite {
@@ -43,6 +48,8 @@ struct Layout {
   std::vector<RoomSite> sites;
   /// Doors on a loop: every room can be reached with all of these shut.
   std::vector<Point> spare_doors;
+  /// For each way of a fork, its door in the first room and its door in the landing.
+  std::vector<std::array<Point, 2>> mouths;
 };
 
 /// Rooms and corridors, laid out for the ear: straight where they can be, and with no dead ends.

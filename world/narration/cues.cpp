@@ -44,9 +44,9 @@ std::optional<Signal> signal_of(const Deed& deed) {
   if (is({closed, barred})) return Signal::door_shut;
   if (is({unlocked, unlocked_up})) return Signal::unlock;
   if (is({smashed, shattered, dug, burst})) return Signal::crash;
-  if (is({woke, noticed, shouted})) return Signal::noticed;
+  if (is({woke, noticed, shouted, found_body})) return Signal::noticed;
   if (is({triggered})) return Signal::trap;
-  if (is({clock_warned, clock_struck})) return Signal::toll;
+  if (is({clock_warned, clock_struck, way_lost})) return Signal::toll;
   if (!deed.who.is_hero()) return std::nullopt;
   if (is({took, received})) return Signal::take;
   if (is({put_on, wielded, took_off})) return Signal::gear;

@@ -17,7 +17,8 @@ bool has_namesake(const Turn& turn, const Sighting& newcomer) {
 
 std::vector<Sightings> groups_of(const View& view, const Sightings& monsters) {
   const auto likeness = [&](const Sighting* monster) {
-    return std::tuple(monster->kind, view.direction_of(*monster), monster->mood == Mood::asleep);
+    return std::tuple(monster->kind, view.direction_of(*monster), monster->mood == Mood::asleep,
+                      std::max(Duty::post, monster->duty));
   };
   std::vector<Sightings> groups;
   for (const Sighting* monster : monsters) {
@@ -28,6 +29,32 @@ std::vector<Sightings> groups_of(const View& view, const Sightings& monsters) {
   return groups;
 }
 
+/// The nearest of those that could do most harm.
+const Sighting* worst_of(const Sightings& monsters) {
+  return std::ranges::max(monsters, {}, [](const Sighting* monster) {
+    return std::tuple(monster->hostile, monster->mood != Mood::asleep, monster->kind->hardest());
+  });
+}
+
+/// Whatever else a cut loses, the worst enemy is named with its state.
+void spare_the_worst(const View& view, Facts& facts) {
+  if (view.enemies().empty() || view.swallowed()) return;
+  const Sighting* worst = worst_of(view.enemies());
+  for (Fact& fact : facts) {
+    const auto* peril = std::get_if<fact::Peril>(&fact.topic);
+    const auto* seen = std::get_if<fact::Appearance>(&fact.topic);
+    const auto* reach = std::get_if<fact::Reach>(&fact.topic);
+    if ((peril != nullptr && peril->killers.size() == 1 && peril->killers.contains(worst->id)) ||
+        (seen != nullptr && seen->monsters.front()->kind == worst->kind) ||
+        (reach != nullptr && reach->enemies == Sightings{worst})) {
+      fact.urgency = Urgency::peril;
+      return;
+    }
+  }
+  if (worst->readied == nullptr)
+    facts.push_back({fact::Worst{worst}, {When::Part::standing}, Urgency::peril});
+}
+
 void gather_newcomers(const Turn& turn, bool curt, Facts& facts) {
   using Form = fact::Appearance::Form;
   std::vector<Sightings> groups = groups_of(turn.view, turn.newcomers);
@@ -35,6 +62,8 @@ void gather_newcomers(const Turn& turn, bool curt, Facts& facts) {
   if (groups.size() > (curt ? 1 : most_groups_appearing)) {
     groups = {turn.newcomers};
     form = curt || turn.style.danger_first ? Form::count : Form::crowd;
+    if (form == Form::count)
+      std::iter_swap(groups[0].begin(), std::ranges::find(groups[0], worst_of(groups[0])));
   }
   for (const Sightings& group : groups) {
     When when{When::Part::warning};
@@ -225,6 +254,7 @@ void gather_dangers(const Turn& turn, bool curt, Facts& facts) {
   gather_health(turn, curt, facts);
   if (!view.swallowed() && !turn.arrived) gather_departures(turn, facts);
   if (!view.swallowed() && !all_told) gather_positions(turn, facts);
+  if (curt) spare_the_worst(view, facts);
   gather_warnings(turn, curt, facts);
   if (turn.heard.in_danger && !view.in_danger() && !turn.arrived) {
     // On a walk, it grew quiet before the room at its end.

@@ -56,9 +56,10 @@ struct Health {
 struct Rest {
   int turns = 0;
   bool broken = false;
-  /// So little of the floor's time is left that what it has cost matters.
-  bool is_dear = false;
 };
+/// How far behind the hunt is.
+struct Lead {};
+struct Ways {};
 /// The way that the hero went, in a few words or leg by leg.
 struct Walk {
   bool by_legs = false;
@@ -117,7 +118,7 @@ struct Appearance {
     group,
     /// Counted by kind, with the place of the nearest.
     crowd,
-    /// Only the nearest is named.
+    /// Only the worst is named.
     count
   };
   Sightings monsters;
@@ -133,6 +134,10 @@ struct Position {
   bool alone = false;
   /// Another of its kind has just died.
   bool further = false;
+};
+/// The enemy that could do most harm, in a turn that is cut short.
+struct Worst {
+  const Sighting* enemy = nullptr;
 };
 struct Reach {
   Sightings enemies;
@@ -186,7 +191,8 @@ using Topic =
                  fact::Location, fact::DoorCount, fact::Company, fact::Contents, fact::Features,
                  fact::Obscurity, fact::WaysOn, fact::ByDirection, fact::Corridor, fact::Finds,
                  fact::Appearance, fact::Position, fact::Reach, fact::Departure, fact::Warning,
-                 fact::Engulfed, fact::Sounds, fact::Calm, fact::End, fact::More>;
+                 fact::Engulfed, fact::Sounds, fact::Calm, fact::End, fact::More, fact::Lead,
+                 fact::Ways, fact::Worst>;
 
 /// What is cut last from a turn that is too long comes first. Peril is never cut.
 enum class Urgency : std::uint8_t { peril, danger, news, scenery };

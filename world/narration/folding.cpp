@@ -12,11 +12,6 @@ std::string side_key(const Actor& actor) {
   return actor.kind != nullptr ? "/monsters" : kind_key(actor);
 }
 
-/// In a crowd, the blows between monsters give way to all other news.
-Urgency urgency_between(const Actor& attacker, const Actor& target) {
-  return attacker.kind != nullptr && !target.is_hero() ? Urgency::scenery : Urgency::news;
-}
-
 class Folder {
  public:
   Folder(const Turn& turn, bool curt)
@@ -51,6 +46,16 @@ class Folder {
   When now() const { return {When::Part::story, index_}; }
   bool is_dead(const Actor& actor) const { return outcome_.dead.contains(actor.id); }
 
+  bool is_companion(const Actor& actor) const {
+    const Sighting* monster = turn_.view.monster(actor.id);
+    return monster != nullptr && monster->companion;
+  }
+
+  /// In a crowd, the blows between monsters give way to all other news.
+  static Urgency urgency_between(const Actor& attacker, const Actor& target) {
+    return attacker.kind != nullptr && !target.is_hero() ? Urgency::scenery : Urgency::news;
+  }
+
   void keep_cue() {
     auto cue = cue_of(turn_.view, events_[index_]);
     if (!cue || (cue->kind.empty() && turn_.sounding == Sounding::off)) return;
@@ -67,6 +72,8 @@ class Folder {
     if (curt_) return true;
     const size_t room = turn_.news.events_before_room;
     if (turn_.entered && earlier.when.event < room && index_ >= room) return false;
+    // What no one does, such as a cloud rising, may be the doing of a death since.
+    if (subject.id == nobody && object.id == nobody) return last_death_ < earlier.when;
     const auto& last = sort == Sort::exchange ? last_news_ : last_told_;
     return std::ranges::none_of(std::array{subject.id, object.id}, [&](CreatureId id) {
       // The hero is in most facts, so only what the hero does alone keeps its order strictly.
@@ -122,8 +129,13 @@ class Folder {
                            target.is_hero() ? Urgency::peril : to_another, source, target);
     same.amount += damage;
     same.fatal = fatal;
+    if (fatal) last_death_ = std::max(last_death_, facts_[home_.value_or(0)].when);
     same.wounds = last && same.objects.size() == 1 ? news_of_wounds(target) : std::nullopt;
-    if (!target.is_hero() && !fatal) allow_silence(Subject::blows);
+    if (same.wounds && is_companion(target)) {
+      facts_[home_.value_or(0)].urgency = Urgency::peril;
+    } else if (!target.is_hero() && !fatal) {
+      allow_silence(Subject::blows);
+    }
     if (!lumped) return;
     if (first_sort_.empty()) first_sort_ = sort;
     same.mixed = same.mixed || sort != first_sort_;
@@ -194,7 +206,8 @@ class Folder {
         .amount += healed.amount;
   }
 
-  static Urgency urgency_for(const Actor& whom) {
+  Urgency urgency_for(const Actor& whom) const {
+    if (is_companion(whom)) return Urgency::danger;
     return whom.is_hero() ? Urgency::peril : Urgency::scenery;
   }
 
@@ -336,12 +349,15 @@ class Folder {
     std::string key = std::string(name_in(deed_names, roused ? DeedKind::noticed : deed.kind)) +
                       (deed.thing.kind != nullptr ? kind_key(deed.who) : side_key(deed.who)) +
                       (deed.terrain != nullptr ? deed.terrain->name : "");
+    if (deed.kind == DeedKind::woke && !roused) key += name_in(din_names, deed.din);
     if (deed.kind == DeedKind::identified || deed.kind == DeedKind::found)
       key += std::to_string(index_);
     const bool grave =
         contains(std::array{DeedKind::swallowed, DeedKind::stole, DeedKind::followed}, deed.kind);
     Urgency usual = deed.who.is_hero() ? Urgency::news : Urgency::scenery;
-    if (deed.kind == DeedKind::leveled || deed.kind == DeedKind::offered) usual = Urgency::danger;
+    if (deed.kind == DeedKind::leveled || deed.kind == DeedKind::offered ||
+        deed.kind == DeedKind::alarm_spread)
+      usual = Urgency::danger;
     Happening& same = fold(key, Sort::news, grave ? Urgency::peril : usual, deed.who, deed.whom);
     if (deed.kind == DeedKind::noticed) same.first = &events_[index_];
     const bool is_trade = deed.kind == DeedKind::bought || deed.kind == DeedKind::sold;
@@ -373,6 +389,7 @@ class Folder {
   /// For each creature, when the last fact about it is told, and the last that is no exchange.
   std::map<CreatureId, When> last_told_;
   std::map<CreatureId, When> last_news_;
+  When last_death_{When::Part::lead};
   size_t index_ = 0;
   Facts facts_;
   /// The latest fact with each key, and the one that the present event went into.

@@ -78,8 +78,11 @@ bool is_in_a_crowd(const Turn& turn) {
   std::set<CreatureId> met;
   for (const auto& [id, monster] : turn.heard.monsters) met.insert(id);
   for (const Appearance& seen : turn.news.appearances) met.insert(seen.monster.id);
-  // From inside a monster there is no telling how many are about.
-  return met.size() >= smallest_crowd || turn.view.swallowed();
+  // From inside a monster, the others are not in view.
+  for (const Sighting& monster : turn.view.floor().monsters) {
+    if (turn.view.swallowed() && monster.hostile) met.insert(monster.id);
+  }
+  return met.size() >= smallest_crowd;
 }
 
 /// Keeps the most urgent facts that fit, in their order.

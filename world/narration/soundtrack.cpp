@@ -95,8 +95,7 @@ bool is_routine(const Turn& turn, const Fact& fact) {
   if (const auto* happening = std::get_if<fact::Happening>(&fact.topic))
     return is_routine(turn, *happening);
   if (const auto* calm = std::get_if<fact::Calm>(&fact.topic)) return calm->lurker == nullptr;
-  if (const auto* rest = std::get_if<fact::Rest>(&fact.topic))
-    return !rest->broken && !rest->is_dear;
+  if (const auto* rest = std::get_if<fact::Rest>(&fact.topic)) return !rest->broken;
   const View& view = turn.view;
   if (fact.is<fact::Halt>()) return !turn.style.tells_layout && is_all_explored(turn);
   if (fact.is<fact::WaysOn>())

@@ -1,7 +1,6 @@
 #include <functional>
 
 #include "world/narration/gathering.hpp"
-#include "world/rules/actions/clock.hpp"
 #include "world/senses/spaces.hpp"
 #include "world/senses/worth.hpp"
 
@@ -23,11 +22,8 @@ bool looks_by_direction(const Turn& turn) {
 
 void gather_walk(const Turn& turn, Facts& facts) {
   const Trip& trip = turn.trip;
-  if (trip.turns_rested > 0) {
-    const int left = turn.view.clock().value_or(0);
-    const bool is_dear = left > clock_warning && 2 * left < turn.view.floor_kind().clock;
-    facts.push_back({fact::Rest{trip.turns_rested, !turn.rested_whole(), is_dear}, {Part::act}});
-  }
+  if (trip.turns_rested > 0)
+    facts.push_back({fact::Rest{trip.turns_rested, !turn.rested_whole()}, {Part::act}});
   if (turn.arrived) return;
   const bool by_legs = turn.style.tells_all && trip.manner != Trip::Manner::step;
   const bool followed =
@@ -43,7 +39,19 @@ void gather_walk(const Turn& turn, Facts& facts) {
   const Part last = trip.stop == Stop::sound ? Part::warning : Part::outcome;
   facts.push_back({fact::Halt{with_walk && told && !by_legs && !turn.style.danger_first},
                    {with_walk ? Part::act : last, trip.stop == Stop::sound ? SIZE_MAX : 0}});
-  for (const Sound& sound : trip.overheard) facts.back().cues.push_back(cue_of(sound));
+  for (const Sound& sound : trip.overheard.sounds) facts.back().cues.push_back(cue_of(sound));
+}
+
+/// On a new floor, and after whatever spent much of it. Once it is short, the warning has told it.
+bool is_lead_news(const Turn& turn) {
+  const bool is_new_floor =
+      turn.arrived && std::get<Arrived>(turn.news.events[*turn.arrived]).first_visit;
+  const bool was_warned = std::ranges::any_of(turn.news.events, [](const Event& event) {
+    const auto* deed = std::get_if<Deed>(&event);
+    return deed != nullptr && deed->kind == DeedKind::clock_warned;
+  });
+  return turn.view.clock() > 0 && !was_warned && turn.view.enemies().empty() &&
+         (is_new_floor || turn.trip.stop == Stop::rested || turn.trip.studied);
 }
 
 bool has_other_features(const View& view, const KnownRoom& room) {
@@ -71,7 +79,9 @@ void gather_room(const Turn& turn, const KnownRoom& room, When when, bool on_ent
     facts.push_back({std::move(topic), when, Urgency::scenery});
   };
   // Little of a dark room is known from its door, so its layout is left to `look`.
-  const bool whole = on_entering && turn.style.tells_layout &&
+  // Where a floor opens with a fork, its ways are all the layout that matters.
+  const bool is_fork = !turn.fork.ways.empty();
+  const bool whole = on_entering && turn.style.tells_layout && !(is_fork && turn.arrived) &&
                      ((!room.told && !room.dark) || turn.style.tells_all);
   Sightings friends = view.monsters();
   std::erase_if(friends, [&](const Sighting* other) {
@@ -85,14 +95,16 @@ void gather_room(const Turn& turn, const KnownRoom& room, When when, bool on_ent
     const bool unheard_of = std::ranges::any_of(
         friends, [&](const Sighting* other) { return !turn.heard.monsters.contains(other->id); });
     const bool has_people = on_entering && std::ranges::any_of(friends, &Sighting::is_familiar);
-    if (whole || has_people || (unheard_of && !room.told)) add(fact::Company{friends});
+    const bool says_it_is_empty = whole && (!turn.trip.exploring || turn.style.tells_all);
+    if (says_it_is_empty || (whole && !friends.empty()) || has_people || (unheard_of && !room.told))
+      add(fact::Company{friends});
     if (on_entering || !is_all_picked_up(turn)) add(fact::Contents{});
     // The stairs that the hero has just come by go without saying, if there is nothing else.
     if (on_entering && (turn.style.tells_all || !turn.arrived || has_other_features(view, room)))
       add(fact::Features{});
   }
   if (whole || (!room.told && room.dark)) add(fact::Obscurity{});
-  if (on_entering || turn.style.tells_layout) add(fact::WaysOn{});
+  if (!is_fork && (on_entering || turn.style.tells_layout)) add(fact::WaysOn{});
   if (!room.told && room.kind != nullptr)
     facts.push_back({fact::Description{room.kind}, when, Urgency::scenery, Subject::descriptions});
 }
@@ -104,8 +116,9 @@ void gather_place(const Turn& turn, Facts& facts) {
   if (turn.displaced) when = std::max(when, When{Part::story, *turn.displaced, When::Beat::after});
   const bool entering = turn.entered && !turn.arrived && !turn.displaced;
   const bool has_leisure = (tells_room(turn) && !turn.violent) || looks_by_direction(turn);
-  const bool sized =
-      (turn.new_room && turn.style.tells_layout && has_leisure) || turn.style.tells_all;
+  const bool sized = (turn.new_room && turn.style.tells_layout && has_leisure &&
+                      (!turn.arrived || turn.fork.ways.empty())) ||
+                     turn.style.tells_all;
   facts.push_back(
       {fact::Location{entering, sized,
                       !turn.style.tells_layout && room != nullptr && room->label.empty()},
@@ -195,6 +208,9 @@ void gather_scene(const Turn& turn, Facts& facts) {
   } else if (!turn.new_scene()) {
     gather_finds(turn, facts);
   }
+  if (is_lead_news(turn)) facts.push_back({fact::Lead{}, {Part::scene}});
+  // A choice closes the reply, as a warning does.
+  if (!turn.fork.ways.empty()) facts.push_back({fact::Ways{}, {Part::warning, SIZE_MAX}});
   if (turn.news.sounds.empty()) return;
   // In a fight, what is beyond the walls can wait for `listen`.
   Fact sounds{.when = {Part::scene}, .urgency = Urgency::scenery, .subject = Subject::sounds};

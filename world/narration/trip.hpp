@@ -36,13 +36,15 @@ enum class Stop : std::uint8_t {
   helpless,
   barred,
   burster,
-  sound
+  sound,
+  fork,
+  ally
 };
-inline constexpr auto stop_names =
-    words_of("none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall",
-             "opening", "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far",
-             "new_room", "explored", "rested", "won_fight", "low_health", "lost_enemy", "circled",
-             "out_of_reach", "standoff", "dodged", "helpless", "barred", "burster", "sound");
+inline constexpr auto stop_names = words_of(
+    "none", "arrived", "doorway", "closed_door", "intersection", "dead_end", "wall", "opening",
+    "monster", "reach", "hurt", "hazard", "blocked", "found", "changed", "far", "new_room",
+    "explored", "rested", "won_fight", "low_health", "lost_enemy", "circled", "out_of_reach",
+    "standoff", "dodged", "helpless", "barred", "burster", "sound", "fork", "ally");
 
 struct Leg {
   Direction way = Direction::north;
@@ -67,8 +69,9 @@ struct Trip {
   bool by_direction = false;
   int turns_rested = 0;
   bool sneaking = false;
-  /// What it stopped for the sound of.
-  std::vector<Sound> overheard;
+  bool exploring = false;
+  bool studied = false;
+  Overheard overheard;
 };
 
 }  // namespace earshot

@@ -60,6 +60,8 @@ struct Turn {
   size_t sounds_before = 0;
   /// The classes of things that `explore` picks up, or "all".
   Strings picked_up;
+  /// It has no ways, unless the player has yet to hear them.
+  Fork fork;
   /// The monsters in view that were not before, nearest first, and when each came.
   Sightings newcomers;
   std::map<CreatureId, When> appeared;

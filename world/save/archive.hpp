@@ -95,6 +95,8 @@ class Reader {
   int nesting = 0;
   /// The floor being read, whose own rooms its names may mean.
   const FloorKind* floor = nullptr;
+  /// On that floor, in a format that had a clock for each.
+  int turns_spent = 0;
 
  private:
   std::string_view bytes_;

@@ -31,6 +31,8 @@ inline constexpr std::int64_t largest_saved<Orders> = 4;
 template <>
 inline constexpr std::int64_t largest_saved<Posture> = 5;
 template <>
+inline constexpr std::int64_t largest_saved<Duty> = 3;
+template <>
 inline constexpr std::int64_t largest_saved<Stop> = stop_names.size() - 1;
 template <>
 inline constexpr std::int64_t largest_saved<Cause::Kind> = 5;
@@ -236,6 +238,7 @@ void transfer(A& a, Creature& v) {
   } else if (v.mood == Mood::hunting) {
     v.target = hero_id;
   }
+  if (a.version >= 3) fields(a, v.duty, v.beat);
   // A monster used to carry nothing else.
   if (a.version < 3 && !v.is_hero()) {
     for (Item& item : v.pack) item.stolen = true;
@@ -265,9 +268,14 @@ void transfer(A& a, NamedRoom& v) {
   fields(a, v.id, v.kind);
 }
 template <class A>
+void transfer(A& a, Way& v) {
+  fields(a, v.room, v.mouths[0], v.mouths[1], v.encounters);
+}
+template <class A>
 void transfer(A& a, FloorMap& v) {
   fields(a, v.terrain, v.marks, v.rooms, v.named_rooms, v.start);
   transfer_palette(a, v.terrain, [](TerrainId& cell) -> TerrainId& { return cell; });
+  if (a.version >= 3) fields(a, v.ways);
 }
 template <class A>
 void transfer(A& a, FloorPlan& v) {
@@ -281,8 +289,12 @@ void transfer(A& a, Stairway& v) {
 /// Its map is a part of its own.
 template <class A>
 void transfer(A& a, Floor& v) {
-  fields(a, v.monsters, v.things, v.clouds, v.entered, v.turns_spent);
+  fields(a, v.monsters, v.things, v.clouds, v.entered);
+  if constexpr (A::reading) {
+    if (a.version < 3) fields(a, a.turns_spent);
+  }
   if (a.version >= 2) fields(a, v.stairways, v.left_on_turn);
+  if (a.version >= 3) fields(a, v.bodies);
 }
 template <class A>
 void transfer(A& a, Lore& v) {
@@ -325,6 +337,7 @@ template <class A>
 void transfer(A& a, Checkpoint& v) {
   fields(a, v.floor, v.hero, v.level, v.experience);
   if (a.version >= 2) fields(a, v.revisited, v.story, v.companions);
+  if (a.version >= 3) fields(a, v.time_left);
 }
 
 template <class A>
@@ -343,6 +356,7 @@ void transfer(A& a, KnownRoom& v) {
   } else {
     v.told = v.entered;
   }
+  if (a.version >= 3) fields(a, v.ways_told);
 }
 template <class A>
 void transfer(A& a, KnownThing& v) {
@@ -385,6 +399,7 @@ void transfer(A& a, Injury& v) {
 template <class A>
 void transfer(A& a, Score& v) {
   fields(a, v.won, v.fate, v.calling, v.depth, v.turn, v.seed);
+  if (a.version >= 3) fields(a, v.rung, v.level, v.abilities, v.gear);
 }
 template <class A>
 void transfer(A& a, Profile& v) {

@@ -36,6 +36,7 @@ void transfer_setup(Archive& archive, World& world) {
     world.plan = line_of_floors(kinds);
   }
   fields(archive, world.lore, world.checkpoint);
+  if (archive.version >= 3) fields(archive, world.rung);
 }
 
 /// What changes every turn. `saved_depth` reads the start of it.
@@ -53,7 +54,8 @@ void transfer_hero(Archive& archive, Run& run) {
     fields(archive, run.journal.walk, run.journal.was_cautioned, run.journal.turns_stalled,
            run.journal.injuries);
   if (archive.version >= 3)
-    fields(archive, run.journal.question, run.journal.offer, run.journal.list_lapsed);
+    fields(archive, run.journal.question, run.journal.offer, run.journal.list_lapsed,
+           world.time_left);
 }
 
 template <class Archive>
@@ -83,6 +85,8 @@ void check_floor(const Floor& floor, const KnownFloor& known) {
                   same_size(known.cells) && inside(known.bounds) &&
                   bounds.grown(-1).holds(floor.map.start));
   check_monsters(floor.monsters, bounds);
+  for (const Way& way : floor.map.ways)
+    Reader::require(bounds.holds(way.mouths[0]) && bounds.holds(way.mouths[1]));
   for (const auto& [id, room] : known.rooms)
     Reader::require(id == room.id && id != no_room && inside(room.bounds));
   RoomId checked = no_room;
@@ -303,7 +307,11 @@ void Save::load(const Content& content, std::string_view slot, Run& run) {
   World& world = run.world;
   world.content = &content;
   get(content, key("setup"), [&](Reader& reader) { transfer_setup(reader, world); });
-  get(content, key("hero"), [&](Reader& reader) { transfer_hero(reader, run); });
+  bool had_floor_clocks = false;
+  get(content, key("hero"), [&](Reader& reader) {
+    transfer_hero(reader, run);
+    had_floor_clocks = reader.version < 3;
+  });
   get(content, key("history"), [&](Reader& reader) { transfer(reader, run.journal.history); });
   get(content, key("notes"), [&](Reader& reader) { transfer(reader, run.journal.notes); });
   if (parts_.contains(key("met")))
@@ -318,7 +326,13 @@ void Save::load(const Content& content, std::string_view slot, Run& run) {
     KnownFloor& known = run.knowledge.floors[id];
     get(content, stem + "map", [&](Reader& reader) { transfer(reader, floor.map); }, kind);
     get(content, stem + "cells", [&](Reader& reader) { transfer_cells(reader, known); });
-    get(content, stem + "life", [&](Reader& reader) { fields(reader, floor, known); }, kind);
+    const auto read_life = [&](Reader& reader) {
+      fields(reader, floor, known);
+      // Each floor had its own clock, of 900 turns for those that have since become forks.
+      if (had_floor_clocks && id == world.floor_id)
+        world.time_left = (kind->recipe.ways > 0 ? 900 : kind->clock) - reader.turns_spent;
+    };
+    get(content, stem + "life", read_life, kind);
     check_floor(floor, known);
     // Format 1 kept no list of the monsters met, but remembered those still alive.
     for (const Sighting& monster : known.monsters) add_once(run.knowledge.met, monster.kind->name);

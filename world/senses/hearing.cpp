@@ -1,5 +1,6 @@
 // What the hero learns of the places that are out of sight.
 
+#include "world/rules/actions/clock.hpp"
 #include "world/rules/minds/attitude.hpp"
 #include "world/rules/minds/noise.hpp"
 #include "world/rules/state/perception.hpp"
@@ -34,10 +35,16 @@ void count_in(std::vector<Sound>& sounds, const Sound& sound) {
   sounds.push_back(sound);
 }
 
-int weight_of(const MonsterKind& kind) {
-  int hardest = kind.damage.most();
-  for (const Power& power : kind.powers) hardest = std::max(hardest, power.most_damage());
-  return hardest;
+/// The hearing that it takes, at a fork, to tell a prize at all, to count and name, and to hear
+/// all.
+constexpr int dull_ear = -6;
+constexpr int keen_ear = 4;
+constexpr int perfect_ear = 8;
+
+bool is_down_an_open_way(const Floor& floor, Point cell) {
+  return std::ranges::any_of(floor.map.ways, [&](const Way& way) {
+    return way.room == floor.map.rooms.at(cell) && is_open(floor, way);
+  });
 }
 
 }  // namespace
@@ -68,6 +75,7 @@ Sound Senses::sound_of(const Creature& monster, const Bestiary& bestiary) const 
   if (!asleep) sound.cue = kind.voice;
   if (!contains(knowledge_.met, kind.name) && !bestiary.contains(kind.name)) return sound;
   sound.maker = &kind;
+  if (monster.mood == Mood::idle && monster.duty > Duty::post) sound.duty = monster.duty;
   sound.coming = monster.mood == Mood::searching ||
                  (monster.mood == Mood::hunting && monster.target == hero_id);
   return sound;
@@ -77,9 +85,11 @@ std::vector<Sound> Senses::listen(const Bestiary& bestiary) const {
   const int range = range_of_hearing(world_);
   const Router paths = spread_sound(world_, world_.hero.at, range);
   std::vector<std::pair<int, Sound>> heard;
+  const bool is_muddled = stat_of(world_, world_.hero, Stat::hearing) < perfect_ear &&
+                          !listen_at_fork(bestiary).ways.empty();
   const auto hear = [&](Point source, Sound sound) {
     const auto steps = paths.moves_to(source);
-    if (!steps) return;
+    if (!steps || (is_muddled && is_down_an_open_way(world_.floor(), source))) return;
     const Sound place = locate(paths, source);
     sound.door = place.door;
     sound.way = place.door ? arc(world_.hero.at, *place.door) : place.way;
@@ -104,7 +114,85 @@ std::vector<Sound> Senses::listen(const Bestiary& bestiary) const {
   return sounds;
 }
 
-std::vector<Sound> Senses::overhear(Point step, const Bestiary& bestiary) {
+/// Of the kinds there, the one that could do most harm together.
+std::optional<Sound> Senses::loudest_in(RoomId room, const Bestiary& bestiary) const {
+  std::vector<const Creature*> there;
+  for (const Creature& monster : world_.floor().monsters) {
+    if (world_.floor().map.rooms.at(monster.at) == room && is_audible(monster) &&
+        monster.kind->mimics.empty() && are_enemies(monster, world_.hero))
+      there.push_back(&monster);
+  }
+  if (there.empty()) return std::nullopt;
+  const auto count_like = [&](const Creature* one) {
+    return static_cast<int>(std::ranges::count(there, one->kind, &Creature::kind));
+  };
+  // They are called asleep only if all are.
+  const Creature* loudest = std::ranges::max(there, {}, [&](const Creature* one) {
+    return std::pair(count_like(one) * one->kind->hardest(), one->mood != Mood::asleep);
+  });
+  Sound sound = sound_of(*loudest, bestiary);
+  sound.duty = Duty::none;
+  if (sound.maker != nullptr && count_like(loudest) > 1)
+    sound.count = stat_of(world_, world_.hero, Stat::hearing) >= keen_ear ? count_like(loudest) : 0;
+  return sound;
+}
+
+Fork Senses::listen_at_fork(const Bestiary& bestiary) const {
+  const Floor& floor = world_.floor();
+  const int ear = stat_of(world_, world_.hero, Stat::hearing);
+  const bool hears = range_of_hearing(world_) > 1;
+  const View view(world_, knowledge_);
+  const KnownRoom* room = view.room();
+  Fork fork;
+  for (size_t door = 0; room != nullptr && door < room->doors.size(); ++door) {
+    const Point mouth = room->doors[door].at;
+    const auto way = std::ranges::find_if(
+        floor.map.ways, [&](const Way& one) { return contains(one.mouths, mouth); });
+    if (way == floor.map.ways.end() && !contains(view.floor().doors_passed, mouth))
+      fork.onward = mouth;
+    if (way == floor.map.ways.end() || !is_open(floor, *way)) continue;
+    Fork::Branch& branch = fork.ways.emplace_back(Fork::Branch{mouth});
+    if (hears) branch.threat = loudest_in(way->room, bestiary);
+    // The prize was placed last.
+    for (const Item& thing : floor.things) {
+      if (hears && ear > dull_ear && floor.map.rooms.at(thing.at) == way->room)
+        branch.prize = {thing.kind, thing.count, 0, ear >= keen_ear || thing.kind->fixed};
+    }
+  }
+  for (const Creature& monster : floor.monsters) {
+    if (hears && monster.behaves(Behavior::guardian) && is_audible(monster))
+      fork.guardian = sound_of(monster, bestiary);
+  }
+  return fork;
+}
+
+std::optional<Overheard> Senses::overhear_way(Point door, const Bestiary& bestiary) {
+  const Floor& real = world_.floor();
+  const auto way = std::ranges::find_if(real.map.ways, [&](const Way& one) {
+    return is_open(real, one) && std::ranges::any_of(cardinals, [&](Direction side) {
+             return real.map.rooms.at(door + side) == one.room;
+           });
+  });
+  if (way == real.map.ways.end()) return std::nullopt;
+  Overheard heard;
+  bool is_news = false;
+  for (const Creature& monster : real.monsters) {
+    if (real.map.rooms.at(monster.at) != way->room || !are_enemies(monster, world_.hero)) continue;
+    is_news = is_news || !contains(floor().overheard, monster.id);
+    add_once(floor().overheard, monster.id);
+    if (!is_audible(monster) || range_of_hearing(world_) <= 1) continue;
+    Sound sound = sound_of(monster, bestiary);
+    sound.way = arc(world_.hero.at, door);
+    count_in(heard.sounds, sound);
+  }
+  for (const std::string& name : way->encounters) {
+    if (const Encounter* encounter = world_.content->encounters.find_saved(name))
+      heard.signs.push_back(encounter->description);
+  }
+  return is_news ? std::optional(heard) : std::nullopt;
+}
+
+std::optional<Overheard> Senses::overhear(Point step, const Bestiary& bestiary) {
   KnownFloor& known = floor();
   const int range = std::min(range_of_hearing(world_), farthest_overheard);
   std::vector<const Creature*> makers;
@@ -112,6 +200,7 @@ std::vector<Sound> Senses::overhear(Point step, const Bestiary& bestiary) {
   for (const Creature& monster : world_.floor().monsters) {
     if (distance(monster.at, world_.hero.at) <= range && are_enemies(monster, world_.hero) &&
         !contains(known.overheard, monster.id) && is_audible(monster) &&
+        !is_down_an_open_way(world_.floor(), monster.at) &&
         std::ranges::count(known.monsters, monster.id, &Sighting::id) == 0)
       makers.push_back(&monster);
   }
@@ -123,7 +212,7 @@ std::vector<Sound> Senses::overhear(Point step, const Bestiary& bestiary) {
     return !from_here || onward.moves_to(monster->at).value_or(INT32_MAX) >= *from_here;
   });
   std::int64_t weight = 0;
-  for (const Creature* monster : makers) weight += weight_of(*monster->kind);
+  for (const Creature* monster : makers) weight += monster->kind->hardest();
   if (weight * least_part_that_matters < world_.hero.max_health) return {};
   std::vector<Sound> sounds;
   for (const Creature* monster : makers) {
@@ -132,7 +221,7 @@ std::vector<Sound> Senses::overhear(Point step, const Bestiary& bestiary) {
     sound.way = arc(world_.hero.at, step);
     count_in(sounds, sound);
   }
-  return sounds;
+  return Overheard{sounds};
 }
 
 Glimpse Senses::peek(Point door) {
@@ -152,7 +241,9 @@ Glimpse Senses::peek(Point door) {
     if (!monster.alive() || is_unseen || !shows(monster.at, traits.has(Trait::glowing))) continue;
     meet(*monster.kind);
     add_once(floor().overheard, monster.id);
-    count_in(glimpse.monsters, {.asleep = monster.mood == Mood::asleep, .maker = monster.kind});
+    count_in(glimpse.monsters, {.asleep = monster.mood == Mood::asleep,
+                                .maker = monster.kind,
+                                .duty = monster.duty > Duty::post ? monster.duty : Duty::none});
   }
   for (const Item& thing : world_.floor().things) {
     if (shows(thing.at, false)) glimpse.things.push_back(label_of(world_, thing));

@@ -35,6 +35,8 @@ struct KnownRoom {
   bool told = false;
   /// The player has asked travel to keep out of it.
   bool avoided = false;
+  /// The player has heard what lies down the ways that open off it.
+  bool ways_told = false;
 
   std::optional<size_t> door_at(Point cell) const {
     const auto found = std::ranges::find(doors, cell, &Doorway::at);
@@ -76,6 +78,7 @@ struct Sighting {
   // The rest matters only while it is in view, and is perceived afresh after loading.
   /// It is hunting some other monster.
   bool busy = false;
+  Duty duty = Duty::none;
   Wounds wounds = Wounds::none;
   std::vector<const StatusKind*> statuses;
   int speed = 100;
@@ -144,11 +147,34 @@ struct Sound {
   Direction way = Direction::north;
   /// What makes it, once the player has matched the two. The rest is known only then.
   const MonsterKind* maker = nullptr;
+  /// It is 0 for several that could not be counted.
   int count = 1;
   bool coming = false;
+  Duty duty = Duty::none;
   /// The sound that content has for it, if any.
   std::string_view cue;
   bool operator==(const Sound&) const = default;
+};
+
+/// What a walk stops for, at a door or a bend.
+struct Overheard {
+  std::vector<Sound> sounds;
+  /// What else can be told of an encounter from its door, in content's words.
+  Strings signs;
+};
+
+/// What is heard down the ways that open off a room. It is true, but it is not all.
+struct Fork {
+  struct Branch {
+    Point door;
+    std::optional<Sound> threat;
+    /// Only its class can be told, unless it is `known`.
+    Label prize;
+  };
+  std::vector<Branch> ways;
+  /// A new door that is no way's, such as the guardian's.
+  std::optional<Point> onward;
+  std::optional<Sound> guardian;
 };
 
 /// What a look through a door shows.

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "world/rules/actions/clock.hpp"
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
@@ -190,6 +191,24 @@ void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& ro
   }
   sort_clockwise(found, room.bounds);
   room.doors.insert(room.doors.end(), found.begin(), found.end());
+}
+
+void join_up_way(const World& world, KnownFloor& known, RoomId room) {
+  const FloorMap& map = world.floor().map;
+  const auto way = std::ranges::find(map.ways, room, &Way::room);
+  if (way == map.ways.end() ||
+      !std::ranges::all_of(way->mouths, [&](Point door) { return known.cells.at(door).known(); }))
+    return;
+  const Mask ground = ground_of(map, *way);
+  for (const Point cell : ground.bounds()) {
+    if (ground.at(cell) == 0 || map.rooms.at(cell) != no_room) continue;
+    for (const Point near : Rect::around(cell, 1)) {
+      if (map.rooms.at(near) != no_room) continue;
+      known.cells[near] = {apparent_terrain(world, near), KnownCell::Sense::seen};
+      known.bounds.include(near);
+    }
+  }
+  ++known.revision;
 }
 
 }  // namespace earshot

@@ -16,5 +16,7 @@ int learn_whole_floor(const World& world, KnownFloor& known);
 /// Gives letters to the known doors of a room that have none. `near` spares searching a huge room.
 void letter_doors(const Content& content, const KnownFloor& known, KnownRoom& room,
                   std::optional<Rect> near = {});
+/// One who has seen both ends of a way, and now its room, need not walk it to know how it runs.
+void join_up_way(const World& world, KnownFloor& known, RoomId room);
 
 }  // namespace earshot

@@ -93,6 +93,7 @@ void Senses::track_hero() {
   room.entered = true;
   room.kind = world_.floor().map.room_kind(id);
   letter_doors(*world_.content, known, room);
+  join_up_way(world_, known, id);
   room.came_by = stepped && room.door_at(before.at) ? std::optional(before.at) : std::nullopt;
 }
 
@@ -154,6 +155,7 @@ Sighting& Senses::record(const Creature& monster) {
   sighting.mood = monster.mood;
   sighting.companion = monster.orders != Orders::none;
   sighting.busy = monster.mood == Mood::hunting && monster.target != hero_id && !sighting.companion;
+  sighting.duty = monster.duty;
   sighting.wounds = wounds_of(monster);
   sighting.speed = speed_of(world_, monster);
   sighting.statuses.clear();
@@ -302,8 +304,9 @@ bool Senses::perceive(Deed& deed) {
     std::erase_if(floor().monsters,
                   [&](const Sighting& sighting) { return sighting.id == deed.who.id; });
   }
-  if (deed.kind == DeedKind::found && deed.place && floor().cells.at(*deed.place).known()) {
-    // What is found is known, even where it is dark.
+  const bool changes_map = deed.kind == DeedKind::found || deed.kind == DeedKind::way_lost;
+  if (changes_map && deed.place && floor().cells.at(*deed.place).known()) {
+    // It is known, even where it is dark or out of sight.
     floor().cells[*deed.place].terrain = world_.floor().map.terrain.at(*deed.place);
     ++floor().revision;
     for (auto& [id, room] : floor().rooms) {

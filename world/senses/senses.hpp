@@ -17,8 +17,11 @@ class Senses : public Witness {
   // In hearing.cpp.
   /// What can be heard of the monsters and terrain that are out of view.
   std::vector<Sound> listen(const Bestiary& bestiary) const;
-  /// The enemies that are heard by way of a next step, if they are new and worth a stop.
-  std::vector<Sound> overhear(Point step, const Bestiary& bestiary);
+  Fork listen_at_fork(const Bestiary& bestiary) const;
+  /// What waits behind the door of a way, unless it has been heard already.
+  std::optional<Overheard> overhear_way(Point door, const Bestiary& bestiary);
+  /// Any other enemies that are heard by way of a next step, if they are new and worth a stop.
+  std::optional<Overheard> overhear(Point step, const Bestiary& bestiary);
   Glimpse peek(Point door);
 
   const News& news() const { return news_; }
@@ -47,6 +50,7 @@ class Senses : public Witness {
   void meet(const MonsterKind& kind);
   bool is_audible(const Creature& monster) const;
   Sound sound_of(const Creature& monster, const Bestiary& bestiary) const;
+  std::optional<Sound> loudest_in(RoomId room, const Bestiary& bestiary) const;
   Sound locate(const Router& sound, Point source) const;
 
   // Each returns whether the hero learns of the event.

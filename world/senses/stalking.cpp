@@ -6,6 +6,7 @@
 #include "world/rules/minds/stealth.hpp"
 #include "world/rules/state/queries.hpp"
 #include "world/senses/tactics.hpp"
+#include "world/senses/ways.hpp"
 
 namespace earshot {
 namespace {
@@ -33,7 +34,7 @@ double odds_past(const View& view, const Sighting& monster, Point cell) {
   const KnownRoom* room = view.room_at(cell);
   const int steps = distance(cell, monster.at);
   const int chance = notice_chance(
-      {monster.mood, monster.kind->behavior.has(Behavior::alert), steps, view.stat(Stat::stealth),
+      {monster.mood, is_vigilant(*monster.kind, monster.duty), steps, view.stat(Stat::stealth),
        room != nullptr && room->dark && view.stat(Stat::light) <= 0, Posture::sneaking});
   const double unseen = std::pow(1 - (chance / 100.0), 1.0 * turns * monster.speed / view.speed());
   return monster.mood == Mood::asleep ? unseen * odds_past_ground(view, cell, steps, turns)
@@ -56,7 +57,21 @@ bool is_still_unnoticed(const View& view) {
 
 std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster) {
   const auto path = seems_off_guard(view, monster) ? route_to_strike(view, monster) : std::nullopt;
-  if (!path) return std::nullopt;
+  return path ? std::optional(odds_of_sneaking(view, *path)) : std::nullopt;
+}
+
+std::optional<Path> route_past(const View& view) {
+  const auto enemies = view.enemies();
+  const KnownRoom* room = enemies.empty() ? nullptr : view.room_at(enemies.front()->at);
+  if (room == nullptr) return std::nullopt;
+  return route_to_nearest(view, [&](Point cell) {
+    return view.cell(cell).room == no_room && distance(cell, view.here()) > 1 &&
+           is_unexplored(view.floor(), cell) && contains(view.rooms_beside(cell), room) &&
+           !contains(view.floor().doors_passed, cell);
+  });
+}
+
+int odds_of_sneaking(const View& view, const Path& path) {
   constexpr size_t most_watchers = 12;
   std::vector<const Sighting*> watchers = view.enemies();
   std::erase_if(watchers, [&](const Sighting* enemy) {
@@ -65,7 +80,7 @@ std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster) {
   watchers.resize(std::min(watchers.size(), most_watchers));
   double odds = 1;
   for (const Sighting* watcher : watchers) {
-    for (const Point cell : *path) odds *= odds_past(view, *watcher, cell);
+    for (const Point cell : path) odds *= odds_past(view, *watcher, cell);
   }
   // Only what is certain is called so.
   return odds == 1 ? 10 : std::min(9, static_cast<int>(std::lround(10 * odds)));

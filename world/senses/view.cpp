@@ -13,7 +13,7 @@
 namespace earshot {
 
 std::optional<int> View::clock() const {
-  const int left = floor_kind().clock - world_.floor().turns_spent;
+  const int left = world_.time_left;
   return floor_kind().clock > 0 && (left <= clock_warning || floor_kind().rest_cost > 0)
              ? std::optional(left)
              : std::nullopt;
@@ -21,6 +21,18 @@ std::optional<int> View::clock() const {
 
 bool View::goes_by_name(FloorId id) const {
   return world_.plan_of(id).branch || (kind_of(id).drawing && has_branches());
+}
+
+std::optional<FloorId> View::trunk_of(FloorId id) const {
+  const FloorId namesake = world_.floor_at_depth(depth_of(id));
+  if (namesake == id || goes_by_name(namesake)) return std::nullopt;
+  while (id != no_floor && world_.plan_of(id).branch) id = world_.plan_of(id).above;
+  return id != no_floor ? std::optional(id) : std::nullopt;
+}
+
+const Sighting* View::holder_of_the_way() const {
+  const Creature* holder = earshot::holder_of_the_way(world_);
+  return holder != nullptr ? monster(holder->id) : nullptr;
 }
 
 std::string View::goal() const {

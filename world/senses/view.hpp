@@ -41,10 +41,21 @@ class View {
   bool is_outdoors() const { return has_dungeon() && is_outdoors(place()); }
   /// `no_floor` if the stairs leave the dungeon.
   FloorId beyond(Place stairs) const;
+  bool has_ways() const { return floor_kind().recipe.ways > 0; }
+  /// A generated branch with nothing below it has no stairs down.
+  bool is_in_a_dead_end() const {
+    const FloorPlan& plan = world_.plan_of(floor_id());
+    return plan.branch && plan.below == no_floor && !floor_kind().drawing;
+  }
+  int rung() const { return world_.rung; }
+  /// For a branch that is as deep as a numbered floor, the floor that it opens off.
+  std::optional<FloorId> trunk_of(FloorId id) const;
+  /// The guardian, if it has been met, that bars the stairs down.
+  const Sighting* holder_of_the_way() const;
   int level() const { return world_.level; }
   int experience() const { return world_.experience; }
   Work& work() const { return world_.work; }
-  /// Turns until the floor's hunter comes, once the hero has been warned of it, or if rest costs
+  /// Turns until the hunt comes, once the hero has been warned of it, or if rest costs
   /// time.
   std::optional<int> clock() const;
 

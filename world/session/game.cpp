@@ -105,6 +105,7 @@ Reply Game::open() {
     if (view().ending()) session_.say("ending.next");
   } else {
     session_.say(session_.content->tutorial ? "opening.tutorial" : "opening.help");
+    offer_calling(session_);
   }
   return take_reply();
 }

@@ -20,13 +20,15 @@ const Calling* first_calling(const Content& content, const Campaign& campaign) {
                                          : &content.callings.named(campaign.callings.front());
 }
 
-void begin(Session& session, const Campaign& campaign, const Calling* calling, std::uint64_t seed) {
+void begin(Session& session, const Campaign& campaign, const Calling* calling, std::uint64_t seed,
+           int rung = 0) {
   // A player who only picks another calling has just heard the story.
   const bool retold = session.run->world.game == campaign.game && session.run->world.turn == 1 &&
                       session.run->world.seed == seed && session.run->world.calling != calling;
   MutedHooks muted;
   while (true) {
     session.clear_run();
+    session.run->world.rung = rung;
     Senses senses(session.run->world, session.run->knowledge);
     Scene scene(session.run->world, senses, muted);
     try {
@@ -45,6 +47,9 @@ void begin(Session& session, const Campaign& campaign, const Calling* calling, s
     if (seen.calling() != nullptr)
       speech.add(
           voice.say("opening.calling", {{"calling", Noun::of(seen.calling()->name).counted()}}));
+    if (rung > 0) speech.add(voice.say("ladder.rung", {{"rung", rung}}));
+    for (const Rung& burden : retold ? std::span<const Rung>{} : session.run->world.rungs())
+      speech.extend(burden.description);
     if (!retold) speech.add(seen.floor_kind().description);
     speech.add(tell_surroundings(voice));
     session.note_room_told();
@@ -95,13 +100,21 @@ void offer_choices(Session& session, const Campaign& campaign, bool of_games) {
 void record_score(Session& session, const Message& fate, bool won) {
   const View seen = session.view();
   const Message who = seen.calling() != nullptr ? seen.calling()->name : phrase("scores.anyone");
-  session.profile.scores.push_back({won, fate, who, seen.depth(), seen.turn(), seen.seed()});
+  Score score{won, fate, who, seen.depth(), seen.turn(), seen.seed(), seen.rung(), seen.level()};
+  for (const Talent& talent : seen.hero().talents)
+    score.abilities.emplace_back(talent.kind->spoken());
+  for (const Item& item : seen.hero().pack) {
+    // As words, since a score outlasts the pack that defined them.
+    if (item.in_use && item.kind->slot <= Slot::armor)
+      score.gear.emplace_back(session.language.word(session.voice().noun_for(item).counted()));
+  }
+  std::vector<Score>& scores = session.profile.scores;
+  if (count_of(scores) >= limit::scores)
+    scores.erase(std::ranges::min_element(
+        scores, {}, [](const Score& one) { return std::tuple(one.won, one.rung, one.depth); }));
+  scores.push_back(std::move(score));
   ++session.profile.games;
   session.profile.wins += won ? 1 : 0;
-  if (count_of(session.profile.scores) <= limit::scores) return;
-  session.profile.scores.erase(std::ranges::min_element(
-      session.profile.scores, {},
-      [](const Score& score) { return std::pair(score.won, score.depth); }));
 }
 
 }  // namespace
@@ -111,6 +124,11 @@ void begin_first_game(Session& session) {
   begin(session, campaign, first_calling(*session.content, campaign), session.options.new_seed());
 }
 
+void offer_calling(Session& session) {
+  offer_choices(session, session.content->campaign, false);
+  session.store();
+}
+
 void take_offer(Session& session, const Message& picked) {
   const World& world = session.run->world;
   const auto* text = picked.as<std::string>();
@@ -118,7 +136,8 @@ void take_offer(Session& session, const Message& picked) {
   if (session.content->campaign_named(name) != nullptr)
     return turn_to_other_game(session, {.text = name});
   // Another calling is for the same game and the same dungeon.
-  start_anew(session, {.calling = name, .seed = world.seed, .text = world.game->name});
+  start_anew(session,
+             {.calling = name, .seed = world.seed, .rung = world.rung, .text = world.game->name});
 }
 
 void start_anew(Session& session, const Handoff& handoff) {
@@ -136,9 +155,17 @@ void start_anew(Session& session, const Handoff& handoff) {
   }
   const Campaign* named = session.content->campaign_named(handoff.text);
   const Campaign& campaign = named != nullptr ? *named : session.content->campaign;
+  std::uint64_t seed = handoff.seed ? *handoff.seed : session.options.new_seed();
   const Calling* calling = session.content->callings.find(handoff.calling);
+  if (handoff.is_daily) {
+    seed = session.options.today();
+    session.say("daily.seed", {{"seed", std::to_string(seed)}});
+    // Not those that mods offer, so that it is one game on every server.
+    if (const Strings& own = campaign.game->callings; !own.empty())
+      calling = &session.content->callings.named(own[seed % own.size()]);
+  }
   begin(session, campaign, calling != nullptr ? calling : first_calling(*session.content, campaign),
-        handoff.seed ? *handoff.seed : session.options.new_seed());
+        seed, handoff.rung);
   if (calling == nullptr) offer_choices(session, campaign, handoff.offers_games);
 }
 
@@ -154,6 +181,10 @@ void after_ending(Session& session) {
     ++session.profile.bestiary[ending.cause.name];
   if (ending.won || !session.profile.settings.chose("mode", "gentle")) {
     record_score(session, tell_fate(voice, ending), ending.won);
+    const Campaign* campaign = session.content->campaign_named(seen.game().name);
+    if (ending.won && campaign != nullptr &&
+        highest_rung_open(session.profile, *campaign) == seen.rung() + 1)
+      session.say("ladder.opened", {{"rung", seen.rung() + 1}});
     session.say("ending.next");
     return session.store();
   }

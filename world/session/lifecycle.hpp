@@ -8,6 +8,7 @@ namespace earshot {
 
 /// A new player's first.
 void begin_first_game(Session& session);
+void offer_calling(Session& session);
 void start_anew(Session& session, const Handoff& handoff);
 /// One of the callings or the other games that were offered.
 void take_offer(Session& session, const Message& picked);

@@ -1,6 +1,7 @@
 #include "world/session/performing.hpp"
 
 #include "world/commands/dispatch.hpp"
+#include "world/commands/verbs/exploring.hpp"
 #include "world/narration/gathering.hpp"
 #include "world/narration/soundtrack.hpp"
 #include "world/rules/combat/effects.hpp"
@@ -21,7 +22,7 @@ constexpr int most_scripts_in_a_row = 3;
 /// What can be done while the saved game cannot be loaded.
 constexpr auto needing_no_dungeon =
     words_of("new", "resume", "quit", "switch", "help", "set", "scores", "alias", "unalias",
-             "repeat", "reload", "check", "actions", "password");
+             "repeat", "reload", "check", "actions", "password", "daily", "summary");
 
 /// What any command may cost in going over all that is known, and then in saving what it changed.
 void count_overhead(const Run& run, bool stored, bool grids_changed) {
@@ -95,6 +96,9 @@ void finish_turn(Session& session, Request& request, const Heard& before, const 
   turn.sounds_before = session.reply.sounds.size();
   turn.picked_up = session.profile.pickup;
   turn.goes_on = scene.has_asked || !scene.commands_to_run.empty();
+  turn.fork = untold_fork(request);
+  if (!turn.fork.ways.empty())
+    session.run->knowledge.floors.at(view.floor_id()).rooms.at(view.room()->id).ways_told = true;
   TurnReport report = tell_turn(request.voice, turn);
   session.tell(report.speech);
   session.reply.add(report.signs);
@@ -186,7 +190,7 @@ Outcome attempt(Session& session, const Task& task, const MutedHooks& muted,
   if (handed != Handoff::Kind::none) take_handoff(session, request.handoff);
   const bool disturbed =
       contains(std::array{Stop::hurt, Stop::reach, Stop::low_health, Stop::burster, Stop::dodged,
-                          Stop::barred, Stop::sound},
+                          Stop::barred, Stop::sound, Stop::fork, Stop::ally},
                request.trip.stop);
   return cut_short || ended || disturbed || scene.has_asked || session.reply.new_danger ||
                  (handed != Handoff::Kind::none && handed != Handoff::Kind::vouch_for_save)

@@ -11,6 +11,8 @@ struct GameOptions {
   /// Gives the seed of each new game.
   std::function<std::uint64_t()> new_seed;
   bool wizard = false;
+  /// The date in UTC, as a number such as 20261230. It is the seed of the daily game.
+  std::function<std::uint64_t()> today = new_seed;
 };
 
 struct Reply : Signs {

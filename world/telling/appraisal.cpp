@@ -5,6 +5,7 @@
 #include "world/senses/tactics.hpp"
 #include "world/senses/worth.hpp"
 #include "world/telling/people.hpp"
+#include "world/telling/sightings.hpp"
 
 namespace earshot {
 namespace {
@@ -69,10 +70,8 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
   Messages states;
   if (!monster.hostile)
     states.emplace_back(voice.say(monster.companion ? "state.companion" : "state.peaceful"));
-  if (monster.busy) states.emplace_back(voice.say("state.busy"));
-  if (monster.hostile && !monster.busy && !kind.behavior.has(Behavior::still))
-    states.emplace_back(voice.say(
-        "state.", name_in(words_of("unaware", "asleep", "searching", "hunting"), monster.mood)));
+  if (monster.busy || (monster.hostile && !kind.behavior.has(Behavior::still)))
+    states.push_back(name_mood(voice, monster));
   states.emplace_back(
       voice.say("state.", name_in(words_of("unhurt", "light", "heavy", "grave"), monster.wounds)));
   for (const StatusKind* status : monster.statuses) states.emplace_back(status->spoken());
@@ -103,17 +102,15 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
                               {{"who", who}, {"blows", *blows}}));
     }
   }
-  speech.add(tell_stab_odds(voice, monster));
+  speech.add(tell_stab_odds(voice, monster, false));
   speech.add(kind.description);
   return speech;
 }
 
-Message tell_stab_odds(const Voice& voice, const Sighting& monster) {
+Message tell_stab_odds(const Voice& voice, const Sighting& monster, bool by_name) {
   const auto odds = odds_of_a_stab(voice.view, monster);
   if (!odds) return {};
-  const bool is_plain = std::ranges::all_of(
-      voice.view.enemies(), [&](const Sighting* enemy) { return enemy->kind == monster.kind; });
-  const Message stab = voice.say(is_plain ? "stab.any" : "stab.at",
+  const Message stab = voice.say(by_name ? "stab.at" : "stab.any",
                                  {{"who", voice.familiar(*monster.kind).definite()}});
   return voice.say(*odds == 10 ? "stab.certain" : "stab.odds", {{"stab", stab}, {"odds", *odds}});
 }

@@ -9,7 +9,7 @@ namespace earshot {
 /// Its description, its trick and the odds.
 Speech tell_monster(const Voice& voice, const Sighting& monster);
 /// Empty unless it is off its guard.
-Message tell_stab_odds(const Voice& voice, const Sighting& monster);
+Message tell_stab_odds(const Voice& voice, const Sighting& monster, bool by_name = true);
 Speech tell_item(const Voice& voice, const Label& label);
 /// Which is better, and how.
 Speech tell_comparison(const Voice& voice, const Label& first, const Label& second);

@@ -304,14 +304,11 @@ Speech tell_by_direction(const Voice& voice, Detail detail) {
 Speech tell_things_by_direction(const Voice& voice) {
   Speech speech;
   std::vector<Entry> entries = gather_entries(voice);
-  if (voice.view.strangers().empty())
-    std::erase_if(entries, [](const Entry& entry) { return entry.rank == Entry::Rank::creature; });
-  for (const Direction direction : order_of_lines(entries)) {
-    const bool worth_a_line = std::ranges::any_of(entries, [&](const Entry& entry) {
-      return entry.direction == direction && entry.way == nullptr;
-    });
-    if (worth_a_line) speech.add(tell_line(voice, entries, direction));
-  }
+  std::erase_if(entries, [is_alone = voice.view.strangers().empty()](const Entry& entry) {
+    return entry.way != nullptr || (is_alone && entry.rank == Entry::Rank::creature);
+  });
+  for (const Direction direction : order_of_lines(entries))
+    speech.add(tell_line(voice, entries, direction));
   return speech;
 }
 

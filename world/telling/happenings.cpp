@@ -160,6 +160,14 @@ class Wording {
       line.extend(tell_way_off(voice_, {view.floor_id(), stairs}));
     return line.line();
   }
+  /// With its cause, if that was a noise, and for one alone its place.
+  Message word_waking(const Deed& deed, Slots slots) const {
+    const bool is_alone = fold_.subjects.size() == 1;
+    slots.emplace_back("where", voice_.where(deed.who.at));
+    if (deed.din == Din::none) return voice_.say(is_alone ? "wake.there" : "deed.woke", slots);
+    slots.emplace_back("din", voice_.say("din.", name_in(din_names, deed.din)));
+    return voice_.say(is_alone ? "wake.there_at" : "wake.at", slots);
+  }
   Message word(const Deed& deed) const {
     Tally things;
     for (const Label& label : fold_.things) {
@@ -198,7 +206,8 @@ class Wording {
     const std::string_view id = name_in(deed_names, deed.kind);
     const bool by_other =
         !deed.who.is_hero() && voice_.view.content().phrases.contains("other." + std::string(id));
-    line.extend(voice_.say(by_other ? "other." : "deed.", id, slots));
+    line.extend(deed.kind == DeedKind::woke ? word_waking(deed, slots)
+                                            : voice_.say(by_other ? "other." : "deed.", id, slots));
     if (fold_.explained && deed.thing.kind != nullptr) line.extend(deed.thing.kind->description);
     return line.line();
   }

@@ -33,7 +33,7 @@ Message tell_heading(const Voice& voice, bool entering);
 
 /// Who is within reach, and then a line for each direction that holds something.
 Speech tell_by_direction(const Voice& voice, Detail detail = Detail::whole);
-/// The same without the doors, and with no line that would hold only doors.
+/// The same without the doors, which a caption tells.
 Speech tell_things_by_direction(const Voice& voice);
 Speech tell_direction(const Voice& voice, Direction direction);
 

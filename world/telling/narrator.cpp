@@ -40,9 +40,11 @@ class Narrator {
   }
   void word(const fact::Rest& rest) {
     speech.add(voice_.say(rest.broken ? "rest.broken" : "rest.done", {{"turns", rest.turns}}));
-    if (rest.is_dear)
-      speech.extend(voice_.say("rest.time_left", {{"turns", voice_.view.clock().value_or(0)}}));
   }
+  void word(const fact::Lead& /*fact*/) {
+    speech.add(voice_.say("rest.time_left", {{"turns", voice_.view.clock().value_or(0)}}));
+  }
+  void word(const fact::Ways& /*fact*/) { speech.add(tell_fork(voice_, turn_.fork)); }
   void word(const fact::Walk& walk) { speech.add(tell_walk(voice_, turn_.trip, walk.by_legs)); }
   void word(const fact::Halt& halt) {
     const Message sentence = tell_halt(voice_, turn_.trip);
@@ -117,8 +119,12 @@ TurnReport tell_turn(const Voice& voice, const Turn& turn) {
     const std::string_view idle =
         voice.view.turn() > turn.heard.turn ? "turn.passes" : "turn.nothing";
     const bool stepped = walked && turn.trip.manner == Trip::Manner::step;
-    narrator.speech.add(walked && !stepped ? tell_place(voice)
-                                           : voice.say(stepped ? "turn.done" : idle));
+    if (walked) {
+      narrator.speech.add(stepped ? voice.say("turn.done") : tell_place(voice));
+    } else {
+      narrator.speech.add(turn.trip.legs.empty() ? voice.say(idle)
+                                                 : tell_walk(voice, turn.trip, false));
+    }
   }
   Narrator historian(voice, turn);
   for (const Fact& fact : plan.whole.empty() ? plan.told : plan.whole) {

@@ -11,6 +11,8 @@ std::string_view phrase_for_newcomer(const View& view, const Sighting& monster, 
   if (std::ranges::any_of(monster.statuses,
                           [&](const StatusKind* held) { return held->name == forewarned; }))
     return "appear.forewarned";
+  if (monster.mood == Mood::idle && monster.duty > Duty::post)
+    return monster.duty == Duty::watch ? "appear.watch" : "appear.patrol";
   return monster.mood == Mood::hunting && !monster.busy ? "appear.hunting" : "appear.seen";
 }
 
@@ -59,9 +61,12 @@ Message tell(const Voice& voice, const fact::Appearance& appearance) {
   if (appearance.form == Form::crowd)
     return voice.say("appear.crowd",
                      {{"list", list_of_monsters(appearance.monsters)}, {"where", where}});
-  if (appearance.form == Form::count)
-    return voice.say("appear.counted",
-                     {{"who", any_one(voice, nearest)}, {"where", where}, {"count", count - 1}});
+  if (appearance.form == Form::count) {
+    const std::string_view key = phrase_for_newcomer(voice.view, nearest, 1);
+    const Slots slots{{"who", any_one(voice, nearest)}, {"where", where}, {"count", count - 1}};
+    if (key == "appear.seen") return voice.say("appear.counted", slots);
+    return list_of({voice.say(key, slots), voice.say("appear.others", slots)}, Joint::spaces);
+  }
   const Noun noun = appearance.familiar ? voice.familiar(*nearest.kind) : Noun::of(*nearest.kind);
   const Message who = appearance.further ? noun.further(count) : any_of(voice, noun, count);
   return voice.say(phrase_for_newcomer(voice.view, nearest, count),
@@ -74,6 +79,21 @@ Message tell(const Voice& voice, const fact::Position& position) {
                           ? the(enemy)
                           : known_ones(voice, {&enemy}, position.further);
   return voice.say("move.now", {{"who", who}, {"where", voice.bearing_of(enemy)}});
+}
+
+Message tell(const Voice& voice, const fact::Worst& worst) {
+  const Sighting& enemy = *worst.enemy;
+  return voice.say("move.worst", {{"who", any_one(voice, enemy)},
+                                  {"state", name_mood(voice, enemy)},
+                                  {"where", voice.bearing_of(enemy)}});
+}
+
+Message name_mood(const Voice& voice, const Sighting& enemy) {
+  if (enemy.busy) return voice.say("state.busy");
+  if (enemy.mood == Mood::idle && enemy.duty > Duty::post)
+    return voice.say("state.", name_in(duty_names, enemy.duty));
+  return voice.say("state.",
+                   name_in(words_of("unaware", "asleep", "searching", "hunting"), enemy.mood));
 }
 
 Message tell(const Voice& voice, const fact::Reach& reach) {

@@ -21,6 +21,8 @@ Message tell_walk(const Voice& voice, const Trip& trip, bool by_legs) {
   if (by_legs) return line.line();
   if (trip.manner == Trip::Manner::step)
     return voice.say("trip.step", {{"way", voice.way(trip.legs.front().way)}});
+  if (trip.manner == Trip::Manner::incidental)
+    return voice.say("trip.leg", {{"distance", voice.length(steps)}});
   return voice.say(trip.manner == Trip::Manner::run ? "trip.run" : "trip.follow",
                    {{"distance", voice.length(steps)}});
 }
@@ -57,10 +59,11 @@ Message tell_barrier(const Voice& voice, std::optional<Point> barrier) {
 
 Message tell_halt(const Voice& voice, const Trip& trip) {
   const View& view = voice.view;
-  Slots slots{{"distance", voice.length(1)},
-              {"floor", view.depth()},
-              {"where", voice.where(trip.obstacle)},
-              {"door", voice.door(trip.obstacle)}};
+  Slots slots{
+      {"distance", voice.length(1)},
+      {"floor", view.trunk_of(view.floor_id()) ? voice.floor(view.floor_id()) : view.depth()},
+      {"where", voice.where(trip.obstacle)},
+      {"door", voice.door(trip.obstacle)}};
   std::vector<Direction> exits = exits_from(view, view.here());
   std::erase(exits, opposite(view.facing()));
   slots.insert(slots.end(),
@@ -75,11 +78,13 @@ Message tell_halt(const Voice& voice, const Trip& trip) {
     if (monster->at == trip.obstacle)
       slots.emplace_back("what", Noun::of(*monster->kind).counted());
   }
-  if (trip.stop == Stop::sound) slots.emplace_back("list", name_sounds(voice, trip.overheard));
+  if (trip.stop == Stop::sound)
+    slots.emplace_back("list", name_sounds(voice, trip.overheard.sounds));
   slots.emplace_back("what", voice.say("actor.unseen"));
   slots.emplace_back("room", voice.say("room.unknown"));
   Speech line;
   line.extend(voice.say("stop.", name_in(stop_names, trip.stop), slots));
+  for (const std::string& sign : trip.overheard.signs) line.extend(sign);
   if (hazard != nullptr && hazard->cloud) line.extend(voice.say("pass.wait"));
   line.extend(tell_barrier(voice, trip.barrier));
   return line.line();

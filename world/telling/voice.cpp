@@ -102,6 +102,9 @@ Message Voice::floor_name(FloorId id) const {
 
 Message Voice::floor(FloorId id) const {
   if (!view.goes_by_name(id)) return view.depth_of(id);
+  if (const auto trunk = view.trunk_of(id))
+    return say("floor.branch",
+               {{"number", view.depth_of(*trunk)}, {"name", view.kind_of(id).spoken()}});
   return say("floor.named", {{"number", view.depth_of(id)}, {"name", floor_name(id)}});
 }
 

@@ -11,10 +11,20 @@ Message name_sound(const Voice& voice, const Sound& sound) {
     return !sound.text.empty() ? sound.text
                                : voice.say(sound.asleep ? "sound.asleep" : "sound.unnamed");
   const Noun noun = Noun::of(*sound.maker);
-  const std::string_view awake = sound.coming ? "sound.coming" : "sound.awake";
-  return voice.say(
-      sound.asleep ? "sound.sleepers" : awake,
-      {{"who", voice.style.clipped ? noun.bare(sound.count) : noun.counted(sound.count)}});
+  Message who = voice.style.clipped ? noun.bare(sound.count) : noun.counted(sound.count);
+  if (sound.count == 0) who = noun.plural();
+  const std::string_view awake =
+      sound.coming ? "sound.coming"
+                   : name_in(words_of("sound.awake", "sound.awake", "sound.watch", "sound.patrol"),
+                             sound.duty);
+  return voice.say(sound.asleep ? "sound.sleepers" : awake, {{"who", who}});
+}
+
+Message name_prize(const Voice& voice, const Label& prize) {
+  const Noun noun =
+      prize.known ? Noun::of(*prize.kind) : Noun::of(voice.view.content().class_of(*prize.kind));
+  if (prize.count > 1) return noun.plural();
+  return voice.style.clipped ? noun.bare() : noun.counted();
 }
 
 /// Where the new danger comes first, it is not lost in "3 monsters".
@@ -129,7 +139,30 @@ Message name_sounds(const Voice& voice, const std::vector<Sound>& sounds) {
   Messages names = name_each(voice, sounds);
   names.resize(std::min(names.size(), most_named));
   if (sounds.size() > most_named) names.emplace_back(voice.say("sound.more"));
-  return list_of(names);
+  return names.empty() ? voice.say("sound.silence") : list_of(names);
+}
+
+Speech tell_fork(const Voice& voice, const Fork& fork) {
+  const auto letter = [&](Point door) {
+    const KnownRoom& room = *voice.view.room();
+    return voice.door_name(room, room.door_at(door).value_or(0));
+  };
+  const bool is_next_door = fork.onward && !fork.ways.empty();
+  const Message guardian = fork.guardian ? name_sound(voice, *fork.guardian) : Message{};
+  Speech speech;
+  if (fork.guardian && !is_next_door) speech.add(voice.say("fork.guardian", {{"who", guardian}}));
+  for (const auto& [door, threat, prize] : fork.ways) {
+    Slots slots{{"letter", letter(door)},
+                {"threat", threat ? name_sound(voice, *threat) : voice.say("sound.silence")}};
+    if (prize.kind != nullptr) slots.emplace_back("prize", name_prize(voice, prize));
+    speech.add(voice.say(prize.kind != nullptr ? "fork.way" : "fork.bare_way", slots));
+  }
+  if (is_next_door && fork.guardian) {
+    speech.add(voice.say("fork.lair", {{"letter", letter(*fork.onward)}, {"who", guardian}}));
+  } else if (is_next_door) {
+    speech.add(voice.say("fork.side", {{"letter", letter(*fork.onward)}}));
+  }
+  return speech;
 }
 
 Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::string_view key) {

@@ -23,5 +23,7 @@ Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::st
 Messages name_each(const Voice& voice, std::vector<Sound> sounds);
 /// The first few.
 Message name_sounds(const Voice& voice, const std::vector<Sound>& sounds);
+/// A line for each way.
+Speech tell_fork(const Voice& voice, const Fork& fork);
 
 }  // namespace earshot

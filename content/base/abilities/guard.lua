@@ -2,8 +2,8 @@
 
 ability {
   name = "riposte", school = "guard",
-  description = "While you brace, you strike back at every attacker.",
-  reflexes = { on = "brace", effects = { { "strike", amount = 110 } } },
+  description = "While you brace, you jab back at every attacker.",
+  reflexes = { on = "brace", effects = { { "strike", amount = 60 } } },
 }
 ability {
   name = "bash", school = "guard", description = "Leave one enemy within reach reeling.",
@@ -23,18 +23,18 @@ ability {
   },
 }
 ability {
-  name = "bedrock", school = "guard", rank = 2, traits = "steadfast",
-  description = "Your brace stops any announced attack, whole.",
+  name = "bedrock", school = "guard", rank = 2, armor = 2, resists = { "push", "pull", "swap" },
+  description = "You are armored, and nothing shifts you.",
 }
 ability {
   name = "rally", school = "guard", rank = 3,
-  description = "Heal and shake off ailments, about once a floor.",
-  use = { cooldown = 500, effects = { { "heal", amount = 6, per_level = 3 }, { "cure" } } },
+  description = "Heal and shake off ailments, once in a long while.",
+  use = { cooldown = 250, effects = { { "heal", amount = 6, per_level = 3 }, { "cure" } } },
 }
 ability {
   name = "bulwark", school = "guard", rank = 5,
-  description = "Whoever attacks your brace is often left reeling.",
+  description = "Whoever attacks your brace may be left reeling.",
   reflexes = {
-    on = "brace", effects = { { "status", name = "reeling", amount = 2, chance = 60 } },
+    on = "brace", effects = { { "status", name = "reeling", amount = 2, chance = 35 } },
   },
 }

@@ -10,13 +10,17 @@ terrain {
 floor {
   name = "archive", ambience = "archive",
   description = "A dead end, with a prize. No sound carries here, yours or theirs, so peek.",
-  depth = 8, room_count = 6, shapes = { rectangle = 5, pillared = 3 }, dark = 0,
-  patches = { "straw", "straw" },
-  monsters = 0, items = 1, traps = 0, named_rooms = 0, secret_doors = 0,
-  contents = { { "bookworm", count = 2 }, { "clerk", count = 3 }, { "any scroll", count = 2 } },
-  lair = { "registrar", "parish seal", "petition" },
-  clock = 600, rest_cost = 3, hunter = "timekeeper",
+  depth = 8, ways = 2, parts = "staff", shapes = { rectangle = 5, pillared = 3 },
+  lair = { "registrar", "petition", "parish seal" },
+  clock = 110, rest_cost = 2, hunter = "timekeeper",
   acoustics = { carry = 0, hearing = -100, text = "The paper soaks up every sound." },
+}
+encounter {
+  name = "stacks", part = "staff", depth = 8, contents = { { "bookworm", count = 2 }, "any scroll" },
+}
+encounter {
+  name = "copying room", part = "staff", depth = 8,
+  contents = { { "clerk", duty = "watch" }, { "clerk", count = 2, asleep = true } },
 }
 
 monster {

@@ -9,12 +9,14 @@ terrain {
 floor {
   name = "ice house", ambience = "ice",
   description = "A dead end, with a prize. There is no light at all, but you hear far.",
-  depth = 5, room_count = 6, shapes = { round = 5, rectangle = 3 }, dark = true,
-  monsters = 0, items = 2, traps = 0, named_rooms = 0, secret_doors = 0,
-  contents = { { "icicle", count = 3 }, { "skater", count = 2 }, { "pebble", count = 5 } },
-  lair = { "snowman", "icicle", "cold shoulder" },
-  clock = 600, rest_cost = 3, hunter = "dredger",
+  depth = 5, ways = 2, parts = "frost", shapes = { round = 5, rectangle = 3 }, dark = true,
+  contents = { { "pebble", count = 3 } }, lair = { "snowman", "cold shoulder" },
+  clock = 110, rest_cost = 2, hunter = "dredger",
   acoustics = { hearing = 12, text = "The ice rings. You hear almost twice as far." },
+}
+encounter { name = "ice fall", part = "frost", depth = 5, contents = { { "icicle", count = 3 } } }
+encounter {
+  name = "rink", part = "frost", depth = 5, contents = { { "skater", duty = "patrol" }, "skater" },
 }
 
 monster {

@@ -1,20 +1,26 @@
--- Off floor 2. Its rule is a short clock, and its prize makes sleepers to stab or slip past.
+-- Off floor 2. Its rule is that it steals time, and its prize makes sleepers to stab or slip past.
 
 terrain {
   name = "pub hatch", symbol = "O", stairs = "through", sound = "a muffled singalong",
-  description = "It leads to the taproom, which closes soon and roughly. The landlady's nightcap "
+  description = "It leads to the taproom, where the time flies. The landlady's nightcap "
     .. "puts enemies to sleep.",
 }
 
 floor {
   name = "taproom", ambience = "taproom",
-  description = "A dead end, with a prize. It closes in 300 turns, when the bailiff comes.",
-  depth = 2, room_count = 6, shapes = { rectangle = 6, round = 1 }, dark = 0, patches = "straw",
-  monsters = 0, items = 2, traps = 0, named_rooms = 0, secret_doors = 0,
-  contents = { { "potboy", count = 2 }, "regular", "potion of gin" },
-  lair = { "landlady", { "regular", count = 2 }, "beer tap", "nightcap" },
-  clock = 300, rest_cost = 3, hunter = "bailiff",
+  description = "A dead end, with a prize. The potboys would like you to drink up.",
+  depth = 2, ways = 2, parts = "drinkers", shapes = { rectangle = 6, round = 1 },
+  lair = { "landlady", "beer tap", "potion of gin", "nightcap" },
+  clock = 110, rest_cost = 2, hunter = "bailiff",
   acoustics = { text = "Sound is ordinary here. Time is short." },
+}
+encounter {
+  name = "snug", part = "drinkers", depth = 2,
+  contents = { { "potboy", duty = "patrol" }, { "regular", count = 2 } },
+}
+encounter {
+  name = "scullery", part = "drinkers", depth = 2,
+  contents = { { "potboy", duty = "watch" }, "potboy" },
 }
 
 monster {
@@ -28,8 +34,8 @@ monster {
   name = "potboy", health = 16, damage = "1d8", verb = "kick", speed = 120, pronoun = "he",
   behavior = { "hit_and_run", "handless" }, sound = "stacked glasses", voice = "cackle",
   description = "He wants to go home, and you are why he cannot.",
-  trick = "Each kick brings closing time nearer. His hands are full, so shut a door on him.",
-  hit_effects = { { "hurry", amount = 10 } },
+  trick = "Each kick brings the Hush nearer. His hands are full, so shut a door on him.",
+  hit_effects = { { "hurry", amount = 5 } },
 }
 monster {
   name = "landlady", plural = "landladies", article = "the", health = 44, damage = "2d7",

@@ -16,7 +16,8 @@ item {
 }
 item {
   name = "pebble", class = "missile", depth = { 1, 12 }, rarity = 4, count = "1d4+3", thrown = 1,
-  consumed = true, description = "Throw it, and whatever hears it land goes to look.",
+  consumed = true, lure = true,
+  description = "Type lure. Whoever is awake goes to look where it lands, and sleepers sleep on.",
 }
 item {
   name = "harpoon", class = "missile", depth = { 4, 12 }, rarity = 7, count = "1d2", thrown = "3d5",

@@ -20,8 +20,8 @@ item {
 }
 item {
   name = "spear of hurry", class = "weapon", depth = { 3, 12 }, rarity = 14, damage = "2d5",
-  haste = 20, description = "Its rune makes you quick. But each kill brings the hunt nearer.",
-  reflexes = { on = "kill", effects = { { "hurry", amount = 20 } } },
+  haste = 20, description = "Its rune makes you quick. But each kill brings the Hush nearer.",
+  reflexes = { on = "kill", effects = { { "hurry", amount = 8 } } },
 }
 item {
   name = "bow of spite", class = "launcher", depth = { 3, 12 }, rarity = 14, damage = "2d5",

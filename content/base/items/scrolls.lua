@@ -83,9 +83,9 @@ item {
 }
 item {
   name = "scroll of reprieve", class = "scroll", unidentified = true, depth = { 3, 12 }, rarity = 8,
-  description = "It puts off the hunter of this floor by 400 turns.",
+  description = "It sets the Hush back 200 turns.",
   use = {
-    effects = { { "delay", amount = 400 }, { "say", text = "Somewhere, a clock is set back." } },
+    effects = { { "delay", amount = 200 }, { "say", text = "Somewhere, a clock is set back." } },
   },
 }
 item {
@@ -105,6 +105,6 @@ item {
 }
 item {
   name = "scroll of curfew", class = "scroll", unidentified = true, depth = { 1, 12 }, rarity = 6,
-  description = "It brings the hunter of this floor 200 turns nearer.",
-  use = { effects = { { "hurry", amount = 200 } } },
+  description = "It brings the Hush 60 turns nearer.",
+  use = { effects = { { "hurry", amount = 60 } } },
 }

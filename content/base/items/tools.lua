@@ -10,7 +10,7 @@ item {
 }
 item {
   name = "ear trumpet", class = "tool", depth = { 1, 12 }, rarity = 7, hearing = 8,
-  description = "While you carry it, you hear 80 feet farther.",
+  description = "While you carry it, you hear 80 feet farther, and far more at a fork.",
 }
 item {
   name = "handbell", class = "tool", depth = { 2, 12 }, rarity = 8, cooldown = 80,
@@ -24,7 +24,7 @@ item {
   },
 }
 item {
-  name = "enchanting stone", class = "tool", depth = { 1, 12 }, rarity = 8, consumed = true,
+  name = "enchanting stone", class = "enchanting stone", depth = { 1, 12 }, rarity = 8, consumed = true,
   description = "Type enchant. It improves the weapon or armor that you choose, or fills a wand.",
   use = { effects = { { "enchant", chosen = true } } },
 }

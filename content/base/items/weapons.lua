@@ -68,12 +68,12 @@ item {
   cue = "thrust",
 }
 item {
-  name = "grave spade", class = "weapon", damage = "2d5",
+  name = "grave spade", class = "weapon", depth = { 4, 8 }, rarity = 8, damage = "2d5",
   description = "Its blow may plant an enemy where it stands.",
   hit_effects = { { "status", name = "stuck", amount = 3, chance = 35 } },
 }
 item {
-  name = "bell hammer", class = "weapon", damage = "2d6",
+  name = "bell hammer", class = "weapon", depth = { 7, 12 }, rarity = 8, damage = "2d6",
   description = "Each blow rings, doing extra harm by sound. Everything nearby hears it.",
   hit_effects = {
     { "damage", amount = "1d4", element = "sound" }, { "noise", amount = 12, text = "a clang" },

@@ -1,4 +1,4 @@
--- Monsters of the Hush, floors 10 to 12.
+-- Monsters of the Convent, floors 10 to 12.
 
 monster {
   name = "white owl", depth = { 10, 12 }, health = 89, damage = "7d7", verb = "rake", speed = 130,

@@ -134,5 +134,5 @@ monster {
   description = "You have overstayed, and he has the papers.",
   trick = "He always knows where you are. Give him a gem, and he loses the papers.",
   wants = { gem = { "He finds the account settled.", spends = true,
-    effects = { { "delay", amount = 300 } } } },
+    effects = { { "delay", amount = 100 } } } },
 }

@@ -1,7 +1,8 @@
 -- Named rooms of the Cisterns.
 
 room {
-  name = "ferry landing", depth = { 4, 6 }, description = "A jetty, a list of fares, and no boat.",
+  name = "ferry landing", depth = { 4, 5 }, door = "closed door",
+  description = "A jetty, a list of fares, and no boat.",
   map = [[
 ........
 .~~~~~~.
@@ -23,7 +24,7 @@ room {
   legend = { ["~"] = "water", e = { "water", "eel" }, i = "any wand" },
 }
 room {
-  name = "hatchery", depth = { 4, 6 }, door = "closed door",
+  name = "hatchery", depth = { 4, 6 },
   description = "The floor is moving, and all of it is newts.",
   map = [[
 .nnn.nnn.
@@ -34,8 +35,8 @@ nnnnnnnnn
   legend = { n = "newt", i = "scroll of recharging" },
 }
 room {
-  name = "wishing well", depth = { 4, 6 }, size = { 5, 5 }, shape = "round",
-  description = "You are at the bottom of it. Wishes lie about in heaps.", contents = "any gem",
+  name = "wishing well", depth = { 4, 5 }, size = { 5, 5 }, shape = "round", door = "closed door",
+  description = "You are at the bottom of it. Wishes lie about in heaps.",
   on_enter = function(self, game, first)
     if not first then return end
     game:say("Far above, someone wishes you well.")
@@ -43,30 +44,33 @@ room {
   end,
 }
 room {
-  name = "contraband store", depth = { 4, 7 }, size = { 5, 3 }, door = "secret door",
+  name = "contraband store", depth = { 4, 7 }, size = { 8, 6 },
   description = "Every crate is marked turnips.",
-  contents = { "smuggler", "any launcher", "any missile", { "any potion", count = 2 } },
+  contents = {
+    { "smuggler", duty = "watch" }, { "smuggler", count = 2, asleep = true },
+    { "arrow", count = 10 }, "any launcher",
+  },
 }
 room {
   name = "overflow", depth = { 4, 6 },
   description = "A shaft with a pillar in it. You would have to fly.",
   map = [[
-.......
-.:::::.
-.:::::.
-.::i::.
-.:::::.
-.:::::.
-.......]],
-  legend = { [":"] = "chasm", i = "any amulet" },
+.........
+.........
+...:::...
+...:i:...
+...:::...
+.........
+.........]],
+  legend = { [":"] = "chasm", i = "any amulet" }, parts = { "foes", "prize" },
 }
 room {
   name = "toad parlor", depth = { 4, 6 }, size = { 8, 6 }, shape = "cave",
   description = "Boots lie about, in pairs, very clean.",
-  contents = { { "giant toad", asleep = true }, "any boots", "water" },
+  contents = { { "giant toad", count = 2, asleep = true }, "any boots", "water" },
 }
 room {
-  name = "lost property", depth = { 4, 7 }, size = { 4, 3 }, door = "locked door",
+  name = "lost property", depth = { 4, 7 }, size = { 7, 6 }, parts = "foes",
   description = "All that ever went through a grating, neatly labeled.",
-  contents = { "any ring", "any tool", "any helm" },
+  contents = { "any helm", "any ring" },
 }

@@ -1,11 +1,11 @@
--- Named rooms of the Hush.
+-- Named rooms of the Convent.
 
 room {
-  name = "choir", depth = { 10, 12 }, size = { 7, 5 }, shape = "pillared",
-  description = "Forty stalls, and one voice left.", contents = { "chorister", "candle" },
+  name = "choir", depth = { 10, 11 }, size = { 7, 5 }, shape = "pillared", door = "closed door",
+  description = "Forty stalls, and one voice left.", contents = "chorister",
 }
 room {
-  name = "dormitory", depth = { 10, 12 }, door = "closed door",
+  name = "dormitory", depth = { 10, 12 },
   description = "They sleep in rows, and nobody snores.",
   map = [[
 .........
@@ -13,38 +13,39 @@ room {
 .nnninnn.
 .nnnnnnn.
 .........]],
-  legend = { n = "novice", i = { "potion of healing", "scroll of recharging" } },
+  legend = { n = "novice", i = "potion of healing" },
+  contents = { { "mourner", duty = "patrol" } },
 }
 room {
   name = "library", depth = { 10, 12 }, size = { 7, 5 }, shape = "pillared",
   description = "The one place that has not changed.",
-  contents = { { "any scroll", count = 3 }, "gray moth" },
+  contents = { { "gray moth", count = 2 }, { "any scroll", count = 2 } },
 }
 room {
-  name = "shrine", depth = { 10, 12 }, size = { 3, 3 }, door = "locked door",
+  name = "shrine", depth = { 10, 12 }, size = { 7, 6 }, parts = "foes",
   description = "Everything she has confiscated for being loud.",
-  contents = { "handbell", "scroll of thunder", "tuning fork" },
+  contents = { "scroll of thunder", "handbell" },
 }
 room {
-  name = "gallows walk", depth = { 10, 12 }, size = { 9, 3 }, dark = true,
+  name = "gallows walk", depth = { 10, 12 }, size = { 9, 5 }, dark = true,
   description = "Ropes hang from the roof. Not all of them are only ropes.",
-  contents = { { "strangler", count = 2 }, { "any amulet", hanging = true }, "any potion" },
+  contents = { { "strangler", count = 2 }, "any amulet" },
 }
 room {
   name = "last ledge", depth = { 10, 11 },
   description = "A pit, with a ledge in the middle. Nothing dropped here has landed yet.",
   map = [[
 .........
-.:::::::.
-.:::::::.
-.:::i:::.
-.:::::::.
-.:::::::.
+.........
+...:::...
+...:i:...
+...:::...
+.........
 .........]],
-  legend = { [":"] = "chasm", i = { "potion of vigor", "any wand" } },
+  legend = { [":"] = "chasm", i = "potion of vigor" }, parts = { "foes", "prize" },
 }
 room {
-  name = "confessional", depth = { 10, 12 }, size = { 3, 3 }, door = "secret door", dark = true,
+  name = "confessional", depth = { 10, 12 }, size = { 6, 6 }, dark = true, parts = "foes",
   description = "Everything ever whispered here is still in the air.", contents = "any ring",
   on_enter = function(self, game, first)
     if not first then return end

@@ -5,16 +5,16 @@ room {
   description = "A ring of lava, around a plinth. You would have to fly.",
   map = [[
 .........
-..=====..
-.=======.
-.===i===.
-.=======.
-..=====..
+.........
+...===...
+...=i=...
+...===...
+.........
 .........]],
-  legend = { ["="] = "lava", i = { "any ring", "potion of strength" } },
+  legend = { ["="] = "lava", i = "potion of strength" }, parts = { "foes", "prize" },
 }
 room {
-  name = "hearth", depth = { 7, 9 }, door = "closed door",
+  name = "hearth", depth = { 7, 9 },
   description = "It is warm here, and every cricket in the world knows it.",
   map = [[
 .cc.cc.
@@ -34,6 +34,7 @@ room {
 .ddddd.
 .......]],
   legend = { d = "coal dust", m = "powder monkey", i = { { "grenade", count = 2 } } },
+  contents = { { "overseer", duty = "watch" } },
 }
 room {
   name = "bell yard", depth = { 7, 9 },
@@ -47,28 +48,28 @@ room {
 .B..B..B.
 .........]],
   legend = { B = "great bell", s = "brass sentry", i = "any shield" },
+  contents = { { "clay golem", duty = "patrol" } },
 }
 room {
-  name = "chain gallery", depth = { 7, 9 }, size = { 9, 4 },
+  name = "chain gallery", depth = { 7, 9 }, size = { 9, 6 },
   description = "Finished work hangs from the hoists, well out of reach.",
   contents = {
-    { "any armor", hanging = true }, { "any weapon", hanging = true }, "imp",
-    { "potion of levitation", chance = 50 },
+    { "imp", count = 2 }, "potion of levitation", { "any armor", hanging = true },
   },
 }
 room {
-  name = "pay office", depth = { 7, 9 }, size = { 4, 3 }, door = "locked door",
+  name = "pay office", depth = { 7, 9 }, size = { 7, 6 }, parts = "foes",
   description = "Three hundred years of wages, unclaimed.",
-  contents = { { "any gem", count = 2 }, "scroll of reprieve", "scroll of sharpening" },
+  contents = { "enchanting stone", "scroll of reprieve" },
 }
 room {
-  name = "kennels", depth = { 7, 9 }, size = { 6, 4 }, door = "closed door",
+  name = "kennels", depth = { 7, 9 }, size = { 7, 6 },
   description = "The water bowls have boiled dry.",
-  contents = { { "slag hound", count = 3, asleep = true }, "any amulet" },
+  contents = { { "slag hound", count = 4, asleep = true }, "any amulet" },
 }
 room {
   name = "testing shop", depth = { 7, 9 }, size = { 7, 7 }, shape = "round",
-  description = "It was built to make the most of any sound.", contents = { "anvil", "any tool" },
+  description = "It was built to make the most of any sound.", parts = { "foes", "prize" },
   on_enter = function(self, game, first)
     if not first then return end
     game:say("Your first step booms like a dropped boiler.")

@@ -1,22 +1,22 @@
--- Named rooms of the Undercroft.
+-- Named rooms of the Undercroft. Each is a way of its own, or with a door lies past the landing.
 
 room {
-  name = "vestry", depth = { 1, 2 }, size = { 4, 3 },
+  name = "vestry", depth = { 1, 2 }, size = { 4, 3 }, door = "closed door",
   description = "Surplices hang in a row. Someone has kept the floor swept.",
-  contents = { "verger", "any scroll" },
+  contents = "verger",
 }
 room {
   name = "wine cellar", depth = { 1, 3 }, size = { 7, 5 }, shape = "pillared",
   description = "Far more wine than the services would explain.",
-  contents = { "potion of gin", "any potion", { "cellar rat", count = 2 } },
+  contents = "potion of gin", parts = "foes",
 }
 room {
-  name = "rope loft", depth = { 1, 3 }, size = { 5, 4 },
+  name = "rope loft", depth = { 1, 3 }, size = { 7, 6 },
   description = "Old bell ropes, with things tied to them, out of reach.",
-  contents = { { "any weapon", hanging = true }, "potion of levitation", "bat" },
+  contents = { { "any weapon", hanging = true }, "potion of levitation" }, parts = "foes",
 }
 room {
-  name = "granary", depth = { 2, 3 }, door = "closed door",
+  name = "granary", depth = { 2, 3 },
   description = "The tithe was stored here. It has turned into mice.",
   map = [[
 .,,,,,.
@@ -35,16 +35,17 @@ room {
 .bbsbb.
 .......]],
   legend = { b = "bones", s = "skeleton", i = "any ring" },
+  contents = { { "black dog", duty = "watch" } },
 }
 room {
-  name = "treasury", depth = { 2, 4 }, size = { 3, 3 }, door = "locked door",
+  name = "treasury", depth = { 2, 4 }, size = { 7, 6 }, parts = "foes",
   description = "The roof fund. So this is where it went.",
-  contents = { "any gem", "any armor", "any scroll" },
+  contents = { "any gem", "any armor" },
 }
 room {
-  name = "priest hole", depth = { 2, 4 }, size = { 3, 3 }, door = "secret door", dark = true,
+  name = "priest hole", depth = { 2, 4 }, size = { 6, 6 }, dark = true, parts = "foes",
   description = "He hid so well that he is still here.",
-  contents = { "bones", "any amulet", "bandage" },
+  contents = { "bones", "any amulet" },
 }
 room {
   name = "family vault", depth = { 2, 3 },
@@ -56,4 +57,5 @@ room {
 .T.w.T.
 ...s...]],
   legend = { T = "tomb", w = "cobweb", s = "spider", i = "any shield" },
+  contents = { { "spider", duty = "watch" } },
 }

@@ -3,8 +3,8 @@
 floor {
   name = "well shaft", after = "cellars",
   description = "The well shaft. Far above, someone is wishing for something.",
-  room_count = { 6, 7 }, shapes = { round = 4, cave = 1 }, dark = 10, patches = "water",
-  monsters = 4, items = "1d3+2", traps = 0, secret_doors = 0, clock = 900, hunter = "bailiff",
+  ways = 3, parts = { "foes", "ground", "prize" }, shapes = { round = 4, cave = 1 },
+  clock = 170, rest_cost = 2, hunter = "bailiff",
 }
 
 -- No game lists this floor, so it is a branch. The second stairs in the cellars lead to it.

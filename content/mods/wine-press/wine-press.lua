@@ -5,7 +5,7 @@ floor {
   description = "The wine press. The floor is sticky, and the rats are singing.",
   room_count = { 6, 7 }, shapes = { round = 3, rectangle = 2 }, dark = 0, patches = "straw",
   monsters = 4, items = "1d3+2", traps = 0, secret_doors = 0,
-  contents = "potion of gin", clock = 900, hunter = "bailiff",
+  contents = "potion of gin", clock = 400, hunter = "bailiff",
 }
 
 calling {

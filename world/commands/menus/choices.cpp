@@ -44,7 +44,11 @@ void offer_tactics(Offer& offer) {
   if (!enemies.empty() && !view.swallowed()) {
     const Noun nearest = Noun::of(*enemies.front()->kind);
     offer.add_for("shoot", nearest);
-    if (seems_off_guard(view, *enemies.front())) offer.add_for("stab", nearest);
+    if (seems_off_guard(view, *enemies.front())) {
+      offer.add_for("stab", nearest);
+      offer.add("lure");
+      offer.add("sneak_past", "sneak", {offer.voice.term(Term::past)});
+    }
     const auto is_pressed_by = [&](const Sighting* enemy) {
       return enemy->mood != Mood::asleep && is_pressing(view, *enemy);
     };
@@ -64,6 +68,14 @@ void offer_moves(Offer& offer) {
   if (view.swallowed() || !std::ranges::all_of(view.enemies(), &Sighting::ignored)) return;
   const bool is_done = is_explored(view, offer.request.journal);
   if (!is_done) offer.add("explore");
+  if (offer.request.journal.last_stop == Stop::sound) {
+    for (const std::string_view approach : {"sneak", "peek", "lure"}) offer.add(approach);
+  }
+  const Fork fork = view.has_ways() ? offer.request.controls.listen_at_fork({}) : Fork{};
+  for (const Fork::Branch& way : fork.ways) {
+    const Message door = offer.voice.door(way.door);
+    offer.add("go_through", "go", {door}, {{"door", door}});
+  }
   if (view.hero().health < view.hero().max_health) offer.add("rest");
   offer_ways_off(offer, true);
   if (is_done && known_stairs(view.content(), view.floor(), Stairs::down).empty())

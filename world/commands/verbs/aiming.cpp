@@ -164,11 +164,7 @@ void throw_thing(Request& request) {
     return named || (candidate.kind->thrown.most() > 0 && !candidate.in_use);
   });
   refuse_several(request, thing);
-  const Point here = request.view.here();
-  const auto place = place_named(request, target);
-  const Aim aim = place ? Aim{*place == here ? Direction::north : arc(here, *place), place}
-                        : pick_aim(request, missile_flight, target);
-  request.act(action::Throw{item.id, aim});
+  request.act(action::Throw{item.id, pick_landing(request, target)});
 }
 
 void shoot_launcher(Request& request) {
@@ -274,6 +270,13 @@ Aim pick_aim(Request& request, const Power& power, const NounPhrase& target) {
   if (target.empty() && request.view.enemies().empty())
     request.prompt(Interruption::Prompt::place, "need.target");
   return aim_at_monster(request, power, pick_monster(request, target));
+}
+
+Aim pick_landing(Request& request, const NounPhrase& target) {
+  const Point here = request.view.here();
+  const auto place = place_named(request, target);
+  return place ? Aim{*place == here ? Direction::north : arc(here, *place), place}
+               : pick_aim(request, missile_flight, target);
 }
 
 CommandGroup aiming_commands() {

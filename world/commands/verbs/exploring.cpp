@@ -82,12 +82,22 @@ void tell_nothing_left(Request& request) {
 
 }  // namespace
 
+Fork untold_fork(const Request& request) {
+  const View& view = request.view;
+  const KnownRoom* room = view.ending() ? nullptr : view.room();
+  return room == nullptr || room->ways_told || view.sees_hostile() || !view.has_ways()
+             ? Fork{}
+             : request.controls.listen_at_fork(request.profile.bestiary);
+}
+
 void explore_floor(Request& request) {
   const View& view = request.view;
   refuse_if_there_is_a_fight(request);
   const News& news = request.controls.news();
-  Traveler traveler(request, Trip::Manner::walk,
-                    {.of_sounds = !request.voice.style.silenced.has(Subject::sounds)});
+  Traveler traveler(request, Trip::Manner::walk, {.of_sounds = true});
+  request.trip.exploring = true;
+  if (!untold_fork(request).ways.empty())
+    return traveler.finish(Stop::fork, {request.intent.line, view.place()});
   const auto new_room = [&] { return !news.rooms.empty() && news.rooms.back().second; };
   // What lies in a room not yet entered is told on entering.
   const auto nearby = [&](Point cell) {
@@ -166,7 +176,7 @@ void wait_turns(Request& request) {
 }
 
 void study_thing(Request& request) {
-  constexpr int turns_of_study = 100;
+  constexpr int turns_of_study = 40;
   const View& view = request.view;
   const Item& item = pick_carried(request, request.nouns(), [&](const Item& carried) {
     return !view.label(carried).known || !request.nouns().empty();
@@ -180,6 +190,7 @@ void study_thing(Request& request) {
   Stop stop = Stop::none;
   for (int turn = 1; turn < turns_of_study && stop == Stop::none; ++turn)
     stop = wait_in_safety(view, traveler);
+  request.trip.studied = stop == Stop::none;
   if (stop == Stop::none) return request.act(action::Study{id});
   traveler.finish(stop);
   request.say("study.broken");

@@ -17,6 +17,7 @@ void tell_monsters(Request& request, std::string_view key,
   for (const Sighting* monster : others) {
     const Sighting* last = groups.empty() ? nullptr : groups.back().first;
     if (last == nullptr || last->kind != monster->kind ||
+        (last->mood == Mood::asleep) != (monster->mood == Mood::asleep) ||
         request.voice.where(*last) != request.voice.where(*monster))
       groups.emplace_back(monster, 0);
     ++groups.back().second;
@@ -25,9 +26,10 @@ void tell_monsters(Request& request, std::string_view key,
   int untold = count_of(others);
   for (const auto& [monster, count] : groups) {
     if (entries.size() == most_told) break;
-    entries.emplace_back(
-        request.voice.say("find.entry", {{"what", Noun::of(*monster->kind).counted(count)},
-                                         {"where", request.voice.where(*monster)}}));
+    Message what = Noun::of(*monster->kind).counted(count);
+    if (monster->mood == Mood::asleep) what = request.voice.say("sound.sleepers", {{"who", what}});
+    entries.emplace_back(request.voice.say(
+        "find.entry", {{"what", what}, {"where", request.voice.where(*monster)}}));
     untold -= count;
   }
   if (untold > 0) entries.emplace_back(request.voice.say("where.more", {{"count", untold}}));

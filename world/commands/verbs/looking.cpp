@@ -162,18 +162,29 @@ void face_toward(Request& request) {
 void listen_around(Request& request) {
   const View& view = request.view;
   std::vector<Sound> sounds = request.controls.listen(request.profile.bestiary);
+  Fork fork = request.controls.listen_at_fork(request.profile.bestiary);
   const NounPhrase words = request.meaningful();
   if (const auto way = words.direction(view.facing())) {
+    std::erase_if(fork.ways, [&](const auto& one) { return arc(view.here(), one.door) != *way; });
     std::erase_if(sounds, [&](const Sound& sound) { return sound.way != *way; });
   } else if (const auto door = pick_door(request, words); door && door->room == view.room()) {
+    std::erase_if(fork.ways, [&](const auto& one) { return one.door != door->doorway().at; });
     std::erase_if(sounds, [&](const Sound& sound) { return sound.door != door->doorway().at; });
   } else if (const auto things = match_nearby(request, words); !words.empty() && !things.empty()) {
+    fork.ways.clear();
     std::erase_if(sounds, [&](const Sound& sound) {
       return sound.text != things.front()->kind->sound || sound.text.empty();
     });
   } else if (!words.is(Term::door)) {
     request.refuse_unused(words);
   }
+  const auto is_guardian = [&](const Sound& sound) { return sound.text == fork.guardian->text; };
+  if (fork.guardian &&
+      (!words.empty() || (fork.ways.empty() && std::ranges::any_of(sounds, is_guardian))))
+    fork.guardian.reset();
+  if (fork.guardian) std::erase_if(sounds, is_guardian);
+  if (!words.empty()) fork.onward.reset();
+  request.out.add(tell_fork(request.voice, fork));
   request.out.add(tell_sounds(request.voice, sounds, "sound.listen"));
   if (request.out.lines.empty()) request.say("sound.nothing");
   if (request.sounding() == Sounding::off) return;

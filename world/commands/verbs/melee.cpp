@@ -2,6 +2,7 @@
 
 #include "world/commands/travel.hpp"
 #include "world/senses/getaways.hpp"
+#include "world/senses/stalking.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 #include "world/telling/warnings.hpp"
@@ -275,12 +276,15 @@ void close_and_strike(Request& request, const Sighting& target) {
   // Another sleeper is no reason to give up a stab.
   Traveler traveler(
       request, Trip::Manner::incidental,
-      {.of_reach = false, .of_being_noticed = stab, .of_newcomer = [&](const Sighting& seen) {
-         return !stab || seen.mood != Mood::asleep;
-       }});
+      {.of_reach = false,
+       .of_being_noticed = stab,
+       .of_the_clock = false,
+       .of_newcomer = [&](const Sighting& seen) { return !stab || seen.mood != Mood::asleep; }});
   const Stop stop = close_in(request, traveler, id);
-  if (stop != Stop::arrived) return traveler.finish(stop);
-  request.act(action::Strike{id, stab});
+  if (stop == Stop::arrived) return request.act(action::Strike{id, stab});
+  traveler.finish(stop);
+  if (stab && stop != Stop::out_of_reach && stop != Stop::lost_enemy)
+    request.say(is_still_unnoticed(request.view) ? "stab.held" : "stab.spoiled");
 }
 
 void fight_on(Request& request) { Fight(request).run(); }

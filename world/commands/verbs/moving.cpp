@@ -6,6 +6,7 @@
 #include "world/senses/foresight.hpp"
 #include "world/senses/spaces.hpp"
 #include "world/senses/ways.hpp"
+#include "world/telling/people.hpp"
 
 namespace earshot {
 namespace {
@@ -110,12 +111,31 @@ void leave_by(Request& request, const std::vector<Point>& ways) {
   if (request.view.floor_id() != from.floor) request.journal.walk.reset();
 }
 
+void offer_way_out(Request& request) {
+  const View& view = request.view;
+  const auto ways = ways_off(view, view.floor_id());
+  if (ways.empty()) request.refuse("stairs.dead_end");
+  const Messages options{
+      request.voice.say("stairs.go_back", {{"floor", request.voice.floor(ways.front().second)}})};
+  if (request.answers.picked.empty())
+    throw Interruption{
+        list_of({request.voice.say("stairs.dead_end"), tell_options(request.voice, options)},
+                Joint::spaces),
+        options};
+  leave_by(request, {ways.front().first});
+}
+
 void climb_stairs(Request& request, Stairs way) {
   const View& view = request.view;
   const auto leads_on = [&](Point cell) { return is_way_off_floor(view, cell); };
   if (way == Stairs::up && view.depth() == 1 &&
       std::ranges::none_of(known_stairs(view.content(), view.floor(), way), leads_on))
     request.refuse("stairs.top");
+  if (way == Stairs::down) {
+    if (const Sighting* holder = view.holder_of_the_way())
+      request.refuse("deed.way_held", {{"whom", the(*holder)}});
+    if (view.is_in_a_dead_end()) return offer_way_out(request);
+  }
   leave_by(request, pick_stairs(request, way));
 }
 

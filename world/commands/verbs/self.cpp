@@ -18,24 +18,6 @@ void tell_history(Request& request) {
   if (request.out.lines.empty()) request.say("history.none");
 }
 
-void tell_scores(Request& request) {
-  constexpr size_t most_scores_told = 10;
-  std::vector<Score> scores = request.profile.scores;
-  if (scores.empty()) return request.say("scores.none");
-  request.say("scores.total", {{"games", request.profile.games}, {"wins", request.profile.wins}});
-  std::ranges::stable_sort(scores, {}, [](const Score& score) {
-    return std::tuple(!score.won, -score.depth, score.turn);
-  });
-  scores.resize(std::min(scores.size(), most_scores_told));
-  for (const Score& score : scores) {
-    request.say("scores.line", {{"who", score.calling},
-                                {"fate", score.fate},
-                                {"floor", score.depth},
-                                {"turn", score.turn},
-                                {"seed", std::to_string(score.seed)}});
-  }
-}
-
 void tell_level(Request& request) {
   request.say("status.level", {{"level", request.view.level()}});
   request.out.extend(tell_next_level(request.voice));
@@ -84,9 +66,13 @@ Speech tell_recap(const Voice& voice, const Journal& journal) {
     speech.add(
         voice.say(enemies.size() == 1 ? "recap.enemy" : "recap.enemies",
                   {{"list", list_of(tally.entries())}, {"where", voice.where(*enemies.front())}}));
-  } else if (const auto remembered = remembered_monsters(view); view.in_danger()) {
-    speech.add(voice.say("recap.danger"));
-    if (!remembered.empty()) speech.extend(tell_last_seen(voice, *remembered.front()));
+  } else if (view.in_danger()) {
+    const auto remembered = remembered_monsters(view);
+    const auto lately = std::ranges::find_if(remembered, [&](const Sighting* monster) {
+      return view.turn() - monster->menaced < danger_turns;
+    });
+    speech.add(lately != remembered.end() ? tell_last_seen(voice, **lately)
+                                          : voice.say("recap.danger"));
   }
   speech.add(tell_status(voice));
   speech.add(
@@ -137,7 +123,6 @@ CommandGroup knowing_commands() {
            [](Request& request) {
              request.say("seed", {{"seed", std::to_string(request.view.seed())}});
            }},
-          {"scores", question, Takes::nothing, tell_scores},
       }};
 }
 

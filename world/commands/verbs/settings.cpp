@@ -135,6 +135,7 @@ CommandGroup game_commands() {
           {"yes", question, Takes::nothing, no_question},
           {"no", question, Takes::nothing, no_question},
       }};
+  for (const Command& command : run_commands()) group.commands.push_back(command);
   for (const Command& command : hearing_commands()) group.commands.push_back(command);
   return group;
 }

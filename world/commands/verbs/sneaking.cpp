@@ -1,6 +1,7 @@
 // Commands for going unnoticed.
 
 #include "world/commands/travel.hpp"
+#include "world/commands/verbs/aiming.hpp"
 #include "world/commands/verbs/doors.hpp"
 #include "world/commands/verbs/melee.hpp"
 #include "world/commands/verbs/moving.hpp"
@@ -19,35 +20,94 @@ const Sighting* nearest_off_guard(const View& view) {
 }
 
 void close_with_odds(Request& request) {
-  const Sighting* enemy = request.view.ending() ? nullptr : nearest_off_guard(request.view);
-  if (enemy != nullptr) request.out.add(tell_stab_odds(request.voice, *enemy));
+  const View& view = request.view;
+  const Sighting* enemy = view.ending() ? nullptr : nearest_off_guard(view);
+  if (enemy == nullptr) return;
+  request.out.add(tell_stab_odds(request.voice, *enemy));
+  const bool is_a_choice =
+      enemy->duty != Duty::none && is_still_unnoticed(view) && distance(enemy->at, view.here()) > 1;
+  if (const auto path = is_a_choice ? route_past(view) : std::nullopt)
+    request.out.extend(request.voice.say("past.odds", {{"odds", odds_of_sneaking(view, *path)}}));
+}
+
+/// Only one who is after the hero is a reason to stop.
+Wary wary_of_hunters() {
+  return {.of_reach = false, .of_the_clock = false, .of_newcomer = [](const Sighting& seen) {
+            return seen.mood == Mood::hunting;
+          }};
+}
+
+void sneak_past(Request& request) {
+  const View& view = request.view;
+  if (view.enemies().empty()) request.refuse("past.no_one");
+  const auto path = route_past(view);
+  if (!path) request.refuse("past.no_way");
+  request.trip.sneaking = request.trip.exploring = true;
+  Traveler traveler(request, Trip::Manner::walk, wary_of_hunters());
+  Stop stop = traveler.follow(*path);
+  if (stop == Stop::arrived) stop = traveler.follow_corridor(view.facing(), true);
+  traveler.finish(stop);
 }
 
 void sneak_on(Request& request) {
+  if (request.nouns().first(1).is(Term::past)) return sneak_past(request);
   sneak_anywhere(request);
   close_with_odds(request);
 }
 
-void lie_in_wait(Request& request) {
+void refuse_if_exposed(const Request& request) {
+  if (request.view.swallowed()) request.refuse("cannot.swallowed");
+  if (const TerrainKind* hazard = hazard_underfoot(request.view))
+    request.refuse("hide.hazard", {{"what", Noun::of(*hazard).counted()}});
+}
+
+/// Does these, and then lets come whatever has not noticed the hero.
+void lie_in_wait(Request& request, const std::vector<Action>& first) {
   constexpr int longest_wait = 16;
   const View& view = request.view;
-  if (view.swallowed()) request.refuse("cannot.swallowed");
-  if (const TerrainKind* hazard = hazard_underfoot(view))
-    request.refuse("hide.hazard", {{"what", Noun::of(*hazard).counted()}});
-  // Whatever has not noticed the hero is let come.
-  Traveler traveler(request, Trip::Manner::incidental, {.of_newcomer = [](const Sighting& seen) {
-                      return seen.mood == Mood::hunting;
-                    }});
+  Traveler traveler(request, Trip::Manner::incidental, wary_of_hunters());
+  traveler.weigh(first);
   const auto has_company = [&] {
-    const Sighting* enemy = nearest_off_guard(view);
     return hazard_at(view, view.here()) != nullptr ||
-           (enemy != nullptr && distance(enemy->at, view.here()) <= 1);
+           std::ranges::any_of(view.enemies(), [&](const Sighting* enemy) {
+             return distance(enemy->at, view.here()) <= 1;
+           });
   };
-  Stop stop = traveler.act(action::Hide{});
+  Stop stop = Stop::none;
+  for (const Action& action : first) {
+    if (stop == Stop::none) stop = traveler.act(action);
+  }
   for (int turn = 1; turn < longest_wait && stop == Stop::none && !has_company(); ++turn)
     stop = traveler.act(action::Wait{});
   traveler.finish(stop);
+  if (stop == Stop::none && !has_company()) request.say("hide.nothing");
   close_with_odds(request);
+}
+
+void hide_here(Request& request) {
+  refuse_if_exposed(request);
+  lie_in_wait(request, {action::Hide{}});
+}
+
+void lure_here(Request& request) {
+  const View& view = request.view;
+  refuse_if_exposed(request);
+  const auto& pack = view.hero().pack;
+  const auto bait = std::ranges::find_if(pack, [](const Item& item) { return item.kind->lure; });
+  if (bait == pack.end()) request.refuse("lure.nothing");
+  if (std::ranges::any_of(view.enemies(), [&](const Sighting* enemy) {
+        return enemy->mood == Mood::hunting && !seems_off_guard(view, *enemy);
+      }))
+    request.refuse("deed.watched");
+  const NounPhrase place = request.meaningful();
+  const Point ahead = view.here() + view.facing();
+  const bool is_at_a_door = place.empty() && view.terrain(ahead).opens() &&
+                            view.terrain(ahead).key.empty() && !is_diagonal(view.facing());
+  Aim aim{view.facing(), is_at_a_door ? ahead : view.here()};
+  if (!place.empty()) aim = pick_landing(request, place);
+  std::vector<Action> actions{action::Hide{}, action::Throw{bait->id, aim}};
+  if (is_at_a_door) actions.insert(actions.begin(), action::Step{view.facing(), true});
+  lie_in_wait(request, actions);
 }
 
 void stab_someone(Request& request) {
@@ -85,7 +145,8 @@ CommandGroup stealth_commands() {
   return {"sneaking",
           {
               {"sneak", turn, Takes::words, sneak_on},
-              {"hide", turn, Takes::nothing, lie_in_wait},
+              {"hide", turn, Takes::nothing, hide_here},
+              {"lure", turn, Takes::words, lure_here},
               {"stab", turn, Takes::words, stab_someone},
               {"peek", turn, Takes::words, peek_through},
               {"bar", turn, Takes::words, bar_door},

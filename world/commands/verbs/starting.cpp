@@ -30,6 +30,35 @@ const Campaign* take_game_from(const Request& request, std::vector<Token>& words
   return narrow(request, phrase, games, [&](const Campaign* game) { return name_for(game).name; });
 }
 
+/// The rung that the words name, which are then taken out.
+int take_rung_from(const Request& request, const Campaign& campaign, std::vector<Token>& words) {
+  const auto word =
+      std::ranges::find_if(words, [](const Token& one) { return one.is(Term::rung); });
+  if (word == words.end()) return 0;
+  const int open = highest_rung_open(request.profile, campaign);
+  const auto number = word + 1 != words.end() ? (word + 1)->number : std::nullopt;
+  const int rung = number.value_or(std::max(1, open));
+  if (rung > open) request.refuse(open == 0 ? "ladder.shut" : "ladder.too_high", {{"rung", open}});
+  words.erase(word, word + (number ? 2 : 1));
+  return rung;
+}
+
+void ask_to_start(Request& request, Handoff handoff, const Campaign* named) {
+  const View& view = request.view;
+  if (request.profile.in_tutorial) request.refuse("tutorial.no_new_game");
+  if (named != nullptr && (!view.has_dungeon() || named->game != &view.game())) {
+    handoff.kind = Handoff::Kind::other_game;
+  } else if (view.has_dungeon() && !view.ending() && request.answers.confirmed.empty()) {
+    const Messages others = messages_of(named == nullptr ? other_games(view) : Strings{});
+    Speech question{{request.voice.say("ask.new_game")}};
+    if (!others.empty())
+      question.extend(
+          request.voice.say("ask.other_game", {{"options", tell_options(request.voice, others)}}));
+    throw Interruption{question.line(), others, true};
+  }
+  request.handoff = std::move(handoff);
+}
+
 }  // namespace
 
 Strings other_games(const View& view) {
@@ -52,6 +81,7 @@ void ask_new_game(Request& request) {
   Handoff handoff{.kind = Handoff::Kind::new_game,
                   .offers_games = named == nullptr,
                   .text = campaign.game->name};
+  handoff.rung = take_rung_from(request, campaign, words);
   for (const Token& word : words) {
     std::uint64_t seed = 0;
     const char* last = word.text.data() + word.text.size();
@@ -65,18 +95,24 @@ void ask_new_game(Request& request) {
       refuse_unknown(request, "none.calling", phrase, names_of(campaign.callings));
     handoff.calling = matches[request.choose(messages_of(matches))];
   }
-  if (request.profile.in_tutorial) request.refuse("tutorial.no_new_game");
-  if (named != nullptr && (!view.has_dungeon() || named->game != &view.game())) {
-    handoff.kind = Handoff::Kind::other_game;
-  } else if (view.has_dungeon() && !view.ending() && request.answers.confirmed.empty()) {
-    const Messages others = messages_of(named == nullptr ? other_games(view) : Strings{});
-    Speech question{{request.voice.say("ask.new_game")}};
-    if (!others.empty())
-      question.extend(
-          request.voice.say("ask.other_game", {{"options", tell_options(request.voice, others)}}));
-    throw Interruption{question.line(), others, true};
+  ask_to_start(request, handoff, named);
+}
+
+void ask_for_daily(Request& request) {
+  const Campaign& campaign = request.view.content().campaign;
+  const Handoff handoff{
+      .kind = Handoff::Kind::new_game, .is_daily = true, .text = campaign.game->name};
+  ask_to_start(request, handoff, &campaign);
+}
+
+int highest_rung_open(const Profile& profile, const Campaign& campaign) {
+  int open = 0;
+  for (const Score& score : profile.scores) {
+    const auto* calling = score.calling.as<std::string>();
+    if (score.won && calling != nullptr && contains(campaign.callings, *calling))
+      open = std::max(open, score.rung + 1);
   }
-  request.handoff = handoff;
+  return std::min(open, count_of(campaign.game->ladder));
 }
 
 void explain_restart(Request& request) {

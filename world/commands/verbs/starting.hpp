@@ -12,5 +12,8 @@ Strings other_games(const View& view);
 void ask_new_game(Request& request);
 /// Giving up a live game takes `new game` itself, so this only says how.
 void explain_restart(Request& request);
+void ask_for_daily(Request& request);
+/// Each win opens the rung above its own.
+int highest_rung_open(const Profile& profile, const Campaign& campaign);
 
 }  // namespace earshot

@@ -26,6 +26,9 @@ Strings names_for(const Content& content, Refers refers) {
   if (refers == Refers::calling) add(content.callings.names());
   if (refers == Refers::ability) add(content.abilities.names());
   if (refers == Refers::sound) add(content.sounds.names());
+  for (const Encounter& encounter : content.encounters.all()) {
+    if (refers == Refers::part) add_once(names, encounter.part);
+  }
   for (const Ability& ability : content.abilities.all()) {
     if (refers == Refers::school) add_once(names, ability.school);
   }
@@ -45,9 +48,10 @@ Strings names_for(const Content& content, Refers refers) {
 }
 
 void check_mentions(const Content& content, const std::vector<Mention>& mentions, Faults& faults) {
-  constexpr auto kinds = words_of("monster", "item", "terrain", "cloud", "status", "floor",
-                                  "calling", "monster, item or terrain", "item", "item or class",
-                                  "kind of stairs or portal", "ability", "school", "sound");
+  constexpr auto kinds =
+      words_of("monster", "item", "terrain", "cloud", "status", "floor", "calling",
+               "monster, item or terrain", "item", "item or class", "kind of stairs or portal",
+               "ability", "school", "sound", "part of an encounter");
   std::map<Refers, Strings> known;
   for (const Mention& mention : mentions) {
     if (!known.contains(mention.refers)) known[mention.refers] = names_for(content, mention.refers);

@@ -46,6 +46,8 @@ class UnusedFinder {
       judge("Status", kind, false, "Give it to someone with an effect.");
     for (const RoomKind& kind : content_.rooms.all())
       judge("Room", kind, kind.habitat.deepest > 0, "Give it a depth.");
+    for (const Encounter& kind : content_.encounters.all())
+      judge("Encounter", kind, kind.habitat.deepest > 0, "Give it a depth.");
     for (const Calling& kind : content_.callings.all())
       judge("Calling", kind, kind.offered, "Add offered equals true.");
     for (const Ability& kind : content_.abilities.all())

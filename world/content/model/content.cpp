@@ -21,6 +21,12 @@ const Trigger* find_trigger(const std::vector<Trigger>& triggers, std::string_vi
   return found == triggers.end() ? nullptr : &*found;
 }
 
+int MonsterKind::hardest() const {
+  int most = damage.most();
+  for (const Power& power : powers) most = std::max(most, power.most_damage());
+  return most;
+}
+
 std::optional<int> MonsterKind::price_of(const ItemKind& item) const {
   const auto listed = std::ranges::find(sells, item.name, &Prices::value_type::first);
   return listed == sells.end() ? std::nullopt : std::optional(listed->second);

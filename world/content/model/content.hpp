@@ -94,6 +94,7 @@ struct Content {
   Catalog<TerrainKind> terrains;
   Catalog<StatusKind> statuses;
   Catalog<RoomKind> rooms;
+  Catalog<Encounter> encounters;
   Catalog<FloorKind> floors;
   Catalog<GameKind> games;
   Catalog<Calling> callings;

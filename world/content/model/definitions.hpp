@@ -146,6 +146,7 @@ struct Placement {
   std::optional<Direction> direction;
   std::optional<int> distance;
   std::optional<bool> asleep;
+  Duty duty = Duty::none;
   bool hanging = false;
   /// For stairs or a portal: the floor that it leads to.
   std::string to;

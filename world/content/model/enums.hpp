@@ -128,14 +128,19 @@ enum class Behavior : std::uint8_t {
   aquatic,
   handless,
   smashes,
-  companion
+  companion,
+  guardian
 };
 inline constexpr auto behavior_names =
     words_of("still", "peaceful", "wanders", "sleeps", "alert", "stationary", "erratic", "coward",
              "skirmish", "hit_and_run", "ambush", "pack", "guard", "shouts", "relentless", "shy",
-             "ceiling", "aquatic", "handless", "smashes", "companion");
+             "ceiling", "aquatic", "handless", "smashes", "companion", "guardian");
 template <>
 inline constexpr size_t values_in<Behavior> = behavior_names.size();
+
+/// What a monster was put in its place to do. One with a duty goes back there when it is idle.
+enum class Duty : std::uint8_t { none, post, watch, patrol };
+inline constexpr auto duty_names = words_of("none", "post", "watch", "patrol");
 
 enum class Shape : std::uint8_t { self, touch, bolt, beam, ray, cone, burst, blast };
 inline constexpr auto shape_names =
@@ -211,9 +216,9 @@ template <>
 inline constexpr size_t values_in<Hook> = hook_names.size();
 
 /// The functions that a file calls to define things.
-inline constexpr auto constructor_names =
-    words_of("monster", "item", "class", "terrain", "trap", "cloud", "status", "room", "floor",
-             "game", "calling", "command", "help", "feature", "phrases", "ability", "sound");
+inline constexpr auto constructor_names = words_of(
+    "monster", "item", "class", "terrain", "trap", "cloud", "status", "room", "floor", "game",
+    "calling", "command", "help", "feature", "phrases", "ability", "sound", "encounter");
 /// The table that has a function for each of those, which changes a definition.
 inline constexpr std::string_view amend_name = "amend";
 

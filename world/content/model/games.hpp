@@ -27,6 +27,15 @@ struct Calling : Definition {
 /// In a game's `goal`, this stands for the number of its last floor.
 inline constexpr std::string_view last_floor_slot = "{last}";
 
+/// One step up a ladder of harder runs. A run bears its own rung, and all below it.
+struct Rung {
+  std::string description;
+  /// Added to each floor's clock.
+  int clock = 0;
+  Qualities hero;
+  Qualities enemies;
+};
+
 struct GameKind : Definition {
   Strings floors;
   Strings callings;
@@ -37,6 +46,7 @@ struct GameKind : Definition {
   int level_accuracy = 2;
   /// With none, a level brings no ability.
   Strings schools;
+  std::vector<Rung> ladder;
 };
 
 struct ScriptedCommand : Definition {

@@ -39,6 +39,16 @@ struct RoomKind : Definition {
   std::string door;
   /// The sound that plays in it, in place of its floor's.
   std::string ambience;
+  /// The parts of an encounter that are added when it is one of a fork's ways.
+  Strings parts;
+};
+
+/// One part of what waits down a way, such as its foes, its ground or its prize.
+struct Encounter : Definition {
+  std::string part;
+  Habitat habitat;
+  Placements contents;
+  bool dark = false;
 };
 
 /// How a generated floor is made.
@@ -55,6 +65,9 @@ struct Recipe {
   Placements lair;
   /// One of them is placed.
   Placements gambles;
+  /// With any, the floor is a fork, and each way has one encounter for each of these parts.
+  int ways = 0;
+  Strings parts;
 };
 
 /// How sound behaves on a floor.
@@ -67,7 +80,7 @@ struct Acoustics {
   int doors = 3;
   /// Added to the hero's hearing.
   int hearing = 0;
-  /// The turns that the floor's clock gains for each step of a loud noise, in percent.
+  /// The turns that the clock loses for each step of a loud noise, in percent.
   int toll = 0;
   /// The status of a monster that hears the hero walk, or open a door.
   std::string forewarns;
@@ -90,6 +103,7 @@ struct FloorKind : Definition {
   bool all_dark = false;
   bool outdoors = false;
   std::vector<Scenery> scenery;
+  /// The turns that the hero gains by reaching it. With none, the clock stands still here.
   int clock = 0;
   std::string hunter;
   /// If it is not 0, only rest mends the hero, and each turn of that is so many on the clock.

@@ -52,6 +52,8 @@ struct MonsterKind : Named {
   /// What it would pay for one. By default, that is half of what it would ask.
   std::optional<int> offer_for(const ItemKind& item) const;
   std::optional<int> price_of(const ItemKind& item) const;
+  /// The most harm that one blow or power of it can do.
+  int hardest() const;
   bool is_inert() const { return damage.most() <= 0 && powers.empty(); }
   bool is_one_of(const Strings& groups) const {
     return contains(groups, name) || contains(groups, faction);
@@ -80,6 +82,8 @@ struct ItemKind : Named {
   bool consumed = false;
   Dice damage;
   Dice thrown;
+  /// It lands so softly that sleepers sleep on.
+  bool lure = false;
   Dice count;
   Dice charges;
   int cooldown = 0;

@@ -16,15 +16,16 @@ enum class Term : std::uint8_t {
   filler, joining, idle, at, on, in, to, from, with, about, and_, except, not_, then, all, it, him,
   her, them, me, here, this_, room, floor, door, stairs, up, down, back, around, locked, nothing, off,
   percent, game, as, yes, short_yes, no, short_no, stay, come, attack, pack, abilities, nearby,
-  places, rooms, commands, subjects, feet, meters, steps, away, hundred, the
+  places, rooms, commands, subjects, feet, meters, steps, away, hundred, past, rung, the
 };
 // clang-format on
-inline constexpr auto term_names = words_of(
-    "filler", "joining", "idle", "at", "on", "in", "to", "from", "with", "about", "and", "except",
-    "not", "then", "all", "it", "him", "her", "them", "me", "here", "this", "room", "floor", "door",
-    "stairs", "up", "down", "back", "around", "locked", "nothing", "off", "percent", "game", "as",
-    "yes", "short_yes", "no", "short_no", "stay", "come", "attack", "pack", "abilities", "nearby",
-    "places", "rooms", "commands", "subjects", "feet", "meters", "steps", "away", "hundred", "the");
+inline constexpr auto term_names =
+    words_of("filler", "joining", "idle", "at", "on", "in", "to", "from", "with", "about", "and",
+             "except", "not", "then", "all", "it", "him", "her", "them", "me", "here", "this",
+             "room", "floor", "door", "stairs", "up", "down", "back", "around", "locked", "nothing",
+             "off", "percent", "game", "as", "yes", "short_yes", "no", "short_no", "stay", "come",
+             "attack", "pack", "abilities", "nearby", "places", "rooms", "commands", "subjects",
+             "feet", "meters", "steps", "away", "hundred", "past", "rung", "the");
 template <>
 inline constexpr size_t values_in<Term> = term_names.size();
 static_assert(name_in(term_names, Term::the) == "the");

@@ -24,7 +24,9 @@ enum class Refers : std::uint8_t {
   way,
   ability,
   school,
-  sound
+  sound,
+  /// Of an encounter.
+  part
 };
 
 struct Mention {

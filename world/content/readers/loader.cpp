@@ -172,6 +172,7 @@ class Loader {
     }
     if (kind == "status") define(content_.statuses, draft, report);
     if (kind == "room") define(content_.rooms, draft, report);
+    if (kind == "encounter") define(content_.encounters, draft, report);
     if (kind == "floor") define(content_.floors, draft, report);
     if (kind == "game") define(content_.games, draft, report);
     if (kind == "calling") define(content_.callings, draft, report);

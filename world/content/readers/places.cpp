@@ -178,8 +178,11 @@ Recipe read_recipe(Fields& fields) {
       recipe.shapes.at(shape) = shapes.number(room_shape_names.at(shape), 0, 0, 1000);
     shapes.finish();
   }
-  recipe.monsters = fields.dice("monsters", recipe.monsters);
-  recipe.items = fields.dice("items", recipe.items);
+  if (fields.has("ways")) recipe.ways = fields.number("ways", most_ways, 2, most_ways);
+  recipe.parts = fields.references("parts", Refers::part);
+  // What a fork holds comes from its encounters.
+  recipe.monsters = fields.dice("monsters", recipe.ways > 0 ? Dice{} : recipe.monsters);
+  recipe.items = fields.dice("items", recipe.ways > 0 ? Dice{} : recipe.items);
   recipe.traps = fields.dice("traps");
   recipe.named_rooms = fields.dice("named_rooms");
   recipe.secret_doors = fields.number("secret_doors", 0, 0, 100);
@@ -210,6 +213,7 @@ void read(Fields& fields, RoomKind& room) {
   read_room_body(fields, room);
   room.habitat = read_habitat(fields);
   room.door = fields.reference("door", Refers::terrain);
+  room.parts = fields.references("parts", Refers::part);
   room.drawing = read_drawing(fields, 0);
   if (room.drawing) {
     room.width = room.drawing->cells.width();
@@ -221,6 +225,14 @@ void read(Fields& fields, RoomKind& room) {
         fmt::format("it is {} by {} steps, and a generated floor has room for {} by {}.",
                     room.width, room.height, widest_room, tallest_room));
   }
+}
+
+void read(Fields& fields, Encounter& encounter) {
+  encounter.description = fields.sentences("description");
+  encounter.part = fields.text("part", "foes");
+  encounter.habitat = read_habitat(fields);
+  encounter.contents = read_placements(fields, "contents");
+  encounter.dark = fields.flag("dark");
 }
 
 void read(Fields& fields, FloorKind& floor) {

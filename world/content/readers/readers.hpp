@@ -21,6 +21,7 @@ void read(Fields& fields, ScriptedCommand& command);
 void read(Fields& fields, HelpTopic& topic);
 void read(Fields& fields, SoundKind& sound);
 void read(Fields& fields, RoomKind& room);
+void read(Fields& fields, Encounter& encounter);
 void read(Fields& fields, FloorKind& floor);
 
 /// Its verbs and timers, and for a person its dialogue, topics and wants.

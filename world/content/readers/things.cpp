@@ -39,6 +39,21 @@ void read_fixture(Fields& fields, ItemKind& fixture) {
   fixture.hooks = fields.hooks({});
 }
 
+Rung read_rung(const Value& table, Report& report) {
+  Fields fields(table, report);
+  const auto qualities_of = [&](std::string_view key) {
+    Fields inner(fields.raw(key), report);
+    const Qualities qualities = read_qualities(inner);
+    inner.finish();
+    return qualities;
+  };
+  const Rung rung{fields.sentences("description"),
+                  fields.number("clock", 0, -largest_number, largest_number), qualities_of("hero"),
+                  qualities_of("enemies")};
+  fields.finish();
+  return rung;
+}
+
 bool is_small_word(std::string_view name) {
   return std::ranges::all_of(name,
                              [](char c) { return (c >= 'a' && c <= 'z') || !is_ascii({&c, 1}); });
@@ -65,6 +80,7 @@ Placements read_placements(Fields& owner, std::string_view key, Refers refers) {
         fields.choice<Direction>("direction", Fields::Names(direction_names).first(compass.size()));
     if (fields.has("distance")) placement.distance = fields.number("distance", 0, 0, max_map_side);
     if (fields.has("asleep")) placement.asleep = fields.flag("asleep");
+    placement.duty = fields.choice<Duty>("duty", duty_names).value_or(Duty::none);
     placement.hanging = fields.flag("hanging");
     placement.to = fields.reference("to", Refers::floor);
     if (!placement.to.empty()) fields.report().mention(Refers::way, placement.name);
@@ -137,6 +153,7 @@ void read(Fields& fields, ItemKind& item) {
   if (fields.has("consumed")) item.own_consumed = fields.flag("consumed");
   item.damage = fields.dice("damage");
   item.thrown = fields.dice("thrown");
+  item.lure = fields.flag("lure");
   item.count = fields.dice("count", Dice::fixed(1));
   item.charges = fields.dice("charges");
   item.cooldown = fields.number("cooldown", 0, 0, largest_number);
@@ -246,6 +263,8 @@ void read(Fields& fields, GameKind& game) {
     game.levels.push_back(static_cast<int>(level->number));
   }
   game.schools = fields.references("schools", Refers::school);
+  for (const Value* rung : fields.list("ladder"))
+    game.ladder.push_back(read_rung(*rung, fields.report()));
   game.level_health = fields.number("level_health", game.level_health, 0, 1000);
   game.level_accuracy = fields.number("level_accuracy", game.level_accuracy, 0, 100);
 }

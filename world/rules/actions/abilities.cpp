@@ -9,21 +9,42 @@ namespace {
 constexpr size_t size_of_an_offer = 3;
 constexpr std::uint64_t first_stream_of_offers = UINT32_MAX + std::uint64_t{1};
 
-int known_of(const Creature& hero, const std::string& school) {
+using Abilities = std::vector<const Ability*>;
+
+int known_of(std::span<const Talent> talents, const std::string& school) {
   return static_cast<int>(std::ranges::count_if(
-      hero.talents, [&](const Talent& talent) { return talent.kind->school == school; }));
+      talents, [&](const Talent& talent) { return talent.kind->school == school; }));
 }
 
-bool is_within_grasp(const Creature& hero, const Ability& ability) {
-  return known_of(hero, ability.school) >= ability.rank &&
-         std::ranges::count(hero.talents, &ability, &Talent::kind) == 0;
+/// To one who knows these. What was passed over in the last offer is not in this one.
+Abilities offer_after(const World& world, std::span<const Talent> known, const Abilities& last) {
+  Abilities offer;
+  Random random = Random::stream(world.seed, first_stream_of_offers + known.size());
+  const auto draw_from = [&](const Strings& schools, const Abilities& barred) {
+    const Ability* drawn = random.weighted(world.content->abilities.all(), [&](const Ability& one) {
+      const bool is_open = contains(schools, one.school) && !contains(offer, &one) &&
+                           !contains(barred, &one) && known_of(known, one.school) >= one.rank &&
+                           std::ranges::count(known, &one, &Talent::kind) == 0;
+      // What has been worked up to is seldom kept back.
+      return is_open ? 1 + (one.rank * one.rank) : 0;
+    });
+    if (drawn != nullptr && offer.size() < size_of_an_offer) offer.push_back(drawn);
+  };
+  Strings own = world.calling->schools.empty() ? world.game->schools : world.calling->schools;
+  if (own.size() > size_of_an_offer) random.shuffle(own);
+  for (const std::string& school : own) draw_from({school}, last);
+  // A school that has no more to teach gives its place to any other.
+  for (size_t place = offer.size(); place < size_of_an_offer; ++place)
+    draw_from(world.game->schools, last);
+  if (offer.empty()) draw_from(world.game->schools, {});
+  return offer;
 }
 
 }  // namespace
 
 int mastery_of(const Creature& creature, const std::string& school) {
   constexpr int for_each_other = 25;
-  return 100 + (for_each_other * (known_of(creature, school) - 1));
+  return 100 + (for_each_other * (known_of(creature.talents, school) - 1));
 }
 
 int lessons_owed(const World& world) {
@@ -33,24 +54,12 @@ int lessons_owed(const World& world) {
 }
 
 std::vector<const Ability*> abilities_on_offer(const World& world) {
-  std::vector<const Ability*> offer;
+  Abilities offer;
   if (lessons_owed(world) == 0) return offer;
-  Random random = Random::stream(world.seed, first_stream_of_offers + world.hero.talents.size());
-  const auto draw_from = [&](const Strings& schools) {
-    const Ability* drawn = random.weighted(world.content->abilities.all(), [&](const Ability& one) {
-      const bool is_open = contains(schools, one.school) && !contains(offer, &one) &&
-                           is_within_grasp(world.hero, one);
-      // What has been worked up to is seldom kept back.
-      return is_open ? 1 + (one.rank * one.rank) : 0;
-    });
-    if (drawn != nullptr && offer.size() < size_of_an_offer) offer.push_back(drawn);
-  };
-  Strings own = world.calling->schools.empty() ? world.game->schools : world.calling->schools;
-  if (own.size() > size_of_an_offer) random.shuffle(own);
-  for (const std::string& school : own) draw_from({school});
-  // A school that has no more to teach gives its place to any other.
-  for (size_t place = offer.size(); place < size_of_an_offer; ++place)
-    draw_from(world.game->schools);
+  const std::span talents(world.hero.talents);
+  for (size_t known = std::min(world.calling->outfit.knows.size(), talents.size());
+       known <= talents.size(); ++known)
+    offer = offer_after(world, talents.first(known), offer);
   return offer;
 }
 

@@ -115,6 +115,11 @@ int Doer::operator()(const action::Bar& bar) const {
 int Doer::operator()(const action::Climb& /*climb*/) {
   if (!me.is_hero() || swallowed()) return refuse();
   if (has_trait(world, me, Trait::rooted)) return 1 + refuse(DeedKind::held);
+  const Creature* holder = holder_of_the_way(world);
+  if (holder != nullptr && terrain_at(world, me.at).stairs == Stairs::down) {
+    scene.emit(Deed{.kind = DeedKind::way_held, .who = Actor::of(me), .whom = Actor::of(*holder)});
+    return 0;
+  }
   if (stairs_lead_to(world, world.floor_id, me.at) != no_floor) {
     take_stairs(scene);
   } else if (terrain_at(world, me.at).stairs == Stairs::down) {

@@ -2,12 +2,25 @@
 
 #include "world/rules/state/scene.hpp"
 
+// The one clock of a run, and the ways that it takes.
+
 namespace earshot {
 
-/// The hero is warned of a floor's hunter this many turns before it comes.
-inline constexpr int clock_warning = 100;
+/// The hero is warned of the hunt this many turns before it comes.
+inline constexpr int clock_warning = 60;
 
-/// Puts the floor's clock on, with any warning or hunter that this brings.
+/// Adds a new floor's turns to those that were spared. Lateness is not carried over.
+void wind_clock(World& world);
+/// Puts the clock on, or back, with any warning or hunter that this brings.
 void advance_clock(Scene& scene, int turns);
+
+/// Its room and its corridors.
+Mask ground_of(const FloorMap& map, const Way& way);
+/// The hero has neither entered it nor lost it.
+bool is_open(const Floor& floor, const Way& way);
+/// Walls up the ways that the hero has not chosen, unless none has been. Returns their doors.
+std::vector<Point> take_ways_left(World& world);
+/// The hero can have all of a fork's ways but one.
+void note_way_entered(Scene& scene);
 
 }  // namespace earshot

@@ -127,7 +127,7 @@ int Doer::operator()(const action::Throw& hurl) {
                    {&kind}},
                   *target);
     }
-    make_lure(scene, at, other_at(at) != nullptr ? stray_shot_loudness : lure_loudness);
+    make_lure(scene, at, other_at(at) != nullptr ? stray_shot_loudness : lure_loudness, kind.lure);
     if (!kind.consumed || kind.thrown.most() == 0) let_fall(std::move(thrown), at);
   }
   return 1;

@@ -1,5 +1,6 @@
 #include "world/rules/actions/movement.hpp"
 
+#include "world/rules/actions/clock.hpp"
 #include "world/rules/actions/ground.hpp"
 #include "world/rules/combat/effects.hpp"
 #include "world/rules/minds/attitude.hpp"
@@ -61,6 +62,7 @@ void enter_room(Scene& scene, RoomId room) {
   if (room == no_room) return;
   const bool first = !contains(world.floor().entered, room);
   add_once(world.floor().entered, room);
+  if (first) note_way_entered(scene);
   if (first && has_hidden_door(world, room))
     scene.emit(Deed{.kind = DeedKind::draft, .who = Actor::of(world.hero)});
   if (const RoomKind* kind = world.floor().map.room_kind(room))

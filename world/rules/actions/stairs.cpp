@@ -1,5 +1,6 @@
 #include "world/rules/actions/stairs.hpp"
 
+#include "world/rules/actions/clock.hpp"
 #include "world/rules/actions/movement.hpp"
 #include "world/rules/combat/wounds.hpp"
 #include "world/rules/generation/floor_maker.hpp"
@@ -51,13 +52,18 @@ void make_up_for_absence(World& world) {
 
 /// Makes a floor the present one. True if it is new.
 bool open_floor(World& world, FloorId id) {
-  if (world.floors.contains(world.floor_id)) world.floor().left_on_turn = world.turn;
+  if (world.floors.contains(world.floor_id)) {
+    world.floor().left_on_turn = world.turn;
+    if (id == world.plan_of(world.floor_id).below) take_ways_left(world);
+  }
   world.swallowed.reset();
   world.floor_id = id;
   const bool is_new = !world.floors.contains(id);
   if (is_new) {
-    world.checkpoint = {id, world.hero, world.level, world.experience, {}, world.story};
+    world.checkpoint = {id, world.hero,  world.level, world.experience,
+                        {}, world.story, {},          world.time_left};
     make_floor(world);
+    wind_clock(world);
   } else {
     Floor& floor = world.floor();
     floor.monsters.remove_dead();
@@ -157,6 +163,15 @@ Point arrival_by(const World& world, Stairs way, FloorId from) {
   return found;
 }
 
+const Creature* holder_of_the_way(const World& world) {
+  if (world.floors.contains(world.plan_of(world.floor_id).below)) return nullptr;
+  for (const Creature& monster : world.floor().monsters) {
+    if (monster.alive() && monster.behaves(Behavior::guardian) && are_enemies(monster, world.hero))
+      return &monster;
+  }
+  return nullptr;
+}
+
 void take_stairs(Scene& scene) {
   World& world = scene.world;
   const FloorId from = world.floor_id;
@@ -177,8 +192,8 @@ void take_stairs(Scene& scene) {
 void fall(Scene& scene, Creature& creature) {
   World& world = scene.world;
   const FloorId below = world.plan_of(world.floor_id).below;
-  if (creature.is_hero() && below == no_floor) {
-    // There is nothing under the last floor, so the hero scrambles out.
+  if (creature.is_hero() && (below == no_floor || holder_of_the_way(world) != nullptr)) {
+    // There is no falling past the last floor or a guardian, so the hero scrambles out.
     if (const auto cell = free_cell_near(world, creature, creature.at))
       carry_off(scene, creature, *cell, DeedKind::pushed);
     return;

@@ -21,4 +21,7 @@ void fall(Scene& scene, Creature& creature);
 /// Puts the hero at the start of a floor, making it if it is new.
 void place_on_floor(Scene& scene, FloorId floor, std::vector<Creature> companions = {});
 
+/// The guardian that keeps the hero from the floor below, if one does.
+const Creature* holder_of_the_way(const World& world);
+
 }  // namespace earshot

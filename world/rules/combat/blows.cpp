@@ -36,6 +36,8 @@ void deal_blow(Scene& scene, Creature& attacker, Creature& target, Blow blow) {
   }
   if (target.posture == Posture::braced) blow.percent /= 2;
   damage = after_armor(world, target, percent_of(damage, blow.percent));
+  if ((stabs || unaware) && target.behaves(Behavior::guardian))
+    damage = std::min(damage, std::max(1, target.max_health / 3));
   scene.emit(Hit{Actor::of(attacker), Actor::of(target), damage, unaware});
   wound(scene, target, damage, {}, &attacker);
   if (world.ending) return;

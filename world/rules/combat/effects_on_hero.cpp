@@ -19,7 +19,7 @@ void identify_pack(const Landing& l) {
 }
 
 void delay_clock(const Landing& l) {
-  l.world.floor().turns_spent = std::max(0, l.world.floor().turns_spent - l.amount);
+  advance_clock(l.scene, -std::max(0, l.amount));
   l.tell(DeedKind::clock_delayed, l.world.hero);
 }
 

@@ -17,6 +17,13 @@ void gain_experience(Scene& scene, int amount) {
     world.hero.health += world.game->level_health;
     scene.emit(
         Deed{.kind = DeedKind::leveled, .who = Actor::of(world.hero), .amount = world.level});
+    for (Creature& monster : world.floor().monsters) {
+      if (!monster.is_companion() || !monster.alive()) continue;
+      monster.max_health += world.game->level_health;
+      monster.health += world.game->level_health;
+      ++monster.might;
+      scene.emit(Deed{.kind = DeedKind::strengthened, .who = Actor::of(monster)});
+    }
     if (!abilities_on_offer(world).empty())
       scene.emit(Deed{.kind = DeedKind::offered, .who = Actor::of(world.hero)});
   }

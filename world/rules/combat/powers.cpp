@@ -46,6 +46,9 @@ void fall_on(Scene& scene, const Power& power, Impact impact) {
   Creature& victim = *impact.target;
   const bool braced = is_braced_for(world, victim, power);
   if (braced) impact.usage.share = has_trait(world, victim, Trait::steadfast) ? 0 : braced_share;
+  if (braced && (impact.usage.share == 0 || power.most_damage() == 0))
+    scene.emit(
+        Deed{.kind = DeedKind::blocked_attack, .who = Actor::of(victim), .whom = Actor::of(user)});
   for (const Effect& effect : power.effects) {
     impact.at = victim.at;
     if (scope_of(effect) == Scope::each_creature && (!braced || effect.most_damage() > 0))

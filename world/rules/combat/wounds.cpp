@@ -8,6 +8,7 @@
 #include "world/rules/combat/windups.hpp"
 #include "world/rules/generation/stocking.hpp"
 #include "world/rules/minds/attitude.hpp"
+#include "world/rules/minds/companions.hpp"
 #include "world/rules/scripting/script_api.hpp"
 #include "world/rules/state/perception.hpp"
 #include "world/rules/state/queries.hpp"
@@ -38,6 +39,7 @@ void kill_monster(Scene& scene, Creature& monster, Creature* killer) {
   const bool earned = by_hero || (!by_rival && perceives(world, world.hero, monster));
   scene.emit(Death{Actor::of(monster)});
   remove_monster(scene, monster);
+  if (by_hero && monster.duty != Duty::none) world.floor().bodies.push_back(monster.at);
   // The dead say no more, but for what their own death sets going.
   std::erase_if(world.story.timers,
                 [&](const Timer& timer) { return timer.owner.creature == monster.id; });
@@ -76,6 +78,7 @@ void wound(Scene& scene, Creature& target, int damage, const Cause& cause, Creat
   World& world = scene.world;
   target.health = std::max(0, target.health - damage);
   if (target.is_hero()) world.last_hurt = world.turn;
+  if (!target.alive() && break_fall(scene, target, damage)) return;
   if (!target.alive()) {
     if (!target.is_hero()) return kill_monster(scene, target, source);
     const bool by_monster = source != nullptr && !source->is_hero();

@@ -130,6 +130,7 @@ void restart_floor(Scene& scene) {
   world.hero.conditions.clear();
   world.level = saved.level;
   world.experience = saved.experience;
+  world.time_left = saved.time_left;
   world.last_hurt = World{}.last_hurt;
   for (const auto& [id, holdings] : saved.revisited) {
     world.floors.at(id).monsters = holdings.monsters;

@@ -15,6 +15,22 @@ void Furnisher::set_terrain(Point cell, TerrainId terrain) {
   map.set_mark(cell, FloorMap::hidden, world_.content->terrains[terrain].hidden);
 }
 
+void Furnisher::lay_if_harmless(const std::vector<Point>& cells, TerrainId terrain) {
+  const TerrainKind& kind = world_.content->terrains[terrain];
+  const bool may_cut_off = kind.solid || kind.hidden || kind.danger != Danger::none;
+  const auto reached = [&] {
+    return may_cut_off ? easily_reached(*world_.content, world_.floor().map) : Mask{};
+  };
+  const Mask before = reached();
+  for (const Point cell : cells) set_terrain(cell, terrain);
+  const Mask after = reached();
+  for (const Point cell : after.bounds()) {
+    if (after.at(cell) == before.at(cell) || contains(cells, cell)) continue;
+    for (const Point laid : cells) set_terrain(laid, terrain_id::ground);
+    return;
+  }
+}
+
 void Furnisher::darken(Rect area) {
   FloorMap& map = world_.floor().map;
   for (const Point cell : area) {
@@ -53,18 +69,27 @@ void Furnisher::stock(const Drawing& drawing, Point corner) {
   }
 }
 
+Point Furnisher::far_side_from(Point start) const {
+  const FloorMap& map = world_.floor().map;
+  const Path room = flood(start, [&, seen = std::set<Point>{}](Point cell) mutable {
+    return distance(cell, start) <= sight_range && map.rooms.at(cell) == map.rooms.at(start) &&
+           map.terrain.at(cell) == terrain_id::ground && seen.insert(cell).second;
+  });
+  return room.empty() ? start : room.back();
+}
+
 void Furnisher::place_monsters(const MonsterKind& kind, const Placement& placement, Point cell,
                                int count) {
-  const bool drowsy = sleepy_ && random_.percent(50);
+  const bool drowsy = sleepy_ && random_.percent(50) && placement.duty == Duty::none;
   const bool wakeful = is_wakeful(kind);
   for (int made = 0; made < count; ++made) {
     Creature* monster = spawn_monster(world_, kind, cell);
     if (monster == nullptr) return;
-    if (placement.asleep.value_or(monster->mood == Mood::asleep || (drowsy && !wakeful))) {
-      monster->mood = Mood::asleep;
-    } else {
-      monster->mood = Mood::idle;
-    }
+    const bool sleeps =
+        placement.duty <= Duty::post && (monster->mood == Mood::asleep || (drowsy && !wakeful));
+    monster->mood = placement.asleep.value_or(sleeps) ? Mood::asleep : Mood::idle;
+    monster->duty = placement.duty;
+    if (monster->duty == Duty::patrol) monster->beat = far_side_from(monster->at);
   }
 }
 

@@ -21,6 +21,8 @@ class Furnisher {
   void scatter(const Placements& placements, std::vector<Point>& cells);
   void place(const Placement& placement, Point cell);
   void set_terrain(Point cell, TerrainId terrain);
+  /// Lays terrain on plain ground, unless that would cut anything off.
+  void lay_if_harmless(const std::vector<Point>& cells, TerrainId terrain);
   void darken(Rect area);
 
   /// Plain ground in a room with no creature or thing, and not in front of a door. Shuffled.
@@ -28,6 +30,7 @@ class Furnisher {
 
  private:
   void place_monsters(const MonsterKind& kind, const Placement& placement, Point cell, int count);
+  Point far_side_from(Point start) const;
   Point pointed_at(const Placement& placement, Rect room) const;
   void place_by_direction(const Placement& placement, Rect room);
   bool is_before_a_way_out(Point cell) const;

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "world/map/generator.hpp"
+#include "world/rules/generation/encounters.hpp"
 #include "world/rules/generation/floor_maker.hpp"
 #include "world/rules/generation/furnishing.hpp"
 #include "world/rules/generation/stocking.hpp"
@@ -37,7 +38,7 @@ class FloorBuilder {
       : world_(world),
         random_(random),
         kind_(world.floor_kind()),
-        named_(named),
+        kinds_(named),
         furnisher_(world, random, true) {}
 
   /// False if the dice gave a floor that will not do.
@@ -51,15 +52,21 @@ class FloorBuilder {
     lay_hazards();
     put_out_lights();
     stock_rooms();
+    stock_ways();
     return true;
   }
 
  private:
   FloorMap& map() { return world_.floor().map; }
   const RoomKind* room_of(const RoomSite& site) const {
-    return site.stamp ? named_[*site.stamp] : nullptr;
+    return site.stamp ? kinds_[*site.stamp] : nullptr;
   }
-  bool is_sealed(const RoomSite& site) const { return site.stamp && !room_of(site)->door.empty(); }
+  bool is_sealed(const RoomSite& site) const {
+    return room_of(site) != nullptr && !room_of(site)->door.empty();
+  }
+  bool is_fork() const { return kind_.recipe.ways > 0; }
+  size_t landing() const { return static_cast<size_t>(kind_.recipe.ways) + 1; }
+  bool is_a_way(const RoomSite& site) const { return site.stamp > 0 && site.stamp < landing(); }
 
   Stamp stamp_of(const RoomKind& room) {
     if (!room.drawing)
@@ -70,18 +77,49 @@ class FloorBuilder {
     return stamp;
   }
 
+  /// A named room is a way, or with a door of its own lies beyond the landing, if no lair does.
+  std::vector<Stamp> stamp_fork(bool plain) {
+    const std::vector<const RoomKind*> named = std::exchange(kinds_, {});
+    kinds_.resize(landing() + (kind_.recipe.lair.empty() ? 1 : 2));
+    size_t way = 1;
+    for (const RoomKind* room : named) {
+      if (room->door.empty() && way < landing()) kinds_[way++] = room;
+      if (!room->door.empty() && kinds_.size() == landing() + 1) kinds_.push_back(room);
+    }
+    std::vector<Stamp> stamps;
+    for (const RoomKind* room : kinds_) {
+      const bool is_bare = stamps.empty() || stamps.size() == landing();
+      const auto weights =
+          std::span(kind_.recipe.shapes).first(static_cast<size_t>(RoomShape::plain));
+      const int* drawn = random_.weighted(weights, [](int weight) { return weight; });
+      const RoomShape shape = is_bare || plain || drawn == nullptr
+                                  ? RoomShape::rectangle
+                                  : static_cast<RoomShape>(drawn - weights.data());
+      const int width = is_bare ? random_.between(4, 5) : random_.between(7, 9);
+      const int height = is_bare ? random_.between(3, 4) : random_.between(6, 8);
+      stamps.push_back(room != nullptr ? stamp_of(*room)
+                                       : Stamp{shape_room(shape, width, height, random_)});
+    }
+    return stamps;
+  }
+
   bool lay_out(bool plain) {
-    LayoutRequest request{.rooms =
-                              random_.between(kind_.recipe.fewest_rooms, kind_.recipe.most_rooms)};
+    LayoutRequest request{
+        .rooms = random_.between(kind_.recipe.fewest_rooms, kind_.recipe.most_rooms),
+        .ways = kind_.recipe.ways};
     if (!plain) request.shape_weights = kind_.recipe.shapes;
-    for (const RoomKind* room : named_) request.stamps.push_back(stamp_of(*room));
+    if (is_fork()) {
+      request.stamps = stamp_fork(plain);
+    } else {
+      for (const RoomKind* room : kinds_) request.stamps.push_back(stamp_of(*room));
+    }
     auto layout = generate_layout(request, random_);
     if (!layout) return false;
     layout_ = std::move(*layout);
     reset_floor(world_, layout_.dug.width(), layout_.dug.height());
     map().terrain = layout_.dug;
     for (const RoomSite& site : layout_.sites) {
-      if (site.stamp && room_of(site)->drawing)
+      if (room_of(site) != nullptr && room_of(site)->drawing)
         furnisher_.paint(*room_of(site)->drawing, site.bounds.corner());
     }
     return true;
@@ -98,6 +136,10 @@ class FloorBuilder {
             random_.weighted(usual, [](const auto& choice) { return choice.second; })->first;
         if (contains(layout_.spare_doors, door) && random_.percent(kind_.recipe.secret_doors))
           terrain = terrain_id::secret_door;
+        // Whatever waits on a fork is behind a door, so that it is heard before it is met.
+        if (is_fork())
+          terrain = site.stamp == 0 || site.stamp == landing() ? terrain_id::ground
+                                                               : terrain_id::closed_door;
         if (is_sealed(site)) terrain = world_.content->terrain_named(room_of(site)->door);
         furnisher_.set_terrain(door, terrain);
       }
@@ -105,7 +147,8 @@ class FloorBuilder {
   }
 
   bool choose_start() {
-    const auto site = std::ranges::find_if(layout_.sites, &RoomSite::plain_rectangle);
+    const auto site = is_fork() ? layout_.sites.begin()
+                                : std::ranges::find_if(layout_.sites, &RoomSite::plain_rectangle);
     if (site == layout_.sites.end()) return false;
     start_site_ = &*site;
     const std::vector<Point> cells = furnisher_.free_cells(site->bounds);
@@ -116,7 +159,7 @@ class FloorBuilder {
 
   void dress_named_rooms() {
     for (const RoomSite& site : layout_.sites) {
-      if (!site.stamp) continue;
+      if (room_of(site) == nullptr) continue;
       name_room(map(), site.bounds, *room_of(site));
       furnisher_.furnish(room_of(site)->contents, site.bounds, true);
     }
@@ -146,6 +189,7 @@ class FloorBuilder {
       if (moves > farthest) lair_site_ = &site;
       farthest = std::max(farthest, moves);
     }
+    if (is_fork()) lair_site_ = &layout_.sites[landing() + (kind_.recipe.lair.empty() ? 0 : 1)];
     const std::vector<Point> cells =
         lair_site_ != nullptr ? furnisher_.free_cells(lair_site_->bounds) : std::vector<Point>{};
     if (cells.empty()) return false;
@@ -155,28 +199,16 @@ class FloorBuilder {
     return true;
   }
 
-  /// The free cells of the rooms that are neither named nor the first.
+  /// The free cells of the rooms that are neither named nor the first. On a fork, of its ways.
   std::vector<Point> ordinary_cells() {
     std::vector<Point> cells;
     for (const RoomSite& site : layout_.sites) {
-      if (site.stamp || &site == start_site_) continue;
+      if (is_fork() ? !is_a_way(site) : site.stamp || &site == start_site_) continue;
       const std::vector<Point> more = furnisher_.free_cells(site.bounds);
       cells.insert(cells.end(), more.begin(), more.end());
     }
     random_.shuffle(cells);
     return cells;
-  }
-
-  /// Lays terrain on cells, unless it would cut anything off.
-  void lay_if_harmless(const std::vector<Point>& cells, TerrainId terrain) {
-    for (const Point cell : cells) furnisher_.set_terrain(cell, terrain);
-    const Mask reached = easily_reached(*world_.content, map());
-    for (const Point cell : reached.bounds()) {
-      if (reached.at(cell) == reached_.at(cell) || contains(cells, cell)) continue;
-      for (const Point laid : cells) furnisher_.set_terrain(laid, terrain_id::ground);
-      return;
-    }
-    reached_ = reached;
   }
 
   void lay_hazards() {
@@ -191,7 +223,8 @@ class FloorBuilder {
     };
     for (const std::string& terrain : kind_.recipe.patches) {
       if (!cells.empty())
-        lay_if_harmless(take_patch(random_.between(2, 8)), world_.content->terrain_named(terrain));
+        furnisher_.lay_if_harmless(take_patch(random_.between(2, 8)),
+                                   world_.content->terrain_named(terrain));
     }
     for (int traps = kind_.recipe.traps.roll(random_); traps > 0 && !cells.empty(); --traps) {
       const TerrainKind* trap =
@@ -199,15 +232,30 @@ class FloorBuilder {
             return kind.trap ? kind.habitat.weight_at(world_.difficulty()) : 0;
           });
       if (trap != nullptr)
-        lay_if_harmless(take_patch(0), world_.content->terrain_named(trap->name));
+        furnisher_.lay_if_harmless(take_patch(0), world_.content->terrain_named(trap->name));
     }
   }
 
   void put_out_lights() {
     for (const RoomSite& site : layout_.sites) {
-      const bool dark = site.stamp ? room_of(site)->dark
-                                   : &site != start_site_ && random_.percent(kind_.dark_percent);
+      const bool dark = room_of(site) != nullptr
+                            ? room_of(site)->dark
+                            : &site != start_site_ && random_.percent(kind_.dark_percent);
       if (dark) furnisher_.darken(site.bounds);
+    }
+  }
+
+  void stock_ways() {
+    Composer composer(world_, random_);
+    for (size_t way = 0; way < layout_.mouths.size(); ++way) {
+      const RoomSite& site = layout_.sites[way + 1];
+      const RoomKind* room = room_of(site);
+      RoomId id = no_room;
+      for (const Direction side : cardinals)
+        id = std::max(id, map().rooms.at(site.doors[0] + side));
+      map().ways.push_back(
+          {id, layout_.mouths[way],
+           composer.compose(room != nullptr ? room->parts : kind_.recipe.parts, site.bounds)});
     }
   }
 
@@ -228,6 +276,11 @@ class FloorBuilder {
       promised.push_back(gambles[(turn + static_cast<size_t>(world_.depth())) % gambles.size()]);
     }
     furnisher_.furnish(kind_.recipe.lair, lair_site_->bounds, false);
+    // A way may be lost, so nothing that is promised is left to one.
+    if (is_fork()) {
+      std::vector<Point> cells = furnisher_.free_cells(layout_.sites[landing()].bounds);
+      furnisher_.scatter(std::exchange(promised, {}), cells);
+    }
     promised.push_back({.name = "any item", .count = kind_.recipe.items});
     promised.insert(promised.end(),
                     static_cast<size_t>(std::clamp(kind_.recipe.monsters.roll(random_), 0, 500)),
@@ -242,7 +295,8 @@ class FloorBuilder {
   World& world_;
   Random& random_;
   const FloorKind& kind_;
-  const std::vector<const RoomKind*>& named_;
+  /// For each stamp. Those of a fork that have no name are null.
+  std::vector<const RoomKind*> kinds_;
   Furnisher furnisher_;
   Layout layout_;
   Mask reached_;

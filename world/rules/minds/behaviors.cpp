@@ -2,7 +2,6 @@
 
 #include "world/rules/minds/attitude.hpp"
 #include "world/rules/minds/mind.hpp"
-#include "world/rules/minds/noise.hpp"
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
@@ -41,14 +40,6 @@ bool back_off(Mind& mind) {
   if (mind.me.backing_off <= 0) return false;
   --mind.me.backing_off;
   return mind.legs.step_away(mind.foe().at);
-}
-
-bool shout(Mind& mind) {
-  constexpr int shout_loudness = 16;
-  if (!mind.thoughtful || mind.traits.has(Trait::mute)) return false;
-  mind.tell(DeedKind::shouted);
-  make_noise(mind.scene, mind.me.at, shout_loudness);
-  return true;
 }
 
 bool track_hero(Mind& mind) {
@@ -99,7 +90,7 @@ constexpr auto behavior_rules = std::to_array<BehaviorRule>({
      .homebound = true,
      .limit_gait = [](Gait& gait, Rooms rooms) { gait.keeps_to = rooms.home; },
      .when_idle = [](Mind& mind) { return mind.legs.step_toward(mind.me.home); }},
-    {.behavior = Behavior::shouts, .on_noticing = shout},
+    {.behavior = Behavior::shouts, .on_noticing = [](Mind& mind) { return mind.cry_out(); }},
     {.behavior = Behavior::relentless, .while_awake = track_hero},
     {.behavior = Behavior::shy,
      .limit_gait = [](Gait& gait, Rooms rooms) { gait.shuns_corridors = rooms.here != no_room; }},
@@ -123,6 +114,7 @@ constexpr auto behavior_rules = std::to_array<BehaviorRule>({
     {.behavior = Behavior::companion,
      .wakeful = true,
      .on_spawn = [](Creature& me) { me.orders = Orders::unmet; }},
+    {.behavior = Behavior::guardian, .wakeful = true},
 });
 static_assert(is_complete(behavior_rules, &BehaviorRule::behavior));
 

@@ -1,5 +1,6 @@
 #include "world/rules/minds/companions.hpp"
 
+#include "world/rules/combat/statuses.hpp"
 #include "world/rules/minds/attitude.hpp"
 #include "world/rules/minds/mind.hpp"
 #include "world/rules/state/perception.hpp"
@@ -11,6 +12,7 @@ namespace {
 /// How near the hero a companion keeps, and how far from the hero it goes to fight unbidden.
 constexpr int heel = 2;
 constexpr int leash = 6;
+constexpr std::string_view fallen = "fallen";
 
 }  // namespace
 
@@ -22,6 +24,23 @@ void set_companion(Scene& scene, Creature& creature, bool joins) {
   creature.provoked = creature.lurking = creature.fleeing = false;
   creature.windup.reset();
   scene.emit(Deed{.kind = joins ? DeedKind::joined : DeedKind::parted, .who = Actor::of(creature)});
+}
+
+bool is_down(const Creature& creature) {
+  return std::ranges::any_of(creature.conditions,
+                             [](const Condition& held) { return held.kind->name == fallen; });
+}
+
+bool break_fall(Scene& scene, Creature& creature, int damage) {
+  constexpr int turns_down = 15;
+  const StatusKind* status = scene.world.content->statuses.find(fallen);
+  // Nothing saves one from lava.
+  constexpr int past_saving = 1000;
+  if (!creature.is_companion() || status == nullptr || is_down(creature) || damage >= past_saving)
+    return false;
+  creature.health = 1;
+  give_status(scene, creature, *status, turns_down);
+  return true;
 }
 
 bool comes_along(const World& world, const Creature& creature) {

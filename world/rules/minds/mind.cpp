@@ -5,6 +5,7 @@
 #include "world/rules/combat/windups.hpp"
 #include "world/rules/combat/wounds.hpp"
 #include "world/rules/minds/attitude.hpp"
+#include "world/rules/minds/companions.hpp"
 #include "world/rules/minds/power_choice.hpp"
 #include "world/rules/minds/stealth.hpp"
 #include "world/rules/state/perception.hpp"
@@ -36,7 +37,9 @@ void Mind::act() {
   if (me.orders != Orders::none) return accompany();
   if (watch() || me.mood == Mood::asleep || me.lurking || is_spent_by_hook()) return;
   if (foe_ != nullptr && foe_->alive()) return fight();
+  if (find_body()) return;
   if (me.mood == Mood::searching) return search();
+  if (me.duty != Duty::none) return do_duty();
   ask_behaviors(&BehaviorRule::when_idle);
 }
 
@@ -74,7 +77,9 @@ Creature* Mind::nearest_enemy() const {
   if (nearest != nullptr) return nearest;
   consider(world.hero);
   for (const CreatureId id : thoughtful ? companions_ : std::span<const CreatureId>{}) {
-    if (Creature* companion = find_creature(world, id)) consider(*companion);
+    if (Creature* companion = find_creature(world, id);
+        companion != nullptr && !is_down(*companion))
+      consider(*companion);
   }
   if (!me.kind->feuds || !thoughtful) return nearest;
   world.work.spend(world.floor().monsters.size(), Work::cell_routed);
@@ -84,7 +89,7 @@ Creature* Mind::nearest_enemy() const {
 
 int Mind::notice_chance(const Creature& enemy) const {
   return earshot::notice_chance(
-      {me.mood, me.behaves(Behavior::alert), distance(me.at, enemy.at),
+      {me.mood, is_vigilant(*me.kind, me.duty), distance(me.at, enemy.at),
        stat_of(world, enemy, Stat::stealth),
        world.floor().map.marked(enemy.at, FloorMap::dark) &&
            stat_of(world, enemy, Stat::light) <= 0,
@@ -144,6 +149,11 @@ bool Mind::watch() {
 }
 
 void Mind::fight() {
+  // This comes an action after it notices, which is time to silence it.
+  if (me.duty == Duty::watch && foe_->is_of_the_party() && cry_out()) {
+    me.duty = Duty::post;
+    return;
+  }
   if (ask_behaviors(&BehaviorRule::before_powers)) return;
   // A runner stumbles now and then, so that no chase goes on for ever. Cornered, it fights.
   if ((me.is_on_the_run() || traits.has(Trait::afraid)) &&

@@ -20,6 +20,8 @@ class Mind {
   Creature& foe() const { return *foe_; }
   int gap() const { return distance(me.at, foe_->at); }
   bool senses_foe() const;
+  /// Raises the alarm, if it can.
+  bool cry_out();
   void tell(DeedKind kind) { scene.emit(Deed{.kind = kind, .who = Actor::of(me)}); }
 
   Scene& scene;
@@ -43,7 +45,11 @@ class Mind {
   /// Runs its `on_turn`, and says whether that leaves it nothing more to do.
   bool is_spent_by_hook();
 
-  // In company.cpp.
+  // In duties.cpp.
+  bool find_body();
+  void do_duty();
+
+  // In companions.cpp.
   void accompany();
   Creature* enemy_of_the_hero() const;
 

@@ -11,8 +11,8 @@ namespace {
 
 constexpr int loudest_noise = 40;
 
-/// A sudden noise sets off reflexes, and one that tells of the hero's coming forewarns.
-enum class Sort : std::uint8_t { plain, sudden, telltale };
+/// A sudden noise sets off reflexes. So does a soft one, which wakes no one.
+enum class Sort : std::uint8_t { plain, sudden, soft };
 
 void forewarn(Scene& scene, Creature& monster) {
   constexpr int turns = 40;
@@ -21,18 +21,19 @@ void forewarn(Scene& scene, Creature& monster) {
     give_status(scene, monster, scene.world.content->statuses.named(status), turns);
 }
 
-void rouse_hearers(Scene& scene, Point at, int loudness, Sort sort) {
+void rouse_hearers(Scene& scene, Point at, int loudness, Din din, Sort sort = Sort::plain) {
   World& world = scene.world;
   const Acoustics& acoustics = world.floor_kind().acoustics;
   const int carried = carried_for(acoustics, loudness);
   if (carried <= 0) return;
+  const bool tells_of_hero = din == Din::steps || din == Din::door;
   std::optional<Router> sound;
   std::vector<CreatureId> startled;
   world.work.spend(world.floor().monsters.size(), Work::record_scanned);
   for (Creature& monster : world.floor().monsters) {
-    const bool deaf =
-        monster.behaves(Behavior::still) || !are_enemies(monster, world.hero) || monster.lurking;
-    const bool reacts = !monster.kind->qualities.reflexes.empty() && sort == Sort::sudden;
+    const bool deaf = monster.behaves(Behavior::still) || !are_enemies(monster, world.hero) ||
+                      monster.lurking || (sort == Sort::soft && monster.mood == Mood::asleep);
+    const bool reacts = !monster.kind->qualities.reflexes.empty() && sort != Sort::plain;
     if (deaf || (monster.mood == Mood::hunting && !reacts) || (monster.at == at && !reacts) ||
         distance(monster.at, at) > carried)
       continue;
@@ -42,12 +43,12 @@ void rouse_hearers(Scene& scene, Point at, int loudness, Sort sort) {
     if (reacts) startled.push_back(monster.id);
     if (monster.mood == Mood::asleep) {
       if (!world.random.percent(waking_chance(carried, *steps))) continue;
-      scene.emit(Deed{.kind = DeedKind::woke, .who = Actor::of(monster)});
+      scene.emit(Deed{.kind = DeedKind::woke, .who = Actor::of(monster), .din = din});
     }
     // To come back for a look, and run again, would be a chase without end.
-    if (monster.is_on_the_run() && sort == Sort::telltale) continue;
+    if (monster.is_on_the_run() && tells_of_hero) continue;
     if (monster.mood != Mood::hunting) set_searching(monster, at);
-    if (sort == Sort::telltale) forewarn(scene, monster);
+    if (tells_of_hero) forewarn(scene, monster);
   }
   for (const CreatureId id : startled) {
     if (Creature* monster = find_creature(world, id)) react(scene, *monster, Occasion::noise);
@@ -92,30 +93,36 @@ int loudness_of_blows(const World& world, const Creature& creature) {
 void make_noise(Scene& scene, Point at, int loudness, const std::string& text) {
   if (!text.empty())
     scene.emit(Noise{at, carried_for(scene.world.floor_kind().acoustics, loudness), text});
-  rouse_hearers(scene, at, loudness, text.empty() ? Sort::plain : Sort::sudden);
+  rouse_hearers(scene, at, loudness, Din::clatter, text.empty() ? Sort::plain : Sort::sudden);
   take_toll(scene, loudness);
 }
 
-void make_lure(Scene& scene, Point at, int loudness) {
-  rouse_hearers(scene, at, loudness, Sort::sudden);
+void make_lure(Scene& scene, Point at, int loudness, bool is_soft) {
+  rouse_hearers(scene, at, loudness, Din::clatter, is_soft ? Sort::soft : Sort::sudden);
+  if (!is_soft) take_toll(scene, loudness);
+}
+
+void make_outcry(Scene& scene, Point at) {
+  constexpr int loudness = 16;
+  rouse_hearers(scene, at, loudness, Din::alarm);
   take_toll(scene, loudness);
 }
 
 void make_clash(Scene& scene, const Creature& attacker) {
   const int loudness = loudness_of_blows(scene.world, attacker);
-  rouse_hearers(scene, attacker.at, loudness, Sort::plain);
+  rouse_hearers(scene, attacker.at, loudness, Din::fight);
   if (attacker.is_of_the_party()) take_toll(scene, loudness);
 }
 
 void make_footfall(Scene& scene, const Creature& walker) {
   if (walker.is_of_the_party())
-    rouse_hearers(scene, walker.at, loudness_of_steps(scene.world, walker), Sort::telltale);
+    rouse_hearers(scene, walker.at, loudness_of_steps(scene.world, walker), Din::steps);
 }
 
 void make_creak(Scene& scene, const Creature& opener, Point door) {
   if (!opener.is_of_the_party()) return;
   const int loudness = scene.world.floor_kind().acoustics.steps + 1;
-  rouse_hearers(scene, door, loudness, Sort::telltale);
+  rouse_hearers(scene, door, loudness, Din::door);
   take_toll(scene, loudness);
 }
 

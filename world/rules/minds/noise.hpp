@@ -12,8 +12,9 @@ Router spread_sound(const World& world, Point from, int loudness, int muffling =
 /// A noise wakes the monsters that hear it, and draws them. The hero hears it if `text` is not
 /// empty.
 void make_noise(Scene& scene, Point at, int loudness, const std::string& text = {});
-/// The clatter of something thrown, which the hero need not be told of.
-void make_lure(Scene& scene, Point at, int loudness);
+/// The clatter of something thrown, which the hero need not be told of. A soft one wakes no one.
+void make_lure(Scene& scene, Point at, int loudness, bool is_soft = false);
+void make_outcry(Scene& scene, Point at);
 /// Of anyone's blow.
 void make_clash(Scene& scene, const Creature& attacker);
 // Those who live on a floor are used to each other's steps and doors, and heed only an intruder's.

@@ -20,10 +20,10 @@ int chance_when_hidden(const Vigil& vigil) {
 }
 
 int chance_when_sneaking(const Vigil& vigil) {
-  if (vigil.mood == Mood::asleep) return std::max(1, 3 - (vigil.stealth / 2) - vigil.steps);
-  const int wariness = (vigil.alert ? 30 : 0) + (vigil.mood == Mood::searching ? 8 : 0);
-  return std::max(1,
-                  11 + wariness - vigil.stealth - (2 * vigil.steps) - (vigil.in_the_dark ? 6 : 0));
+  if (vigil.mood == Mood::asleep) return std::max(0, 5 - vigil.stealth - vigil.steps);
+  const int wariness = (vigil.alert ? 8 : 0) + (vigil.mood == Mood::searching ? 6 : 0);
+  return std::max(
+      1, 12 + wariness - (2 * (vigil.stealth + vigil.steps)) - (vigil.in_the_dark ? 6 : 0));
 }
 
 }  // namespace

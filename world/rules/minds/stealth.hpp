@@ -17,6 +17,9 @@ struct Vigil {
   /// How loud the floor makes a step.
   int footfall = Acoustics{}.steps;
 };
+inline bool is_vigilant(const MonsterKind& kind, Duty duty) {
+  return kind.behavior.has(Behavior::alert) || duty == Duty::watch;
+}
 /// In percent, for each of the monster's actions.
 int notice_chance(const Vigil& vigil);
 

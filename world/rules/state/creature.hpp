@@ -91,6 +91,9 @@ struct Creature {
   CreatureId grudge = nobody;
   Point goal;
   Point home;
+  Duty duty = Duty::none;
+  /// The other end of its patrol.
+  Point beat;
   /// Turns until it gives up the chase or the search.
   int patience = 0;
   int energy = 0;

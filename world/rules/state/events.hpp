@@ -205,7 +205,12 @@ enum class DeedKind : std::uint8_t {
   barred,
   charged,
   withered,
-  clock_hurried
+  clock_hurried,
+  way_lost,
+  way_held,
+  found_body,
+  alarm_spread,
+  blocked_attack
 };
 inline constexpr auto deed_names = words_of(
     "took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used", "threw",
@@ -219,7 +224,12 @@ inline constexpr auto deed_names = words_of(
     "burst", "followed", "unable", "opened_up", "unlocked_up", "held_inside", "empty", "gave",
     "declined", "bought", "sold", "joined", "parted", "stays", "comes", "obeys", "asked", "learned",
     "offered", "braced", "broke_off", "unbroken", "quarreled", "lulled", "forgot", "hid", "watched",
-    "barred", "charged", "withered", "clock_hurried");
+    "barred", "charged", "withered", "clock_hurried", "way_lost", "way_held", "found_body",
+    "alarm_spread", "blocked_attack");
+
+/// What made a noise. Each has the phrase "din.NAME".
+enum class Din : std::uint8_t { none, steps, door, fight, clatter, alarm };
+inline constexpr auto din_names = words_of("none", "steps", "door", "fight", "clatter", "alarm");
 
 struct Deed {
   DeedKind kind = DeedKind::no_effect;
@@ -232,6 +242,8 @@ struct Deed {
   /// The thing on the ground that was reached for.
   ItemId reached_for = 0;
   const Ability* ability = nullptr;
+  /// What a sleeper woke at.
+  Din din = Din::none;
 };
 
 using Event = std::variant<Hit, Miss, Harm, Death, Healed, StatusChange, PowerUsed, PowerReadied,

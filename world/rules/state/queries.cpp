@@ -12,6 +12,10 @@ void each_quality(const World& world, const Creature& creature, Visit visit) {
   if (creature.kind != nullptr) visit(creature.kind->qualities);
   for (const Condition& condition : creature.conditions) visit(condition.kind->qualities);
   if (creature.is_hero() && world.calling != nullptr) visit(world.calling->qualities);
+  for (const Rung& rung : world.rungs()) {
+    if (creature.is_hero() || !creature.is_companion())
+      visit(creature.is_hero() ? rung.hero : rung.enemies);
+  }
   for (const Talent& talent : creature.talents) visit(talent.kind->qualities);
   for (const Item& item : creature.pack) {
     if (item.active()) visit(item.kind->qualities);
@@ -205,6 +209,11 @@ bool is_within_blow(Point from, Point to, bool reaching, const Blocked& in_the_w
 }
 
 bool can_strike(const World& world, const Creature& attacker, const Creature& target) {
+  // A companion darts past the hero and back, or it could never join a fight in a corridor.
+  if (attacker.is_companion() && distance(attacker.at, world.hero.at) == 1 &&
+      distance(target.at, world.hero.at) == 1 &&
+      world.floor().map.rooms.at(world.hero.at) == no_room)
+    return true;
   return is_within_blow(
       attacker.at, target.at, has_trait(world, attacker, Trait::reaching),
       [&](Point cell) { return terrain_at(world, cell).solid || is_taken(world, attacker, cell); });

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <span>
 
 #include "world/map/rooms.hpp"
 #include "world/map/sight.hpp"
@@ -52,6 +53,15 @@ struct NamedRoom {
   const RoomKind* kind = nullptr;
 };
 
+/// One of the ways from a floor's first room to its landing.
+struct Way {
+  RoomId room = no_room;
+  /// Its doors in those two rooms. They are rock once the way is lost.
+  std::array<Point, 2> mouths;
+  /// The names of its encounters.
+  Strings encounters;
+};
+
 /// The part of a floor that seldom changes, and so is saved apart.
 struct FloorMap {
   static constexpr std::uint8_t dark = 1;
@@ -62,6 +72,7 @@ struct FloorMap {
   Grid<std::uint8_t> marks;
   Grid<RoomId> rooms;
   std::vector<NamedRoom> named_rooms;
+  std::vector<Way> ways;
   /// Where a hero with no stairs to arrive by is put.
   Point start;
   /// Goes up with each change. It is not saved.
@@ -85,7 +96,8 @@ struct Floor {
   std::vector<Item> things;
   std::vector<Cloud> clouds;
   std::vector<RoomId> entered;
-  int turns_spent = 0;
+  /// Where those with a duty fell, until a friend finds them.
+  std::vector<Point> bodies;
   std::vector<Stairway> stairways;
   /// When the hero last went from it.
   int left_on_turn = 0;
@@ -138,6 +150,7 @@ struct Checkpoint {
   /// Absent in a save of format 1.
   std::optional<Story> story;
   std::vector<Creature> companions;
+  int time_left = 0;
 };
 
 struct World {
@@ -152,6 +165,10 @@ struct World {
   /// The one that the hero is on.
   FloorId floor_id = no_floor;
   int turn = 1;
+  /// The turns by which the hero is ahead of the hunt. Below 0, it has caught up.
+  int time_left = 0;
+  /// Of the game's ladder. The usual run is 0.
+  int rung = 0;
   int last_id = hero_id;
 
   Creature hero;
@@ -179,6 +196,11 @@ struct World {
   const Floor& floor() const { return floors.at(floor_id); }
   const FloorPlan& plan_of(FloorId id) const { return plan.at(static_cast<size_t>(id) - 1); }
   const FloorKind& floor_kind() const { return *plan_of(floor_id).kind; }
+  std::span<const Rung> rungs() const {
+    return rung > 0 ? std::span(game->ladder)
+                          .first(static_cast<size_t>(std::min(rung, count_of(game->ladder))))
+                    : std::span<const Rung>{};
+  }
   int depth() const { return plan_of(floor_id).depth; }
   int difficulty() const { return plan_of(floor_id).difficulty; }
   /// Its place in the plan. If it has none, it gets one, as a branch from the present floor.

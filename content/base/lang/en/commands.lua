@@ -308,6 +308,17 @@ phrases {
   ["command.scores"] = "scores",
   ["usage.scores"] = "scores",
   ["about.scores"] = "Tells your best finished games.",
+  ["command.summary"] = "summary",
+  ["usage.summary"] = "summary, or summary and a seed",
+  ["about.summary"] =
+    "Tells your last finished game in one line, to paste to a friend. Scores tells other seeds.",
+  ["command.daily"] = "daily",
+  ["usage.daily"] = "daily",
+  ["idle.daily"] = "game run",
+  ["about.daily"] = "Gives up this game for today's, which is the same for everyone.",
+  ["command.ladder"] = "ladder",
+  ["usage.ladder"] = "ladder",
+  ["about.ladder"] = "Tells the harder runs that your wins have opened.",
   ["command.help"] = "help",
   ["usage.help"] = "help word",
   ["also.help"] = "h",
@@ -339,7 +350,7 @@ phrases {
   ["command.new"] = "new",
   ["usage.new"] = "new game",
   ["about.new"] =
-    "Gives up this game and starts another. You may add a calling, and seed with a number. "
+    "Gives up this game and starts another. You may add a calling, a seed and a rung. "
     .. "Name another game to play that, and keep this one.",
   ["command.save"] = "save",
   ["usage.save"] = "save",
@@ -469,15 +480,20 @@ phrases {
   ["usage.undo"] = "undo",
   ["about.undo"] = "Nothing can be undone. It tells of gentle mode, which forgives a death.",
   ["command.sneak"] = "sneak",
-  ["usage.sneak"] = "sneak, or sneak and a place",
+  ["usage.sneak"] = "sneak, sneak past, or sneak and a place",
   ["also.sneak"] = "creep",
   ["idle.sneak"] = "on",
   ["about.sneak"] =
-    "Explores, or goes, without a sound and at half pace. It tells the odds of a stab.",
+    "Explores, or goes, without a sound and at half pace. It tells the odds of a stab. "
+    .. "Sneak past makes for the far door.",
   ["command.hide"] = "hide",
   ["usage.hide"] = "hide",
-  ["about.hide"] =
-    "Waits unseen a while, or until something comes within reach. Throw a lure first.",
+  ["about.hide"] = "Waits unseen a while, or until something comes within reach.",
+  ["command.lure"] = "lure",
+  ["usage.lure"] = "lure, or lure and a place",
+  ["idle.lure"] = "at to into them it",
+  ["about.lure"] =
+    "Eases a door open, hides, and spends a pebble. Whoever is awake comes to look.",
   ["command.stab"] = "stab",
   ["usage.stab"] = "stab, or stab and a monster",
   ["also.stab"] = "backstab",

@@ -75,9 +75,9 @@ phrases {
   ["deed.strengthened"] = "{who} {who:grows|grow} stronger.",
   ["deed.leveled"] = { normal = "You reach level {amount}.", brief = "Level {amount}." },
   ["deed.clock_warned"] =
-    "Far off, a bell tolls. In {amount} {amount:turn|turns} you will be hunted here.",
-  ["deed.clock_struck"] = "The bell tolls again. Something is coming for you.",
-  ["deed.clock_delayed"] = "The tolling draws away.",
+    "Above you, the echoes stop one by one. The Hush is {amount} {amount:turn|turns} behind.",
+  ["deed.clock_struck"] = "The Hush is here, and its hunter is coming for you.",
+  ["deed.clock_delayed"] = "The Hush falls back.",
 
   -- The same deeds, when they are not the hero's.
   ["other.took"] = "{who} {who:takes|take} {things}.",

@@ -62,6 +62,7 @@ phrases {
   ["lead.rooms_and_more"] = "to {rooms}, and partly unexplored",
 
   ["floor.named"] = "{number}, {name}",
+  ["floor.branch"] = "{number}'s {name}",
   ["floor.known"] = "Floor {floor}, {count} {count:room|rooms} known.",
   ["floor.unexplored"] = "Unexplored {doors:door|doors}, {doors}.",
   ["floor.no_unexplored"] = "No door is unexplored.",
@@ -76,6 +77,8 @@ phrases {
   ["stairs.out"] = "the way out",
   ["portal.is"] = "{what} to {floor} {what:is|are} {place}.",
   ["stairs.unknown"] = "You know of no stairs {way}.",
+  ["stairs.dead_end"] = "No stairs lead down from here.",
+  ["stairs.go_back"] = "Go back to floor {floor}",
   ["stairs.top"] = "There is no going up from floor 1.",
 
   ["route.parts"] = "{parts}. It is {distance}.",

@@ -78,7 +78,7 @@ phrases {
   ["stop.explored"] = { normal = "There is nothing left to explore.", brief = "All explored." },
   ["stop.rested"] = "",
   ["stop.won_fight"] = "",
-  ["stop.low_health"] = { normal = "You break off.", brief = "Caution." },
+  ["stop.low_health"] = { normal = "You break off, for your health.", brief = "Caution." },
   ["stop.lost_enemy"] = "You lose track of your enemy.",
   ["stop.circled"] = "You come round to where you started.",
   ["stop.out_of_reach"] = "You know no safe way there.",
@@ -135,8 +135,21 @@ phrases {
     brief = "{who} {where}.",
   },
   ["appear.forewarned"] = {
-    normal = "{who} {who:has|have} heard you, {where}.",
+    normal = "{who} {who:has|have} heard you coming, {where}.",
     brief = "{who}, forewarned, {where}.",
+  },
+  ["appear.watch"] = {
+    normal = "{who} {who:keeps|keep} watch {where}.",
+    brief = "{who} on watch {where}.",
+  },
+  ["appear.patrol"] = {
+    normal = "{who} {who:patrols|patrol} {where}.",
+    brief = "{who} on patrol {where}.",
+  },
+  ["appear.others"] = { normal = "There {count:is|are} {count} more.", brief = "And {count} more." },
+  ["move.worst"] = {
+    normal = "The worst is {who}, {state}, {where}.",
+    brief = "Worst, {who}, {state}, {where}.",
   },
   ["appear.sensed"] = { normal = "You sense {who} {where}.", brief = "{who}, sensed, {where}." },
   ["appear.peaceful"] = {

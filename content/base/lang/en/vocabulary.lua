@@ -46,6 +46,8 @@ phrases {
   ["word.stay"] = "stay, wait, sit",
   ["word.come"] = "come, follow, heel",
   ["word.attack"] = "attack, kill, fight",
+  ["word.past"] = "past, round, around, by",
+  ["word.rung"] = "rung",
   ["word.pack"] = "pack",
   ["word.abilities"] = "abilities",
   ["word.nearby"] = "nearby",

@@ -1,0 +1,106 @@
+-- Who waits down a way. Each kind of company has its own weak point.
+
+-- The watcher is hard to creep up on, and raises the alarm. A lure draws it out alone.
+local function watched(depth, watcher, sleeper, count)
+  encounter {
+    name = watcher .. " over " .. sleeper, depth = depth,
+    contents = { { watcher, duty = "watch" }, { sleeper, count = count, asleep = true } },
+  }
+end
+
+-- The patrol comes by the door in its own time, finds bodies, and answers alarms from afar.
+local function patrolled(depth, walker, sleeper, count)
+  encounter {
+    name = walker .. " round " .. sleeper, depth = depth,
+    contents = { { walker, duty = "patrol" }, { sleeper, count = count, asleep = true } },
+  }
+end
+
+-- Two kinds that come to one noise fall to fighting.
+local function feud(depth, one, other, count)
+  encounter {
+    name = one .. " against " .. other, depth = depth, description = "They are at odds.",
+    contents = { { one, asleep = false }, { other, count = count, asleep = false } },
+  }
+end
+
+-- No lure stirs them. They are for the quiet, or for one blow that takes them all.
+local function den(depth, one, other, count)
+  encounter {
+    name = one .. " beside " .. other, depth = depth,
+    contents = { { one, asleep = true }, { other, count = count, asleep = true } },
+  }
+end
+
+-- All awake, and best met in the doorway.
+local function band(depth, one, count, other)
+  encounter {
+    name = "band of " .. one, depth = depth,
+    contents = { { one, count = count, asleep = false }, other },
+  }
+end
+
+watched(1, "goblin", "skeleton", 2)
+watched(1, "deathwatch beetle", "cellar rat", 3)
+patrolled(1, "mole", "bat", 2)
+patrolled(1, "skeleton", "goblin", 2)
+feud(1, "mole", "cellar rat", 3)
+den(1, "orc", "cellar rat", 1)
+band(1, "cellar rat", 4)
+
+watched({ 2, 3 }, "goblin", "orc", 2)
+watched({ 2, 3 }, "black dog", "skeleton", 2)
+patrolled({ 2, 3 }, "orc", "goblin", 2)
+patrolled({ 2, 3 }, "grave robber", "black dog", 1)
+feud({ 2, 3 }, "orc", "black dog", 2)
+den({ 2, 3 }, "orc", "skeleton", 2)
+band({ 2, 3 }, "corpse candle", 2, "spider")
+band(3, "skeleton", 2, "ghoul")
+patrolled(3, "coffin bearer", "skeleton", 2)
+
+watched({ 4, 6 }, "smuggler", "orc", 2)
+watched({ 4, 6 }, "nixie", "giant toad", 1)
+watched({ 5, 6 }, "bog hag", "troll", 2)
+patrolled({ 4, 6 }, "crab", "leech", 3)
+patrolled({ 4, 6 }, "coffin bearer", "smuggler", 2)
+patrolled({ 5, 6 }, "kelpy", "nixie", 2)
+feud({ 4, 6 }, "giant toad", "crab", 2)
+feud({ 4, 6 }, "slime", "rust snail", 1)
+den({ 4, 6 }, "troll", "giant toad", 1)
+band({ 4, 6 }, "wisp", 2, "heron")
+band({ 4, 6 }, "leech", 3, "heron")
+
+watched({ 7, 9 }, "overseer", "stoker", 2)
+watched({ 7, 9 }, "knocker", "salamander", 1)
+watched({ 8, 9 }, "brass sentry", "slag hound", 2)
+patrolled({ 7, 9 }, "clay golem", "powder monkey", 2)
+patrolled({ 7, 9 }, "imp", "knocker", 2)
+patrolled({ 8, 9 }, "boiler", "stoker", 1)
+feud({ 7, 9 }, "salamander", "slag hound", 2)
+feud({ 7, 9 }, "stoker", "imp", 2)
+den({ 7, 9 }, "clay golem", "salamander", 1)
+band({ 7, 9 }, "slag hound", 3)
+band({ 7, 9 }, "knocker", 1, "bellows pump")
+band({ 7, 9 }, "powder monkey", 2, "anvil")
+
+watched({ 10, 12 }, "banshee", "monk", 2)
+watched({ 10, 12 }, "mourner", "basilisk", 1)
+watched({ 11, 12 }, "white owl", "vampire", 1)
+patrolled({ 10, 12 }, "listener", "snuffer", 1)
+patrolled({ 10, 12 }, "shade", "mourner", 2)
+patrolled({ 11, 12 }, "pale worm", "cocoon", 2)
+feud({ 10, 12 }, "snuffer", "white owl", 2)
+feud({ 10, 12 }, "banshee", "listener", 1)
+den({ 10, 12 }, "basilisk", "echo", 1)
+den({ 11, 12 }, "vampire", "gray moth", 1)
+band({ 10, 12 }, "mourner", 2, "strangler")
+
+-- These draw on every monster that has a depth, so that no two runs meet quite the same.
+encounter {
+  name = "strangers under watch", depth = { 1, 12 },
+  contents = { { "any monster", duty = "watch" }, { "any monster", asleep = true } },
+}
+encounter {
+  name = "strangers on patrol", depth = { 1, 12 },
+  contents = { { "any monster", duty = "patrol" }, "any monster" },
+}

@@ -571,7 +571,7 @@ function encounter(definition) end
 ---@field hero? earshot.Hero
 ---@field dark? integer|boolean Percent of rooms with no light, or `true` for the whole floor.
 ---@field clock? integer The turns that reaching it adds to the hero's lead on the Hush.
----@field hunter? string The monster that comes when the lead runs out, and every 100 turns after.
+---@field hunter? string The monster that comes when the lead runs out, and every 50 turns after.
 ---Above 0, the hero mends only at `rest`, and each turn of that counts as this many on the clock.
 ---The default is 0.
 ---@field rest_cost? integer

@@ -59,6 +59,7 @@ class Hero:
         self.foes = Foes()
         self.pack = Pack()
         self.turns = 0
+        self._hush_comes_on = 0
         self.may_learn = False
         self.heard_ahead: list[str] = []
         self._last_verb = ""
@@ -88,11 +89,10 @@ class Hero:
         self.tally.questions += 1
         return self.arrange(question)
 
+    @property
     def lead(self) -> int:
-        """The turns by which the Hush is behind."""
-        status = self.ask("status")
-        self.body.hear(status)
-        return hearing.lead(status) or 0
+        """The turns by which the Hush is behind, as last told, less a guess at those since."""
+        return self._hush_comes_on - self.turns
 
     def ignore_all(self) -> None:
         self.arrange("ignore all")
@@ -159,6 +159,9 @@ class Hero:
             self.floor = self._floors.setdefault(reached, Floor(*reached))
         if ending := hearing.ending(reply):
             raise GameOver(ending)
+        if (lead := hearing.lead(reply)) is not None:
+            self._hush_comes_on = self.turns + lead
+        self._hush_comes_on -= hearing.number(r"Hush draws (\d+)", reply) or 0
         self.may_learn |= "Type learn" in reply
         self.heard_ahead = hearing.sounds_ahead(reply)
         self.floor.hear(reply)

@@ -64,11 +64,12 @@ DANGERS = {
     "snor": 1.5,
 }  # fmt: skip
 USUAL_DANGER = 1.5
+DEADLY = 4
 
 
 def danger_of(heard: str) -> float:
     found = (danger for words, danger in DANGERS.items() if re.search(words, heard))
-    return next(found, USUAL_DANGER)
+    return next(found, USUAL_DANGER) + (DEADLY if "deadly" in heard else 0)
 
 
 def is_a_lair(heard: str) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot import hearing
+from bot.foes import Foe
 from bot.hero import Hero
 
 USUAL_SHARE_OF_WORST_BLOW = 0.5
@@ -34,6 +35,10 @@ class Bestiary:
     def __init__(self, hero: Hero) -> None:
         self._hero = hero
         self._odds: dict[str, Odds] = {}
+
+    def risk(self, foes: list[Foe]) -> float:
+        """The share of the hero's present health that a fight is expected to cost."""
+        return sum(self.odds(foe.name).cost for foe in foes) / self._hero.body.health
 
     def odds(self, name: str) -> Odds:
         hero = self._hero

@@ -87,6 +87,6 @@ class Reckless:
         self._prize_seen = (
             self._prize_seen
             or self.prize in hero.story
-            or (hero.foes.killed and "seen no" not in hero.ask(f"find {self.prize}"))
+            or ((hero.foes.killed or hero.floor.explored) and "seen no" not in hero.ask(f"find {self.prize}"))
         )
         return self._prize_seen and self.insist(f"take {self.prize}")

@@ -110,7 +110,7 @@ class Sensible(Reckless):
         self._weighed_rest_at = state
         if self._always == "clear":
             return True
-        lead = hero.lead()
+        lead = hero.lead
         cost = CLOCK_FOR_A_FULL_REST * (1 - hero.body.vigor)
         # The warning cuts a rest short, with time left to leave.
         return lead > LEAD_KEPT + (0 if hero.body.vigor < MUST_REST else cost / 2)

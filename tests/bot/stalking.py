@@ -8,8 +8,6 @@ from bot.odds import Bestiary
 APPROACHES = ("stab", "fight", "lure", "round")
 ODDS_WORTH_A_STAB = 6
 ODDS_WORTH_SNEAKING_PAST = 6
-# A risk is the share of the hero's present health that a fight is expected to cost.
-RISK_WORTH_A_PEBBLE = 0.35
 RISK_WORTH_GOING_ROUND = 2.5
 MOST_SNEAKS = 3
 
@@ -74,14 +72,14 @@ class Stalker:
 
     def _choose(self, target: Foe, foes: list[Foe]) -> str:
         hero = self._hero
-        risk = sum(self._bestiary.odds(foe.name).cost for foe in foes) / hero.body.health
-        odds = hearing.stab_odds(hero.story) if len(foes) == 1 or target is foes[0] else None
-        odds = odds if odds is not None else hearing.stab_odds(hero.ask(f"examine {target.name}"))
-        past = hearing.odds_past(hero.story) or 0
-        if risk > RISK_WORTH_GOING_ROUND and past >= ODDS_WORTH_SNEAKING_PAST:
+        odds = hearing.stab_odds(hero.story)
+        if odds is None:
+            odds = hearing.stab_odds(hero.ask(f"examine {target.name}"))
+        is_open = (hearing.odds_past(hero.story) or 0) >= ODDS_WORTH_SNEAKING_PAST
+        if is_open and self._bestiary.risk(foes) > RISK_WORTH_GOING_ROUND:
             return "round"
         may_come = not target.asleep and target.name not in lore.UNLURED and not self._has_lured
         is_sure = (odds or 0) >= ODDS_WORTH_A_STAB + (2 if may_come else 0)
-        if may_come and not is_sure and hero.pack.has("pebble") and risk > RISK_WORTH_A_PEBBLE:
+        if may_come and not is_sure and hero.pack.has("pebble"):
             return "lure"
         return "stab" if (odds or 0) >= ODDS_WORTH_A_STAB else "fight"

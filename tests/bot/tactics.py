@@ -9,7 +9,9 @@ from bot.hero import Hero
 from bot.odds import Bestiary
 from bot.talents import Talents
 
-# A risk is the share of the hero's present health that a fight is expected to cost.
+GOING_WELL = 0.65
+CROWD = 4
+USUAL_RISK = 0.3
 RISK_WORTH_A_CHARGE = 0.4
 RISK_WORTH_A_POTION = 0.7
 NEAR_DEATH = 0.3
@@ -108,7 +110,9 @@ class Tactician:
         hero, body = self._hero, self._hero.body
         foe = foes[0]
         awake = [other for other in foes if not other.asleep or other is foe]
-        risk = sum(self._bestiary.odds(other.name).cost for other in awake) / body.health
+        # Nothing dear is spent on a fight that is going well, so its odds do not matter yet.
+        is_going_well = body.vigor > GOING_WELL and len(awake) < CROWD
+        risk = USUAL_RISK if is_going_well else self._bestiary.risk(awake)
         if self._talents.strike(foe, risk) or self._retreat(awake):
             return True
         if risk > RISK_WORTH_A_POTION and foe.in_reach and self._boost():

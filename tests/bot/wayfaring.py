@@ -12,7 +12,7 @@ LEAD_FOR_A_SECOND_WAY = 230
 LEAD_FOR_A_BRANCH = 200
 LEAD_FOR_STUDY = 200
 LEAD_FOR_A_GUARDIAN = 120
-WORTH_A_SECOND_WAY = 1.5
+WORTH_A_SECOND_WAY = 0
 FIT_FOR_MORE = 0.7
 MOST_TRIES = 6
 
@@ -54,7 +54,7 @@ class Wayfarer:
         return max(worth.items(), key=lambda entry: entry[1])
 
     def _worth(self, heard: str) -> float:
-        threat, _, prize = heard.rpartition(" and ")
+        threat, _, prize = heard.rpartition(", and ")
         danger = lore.danger_of(threat or heard) / max(self._hero.body.vigor, FIT_FOR_MORE / 2)
         return self._outfitter.worth_of_prize(prize) - danger
 
@@ -62,7 +62,7 @@ class Wayfarer:
         hero, floor = self._hero, self._hero.floor
         if floor.hush_is_near and self._always != "clear":
             return self._gambler.take_up(floor.told, 0)
-        lead = hero.lead() - (LEAD_FOR_A_GUARDIAN if self._lair() else 0)
+        lead = hero.lead - (LEAD_FOR_A_GUARDIAN if self._lair() else 0)
         if self._always == "clear":
             lead = LEAD_FOR_A_SECOND_WAY
         if self._gambler.take_up(floor.told, lead):

@@ -42,7 +42,8 @@ void gather_walk(const Turn& turn, Facts& facts) {
   for (const Sound& sound : trip.overheard.sounds) facts.back().cues.push_back(cue_of(sound));
 }
 
-/// On a new floor, and after whatever spent much of it. Once it is short, the warning has told it.
+/// On a new floor, at a fork, and after whatever spent much of it. Once it is short, the warning
+/// has told it.
 bool is_lead_news(const Turn& turn) {
   const bool is_new_floor =
       turn.arrived && std::get<Arrived>(turn.news.events[*turn.arrived]).first_visit;
@@ -51,7 +52,8 @@ bool is_lead_news(const Turn& turn) {
     return deed != nullptr && deed->kind == DeedKind::clock_warned;
   });
   return turn.view.clock() > 0 && !was_warned && turn.view.enemies().empty() &&
-         (is_new_floor || turn.trip.stop == Stop::rested || turn.trip.studied);
+         (is_new_floor || !turn.fork.ways.empty() || turn.trip.stop == Stop::rested ||
+          turn.trip.studied);
 }
 
 bool has_other_features(const View& view, const KnownRoom& room) {

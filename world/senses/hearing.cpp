@@ -114,15 +114,19 @@ std::vector<Sound> Senses::listen(const Bestiary& bestiary) const {
   return sounds;
 }
 
-/// Of the kinds there, the one that could do most harm together.
-std::optional<Sound> Senses::loudest_in(RoomId room, const Bestiary& bestiary) const {
+std::vector<const Creature*> Senses::heard_in(RoomId room) const {
   std::vector<const Creature*> there;
   for (const Creature& monster : world_.floor().monsters) {
     if (world_.floor().map.rooms.at(monster.at) == room && is_audible(monster) &&
         monster.kind->mimics.empty() && are_enemies(monster, world_.hero))
       there.push_back(&monster);
   }
-  if (there.empty()) return std::nullopt;
+  return range_of_hearing(world_) > 1 ? there : std::vector<const Creature*>{};
+}
+
+/// The kind that could do most harm together.
+Sound Senses::loudest_of(const std::vector<const Creature*>& there,
+                         const Bestiary& bestiary) const {
   const auto count_like = [&](const Creature* one) {
     return static_cast<int>(std::ranges::count(there, one->kind, &Creature::kind));
   };
@@ -152,7 +156,11 @@ Fork Senses::listen_at_fork(const Bestiary& bestiary) const {
       fork.onward = mouth;
     if (way == floor.map.ways.end() || !is_open(floor, *way)) continue;
     Fork::Branch& branch = fork.ways.emplace_back(Fork::Branch{mouth});
-    if (hears) branch.threat = loudest_in(way->room, bestiary);
+    const std::vector<const Creature*> there = heard_in(way->room);
+    if (!there.empty()) branch.threat = loudest_of(there, bestiary);
+    int round = 0;
+    for (const Creature* monster : there) round += blow_of(world_, *monster).most();
+    branch.is_deadly = round >= world_.hero.max_health;
     // The prize was placed last.
     for (const Item& thing : floor.things) {
       if (hears && ear > dull_ear && floor.map.rooms.at(thing.at) == way->room)

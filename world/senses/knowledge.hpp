@@ -170,6 +170,8 @@ struct Fork {
     std::optional<Sound> threat;
     /// Only its class can be told, unless it is `known`.
     Label prize;
+    /// One round of blows from all who are heard could kill the hero at full health.
+    bool is_deadly = false;
   };
   std::vector<Branch> ways;
   /// A new door that is no way's, such as the guardian's.

@@ -50,7 +50,8 @@ class Senses : public Witness {
   void meet(const MonsterKind& kind);
   bool is_audible(const Creature& monster) const;
   Sound sound_of(const Creature& monster, const Bestiary& bestiary) const;
-  std::optional<Sound> loudest_in(RoomId room, const Bestiary& bestiary) const;
+  std::vector<const Creature*> heard_in(RoomId room) const;
+  Sound loudest_of(const std::vector<const Creature*>& there, const Bestiary& bestiary) const;
   Sound locate(const Router& sound, Point source) const;
 
   // Each returns whether the hero learns of the event.

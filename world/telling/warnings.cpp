@@ -151,9 +151,10 @@ Speech tell_fork(const Voice& voice, const Fork& fork) {
   const Message guardian = fork.guardian ? name_sound(voice, *fork.guardian) : Message{};
   Speech speech;
   if (fork.guardian && !is_next_door) speech.add(voice.say("fork.guardian", {{"who", guardian}}));
-  for (const auto& [door, threat, prize] : fork.ways) {
-    Slots slots{{"letter", letter(door)},
-                {"threat", threat ? name_sound(voice, *threat) : voice.say("sound.silence")}};
+  for (const auto& [door, sound, prize, is_deadly] : fork.ways) {
+    Message threat = sound ? name_sound(voice, *sound) : voice.say("sound.silence");
+    if (is_deadly) threat = voice.say("fork.deadly", {{"threat", threat}});
+    Slots slots{{"letter", letter(door)}, {"threat", threat}};
     if (prize.kind != nullptr) slots.emplace_back("prize", name_prize(voice, prize));
     speech.add(voice.say(prize.kind != nullptr ? "fork.way" : "fork.bare_way", slots));
   }

@@ -95,6 +95,34 @@ den({ 10, 12 }, "basilisk", "echo", 1)
 den({ 11, 12 }, "vampire", "gray moth", 1)
 band({ 10, 12 }, "mourner", 2, "strangler")
 
+-- Up from the region below, and best left to a hero with a plan. They are worth a level.
+local function dire(depth, awake, sleeper, count)
+  encounter {
+    name = "dire " .. awake .. " and " .. sleeper, depth = depth,
+    contents = {
+      { awake, duty = "watch" }, { sleeper, count = count, asleep = true }, "enchanting stone",
+    },
+  }
+end
+
+dire(1, "orc", "orc", 2)
+dire(1, "black dog", "orc", 2)
+dire(1, "orc", "coffin bearer", 2)
+dire({ 2, 3 }, "orc", "troll", 2)
+dire({ 2, 3 }, "kelpy", "giant toad", 2)
+dire({ 2, 3 }, "bog hag", "crab", 2)
+dire({ 4, 6 }, "overseer", "stoker", 2)
+dire({ 4, 6 }, "imp", "salamander", 2)
+dire({ 4, 6 }, "slag hound", "slag hound", 3)
+dire({ 4, 6 }, "knocker", "clay golem", 1)
+dire({ 7, 9 }, "banshee", "basilisk", 2)
+dire({ 7, 9 }, "snuffer", "gray moth", 2)
+dire({ 7, 9 }, "shade", "pale worm", 1)
+dire({ 7, 9 }, "mourner", "snuffer", 2)
+dire({ 10, 12 }, "banshee", "pale worm", 3)
+dire({ 10, 12 }, "snuffer", "basilisk", 3)
+dire({ 10, 12 }, "shade", "gray moth", 3)
+
 -- These draw on every monster that has a depth, so that no two runs meet quite the same.
 encounter {
   name = "strangers under watch", depth = { 1, 12 },

@@ -154,7 +154,7 @@ monster {
   voice = "ruffian",
 }
 monster {
-  name = "dredger", health = 95, damage = "3d8", verb = "gaff", speed = 80, armor = 2,
+  name = "dredger", health = 200, damage = "4d8", verb = "gaff", speed = 110, armor = 2,
   experience = 0, traits = { "swimming", "blind" }, behavior = { "relentless", "handless" },
   sound = "a hook dragged over stone", description = "It clears whatever has been here too long.",
   trick = "It follows your noise, and has no hands. Hide, or shut a door.",

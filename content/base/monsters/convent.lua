@@ -164,7 +164,7 @@ monster {
   voice = "chant",
 }
 monster {
-  name = "usher", health = 180, damage = "3d12", verb = "grip", armor = 3, experience = 0,
+  name = "usher", health = 400, damage = "5d12", verb = "grip", armor = 3, experience = 0,
   traits = { "flying", "sees_invisible" }, behavior = { "relentless", "alert" }, voice = "chant",
   sound = "a long shush", description = "You have been making a noise, and must come this way.",
   trick = "It always finds you, and would march you far off. Brace, and it reels.",

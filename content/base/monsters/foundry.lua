@@ -142,7 +142,7 @@ monster {
   death_effects = { { "noise", amount = 30, text = "a shrill chirp" } },
 }
 monster {
-  name = "timekeeper", health = 140, damage = "3d10", verb = "strike", speed = 90, armor = 3,
+  name = "timekeeper", health = 300, damage = "5d10", verb = "strike", speed = 110, armor = 3,
   experience = 0, traits = "mindless", behavior = { "relentless", "alert" }, voice = "ruffian",
   sound = "a loud, exact ticking", description = "Your shift is over.",
   trick = "It always finds you, but a clatter makes it lose count. Throw something, and run.",

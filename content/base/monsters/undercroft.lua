@@ -128,7 +128,7 @@ monster {
   },
 }
 monster {
-  name = "bailiff", health = 60, damage = "3d6", verb = "club", speed = 80, armor = 2,
+  name = "bailiff", health = 90, damage = "3d6", verb = "club", speed = 110, armor = 2,
   experience = 0, behavior = { "relentless", "alert", "smashes" }, sound = "a fist on a door",
   pronoun = "he", voice = "ruffian",
   description = "You have overstayed, and he has the papers.",

@@ -12,16 +12,21 @@
 namespace earshot {
 namespace {
 
-const Sighting* nearest_off_guard(const View& view) {
-  for (const Sighting* enemy : view.enemies()) {
-    if (seems_off_guard(view, *enemy) && !enemy->ignored) return enemy;
-  }
-  return nullptr;
+/// One within reach, or else one who is awake, since that one would find any other's body.
+const Sighting* likeliest_to_stab(const View& view) {
+  std::vector<const Sighting*> prey = view.enemies();
+  std::erase_if(prey,
+                [&](const Sighting* one) { return !seems_off_guard(view, *one) || one->ignored; });
+  if (prey.empty()) return nullptr;
+  return std::ranges::min(prey, {}, [&](const Sighting* one) {
+    return std::pair(distance(one->at, view.here()) > 1,
+                     one->mood == Mood::asleep || one->duty == Duty::none);
+  });
 }
 
 void close_with_odds(Request& request) {
   const View& view = request.view;
-  const Sighting* enemy = view.ending() ? nullptr : nearest_off_guard(view);
+  const Sighting* enemy = view.ending() ? nullptr : likeliest_to_stab(view);
   if (enemy == nullptr) return;
   request.out.add(tell_stab_odds(request.voice, *enemy));
   const bool is_a_choice =
@@ -112,7 +117,7 @@ void lure_here(Request& request) {
 
 void stab_someone(Request& request) {
   const View& view = request.view;
-  const Sighting* target = request.nouns().empty() ? nearest_off_guard(view) : nullptr;
+  const Sighting* target = request.nouns().empty() ? likeliest_to_stab(view) : nullptr;
   if (target == nullptr) target = &pick_monster(request, request.nouns());
   const bool is_on_guard = target->hostile ? !seems_off_guard(view, *target) : target->companion;
   if (is_on_guard && !target->kind->behavior.has(Behavior::still))

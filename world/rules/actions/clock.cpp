@@ -7,7 +7,7 @@
 namespace earshot {
 namespace {
 
-constexpr int turns_between_hunters = 100;
+constexpr int turns_between_hunters = 50;
 constexpr int most_time = 500'000'000;
 
 int hunters_due(int time_left) {
@@ -38,7 +38,8 @@ void wind_clock(World& world) {
   int turns = world.floor_kind().clock;
   if (turns == 0) return;
   for (const Rung& rung : world.rungs()) turns += rung.clock;
-  world.time_left = std::min(std::max(0, world.time_left) + std::max(1, turns), most_time);
+  world.time_left = std::clamp(world.time_left + turns,
+                               std::min(world.floor_kind().clock, clock_warning), most_time);
 }
 
 void advance_clock(Scene& scene, int turns) {

@@ -9,7 +9,7 @@ namespace earshot {
 /// The hero is warned of the hunt this many turns before it comes.
 inline constexpr int clock_warning = 60;
 
-/// Adds a new floor's turns to those that were spared. Lateness is not carried over.
+/// Adds a new floor's turns to those that were spared or owed. It always gives a start.
 void wind_clock(World& world);
 /// Puts the clock on, or back, with any warning or hunter that this brings.
 void advance_clock(Scene& scene, int turns);

@@ -12,6 +12,7 @@ phrases {
     brief = "{letter}, {threat}, and {prize}.",
   },
   ["fork.bare_way"] = { normal = "Door {letter}, {threat}.", brief = "{letter}, {threat}." },
+  ["fork.deadly"] = "{threat}, deadly",
   ["fork.guardian"] = { normal = "Far off, you hear {who}.", brief = "Far off, {who}." },
   ["fork.lair"] = {
     normal = "Door {letter}, the way on, and {who}.",

@@ -557,6 +557,8 @@ function encounter(definition) end
 ---default is 0.
 ---@field toll? integer
 ---@field forewarns? string
+---The status of a monster that hears another raise the alarm.
+---@field alarms? string
 ---@field text? string What the `noise` command tells of it.
 
 ---@class earshot.Floor: earshot.Definition, earshot.Setting, earshot.Hooked

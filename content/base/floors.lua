@@ -11,6 +11,7 @@ local lower_gambles = {
 local function region(usual)
   usual.ways, usual.parts, usual.named_rooms = 3, { "foes", "ground", "prize" }, 1
   usual.clock, usual.rest_cost, usual.traps = 170, 2, 1
+  usual.acoustics.alarms = "roused"
   return function(own)
     for field, value in pairs(usual) do
       if own[field] == nil then own[field] = value end

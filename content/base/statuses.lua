@@ -89,6 +89,10 @@ status {
   name = "forewarned", fleeting = true, haste = 60,
   description = "It heard your steps, or your door, and is the quicker for it. Sneak next time.",
 }
+status {
+  name = "roused", fleeting = true, haste = 50,
+  description = "It heard an alarm, and is the quicker for it. Silence the watcher next time.",
+}
 status { name = "hastened", haste = 60, description = "Everything takes less time." }
 status {
   name = "enraged", might = 4, evasion = -10, description = "Blows are harder, and dodging worse.",

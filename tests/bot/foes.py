@@ -112,6 +112,10 @@ class Foes:
             self._hear_blows(sentence, lost)
             self._hear_stirring(sentence)
             self.doubtful |= bool(UNTOLD.match(sentence))
+        # After a stab, odds are told only while no one has noticed.
+        if self._stab_offered and not re.search(r"notice|spot|alarm|heard you|forewarned", reply):
+            for foe in self._foes:
+                foe.hunting = False
 
     def hear_threats(self, reply: str) -> None:
         """Replaces the picture, but keeps the bearings, which `threats` seldom gives."""

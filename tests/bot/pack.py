@@ -18,6 +18,7 @@ class Pack:
         self._learned: dict[str, str] = {}
         self.in_use: list[str] = []
         self.pluses: Counter[str] = Counter()
+        self.spent: Counter[str] = Counter()
         self.looks_untold: set[str] = set()
         """The classes of which brief has said only "Took potion", with no look to call it by."""
         self.charges_untold = False
@@ -46,6 +47,7 @@ class Pack:
         name = self._learned.get(name, name)
         if set(name.split()) & lore.USED_UP and self._uses[name]:
             self._uses[name] -= 1
+            self.spent[name] += 1
 
     def lose(self, name: str) -> None:
         del self._uses[name]

@@ -77,16 +77,18 @@ class Reckless:
         return blocker is not None and hero.act(f"attack {blocker[1].strip().lower()}")
 
     def descend(self) -> bool:
-        return self.hero.floor.stairs_known and self.insist("down")
+        floor = self.hero.floor
+        return self.insist("up") if floor.branch else floor.stairs_known and self.insist("down")
 
     def take_prize(self) -> bool:
         hero = self.hero
         if hero.floor.number != self.last_floor:
             return False
         # With an enemy in view, a reply tells of no things, so the prize may go unmentioned.
+        may_be_untold = hero.foes.killed or hero.floor.explored
         self._prize_seen = (
             self._prize_seen
             or self.prize in hero.story
-            or ((hero.foes.killed or hero.floor.explored) and "seen no" not in hero.ask(f"find {self.prize}"))
+            or (may_be_untold and "seen no" not in hero.ask(f"find {self.prize}"))
         )
         return self._prize_seen and self.insist(f"take {self.prize}")

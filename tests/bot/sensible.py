@@ -18,6 +18,7 @@ WORTH_A_REST = 0.8
 MUST_REST = 0.45
 CLOCK_FOR_A_FULL_REST = 200
 LEAD_KEPT = 70
+LEAD_KEPT_IN_A_BRANCH = 170
 LONGEST_STAND = 500
 
 
@@ -79,7 +80,9 @@ class Sensible(Reckless):
 
     def _run_from_hunter(self) -> bool:
         hero, floor = self.hero, self.hero.floor
-        if not floor.hunted or self._always == "clear":
+        # A hunter comes by the only way out of a branch.
+        is_late = floor.hunted or (floor.hush_is_near and floor.branch)
+        if not is_late or self._always == "clear":
             return False
         if hero.use(hero.pack.named("reprieve")):
             return True
@@ -113,7 +116,8 @@ class Sensible(Reckless):
         lead = hero.lead
         cost = CLOCK_FOR_A_FULL_REST * (1 - hero.body.vigor)
         # The warning cuts a rest short, with time left to leave.
-        return lead > LEAD_KEPT + (0 if hero.body.vigor < MUST_REST else cost / 2)
+        kept = LEAD_KEPT_IN_A_BRANCH if hero.floor.branch else LEAD_KEPT
+        return lead > kept + (0 if hero.body.vigor < MUST_REST else cost / 2)
 
     def _hurt_by_the_place(self) -> bool:
         """By a cloud, or a shot from the dark. Resting cures neither."""

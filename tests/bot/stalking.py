@@ -59,7 +59,8 @@ class Stalker:
                 return True
         if approach == "fight":
             return False
-        if hero.act(f"stab {target.name}"):
+        is_plain = hearing.stab_odds(hero.story) is not None and len(prey) == len(foes)
+        if hero.act("stab" if is_plain else f"stab {target.name}"):
             return True
         for foe in foes:
             foe.hunting |= foe is target or not foe.asleep

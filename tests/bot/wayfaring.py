@@ -40,9 +40,7 @@ class Wayfarer:
         if len(floor.forks) == 1 and self._may("first way"):
             is_deaf = self._always == "nearest"
             return self._hero.act("explore" if is_deaf else f"go {self._best(floor.forks[0])[0]}")
-        if floor.branch:
-            return floor.explored and self._leave_branch()
-        if not floor.landing:
+        if floor.branch or not floor.landing:
             return False
         if floor.room == floor.landing and self._spend_time_at_landing():
             return True
@@ -104,10 +102,3 @@ class Wayfarer:
         floor = self._hero.floor
         has_taken = re.search("You take |Took ", self._hero.story) is not None
         return floor.explored or (floor.room > floor.landing and has_taken)
-
-    def _leave_branch(self) -> bool:
-        hero = self._hero
-        if "Go back" not in hero.arrange("down"):
-            return False
-        hero.answer("1")
-        return True

@@ -36,7 +36,7 @@ struct Yard : Play {
   /// Waits until it has announced an attack.
   std::string await_windup(const Creature& monster);
   /// How many turns nearer the hunt has come than time alone would bring it.
-  int time_lost() { return world().floor().turns_spent - (world().turn - 1); }
+  int time_lost() { return world().floor_kind().clock - world().time_left - (world().turn - 1); }
   static bool is(const Creature& creature, const std::string& status);
   static int wounds_of(const Creature& creature) { return creature.max_health - creature.health; }
 };

@@ -82,10 +82,10 @@ TEST_CASE("wounds mend only in rest, which spends the clock faster than time", "
   play("explore");
   CHECK(play.hero().health == 70);
   const int turn = play.world().turn;
-  const int spent = play.world().floor().turns_spent;
+  const int lead = play.world().time_left;
   play("rest");
   CHECK(play.hero().health == 100);
-  CHECK(play.world().floor().turns_spent - spent > 3 * (play.world().turn - turn));
+  CHECK(lead - play.world().time_left == 2 * (play.world().turn - turn));
 }
 
 TEST_CASE("a death is accounted for, and lore outlives the game", "[building]") {

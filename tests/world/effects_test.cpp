@@ -192,7 +192,7 @@ TEST_CASE("fall, delay, say and win", "[rules]") {
   Play play = with_rod("self", "{ 'delay', amount = 10 }");
   play("wait 15");
   play("use rod");
-  CHECK(play.world().floor().turns_spent == 6);
+  CHECK(play.world().floor_kind().clock - play.world().time_left == 6);
   CHECK_HAS(with_rod("self", "{ 'say', text = 'Hello.' }")("use rod"), "Hello.");
   CHECK_HAS(with_rod("self", "{ 'win', text = 'The end.' }")("use rod"), "The end. You have won");
 }

@@ -60,7 +60,7 @@ void check_sight(const World& world, Random& random) {
 /// Leaves the floor to be explored in peace.
 void clear_dangers(World& world) {
   world.floor().monsters = {};
-  world.floor().turns_spent = 0;
+  world.time_left = 1000;
   for (TerrainId& terrain : world.floor().map.terrain.cells()) {
     if (terrain > terrain_id::ground && world.content->terrains[terrain].trap)
       terrain = terrain_id::ground;

@@ -254,10 +254,10 @@ const std::vector<Told> audible{
     {"scroll of reprieve",
      [](Yard& yard) {
        yard("jump 1");
-       yard.world().floor().turns_spent = 850;
+       yard.world().time_left = 50;
      },
      "status;read;status",
-     {"begins in 50 turns", "set back. Health 100000 of 100000. The hunt begins in 4"}},
+     {"is 50 turns behind", "falls back", "is 199 turns behind"}},
     {"scroll of heckling", with("sleeper", 11), "read", {"sleeper notices"}},
     {"tuning fork",
      with("post", 4, 2),

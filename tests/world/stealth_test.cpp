@@ -223,10 +223,10 @@ TEST_CASE("each region bends sound in its own way", "[stealth]") {
 
   const auto cost_of_a_clatter = [](int depth) {
     Play play(1, depth);
-    play.each({"spawn pebble", "take pebble"});
-    const int before = play.world().floor().turns_spent;
-    play("throw pebble below");
-    return play.world().floor().turns_spent - before;
+    play.each({"spawn dagger", "take dagger"});
+    const int before = play.world().time_left;
+    play("throw dagger below");
+    return before - play.world().time_left;
   };
   CHECK(cost_of_a_clatter(1) == 1);
   CHECK(cost_of_a_clatter(10) > 1);

@@ -47,6 +47,16 @@ bool is_down_an_open_way(const Floor& floor, Point cell) {
   });
 }
 
+bool are_deadly(const World& world, const std::vector<const Creature*>& monsters) {
+  constexpr int floors_out_of_place = 2;
+  int round = 0;
+  for (const Creature* monster : monsters) {
+    if (monster->kind->habitat.shallowest >= world.difficulty() + floors_out_of_place) return true;
+    round += blow_of(world, *monster).most();
+  }
+  return round >= world.hero.max_health;
+}
+
 }  // namespace
 
 Sound Senses::locate(const Router& sound, Point source) const {
@@ -124,7 +134,8 @@ std::vector<const Creature*> Senses::heard_in(RoomId room) const {
   return range_of_hearing(world_) > 1 ? there : std::vector<const Creature*>{};
 }
 
-/// The kind that could do most harm together.
+/// The kind that could do most harm together. One snore is much like another, so a stranger who
+/// sleeps gives way to one who can be told apart.
 Sound Senses::loudest_of(const std::vector<const Creature*>& there,
                          const Bestiary& bestiary) const {
   const auto count_like = [&](const Creature* one) {
@@ -132,7 +143,9 @@ Sound Senses::loudest_of(const std::vector<const Creature*>& there,
   };
   // They are called asleep only if all are.
   const Creature* loudest = std::ranges::max(there, {}, [&](const Creature* one) {
-    return std::pair(count_like(one) * one->kind->hardest(), one->mood != Mood::asleep);
+    const bool is_awake = one->mood != Mood::asleep;
+    return std::tuple(is_awake || sound_of(*one, bestiary).maker != nullptr,
+                      count_like(one) * one->kind->hardest(), is_awake);
   });
   Sound sound = sound_of(*loudest, bestiary);
   sound.duty = Duty::none;
@@ -158,9 +171,7 @@ Fork Senses::listen_at_fork(const Bestiary& bestiary) const {
     Fork::Branch& branch = fork.ways.emplace_back(Fork::Branch{mouth});
     const std::vector<const Creature*> there = heard_in(way->room);
     if (!there.empty()) branch.threat = loudest_of(there, bestiary);
-    int round = 0;
-    for (const Creature* monster : there) round += blow_of(world_, *monster).most();
-    branch.is_deadly = round >= world_.hero.max_health;
+    branch.is_deadly = are_deadly(world_, there);
     // The prize was placed last.
     for (const Item& thing : floor.things) {
       if (hears && ear > dull_ear && floor.map.rooms.at(thing.at) == way->room)

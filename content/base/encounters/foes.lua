@@ -1,43 +1,36 @@
 -- Who waits down a way. Each kind of company has its own weak point.
 
+local function company(name, depth, contents, description)
+  encounter { name = name, depth = depth, rarity = 3, contents = contents, description = description }
+end
+
 -- The watcher is hard to creep up on, and raises the alarm. A lure draws it out alone.
 local function watched(depth, watcher, sleeper, count)
-  encounter {
-    name = watcher .. " over " .. sleeper, depth = depth,
-    contents = { { watcher, duty = "watch" }, { sleeper, count = count, asleep = true } },
-  }
+  company(watcher .. " over " .. sleeper, depth,
+    { { watcher, duty = "watch" }, { sleeper, count = count, asleep = true } })
 end
 
 -- The patrol comes by the door in its own time, finds bodies, and answers alarms from afar.
 local function patrolled(depth, walker, sleeper, count)
-  encounter {
-    name = walker .. " round " .. sleeper, depth = depth,
-    contents = { { walker, duty = "patrol" }, { sleeper, count = count, asleep = true } },
-  }
+  company(walker .. " round " .. sleeper, depth,
+    { { walker, duty = "patrol" }, { sleeper, count = count, asleep = true } })
 end
 
 -- Two kinds that come to one noise fall to fighting.
 local function feud(depth, one, other, count)
-  encounter {
-    name = one .. " against " .. other, depth = depth, description = "They are at odds.",
-    contents = { { one, asleep = false }, { other, count = count, asleep = false } },
-  }
+  company(one .. " against " .. other, depth,
+    { { one, asleep = false }, { other, count = count, asleep = false } }, "They are at odds.")
 end
 
 -- No lure stirs them. They are for the quiet, or for one blow that takes them all.
 local function den(depth, one, other, count)
-  encounter {
-    name = one .. " beside " .. other, depth = depth,
-    contents = { { one, asleep = true }, { other, count = count, asleep = true } },
-  }
+  company(one .. " beside " .. other, depth,
+    { { one, asleep = true }, { other, count = count, asleep = true } })
 end
 
 -- All awake, and best met in the doorway.
 local function band(depth, one, count, other)
-  encounter {
-    name = "band of " .. one, depth = depth,
-    contents = { { one, count = count, asleep = false }, other },
-  }
+  company("band of " .. one, depth, { { one, count = count, asleep = false }, other })
 end
 
 watched(1, "goblin", "skeleton", 2)
@@ -48,12 +41,13 @@ feud(1, "mole", "cellar rat", 3)
 den(1, "orc", "cellar rat", 1)
 band(1, "cellar rat", 4)
 
-watched({ 2, 3 }, "goblin", "orc", 2)
+watched(2, "deathwatch beetle", "orc", 1)
+watched(3, "goblin", "orc", 2)
 watched({ 2, 3 }, "black dog", "skeleton", 2)
 patrolled({ 2, 3 }, "orc", "goblin", 2)
 patrolled({ 2, 3 }, "grave robber", "black dog", 1)
-feud({ 2, 3 }, "orc", "black dog", 2)
-den({ 2, 3 }, "orc", "skeleton", 2)
+feud({ 2, 3 }, "orc", "black dog", 1)
+den({ 2, 3 }, "orc", "skeleton", 1)
 band({ 2, 3 }, "corpse candle", 2, "spider")
 band(3, "skeleton", 2, "ghoul")
 patrolled(3, "coffin bearer", "skeleton", 2)
@@ -95,40 +89,34 @@ den({ 10, 12 }, "basilisk", "echo", 1)
 den({ 11, 12 }, "vampire", "gray moth", 1)
 band({ 10, 12 }, "mourner", 2, "strangler")
 
--- Up from the region below, and best left to a hero with a plan. They are worth a level.
+-- These draw on every monster that has a depth, so that no two runs meet quite the same.
+company("strangers under watch", { 1, 12 },
+  { { "any monster", duty = "watch" }, { "any monster", asleep = true } })
+company("strangers on patrol", { 1, 12 }, { { "any monster", duty = "patrol" }, "any monster" })
+
+-- Up from the region below, and best left to a hero with a plan. They are worth a level. A fork
+-- repeats no part and each depth has two of these, so one way of the three is always milder.
 local function dire(depth, awake, sleeper, count)
   encounter {
-    name = "dire " .. awake .. " and " .. sleeper, depth = depth,
+    name = "dire " .. awake .. " and " .. sleeper, depth = depth, rarity = 2,
     contents = {
       { awake, duty = "watch" }, { sleeper, count = count, asleep = true }, "enchanting stone",
     },
   }
 end
 
-dire(1, "orc", "orc", 2)
-dire(1, "black dog", "orc", 2)
-dire(1, "orc", "coffin bearer", 2)
-dire({ 2, 3 }, "orc", "troll", 2)
-dire({ 2, 3 }, "kelpy", "giant toad", 2)
-dire({ 2, 3 }, "bog hag", "crab", 2)
-dire({ 4, 6 }, "overseer", "stoker", 2)
-dire({ 4, 6 }, "imp", "salamander", 2)
-dire({ 4, 6 }, "slag hound", "slag hound", 3)
-dire({ 4, 6 }, "knocker", "clay golem", 1)
-dire({ 7, 9 }, "banshee", "basilisk", 2)
-dire({ 7, 9 }, "snuffer", "gray moth", 2)
-dire({ 7, 9 }, "shade", "pale worm", 1)
-dire({ 7, 9 }, "mourner", "snuffer", 2)
+dire(1, "orc", "coffin bearer", 1)
+dire(1, "black dog", "ghoul", 1)
+dire(2, "smuggler", "orc", 2)
+dire({ 2, 3 }, "orc", "troll", 1)
+dire(3, "kelpy", "giant toad", 1)
+dire({ 4, 5 }, "slag hound", "slag hound", 3)
+dire(4, "knocker", "clay golem", 1)
+dire({ 5, 6 }, "overseer", "stoker", 2)
+dire(6, "imp", "salamander", 2)
+dire({ 7, 8 }, "mourner", "snuffer", 2)
+dire(7, "shade", "pale worm", 1)
+dire({ 8, 9 }, "banshee", "basilisk", 2)
+dire(9, "snuffer", "gray moth", 2)
 dire({ 10, 12 }, "banshee", "pale worm", 3)
-dire({ 10, 12 }, "snuffer", "basilisk", 3)
 dire({ 10, 12 }, "shade", "gray moth", 3)
-
--- These draw on every monster that has a depth, so that no two runs meet quite the same.
-encounter {
-  name = "strangers under watch", depth = { 1, 12 },
-  contents = { { "any monster", duty = "watch" }, { "any monster", asleep = true } },
-}
-encounter {
-  name = "strangers on patrol", depth = { 1, 12 },
-  contents = { { "any monster", duty = "patrol" }, "any monster" },
-}

@@ -14,7 +14,7 @@ monster {
   voice = "squeak",
 }
 monster {
-  name = "orc", depth = { 2, 5 }, health = 24, damage = "2d8", verb = "hack", armor = 1,
+  name = "orc", depth = { 2, 5 }, health = 20, damage = "2d6", verb = "hack", armor = 1,
   sound = "heavy boots", description = "It heard that the town would soon be vacant.",
   trick = "It has no trick. It walks up and hits you, and it can open doors.",
   voice = "brute",

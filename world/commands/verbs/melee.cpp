@@ -283,7 +283,7 @@ void close_and_strike(Request& request, const Sighting& target) {
   const Stop stop = close_in(request, traveler, id);
   if (stop == Stop::arrived) return request.act(action::Strike{id, stab});
   traveler.finish(stop);
-  if (stab && stop != Stop::out_of_reach && stop != Stop::lost_enemy)
+  if (stab && stop != Stop::out_of_reach && stop != Stop::lost_enemy && stop != Stop::blocked)
     request.say(is_still_unnoticed(request.view) ? "stab.held" : "stab.spoiled");
 }
 

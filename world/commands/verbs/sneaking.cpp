@@ -124,6 +124,7 @@ void stab_someone(Request& request) {
     request.refuse("stab.on_guard", {{"who", the(*target)}});
   request.trip.sneaking = true;
   close_and_strike(request, *target);
+  if (is_still_unnoticed(view)) close_with_odds(request);
 }
 
 void tell_loudness(Request& request) {

@@ -84,6 +84,8 @@ struct Acoustics {
   int toll = 0;
   /// The status of a monster that hears the hero walk, or open a door.
   std::string forewarns;
+  /// The status of a monster that hears an alarm.
+  std::string alarms;
   std::string text;
 };
 

@@ -202,6 +202,7 @@ Acoustics read_acoustics(Fields& floor) {
   acoustics.hearing = fields.number("hearing", 0, -100, 100);
   acoustics.toll = fields.number("toll", 0, 0, 1000);
   acoustics.forewarns = fields.reference("forewarns", Refers::status);
+  acoustics.alarms = fields.reference("alarms", Refers::status);
   acoustics.text = fields.sentences("text");
   fields.finish();
   return acoustics;

@@ -14,9 +14,8 @@ constexpr int loudest_noise = 40;
 /// A sudden noise sets off reflexes. So does a soft one, which wakes no one.
 enum class Sort : std::uint8_t { plain, sudden, soft };
 
-void forewarn(Scene& scene, Creature& monster) {
+void put_on_guard(Scene& scene, Creature& monster, const std::string& status) {
   constexpr int turns = 40;
-  const std::string& status = scene.world.floor_kind().acoustics.forewarns;
   if (!status.empty() && !resists(scene.world, monster, status))
     give_status(scene, monster, scene.world.content->statuses.named(status), turns);
 }
@@ -34,7 +33,7 @@ void rouse_hearers(Scene& scene, Point at, int loudness, Din din, Sort sort = So
     const bool deaf = monster.behaves(Behavior::still) || !are_enemies(monster, world.hero) ||
                       monster.lurking || (sort == Sort::soft && monster.mood == Mood::asleep);
     const bool reacts = !monster.kind->qualities.reflexes.empty() && sort != Sort::plain;
-    if (deaf || (monster.mood == Mood::hunting && !reacts) || (monster.at == at && !reacts) ||
+    if (deaf || (monster.mood == Mood::hunting && !reacts && din != Din::alarm) || (monster.at == at && !reacts) ||
         distance(monster.at, at) > carried)
       continue;
     if (!sound) sound = spread_sound(world, at, carried, acoustics.doors);
@@ -48,7 +47,8 @@ void rouse_hearers(Scene& scene, Point at, int loudness, Din din, Sort sort = So
     // To come back for a look, and run again, would be a chase without end.
     if (monster.is_on_the_run() && tells_of_hero) continue;
     if (monster.mood != Mood::hunting) set_searching(monster, at);
-    if (tells_of_hero) forewarn(scene, monster);
+    if (tells_of_hero) put_on_guard(scene, monster, acoustics.forewarns);
+    if (din == Din::alarm && monster.at != at) put_on_guard(scene, monster, acoustics.alarms);
   }
   for (const CreatureId id : startled) {
     if (Creature* monster = find_creature(world, id)) react(scene, *monster, Occasion::noise);

@@ -16,7 +16,7 @@ bool hunts(const Creature& monster, const Creature& quarry) {
 int chance_when_hidden(const Vigil& vigil) {
   if (vigil.mood == Mood::asleep) return 0;
   const int chance = (vigil.steps <= 1 ? 35 : 5 - vigil.steps) - (2 * vigil.stealth);
-  return std::max(1, chance) * (vigil.alert ? 3 : 1);
+  return std::max(0, chance) * (vigil.alert ? 3 : 1);
 }
 
 int chance_when_sneaking(const Vigil& vigil) {

@@ -22,6 +22,8 @@ class Floor:
     landing: int = 0
     """Its room number."""
     room: int = 1
+    turned_back: bool = False
+    """From the door of the first way that was chosen."""
     told: str = ""
     """All that has been said here."""
 

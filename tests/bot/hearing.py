@@ -130,6 +130,10 @@ def stab_odds(reply: str) -> int | None:
     return number(r"(?:A stab [^.]*has odds of|Stab[^.,]*,) (\d+)", reply)
 
 
+def only_wounds(reply: str) -> bool:
+    return re.search("may only wound|, to wound", reply) is not None
+
+
 def odds_past(reply: str) -> int | None:
     return number(r"(?:To sneak past|Past), (\d+)", reply)
 

@@ -6,9 +6,9 @@ from bot.hero import Hero
 from bot.odds import Bestiary
 
 APPROACHES = ("stab", "fight", "lure", "round")
-ODDS_WORTH_A_STAB = 6
-ODDS_WORTH_SNEAKING_PAST = 6
-RISK_WORTH_GOING_ROUND = 2.5
+GOOD_ODDS = 7
+FAIR_ODDS = 3
+RISK_WORTH_GOING_ROUND = float(__import__("os").environ.get("R", 1))
 MOST_SNEAKS = 3
 
 
@@ -48,17 +48,11 @@ class Stalker:
             return False
         # Whoever is awake would find the others' bodies.
         target = min(prey, key=lambda foe: (not foe.in_reach, foe.asleep))
-        approach = "stab" if target.in_reach and self.approach != "round" else self.approach
-        approach = approach or self._choose(target, foes)
-        if approach == "round":
-            return hero.act("sneak past") and self._forget_foes()
-        if approach == "lure" and not self._has_lured:
-            self._has_lured = True
-            if hero.act("lure"):
-                hero.pack.spend("pebble")
-                return True
+        approach = "stab" if target.in_reach else self.approach or self._choose(target, foes)
         if approach == "fight":
             return False
+        if (approach == "round" and self._go_round()) or (approach == "lure" and self._lure()):
+            return True
         is_plain = hearing.stab_odds(hero.story) is not None and len(prey) == len(foes)
         if hero.act("stab" if is_plain else f"stab {target.name}"):
             return True
@@ -66,21 +60,44 @@ class Stalker:
             foe.hunting |= foe is target or not foe.asleep
         return False
 
-    def _forget_foes(self) -> bool:
-        if not any(foe.hunting for foe in self._hero.foes.heeded()):
-            self._hero.ignore_all()
+    def _lure(self) -> bool:
+        is_first, self._has_lured = not self._has_lured, True
+        if not (is_first and self._hero.act("lure")):
+            return False
+        self._hero.pack.spend("pebble")
+        return True
+
+    def _may_turn_back(self) -> bool:
+        floor = self._hero.floor
+        return floor.room == 1 and len(floor.forks) == 1 and not floor.turned_back
+
+    def _may_slip_past(self) -> bool:
+        return (hearing.odds_past(self._hero.story) or 0) >= GOOD_ODDS
+
+    def _go_round(self) -> bool:
+        """Past them, or back to the fork for another way."""
+        hero = self._hero
+        turns_back = self._may_turn_back() and not self._may_slip_past()
+        if not hero.act("sneak room 1" if turns_back else "sneak past"):
+            return False
+        hero.floor.turned_back |= turns_back
+        self.approach = ""
+        if hero.foes.heeded() and not any(foe.hunting for foe in hero.foes.heeded()):
+            hero.ignore_all()
         return True
 
     def _choose(self, target: Foe, foes: list[Foe]) -> str:
         hero = self._hero
-        odds = hearing.stab_odds(hero.story)
-        if odds is None:
-            odds = hearing.stab_odds(hero.ask(f"examine {target.name}"))
-        is_open = (hearing.odds_past(hero.story) or 0) >= ODDS_WORTH_SNEAKING_PAST
-        if is_open and self._bestiary.risk(foes) > RISK_WORTH_GOING_ROUND:
-            return "round"
+        told = hero.story
+        if hearing.stab_odds(told) is None:
+            told = hero.ask(f"examine {target.name}")
+        odds = hearing.stab_odds(told) or 0
         may_come = not target.asleep and target.name not in lore.UNLURED and not self._has_lured
-        is_sure = (odds or 0) >= ODDS_WORTH_A_STAB + (2 if may_come else 0)
-        if may_come and not is_sure and hero.pack.has("pebble"):
+        may_lure = may_come and hero.pack.has("pebble") > 0
+        is_clean = not hearing.only_wounds(told) and (odds >= GOOD_ODDS or may_lure)
+        has_way_round = self._may_slip_past() or self._may_turn_back()
+        if not is_clean and has_way_round and self._bestiary.risk(foes) > RISK_WORTH_GOING_ROUND:
+            return "round"
+        if may_lure and odds < GOOD_ODDS:
             return "lure"
-        return "stab" if (odds or 0) >= ODDS_WORTH_A_STAB else "fight"
+        return "stab" if odds >= FAIR_ODDS else "fight"

@@ -37,14 +37,27 @@ class Wayfarer:
     def move(self) -> bool:
         """False if there is nothing to do but explore."""
         floor = self._hero.floor
-        if len(floor.forks) == 1 and self._may("first way"):
-            is_deaf = self._always == "nearest"
-            return self._hero.act("explore" if is_deaf else f"go {self._best(floor.forks[0])[0]}")
+        is_choosing = len(floor.forks) == 1 and (floor.room == 1 or not floor.turned_back)
+        if is_choosing and self._may("other way" if floor.turned_back else "first way"):
+            return self._take_first_way()
         if floor.branch or not floor.landing:
             return False
         if floor.room == floor.landing and self._spend_time_at_landing():
             return True
         return self._go_on()
+
+    def _take_first_way(self) -> bool:
+        floor = self._hero.floor
+        if self._always == "nearest":
+            # It has no other way to turn back for.
+            floor.turned_back = True
+            self._may("other way")
+            return self._hero.act("explore")
+        doors = floor.forks[0]
+        letter, _ = self._best(doors)
+        if floor.turned_back and len(doors) > 1:
+            letter, _ = self._best({door: doors[door] for door in doors if door != letter})
+        return self._hero.act(f"go 1{letter}")
 
     def _best(self, doors: dict[str, str]) -> tuple[str, float]:
         ways = {letter: heard for letter, heard in doors.items() if not lore.is_no_way(heard)}

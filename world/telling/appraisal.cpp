@@ -1,5 +1,6 @@
 #include "world/telling/appraisal.hpp"
 
+#include "world/rules/combat/blows.hpp"
 #include "world/rules/state/queries.hpp"
 #include "world/senses/stalking.hpp"
 #include "world/senses/tactics.hpp"
@@ -53,6 +54,16 @@ Messages advantages(const Voice& voice, const Label& first, const Label& second)
   return found;
 }
 
+/// About how many of the hero's blows it would take, with each multiplied so.
+int blows_to_kill(const View& view, const Sighting& monster, int multiple = 1) {
+  const MonsterKind& kind = *monster.kind;
+  const Dice blow = view.blow();
+  const int twice_the_mean = std::max(
+      2, (multiple * (blow.least() + blow.most())) - std::max(0, kind.qualities[Stat::armor]));
+  const int left = kind.health * (4 - static_cast<int>(monster.wounds)) / 4;
+  return std::max(1, ((2 * left) + twice_the_mean - 1) / twice_the_mean);
+}
+
 Message name_item(const Voice& voice, const Item& item, int count) {
   Message name = voice.noun_for(item).counted(count);
   if (!item.kind->charged() || !voice.view.label(item).known) return name;
@@ -82,10 +93,6 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
   speech.add(tell_verbs(voice, kind.role));
   if (!monster.hostile) speech.add(tell_dealings(voice, kind));
   if (monster.hostile) {
-    const Dice blow = view.blow();
-    const int twice_the_mean =
-        std::max(2, blow.least() + blow.most() - std::max(0, kind.qualities[Stat::armor]));
-    const int left = kind.health * (4 - static_cast<int>(monster.wounds)) / 4;
     const int chance = kind.behavior.has(Behavior::still)
                            ? 100
                            : hit_chance(view.stat(Stat::accuracy), kind.qualities[Stat::evasion]);
@@ -93,7 +100,7 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
         voice.say("examine.your_odds",
                   {{"who", who},
                    {"chance", (chance + 4) / 10},
-                   {"hits", std::max(1, ((2 * left) + twice_the_mean - 1) / twice_the_mean)}}));
+                   {"hits", blows_to_kill(view, monster)}}));
     if (const auto blows = threat_of(view, monster).blows) {
       const int theirs =
           (hit_chance(kind.qualities[Stat::accuracy], view.stat(Stat::evasion)) + 4) / 10;
@@ -112,7 +119,11 @@ Message tell_stab_odds(const Voice& voice, const Sighting& monster, bool by_name
   if (!odds) return {};
   const Message stab = voice.say(by_name ? "stab.at" : "stab.any",
                                  {{"who", voice.familiar(*monster.kind).definite()}});
-  return voice.say(*odds == 10 ? "stab.certain" : "stab.odds", {{"stab", stab}, {"odds", *odds}});
+  const Message chance =
+      voice.say(*odds == 10 ? "stab.certain" : "stab.odds", {{"stab", stab}, {"odds", *odds}});
+  const bool kills = !monster.kind->behavior.has(Behavior::guardian) &&
+                     blows_to_kill(voice.view, monster, stab_multiple(voice.view.traits())) == 1;
+  return voice.say(kills ? "stab.kills" : "stab.wounds", {{"chance", chance}});
 }
 
 Speech tell_item(const Voice& voice, const Label& label) {

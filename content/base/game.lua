@@ -12,8 +12,8 @@ game {
     "cloister", "long quiet", "sanctum",
   },
   callings = { "ringer", "poacher", "tuner" },
-  levels = { 20, 80, 200, 380, 580, 850, 1150, 1500, 1900, 2350, 2850 },
-  level_health = 6, level_accuracy = 2,
+  levels = { 20, 75, 170, 290, 430, 610, 820, 1060, 1330, 1630, 1960 },
+  level_health = 5, level_accuracy = 2,
   schools = { "fury", "guard", "shadow", "archery", "resonance", "mischief" },
   ladder = {
     { description = "The Hush is quicker.", clock = -25 },
@@ -32,7 +32,7 @@ calling {
   schools = { "fury", "guard", "mischief" },
 }
 calling {
-  name = "poacher", health = 28, stealth = 2, hearing = 4, traits = "keen",
+  name = "poacher", health = 31, stealth = 2, hearing = 4, traits = "keen",
   description = "Quiet, and sharp of ear. You shoot from afar, and stab what sleeps.",
   carries = {
     "dagger", "short bow", { "arrow", count = 25 }, "dark cloak", { "smoke bomb", count = 2 },

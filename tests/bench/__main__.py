@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import crowds, grids, latency, listening, load, names, scale, stalls
+from bench import approaches, crowds, grids, latency, listening, load, names, scale, stalls
 from bench.figures import Figures
 from bot.cli import parse_seeds
 from bot.connection import ROOT
@@ -16,6 +16,7 @@ def main() -> int:
     figures = Figures()
     parts: dict[str, Callable[[], None]] = {
         "listening": lambda: listening.measure(figures, options.seeds),
+        "approaches": lambda: approaches.measure(figures, options.seeds[0]),
         "crowds": lambda: crowds.measure(figures),
         "names": lambda: names.measure(figures),
         "latency": lambda: latency.measure(figures),
@@ -26,7 +27,7 @@ def main() -> int:
     }
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
-    parser.add_argument("--seeds", type=parse_seeds, default="1-10", help="the games to listen to")
+    parser.add_argument("--seeds", type=parse_seeds, default="1-36", help="the games to play")
     parser.add_argument(
         "--maps",
         type=Path,

@@ -1,7 +1,7 @@
 """Copies the bot's games at the door of an encounter, and plays each copy in every way."""
 
 import copy
-from collections import Counter
+import math
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from bench.figures import Figures
 from bot import hearing, lore
 from bot.connection import Connection, serve
 from bot.hero import GameOver, Hero
-from bot.plan import SCHOOLS, Plan
+from bot.plan import Plan, calling_for
 from bot.sensible import CLOCK_FOR_A_FULL_REST, Sensible
 from bot.stalking import APPROACHES
 
@@ -55,9 +55,8 @@ def is_at_a_way(hero: Hero) -> bool:
 
 
 def moments(port: int, first_seed: int) -> Iterator[Moment]:
-    callings = list(SCHOOLS)
     for seed in count(first_seed):
-        plan = Plan(calling=callings[seed // len(callings) % len(callings)])
+        plan = Plan(calling=calling_for(seed))
         with closing(Replayer(port)) as connection, suppress(GameOver):
             hero = Hero(connection)
             hero.begin(f"original {seed}", plan.calling, seed, plan.verbosity)
@@ -77,13 +76,14 @@ def lead_at_full_health(hero: Hero) -> float:
 
 
 def cost_of(port: int, name: str, moment: Moment, approach: str) -> float:
-    """In turns of the clock, from the door of the way to the landing."""
+    """In turns of the clock, from the door to the landing. One that was not open has no price."""
     with closing(Connection(port)) as connection:
         for line in (name, *moment.lines):
             connection.ask(line)
         player = copy_of(moment.player, connection)
         hero, depth = player.hero, player.hero.floor.number
         player.stalker.approach = approach
+        player.stalker.tried.clear()
         before, spent = lead_at_full_health(hero), hero.pack.spent.copy()
         experience = hero.ask("level")
         try:
@@ -92,9 +92,11 @@ def cost_of(port: int, name: str, moment: Moment, approach: str) -> float:
                     break
                 player.move()
         except GameOver as over:
-            return 0 if over.ending.won else float("inf")
+            return 0 if over.ending.won else math.inf
         used = hero.pack.spent - spent
         pebbles = used.pop("pebble", 0)
+        if approach and not player.stalker.tried[approach]:
+            return math.inf
         things = sum(used[name] for name in used if name not in lore.AMMUNITION.values())
         went_without = hero.ask("level") == experience
         return (
@@ -108,7 +110,7 @@ def cost_of(port: int, name: str, moment: Moment, approach: str) -> float:
 
 def measure(figures: Figures, first_seed: int) -> None:
     """Approaches that tie share the encounter."""
-    best: Counter[str] = Counter()
+    best = dict.fromkeys(APPROACHES, 0.0)
     with serve() as server:
         for number, moment in enumerate(islice(moments(server.port, first_seed), ENCOUNTERS)):
             costs = {
@@ -117,8 +119,8 @@ def measure(figures: Figures, first_seed: int) -> None:
             }
             cheapest = [name for name, cost in costs.items() if cost == min(costs.values())]
             for approach in cheapest:
-                best[approach] += 12 // len(cheapest)
+                best[approach] += 1 / len(cheapest)
     for approach in APPROACHES:
-        share = 100 * best[approach] / best.total()
+        share = 100 * best[approach] / ENCOUNTERS
         figures.at_most(f"{approach} is best", share, "percent", 50)
         figures.at_least(f"{approach} is best", share, "percent", 10)

@@ -1,22 +1,28 @@
-"""Speaks the bot's games, and a plain player's first two floors."""
+"""Speaks the bot's games."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from statistics import mean
 
-from bench import plain_player
-from bench.figures import Figures, median
+from bench.figures import Figures, median, percentile
 from bench.recording import Recorder, Told
 from bench.speech import seconds_of
+from bot import hearing
 from bot.connection import serve
 from bot.game import Outcome, play
-from bot.plan import Plan
+from bot.plan import Plan, calling_for
 from bot.report import questions_for_each_act
 
 COSTLIEST = 10
-PLAIN_SEEDS = range(1, 13)
-SECONDS_A_ROOM = {"normal": 24, "brief": 13, "replace": 9}
+MINUTES_TO_WIN = {"normal": 60, "brief": 40}
+SECONDS_A_FORK = 10
+
+
+def from_start_to_end(game: list[Told]) -> list[Told]:
+    """Without the logging in, and the count of the pack afterward."""
+    starts = [index for index, told in enumerate(game) if "You are a " in told.reply]
+    end = next(index for index, told in enumerate(game) if hearing.ending(told.reply))
+    return game[starts[1] : end + 1]
 
 
 def record(seeds: list[int], verbosity: str) -> tuple[list[list[Told]], list[Outcome]]:
@@ -24,10 +30,10 @@ def record(seeds: list[int], verbosity: str) -> tuple[list[list[Told]], list[Out
     with serve() as server:
         for seed in seeds:
             recorder = Recorder(server.port)
-            outcome = play(recorder, seed, Plan(verbosity=verbosity))
+            outcome = play(recorder, seed, Plan(calling=calling_for(seed), verbosity=verbosity))
             if outcome.stuck:
                 raise RuntimeError(f"seed {seed} is stuck: {outcome.stuck}")
-            games.append(recorder.told)
+            games.append(from_start_to_end(recorder.told))
             outcomes.append(outcome)
     return games, outcomes
 
@@ -76,10 +82,12 @@ def listen(figures: Figures, verbosity: str, seeds: list[int]) -> list[Told]:
     replies = [told for game in games for told in game]
     seconds = seconds_of(told.reply for told in replies)
     minutes = [sum(seconds[told.reply] for told in game) / 60 for game in games]
-    print(f"In {verbosity}, a whole game took {mean(minutes):.0f} minutes of speech on average.")
-    for outcome, spent in zip(outcomes, minutes, strict=True):
-        fate = "won" if outcome.won else f"died on floor {outcome.floor}"
-        print(f"  Seed {outcome.seed}, {fate}, {outcome.tally.acts} acts, {spent:.0f} minutes.")
+    won = [spent for outcome, spent in zip(outcomes, minutes, strict=True) if outcome.won]
+    if not won:
+        raise RuntimeError("the bot won on none of these seeds")
+    print(f"In {verbosity}, a game took {mean(minutes):.0f} minutes of speech on average.")
+    print(f"The {len(won)} that were won took from {min(won):.0f} to {max(won):.0f}.")
+    figures.at_most(f"{verbosity}, a won game", mean(won), "minutes", MINUTES_TO_WIN[verbosity])
     tell_floors(games, seconds)
     print("The sentences that cost the most:")
     tell_costliest(replies)
@@ -97,17 +105,19 @@ def measure_dangers(figures: Figures, replies: list[Told]) -> None:
     figures.at_least(what, 100 * quick / len(openings), "percent", 99)
 
 
-def seconds_a_room(seeds: Iterable[int], verbosity: str) -> float:
-    """Unlike a median, a total cannot be improved by splitting one reply into several."""
-    visits = [plain_player.visit(seed, verbosity) for seed in seeds]
-    replies = [reply for visit in visits for reply in visit.replies]
-    seconds = seconds_of(replies)
-    return sum(seconds[reply] for reply in replies) / sum(len(visit.rooms) for visit in visits)
+def measure_forks(figures: Figures, replies: list[Told]) -> None:
+    ways = (hearing.fork(told.reply) for told in replies)
+    forks = [
+        "\n".join(f"Door {door}, {heard}." for door, heard in doors.items())
+        for doors in ways
+        if doors
+    ]
+    seconds = seconds_of(forks)
+    lengths = [seconds[fork] for fork in forks]
+    print(f"Of {len(forks)} forks, the median took {median(lengths):.1f} seconds.")
+    figures.at_most("a fork, at the 95th percentile", percentile(lengths, 95), "seconds", SECONDS_A_FORK)
 
 
 def measure(figures: Figures, seeds: list[int]) -> None:
-    listen(figures, "normal", seeds)
+    measure_forks(figures, listen(figures, "normal", seeds))
     measure_dangers(figures, listen(figures, "brief", seeds))
-    for verbosity, target in SECONDS_A_ROOM.items():
-        what = f"{verbosity}, each room of the first two floors"
-        figures.at_most(what, seconds_a_room(PLAIN_SEEDS, verbosity), "seconds", target)

@@ -41,7 +41,7 @@ class Recorder(Connection):
     def exchange(self, line: str) -> bytes:
         data = super().exchange(line)
         reply = text_of(data)
-        self._floor = hearing.floor_reached(reply) or self._floor
+        self._floor, _ = hearing.floor_reached(reply) or (self._floor, "")
         events = [json.loads(event) for event in EVENT.findall(data)]
         named = [e["name"] for e in events if e["kind"] in ("monster", "warning") and "name" in e]
         dangers = [name for name in named if name not in PEACEFUL]

@@ -61,7 +61,8 @@ PRIZES = {
 }  # fmt: skip
 # Beside the others of its depth, from 0 to 3, by its name or its sound.
 DANGERS = {
-    "bowstring|smuggler|hooves|kelpy|clicking$|crab|even tread|bearer|wick|snuffer": 3,
+    "dropped sacks|golem|panting|hound|drain|troll|slither|worm": 4,
+    "bowstring|smuggler|hooves|kelpy|sideways|crab|even tread|bearer|wick|snuffer": 3,
     "wet kiss|leech|boots|orc|comb in|banshee|silence|snor": 2,
     "claws on|cellar rat|snuffling|mole|three taps|knocker|squeaking|mice": 0.3,
     "ticking|beetle|in a bag|goblin|dry rattle|skeleton|spoons|robber|weeping|mourner": 0.8,

@@ -25,9 +25,9 @@ def odds_in(examined: str, health: int) -> Odds:
     blows = 0 if "could kill you" in examined else hearing.number(r"can stand (\d+)", examined)
     if blows is None:
         return Odds()
-    hits = hearing.number(r"need about (\d+)", examined) or 1
-    ours = hearing.number(r"You hit \w+ (\d+) times", examined) or 1
-    theirs = hearing.number(r"hits you (\d+) times", examined) or 0
+    hits = hearing.number(r"need (?:about )?(\d+)", examined) or 1
+    ours = hearing.number(r"You hit (?:[a-z]+ )?(\d+)", examined) or 1
+    theirs = hearing.number(r"hits (?:you )?(\d+)", examined) or 0
     return Odds(health / (blows + 0.5), hits * theirs / ours)
 
 

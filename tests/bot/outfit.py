@@ -52,6 +52,9 @@ class Outfitter:
             best = max(carried, key=carried.__getitem__, default="")
             if best and carried[best] > self._worth_in_use(kinds):
                 return self._put_on(best)
+            if outgrown := [name for name in carried if 0 < carried[name] < carried[best]]:
+                self._pack.lose(outgrown[0])
+                return self._hero.act(f"drop {outgrown[0]}")
         return False
 
     def _change_rings(self) -> bool:

@@ -10,6 +10,11 @@ SCHOOLS = {
 FIXED_ANSWERS = ("stab", "fight", "brace", "nearest", "clear")
 
 
+def calling_for(seed: int) -> str:
+    """Nine seeds in a row have every calling, in each of its schools."""
+    return list(SCHOOLS)[seed // len(SCHOOLS) % len(SCHOOLS)]
+
+
 @dataclass(frozen=True)
 class Plan:
     style: str = "sensible"

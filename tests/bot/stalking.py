@@ -1,5 +1,7 @@
 """How an encounter is opened: by a stab, a fight, a lure, or by going round it."""
 
+from collections import Counter
+
 from bot import hearing, lore
 from bot.foes import Foe
 from bot.hero import Hero
@@ -8,7 +10,7 @@ from bot.odds import Bestiary
 APPROACHES = ("stab", "fight", "lure", "round")
 GOOD_ODDS = 7
 FAIR_ODDS = 3
-RISK_WORTH_GOING_ROUND = float(__import__("os").environ.get("R", 1))
+RISK_WORTH_GOING_ROUND = 4
 MOST_SNEAKS = 3
 
 
@@ -18,6 +20,7 @@ class Stalker:
         self._bestiary = bestiary
         self.approach = always if always in APPROACHES else ""
         """With none, it is chosen each time."""
+        self.tried: Counter[str] = Counter()
         self._steps: list[str] = []
         self._has_lured = False
 
@@ -41,10 +44,11 @@ class Stalker:
     def open_with(self, foes: list[Foe]) -> bool:
         """False if it comes to a fight."""
         hero = self._hero
-        is_hunted = any(foe.hunting for foe in foes)
+        is_hunted = self.approach != "stab" and any(foe.hunting for foe in foes)
         prey = [foe for foe in foes if not foe.hunting and (foe.in_reach or not is_hunted)]
         prey = [foe for foe in prey if foe.name not in lore.BURSTERS]
         if not prey or self.approach == "fight":
+            self.tried["fight"] += 1
             return False
         # Whoever is awake would find the others' bodies.
         target = min(prey, key=lambda foe: (not foe.in_reach, foe.asleep))
@@ -55,6 +59,7 @@ class Stalker:
             return True
         is_plain = hearing.stab_odds(hero.story) is not None and len(prey) == len(foes)
         if hero.act("stab" if is_plain else f"stab {target.name}"):
+            self.tried["stab"] += 1
             return True
         for foe in foes:
             foe.hunting |= foe is target or not foe.asleep
@@ -65,6 +70,7 @@ class Stalker:
         if not (is_first and self._hero.act("lure")):
             return False
         self._hero.pack.spend("pebble")
+        self.tried["lure"] += 1
         return True
 
     def _may_turn_back(self) -> bool:
@@ -82,6 +88,7 @@ class Stalker:
             return False
         hero.floor.turned_back |= turns_back
         self.approach = ""
+        self.tried["round"] += 1
         if hero.foes.heeded() and not any(foe.hunting for foe in hero.foes.heeded()):
             hero.ignore_all()
         return True
@@ -94,10 +101,11 @@ class Stalker:
         odds = hearing.stab_odds(told) or 0
         may_come = not target.asleep and target.name not in lore.UNLURED and not self._has_lured
         may_lure = may_come and hero.pack.has("pebble") > 0
-        is_clean = not hearing.only_wounds(told) and (odds >= GOOD_ODDS or may_lure)
+        only_wounds = hearing.only_wounds(told)
+        if may_lure and (odds < GOOD_ODDS or only_wounds):
+            return "lure"
+        is_clean = odds >= FAIR_ODDS and not only_wounds
         has_way_round = self._may_slip_past() or self._may_turn_back()
         if not is_clean and has_way_round and self._bestiary.risk(foes) > RISK_WORTH_GOING_ROUND:
             return "round"
-        if may_lure and odds < GOOD_ODDS:
-            return "lure"
-        return "stab" if odds >= FAIR_ODDS else "fight"
+        return "stab" if odds >= (GOOD_ODDS if only_wounds else FAIR_ODDS) else "fight"

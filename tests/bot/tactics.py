@@ -121,11 +121,8 @@ class Tactician:
             return True
         if foe.name in lore.BURSTERS and self._shoot(foe):
             return True
-        if not foe.asleep and (
-            self._zap(foe, spend=risk > RISK_WORTH_A_CHARGE)
-            or self._try_a_wand(foe)
-            or self._shoot(foe)
-        ):
+        is_worth_a_charge = risk > RISK_WORTH_A_CHARGE
+        if self._zap(foe, spend=is_worth_a_charge) or self._try_a_wand(foe) or self._shoot(foe):
             return True
         if self._riposte(foe):
             return True

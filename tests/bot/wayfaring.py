@@ -65,7 +65,7 @@ class Wayfarer:
         return max(worth.items(), key=lambda entry: entry[1])
 
     def _worth(self, heard: str) -> float:
-        threat, _, prize = heard.rpartition(", and ")
+        threat, _, prize = heard.rpartition(" and ")
         danger = lore.danger_of(threat or heard) / max(self._hero.body.vigor, FIT_FOR_MORE / 2)
         return self._outfitter.worth_of_prize(prize) - danger
 

@@ -27,16 +27,17 @@ def test_packed_rooms_are_short_and_no_two_names_sound_alike():
     assert result.returncode == 0
 
 
-def test_brief_and_sounds_take_a_plain_player_far_less_time_for_each_room():
+def test_brief_takes_far_less_time_to_hear():
     result = python(
         "-c",
-        "from bench.listening import seconds_a_room\n"
-        "print(*(seconds_a_room([1], way) for way in ('replace', 'brief', 'normal')))",
+        "from bench.listening import record\n"
+        "from bench.speech import seconds\n"
+        "games = [record([1], way)[0][0][:60] for way in ('brief', 'normal')]\n"
+        "print(*(seconds(' '.join(told.reply for told in game)) / len(game) for game in games))",
     )
     assert result.returncode == 0, result.stderr
-    replace, brief, normal = map(float, result.stdout.split())
-    assert 0 < replace < 0.9 * brief
-    assert 0 < brief < 0.75 * normal
+    brief, normal = map(float, result.stdout.split())
+    assert 0 < brief < 0.8 * normal
 
 
 def test_an_unknown_part_is_refused():

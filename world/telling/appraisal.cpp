@@ -110,7 +110,7 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
     }
   }
   speech.add(tell_stab_odds(voice, monster, false));
-  speech.add(kind.description);
+  if (!monster.hostile || !voice.style.clipped) speech.add(kind.description);
   return speech;
 }
 

@@ -14,6 +14,7 @@ void ignore_monsters(Request& request) {
     matches = {request.view.monsters()};
     std::erase_if(matches, [&](const Sighting* monster) { return monster->kind != kind; });
   }
+  std::erase_if(matches, [&](const Sighting* monster) { return matches.all && !monster->hostile; });
   if (matches.empty()) request.refuse("none.enemy");
   Tally ignored;
   for (const Sighting* monster : matches) {

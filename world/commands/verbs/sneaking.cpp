@@ -31,8 +31,9 @@ void close_with_odds(Request& request) {
   request.out.add(tell_stab_odds(request.voice, *enemy));
   const bool is_a_choice =
       enemy->duty != Duty::none && is_still_unnoticed(view) && distance(enemy->at, view.here()) > 1;
-  if (const auto path = is_a_choice ? route_past(view) : std::nullopt)
-    request.out.extend(request.voice.say("past.odds", {{"odds", odds_of_sneaking(view, *path)}}));
+  const auto path = is_a_choice ? route_past(view) : std::nullopt;
+  if (const int odds = path ? odds_of_sneaking(view, *path) : 0; odds > 0)
+    request.out.extend(request.voice.say("past.odds", {{"odds", odds}}));
 }
 
 /// Only one who is after the hero is a reason to stop.

@@ -8,11 +8,11 @@ phrases {
   ["stop.ally"] = "",
   ["why.ally"] = "You stopped because your companion was near death.",
   ["fork.way"] = {
-    normal = "Door {letter}, {threat}, and {prize}.",
+    normal = "Door {letter}, {threat} and {prize}.",
     brief = "{letter}, {threat}, and {prize}.",
   },
   ["fork.bare_way"] = { normal = "Door {letter}, {threat}.", brief = "{letter}, {threat}." },
-  ["fork.deadly"] = "{threat}, deadly",
+  ["fork.deadly"] = "deadly, {threat}",
   ["fork.guardian"] = { normal = "Far off, you hear {who}.", brief = "Far off, {who}." },
   ["fork.lair"] = {
     normal = "Door {letter}, the way on, and {who}.",

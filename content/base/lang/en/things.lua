@@ -47,9 +47,14 @@ phrases {
 
   ["examine.monster"] = "{who}, {where}.",
   ["examine.state"] = "{who:they} {who:is|are} {list}.",
-  ["examine.your_odds"] =
-    "You hit {who:them} {chance:once|# times} in 10, and need about {hits} {hits:hit|hits}.",
-  ["examine.its_odds"] = "{who:they} {who:hits|hit} you {chance:once|# times} in 10.",
+  ["examine.your_odds"] = {
+    normal = "You hit {who:them} {chance:once|# times} in 10, and need about {hits} {hits:hit|hits}.",
+    brief = "You hit {chance} in 10, and need {hits}.",
+  },
+  ["examine.its_odds"] = {
+    normal = "{who:they} {who:hits|hit} you {chance:once|# times} in 10.",
+    brief = "{who:they} {who:hits|hit} {chance}.",
+  },
   ["examine.item"] = "{thing}.",
   ["examine.unknown"] = "You will learn what it is by using it.",
   ["examine.gives"] = "{thing:they} {thing:gives|give} {list}.",

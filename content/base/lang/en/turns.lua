@@ -288,7 +288,10 @@ phrases {
   ["threats.asleep"] = "{who} {who:is|are} asleep, {where}.",
   ["threats.held"] = "{who} {who:is|are} {status} for now, {where}.",
   ["threats.no_shot"] = "{who:they} {who:has|have} no shot.",
-  ["threats.blows"] = "You can stand {blows} of {who:their} blows.",
+  ["threats.blows"] = {
+    normal = "You can stand {blows} of {who:their} blows.",
+    brief = "You can stand {blows}.",
+  },
   ["threats.fatal"] = "One blow could kill you.",
   ["threats.harmless"] = "{who:they} {who:does|do} no damage.",
   ["retreat.gained"] = "One {name} can reach you.",

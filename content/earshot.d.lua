@@ -82,6 +82,12 @@
 ---that catches it unaware takes a third of its health at most.
 ---| "guardian"
 
+---@alias earshot.Duty
+---| "post" # Goes back to its place when it is idle. Everyone in a fork's way has at least this.
+---Is awake, and notices as an `alert` monster does. Its next action after that is the alarm.
+---| "watch"
+---| "patrol" # Is awake, and walks to and fro across its room.
+
 ---@alias earshot.Shape
 ---| "self" # The user.
 ---| "touch" # One neighbor.
@@ -271,7 +277,7 @@
 ---@field direction? earshot.Direction
 ---@field distance? integer From the middle of the room. With no distance, it is by the wall.
 ---@field asleep? boolean For a monster: `true` or `false`.
----@field duty? "post"|"watch"|"patrol" For a monster: what it was put there to do.
+---@field duty? earshot.Duty For a monster: what it was put there to do.
 ---@field hanging? boolean For an item: it hangs from the ceiling.
 ---@field to? string For stairs or a portal: the floor that it leads to.
 ---@field scripted? boolean For terrain: tells the checker that a script will clear it.

@@ -29,8 +29,8 @@ local chests = {
   yew = { "felt slippers", "tower shield", "wand of fire" },
 }
 local promises = {
-  ["ear trumpet"] = "An ear trumpet, to hear all down each way",
-  ["helm of bats"] = "A helm of bats, to hear all down each way",
+  ["ear trumpet"] = "An ear trumpet, so that listen tells all down each way",
+  ["helm of bats"] = "A helm of bats, so that listen tells all down each way",
   ["cloak of moths"] = "A cloak of moths, very quiet but quick to burn",
   ["felt slippers"] = "Felt slippers, for quiet feet",
   ["mail shirt"] = "A mail shirt, strong but loud",

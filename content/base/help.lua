@@ -16,10 +16,12 @@ help {
 }
 
 help {
-  name = "forks", aliases = { "fork", "ways", "way", "landing" },
+  name = "forks", aliases = { "fork", "ways", "way", "landing", "branches", "deadly" },
   text = [[A floor opens with three ways, and you hear a threat and a prize down each. Type go and
     a letter, or explore for the nearest. They meet again at the stairs, where you may go back for
-    a second, if you have the time. The Hush takes the last. A keener ear hears more.]],
+    a second, if you have the time. The Hush takes the last. You hear only one kind down each way,
+    and a keener ear hears more. Deadly ones belong far deeper, or could kill you twice over in a
+    round. A branch is a dead end off the landing, with a prize of its own.]],
 }
 
 help {
@@ -157,7 +159,7 @@ wears off over lava, and you are asked before anything that would end it there.]
 }
 help {
   name = "hush", listed = false,
-  aliases = { "hunter", "hunters", "hunt", "clock", "bell", "hunger", "food", "time" },
+  aliases = { "hunter", "hunters", "hunt", "clock", "bell", "hunger", "food" },
   text = [[
 The Hush follows you all the way down, and status tells how far behind it is. Each new floor adds to
 your lead, and what you spare is kept. Sneaking, rest, study and branches all spend it. If it

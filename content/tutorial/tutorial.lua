@@ -151,7 +151,7 @@ floor {
     },
     { name = "gallery", size = { 3, 3 }, doors = { east = "hall" }, contents = "prefect" },
     {
-      name = "hall", size = { 3, 3 }, doors = { east = "gymnasium" },
+      name = "hall", size = { 7, 3 }, doors = { east = "gymnasium" },
       contents = { { "clockwork porter", duty = "watch", direction = "east" } },
       on_enter = on_first_entering("Type pickup all, and explore will gather things, "
         .. "in your real game too. Then explore."),
@@ -242,7 +242,7 @@ floor {
     if not first then return end
     game:say("Every real floor opens like this, with a threat and a prize down each way. "
       .. "Type go and a letter. At the door, sneak in, and then stab, lure, fight or sneak past. "
-      .. "Beyond is the gate, so open that before the Hush catches up.")
+      .. "The Hush follows you all game, so spend time with care. Find the gate, and open it.")
   end,
 }
 
@@ -257,13 +257,13 @@ You enter room 2, the cloakroom. ... Type take sword.
 > explore
 Ahead, you hear snoring.
 > sneak
-A prefect lies asleep ... A stab has odds ...
+A prefect lies asleep ... A stab at the prefect would be certain.
 > stab
-... You kill the prefect. ... Type throw marble at door A, ...
-> throw marble at door a
-You throw a glass marble.
-> hide
-You hide. A clockwork porter appears ...
+... You kill the prefect. ... type lure, ...
+> explore
+Ahead, you hear a ticking.
+> lure
+... You throw a glass marble. ... A stab at the clockwork porter would be certain. ...
 > stab
 You kill the clockwork porter. ... Type explore. ...
 > explore
@@ -305,5 +305,13 @@ Northeast strikes 2 tin targets. ...
 > explore
 ... Type down ...
 > down
+... Door A, snoring and a potion of cocoa. Door B, cracking knuckles and glass marbles. ...
+> go a
+... Ahead, you hear snoring.
+> sneak
+... To sneak past, 10 in 10.
+> sneak past
+... The Hush walls up what you did not choose. ... The room contains a school gate.
+> open gate
 ... You have won...
 ]]

@@ -40,7 +40,7 @@ THREAT = re.compile(
 NONE_LEFT = re.compile(r"all quiet|quiet$|quiet for now|you see no enemy|you are in no danger")
 ELSEWHERE = re.compile(r"(?:you reach )?floor \d+$|you are flung far away")
 UNTOLD = re.compile(
-    r"more in history|the worst|worst,|there \w+ \d+ more|and \d+ more|.* (?:swallows|places with) you|you blink away|"
+    r"more in history|worst,|there \w+ \d+ more|and \d+ more|.* (?:swallows|places with) you|you blink away|"
     r"(?:to the \w+, you see|(?:north|south|east|west)+,) "
 )
 PRONOUNS = ("it", "he", "she", "they", "him", "her", "them")
@@ -174,7 +174,7 @@ class Foes:
             or IN_REACH.fullmatch(sentence)
             or PLACED.fullmatch(sentence)
         )
-        if not found or re.match("there|the worst|worst,|.* wakes?\\b", found["who"]):
+        if not found or re.match("there|worst,|.* wakes?\\b", found["who"]):
             return
         parts = found.groupdict()
         steps = int(parts.get("feet") or 10) // 10

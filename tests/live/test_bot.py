@@ -20,9 +20,9 @@ from bot.talents import MOVES
 SEEDS_TO_TRY = range(1, 31)
 QUESTIONS = {"examine", "find", "inventory", "learn", "recap", "seed", "threats"}
 ACTS = {
-    *("attack", "brace", "down", "enchant", "equip", "explore", "fight", "flee", "go", "hide"),
+    *("attack", "brace", "down", "enchant", "equip", "explore", "fight", "flee", "go"),
     *("interrupt", "open", "remove", "rest", "retreat", "search", "shoot", "sneak", "stab"),
-    *("step", "study", "take", "talk", "throw", "use", "wait", "rally", *MOVES),
+    *("step", "study", "take", "talk", "throw", "use", "wait", "rally", "lure", "peek", "drop", "up", *MOVES),
 }
 SETTING_UP = {"brief", "ignore", "new", "normal", "pickup", "set", "yes"}
 
@@ -88,17 +88,22 @@ command { name = "harden", run = function(_, game) game:status(game:hero(), "har
 
 
 @pytest.mark.parametrize("is_hardy", [False, True])
-def test_a_game_of_the_first_release_plays_to_its_end(data, serve, cleanup, write, is_hardy):
+@pytest.mark.parametrize(
+    ("file", "login", "floor"),
+    [("format-1.db", ["veteran", "open sesame"], 2), ("format-2.db", ["learner"], 4)],
+)
+def test_a_game_of_each_release_plays_to_its_end(
+    data, serve, cleanup, write, file, login, floor, is_hardy
+):
     data.mkdir()
-    shutil.copy(ROOT / "tests/data/format-1.db", data / "earshot.db")
+    shutil.copy(ROOT / "tests/data" / file, data / "earshot.db")
     hardy = write("hardy/hardy.lua", HARDY)
     connection = Connection(serve(None, "--pack", hardy.parent).port)
     cleanup.callback(connection.close)
     hero = Hero(connection)
-    hero.arrange("veteran")
-    assert "Floor 2" in hero.arrange("open sesame")
+    assert f"Floor {floor}" in [hero.arrange(line) for line in login][-1]
     hero.arrange("set units feet; harden" if is_hardy else "set units feet")
-    hero.floor = Floor(2)
+    hero.floor = Floor(floor)
     player = Sensible(hero, Plan(), 1)
     with pytest.raises(GameOver) as over:
         while True:

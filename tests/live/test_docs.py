@@ -202,7 +202,13 @@ def test_tutorial_is_won_by_a_pupil_who_dawdles_and_ignores_it(start):
         assert "You are dead" not in reply
         if "Type down" in reply:
             break
-    assert "You have won" in player.ask("down")
+    player.ask("down")
+    for command in ["explore", *["wait"] * 10, "fight", "open gate"] * 30:
+        reply = player.ask(command)
+        assert "You are dead" not in reply
+        if "You have won" in reply:
+            break
+    assert "You have won" in reply
 
 
 def test_example_adventure_is_won(start):

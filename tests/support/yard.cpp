@@ -37,7 +37,8 @@ constexpr const char* yard_map = R"(
     item { name = "rod of " .. status, use = { effects = { "status", name = status, amount = 3 } } }
   end
   command { name = "blink", run = function() end }
-  floor { name = "yard", depth = 5, hero = { health = 100000 }, map = [[
+  floor { name = "yard", depth = 5, clock = 1000000, hunter = "gnat",
+          hero = { health = 100000 }, map = [[
 .................#######...
 .................#######...
 .................#######...

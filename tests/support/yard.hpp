@@ -35,7 +35,7 @@ struct Yard : Play {
   std::string insist(const std::string& command, int count = 1);
   /// Waits until it has announced an attack.
   std::string await_windup(const Creature& monster);
-  /// How many turns nearer the hunt has come than time alone would bring it.
+  /// How many turns nearer the Hush has come than time alone would bring it.
   int time_lost() { return world().floor_kind().clock - world().time_left - (world().turn - 1); }
   static bool is(const Creature& creature, const std::string& status);
   static int wounds_of(const Creature& creature) { return creature.max_health - creature.health; }

@@ -53,7 +53,7 @@ std::string advised(const View& view, const std::string& reply, const std::strin
 TEST_CASE("fight stops before the caution line, and then fights a round at a time",
           "[automation]") {
   Play play(ogre_of(25));
-  CHECK_HAS(play("fight"), "You break off.");
+  CHECK_HAS(play("fight"), "You break off, for your health.");
   CHECK(play.hero().health == 50);
   Play resumed = play.reloaded();
   CHECK_FALSE(has(resumed("fight"), "You break off."));
@@ -112,6 +112,7 @@ TEST_CASE("fight asks before closing with what bursts", "[automation]") {
 TEST_CASE("fight all clears a weak crowd in one short summary", "[automation]") {
   Yard yard;
   yard.give("sword");
+  yard.world().experience = -1000;
   for (int mouse = 0; mouse < 14; ++mouse) yard.put("church mouse", 2 + (mouse % 7), mouse / 7);
   const std::string reply = yard("fight all");
   CHECK(yard.monsters() == 0);

@@ -131,12 +131,4 @@ TEST_CASE("a big attack is announced a turn early, and a step avoids it", "[rule
   }
 }
 
-TEST_CASE("the floor's clock warns, and then sends its hunter", "[rules]") {
-  Play play(
-      "monster { name = 'wraith' } floor { name = 'f', map = '@...', clock = 102, hunter = "
-      "'wraith' }");
-  CHECK_HAS(play("wait 5"), "In 100 turns you will be hunted");
-  CHECK_HAS(play("wait 100"), "A wraith spots you");
-}
-
 }  // namespace earshot::test

@@ -59,7 +59,7 @@ TEST_CASE("picking a calling does not tell the story again", "[commands]") {
 TEST_CASE("places are named, found, routed to and gone to, across floors", "[commands]") {
   Play play = among_rubies();
   play("name room armory; pickup gems");
-  CHECK_HAS(play("explore"), "no monsters in the room. Not yet entered, room 3. You take a ruby.");
+  CHECK_HAS(play("explore"), "doors here, A, B. Not yet entered, room 3. You take a ruby.");
   play("note Mind the step");
   play.times(2, "explore");
   CHECK(play("explore") == "There is nothing left to explore. The stairs down are in room 3.");

@@ -73,8 +73,8 @@ TEST_CASE("every name that the engine builds a phrase from has one", "[content]"
     expect(prefix, direction_names);
     expect(prefix, relative_names);
   }
-  CHECK(deed_names.size() == static_cast<size_t>(DeedKind::clock_hurried) + 1);
-  CHECK(stop_names.size() == static_cast<size_t>(Stop::sound) + 1);
+  CHECK(deed_names.size() == static_cast<size_t>(DeedKind::blocked_attack) + 1);
+  CHECK(stop_names.size() == static_cast<size_t>(Stop::ally) + 1);
 }
 
 TEST_CASE("a syntax error does not hide the faults after it", "[content]") {

@@ -187,12 +187,8 @@ TEST_CASE("identify, enchant, corrode and recharge work on what is carried", "[r
   CHECK_HAS(pack_after("{ 'recharge', amount = 2 }"), "3 charges");
 }
 
-TEST_CASE("fall, delay, say and win", "[rules]") {
+TEST_CASE("fall, say and win", "[rules]") {
   CHECK_HAS(with_rod("self", "'fall'")("use rod"), "You fall. You reach floor 2.");
-  Play play = with_rod("self", "{ 'delay', amount = 10 }");
-  play("wait 15");
-  play("use rod");
-  CHECK(play.world().floor_kind().clock - play.world().time_left == 6);
   CHECK_HAS(with_rod("self", "{ 'say', text = 'Hello.' }")("use rod"), "Hello.");
   CHECK_HAS(with_rod("self", "{ 'win', text = 'The end.' }")("use rod"), "The end. You have won");
 }

@@ -79,7 +79,7 @@ TEST_CASE("every floor is whole, fair to see, and finished by explore", "[floors
     Play play(static_cast<std::uint64_t>(round), depth);
     World& world = play.world();
     const int room_count = *std::ranges::max_element(world.floor().map.rooms.cells());
-    REQUIRE((room_count >= 6 && room_count <= 12));
+    REQUIRE((room_count >= 5 && room_count <= 8));
     check_reach(world);
     check_sight(world, random);
 
@@ -99,7 +99,11 @@ TEST_CASE("every floor is whole, fair to see, and finished by explore", "[floors
     for (const KnownRoom* room : numbered_rooms(view.floor())) {
       if (!room->entered) continue;
       std::set<Point> lettered;
-      for (const Doorway& door : room->doors) REQUIRE(lettered.insert(door.at).second);
+      for (const Doorway& door : room->doors) {
+        // One that was walled up keeps its letter from being used again.
+        if (world.floor().map.terrain.at(door.at) != terrain_id::rock)
+          REQUIRE(lettered.insert(door.at).second);
+      }
       REQUIRE(lettered == true_doors(world, room->id));
       ++rooms;
       rooms_with_many_doors += lettered.size() > 4 ? 1 : 0;

@@ -22,6 +22,8 @@ const std::vector<Gamble> gambles{
     {"font", "bathe font", "2"},           {"sarcophagus", "open sarcophagus", "2"},
 };
 
+bool is_chest(const std::string& name) { return name.ends_with("bell chest"); }
+
 /// A yard with a gamble in it, and two sleepers behind the door.
 struct Casino : Yard {
   explicit Casino(const std::string& name, std::uint64_t seed = 1)
@@ -102,13 +104,32 @@ TEST_CASE("a gamble that is taken is spent", "[promises]") {
 
 TEST_CASE("the reliquary gives the one thing that is chosen, and its keeper comes", "[promises]") {
   int choice = 0;
-  for (const char* prize : {"tool", "wand", "ring"}) {
+  for (const char* prize : {"enchanting stone", "wand", "ring"}) {
     Casino casino("reliquary");
     casino.choose(std::to_string(++choice));
     REQUIRE(casino.things_carried() == 1);
     CHECK(casino.hero().pack.front().kind->class_name == prize);
     CHECK(casino.carried("enchanting stone") == (choice == 1 ? 1 : 0));
     CHECK(casino.hunters() == 1);
+  }
+}
+
+TEST_CASE("a bell chest gives the one thing that is chosen, and then no more", "[promises]") {
+  for (const Placement& chest : base_content()->floors.named("cellars").recipe.gambles) {
+    for (const char* choice : {"1", "2", "3"}) {
+      INFO(chest.name << ", choice " << choice);
+      Yard yard;
+      for (Item& fixture : make_items(yard.world(), yard.world().random, chest))
+        lay_down(yard.world(), std::move(fixture), yard.at(1));
+      yard.look_around();
+      const std::string offer = lowercase(yard("open chest"));
+      yard.each({choice, "open chest"});
+      yard("1");
+      REQUIRE(yard.hero().pack.size() == 1);
+      const size_t named = offer.find(yard.hero().pack.front().kind->name);
+      REQUIRE(named != std::string::npos);
+      CHECK(offer[offer.find_last_of("123", named)] == *choice);
+    }
   }
 }
 
@@ -189,7 +210,7 @@ TEST_CASE("no gamble of the base game goes untried", "[promises]") {
   for (const FloorKind& floor : base_content()->floors.all()) {
     for (const Placement& gamble : floor.recipe.gambles) {
       INFO(gamble.name);
-      CHECK(std::ranges::count(gambles, gamble.name, &Gamble::name) == 1);
+      CHECK((std::ranges::count(gambles, gamble.name, &Gamble::name) == 1 || is_chest(gamble.name)));
     }
   }
 }
@@ -204,7 +225,7 @@ TEST_CASE("each of the twelve floors has a gamble that can be walked to", "[prom
       const Floor& floor = play.world().floor();
       const Mask reached = easily_reached(*play.content, floor.map);
       const auto is_gamble = [&](const auto& one) {
-        return std::ranges::count(gambles, one.kind->name, &Gamble::name) > 0 &&
+        return (std::ranges::count(gambles, one.kind->name, &Gamble::name) > 0 || is_chest(one.kind->name)) &&
                reached.at(one.at) != 0;
       };
       CHECK(std::ranges::count_if(floor.things, is_gamble) +

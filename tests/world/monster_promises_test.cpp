@@ -134,7 +134,7 @@ const std::vector<Trick> tricks{
        yard.afflict(yard.put(monster, 11), "burning");
        return yard.insist("wait", 12);
      },
-     {"kills the skeleton. The sleeper wakes."}},
+     {"kills the skeleton. The sleeper wakes at the noise"}},
     {"grave robber", stand(2), {"steals an opal"}},
     {"spider", stand(3), {"above you", "You are stuck."}},
     {"black dog", next_to("sleeper", false), {"raises the alarm", "sleeper "}},

@@ -1,6 +1,7 @@
 // Topics, dialogue, shops, quests, timers and companions.
 
 #include "tests/support/play.hpp"
+#include "world/rules/generation/stocking.hpp"
 
 namespace earshot::test {
 namespace {
@@ -113,7 +114,34 @@ TEST_CASE("a companion fights, is fought, and is named in its kills", "[people]"
   CHECK_HAS(heard, "imp hits the hound");
   CHECK(play.world().experience == 30);
   play("wait 20");
-  CHECK(play.monster().health == 60);
+  CHECK(play.monster().health == play.monster().max_health);
+}
+
+TEST_CASE("a companion falls before it dies, and its danger is told", "[people]") {
+  Play play = with_a_hound("@hi\n...");
+  play.monster().health = 1;
+  Creature& imp = play.world().floor().monsters.at(1);
+  imp.health = imp.max_health = 1000;
+  CHECK_HAS(play.times(6, "wait"), "The hound is down.");
+  CHECK(play.monster().alive());
+}
+
+TEST_CASE("a companion spoils no stab", "[people]") {
+  for (int seed = 1; seed <= 10; ++seed) {
+    Play play = with_a_hound("h@.......\n.........");
+    play.each({"wait", "hide"});
+    Creature* orc = spawn_monster(play.world(), play.content->monsters.named("orc"), play.hero().at + Point{5, 0});
+    orc->mood = Mood::idle;
+    orc->duty = Duty::post;
+    play.world().random = Random{static_cast<std::uint64_t>(seed)};
+    CHECK_FALSE(has(play.each({"hide", "stab"}), "hound"));
+  }
+}
+
+TEST_CASE("a companion strikes past the hero in a corridor", "[people]") {
+  Play play = with_a_hound("h@i...\n######");
+  CHECK_HAS(play.times(3, "wait"), "The hound kills the imp.");
+  CHECK(play.hero().at.x == play.monster().at.x + 1);
 }
 
 TEST_CASE("a companion takes orders, leaves sleepers be, and changes places", "[people]") {

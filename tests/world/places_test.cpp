@@ -33,19 +33,19 @@ Play in_a_room_with(const std::string& definitions, const std::string& contents)
 TEST_CASE("go, find, route and floor work across branches", "[places]") {
   Play play = in_the_country();
   CHECK_HAS(play("go north"), "Stairs lead down to the mine.");
-  CHECK_HAS(play("go mine"), "You reach floor 2, the mine.");
-  CHECK_HAS(play.each({"up", "go green", "go south", "down"}), "You reach floor 2, the barrow.");
+  CHECK_HAS(play("go mine"), "You reach floor 1's mine.");
+  CHECK_HAS(play.each({"up", "go green", "go south", "down"}), "You reach floor 1's barrow.");
   play = play.reloaded();
-  CHECK(play("find ruby") == "A ruby, in room 1 on floor 2, the mine.");
+  CHECK(play("find ruby") == "A ruby, in room 1 on floor 1's mine.");
   CHECK_HAS(play("find mine"),
             "The stairs down to the mine are in room 2 on floor 1, the village.");
-  CHECK_HAS(play("route ruby"), "Then take the stairs, for floor 2, the mine.");
+  CHECK_HAS(play("route ruby"), "Then take the stairs, for floor 1's mine.");
   CHECK_HAS(play("floor village"), "The stairs down to the barrow are in room 3");
   CHECK_HAS(play("find stairs on village"), "Stairs down to the mine, in room 2");
   CHECK(play("floor 2") == "Which? 1, the mine. 2, the barrow.");
   CHECK_HAS(play("go ruby"), "You reach the ruby.");
-  CHECK_HAS(play("down"), "You reach floor 3, the seam.");
-  CHECK_HAS(play("enter portal"), "You reach floor 2, the barrow.");
+  CHECK_HAS(play("down"), "You reach floor 1's seam.");
+  CHECK_HAS(play("enter portal"), "You reach floor 1's barrow.");
   CHECK_HAS(play("up"), "room 3, the heath");
   play("go green");
   CHECK(play("down").starts_with("Which?"));

@@ -87,11 +87,12 @@ TEST_CASE("what has just been peeked at can be examined", "[reading]") {
 
 TEST_CASE("all that a list puts on or takes off is told", "[reading]") {
   Play play(base_content(), 3, {});
+  play("explore");
   CHECK(play("remove all") == "You put away the sword, the leather jerkin and the buckler.");
   CHECK(play("wear all") == "You put on the leather jerkin and the buckler.");
   CHECK(play.each({"take jerkin off", "put it back on"})
             .ends_with("You put on the leather jerkin. "));
-  CHECK(play("drop all pebbles but 2") == "You drop 8 pebbles.");
+  CHECK(play("drop all pebbles but 2") == "You drop a pebble.");
   CHECK(play("drop potion and potion") == "You cannot drop the potion of healing.");
   CHECK(play("examine sword and buckler") == "Name one at a time.");
 }

@@ -30,7 +30,7 @@ TEST_CASE("only what changed is written, and floors stay as they were left", "[s
   play("wait");
   Strings written;
   for (const auto& change : play.game.take_changes()) written.push_back(change.first);
-  CHECK(written == Strings{"game/floor/2/life", "game/hero"});
+  CHECK(written == Strings{"game/hero"});
   CHECK_HAS(play.reloaded()("up"), "The room contains a ruby.");
 }
 

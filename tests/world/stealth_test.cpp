@@ -90,7 +90,7 @@ TEST_CASE("noise tells how far steps carry, and names the armor that is loud", "
   CHECK_HAS(armored, "the louder for the breastplate");
 }
 
-TEST_CASE("below the Undercroft, what hears the hero walk is forewarned, and quicker",
+TEST_CASE("in the Convent, what hears the hero walk is forewarned, and quicker",
           "[stealth]") {
   const auto meeting = [](const std::string& command) {
     Play play(base_with_map(R"(monster { name = "beast", health = 900, damage = 1, accuracy = 100 }
@@ -110,7 +110,7 @@ TEST_CASE("below the Undercroft, what hears the hero walk is forewarned, and qui
   CHECK_FALSE(is_ready_for_sneak);
   CHECK(walker_wounds > sneak_wounds);
   for (const int depth : {3, 4, 7, 10})
-    CHECK(has(Play(1, depth)("noise"), "faster") == (depth > 3));
+    CHECK(has(Play(1, depth)("noise"), "faster") == (depth > 9));
 }
 
 TEST_CASE("brief tells of being noticed only to a hero who tried not to be", "[stealth]") {

@@ -40,6 +40,11 @@ const Sighting* worst_of(const Sightings& monsters) {
 void spare_the_worst(const View& view, Facts& facts) {
   if (view.enemies().empty() || view.swallowed()) return;
   const Sighting* worst = worst_of(view.enemies());
+  // A warning names it already.
+  if (std::ranges::any_of(view.enemies(), [&](const Sighting* enemy) {
+        return enemy->kind == worst->kind && enemy->readied != nullptr;
+      }))
+    return;
   for (Fact& fact : facts) {
     const auto* peril = std::get_if<fact::Peril>(&fact.topic);
     const auto* seen = std::get_if<fact::Appearance>(&fact.topic);
@@ -51,8 +56,7 @@ void spare_the_worst(const View& view, Facts& facts) {
       return;
     }
   }
-  if (worst->readied == nullptr)
-    facts.push_back({fact::Worst{worst}, {When::Part::standing}, Urgency::peril});
+  facts.push_back({fact::Worst{worst}, {When::Part::standing}, Urgency::peril});
 }
 
 void gather_newcomers(const Turn& turn, bool curt, Facts& facts) {

@@ -42,8 +42,8 @@ void gather_walk(const Turn& turn, Facts& facts) {
   for (const Sound& sound : trip.overheard.sounds) facts.back().cues.push_back(cue_of(sound));
 }
 
-/// On a new floor, at a fork, and after whatever spent much of it. Once it is short, the warning
-/// has told it.
+/// On a new floor, at a fork, before a rest is chosen, and after whatever spent much of it. Once it
+/// is short, the warning has told it.
 bool is_lead_news(const Turn& turn) {
   const bool is_new_floor =
       turn.arrived && std::get<Arrived>(turn.news.events[*turn.arrived]).first_visit;
@@ -51,8 +51,14 @@ bool is_lead_news(const Turn& turn) {
     const auto* deed = std::get_if<Deed>(&event);
     return deed != nullptr && deed->kind == DeedKind::clock_warned;
   });
+  const Creature& hero = turn.view.hero();
+  const bool is_won_dearly =
+      hero.health < hero.max_health - (hero.max_health / 4) &&
+      std::ranges::any_of(turn.news.events, [](const Event& event) {
+        return std::holds_alternative<Death>(event);
+      });
   return turn.view.clock() > 0 && !was_warned && turn.view.enemies().empty() &&
-         (is_new_floor || !turn.fork.ways.empty() || turn.trip.stop == Stop::rested ||
+         (is_new_floor || is_won_dearly || !turn.fork.ways.empty() || turn.trip.stop == Stop::rested ||
           turn.trip.studied);
 }
 

@@ -35,12 +35,6 @@ void count_in(std::vector<Sound>& sounds, const Sound& sound) {
   sounds.push_back(sound);
 }
 
-/// The hearing that it takes, at a fork, to tell a prize at all, to count and name, and to hear
-/// all.
-constexpr int dull_ear = -6;
-constexpr int keen_ear = 4;
-constexpr int perfect_ear = 8;
-
 bool is_down_an_open_way(const Floor& floor, Point cell) {
   return std::ranges::any_of(floor.map.ways, [&](const Way& way) {
     return way.room == floor.map.rooms.at(cell) && is_open(floor, way);
@@ -54,7 +48,7 @@ bool are_deadly(const World& world, const std::vector<const Creature*>& monsters
     if (monster->kind->habitat.shallowest >= world.difficulty() + floors_out_of_place) return true;
     round += blow_of(world, *monster).most();
   }
-  return round >= world.hero.max_health;
+  return round >= 2 * world.hero.max_health;
 }
 
 }  // namespace
@@ -172,11 +166,8 @@ Fork Senses::listen_at_fork(const Bestiary& bestiary) const {
     const std::vector<const Creature*> there = heard_in(way->room);
     if (!there.empty()) branch.threat = loudest_of(there, bestiary);
     branch.is_deadly = are_deadly(world_, there);
-    // The prize was placed last.
-    for (const Item& thing : floor.things) {
-      if (hears && ear > dull_ear && floor.map.rooms.at(thing.at) == way->room)
-        branch.prize = {thing.kind, thing.count, 0, ear >= keen_ear || thing.kind->fixed};
-    }
+    if (const Item* prize = hears && ear > dull_ear ? prize_of(floor, way->room) : nullptr)
+      branch.prize = {prize->kind, prize->count, 0, ear >= keen_ear || prize->kind->fixed};
   }
   for (const Creature& monster : floor.monsters) {
     if (hears && monster.behaves(Behavior::guardian) && is_audible(monster))

@@ -170,7 +170,7 @@ struct Fork {
     std::optional<Sound> threat;
     /// Only its class can be told, unless it is `known`.
     Label prize;
-    /// Those heard belong far deeper, or one round of their blows could kill a hero in full health.
+    /// Those heard belong far deeper, or one round of their blows could kill the hero twice over.
     bool is_deadly = false;
   };
   std::vector<Branch> ways;

@@ -49,8 +49,7 @@ bool seems_off_guard(const View& view, const Sighting& monster) {
 }
 
 bool is_still_unnoticed(const View& view) {
-  const Posture posture = view.hero().posture;
-  return (posture == Posture::sneaking || posture == Posture::hidden) &&
+  return is_stealthy(view.hero()) &&
          std::ranges::all_of(view.enemies(),
                              [&](const Sighting* enemy) { return enemy->mood != Mood::hunting; });
 }

@@ -237,9 +237,20 @@ Message tell_status(const Voice& voice) {
         "state.lasting", {{"status", condition.kind->spoken()}, {"turns", condition.turns}}));
   if (!states.empty()) line.extend(voice.say("status.you_are", {{"list", list_of(states)}}));
   if (view.level() > 1) line.extend(voice.say("status.level", {{"level", view.level()}}));
-  if (const auto left = view.clock())
-    line.extend(voice.say(*left > 0 ? "status.clock" : "status.hunted", {{"turns", *left}}));
+  if (view.clock()) line.extend(tell_lead(voice));
   return line.line();
+}
+
+Message tell_lead(const Voice& voice) {
+  const View& view = voice.view;
+  const Creature& hero = view.hero();
+  const int left = view.clock().value_or(0);
+  // In tens, at 1 percent a turn.
+  const auto tens = std::int64_t{10} * view.floor_kind().rest_cost * (hero.max_health - hero.health) /
+                    std::max(1, hero.max_health);
+  if (left <= 0) return voice.say("status.hunted");
+  return voice.say(tens > 1 ? "lead.and_rest" : "lead.alone",
+                   {{"turns", left}, {"cost", static_cast<int>(10 * tens)}});
 }
 
 Speech tell_hero(const Voice& voice) {

@@ -1,3 +1,4 @@
+#include "world/telling/appraisal.hpp"
 #include "world/telling/narrator.hpp"
 
 #include "world/telling/endings.hpp"
@@ -41,9 +42,7 @@ class Narrator {
   void word(const fact::Rest& rest) {
     speech.add(voice_.say(rest.broken ? "rest.broken" : "rest.done", {{"turns", rest.turns}}));
   }
-  void word(const fact::Lead& /*fact*/) {
-    speech.add(voice_.say("rest.time_left", {{"turns", voice_.view.clock().value_or(0)}}));
-  }
+  void word(const fact::Lead& /*fact*/) { speech.add(tell_lead(voice_)); }
   void word(const fact::Ways& /*fact*/) { speech.add(tell_fork(voice_, turn_.fork)); }
   void word(const fact::Walk& walk) { speech.add(tell_walk(voice_, turn_.trip, walk.by_legs)); }
   void word(const fact::Halt& halt) {

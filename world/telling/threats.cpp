@@ -14,14 +14,18 @@ struct Band {
   int count = 0;
 };
 
-const StatusKind* disabling_status(const Sighting& monster) {
-  const StatusKind* status = monster.status_with(Trait::helpless);
-  return status != nullptr ? status : monster.status_with(Trait::calm);
+const StatusKind* disabling_status(const Threat& threat) {
+  const bool must_walk = threat.turns != 1 && !threat.has_shot;
+  for (const Trait trait : {Trait::helpless, Trait::calm, Trait::rooted}) {
+    const StatusKind* status = threat.monster->status_with(trait);
+    if (status != nullptr && (trait != Trait::rooted || must_walk)) return status;
+  }
+  return nullptr;
 }
 
 std::string_view phrase_for(const Threat& threat) {
   if (threat.monster->mood == Mood::asleep) return "threats.asleep";
-  if (disabling_status(*threat.monster) != nullptr) return "threats.held";
+  if (disabling_status(threat) != nullptr) return "threats.held";
   if (threat.turns == 1) return "threats.now";
   if (threat.has_shot) return "threats.shot";
   return threat.turns ? "threats.coming" : "threats.cut_off";
@@ -66,7 +70,7 @@ Speech tell_threats(const Voice& voice) {
     const bool only = std::ranges::count(voice.view.monsters(), kind, &Sighting::kind) == 1;
     const Noun noun = Noun::of(*kind);
     const Message who = only ? noun.definite() : noun.counted(count);
-    const StatusKind* status = disabling_status(*threat.monster);
+    const StatusKind* status = disabling_status(threat);
     speech.add(
         voice.say(phrase_for(threat), {{"status", status != nullptr ? status->spoken() : Message{}},
                                        {"who", contains(named, kind) ? noun.further(count) : who},

@@ -16,11 +16,11 @@ floor {
 }
 encounter {
   name = "snug", part = "drinkers", depth = 2,
-  contents = { { "potboy", duty = "patrol" }, { "regular", count = 2 } },
+  contents = { { "regular", count = 3 }, "potion of gin" },
 }
 encounter {
   name = "scullery", part = "drinkers", depth = 2,
-  contents = { { "potboy", duty = "watch" }, "potboy" },
+  contents = { { "potboy", duty = "watch" }, "potboy", { "pebble", count = 2 } },
 }
 
 monster {

@@ -10,5 +10,5 @@ floor {
 
 --[[ transcript
 > give fork to founder
-...A true note...bell hammer...
+...A true note...clapper...
 ]]

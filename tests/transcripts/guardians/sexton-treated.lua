@@ -10,5 +10,5 @@ floor {
 
 --[[ transcript
 > give gin to sexton
-...He calls it a day...grave spade...
+...He calls it a day...grave dirt...
 ]]

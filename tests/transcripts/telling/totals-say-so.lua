@@ -7,7 +7,7 @@ floor { name = "ring", hero = { health = 50 }, legend = { o = "ogre" }, map = [[
 > fight
 You hit the ogre 2 times for 5.
 It hits you 3 times for 27. Health 23 of 50. That is half or less.
-You break off.
+You break off, for your health.
 > wait
 > wait
 The ogre could kill you. Health 5 of 50. ...

@@ -32,10 +32,10 @@ void tell_scores(Request& request) {
 
 /// One line, so that it can be pasted.
 void tell_summary(Request& request) {
-  const std::vector<Score>& scores = request.profile.scores;
-  if (scores.empty()) request.refuse("scores.none");
   request.refuse_zero(request.nouns());
   const auto wanted = request.lone_number();
+  const std::vector<Score>& scores = request.profile.scores;
+  if (scores.empty()) request.refuse("scores.none");
   const auto by_seed = std::ranges::find(
       scores.rbegin(), scores.rend(), static_cast<std::uint64_t>(wanted.value_or(0)), &Score::seed);
   if (wanted && by_seed == scores.rend()) request.refuse("summary.none", {{"seed", *wanted}});

@@ -67,6 +67,15 @@ void refuse_if_exposed(const Request& request) {
     request.refuse("hide.hazard", {{"what", Noun::of(*hazard).counted()}});
 }
 
+void tell_that_nothing_came(Request& request, bool was_lured) {
+  const auto enemies = request.view.enemies();
+  if (!was_lured || enemies.empty()) return request.say("hide.nothing");
+  const auto awake = std::ranges::find_if(
+      enemies, [](const Sighting* enemy) { return enemy->mood != Mood::asleep; });
+  if (awake == enemies.end()) return request.say("lure.slept_through");
+  request.say("lure.unmoved", {{"who", the(**awake)}});
+}
+
 /// Does these, and then lets come whatever has not noticed the hero.
 void lie_in_wait(Request& request, const std::vector<Action>& first) {
   constexpr int longest_wait = 16;
@@ -86,7 +95,7 @@ void lie_in_wait(Request& request, const std::vector<Action>& first) {
   for (int turn = 1; turn < longest_wait && stop == Stop::none && !has_company(); ++turn)
     stop = traveler.act(action::Wait{});
   traveler.finish(stop);
-  if (stop == Stop::none && !has_company()) request.say("hide.nothing");
+  if (stop == Stop::none && !has_company()) tell_that_nothing_came(request, first.size() > 1);
   close_with_odds(request);
 }
 

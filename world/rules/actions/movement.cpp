@@ -62,7 +62,7 @@ void enter_room(Scene& scene, RoomId room) {
   if (room == no_room) return;
   const bool first = !contains(world.floor().entered, room);
   add_once(world.floor().entered, room);
-  if (first) note_way_entered(scene);
+  if (first) note_way_entered(scene, room);
   if (first && has_hidden_door(world, room))
     scene.emit(Deed{.kind = DeedKind::draft, .who = Actor::of(world.hero)});
   if (const RoomKind* kind = world.floor().map.room_kind(room))

@@ -3,6 +3,7 @@
 #include "world/rules/combat/statuses.hpp"
 #include "world/rules/minds/attitude.hpp"
 #include "world/rules/minds/mind.hpp"
+#include "world/rules/minds/stealth.hpp"
 #include "world/rules/state/perception.hpp"
 #include "world/rules/state/queries.hpp"
 
@@ -13,6 +14,12 @@ namespace {
 constexpr int heel = 2;
 constexpr int leash = 6;
 constexpr std::string_view fallen = "fallen";
+
+/// A companion spoils no stab.
+bool is_left_to_the_hero(const World& world, const Creature& enemy) {
+  return enemy.mood == Mood::asleep || is_entranced(enemy) ||
+         (enemy.mood != Mood::hunting && is_stealthy(world.hero));
+}
 
 }  // namespace
 
@@ -61,7 +68,7 @@ Creature* Mind::enemy_of_the_hero() const {
   for (Creature& other : world.floor().monsters) {
     const int steps = std::max(1, distance(me.at, other.at));
     const std::pair rank(steps, other.id != me.target);
-    if (rank >= least || !other.alive() || other.mood == Mood::asleep || other.lurking ||
+    if (rank >= least || !other.alive() || is_left_to_the_hero(world, other) || other.lurking ||
         other.behaves(Behavior::peaceful) || !are_enemies(me, other) ||
         (steps > 1 && distance(other.at, world.hero.at) > leash) || !perceives(world, me, other))
       continue;

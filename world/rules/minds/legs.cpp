@@ -1,6 +1,7 @@
 #include "world/rules/minds/legs.hpp"
 
 #include "world/rules/actions/actions.hpp"
+#include "world/rules/minds/stealth.hpp"
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
@@ -44,9 +45,7 @@ bool Legs::can_step(Direction way) const {
 
 bool Legs::try_step(Direction way) {
   // A companion takes its manner from the hero.
-  const Posture lead = world_.hero.posture;
-  const bool sneaks = me_.is_companion() && me_.mood != Mood::hunting &&
-                      (lead == Posture::sneaking || lead == Posture::hidden);
+  const bool sneaks = me_.is_companion() && me_.mood != Mood::hunting && is_stealthy(world_.hero);
   return can_step(way) && perform(scene_, me_, action::Step{way, sneaks}) > 0;
 }
 

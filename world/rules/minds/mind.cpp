@@ -25,7 +25,7 @@ Mind::Mind(Scene& its_scene, Creature& monster, bool is_thoughtful,
 
 void Mind::act() {
   if (me.behaves(Behavior::still)) return;
-  if (me.posture != Posture::sneaking && me.posture != Posture::hidden) me.posture = Posture::plain;
+  if (!is_stealthy(me)) me.posture = Posture::plain;
   if (world.swallowed && world.swallowed->by == me.id) {
     harm(scene, world.hero, world.swallowed->harm, {Cause::Kind::monster, me.kind->name}, &me);
     return;
@@ -76,7 +76,9 @@ Creature* Mind::nearest_enemy() const {
   }
   if (nearest != nullptr) return nearest;
   consider(world.hero);
-  for (const CreatureId id : thoughtful ? companions_ : std::span<const CreatureId>{}) {
+  // A party that steals along is noticed as one, so that the hero's odds are the whole of it.
+  const bool sees_each = thoughtful && (me.mood == Mood::hunting || !is_stealthy(world.hero));
+  for (const CreatureId id : sees_each ? companions_ : std::span<const CreatureId>{}) {
     if (Creature* companion = find_creature(world, id);
         companion != nullptr && !is_down(*companion))
       consider(*companion);

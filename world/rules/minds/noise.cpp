@@ -26,6 +26,11 @@ void rouse_hearers(Scene& scene, Point at, int loudness, Din din, Sort sort = So
   const int carried = carried_for(acoustics, loudness);
   if (carried <= 0) return;
   const bool tells_of_hero = din == Din::steps || din == Din::door;
+  // Two that cross a noisy floor to one lure would otherwise turn to each other.
+  const bool is_a_fellows =
+      din == Din::clatter && std::ranges::any_of(world.floor().monsters.all_at(at), [](const Creature* one) {
+        return one->mood == Mood::searching;
+      });
   std::optional<Router> sound;
   std::vector<CreatureId> startled;
   world.work.spend(world.floor().monsters.size(), Work::record_scanned);
@@ -46,7 +51,8 @@ void rouse_hearers(Scene& scene, Point at, int loudness, Din din, Sort sort = So
     }
     // To come back for a look, and run again, would be a chase without end.
     if (monster.is_on_the_run() && tells_of_hero) continue;
-    if (monster.mood != Mood::hunting) set_searching(monster, at);
+    const bool keeps_on = monster.mood == Mood::searching && is_a_fellows;
+    if (monster.mood != Mood::hunting && !keeps_on) set_searching(monster, at);
     if (tells_of_hero) put_on_guard(scene, monster, acoustics.forewarns);
     if (din == Din::alarm && monster.at != at) put_on_guard(scene, monster, acoustics.alarms);
   }

@@ -40,11 +40,17 @@ int notice_chance(const Vigil& vigil) {
 
 int turns_to_sneak(Flags<Trait> traits) { return traits.has(Trait::prowling) ? 1 : 2; }
 
+bool is_stealthy(const Creature& creature) {
+  return creature.posture == Posture::sneaking || creature.posture == Posture::hidden;
+}
+
+bool is_entranced(const Creature& creature) {
+  return std::ranges::any_of(creature.conditions, &StatusKind::is_a_trance, &Condition::kind);
+}
+
 bool is_off_guard(const World& world, const Creature& monster) {
-  const bool is_entranced =
-      std::ranges::any_of(monster.conditions, &StatusKind::is_a_trance, &Condition::kind);
   return !monster.is_of_the_party() && !monster.behaves(Behavior::still) &&
-         (is_entranced || !hunts(monster, world.hero)) && !world.swallowed;
+         (is_entranced(monster) || !hunts(monster, world.hero)) && !world.swallowed;
 }
 
 bool is_watched(const World& world, const Creature& creature) {

@@ -26,6 +26,8 @@ int notice_chance(const Vigil& vigil);
 int turns_to_sneak(Flags<Trait> traits);
 /// Whether a stab would catch it.
 bool is_off_guard(const World& world, const Creature& monster);
+bool is_stealthy(const Creature& creature);
+bool is_entranced(const Creature& creature);
 /// Whether a monster that hunts it perceives it now.
 bool is_watched(const World& world, const Creature& creature);
 /// It hides, and those that have lost sight of it can only search.

@@ -131,7 +131,7 @@ phrases {
   ["command.rest"] = "rest",
   ["usage.rest"] = "rest",
   ["idle.rest"] = "a up while until healed full",
-  ["about.rest"] = "Waits until you are healed or disturbed. It brings the hunt nearer fast.",
+  ["about.rest"] = "Waits until you are healed or disturbed. Status tells what it would cost.",
   ["command.attack"] = "attack",
   ["usage.attack"] = "attack monster",
   ["also.attack"] = "k kill hit",

@@ -59,6 +59,8 @@ phrases {
   ["past.no_one"] = "You see no one to sneak past.",
   ["past.no_way"] = "You see no way out beyond them.",
   ["hide.nothing"] = "Nothing comes.",
+  ["lure.unmoved"] = "{who} {who:is|are} not drawn.",
+  ["lure.slept_through"] = "No sleeper stirs for a lure.",
   ["lure.nothing"] = "You have nothing to lure with, such as a pebble.",
   ["stab.on_guard"] = "You cannot stab {who}, who has noticed you.",
   ["noise.steps"] = "Your steps carry {steps}, and your blows {blows}.",
@@ -83,7 +85,11 @@ phrases {
   ["deed.charged"] = { normal = "{who} {who:rushes|rush} in.", brief = "" },
   ["deed.withered"] = "{who} {who:grows|grow} frailer.",
   ["deed.clock_hurried"] = "The Hush draws {amount} {amount:turn|turns} nearer.",
-  ["rest.time_left"] = {
+  ["lead.and_rest"] = {
+    normal = "The Hush is {turns} {turns:turn|turns} behind, and a rest would cost {cost}.",
+    brief = "Hush, {turns}. Rest, {cost}.",
+  },
+  ["lead.alone"] = {
     normal = "The Hush is {turns} {turns:turn|turns} behind.",
     brief = "Hush, {turns}.",
   },

@@ -84,7 +84,6 @@ phrases {
   ["state.lasting"] = "{status} for {turns} {turns:turn|turns}",
   ["status.you_are"] = "You are {list}.",
   ["status.level"] = "Level {level}.",
-  ["status.clock"] = "The Hush is {turns} {turns:turn|turns} behind.",
   ["status.hunted"] = "The Hush is here.",
 
   ["compare.better"] = "{better} {better:is|are} better than {worse}.",

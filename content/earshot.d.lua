@@ -46,8 +46,8 @@
 ---| "piercing" # Its blow also strikes the enemy behind the target.
 ---| "reaching" # Its blow reaches 20 feet in a straight line.
 ---| "slow" # Its blow takes two turns.
----Its stab does sevenfold damage, not fourfold. Its plain blow on an unaware enemy does fourfold,
----not double.
+---Its stab does sixfold damage, not fourfold. Its plain blow on an unaware enemy does fourfold, not
+---double.
 ---| "backstab"
 ---| "prowling" # Sneaks at full pace.
 ---| "steadfast" # Its brace takes nothing from an announced attack, even a `crushing` one.

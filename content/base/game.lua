@@ -26,13 +26,13 @@ game {
 }
 
 calling {
-  name = "ringer", health = 36, might = 1, hearing = -3,
+  name = "ringer", health = 40, might = 1, hearing = -3,
   description = "Strong from the ropes, and a little deaf. You fight toe to toe.",
   carries = { "sword", "leather jerkin", "buckler", "potion of healing", { "pebble", count = 3 } },
   schools = { "fury", "guard", "mischief" },
 }
 calling {
-  name = "poacher", health = 31, stealth = 2, hearing = 4, traits = "keen",
+  name = "poacher", health = 33, stealth = 2, hearing = 4, traits = "keen",
   description = "Quiet, and sharp of ear. You shoot from afar, and stab what sleeps.",
   carries = {
     "dagger", "short bow", { "arrow", count = 25 }, "dark cloak", { "smoke bomb", count = 2 },

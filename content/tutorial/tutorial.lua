@@ -240,7 +240,7 @@ floor {
   contents = "school gate", clock = 300, rest_cost = 2, hunter = "caretaker", on_turn = matron,
   on_enter = function(self, game, first)
     if not first then return end
-    game:say("Every real floor opens like this, with a threat and a prize down each way. "
+    game:say("Every real floor is a fork like this. Listen tells a threat and a prize each way. "
       .. "Type go and a letter. At the door, sneak in, and then stab, lure, fight or sneak past. "
       .. "The Hush follows you all game, so spend time with care. Find the gate, and open it.")
   end,

@@ -115,7 +115,9 @@ def measure_forks(figures: Figures, replies: list[Told]) -> None:
     seconds = seconds_of(forks)
     lengths = [seconds[fork] for fork in forks]
     print(f"Of {len(forks)} forks, the median took {median(lengths):.1f} seconds.")
-    figures.at_most("a fork, at the 95th percentile", percentile(lengths, 95), "seconds", SECONDS_A_FORK)
+    figures.at_most(
+        "a fork, at the 95th percentile", percentile(lengths, 95), "seconds", SECONDS_A_FORK
+    )
 
 
 def measure(figures: Figures, seeds: list[int]) -> None:

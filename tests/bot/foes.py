@@ -193,7 +193,9 @@ class Foes:
                 foe.watchful |= bool(re.search("watch |patrol", sentence))
                 foe.hunting |= bool(re.search("spot|heard you|forewarned", sentence))
                 # Brief does not say who has noticed, except by offering no stab.
-                foe.hunting |= not ("feet" in sentence or foe.asleep or foe.watchful or self._stab_offered)
+                foe.hunting |= not (
+                    "feet" in sentence or foe.asleep or foe.watchful or self._stab_offered
+                )
                 foe.ignored &= found.re is not IN_THE_WAY
                 self._placed.append(foe)
             # Of those that moved, only the nearest is told.

@@ -83,7 +83,9 @@ def counted(text: str) -> list[Counted]:
 
 def refused(reply: str) -> bool:
     """Whether an act came to nothing. A warning that waits for a yes counts too."""
-    rest = re.sub(r"\n(?:A stab|Stab|Your stab|You hold your stab|No stab).*", "", PERIL.sub("", reply))
+    rest = re.sub(
+        r"\n(?:A stab|Stab|Your stab|You hold your stab|No stab).*", "", PERIL.sub("", reply)
+    )
     alone = "\n" not in rest and "Health " not in rest
     return (alone and bool(REFUSAL.match(rest))) or rest.startswith("You hold your ground")
 

@@ -10,7 +10,7 @@ from bot.odds import Bestiary
 APPROACHES = ("stab", "fight", "lure", "round")
 GOOD_ODDS = 7
 FAIR_ODDS = 3
-RISK_WORTH_GOING_ROUND = 4
+RISK_WORTH_GOING_ROUND = 3
 MOST_SNEAKS = 3
 
 
@@ -104,8 +104,7 @@ class Stalker:
         only_wounds = hearing.only_wounds(told)
         if may_lure and (odds < GOOD_ODDS or only_wounds):
             return "lure"
-        is_clean = odds >= FAIR_ODDS and not only_wounds
-        has_way_round = self._may_slip_past() or self._may_turn_back()
-        if not is_clean and has_way_round and self._bestiary.risk(foes) > RISK_WORTH_GOING_ROUND:
+        has_way_round = self._may_slip_past() or (self._may_turn_back() and odds < FAIR_ODDS)
+        if only_wounds and has_way_round and self._bestiary.risk(foes) > RISK_WORTH_GOING_ROUND:
             return "round"
         return "stab" if odds >= (GOOD_ODDS if only_wounds else FAIR_ODDS) else "fight"

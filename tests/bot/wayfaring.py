@@ -8,8 +8,8 @@ from bot.hero import Hero
 from bot.outfit import Outfitter
 
 # The lead on the Hush that each is begun with.
-LEAD_FOR_A_SECOND_WAY = 230
-LEAD_FOR_A_BRANCH = 200
+LEAD_FOR_A_SECOND_WAY = 270
+LEAD_FOR_A_BRANCH = 260
 LEAD_FOR_STUDY = 200
 LEAD_FOR_A_GUARDIAN = 120
 WORTH_A_SECOND_WAY = 0

@@ -22,7 +22,21 @@ QUESTIONS = {"examine", "find", "inventory", "learn", "recap", "seed", "threats"
 ACTS = {
     *("attack", "brace", "down", "enchant", "equip", "explore", "fight", "flee", "go"),
     *("interrupt", "open", "remove", "rest", "retreat", "search", "shoot", "sneak", "stab"),
-    *("step", "study", "take", "talk", "throw", "use", "wait", "rally", "lure", "peek", "drop", "up", *MOVES),
+    *(
+        "step",
+        "study",
+        "take",
+        "talk",
+        "throw",
+        "use",
+        "wait",
+        "rally",
+        "lure",
+        "peek",
+        "drop",
+        "up",
+        *MOVES,
+    ),
 }
 SETTING_UP = {"brief", "ignore", "new", "normal", "pickup", "set", "yes"}
 

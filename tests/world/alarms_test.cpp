@@ -15,14 +15,16 @@ Play camp(const std::string& room, std::uint64_t seed = 1, const std::string& ge
     item { name = "stone", class = "missile", thrown = 1, lure = true }
     floor { name = "camp", acoustics = { alarms = "roused" },
       hero = { health = 500, carries = { )" +
-                  gear + R"(, { "stone", count = 2 } } },
+                        gear + R"(, { "stone", count = 2 } } },
       legend = { w = { "guard", duty = "watch", asleep = false },
                  g = { "guard", duty = "post", asleep = true },
                  z = { "ogre", duty = "post", asleep = true } },
       map = [[
 ####........####
 .@.+)" + room + R"(+...
-####........####]] })"), seed, {}};
+####........####]] })"),
+          seed,
+          {}};
 }
 
 int odds_in(const std::string& reply) {
@@ -34,7 +36,8 @@ int odds_in(const std::string& reply) {
 
 const Creature& ogre_of(Play& play) {
   const auto& monsters = play.world().floor().monsters;
-  return *std::ranges::find_if(monsters, [](const Creature& one) { return one.kind->name == "ogre"; });
+  return *std::ranges::find_if(monsters,
+                               [](const Creature& one) { return one.kind->name == "ogre"; });
 }
 
 }  // namespace
@@ -54,7 +57,7 @@ TEST_CASE("odds name their target, and say when a stab may not kill", "[stealth]
 
 TEST_CASE("a watcher's alarm wakes the sleepers, and quickens them", "[stealth]") {
   Play play = camp("....w..z");
-  const std::string heard = play.each({"go east", "enter"}) + play.times(3, "wait");
+  const std::string heard = play.each({"go east", "enter", "wait", "wait", "wait"});
   CHECK_HAS(heard, "The guard raises the alarm.");
   CHECK(ogre_of(play).mood == Mood::hunting);
   REQUIRE(ogre_of(play).conditions.size() == 1);
@@ -65,7 +68,7 @@ TEST_CASE("a body that is found raises the alarm", "[stealth]") {
   int found = 0;
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
     Play play = camp("g...w..z", seed);
-    const std::string heard = play.each({"sneak", "stab", "wait"});
+    const std::string heard = play.each({"sneak", "stab nearest guard", "wait"});
     if (!has(heard, "finds a body")) continue;
     ++found;
     CHECK(ogre_of(play).mood != Mood::asleep);
@@ -73,7 +76,8 @@ TEST_CASE("a body that is found raises the alarm", "[stealth]") {
   CHECK(found >= 5);
 }
 
-TEST_CASE("a lure draws the watcher out alone, far more often than a stab gets to it", "[stealth]") {
+TEST_CASE("a lure draws the watcher out alone, far more often than a stab gets to it",
+          "[stealth]") {
   const auto quiet_kills = [](const Strings& approach) {
     int kills = 0;
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {

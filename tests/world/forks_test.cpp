@@ -87,7 +87,8 @@ TEST_CASE("the price of a rest is told before it is paid", "[floors]") {
 TEST_CASE("whatever is heard at a fork is there", "[floors]") {
   for (int seed = 0; seed < seeds(240); ++seed) {
     Play play(base_content(), static_cast<std::uint64_t>(seed), {});
-    const std::string told = play(seed % 12 == 0 ? "explore" : "jump " + std::to_string(seed % 12 + 1));
+    const std::string told =
+        play(seed % 12 == 0 ? "explore" : "jump " + std::to_string(seed % 12 + 1));
     INFO("seed " << seed << ": " << told);
     const Floor& floor = play.world().floor();
     const KnownRoom& room = *play.game.view().room();
@@ -160,7 +161,10 @@ TEST_CASE("a guardian is heard at the fork, outlives a stab, and holds the stair
   CHECK_HAS(play("listen"), "a spade in wet earth");
 
   Play lair(base_with_map("item { name = 'pike', class = 'weapon', damage = 500 }" +
-            arena("@m>\n...", "health = 90, damage = 0, behavior = { 'guardian', 'sleeps' }", "'pike'")), 1, {});
+                          arena("@m>\n...",
+                                "health = 90, damage = 0, behavior = { 'guardian', 'sleeps' }",
+                                "'pike'")),
+            1, {});
   lair("stab");
   CHECK(lair.monster().health == 60);
   CHECK_HAS(lair.times(3, "down"), "holds the way down");

@@ -210,7 +210,8 @@ TEST_CASE("no gamble of the base game goes untried", "[promises]") {
   for (const FloorKind& floor : base_content()->floors.all()) {
     for (const Placement& gamble : floor.recipe.gambles) {
       INFO(gamble.name);
-      CHECK((std::ranges::count(gambles, gamble.name, &Gamble::name) == 1 || is_chest(gamble.name)));
+      CHECK(
+          (std::ranges::count(gambles, gamble.name, &Gamble::name) == 1 || is_chest(gamble.name)));
     }
   }
 }
@@ -225,7 +226,8 @@ TEST_CASE("each of the twelve floors has a gamble that can be walked to", "[prom
       const Floor& floor = play.world().floor();
       const Mask reached = easily_reached(*play.content, floor.map);
       const auto is_gamble = [&](const auto& one) {
-        return (std::ranges::count(gambles, one.kind->name, &Gamble::name) > 0 || is_chest(one.kind->name)) &&
+        return (std::ranges::count(gambles, one.kind->name, &Gamble::name) > 0 ||
+                is_chest(one.kind->name)) &&
                reached.at(one.at) != 0;
       };
       CHECK(std::ranges::count_if(floor.things, is_gamble) +

@@ -130,7 +130,8 @@ TEST_CASE("a companion spoils no stab", "[people]") {
   for (int seed = 1; seed <= 10; ++seed) {
     Play play = with_a_hound("h@.......\n.........");
     play.each({"wait", "hide"});
-    Creature* orc = spawn_monster(play.world(), play.content->monsters.named("orc"), play.hero().at + Point{5, 0});
+    Creature* orc = spawn_monster(play.world(), play.content->monsters.named("orc"),
+                                  play.hero().at + Point{5, 0});
     orc->mood = Mood::idle;
     orc->duty = Duty::post;
     play.world().random = Random{static_cast<std::uint64_t>(seed)};

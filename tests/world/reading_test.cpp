@@ -85,6 +85,16 @@ TEST_CASE("what has just been peeked at can be examined", "[reading]") {
   CHECK_HAS(play("examine beast"), "It sulks.");
 }
 
+TEST_CASE("a digit for a lapsed list moves nobody, however much is asked between", "[reading]") {
+  Play play(base_content(), 3, {});
+  play.each({"actions", "wait", "status", "look"});
+  const Point stood = play.hero().at;
+  play("2");
+  CHECK(play.hero().at == stood);
+  play("2");
+  CHECK(play.hero().at != stood);
+}
+
 TEST_CASE("all that a list puts on or takes off is told", "[reading]") {
   Play play(base_content(), 3, {});
   play("explore");

@@ -42,12 +42,15 @@ TEST_CASE("each win opens one more rung, which is harder", "[building]") {
 }
 
 TEST_CASE("the daily game is the same for everyone", "[building]") {
-  Play one(base_content(), 1, {});
-  Play other(base_content(), 2, {});
-  other.each({"new game poacher", "yes"});
-  for (Play* play : {&one, &other}) CHECK_HAS(play->each({"daily", "yes"}), "Today's game has seed");
-  CHECK(one("seed") == other("seed"));
-  CHECK(one("inventory") == other("inventory"));
+  const auto daily_of = [](std::uint64_t own_seed, std::uint64_t day) {
+    Game game(base_content(), {[=] { return own_seed; }, false, [=] { return day; }}, {});
+    game.open();
+    game.respond("daily");
+    game.respond("yes");
+    return join(game.respond("seed; inventory; explore").lines, " ");
+  };
+  CHECK(daily_of(1, 20270101) == daily_of(2, 20270101));
+  CHECK(daily_of(1, 20270101) != daily_of(1, 20270102));
 }
 
 TEST_CASE("an ability that is passed over is not in the next offer", "[building]") {

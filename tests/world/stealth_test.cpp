@@ -90,8 +90,7 @@ TEST_CASE("noise tells how far steps carry, and names the armor that is loud", "
   CHECK_HAS(armored, "the louder for the breastplate");
 }
 
-TEST_CASE("in the Convent, what hears the hero walk is forewarned, and quicker",
-          "[stealth]") {
+TEST_CASE("in the Convent, what hears the hero walk is forewarned, and quicker", "[stealth]") {
   const auto meeting = [](const std::string& command) {
     Play play(base_with_map(R"(monster { name = "beast", health = 900, damage = 1, accuracy = 100 }
       floor { name = "f", map = "...#....\n.@.+...m\n...#....", legend = { m = "beast" },

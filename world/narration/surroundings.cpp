@@ -54,12 +54,12 @@ bool is_lead_news(const Turn& turn) {
   const Creature& hero = turn.view.hero();
   const bool is_won_dearly =
       hero.health < hero.max_health - (hero.max_health / 4) &&
-      std::ranges::any_of(turn.news.events, [](const Event& event) {
-        return std::holds_alternative<Death>(event);
-      });
+      std::ranges::any_of(
+          turn.news.events,
+          [](const Event& event) { return std::holds_alternative<Death>(event); });
   return turn.view.clock() > 0 && !was_warned && turn.view.enemies().empty() &&
-         (is_new_floor || is_won_dearly || !turn.fork.ways.empty() || turn.trip.stop == Stop::rested ||
-          turn.trip.studied);
+         (is_new_floor || is_won_dearly || !turn.fork.ways.empty() ||
+          turn.trip.stop == Stop::rested || turn.trip.studied);
 }
 
 bool has_other_features(const View& view, const KnownRoom& room) {

@@ -116,6 +116,7 @@ Reply Game::respond(std::string_view line, bool stale) {
   Journal& journal = session_.run->journal;
   const bool had_list = has_open_list(session_);
   const bool was_asked = had_list || journal.question || journal.list_lapsed;
+  const int turn = session_.run->world.turn;
   session_.run->world.work = {};
   session_.reply = {};
   session_.recent.is_in_lesson = false;
@@ -124,7 +125,9 @@ Reply Game::respond(std::string_view line, bool stale) {
   } catch (const Interruption& refusal) {
     session_.tell(refusal.text);
   }
-  journal.list_lapsed = had_list && !has_open_list(session_) && !session_.reply.answered;
+  const bool is_still_recent = journal.list_lapsed && session_.run->world.turn == turn;
+  journal.list_lapsed =
+      (had_list || is_still_recent) && !has_open_list(session_) && !session_.reply.answered;
   if (was_asked || journal.question || journal.offer) session_.store();
   Reply& reply = session_.reply;
   // A pack may leave any phrase unsaid, but silence would sound like a crash.

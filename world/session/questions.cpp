@@ -1,5 +1,7 @@
 #include "world/session/questions.hpp"
 
+#include <utility>
+
 #include "world/session/lifecycle.hpp"
 #include "world/telling/people.hpp"
 
@@ -124,7 +126,8 @@ std::optional<Outcome> answer(Session& session, const Intent& intent, bool stale
   if (journal.offer) outcome = answer_offer(session, intent, stale);
   if (const OpenQuestion* open = outcome ? nullptr : question_of_script(session))
     outcome = answer_script(session, messages_of(open->options), intent);
-  if (!outcome && journal.list_lapsed && is_a_number(intent.sentence))
+  if (!outcome && is_a_number(intent.sentence) &&
+      std::exchange(session.run->journal.list_lapsed, false))
     outcome = end_with(session, phrase("ask.lapsed"));
   return outcome;
 }

@@ -86,7 +86,7 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
   states.emplace_back(
       voice.say("state.", name_in(words_of("unhurt", "light", "heavy", "grave"), monster.wounds)));
   for (const StatusKind* status : monster.statuses) states.emplace_back(status->spoken());
-  if (monster.speed != view.speed())
+  if (monster.speed != view.speed() && !kind.behavior.has(Behavior::still))
     states.emplace_back(voice.say(monster.speed > view.speed() ? "state.faster" : "state.slower"));
   speech.extend(voice.say("examine.state", {{"who", who}, {"list", list_of(states)}}));
   speech.add(kind.trick);
@@ -96,11 +96,9 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
     const int chance = kind.behavior.has(Behavior::still)
                            ? 100
                            : hit_chance(view.stat(Stat::accuracy), kind.qualities[Stat::evasion]);
-    speech.add(
-        voice.say("examine.your_odds",
-                  {{"who", who},
-                   {"chance", (chance + 4) / 10},
-                   {"hits", blows_to_kill(view, monster)}}));
+    speech.add(voice.say(
+        "examine.your_odds",
+        {{"who", who}, {"chance", (chance + 4) / 10}, {"hits", blows_to_kill(view, monster)}}));
     if (const auto blows = threat_of(view, monster).blows) {
       const int theirs =
           (hit_chance(kind.qualities[Stat::accuracy], view.stat(Stat::evasion)) + 4) / 10;
@@ -246,8 +244,8 @@ Message tell_lead(const Voice& voice) {
   const Creature& hero = view.hero();
   const int left = view.clock().value_or(0);
   // In tens, at 1 percent a turn.
-  const auto tens = std::int64_t{10} * view.floor_kind().rest_cost * (hero.max_health - hero.health) /
-                    std::max(1, hero.max_health);
+  const auto tens = std::int64_t{10} * view.floor_kind().rest_cost *
+                    (hero.max_health - hero.health) / std::max(1, hero.max_health);
   if (left <= 0) return voice.say("status.hunted");
   return voice.say(tens > 1 ? "lead.and_rest" : "lead.alone",
                    {{"turns", left}, {"cost", static_cast<int>(10 * tens)}});

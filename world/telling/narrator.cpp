@@ -1,5 +1,5 @@
-#include "world/telling/appraisal.hpp"
 #include "world/telling/narrator.hpp"
+#include "world/telling/appraisal.hpp"
 
 #include "world/telling/endings.hpp"
 #include "world/telling/happenings.hpp"

@@ -18,7 +18,6 @@ ground("slag heap", { 7, 9 }, 1, "Clinker covers the floor.", { { "clinker", cou
 ground("reliquary floor", { 10, 12 }, 2, "Relics litter the floor.", { { "bones", count = 18 } })
 
 -- These can be turned on the foes.
-ground("puffball bed", { 1, 4 }, 2, nil, { { "puffball", count = 1 } })
 ground("straw bed", { 1, 3 }, 2, "You smell dry straw.", { { "straw", count = 24 } })
 ground("coal heap", { 7, 9 }, 2, "You smell coal dust.", { { "coal dust", count = 24 } })
 ground("felt carpet", { 10, 12 }, 2, "You smell dry felt.", { { "felt", count = 24 } })

@@ -7,7 +7,7 @@ item {
 }
 item {
   name = "dagger", class = "weapon", depth = { 1, 6 }, rarity = 6, damage = "1d6", thrown = "1d6",
-  traits = "backstab", description = "Its stab does sevenfold damage, and it can be thrown.",
+  traits = "backstab", description = "Its stab does sixfold damage, and it can be thrown.",
   cue = "thrust",
 }
 item {

@@ -1,20 +1,20 @@
 -- Monsters of the Convent, floors 10 to 12.
 
 monster {
-  name = "white owl", depth = { 10, 12 }, health = 58, damage = "7d11", verb = "rake", speed = 130,
+  name = "white owl", depth = { 10, 12 }, health = 58, damage = "7d14", verb = "rake", speed = 130,
   traits = { "flying", "silent", "sees_invisible" }, behavior = { "hit_and_run", "handless" },
   sound = "a breath of moved air", voice = "screech",
   description = "It was quiet to begin with, and has been promoted.",
   trick = "It strikes and wheels away. Shoot it, or shut a door.",
 }
 monster {
-  name = "shade", depth = { 10, 12 }, health = 58, damage = "7d10", verb = "chill", voice = "wail",
+  name = "shade", depth = { 10, 12 }, health = 58, damage = "7d12", verb = "chill", voice = "wail",
   resists = { "poison", "poisoned", "bleeding" }, weak_to = "light", traits = "invisible",
   behavior = "wanders", sound = "a sigh", description = "What is left when a voice is taken out.",
   trick = "It is unseen until it is within reach. Listen for it. Light hurts it badly.",
 }
 monster {
-  name = "mourner", depth = { 10, 12 }, health = 64, damage = "4d11", verb = "clutch",
+  name = "mourner", depth = { 10, 12 }, health = 64, damage = "4d14", verb = "clutch",
   behavior = { "skirmish", "wanders" }, sound = "stifled weeping", voice = "wail",
   description = "It is paid by the hour, and has started on you early.",
   trick = "It drains you from afar, but cannot lament over a racket. Make a clatter.",
@@ -26,7 +26,7 @@ monster {
   death_effects = { { "heal", amount = 10 } },
 }
 monster {
-  name = "monk", depth = { 10, 12 }, health = 69, damage = "3d20", verb = "strike", evasion = 10,
+  name = "monk", depth = { 10, 12 }, health = 69, damage = "3d25", verb = "strike", evasion = 10,
   group = "1d2", traits = { "silent", "piercing" }, behavior = "pack", pronoun = "he",
   sound = "a sleeve brushing stone", voice = "chant",
   description = "He took a vow of silence on behalf of everyone.",
@@ -34,7 +34,7 @@ monster {
   hit_effects = { { "swap", chance = 30 } },
 }
 monster {
-  name = "banshee", depth = { 10, 12 }, health = 81, damage = "3d18", verb = "claw",
+  name = "banshee", depth = { 10, 12 }, health = 81, damage = "3d22", verb = "claw",
   pronoun = "she", voice = "wail",
   resists = "sound", traits = { "flying", "glowing" }, behavior = "shouts",
   sound = "a comb in long hair", description = "She has been holding it in for weeks.",
@@ -47,7 +47,7 @@ monster {
   },
 }
 monster {
-  name = "echo", plural = "echoes", depth = { 10, 12 }, health = 81, damage = "3d20",
+  name = "echo", plural = "echoes", depth = { 10, 12 }, health = 81, damage = "3d25",
   verb = "slap", voice = "wail",
   experience = 18, weak_to = "sound", traits = { "flying", "mindless" }, behavior = "pack",
   sound = "your own footsteps", mimics = "chorister",
@@ -56,7 +56,7 @@ monster {
   hurt_effects = { { "split", self = true } },
 }
 monster {
-  name = "basilisk", depth = { 10, 12 }, rarity = 2, health = 102, damage = "7d11", verb = "bite",
+  name = "basilisk", depth = { 10, 12 }, rarity = 2, health = 102, damage = "7d14", verb = "bite",
   armor = 3, speed = 80, behavior = { "sleeps", "handless" }, sound = "scales on felt",
   description = "It is surrounded by very good statues.",
   trick = "Its gaze follows you, through any brace. Get out of its sight, or interrupt it.",
@@ -68,7 +68,7 @@ monster {
   voice = "hiss",
 }
 monster {
-  name = "snuffer", depth = { 10, 12 }, health = 75, damage = "7d10", verb = "pinch",
+  name = "snuffer", depth = { 10, 12 }, health = 75, damage = "7d12", verb = "pinch",
   weak_to = "light", behavior = "coward", sound = "a wick being pinched", voice = "wail",
   description = "A tall stoop with wet fingers. It thinks light is a kind of noise.",
   trick = "It darkens the room, and its pinch blinds. You can still strike what is within reach.",
@@ -76,7 +76,7 @@ monster {
   hit_effects = { { "status", name = "blind", amount = 4, chance = 35 } },
 }
 monster {
-  name = "vampire", depth = { 11, 12 }, rarity = 2, health = 86, damage = "3d18", verb = "bite",
+  name = "vampire", depth = { 11, 12 }, rarity = 2, health = 86, damage = "3d22", verb = "bite",
   speed = 110, weak_to = { "fire", "light" }, behavior = { "sleeps", "coward" }, pronoun = "he",
   sound = "a lid sliding", mimics = "cocoon", voice = "hiss",
   description = "He moved here for the peace. Through a wall, he passes for a cocoon.",
@@ -88,21 +88,21 @@ monster {
   },
 }
 monster {
-  name = "listener", depth = { 10, 12 }, health = 73, damage = "4d18", verb = "rend", speed = 120,
+  name = "listener", depth = { 10, 12 }, health = 73, damage = "4d22", verb = "rend", speed = 120,
   weak_to = "sound", traits = { "blind", "silent" }, behavior = { "wanders", "smashes" },
   sound = "a held breath", description = "It is nearly all ear, and what is not ear is teeth.",
   trick = "It hunts by ear alone. Sneak, or throw something before it is within reach.",
   reflexes = { on = "noise", effects = { { "forget" } } }, voice = "wail",
 }
 monster {
-  name = "strangler", depth = { 10, 12 }, health = 69, damage = "7d12", verb = "throttle",
+  name = "strangler", depth = { 10, 12 }, health = 69, damage = "7d15", verb = "throttle",
   weak_to = "fire", traits = { "silent", "mindless" }, behavior = { "ceiling", "ambush" },
   sound = "creaking hemp", description = "A bell rope that has found other work.",
   trick = "It drops from above, and chokes off your voice. Read your scrolls early.",
   hit_effects = { { "status", name = "mute", amount = 4 } }, voice = "hiss",
 }
 monster {
-  name = "pale worm", depth = { 11, 12 }, rarity = 2, health = 129, damage = "7d12", verb = "bite",
+  name = "pale worm", depth = { 11, 12 }, rarity = 2, health = 129, damage = "7d15", verb = "bite",
   speed = 70, traits = "blind", behavior = { "smashes", "wanders" }, sound = "a long slither",
   description = "It made these tunnels, and they are a snug fit.",
   trick = "It gapes a turn before it swallows. A braced body will not go down.",
@@ -123,7 +123,7 @@ monster {
   voice = "squelch",
 }
 monster {
-  name = "gray moth", depth = { 11, 12 }, rarity = 2, health = 81, damage = "7d12", verb = "batter",
+  name = "gray moth", depth = { 11, 12 }, rarity = 2, health = 81, damage = "7d15", verb = "batter",
   resists = { "mute", "deaf" }, weak_to = "fire", traits = "flying", voice = "skitter",
   behavior = { "erratic", "alert" },
   sound = "a blanket being shaken", description = "It eats words, and leaves small holes in them.",

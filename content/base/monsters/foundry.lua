@@ -3,7 +3,7 @@
 local fireproof = { "fire", "burning" }
 
 monster {
-  name = "salamander", depth = { 7, 9 }, health = 53, damage = "3d14", verb = "bite", voice = "hiss",
+  name = "salamander", depth = { 7, 9 }, health = 53, damage = "3d17", verb = "bite", voice = "hiss",
   resists = fireproof, weak_to = "cold", traits = "glowing", behavior = "handless",
   sound = "fat spitting in a pan", description = "It was kept to light the furnaces.",
   trick = "Nothing stops the flame. Step out of the cone, and let it cook a neighbor.",
@@ -26,14 +26,14 @@ monster {
   },
 }
 monster {
-  name = "clay golem", depth = { 7, 10 }, health = 73, damage = "6d12", verb = "slam", armor = 3,
+  name = "clay golem", depth = { 7, 10 }, health = 73, damage = "6d15", verb = "slam", armor = 3,
   speed = 80, resists = { "poison", "poisoned", "bleeding" }, weak_to = "sound", voice = "clank",
   traits = { "slow", "mindless" }, behavior = "smashes", sound = "a tread like dropped sacks",
   description = "It was told to knock out the molds. It was not told what a mold is.",
   trick = "Each heavy blow takes it two turns. Sound cracks it.",
 }
 monster {
-  name = "knocker", depth = { 7, 9 }, health = 39, damage = "3d14", verb = "tap", evasion = 10,
+  name = "knocker", depth = { 7, 9 }, health = 39, damage = "3d17", verb = "tap", evasion = 10,
   behavior = { "skirmish", "shouts" }, sound = "three taps inside the wall", voice = "cackle",
   description = "A small old miner, who warns of falling rock by causing it.",
   trick = "It brings the roof in on whatever it hears. Throw something, and it loses you.",
@@ -44,7 +44,7 @@ monster {
   },
 }
 monster {
-  name = "powder monkey", depth = { 7, 9 }, health = 12, damage = "2d8", verb = "bite", speed = 120,
+  name = "powder monkey", depth = { 7, 9 }, health = 12, damage = "2d10", verb = "bite", speed = 120,
   experience = 20, behavior = { "wanders", "erratic" }, sound = "a sputtering fuse",
   description = "It has a keg on its back, and no idea.",
   trick = "It explodes when it dies. Kill it from afar, among its friends.",
@@ -52,7 +52,7 @@ monster {
   voice = "cackle",
 }
 monster {
-  name = "imp", depth = { 7, 10 }, health = 33, damage = "3d18", verb = "jab", evasion = 15,
+  name = "imp", depth = { 7, 10 }, health = 33, damage = "3d22", verb = "jab", evasion = 15,
   resists = fireproof, traits = "flying", behavior = "alert", sound = "a snigger", voice = "cackle",
   description = "It is the reason castings crack.",
   trick = "It cracks your armor for a while, and blinks away when struck.",
@@ -60,7 +60,7 @@ monster {
   hurt_effects = { { "blink", amount = 4, self = true } },
 }
 monster {
-  name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 41, damage = "2d12",
+  name = "brass sentry", plural = "brass sentries", depth = { 8, 10 }, health = 41, damage = "2d15",
   verb = "punch", armor = 3, resists = { "poison", "poisoned", "bleeding" }, voice = "clank",
   traits = { "reflecting", "mindless" }, behavior = { "guard", "alert" },
   sound = "a spring winding", description = "It is polished daily, by itself.",
@@ -71,7 +71,7 @@ monster {
   },
 }
 monster {
-  name = "overseer", depth = { 7, 9 }, health = 57, damage = "4d11", verb = "cuff", pronoun = "he",
+  name = "overseer", depth = { 7, 9 }, health = 57, damage = "4d14", verb = "cuff", pronoun = "he",
   behavior = { "shouts", "wanders" }, sound = "someone counting aloud", voice = "ruffian",
   description = "He has never lifted anything but his voice.",
   trick = "His whistle hastens other monsters. Catch him alone, or silence him.",
@@ -81,14 +81,14 @@ monster {
   },
 }
 monster {
-  name = "slag hound", depth = { 7, 10 }, health = 29, damage = "2d16", verb = "bite", speed = 130,
+  name = "slag hound", depth = { 7, 10 }, health = 29, damage = "2d20", verb = "bite", speed = 130,
   group = "1d2+1", resists = fireproof, weak_to = "cold", traits = "glowing", voice = "growl",
   behavior = { "pack", "handless" }, sound = "hot panting",
   description = "It was skimmed off the melt, and followed someone home.",
   trick = "The pack is deadly in the open. Hold a doorway, or shut the door.",
 }
 monster {
-  name = "anvil", depth = { 7, 9 }, rarity = 2, health = 60, damage = "3d18", verb = "crush",
+  name = "anvil", depth = { 7, 9 }, rarity = 2, health = 60, damage = "3d22", verb = "crush",
   armor = 5, weak_to = "lightning", traits = "mindless", behavior = { "ambush", "stationary" },
   sound = "a low magnetic hum", description = "It has been hit all its life, and has had enough.",
   trick = "It pulls you in from 40 feet, but cannot move. Wands ignore its armor.",
@@ -99,7 +99,7 @@ monster {
   voice = "clank",
 }
 monster {
-  name = "stoker", depth = { 7, 9 }, health = 64, damage = "4d11", verb = "bash", pronoun = "he",
+  name = "stoker", depth = { 7, 9 }, health = 64, damage = "4d14", verb = "bash", pronoun = "he",
   resists = fireproof, voice = "ruffian",
   traits = "sweeping", sound = "a shovel in coal",
   description = "Anything that fits on the shovel is fuel.",
@@ -110,7 +110,7 @@ monster {
   },
 }
 monster {
-  name = "boiler", depth = { 8, 9 }, health = 57, damage = "3d11", verb = "ram", armor = 2,
+  name = "boiler", depth = { 8, 9 }, health = 57, damage = "3d14", verb = "ram", armor = 2,
   speed = 70, resists = fireproof, traits = "mindless", behavior = { "wanders", "smashes" },
   sound = "a rattling lid", description = "It has pulled up its bolts and gone looking for water.",
   trick = "Its jet follows you, and cannot be stopped. Brace. It dies in a cloud of steam.",
@@ -122,7 +122,7 @@ monster {
   death_effects = { { "cloud", name = "steam", amount = 1 } }, voice = "clank",
 }
 monster {
-  name = "kobold", depth = { 7, 10 }, health = 29, damage = "1d18", verb = "poke", voice = "cackle",
+  name = "kobold", depth = { 7, 10 }, health = 29, damage = "1d22", verb = "poke", voice = "cackle",
   behavior = { "skirmish", "guard" }, sound = "a ratchet",
   description = "It has a crossbow, a pot of oil, and friends who are on fire.",
   trick = "Its aim follows you, but it is slow to reload. Brace, and then rush it.",

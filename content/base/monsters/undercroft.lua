@@ -69,14 +69,14 @@ monster {
   hit_effects = { { "steal" } }, drops = { { "any item", chance = 40 } },
 }
 monster {
-  name = "spider", depth = { 2, 4 }, health = 17, damage = "3d4", verb = "bite", resists = "stuck",
+  name = "spider", depth = { 2, 4 }, health = 15, damage = "2d4", verb = "bite", resists = "stuck",
   behavior = { "ceiling", "handless" }, sound = "a plucked thread", voice = "skitter",
   description = "It keeps to the ceiling, and lets down a line.",
   trick = "It attacks from above, and its silk holds you in place.",
   hit_effects = { { "status", name = "stuck", amount = 2, chance = 40 } },
 }
 monster {
-  name = "black dog", depth = { 2, 4 }, health = 17, damage = "2d5", verb = "bite", speed = 120,
+  name = "black dog", depth = { 2, 4 }, health = 15, damage = "2d4", verb = "bite", speed = 120,
   behavior = { "wanders", "shouts", "handless" }, sound = "a dragging chain", voice = "growl",
   description = "It was buried to guard the church, and takes the work seriously.",
   trick = "Its bark brings company. It cannot open doors.",
@@ -90,7 +90,7 @@ monster {
   hit_effects = { { "status", name = "burning", amount = 2 } },
 }
 monster {
-  name = "ghoul", depth = { 3, 5 }, health = 29, damage = "2d8", verb = "gnaw", voice = "rattle",
+  name = "ghoul", depth = { 3, 5 }, health = 24, damage = "2d7", verb = "gnaw", voice = "rattle",
   behavior = "ambush", sound = "someone sucking a bone",
   description = "It prefers its food older, but it can wait.",
   trick = "It lies hidden until you are near, and its bite weakens. Listen before you enter.",

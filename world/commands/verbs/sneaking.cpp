@@ -50,7 +50,7 @@ void sneak_past(Request& request) {
   if (!path) request.refuse("past.no_way");
   request.trip.sneaking = request.trip.exploring = true;
   Traveler traveler(request, Trip::Manner::walk, wary_of_hunters());
-  Stop stop = traveler.follow(*path);
+  Stop stop = traveler.follow([&] { return route_to(view, path->back()); });
   if (stop == Stop::arrived) stop = traveler.follow_corridor(view.facing(), true);
   traveler.finish(stop);
 }

@@ -30,10 +30,9 @@ Abilities offer_after(const World& world, std::span<const Talent> known, const A
     });
     if (drawn != nullptr && offer.size() < size_of_an_offer) offer.push_back(drawn);
   };
-  Strings own = world.calling->schools.empty() ? world.game->schools : world.calling->schools;
-  if (own.size() > size_of_an_offer) random.shuffle(own);
-  for (const std::string& school : own) draw_from({school}, last);
-  // A school that has no more to teach gives its place to any other.
+  // Not one of each school, or a hero who keeps to one would have nothing to choose.
+  for (size_t place = 0; place < size_of_an_offer; ++place) draw_from(world.calling->schools, last);
+  // Schools that have no more to teach give their places to any other.
   for (size_t place = offer.size(); place < size_of_an_offer; ++place)
     draw_from(world.game->schools, last);
   if (offer.empty()) draw_from(world.game->schools, {});

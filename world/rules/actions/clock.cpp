@@ -93,9 +93,9 @@ std::vector<Point> take_ways_left(World& world) {
 
 const Item* prize_of(const Floor& floor, RoomId room) {
   // It was placed last.
-  const auto prize = std::find_if(floor.things.rbegin(), floor.things.rend(), [&](const Item& thing) {
-    return floor.map.rooms.at(thing.at) == room;
-  });
+  const auto prize =
+      std::find_if(floor.things.rbegin(), floor.things.rend(),
+                   [&](const Item& thing) { return floor.map.rooms.at(thing.at) == room; });
   return prize != floor.things.rend() ? &*prize : nullptr;
 }
 
@@ -103,7 +103,8 @@ void note_way_entered(Scene& scene, RoomId room) {
   World& world = scene.world;
   const Floor& floor = world.floor();
   // What was named at the fork is known when it is found.
-  const Item* prize = std::ranges::count(floor.map.ways, room, &Way::room) > 0 ? prize_of(floor, room) : nullptr;
+  const Item* prize =
+      std::ranges::count(floor.map.ways, room, &Way::room) > 0 ? prize_of(floor, room) : nullptr;
   if (prize != nullptr && stat_of(world, world.hero, Stat::hearing) >= keen_ear)
     world.lore_to_change(*prize->kind).known = true;
   if (std::ranges::count_if(floor.map.ways, [&](const Way& way) { return is_open(floor, way); }) ==

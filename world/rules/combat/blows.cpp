@@ -13,7 +13,7 @@
 
 namespace earshot {
 
-int stab_multiple(Flags<Trait> traits) { return traits.has(Trait::backstab) ? 7 : 4; }
+int stab_multiple(Flags<Trait> traits) { return traits.has(Trait::backstab) ? 6 : 4; }
 
 void deal_blow(Scene& scene, Creature& attacker, Creature& target, Blow blow) {
   World& world = scene.world;

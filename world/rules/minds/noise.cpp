@@ -28,9 +28,9 @@ void rouse_hearers(Scene& scene, Point at, int loudness, Din din, Sort sort = So
   const bool tells_of_hero = din == Din::steps || din == Din::door;
   // Two that cross a noisy floor to one lure would otherwise turn to each other.
   const bool is_a_fellows =
-      din == Din::clatter && std::ranges::any_of(world.floor().monsters.all_at(at), [](const Creature* one) {
-        return one->mood == Mood::searching;
-      });
+      din == Din::clatter &&
+      std::ranges::any_of(world.floor().monsters.all_at(at),
+                          [](const Creature* one) { return one->mood == Mood::searching; });
   std::optional<Router> sound;
   std::vector<CreatureId> startled;
   world.work.spend(world.floor().monsters.size(), Work::record_scanned);
@@ -38,8 +38,8 @@ void rouse_hearers(Scene& scene, Point at, int loudness, Din din, Sort sort = So
     const bool deaf = monster.behaves(Behavior::still) || !are_enemies(monster, world.hero) ||
                       monster.lurking || (sort == Sort::soft && monster.mood == Mood::asleep);
     const bool reacts = !monster.kind->qualities.reflexes.empty() && sort != Sort::plain;
-    if (deaf || (monster.mood == Mood::hunting && !reacts && din != Din::alarm) || (monster.at == at && !reacts) ||
-        distance(monster.at, at) > carried)
+    if (deaf || (monster.mood == Mood::hunting && !reacts && din != Din::alarm) ||
+        (monster.at == at && !reacts) || distance(monster.at, at) > carried)
       continue;
     if (!sound) sound = spread_sound(world, at, carried, acoustics.doors);
     const auto steps = sound->moves_to(monster.at);

@@ -22,8 +22,9 @@ int chance_when_hidden(const Vigil& vigil) {
 int chance_when_sneaking(const Vigil& vigil) {
   if (vigil.mood == Mood::asleep) return std::max(0, 5 - vigil.stealth - vigil.steps);
   const int wariness = (vigil.alert ? 8 : 0) + (vigil.mood == Mood::searching ? 6 : 0);
-  return std::max(
-      1, 12 + wariness - (2 * (vigil.stealth + vigil.steps)) - (vigil.in_the_dark ? 6 : 0));
+  // Quiet feet are half the help against one who is looking out.
+  const int quietness = vigil.stealth * (vigil.alert && vigil.stealth > 0 ? 1 : 2);
+  return std::max(1, 12 + wariness - quietness - (2 * vigil.steps) - (vigil.in_the_dark ? 6 : 0));
 }
 
 }  // namespace

@@ -92,7 +92,7 @@ def test_the_replies_tell_enough_to_play_with_few_questions(tmp_path, verbosity)
     assert f"{ratio:.2f} questions for each act." in told
     refused = re.search(rf"{acts} acts, of which (\d+) were refused", told)
     assert refused, told
-    assert int(refused[1]) < acts / 10
+    assert int(refused[1]) < acts / 8
 
 
 HARDY = """

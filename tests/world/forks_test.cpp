@@ -2,6 +2,7 @@
 
 #include "tests/support/play.hpp"
 #include "world/rules/actions/clock.hpp"
+#include "world/rules/state/queries.hpp"
 
 namespace earshot::test {
 namespace {
@@ -72,7 +73,11 @@ TEST_CASE("a prize that was named is known when it is found", "[floors]") {
     clear_floor(play);
     until(play, "explore", "You enter room 2");
     const Floor& floor = play.world().floor();
-    CHECK(play.game.view().label(*prize_of(floor, floor.map.rooms.at(play.hero().at))).known);
+    for (const Way& way : floor.map.ways) {
+      const Item* prize = prize_of(floor, way.room);
+      if (prize == nullptr) continue;
+      CHECK((play.game.view().label(*prize).known || is_open(floor, way)));
+    }
   }
 }
 
@@ -85,7 +90,7 @@ TEST_CASE("the price of a rest is told before it is paid", "[floors]") {
 }
 
 TEST_CASE("whatever is heard at a fork is there", "[floors]") {
-  for (int seed = 0; seed < seeds(240); ++seed) {
+  for (int seed = 0; seed < seeds(600); ++seed) {
     Play play(base_content(), static_cast<std::uint64_t>(seed), {});
     const std::string told =
         play(seed % 12 == 0 ? "explore" : "jump " + std::to_string(seed % 12 + 1));
@@ -94,6 +99,20 @@ TEST_CASE("whatever is heard at a fork is there", "[floors]") {
     const KnownRoom& room = *play.game.view().room();
     REQUIRE(floor.map.ways.size() == 3);
     for (const Way& way : floor.map.ways) {
+      const Item* prize = prize_of(floor, way.room);
+      REQUIRE(prize != nullptr);
+      // A named room may mean its prize to be hard to get at.
+      CHECK((floor.map.room_kind(way.room) != nullptr ||
+             easily_reached(*play.content, floor.map).at(prize->at) != 0));
+      // Travel stops outside a way's door, so that must open straight on its room.
+      const Mask ground = ground_of(floor.map, way);
+      for (const Point cell : ground.bounds()) {
+        if (ground.at(cell) != 0 && terrain_at(play.world(), cell).is_door() &&
+            !contains(way.mouths, cell))
+          CHECK(std::ranges::any_of(cardinals, [&](Direction side) {
+            return floor.map.rooms.at(cell + side) == way.room;
+          }));
+      }
       const char letter = static_cast<char>('A' + room.door_at(way.mouths[0]).value_or(0));
       const size_t start = told.find(std::string("Door ") + letter + ", ");
       REQUIRE(start != std::string::npos);

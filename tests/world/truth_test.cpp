@@ -179,7 +179,7 @@ TEST_CASE("no question changes the game", "[truth]") {
     play(command);
     // This drops whatever is open and stores the game, so that anything that was touched would
     // show.
-    const Strings settle{"no", "no", "no", "set prompt off"};
+    const Strings settle{"no", "no", "no", "new game", "no", "set prompt off"};
     play.each(settle);
     const SaveParts before = play.game.parts();
     for (const std::string& question : questions()) play(question);

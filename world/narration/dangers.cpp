@@ -45,12 +45,15 @@ void spare_the_worst(const View& view, Facts& facts) {
         return enemy->kind == worst->kind && enemy->readied != nullptr;
       }))
     return;
+  // Beside a warning, there is time only for the shortest form.
+  const bool is_warned = std::ranges::any_of(
+      view.enemies(), [](const Sighting* enemy) { return enemy->readied != nullptr; });
   for (Fact& fact : facts) {
     const auto* peril = std::get_if<fact::Peril>(&fact.topic);
     const auto* seen = std::get_if<fact::Appearance>(&fact.topic);
     const auto* reach = std::get_if<fact::Reach>(&fact.topic);
     if ((peril != nullptr && peril->killers.size() == 1 && peril->killers.contains(worst->id)) ||
-        (seen != nullptr && seen->monsters.front()->kind == worst->kind) ||
+        (seen != nullptr && !is_warned && seen->monsters.front()->kind == worst->kind) ||
         (reach != nullptr && reach->enemies == Sightings{worst})) {
       fact.urgency = Urgency::peril;
       return;

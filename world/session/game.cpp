@@ -127,7 +127,7 @@ Reply Game::respond(std::string_view line, bool stale) {
   }
   const bool is_still_recent = journal.list_lapsed && session_.run->world.turn == turn;
   journal.list_lapsed =
-      (had_list || is_still_recent) && !has_open_list(session_) && !session_.reply.answered;
+      (is_still_recent || (had_list && !has_open_list(session_))) && !session_.reply.answered;
   if (was_asked || journal.question || journal.offer) session_.store();
   Reply& reply = session_.reply;
   // A pack may leave any phrase unsaid, but silence would sound like a crash.

@@ -83,9 +83,8 @@ Message tell(const Voice& voice, const fact::Position& position) {
 
 Message tell(const Voice& voice, const fact::Worst& worst) {
   const Sighting& enemy = *worst.enemy;
-  return voice.say("move.worst", {{"who", any_one(voice, enemy)},
-                                  {"state", name_mood(voice, enemy)},
-                                  {"where", voice.bearing_of(enemy)}});
+  return voice.say("move.worst",
+                   {{"who", any_one(voice, enemy)}, {"state", name_mood(voice, enemy)}});
 }
 
 Message name_mood(const Voice& voice, const Sighting& enemy) {

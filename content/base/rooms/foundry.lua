@@ -41,11 +41,11 @@ room {
   description = "Bells stand in rows. A ray would go far in here.",
   map = [[
 .........
-.B..B..B.
 .........
+..B...B..
 ...s.i...
+..B...B..
 .........
-.B..B..B.
 .........]],
   legend = { B = "great bell", s = "brass sentry", i = "any shield" },
   contents = { { "clay golem", duty = "patrol" } },

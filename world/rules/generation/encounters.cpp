@@ -31,21 +31,21 @@ void Composer::lay_ground(const Placement& placement, Rect room) {
 Strings Composer::compose(const Strings& parts, Rect room) {
   Strings names;
   Placements standing;
+  Placements ground;
   for (const std::string& part : parts) {
     const Encounter* encounter = draw(part);
     if (encounter == nullptr) continue;
     names.push_back(encounter->name);
     if (encounter->dark) furnisher_.darken(room);
     for (const Placement& placement : encounter->contents) {
-      if (world_.content->what_is(placement.name) == Placed::terrain) {
-        lay_ground(placement, room);
-      } else {
-        standing.push_back(placement);
-      }
+      const bool is_ground = world_.content->what_is(placement.name) == Placed::terrain;
+      (is_ground ? ground : standing).push_back(placement);
     }
   }
   // Away from the walls, so that no one is within reach of a door that is eased open.
   furnisher_.furnish(standing, room.grown(-1), false);
+  // Afterward, or it could leave them no place to stand.
+  for (const Placement& placement : ground) lay_ground(placement, room);
   for (Creature& monster : world_.floor().monsters) {
     if (room.holds(monster.at) && monster.duty == Duty::none) monster.duty = Duty::post;
   }

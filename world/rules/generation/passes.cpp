@@ -251,8 +251,7 @@ class FloorBuilder {
       const RoomSite& site = layout_.sites[way + 1];
       const RoomKind* room = room_of(site);
       RoomId id = no_room;
-      for (const Direction side : cardinals)
-        id = std::max(id, map().rooms.at(site.doors[0] + side));
+      for (const Point cell : site.bounds) id = std::max(id, map().rooms.at(cell));
       map().ways.push_back(
           {id, layout_.mouths[way],
            composer.compose(room != nullptr ? room->parts : kind_.recipe.parts, site.bounds)});

@@ -147,7 +147,7 @@ phrases {
     brief = "{who} on patrol {where}.",
   },
   ["appear.others"] = { normal = "There {count:is|are} {count} more.", brief = "And {count} more." },
-  ["move.worst"] = "Worst, {who} {state}, {where}.",
+  ["move.worst"] = "Worst, {who} {state}.",
   ["appear.sensed"] = { normal = "You sense {who} {where}.", brief = "{who}, sensed, {where}." },
   ["appear.peaceful"] = {
     normal = "{who} {who:appears|appear} {where}, meaning no harm.",

@@ -10,7 +10,7 @@ local lower_gambles = {
 -- Gives a maker of floors, which fills in whatever a floor of this region does not say itself.
 local function region(usual)
   usual.ways, usual.parts, usual.named_rooms = 3, { "foes", "twist", "ground", "prize" }, 1
-  usual.clock, usual.rest_cost, usual.traps = 170, 2, 1
+  usual.clock, usual.rest_cost, usual.traps = 150, 2, 1
   usual.acoustics.alarms = "roused"
   return function(own)
     for field, value in pairs(usual) do
@@ -36,7 +36,7 @@ floor(undercroft {
 })
 floor(undercroft {
   name = "charnel house", description = "The charnel house. Somewhere, someone is digging.",
-  depth = 3, clock = 220, lair = { "sexton", "open grave", "fee book" },
+  depth = 3, clock = 200, lair = { "sexton", "open grave", "fee book" },
 })
 
 local cisterns = region {
@@ -51,8 +51,8 @@ floor(cisterns {
 })
 floor(cisterns {
   name = "millrace", description = "The millrace. A wheel is turning, with nothing to grind.",
-  depth = 6, clock = 220, gambles = lower_gambles,
-  contents = "sack of grain", lair = { "drowned miller", "roof prop" },
+  depth = 6, clock = 200, gambles = lower_gambles,
+  lair = { "drowned miller", "roof prop" },
 })
 
 local foundry = region {
@@ -73,7 +73,7 @@ floor(foundry {
 })
 floor(foundry {
   name = "casting floor", description = "The casting floor. Rows of bells, and not one rings.",
-  depth = 9, clock = 220, lair = { "founder", "quench tank" },
+  depth = 9, clock = 200, lair = { "founder", "quench tank" },
 })
 
 local convent = region {
@@ -95,5 +95,5 @@ floor(convent {
 })
 floor(convent {
   name = "sanctum", description = "The sanctum. Far off, under many wrappings, iron hums.",
-  depth = 12, clock = 220, contents = "night light", lair = { "prioress", "bell tongue" },
+  depth = 12, clock = 200, contents = "night light", lair = { "prioress", "bell tongue" },
 })

@@ -45,7 +45,8 @@ local promises = {
 for wood, things in pairs(chests) do
   local choices = {}
   for index, thing in ipairs(things) do
-    choices[index] = { promises[thing], gives = thing, spends = true }
+    local naming = thing:find("^wand") and { "identify" } or nil
+    choices[index] = { promises[thing], gives = thing, spends = true, effects = naming }
   end
   feature {
     id = wood .. " bell chest", name = "bell chest", aliases = "vault",

@@ -126,6 +126,16 @@ TEST_CASE("a companion falls before it dies, and its danger is told", "[people]"
   CHECK(play.monster().alive());
 }
 
+TEST_CASE("a companion that falls out of sight is heard to", "[people]") {
+  Play play = with_a_hound("@h....#.\n......#i\n......#.");
+  play.each({"wait", "stay"});
+  Creature& imp = play.world().floor().monsters.at(1);
+  imp.health = imp.max_health = 1000;
+  play.monster().health = 1;
+  play.world().floor().monsters.move(play.monster(), imp.at + Direction::north);
+  CHECK_HAS(play.times(6, "wait"), "hound is down.");
+}
+
 TEST_CASE("a companion spoils no stab", "[people]") {
   for (int seed = 1; seed <= 10; ++seed) {
     Play play = with_a_hound("h@.......\n.........");

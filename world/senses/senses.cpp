@@ -3,6 +3,7 @@
 #include "world/rules/combat/windups.hpp"
 #include "world/rules/minds/attitude.hpp"
 #include "world/rules/minds/noise.hpp"
+#include "world/rules/minds/companions.hpp"
 #include "world/rules/state/perception.hpp"
 #include "world/rules/state/queries.hpp"
 #include "world/senses/mapping.hpp"
@@ -188,6 +189,9 @@ bool Senses::recognize(Actor& actor) {
   if (actor.is_hero()) return true;
   const Creature* monster = world_.floor().monsters.find(actor.id);
   if (monster == nullptr || !perceives(world_, world_.hero, *monster)) {
+    // A companion's cry carries.
+    if (monster != nullptr && monster->is_companion() && (is_down(*monster) || !monster->alive()))
+      return true;
     actor.kind = nullptr;
     return false;
   }

@@ -139,10 +139,14 @@ Threat threat_of(const View& view, const Sighting& monster) {
   Threat threat{.monster = &monster};
   const MonsterKind& kind = *monster.kind;
   int hardest = hardest_blow(view, monster);
+  int announced = 0;
   for (const Power& power : kind.powers) {
     threat.shoots = threat.shoots || is_ranged(power);
-    hardest = std::max(hardest, most_harm(view, power.effects));
+    // An attack that gives warning is no everyday blow, until it has given it.
+    int& worst = power.windup && monster.readied != &power ? announced : hardest;
+    worst = std::max(worst, most_harm(view, power.effects));
   }
+  if (hardest == 0) hardest = announced;
   if (hardest > 0) threat.blows = (view.hero().health - 1) / hardest;
   const int steps = distance(monster.at, view.here());
   // The rest of a great crowd is judged as if nothing were in its way.

@@ -12,7 +12,7 @@ floor {
   description = "A dead end, with a prize. No sound carries here, yours or theirs, so peek.",
   depth = 8, ways = 2, parts = "staff", shapes = { rectangle = 5, pillared = 3 },
   lair = { "registrar", "petition", "parish seal" },
-  clock = 110, rest_cost = 2, hunter = "timekeeper",
+  clock = 80, rest_cost = 2, hunter = "timekeeper",
   acoustics = { carry = 0, hearing = -100, text = "The paper soaks up every sound." },
 }
 encounter {

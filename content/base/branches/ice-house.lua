@@ -11,7 +11,7 @@ floor {
   description = "A dead end, with a prize. There is no light at all, but you hear far.",
   depth = 5, ways = 2, parts = "frost", shapes = { round = 5, rectangle = 3 }, dark = true,
   contents = { { "pebble", count = 3 } }, lair = { "snowman", "cold shoulder" },
-  clock = 110, rest_cost = 2, hunter = "dredger",
+  clock = 80, rest_cost = 2, hunter = "dredger",
   acoustics = { hearing = 12, text = "The ice rings. You hear almost twice as far." },
 }
 encounter { name = "ice fall", part = "frost", depth = 5, contents = { { "icicle", count = 3 } } }

@@ -11,7 +11,7 @@ floor {
   description = "A dead end, with a prize. The potboys would like you to drink up.",
   depth = 2, ways = 2, parts = "drinkers", shapes = { rectangle = 6, round = 1 },
   lair = { "landlady", "beer tap", "potion of gin", "nightcap" },
-  clock = 110, rest_cost = 2, hunter = "bailiff",
+  clock = 80, rest_cost = 2, hunter = "bailiff",
   acoustics = { text = "Sound is ordinary here. Time is short." },
 }
 encounter {

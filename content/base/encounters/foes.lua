@@ -19,7 +19,7 @@ end
 -- Two kinds that come to one noise fall to fighting.
 local function feud(depth, one, other, count)
   company(one .. " against " .. other, depth,
-    { { one, asleep = false }, { other, count = count, asleep = false } }, "They are at odds.")
+    { { one, asleep = false }, { other, count = count, asleep = false } }, "A lure would set them fighting.")
 end
 
 -- No lure stirs them. They are for the quiet, or for one blow that takes them all.

@@ -279,7 +279,7 @@ void close_and_strike(Request& request, const Sighting& target) {
       {.of_reach = false,
        .of_being_noticed = stab,
        .of_the_clock = false,
-       .of_newcomer = [&](const Sighting& seen) { return !stab || seen.mood != Mood::asleep; }});
+       .of_newcomer = [&](const Sighting& seen) { return !stab || (seen.hostile && seen.mood != Mood::asleep); }});
   const Stop stop = close_in(request, traveler, id);
   if (stop == Stop::arrived) return request.act(action::Strike{id, stab});
   traveler.finish(stop);

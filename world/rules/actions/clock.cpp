@@ -102,11 +102,12 @@ const Item* prize_of(const Floor& floor, RoomId room) {
 void note_way_entered(Scene& scene, RoomId room) {
   World& world = scene.world;
   const Floor& floor = world.floor();
-  // What was named at the fork is known when it is found.
-  const Item* prize =
-      std::ranges::count(floor.map.ways, room, &Way::room) > 0 ? prize_of(floor, room) : nullptr;
-  if (prize != nullptr && stat_of(world, world.hero, Stat::hearing) >= keen_ear)
-    world.lore_to_change(*prize->kind).known = true;
+  // A keen ear has named the prize, so it is known when it is found.
+  const bool was_named = std::ranges::count(floor.map.ways, room, &Way::room) > 0 &&
+                        stat_of(world, world.hero, Stat::hearing) >= keen_ear;
+  for (const Item& thing : floor.things) {
+    if (was_named && floor.map.rooms.at(thing.at) == room) world.lore_to_change(*thing.kind).known = true;
+  }
   if (std::ranges::count_if(floor.map.ways, [&](const Way& way) { return is_open(floor, way); }) ==
       1)
     tell_of_ways_lost(scene);

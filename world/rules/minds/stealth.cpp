@@ -21,9 +21,9 @@ int chance_when_hidden(const Vigil& vigil) {
 
 int chance_when_sneaking(const Vigil& vigil) {
   if (vigil.mood == Mood::asleep) return std::max(0, 5 - vigil.stealth - vigil.steps);
-  const int wariness = (vigil.alert ? 8 : 0) + (vigil.mood == Mood::searching ? 6 : 0);
+  const int wariness = (vigil.alert ? 8 : 0) + (vigil.mood == Mood::searching ? 12 : 0);
   // Quiet feet are half the help against one who is looking out.
-  const int quietness = vigil.stealth * (vigil.alert && vigil.stealth > 0 ? 1 : 2);
+  const int quietness = vigil.stealth * (wariness > 0 && vigil.stealth > 0 ? 1 : 2);
   return std::max(1, 12 + wariness - quietness - (2 * vigil.steps) - (vigil.in_the_dark ? 6 : 0));
 }
 

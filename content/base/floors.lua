@@ -10,7 +10,7 @@ local lower_gambles = {
 -- Gives a maker of floors, which fills in whatever a floor of this region does not say itself.
 local function region(usual)
   usual.ways, usual.parts, usual.named_rooms = 3, { "foes", "twist", "ground", "prize" }, 1
-  usual.clock, usual.rest_cost, usual.traps = 150, 2, 1
+  usual.clock, usual.rest_cost, usual.traps = 160, 2, 1
   usual.acoustics.alarms = "roused"
   return function(own)
     for field, value in pairs(usual) do

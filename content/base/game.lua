@@ -26,7 +26,7 @@ game {
 }
 
 calling {
-  name = "ringer", health = 40, might = 1, hearing = -3,
+  name = "ringer", health = 40, might = 2, hearing = -3,
   description = "Strong from the ropes, and a little deaf. You fight toe to toe.",
   carries = { "sword", "leather jerkin", "buckler", "potion of healing", { "pebble", count = 3 } },
   schools = { "fury", "guard", "mischief" },

@@ -307,7 +307,7 @@ Northeast strikes 2 tin targets. ...
 > down
 ... Door A, snoring and a potion of cocoa. Door B, cracking knuckles and glass marbles. ...
 > go a
-... Ahead, you hear snoring.
+Ahead, you hear snoring.
 > sneak
 ... To sneak past, 10 in 10.
 > sneak past

@@ -129,6 +129,10 @@ class Hero:
         self._note(self.heard)
         return True
 
+    def refusal_of(self, command: str) -> str:
+        """Empty unless it has been refused since time last passed."""
+        return self._refusals.get(command, "")
+
     def answer(self, option: str) -> None:
         self.heard = self.arrange(option)
         self.foes.hear(self.heard)

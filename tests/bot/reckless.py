@@ -26,9 +26,14 @@ class Reckless:
             self.bide()
 
     def bide(self) -> None:
-        """With no way on, a search finds a secret door or lets a fire burn out."""
-        if not self.hero.foes.heeded() or not self.hero.fight():
-            self.hero.act("search")
+        """With no way on, a guardian is looked for, or a secret door, or a fire burns out."""
+        hero = self.hero
+        if hero.foes.heeded() and hero.fight():
+            return
+        heard = hero.ask("listen") if "holds the way down" in hero.refusal_of("down") else ""
+        way = re.search(r"(?i)(?:to the |^)((?:north|south|east|west)+),", heard)
+        if not (way and hero.act(f"step {way[1]}")):
+            hero.act("search")
 
     def fight(self, foes: list[Foe]) -> bool:
         return self.hero.fight()

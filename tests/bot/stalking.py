@@ -28,7 +28,7 @@ class Stalker:
         """A door is eased open, after a look at whatever makes no sound."""
         hero = self._hero
         heard, hero.heard_ahead = hero.heard_ahead, []
-        if hero.foes.heeded():
+        if hero.foes.heeded() or hearing.fork(hero.story):
             self._steps = []
         if heard:
             self._has_lured = False

@@ -9,7 +9,7 @@ from bot.outfit import Outfitter
 
 # The lead on the Hush that each is begun with.
 LEAD_FOR_A_SECOND_WAY = 270
-LEAD_FOR_A_BRANCH = 260
+LEAD_FOR_A_BRANCH = 240
 LEAD_FOR_STUDY = 200
 LEAD_FOR_A_GUARDIAN = 120
 WORTH_A_SECOND_WAY = 0

@@ -18,7 +18,7 @@ from bot.talents import MOVES
 
 # About a third of the games are won, so a change of rules is unlikely to lose all of these.
 SEEDS_TO_TRY = range(1, 31)
-QUESTIONS = {"examine", "find", "inventory", "learn", "recap", "seed", "threats"}
+QUESTIONS = {"examine", "find", "inventory", "learn", "listen", "recap", "seed", "threats"}
 ACTS = {
     *("attack", "brace", "down", "enchant", "equip", "explore", "fight", "flee", "go"),
     *("interrupt", "open", "remove", "rest", "retreat", "search", "shoot", "sneak", "stab"),

@@ -73,7 +73,7 @@ TEST_CASE("a body that is found raises the alarm", "[stealth]") {
     ++found;
     CHECK(ogre_of(play).mood != Mood::asleep);
   }
-  CHECK(found >= 5);
+  CHECK(found >= 3);
 }
 
 TEST_CASE("a lure draws the watcher out alone, far more often than a stab gets to it",

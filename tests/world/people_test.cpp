@@ -134,6 +134,7 @@ TEST_CASE("a companion that falls out of sight is heard to", "[people]") {
   play.monster().health = 1;
   play.world().floor().monsters.move(play.monster(), imp.at + Direction::north);
   CHECK_HAS(play.times(6, "wait"), "hound is down.");
+  CHECK(play.monsters() == 2);
 }
 
 TEST_CASE("a companion spoils no stab", "[people]") {

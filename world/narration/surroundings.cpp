@@ -28,10 +28,11 @@ void gather_walk(const Turn& turn, Facts& facts) {
   const bool by_legs = turn.style.tells_all && trip.manner != Trip::Manner::step;
   const bool followed =
       trip.manner == Trip::Manner::follow && std::ranges::any_of(trip.legs, &Leg::in_corridor);
-  // A room speaks for the walk to it, and how far the hero walked is no news.
+  // A room or a sound speaks for the walk to it, and how far the hero walked is no news.
+  const bool is_spoken_for = turn.entered || trip.stop == Stop::sound;
   const bool told = !trip.legs.empty() &&
-                    (by_legs || (!turn.entered && (followed || trip.manner == Trip::Manner::step ||
-                                                   trip.manner == Trip::Manner::run)));
+                    (by_legs || (!is_spoken_for && (followed || trip.manner == Trip::Manner::step ||
+                                                    trip.manner == Trip::Manner::run)));
   if (told) facts.push_back({fact::Walk{by_legs}, {Part::act}, Urgency::scenery, Subject::steps});
   if (trip.stop == Stop::none || trip.stop_is_expected) return;
   const bool with_walk = trip.manner == Trip::Manner::follow || trip.stop == Stop::dodged;

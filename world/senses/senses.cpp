@@ -3,7 +3,6 @@
 #include "world/rules/combat/windups.hpp"
 #include "world/rules/minds/attitude.hpp"
 #include "world/rules/minds/noise.hpp"
-#include "world/rules/minds/companions.hpp"
 #include "world/rules/state/perception.hpp"
 #include "world/rules/state/queries.hpp"
 #include "world/senses/mapping.hpp"
@@ -189,9 +188,8 @@ bool Senses::recognize(Actor& actor) {
   if (actor.is_hero()) return true;
   const Creature* monster = world_.floor().monsters.find(actor.id);
   if (monster == nullptr || !perceives(world_, world_.hero, *monster)) {
-    // A companion's cry carries.
-    if (monster != nullptr && monster->is_companion() && (is_down(*monster) || !monster->alive()))
-      return true;
+    // A companion that is brought down cries out.
+    if (monster != nullptr && monster->is_companion() && monster->health <= 1) return true;
     actor.kind = nullptr;
     return false;
   }

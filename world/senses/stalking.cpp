@@ -50,8 +50,9 @@ bool seems_off_guard(const View& view, const Sighting& monster) {
 
 bool is_still_unnoticed(const View& view) {
   return is_stealthy(view.hero()) &&
-         std::ranges::all_of(view.enemies(),
-                             [&](const Sighting* enemy) { return enemy->mood != Mood::hunting || is_entranced(*enemy); });
+         std::ranges::all_of(view.enemies(), [&](const Sighting* enemy) {
+           return enemy->mood != Mood::hunting || is_entranced(*enemy);
+         });
 }
 
 std::optional<int> odds_of_a_stab(const View& view, const Sighting& monster) {

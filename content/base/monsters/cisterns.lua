@@ -1,7 +1,7 @@
 -- Monsters of the Cisterns, floors 4 to 6.
 
 monster {
-  name = "giant toad", depth = { 4, 7 }, health = 42, damage = "5d6", verb = "butt", speed = 80,
+  name = "giant toad", depth = { 4, 7 }, health = 42, damage = "5d5", verb = "butt", speed = 80,
   traits = "swimming", behavior = "handless", sound = "a deep croak", voice = "croak",
   description = "It is mostly mouth, and the rest is somewhere to put you.",
   trick = "It swallows you whole. Keep hitting from inside, and it will think again.",
@@ -11,7 +11,7 @@ monster {
   },
 }
 monster {
-  name = "eel", depth = { 4, 6 }, health = 23, damage = "2d16", verb = "bite", voice = "hiss",
+  name = "eel", depth = { 4, 6 }, health = 23, damage = "2d14", verb = "bite", voice = "hiss",
   resists = "lightning",
   traits = "swimming", behavior = { "aquatic", "ambush" }, sound = "a fizzing ripple",
   description = "The water tingles for some way around it.",
@@ -23,21 +23,21 @@ monster {
   },
 }
 monster {
-  name = "leech", plural = "leeches", depth = { 4, 6 }, health = 16, damage = "2d8", verb = "suck",
+  name = "leech", plural = "leeches", depth = { 4, 6 }, health = 16, damage = "2d7", verb = "suck",
   speed = 70, group = "1d3", traits = { "swimming", "blind" }, behavior = "handless",
   sound = "a wet kiss", description = "It was once in medicine.",
   trick = "It heals by what it drinks. It is slow and blind, so walk away.",
   hit_effects = { { "drain", amount = 2 } }, voice = "squelch",
 }
 monster {
-  name = "slime", depth = { 4, 7 }, health = 42, damage = "2d12", verb = "smear", speed = 80,
+  name = "slime", depth = { 4, 7 }, health = 42, damage = "2d10", verb = "smear", speed = 80,
   experience = 10, weak_to = "fire", traits = "mindless", behavior = "handless", voice = "squelch",
   sound = "a long squelch", description = "Everything the town ever poured away, with opinions.",
   trick = "Blows split it in two. Burn it, shoot it, or fight it in a corridor.",
   hurt_effects = { { "split", self = true } },
 }
 monster {
-  name = "crab", depth = { 4, 6 }, health = 23, damage = "2d16", verb = "pinch", armor = 4,
+  name = "crab", depth = { 4, 6 }, health = 23, damage = "2d14", verb = "pinch", armor = 4,
   weak_to = "sound", traits = "swimming", behavior = { "shy", "handless" }, voice = "skitter",
   sound = "sideways clicking",
   description = "It wears a drain cover, and is too wide for passages.",
@@ -45,7 +45,7 @@ monster {
   hit_effects = { { "status", name = "stuck", amount = 2, chance = 50 } },
 }
 monster {
-  name = "heron", depth = { 4, 6 }, health = 25, damage = "5d6", verb = "spear", accuracy = 10,
+  name = "heron", depth = { 4, 6 }, health = 25, damage = "5d5", verb = "spear", accuracy = 10,
   traits = { "flying", "silent" }, behavior = { "ambush", "handless" }, voice = "screech",
   sound = "one drip from a beak", description = "You took it for a pipe.",
   trick = "It strikes only what moves. When it draws back, stay where you are.",
@@ -55,7 +55,7 @@ monster {
   },
 }
 monster {
-  name = "rust snail", depth = { 4, 8 }, rarity = 2, health = 28, damage = "2d12", verb = "rasp",
+  name = "rust snail", depth = { 4, 8 }, rarity = 2, health = 28, damage = "2d10", verb = "rasp",
   armor = 3, speed = 50, behavior = "handless", sound = "a file on iron", voice = "squelch",
   description = "It ate the railings, and you are wearing more.",
   trick = "Hitting it rusts your weapon, and its bite rusts armor. Shoot it, or stroll off.",
@@ -63,7 +63,7 @@ monster {
   hurt_effects = { { "corrode", name = "weapon", chance = 30 } },
 }
 monster {
-  name = "smuggler", depth = { 4, 7 }, health = 21, damage = "1d16", verb = "stab", pronoun = "she",
+  name = "smuggler", depth = { 4, 7 }, health = 21, damage = "1d14", verb = "stab", pronoun = "she",
   behavior = { "skirmish", "coward" }, sound = "a bowstring being waxed", voice = "ruffian",
   description = "She has used these drains for years, and never left a witness.",
   trick = "Her arrows are poisoned, and a wound makes her drop smoke. Stab her, or give her a gem.",
@@ -78,7 +78,7 @@ monster {
   drops = { { "arrow", count = "2d4" } },
 }
 monster {
-  name = "kelpy", depth = { 5, 7 }, health = 37, damage = "5d6", verb = "trample", voice = "croak",
+  name = "kelpy", depth = { 5, 7 }, health = 37, damage = "5d5", verb = "trample", voice = "croak",
   traits = "swimming", behavior = { "shy", "wanders" }, sound = "wet hooves",
   description = "A handsome horse, dripping. It would love to give you a ride.",
   trick = "Its mane drags you in and soaks you. It shuns corridors.",
@@ -88,7 +88,7 @@ monster {
   },
 }
 monster {
-  name = "nixie", depth = { 5, 7 }, health = 23, damage = "3d6", verb = "scratch", evasion = 10,
+  name = "nixie", depth = { 5, 7 }, health = 23, damage = "3d5", verb = "scratch", evasion = 10,
   traits = "swimming", behavior = "skirmish", sound = "a song with no breaths in it",
   pronoun = "she", voice = "croak",
   description = "She knows one song, and it has drowned everyone who heard the end.",
@@ -103,20 +103,20 @@ monster {
   },
 }
 monster {
-  name = "wisp", depth = { 4, 7 }, rarity = 2, health = 14, damage = "2d14", verb = "chill",
+  name = "wisp", depth = { 4, 7 }, rarity = 2, health = 14, damage = "2d12", verb = "chill",
   evasion = 15, traits = { "flying", "glowing" }, behavior = { "erratic", "shy" }, voice = "wail",
   sound = "a faint giggle", description = "A light that has never led anyone anywhere good.",
   trick = "Its touch sends you stumbling some way off, often among its friends.",
   hit_effects = { { "blink", amount = 4, chance = 50 } },
 }
 monster {
-  name = "troll", depth = { 5, 8 }, rarity = 2, health = 38, damage = "3d12", verb = "maul",
+  name = "troll", depth = { 5, 8 }, rarity = 2, health = 38, damage = "3d10", verb = "maul",
   regeneration = 10, weak_to = "fire", behavior = { "sleeps", "smashes" }, voice = "brute",
   sound = "a snore like a drain", description = "Its bridge fell in, and it is between positions.",
   trick = "It heals as you watch. Strike while it sleeps, burn it, and finish the job.",
 }
 monster {
-  name = "bog hag", depth = { 5, 7 }, health = 30, damage = "2d16", verb = "scratch",
+  name = "bog hag", depth = { 5, 7 }, health = 30, damage = "2d14", verb = "scratch",
   behavior = "coward", sound = "a ladle in a pot", pronoun = "she", voice = "cackle",
   description = "She looks after everything down here, and you are not from here.",
   trick = "She heals other monsters and throws pots of gas. Kill her first.",

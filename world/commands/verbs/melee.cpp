@@ -274,12 +274,13 @@ void close_and_strike(Request& request, const Sighting& target) {
   const bool stab = request.trip.sneaking;
   request.weigh(std::array<Action, 1>{action::Strike{id, stab}});
   // Another sleeper is no reason to give up a stab.
-  Traveler traveler(
-      request, Trip::Manner::incidental,
-      {.of_reach = false,
-       .of_being_noticed = stab,
-       .of_the_clock = false,
-       .of_newcomer = [&](const Sighting& seen) { return !stab || (seen.hostile && seen.mood != Mood::asleep); }});
+  Traveler traveler(request, Trip::Manner::incidental,
+                    {.of_reach = false,
+                     .of_being_noticed = stab,
+                     .of_the_clock = false,
+                     .of_newcomer = [&](const Sighting& seen) {
+                       return !stab || (seen.hostile && seen.mood != Mood::asleep);
+                     }});
   const Stop stop = close_in(request, traveler, id);
   if (stop == Stop::arrived) return request.act(action::Strike{id, stab});
   traveler.finish(stop);

@@ -104,9 +104,10 @@ void note_way_entered(Scene& scene, RoomId room) {
   const Floor& floor = world.floor();
   // A keen ear has named the prize, so it is known when it is found.
   const bool was_named = std::ranges::count(floor.map.ways, room, &Way::room) > 0 &&
-                        stat_of(world, world.hero, Stat::hearing) >= keen_ear;
+                         stat_of(world, world.hero, Stat::hearing) >= keen_ear;
   for (const Item& thing : floor.things) {
-    if (was_named && floor.map.rooms.at(thing.at) == room) world.lore_to_change(*thing.kind).known = true;
+    if (was_named && floor.map.rooms.at(thing.at) == room)
+      world.lore_to_change(*thing.kind).known = true;
   }
   if (std::ranges::count_if(floor.map.ways, [&](const Way& way) { return is_open(floor, way); }) ==
       1)

@@ -117,7 +117,8 @@ void Mind::search() {
 void Mind::keep_up_hunt(Creature* sensed) {
   foe_ = sensed != nullptr ? sensed : find_creature(world, me.target);
   if (sensed != nullptr) set_hunting(me, *sensed);
-  if (foe_ != nullptr && foe_->alive() && are_enemies(me, *foe_) && --me.patience > 0) {
+  if (foe_ != nullptr && foe_->alive() && are_enemies(me, *foe_) && !is_down(*foe_) &&
+      --me.patience > 0) {
     me.goal = foe_->at;
     return;
   }

@@ -4,7 +4,7 @@ max_line_length = 100
 unused_args = false
 read_globals = {
   "monster", "item", "class", "terrain", "trap", "cloud", "status", "room", "floor", "game",
-  "calling", "command", "help", "feature", "phrases", "ability", "sound", "amend",
+  "calling", "command", "help", "feature", "phrases", "ability", "sound", "amend", "encounter",
 }
 -- The annotations define those globals.
 files["content/earshot.d.lua"] = { globals = read_globals, ignore = { "2.." } }

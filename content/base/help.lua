@@ -9,10 +9,11 @@ help {
 
 help {
   name = "tactics", aliases = { "combat", "fights", "strategy" },
-  text = [[At a door, sneak in and hear your odds. Then stab, lure, fight or sneak past. In the open, eight enemies can reach
-    you. In a corridor, one can. Retreat takes you there, and fight lets them come. Examine tells a
-    monster's trick. When a big attack is announced, dodge, brace or interrupt. Do not linger, for
-    the Hush is behind you.]],
+  text = [[
+At a door, sneak in and hear your odds. Then stab, lure, fight or sneak past. In the open, eight
+enemies can reach you. In a corridor, one can. Retreat takes you there, and fight lets them come.
+Examine tells a monster's trick. When a big attack is announced, dodge, brace or interrupt. Do not
+linger, for the Hush is behind you.]],
 }
 
 help {
@@ -45,9 +46,9 @@ help {
   name = "lures", listed = false,
   aliases = { "luring", "distraction", "quarrels" },
   text = [[
-Lure hides you and spends a pebble. Whoever is awake comes to look, and can be stabbed. Name a place,
-as in lure chasm, to send them there. They do not watch their feet, and two of different kinds that meet there
-fall to fighting.]],
+Lure hides you and spends a pebble. Whoever is awake comes to look, and can be stabbed. Name a
+place, as in lure chasm, to send them there. They do not watch their feet, and two of different
+kinds that meet there fall to fighting.]],
 }
 help {
   name = "sound", listed = false,
@@ -119,8 +120,8 @@ help {
   name = "gambles", listed = false,
   aliases = { "gamble", "temptations" },
   text = [[
-Each floor has one gamble by its stairs, such as an altar or a pedlar. Use the thing, or talk to the person, to
-hear what it asks and what it gives. You can always refuse.]],
+Each floor has one gamble by its stairs, such as an altar or a pedlar. Use the thing, or talk to the
+person, to hear what it asks and what it gives. You can always refuse.]],
 }
 help {
   name = "wands", listed = false,

@@ -36,7 +36,7 @@ class Photographer(Connection):
     def ask(self, line: str) -> str:
         reply = super().ask(line)
         self._name = self._name or line
-        self._floor = hearing.floor_reached(reply) or self._floor
+        self._floor, _ = hearing.floor_reached(reply) or (self._floor, "")
         is_quiet = line in ("explore", "sneak") and re.search("no monsters|It is dark", reply)
         if is_quiet and self._floor not in self.copies:
             self.copies[self._floor] = f"{self._name} floor {self._floor}"

@@ -9,7 +9,8 @@ WAY = r"(?P<way>(?:north|south|east|west)+)"
 # Brief leaves "feet" out for monsters alone, which tells them from water and traps.
 PLACED = re.compile(
     r"(?:you sense )?(?P<who>.+?)"
-    r"(?:(?: asleep| on watch| on patrol|,(?: sensed,| forewarned,)?)? (?:from )?(?=\d+ (?!feet)|above|around)"
+    r"(?:(?: asleep| on watch| on patrol|,(?: sensed,| forewarned,)?)?"
+    r" (?:from )?(?=\d+ (?!feet)|above|around)"
     r"| (?:appears?,?(?: the nearest)?|lies? asleep|spots? you,|ha(?:s|ve) heard you coming,|is"
     r"|keeps? watch|patrols?) )"
     rf"(?:(?P<feet>\d+) (?:to \d+ )?(?:feet )?(?P<due>due )?(?:to the )?{WAY}"
@@ -40,7 +41,8 @@ THREAT = re.compile(
 NONE_LEFT = re.compile(r"all quiet|quiet$|quiet for now|you see no enemy|you are in no danger")
 ELSEWHERE = re.compile(r"(?:you reach )?floor \d+$|you are flung far away")
 UNTOLD = re.compile(
-    r"more in history|worst,|there \w+ \d+ more|and \d+ more|.* (?:swallows|places with) you|you blink away|"
+    r"more in history|worst,|there \w+ \d+ more|and \d+ more|"
+    r".* (?:swallows|places with) you|you blink away|"
     r"(?:to the \w+, you see|(?:north|south|east|west)+,) "
 )
 PRONOUNS = ("it", "he", "she", "they", "him", "her", "them")

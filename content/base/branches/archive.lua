@@ -16,7 +16,8 @@ floor {
   acoustics = { carry = 0, hearing = -100, text = "The paper soaks up every sound." },
 }
 encounter {
-  name = "stacks", part = "staff", depth = 8, contents = { { "bookworm", count = 2 }, "any scroll" },
+  name = "stacks", part = "staff", depth = 8,
+  contents = { { "bookworm", count = 2 }, "any scroll" },
 }
 encounter {
   name = "copying room", part = "staff", depth = 8,

@@ -1,7 +1,9 @@
 -- Who waits down a way. Each kind of company has its own weak point.
 
 local function company(name, depth, contents, description)
-  encounter { name = name, depth = depth, rarity = 3, contents = contents, description = description }
+  encounter {
+    name = name, depth = depth, rarity = 3, contents = contents, description = description,
+  }
 end
 
 -- The watcher is hard to creep up on, and raises the alarm. A lure draws it out alone.
@@ -19,7 +21,8 @@ end
 -- Two kinds that come to one noise fall to fighting.
 local function feud(depth, one, other, count)
   company(one .. " against " .. other, depth,
-    { { one, asleep = false }, { other, count = count, asleep = false } }, "A lure would set them fighting.")
+    { { one, asleep = false }, { other, count = count, asleep = false } },
+    "A lure would set them fighting.")
 end
 
 -- No lure stirs them. They are for the quiet, or for one blow that takes them all.

@@ -49,6 +49,7 @@ item {
   },
 }
 item {
-  name = "pearl", class = "gem", depth = { 4, 12 }, rarity = 8, regeneration = 1, resists = "soaked",
+  name = "pearl", class = "gem", depth = { 4, 12 }, rarity = 8, regeneration = 1,
+  resists = "soaked",
   description = "While you carry it you stay dry, and heal a little faster.",
 }

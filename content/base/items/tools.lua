@@ -24,7 +24,8 @@ item {
   },
 }
 item {
-  name = "enchanting stone", class = "enchanting stone", depth = { 1, 12 }, rarity = 8, consumed = true,
+  name = "enchanting stone", class = "enchanting stone", depth = { 1, 12 }, rarity = 8,
+  consumed = true,
   description = "Type enchant. It improves the weapon or armor that you choose, or fills a wand.",
   use = { effects = { { "enchant", chosen = true } } },
 }

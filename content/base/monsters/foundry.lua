@@ -3,7 +3,8 @@
 local fireproof = { "fire", "burning" }
 
 monster {
-  name = "salamander", depth = { 7, 9 }, health = 53, damage = "3d17", verb = "bite", voice = "hiss",
+  name = "salamander", depth = { 7, 9 }, health = 53, damage = "3d17", verb = "bite",
+  voice = "hiss",
   resists = fireproof, weak_to = "cold", traits = "glowing", behavior = "handless",
   sound = "fat spitting in a pan", description = "It was kept to light the furnaces.",
   trick = "Nothing stops the flame. Step out of the cone, and let it cook a neighbor.",
@@ -44,7 +45,8 @@ monster {
   },
 }
 monster {
-  name = "powder monkey", depth = { 7, 9 }, health = 12, damage = "2d10", verb = "bite", speed = 120,
+  name = "powder monkey", depth = { 7, 9 }, health = 12, damage = "2d10", verb = "bite",
+  speed = 120,
   experience = 20, behavior = { "wanders", "erratic" }, sound = "a sputtering fuse",
   description = "It has a keg on its back, and no idea.",
   trick = "It explodes when it dies. Kill it from afar, among its friends.",

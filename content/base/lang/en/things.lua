@@ -48,7 +48,8 @@ phrases {
   ["examine.monster"] = "{who}, {where}.",
   ["examine.state"] = "{who:they} {who:is|are} {list}.",
   ["examine.your_odds"] = {
-    normal = "You hit {who:them} {chance:once|# times} in 10, and need about {hits} {hits:hit|hits}.",
+    normal =
+      "You hit {who:them} {chance:once|# times} in 10, and need about {hits} {hits:hit|hits}.",
     brief = "You hit {chance} in 10, and need {hits}.",
   },
   ["examine.its_odds"] = {

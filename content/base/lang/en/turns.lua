@@ -146,7 +146,10 @@ phrases {
     normal = "{who} {who:patrols|patrol} {where}.",
     brief = "{who} on patrol {where}.",
   },
-  ["appear.others"] = { normal = "There {count:is|are} {count} more.", brief = "And {count} more." },
+  ["appear.others"] = {
+    normal = "There {count:is|are} {count} more.",
+    brief = "And {count} more.",
+  },
   ["move.worst"] = "Worst, {who} {state}.",
   ["appear.sensed"] = { normal = "You sense {who} {where}.", brief = "{who}, sensed, {where}." },
   ["appear.peaceful"] = {

@@ -115,7 +115,7 @@ monster {
   behavior = { "peaceful", "still" }, sound = "groaning timber", voice = "clank",
   resists = { "cold", "soaked", "push", "pull", "swap", "transform", "teleport", "lull" },
   description = "It holds up the roof over the miller. Only a millstone would shift it.",
-  trick = "Stand in line between it and the miller, and dodge when he bowls.",
+  trick = "Stand with it due one way and the miller due the other. Dodge when he bowls.",
   on_hurt = function(self, game, other)
     if not other or other.name ~= "drowned miller" then return end
     game:say("The prop snaps, and the roof comes down on the miller.")

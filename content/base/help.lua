@@ -17,7 +17,7 @@ linger, for the Hush is behind you.]],
 }
 
 help {
-  name = "forks", aliases = { "fork", "ways", "way", "landing", "branches", "deadly" },
+  name = "forks", aliases = { "fork", "ways", "way", "landing", "branch", "branches", "deadly" },
   text = [[A floor opens with three ways, and you hear a threat and a prize down each. Type go and
     a letter, or explore for the nearest. They meet again at the stairs, where you may go back for
     a second, if you have the time. The Hush takes the last. You hear only one kind down each way,

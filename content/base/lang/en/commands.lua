@@ -498,7 +498,7 @@ phrases {
   ["usage.stab"] = "stab, or stab and a monster",
   ["also.stab"] = "backstab",
   ["about.stab"] =
-    "Sneaks up to one that has not noticed you, strikes fourfold, and leaves it reeling.",
+    "Sneaks up to one that has not noticed you, strikes fourfold or more, and leaves it reeling.",
   ["command.peek"] = "peek",
   ["usage.peek"] = "peek, or peek and a door",
   ["idle.peek"] = "door through in at round around corner",

@@ -36,12 +36,12 @@ calling {
   description = "Quiet, and sharp of ear. You shoot from afar, and stab what sleeps.",
   carries = {
     "dagger", "short bow", { "arrow", count = 25 }, "dark cloak", { "smoke bomb", count = 2 },
-    "potion of healing", { "pebble", count = 3 },
+    { "potion of healing", count = 2 }, { "pebble", count = 3 },
   },
   schools = { "shadow", "archery", "mischief" },
 }
 calling {
-  name = "tuner", health = 28, might = 1, light = 1, evasion = 5,
+  name = "tuner", health = 31, might = 1, light = 1, evasion = 5,
   description = "Frail, but you know what shakes things apart. You fight with wands.",
   carries = {
     "quarterstaff", "tuning fork", "wand of lightning", "wand of sleep", "scroll of recharging",

@@ -81,8 +81,7 @@ class Sensible(Reckless):
     def _run_from_hunter(self) -> bool:
         hero, floor = self.hero, self.hero.floor
         # A hunter comes by the only way out of a branch.
-        is_late = floor.hunted or (floor.hush_is_near and floor.branch)
-        if not is_late or self._always == "clear":
+        if not (floor.hunted or (floor.hush_is_near and floor.branch)):
             return False
         if hero.use(hero.pack.named("reprieve")):
             return True

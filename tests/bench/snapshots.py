@@ -1,6 +1,5 @@
 """Copies of a long game, as it stood on each of its floors."""
 
-import re
 import sqlite3
 from contextlib import closing
 
@@ -37,8 +36,8 @@ class Photographer(Connection):
         reply = super().ask(line)
         self._name = self._name or line
         self._floor, _ = hearing.floor_reached(reply) or (self._floor, "")
-        is_quiet = line in ("explore", "sneak") and re.search("no monsters|It is dark", reply)
-        if is_quiet and self._floor not in self.copies:
+        # A fork is told only where it is quiet.
+        if hearing.fork(reply) and self._floor not in self.copies:
             self.copies[self._floor] = f"{self._name} floor {self._floor}"
             copy_game(self._server, self._name, [self.copies[self._floor]])
         return reply

@@ -264,14 +264,6 @@ int least_harm_from_brace(Yard& yard) {
   return std::min(Yard::wounds_of(one), Yard::wounds_of(other));
 }
 
-Gauge hurt_through_brace(const std::string& monster) {
-  return in_play([=](Yard& yard) {
-    yard.await_windup(yard.engage(monster, 3));
-    yard.insist("brace");
-    return Yard::wounds_of(yard.hero()) > 0 ? 1 : 0;
-  });
-}
-
 Gauge attackers_reeling(const std::string& command) {
   return in_play([=](Yard& yard) {
     const Creature& brute = yard.engage("brute", 1);
@@ -337,7 +329,7 @@ const std::vector<Constant> constant{
     {"rampage", {less(wait_left_after("attack", "gnat"))}},
     {"gusto", {more(health_after("attack", "gnat"))}},
     {"riposte", {more(in_play(least_harm_from_brace))}},
-    {"bedrock", {less(hurt_through_brace("slugger")), less(hurt_through_brace("crusher"))}},
+    {"bedrock", {less(taken)}},
     {"bulwark", {more(attackers_reeling("brace"))}},
     {"sidestep", {more(attackers_reeling("wait"))}},
     {"overtone",

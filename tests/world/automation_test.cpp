@@ -120,6 +120,22 @@ TEST_CASE("fight all clears a weak crowd in one short summary", "[automation]") 
   CHECK(split_words(reply).size() < 30);
 }
 
+TEST_CASE("a turn that is cut short still names the worst enemy", "[automation]") {
+  Yard yard;
+  yard.engage("troll", 12);
+  for (int one = 0; one < 18; ++one)
+    yard.engage(std::array{"cellar rat", "bat", "mole"}.at(static_cast<size_t>(one % 3)),
+                (one % 6) - 2, std::array{1, -1, 2}.at(static_cast<size_t>(one / 6)));
+  int cuts = 0;
+  for (int turn = 0; turn < 6; ++turn) {
+    const std::string reply = yard("attack");
+    if (!has(reply, "More in history.")) continue;
+    ++cuts;
+    CHECK_HAS(reply, "troll");
+  }
+  CHECK(cuts > 0);
+}
+
 TEST_CASE("dodge takes the best step clear", "[automation]") {
   Play play("monster { name = 'crab', damage = 9, behavior = { 'alert', 'stationary' } }" +
             arena(".c....\n......\n.@...m\n......\n......", sparker, "", "c = 'crab'"));

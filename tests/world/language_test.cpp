@@ -73,6 +73,7 @@ constexpr const char* small_game = R"(
   status { name = "<dazed>", harmful = true, traits = "confused" }
   class { name = "<potion>", verb = "drink", consumed = true, shatters = true, looks = { "<red potion>" } }
   class { name = "<gear>" }
+  class { id = "thing", name = "<thing>" }
   item { id = "coin", name = "<coin>", class = "<gear>" }
   item { name = "<potion of healing>", class = "<potion>", unidentified = true, use = { effects = { "heal", amount = 9 } } }
   item { name = "<wand>", class = "<gear>", charges = 9, use = { name = "<ray>", shape = "ray", effects = { "damage", amount = 3 } } }

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "world/narration/gathering.hpp"
 #include "world/senses/tactics.hpp"
 
@@ -36,10 +38,24 @@ const Sighting* worst_of(const Sightings& monsters) {
   });
 }
 
+/// Wounds are never cut, and name their maker if there is only one kind.
+bool is_sole_attacker(const Turn& turn, const MonsterKind* kind) {
+  std::set<const MonsterKind*> attackers;
+  for (const Event& event : turn.news.events) {
+    const auto* hit = std::get_if<Hit>(&event);
+    const auto* harm = std::get_if<Harm>(&event);
+    if (hit != nullptr && hit->target.is_hero()) attackers.insert(hit->attacker.kind);
+    if (harm != nullptr && harm->target.is_hero()) attackers.insert(harm->source.kind);
+  }
+  return attackers == std::set{kind};
+}
+
 /// Whatever else a cut loses, the worst enemy is named with its state.
-void spare_the_worst(const View& view, Facts& facts) {
+void spare_the_worst(const Turn& turn, Facts& facts) {
+  const View& view = turn.view;
   if (view.enemies().empty() || view.swallowed()) return;
   const Sighting* worst = worst_of(view.enemies());
+  if (is_sole_attacker(turn, worst->kind)) return;
   // A warning names it already.
   if (std::ranges::any_of(view.enemies(), [&](const Sighting* enemy) {
         return enemy->kind == worst->kind && enemy->readied != nullptr;
@@ -261,7 +277,7 @@ void gather_dangers(const Turn& turn, bool curt, Facts& facts) {
   gather_health(turn, curt, facts);
   if (!view.swallowed() && !turn.arrived) gather_departures(turn, facts);
   if (!view.swallowed() && !all_told) gather_positions(turn, facts);
-  if (curt) spare_the_worst(view, facts);
+  if (curt) spare_the_worst(turn, facts);
   gather_warnings(turn, curt, facts);
   if (turn.heard.in_danger && !view.in_danger() && !turn.arrived) {
     // On a walk, it grew quiet before the room at its end.

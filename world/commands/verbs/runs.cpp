@@ -19,12 +19,12 @@ Slots slots_of(const Score& score) {
 }
 
 void tell_scores(Request& request) {
-  constexpr size_t most_told = 10;
+  constexpr size_t most_scores = 10;
   const Profile& profile = request.profile;
   if (profile.scores.empty()) return request.say("scores.none");
   request.say("scores.total", {{"games", profile.games}, {"wins", profile.wins}});
   const std::vector<Score> scores = best_first(profile.scores);
-  for (const Score& score : std::span(scores).first(std::min(scores.size(), most_told))) {
+  for (const Score& score : std::span(scores).first(std::min(scores.size(), most_scores))) {
     request.say("scores.line", slots_of(score));
     if (score.rung > 0) request.out.extend(request.voice.say("ladder.rung", slots_of(score)));
   }

@@ -5,8 +5,13 @@
 namespace earshot {
 namespace {
 
-/// Another program on the same folder holds the lock for a moment at most.
-constexpr int busy_milliseconds = 2000;
+/// SQLite's own wait tries ever less often, and so may miss every gap between a busy server's
+/// commits.
+template <int Seconds>
+int wait_for_lock(void* /*unused*/, int tries) {
+  sqlite3_sleep(1);
+  return tries < Seconds * 1000 ? 1 : 0;
+}
 
 void expect_ok(sqlite3* connection, int status) {
   if (status == SQLITE_BUSY) throw DatabaseBusy(sqlite3_errmsg(connection));
@@ -68,8 +73,10 @@ void Database::open(const char* name, int flags) {
   const int status = sqlite3_open_v2(name, &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(opened);
   expect_ok(opened, status);
-  sqlite3_busy_timeout(opened, busy_milliseconds);
+  sqlite3_busy_handler(opened, wait_for_lock<2>, nullptr);
 }
+
+void Database::be_patient() { sqlite3_busy_handler(connection_.get(), wait_for_lock<20>, nullptr); }
 
 void Database::claim() { run_script("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"); }
 

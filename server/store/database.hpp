@@ -81,6 +81,8 @@ class Database {
   /// Several statements, with no values.
   void run_script(const char* sql);
   void roll_back() noexcept;
+  /// Waits ten times as long for a lock as a player could be asked to.
+  void be_patient();
   /// Shuts out every other connection, until this one closes. Throws DatabaseBusy if there is one.
   void claim();
   /// Keeps `pages` at the length of the write-ahead log after each commit. This takes the place of

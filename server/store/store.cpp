@@ -199,6 +199,7 @@ void Store::write(const std::vector<std::shared_ptr<Commit>>& group) {
 }
 
 void Store::set_password(std::string_view name, std::string_view password_hash) {
+  database_.be_patient();
   database_.run(
       "INSERT INTO players (name, revision, password, ticket) VALUES (?1, 0, ?2, random())"
       " ON CONFLICT DO UPDATE SET password = ?2, token = '', ticket = random()",
@@ -206,10 +207,12 @@ void Store::set_password(std::string_view name, std::string_view password_hash) 
 }
 
 void Store::put_off(std::string_view name) {
+  database_.be_patient();
   database_.run("UPDATE players SET ticket = random() WHERE name = ?", name);
 }
 
 void Store::remove(std::string_view name, const std::function<void(const StoredGame&)>& keep) {
+  database_.be_patient();
   Transaction transaction(database_, Transaction::Purpose::writing);
   keep(read_in_transaction(database_, name));
   database_.run("DELETE FROM parts WHERE player = ?", name);
@@ -217,7 +220,13 @@ void Store::remove(std::string_view name, const std::function<void(const StoredG
   transaction.commit();
 }
 
+bool Store::add(const StoredGame& game) {
+  database_.be_patient();
+  return write_game(database_, game);
+}
+
 bool Store::rename(std::string_view name, std::string_view new_name) {
+  database_.be_patient();
   Transaction transaction(database_, Transaction::Purpose::writing);
   if (account(new_name).exists) return false;
   database_.run("UPDATE players SET name = ?, ticket = random() WHERE name = ?", new_name, name);

@@ -79,7 +79,7 @@ class Store {
   /// Empty if there is no such part.
   std::string part(const Account& account, std::string_view key);
 
-  // For the operator. Each puts off whoever is on under the name.
+  // For the operator, who can wait out a busy server. Each puts off whoever is on under the name.
 
   /// Makes the name too, if it is new.
   void set_password(std::string_view name, std::string_view password_hash);
@@ -88,7 +88,7 @@ class Store {
   void remove(std::string_view name, const std::function<void(const StoredGame&)>& keep);
   /// False if the new name is taken.
   bool rename(std::string_view name, std::string_view new_name);
-  bool add(const StoredGame& game) { return write_game(database_, game); }
+  bool add(const StoredGame& game);
 
  private:
   void write(const std::vector<std::shared_ptr<Commit>>& group);

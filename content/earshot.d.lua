@@ -289,12 +289,28 @@
 ---@alias earshot.Hook fun(self: earshot.Self, game: earshot.Game, other?: any): boolean?
 
 ---Its fields take effect in this order.
+---Names of flags, quests and things, and beside them these.
+---@class earshot.Tests
+---@field [integer] string
+---@field wearing? string The hero wears or wields that item.
+---@field holding? string The hero has it in plain sight, and not in a container.
+---@field room? string The hero is in that room.
+---@field state? string|table<string, string> Of the owner, or of each thing named.
+---@field inside? string|table<string, string> What the owner, or each thing named, is in or on.
+
+---Earned once. Of those that share a name, as in `{ ending = 10 }`, only the first counts.
+---@alias earshot.Points integer|table<string, integer>
+
 ---@class earshot.Passage
 ---@field [1]? string Its text. For a choice, the player's words.
 ---@field name? string For `next`. In `dialogue`, one with a name is reached only so.
 ---It applies only if each of these is a flag that is set, a finished quest or a thing carried.
----@field needs? string|string[]
----@field unless? string|string[] It applies only if none of these is set, finished or carried.
+---@field needs? string|earshot.Tests
+---@field unless? string|earshot.Tests It applies only if none of these holds.
+---@field noun? string|string[] In a reaction to a verb, what it must be done to.
+---@field second? string|string[] The same, for its second noun.
+---@field witness? boolean Its owner reacts whenever it is in the room, though it is not named.
+---@field turn? integer In a `schedule`, when it is played.
 ---@field during? string|string[] It applies only while these quests are open.
 ---@field takes? earshot.Placements It applies only if the hero has these, and takes them.
 ---@field say? string Its text, if it does not open with it. For a choice, the reply.
@@ -306,6 +322,13 @@
 ---@field quest? table<string, string> Quests to begin or reword: `{ gear = "Fetch the gear." }`.
 ---@field goal? string What `recap` and `goal` tell from now on.
 ---@field after? table<string, integer> Timers to set, with their turns: `{ dusk = 30 }`.
+---@field becomes? string|table<string, string> A state for its owner, or for each thing named.
+---@field route? string|string[] A new route for its owner.
+---@field walks? string|table<string, string> A room for its owner, or for each monster named.
+---@field angers? boolean Makes its owner the hero's enemy.
+---@field points? earshot.Points
+---@field win? string Ends the game in victory, with this text.
+---@field lose? string Ends the game in defeat, with this text.
 ---@field joins? boolean Makes the speaker a companion. It should not be `stationary`.
 ---@field effects? earshot.Effect|earshot.Effect[] Fall on the hero.
 ---@field run? earshot.Hook
@@ -323,11 +346,35 @@
 ---@field target? earshot.Target Asks the parser for a second noun: `offer ruby on altar`.
 
 ---A key with commas, such as `["pull, push"]`, is several words for one entry.
----@class earshot.Reactive: earshot.Hooked
+---Each has a reaction for each verb, or for `any`.
+---@class earshot.Reacting
+---@field before? table<string, earshot.Reaction> Plays, and the act goes on.
+---@field instead? table<string, earshot.Reaction> Plays in place of the act.
+---@field after? table<string, earshot.Reaction> Plays once the act has been done.
+---@field timers? table<string, earshot.Reaction> A reaction for each timer that it sets, by name.
+
+---@class earshot.State: earshot.Qualities
+---@field name? string The default is the state and the thing's name: "lit lamp".
+---@field plural? string
+---@field article? "a"|"an"|"some"|"the"|""
+---@field description? string
+
+---@class earshot.Holder
+---@field container? boolean Things can be put in it. `holds`, `key` and `code` each imply it.
+---@field surface? boolean Things can be put on it.
+---@field holds? earshot.Placements What it starts with. A feature may hold features.
+---@field closes? boolean `false` gives a container no lid.
+---@field key? string The item that unlocks it.
+---@field code? string|integer The number or word that unlocks it.
+---@field states? table<string, earshot.State> `light` and `douse` go to and from `lit`.
+---@field state? string How it starts: one of its states, or "open", "shut" or "locked".
+
+---@class earshot.Reactive: earshot.Hooked, earshot.Reacting
 ---@field aliases? string|string[] Other names that it answers to.
 ---A reaction for each verb. `examine` lists them, and `use` means the only one.
 ---@field verbs? table<string, earshot.Reaction|earshot.Verb>
----@field timers? table<string, earshot.Reaction> A reaction for each timer that it sets, by name.
+
+---@class earshot.Prop: earshot.Reactive, earshot.Holder
 
 ---@class earshot.Person: earshot.Reactive
 ---@field dialogue? earshot.Reaction A reaction to `talk`.
@@ -336,7 +383,14 @@
 ---A reaction for each item or class that `give` may offer. One is handed over, unless the passage
 ---`takes` something itself.
 ---@field wants? table<string, earshot.Reaction>
----@field sells? table<string, integer> A price in coins for each item. The stock has no end.
+---@field sells? table<string, integer> A price in coins for each item.
+---@field stock? table<string, integer> How many of each ware. One that is not listed has no end.
+---@field route? string|string[] Rooms of its floor, which it walks to in turn, over and over.
+---@field linger? integer How many turns it stays in each. The default is 3.
+---@field schedule? earshot.Passage|earshot.Passage[] Each is played once, at its `turn`.
+---@field sees? earshot.Reaction A reaction to seeing the hero.
+---@field theft? earshot.Reaction A reaction to seeing the hero take what it owns.
+---@field owns? string|string[] Things, and containers of things. The default is all.
 ---What it pays for each item or class. For what it sells, the default is half.
 ---@field buys? table<string, integer>
 
@@ -379,7 +433,8 @@
 ---@param definition earshot.Monster
 function monster(definition) end
 
----@class earshot.Item: earshot.Naming, earshot.Occurrence, earshot.Qualities, earshot.Reactive
+---@class earshot.Item: earshot.Naming, earshot.Occurrence, earshot.Qualities, earshot.Prop
+---@field points? earshot.Points For first having it.
 ---@field cue? string The sound of its blow.
 ---@field class? string How it is bundled: "gem". The default is "thing".
 ---`true` hides its name behind one of its class's `looks` until it is used.
@@ -413,10 +468,8 @@ function monster(definition) end
 ---@param definition earshot.Item
 function item(definition) end
 
----@class earshot.Feature: earshot.Naming, earshot.Reactive
+---@class earshot.Feature: earshot.Naming, earshot.Prop
 ---@field text? string What `read` tells.
----@field holds? earshot.Placements Items. `open` tells them, and leaves them to be taken.
----@field key? string The item that opening it uses up.
 ---@field sound? string What `listen` hears.
 ---@field cue? string The sound that `listen` plays.
 
@@ -501,7 +554,8 @@ function status(definition) end
 ---Nouns that need no cell, for `examine`: `{ ["elm, tree"] = "It is old." }`.
 ---@field scenery? table<string, string>
 
----@class earshot.AnyRoom: earshot.Setting, earshot.Hooked
+---@class earshot.AnyRoom: earshot.Setting, earshot.Hooked, earshot.Reacting
+---@field points? earshot.Points For first entering it.
 ---East to west, then north to south: `{ 5, 4 }`. At most 11 by 9 on a generated floor.
 ---@field size? integer[]
 ---@field shape? earshot.RoomShape `rectangle`, `round`, `pillared` or `cave`.
@@ -618,7 +672,9 @@ function floor(definition) end
 ---@field hero? earshot.Qualities
 ---@field enemies? earshot.Qualities
 
----@class earshot.Campaign: earshot.Definition
+---@class earshot.Campaign: earshot.Definition, earshot.Reacting
+---@field manners? "dungeon"|"story" A story goes room to room, with no measures, and has `undo`.
+---@field points? integer The most that can be earned, if that is not their sum.
 ---@field description? string A sentence for when it is offered.
 ---Floor names, from the top. Going down from the last one wins. A generated last floor has no
 ---stairs down.
@@ -636,9 +692,21 @@ function floor(definition) end
 ---@field schools? string|string[]
 ---@field name string
 
----Defines a game. New players start in the last that is loaded, and `new game` offers the others.
+---Defines a game. New players start in the last that is loaded, and `games` lists the others.
 ---@param definition earshot.Campaign
 function game(definition) end
+
+---@class earshot.Pack
+---@field name string What it is installed and required by.
+---@field version? string Numbers with dots between.
+---@field author? string
+---@field license? string
+---@field requires? string|string[] The packs that it needs, which load first.
+---@field engine? string The least version of Earshot that it runs on.
+
+---The manifest, in pack.lua.
+---@param definition earshot.Pack
+function pack(definition) end
 
 ---@class earshot.Calling: earshot.Definition, earshot.Hero, earshot.Qualities
 ---@field offered? boolean It joins the callings of the game that new players start in.
@@ -814,6 +882,7 @@ function amend.help(changes) end
 ---@field place earshot.Place
 ---@field class string
 ---@field count integer
+---@field state string
 
 ---What the parser found for a `target`.
 ---@alias earshot.Found earshot.Thing|earshot.Creature
@@ -905,6 +974,46 @@ function Game:depth() end
 ---@param name string
 ---@return integer
 function Game:carries(name) end
+
+---Whether the hero wears or wields that item.
+---@param name string
+---@return boolean
+function Game:wearing(name) end
+
+---Whether the hero has that item in plain sight, and not in a container.
+---@param name string
+---@return boolean
+function Game:holding(name) end
+
+---The name of what that thing is in or on, if anything.
+---@param name string
+---@return string?
+function Game:holder(name) end
+
+---The things directly in or on that one.
+---@param name string
+---@return earshot.Thing[]
+function Game:contents(name) end
+
+---The state of that thing. For a container in none of its own, that is open, shut or locked.
+---@param name string
+---@return string?
+function Game:state(name) end
+
+---Changes the state of that thing.
+---@param name string
+---@param state string
+function Game:set_state(name, state) end
+
+---Sends a creature, or a monster by name, to a room of this floor.
+---@param who earshot.Creature|string
+---@param room string
+function Game:walk(who, room) end
+
+---Gives points, once for each name.
+---@param points integer
+---@param name string
+function Game:score(points, name) end
 
 ---Whether it has that status.
 ---@param creature earshot.Creature

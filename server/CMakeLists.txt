@@ -2,14 +2,14 @@ add_library(server_platform STATIC platform/${platform}/system.cpp platform/${pl
 earshot_layer(server_store store
   server_platform world_save SQLite::SQLite3 spdlog::spdlog Threads::Threads)
 earshot_layer(server_sound sound world_content PkgConfig::Sndfile PkgConfig::Sodium)
-earshot_layer(server_library library world server_platform server_sound)
+earshot_layer(server_library library world server_platform server_sound PkgConfig::Zip)
 earshot_layer(server_tools tools server_library)
 earshot_layer(server_conversation conversation server_store server_library PkgConfig::Sodium)
 earshot_layer(server_admin admin server_conversation)
 earshot_layer(server_telnet telnet server_conversation)
 earshot_layer(server_web web server_conversation)
 target_compile_definitions(server_library PRIVATE
-  EARSHOT_SOURCE_CONTENT="${PROJECT_SOURCE_DIR}/content")
+  EARSHOT_VERSION="${PROJECT_VERSION}" EARSHOT_SOURCE_CONTENT="${PROJECT_SOURCE_DIR}/content")
 
 # The fronts are slow to compile and hold no logic, so the sanitized tests do without them.
 if(EARSHOT_SANITIZE)

@@ -179,6 +179,16 @@ void add_operator_commands(CLI::App& app, Arguments& arguments) {
   import->add_option("file", arguments.file, "The file to read.")->required();
   import->add_option("name", arguments.name, "Which player, if the file holds several.");
   import->add_option("--as", arguments.new_name, "Another name to give the player.");
+  CLI::App* packs = add("packs", "List the packs, or add or remove one.");
+  packs->require_subcommand(0, 1);
+  packs->add_subcommand("add", "Install a pack, in place of any older copy.")
+      ->fallthrough()
+      ->add_option("file", arguments.file, "A zip, a folder or a Lua file.")
+      ->required();
+  packs->add_subcommand("remove", "Take a pack out, and keep it in the data folder.")
+      ->fallthrough()
+      ->add_option("name", arguments.name, "The pack's name.")
+      ->required();
   add("backup", "Copy all saves to a new file, even while the server runs, and check them.")
       ->add_option("file", arguments.file, "The file to write.")
       ->required();

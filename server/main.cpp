@@ -51,7 +51,13 @@ bool run_check(const Arguments& arguments) {
 }
 
 bool run_sounds(const Arguments& arguments) {
-  SoundShelf shelf(load_or_refuse({{arguments.packs.begin(), arguments.packs.end()}}));
+  const Library library =
+      load_or_refuse({{arguments.packs.begin(), arguments.packs.end()}}).library.value();
+  SoundShelf shelf(library.start().content());
+  for (const Library::Entry* game : library.offered()) {
+    for (const SoundKind& sound : game->content().sounds.all())
+      shelf.stock(game->content(), sound.name);
+  }
   const auto count = shelf.write_all(arguments.file);
   std::cout << "Wrote " << count << " sound files.\n";
   return true;
@@ -82,6 +88,9 @@ Strings run_for_operator(const Arguments& arguments) {
   const std::string& command = arguments.command;
   const std::string& name = arguments.name;
   try {
+    if (command == "packs" && arguments.file.empty())
+      return name.empty() ? admin::list_packs(folder) : admin::remove_pack(folder, name);
+    if (command == "packs") return admin::add_pack(folder, arguments.file);
     if (command == "players") return admin::list_players(folder);
     if (command == "disconnect") return admin::disconnect(folder, name);
     if (command == "rename") return admin::rename(folder, name, arguments.new_name);

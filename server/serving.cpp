@@ -17,51 +17,23 @@ namespace fs = std::filesystem;
 
 namespace {
 
-bool uses_own_data(const Arguments& arguments) {
-  if (arguments.data.empty()) return true;
-  const auto usual = usual_data_folder();
-  std::error_code error;
-  return usual && fs::equivalent(arguments.data, *usual, error);
-}
-
-/// What the data folder's `packs` holds, but for what the command line names.
-std::vector<fs::path> packs_among_data(const Arguments& arguments) {
-  std::vector<fs::path> packs;
-  std::error_code error;
-  for (const auto& entry : fs::directory_iterator(data_folder(arguments) / "packs", error)) {
-    const fs::path& pack = entry.path();
-    const auto covers_it = [&](const std::string& named) {
-      return fs::equivalent(pack, named, error) || fs::equivalent(pack.parent_path(), named, error);
-    };
-    if ((fs::is_directory(pack, error) || lowercase(pack.extension().string()) == ".lua") &&
-        !pack.filename().string().starts_with('.') &&
-        std::ranges::none_of(arguments.packs, covers_it) &&
-        std::ranges::none_of(arguments.files, covers_it))
-      packs.push_back(pack);
-  }
-  std::ranges::sort(packs);
-  return packs;
-}
-
 std::pair<Faults, std::string> check_for_wizard(const ContentPaths& paths) {
-  CheckRequest request{.packs = paths.packs};
+  CheckRequest request{.packs = paths.packs, .installed = paths.installed};
   if (!paths.map.empty()) request.files.push_back(paths.map);
   const CheckReport report = check_content(request);
   return {report.faults, report.summary()};
 }
 
 /// What an operator may have got wrong, and would otherwise learn of from a player.
-void log_setup(const Arguments& arguments, Services& services) {
+void log_setup(Services& services) {
   const ServiceOptions& options = services.options;
   const Strings names = services.store.names();
   spdlog::info("Saves are in {}. Players: {}. Passwords are {}",
                database_file(options.data).string(), names.size(),
                options.passwords == Passwords::required ? "on" : "off");
-  for (const fs::path& pack : options.paths.packs)
-    spdlog::info("The pack {} is loaded", pack.string());
-  if (!uses_own_data(arguments)) {
-    for (const fs::path& pack : packs_among_data(arguments))
-      spdlog::warn("The pack {} is not loaded. With --data, name it with --pack", pack.string());
+  for (const Pack& pack : services.stock.packs) {
+    if (pack.is_used() && pack.standing > Pack::Standing::bundled)
+      spdlog::info("The pack {} is loaded", pack.path);
   }
 }
 
@@ -74,11 +46,10 @@ fs::path data_folder(const Arguments& arguments) {
 }
 
 ServiceOptions service_options(const Arguments& arguments) {
-  std::vector<fs::path> packs;
-  if (uses_own_data(arguments)) packs = packs_among_data(arguments);
-  packs.insert(packs.end(), arguments.packs.begin(), arguments.packs.end());
   return {.data = data_folder(arguments),
-          .paths = {packs, arguments.map},
+          .paths = {{arguments.packs.begin(), arguments.packs.end()},
+                    arguments.map,
+                    data_folder(arguments) / "packs"},
           .seed = arguments.seed,
           .wizard = arguments.wizard,
           .check = check_for_wizard};
@@ -120,13 +91,13 @@ bool run_server(const Arguments& arguments, const Announce& announce) {
                       .use_defer = [&](Defer defer) { services.defer = std::move(defer); },
                       .announce =
                           [&](const Addresses& open) {
-                            log_setup(arguments, services);
+                            log_setup(services);
                             announce(open);
                           },
                       .make_rounds = std::bind_front(&Services::make_rounds, &services),
                       .close = std::bind_front(&Services::close, &services),
-                      .server_full = Language(*services.content).say("limit.connections"),
-                      .address_full = Language(*services.content).say("limit.address")};
+                      .server_full = Language(services.content()).say("limit.connections"),
+                      .address_full = Language(services.content()).say("limit.address")};
   serve(listen, fronts);
   if (!services.saves_are_kept()) return false;
   spdlog::info("Stopped. Every game is saved.");

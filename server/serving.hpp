@@ -6,7 +6,6 @@
 namespace earshot {
 
 std::filesystem::path data_folder(const Arguments& arguments);
-/// The usual data folder has a folder of packs, which are loaded first.
 ServiceOptions service_options(const Arguments& arguments);
 
 using Announce = std::function<void(const Addresses&)>;

@@ -146,7 +146,7 @@ keep to their room.]],
 }
 help {
   name = "darkness", listed = false,
-  aliases = { "dark", "light", "smoke", "sight" },
+  aliases = { "dark", "smoke", "sight" },
   text = [[
 You see 120 feet in the light, and 20 in the dark. Smoke blocks sight both ways, so it is good
 cover from archers.]],

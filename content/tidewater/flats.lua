@@ -107,12 +107,12 @@ feature {
         choices = {
           {
             "Come home. We miss you", say = "Do you? Say that now and then, and I will.",
-            unless = "fed", done = "tide", effects = { { "win", text = homecoming } },
+            unless = "fed", done = "tide", win = homecoming,
           },
           {
             "Come home. Ezekiel is sorry", say = "That boy. Is he eating? Then I had better see.",
             needs = "fed", done = "tide",
-            effects = { { "win", text = homecoming .. " Ezekiel and Gudrun say it together." } },
+            win = homecoming .. " Ezekiel and Gudrun say it together.",
           },
           {
             "Rest. I will carry the water",
@@ -121,14 +121,9 @@ feature {
               {
                 "I am sure", say = "She lays the shawl on your shoulders. It is not light.",
                 done = "tide",
-                effects = {
-                  {
-                    "win",
-                    text = "You bring the sea in, gently, minding the shrimps. At the inn, an old "
-                      .. "woman has the best chair at last. Twice a day she comes down to the "
-                      .. "quay, and thanks you.",
-                  },
-                },
+                win = "You bring the sea in, gently, minding the shrimps. At the inn, an old "
+                  .. "woman has the best chair at last. Twice a day she comes down to the quay, "
+                  .. "and thanks you.",
               },
               { "Let me think", say = "Do. I wish I had." },
             },

@@ -10,5 +10,9 @@ game {
     .. "lie on their sides. You row the ferry, so you have time to spare. Talk to Odile.",
   goal = "Find out what became of the tide. Odile is on the dry quay.",
   floors = { "saltings" },
+  instead = {
+    listen = { "You listen where the sea should be. It is like a missing stair.", noun = "sea" },
+    smell = { "Old weed, and salt with nothing to do.", noun = { "sea", "sand", "boats" } },
+  },
   levels = { 30, 80, 150, 240 }, level_health = 5, level_accuracy = 3,
 }

@@ -32,6 +32,7 @@ monster {
     ["tide, sea"] = "Twice a day, all my life. I cannot say I ever thought about her.",
     ["village, people"] = "Gudrun and Wick are west, Tamsin east, and Barnaby by the market. "
       .. "They all want something. Ask them about things.",
+    ["conch, shell"] = "Ezekiel used to blow one. I set the harbor clock by it.",
     ["whaler, wreck"] = "East to the shingle, then south. Things live in her. Dress warmly.",
   },
 }
@@ -80,6 +81,7 @@ monster {
   name = "Barnaby", aliases = { "chandler", "shopkeeper" }, article = "", pronoun = "he",
   behavior = "peaceful", health = 30, description = "The chandler. He hums when he adds.",
   sells = { ["bramble cordial"] = 5, ["tarred gansey"] = 12, ["flensing blade"] = 24 },
+  stock = { ["tarred gansey"] = 1, ["flensing blade"] = 1 },
   buys = { ["green float"] = 4, ["scrimshaw tooth"] = 8 },
   dialogue = {
     { "Honest measure again, or near it. What will you have?", needs = "weighed" },
@@ -96,6 +98,7 @@ monster {
     },
   },
   topics = {
+    toffee = "The last piece turned out to be tar. The customer has not said a word.",
     ["gansey, armor"] = "Buy one before you leave the village. Then wear it. People forget that.",
     ["tide, sea"] = "She brought me wreckage free of charge. I never sent so much as a card.",
   },

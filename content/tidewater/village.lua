@@ -38,6 +38,7 @@ floor {
       name = "dry quay", contents = { "Odile", "tide table" },
       description = "Boats lean in the mud, still tied up. The market is north, the slipway south.",
       scenery = { ["boats, boat, ferry"] = "Their owners still come down to check the knots." },
+      instead = { search = { "One crab, waiting it out in the shade.", noun = "boats" } },
       doors = {
         north = "fish market", east = "net racks", south = "slipway", west = "smoking yard",
       },

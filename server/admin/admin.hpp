@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "server/library/library.hpp"
 #include "world/content/model/source.hpp"
 #include "world/text/strings.hpp"
 
@@ -20,6 +21,11 @@ Strings set_password(const Path& folder, const std::string& name,
 Strings disconnect(const Path& folder, const std::string& name);
 Strings remove(const Path& folder, const std::string& name);
 Strings rename(const Path& folder, const std::string& name, const std::string& new_name);
+
+// In packs.cpp.
+Strings list_packs(const Path& folder);
+Strings add_pack(const Path& folder, const Path& file);
+Strings remove_pack(const Path& folder, const std::string& name);
 
 // In shut_out.cpp.
 /// The saves that could not be played with this content.

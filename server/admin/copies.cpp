@@ -12,7 +12,7 @@ namespace earshot::admin {
 namespace {
 
 /// Empty if there is none. A game that only lacks its pack is not damaged.
-std::string damage_in(StoredGame game, const std::shared_ptr<const Content>& content) {
+std::string damage_in(StoredGame game, const Library& library) {
   const Account& account = game.account;
   if (!account.exists || fold_name(account.name) != account.name) return "its name is spoiled";
   if (!account.password.empty() && !is_password_hash(account.password))
@@ -20,7 +20,7 @@ std::string damage_in(StoredGame game, const std::shared_ptr<const Content>& con
   if (const Strings parts = damaged_parts(game.parts); !parts.empty())
     return "the checksum is wrong in " + printable(join(parts, ", "));
   if (game.parts.empty()) return account.revision > 0 ? "it has no parts" : "";
-  for (const SaveError& trouble : troubles_in(content, std::move(game.parts))) {
+  for (const SaveError& trouble : troubles_in(library, std::move(game.parts))) {
     if (trouble.kind != SaveError::Kind::missing_content) return trouble.what();
   }
   return {};
@@ -58,12 +58,12 @@ Strings damage_to_file(Database& copy) {
 }
 
 Strings damage_to_players(Database& copy) {
-  const auto content = load_or_refuse({});
+  const Library library = load_or_refuse({}).library.value();
   Strings damage;
   for (const std::string& name : read_names(copy)) {
     std::string cause;
     try {
-      cause = damage_in(read_game(copy, name), content);
+      cause = damage_in(read_game(copy, name), library);
     } catch (const DatabaseError& error) {
       cause = error.what();
     }

@@ -33,7 +33,8 @@ std::string known_name(Store& store, const std::string& name) {
 
 std::string fresh_name(const std::string& name) {
   std::string plain = folded(name);
-  if (const auto content = load_with_base({}).content; content && reads_as_command(*content, plain))
+  if (const auto library = load_library({}).library;
+      library && reads_as_command(library->start().content(), plain))
     throw std::runtime_error(fmt::format("The name {} is a command in the game.", plain));
   return plain;
 }

@@ -9,12 +9,12 @@ namespace earshot::admin {
 
 Faults saves_shut_out(const Path& folder, const ContentPaths& paths) {
   Store store(with_saves(folder));
-  const auto content = load_with_base(paths).content;
+  const auto library = load_library(paths).library;
   Faults faults;
-  for (const std::string& name : content ? store.names() : Strings{}) {
+  for (const std::string& name : library ? store.names() : Strings{}) {
     SaveParts parts = store.load(name).parts;
     if (parts.empty()) continue;
-    for (const SaveError& trouble : troubles_in(content, std::move(parts))) {
+    for (const SaveError& trouble : troubles_in(library.value(), std::move(parts))) {
       const bool lacks = trouble.kind == SaveError::Kind::missing_content;
       faults.push_back(
           {database_file(folder).string(), 1,

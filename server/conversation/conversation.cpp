@@ -18,7 +18,7 @@ Conversation::~Conversation() {
 }
 
 std::string Conversation::say(std::string_view key, const Slots& slots) const {
-  return Language(*services_.content).say(key, slots);
+  return Language(services_.content()).say(key, slots);
 }
 
 Output Conversation::greet() const { return {{say("greeting"), say("name.ask")}}; }

@@ -82,12 +82,12 @@ Output Conversation::hear_name(std::string_view typed) {
 }
 
 Output Conversation::hear_new_name() {
-  const Vocabulary& vocabulary = services_.content->vocabulary;
+  const Vocabulary& vocabulary = services_.content().vocabulary;
   if (vocabulary.gloss(account_.name).command == "quit") return end_with("goodbye.nameless", "");
   // What follows that word is not to be repeated.
   if (vocabulary.gloss(split_words(account_.name).front()).command == "password")
     return ask(Asking::name, say("name.command", {{"name", say("command.password")}}));
-  if (reads_as_command(*services_.content, account_.name))
+  if (reads_as_command(services_.content(), account_.name))
     return ask(Asking::name, say_of_name("name.command"));
   if (!services_.options.new_names) return ask(Asking::name, say("name.closed"));
   if (!services_.name_quota.has_room(address_, Clock::now()))

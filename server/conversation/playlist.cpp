@@ -20,8 +20,7 @@ std::optional<Direction> as_faced(std::optional<Direction> way, Direction facing
 
 }  // namespace
 
-Playlist playlist_for(const Output& output, const Conversation& conversation,
-                      const SoundShelf& shelf) {
+Playlist playlist_for(const Output& output, const Conversation& conversation, SoundShelf& shelf) {
   Playlist list;
   const std::optional<View> view = conversation.view();
   if (!view) return list;
@@ -29,13 +28,15 @@ Playlist playlist_for(const Output& output, const Conversation& conversation,
   if (!can_sound_arrive(settings, conversation.client()) || settings.chose("sounds", "off"))
     return list;
   for (const Cue& cue : output.signs.sounds) {
-    if (!shelf.has(cue.sound)) continue;
-    const Take turned{cue.sound, as_faced(cue.direction, view->facing())};
+    const std::string sound = shelf.stock(view->content(), cue.sound);
+    if (sound.empty()) continue;
+    const Take turned{sound, as_faced(cue.direction, view->facing())};
     list.sounds.push_back(
-        {settings.chose("bearings", "relative") ? turned : Take{cue.sound, cue.direction}, turned,
+        {settings.chose("bearings", "relative") ? turned : Take{sound, cue.direction}, turned,
          std::max(1, settings.number("volume") * loudness_of(cue) / 100), cue.grave});
   }
-  if (const Take bed{ambience_of(*view)}; shelf.has(bed.sound) && settings.number("ambience") > 0)
+  if (const Take bed{shelf.stock(view->content(), ambience_of(*view))};
+      !bed.sound.empty() && settings.number("ambience") > 0)
     list.bed = Playback{bed, bed, settings.number("ambience")};
   return list;
 }

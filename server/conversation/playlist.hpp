@@ -22,7 +22,6 @@ struct Playlist {
   std::optional<Playback> bed;
 };
 
-Playlist playlist_for(const Output& output, const Conversation& conversation,
-                      const SoundShelf& shelf);
+Playlist playlist_for(const Output& output, const Conversation& conversation, SoundShelf& shelf);
 
 }  // namespace earshot

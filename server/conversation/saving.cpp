@@ -49,24 +49,25 @@ Output Conversation::unpack(SaveParts parts, Sequel then) {
   if (account_.revision > 0 && parts.empty())
     return refuse_game(say_trouble({SaveError::Kind::damaged, "it has no parts"}));
   const auto unpacking = std::make_shared<Unpacking>(Unpacking{std::move(parts)});
-  const auto open = [unpacking, content = services_.content, options = services_.game_options()] {
+  const auto open = [unpacking, library = services_.library(), options = services_.game_options()] {
     try {
-      unpacking->game = std::make_shared<Game>(content, options, std::move(unpacking->parts));
+      unpacking->game = std::make_shared<Game>(library, options, std::move(unpacking->parts));
     } catch (const std::exception&) {
       unpacking->failure = std::current_exception();
     }
   };
-  return work_on_game(services_.content->is_heavy, open, [this, unpacking, then = std::move(then)] {
-    try {
-      if (unpacking->failure) std::rethrow_exception(unpacking->failure);
-    } catch (const SaveError& error) {
-      return refuse_game(say_trouble(error));
-    } catch (const std::exception& error) {
-      return refuse_game(say_cause("save.unreadable", error));
-    }
-    game_ = std::move(unpacking->game);
-    return then();
-  });
+  return work_on_game(services_.library().is_heavy(), open,
+                      [this, unpacking, then = std::move(then)] {
+                        try {
+                          if (unpacking->failure) std::rethrow_exception(unpacking->failure);
+                        } catch (const SaveError& error) {
+                          return refuse_game(say_trouble(error));
+                        } catch (const std::exception& error) {
+                          return refuse_game(say_cause("save.unreadable", error));
+                        }
+                        game_ = std::move(unpacking->game);
+                        return then();
+                      });
 }
 
 Output Conversation::commit(Account account, SaveChanges changes, Sequel then) {

@@ -32,26 +32,20 @@ std::function<void()> unfailing(std::function<void()> reading) {
 
 }  // namespace
 
-std::shared_ptr<const Content> load_or_refuse(const ContentPaths& paths) {
-  const Loaded loaded = load_with_base(paths);
-  Strings errors;
-  for (const Fault& fault : loaded.faults) {
-    if (!fault.warning) errors.push_back(fault.text());
-    if (fault.warning && loaded.content) spdlog::warn("{}", fault.text());
-  }
-  if (!loaded.content) throw std::runtime_error(join(errors, "\n"));
-  return loaded.content;
-}
-
 Services::Services(ServiceOptions service_options)
     : options(std::move(service_options)),
-      content(load_or_refuse(options.paths)),
-      sounds(content),
+      stock(load_or_refuse(options.paths)),
+      sounds(content()),
       presence(options.data),
       scribe(unless_being_restored(options.data, presence)),
       store(options.data),
       name_quota(options.new_names_in_an_hour) {
   store.prove_writable();
+  for (const Fault& fault : stock.faults()) spdlog::warn("{}", fault.text());
+  for (const Pack& pack : stock.packs) {
+    if (pack.passed_over.empty() && !pack.is_used())
+      spdlog::warn("The pack {} is set aside, and its saves wait", pack.path);
+  }
 }
 
 void Services::make_rounds() {

@@ -4,6 +4,7 @@
 
 #include "server/conversation/channel.hpp"
 #include "server/conversation/throttle.hpp"
+#include "server/library/library.hpp"
 #include "server/platform/presence.hpp"
 #include "server/sound/shelf.hpp"
 #include "server/store/scribe.hpp"
@@ -36,15 +37,15 @@ struct ServiceOptions {
   std::function<std::pair<Faults, std::string>(const ContentPaths&)> check;
 };
 
-/// The base packs and `paths`. Throws std::runtime_error, with a line for each fault.
-std::shared_ptr<const Content> load_or_refuse(const ContentPaths& paths);
-
 /// What all the conversations of one program share.
 struct Services {
   /// Throws std::runtime_error, with a line for each fault, if the content or the data folder will
   /// not do.
   explicit Services(ServiceOptions service_options);
 
+  const Library& library() const { return stock.library.value(); }
+  /// Of the game that new players start in.
+  const Content& content() const { return library().start().content(); }
   GameOptions game_options() const;
   /// Ends the conversations whose time is up, or that the operator has put off. Call it often.
   void make_rounds();
@@ -54,7 +55,7 @@ struct Services {
   bool saves_are_kept() const;
 
   ServiceOptions options;
-  std::shared_ptr<const Content> content;
+  Stock stock;
   SoundShelf sounds;
   Presence presence;
   Scribe scribe;

@@ -19,18 +19,23 @@ void tell_faults(const Faults& faults, Output& output) {
 }  // namespace
 
 void Conversation::reload(Game& game, Output& output) {
-  const Loaded loaded = load_with_base(services_.options.paths);
-  tell_faults(loaded.faults, output);
+  Stock stock = load_library(services_.options.paths);
+  tell_faults(stock.faults(), output);
+  // An author who breaks a pack goes on with it as it was.
+  const bool loses_a_pack =
+      stock.library && std::ranges::any_of(stock.packs, [&](const Pack& pack) {
+        return has_errors(pack.faults) && contains(services_.library().packs(), pack.manifest.name);
+      });
   bool is_reloaded = false;
   try {
-    if (loaded.content) {
-      services_.content = loaded.content;
-      services_.sounds = SoundShelf(loaded.content);
-      Game fresh(loaded.content, services_.game_options(), game.parts());
+    if (stock.library && !loses_a_pack) {
+      services_.stock = std::move(stock);
+      services_.sounds = SoundShelf(services_.content());
+      Game fresh(services_.library(), services_.game_options(), game.parts());
       if (const auto& trouble = fresh.trouble(); trouble && !game.trouble()) {
         output.lines.push_back(say("wizard.needs", {{"what", std::string(trouble->what())}}));
         output.lines.push_back(say("wizard.way_on"));
-        game.offer_content(loaded.content);
+        game.offer_library(services_.library());
       } else {
         game = std::move(fresh);
         is_reloaded = true;

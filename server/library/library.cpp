@@ -1,9 +1,9 @@
 #include "server/library/library.hpp"
 
+#include "server/library/pack_files.hpp"
 #include "server/platform/system.hpp"
 #include "server/sound/shelf.hpp"
 #include "world/rules/scripting/script_api.hpp"
-#include "world/session/game.hpp"
 
 namespace earshot {
 
@@ -23,32 +23,76 @@ std::filesystem::path bundled_page() {
   return std::filesystem::exists(home / "web") ? home / "web" : home / "server/web/page/public";
 }
 
-ContentPaths with_base_packs(const ContentPaths& extra) {
-  ContentPaths paths{{bundled_content() / "base", bundled_content() / "tutorial"}, extra.map};
-  paths.main = count_of(paths.packs);
-  // Given as a pack, the second game is the one that new players start in.
-  const auto second_game = bundled_content() / "tidewater";
-  if (std::ranges::none_of(extra.packs,
-                           [&](const std::filesystem::path& pack) {
-                             std::error_code error;
-                             return std::filesystem::equivalent(pack, second_game, error);
-                           }) &&
-      std::filesystem::exists(second_game))
-    paths.packs.push_back(second_game);
-  paths.bundled = count_of(paths.packs);
-  paths.packs.insert(paths.packs.end(), extra.packs.begin(), extra.packs.end());
-  return paths;
+std::vector<Pack> read_packs(const ContentPaths& paths) {
+  using enum Pack::Standing;
+  std::vector<Pack> packs{read_pack(bundled_content() / "base", base)};
+  const auto add = [&](const std::filesystem::path& path, Pack::Standing standing) {
+    // A pack that is named is read once, wherever else it is found.
+    const auto covers_it = [&](const std::filesystem::path& given) {
+      std::error_code error;
+      return equivalent(path, given, error) || equivalent(path.parent_path(), given, error);
+    };
+    if (standing == named || std::ranges::none_of(paths.packs, covers_it))
+      packs.push_back(read_pack(path, standing));
+  };
+  for (const char* name : {"tutorial", "tidewater", "example", "lighthouse"})
+    add(bundled_content() / name, bundled);
+  for (const auto& path : packs_in(paths.installed)) add(path, installed);
+  for (const auto& path : paths.packs) add(path, named);
+  if (paths.map.empty()) return packs;
+  Pack drawn = read_pack(paths.map, map);
+  // A file of a pack may be played as a map, and is then still one of that pack.
+  for (const Pack& pack : packs) {
+    for (const Source& source : drawn.sources.empty() ? std::vector<Source>{} : pack.sources) {
+      if (std::error_code error; !std::filesystem::equivalent(source.path, paths.map, error))
+        continue;
+      drawn.sources.front().folder = source.folder;
+      if (drawn.manifest.name != pack.manifest.name) drawn.manifest.needs = {pack.manifest.name};
+    }
+  }
+  packs.push_back(std::move(drawn));
+  return packs;
 }
 
-Loaded load_with_base(const ContentPaths& extra) {
-  Faults faults;
-  std::vector<Source> sources = read_sources(with_base_packs(extra), faults);
-  Loaded loaded = load_content(std::move(sources), script_methods(), std::move(faults));
-  if (!loaded.content) return loaded;
-  const SoundShelf shelf(loaded.content);
-  loaded.faults.insert(loaded.faults.end(), shelf.faults().begin(), shelf.faults().end());
-  if (has_errors(loaded.faults)) loaded.content.reset();
-  return loaded;
+Assembly assemble(std::vector<Pack> packs) {
+  return {std::move(packs), [](std::vector<Source> sources) {
+            Loaded loaded = load_content(std::move(sources), script_methods());
+            if (!loaded.content) return loaded;
+            for (const Fault& fault : faults_of_recordings(*loaded.content))
+              loaded.faults.push_back(fault);
+            if (has_errors(loaded.faults)) loaded.content.reset();
+            return loaded;
+          }};
+}
+
+Faults Stock::faults() const {
+  Faults all;
+  for (const Pack& pack : packs) {
+    for (const Fault& fault : pack.passed_over.empty() ? pack.faults : Faults{})
+      add_once(all, fault);
+    if (!pack.passed_over.empty() && pack.standing > Pack::Standing::bundled)
+      all.push_back({pack.path, 1, pack.passed_over, true});
+  }
+  return all;
+}
+
+Stock load_library(const ContentPaths& paths) {
+  Assembly assembly = assemble(read_packs(paths));
+  const bool is_refused = std::ranges::any_of(assembly.packs(), [](const Pack& pack) {
+    return pack.standing != Pack::Standing::installed && pack.passed_over.empty() &&
+           !pack.is_used();
+  });
+  return {is_refused ? std::nullopt : assembly.library(), assembly.packs()};
+}
+
+Stock load_or_refuse(const ContentPaths& paths) {
+  Stock stock = load_library(paths);
+  Strings errors;
+  for (const Fault& fault : stock.faults()) {
+    if (!fault.warning) errors.push_back(fault.text());
+  }
+  if (!stock.library) throw std::runtime_error(join(errors, "\n"));
+  return stock;
 }
 
 }  // namespace earshot

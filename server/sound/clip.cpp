@@ -9,9 +9,35 @@
 #include <sndfile.hh>
 
 namespace earshot {
+namespace {
 
-Clip read_clip(const std::filesystem::path& file, int most_seconds) {
-  SndfileHandle source(file.c_str());
+/// Lets libsndfile read a file that is in memory, as one from a zip is.
+struct Tape {
+  std::string_view bytes;
+  sf_count_t at = 0;
+
+  static Tape& of(void* self) { return *static_cast<Tape*>(self); }
+  static sf_count_t length(void* self) { return std::ssize(of(self).bytes); }
+  static sf_count_t tell(void* self) { return of(self).at; }
+  static sf_count_t seek(sf_count_t offset, int whence, void* self) {
+    const sf_count_t from = whence == SEEK_END ? length(self) : tell(self);
+    return of(self).at =
+               std::clamp<sf_count_t>(offset + (whence == SEEK_SET ? 0 : from), 0, length(self));
+  }
+  static sf_count_t read(void* into, sf_count_t count, void* self) {
+    const auto copied = static_cast<sf_count_t>(of(self).bytes.copy(
+        static_cast<char*>(into), static_cast<size_t>(count), static_cast<size_t>(tell(self))));
+    of(self).at += copied;
+    return copied;
+  }
+};
+
+}  // namespace
+
+Clip read_clip(std::string_view bytes, int most_seconds) {
+  SF_VIRTUAL_IO calls{Tape::length, Tape::seek, Tape::read, nullptr, Tape::tell};
+  Tape tape{bytes};
+  SndfileHandle source(calls, &tape);
   if (source.error() != 0) throw std::runtime_error("is no sound in a known form, such as WAV");
   if (source.samplerate() < 11'025 || source.samplerate() > 96'000 || source.channels() > 8)
     throw std::runtime_error("needs from 11,025 to 96,000 samples a second, on 8 channels at most");

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -17,7 +16,7 @@ struct Clip {
 
 /// Any form that libsndfile reads, mixed to one channel. Throws std::runtime_error with a clause on
 /// why not.
-Clip read_clip(const std::filesystem::path& file, int most_seconds);
+Clip read_clip(std::string_view bytes, int most_seconds);
 
 /// Brings its loudest tenth of a second to the usual loudness times `volume`, as far as leaves room
 /// for another sound on top.

@@ -15,9 +15,9 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view nowhere = "here";
 
-std::string version_of(const SoundKind& sound, const Clip& recorded) {
-  std::string recipe = fmt::format("{} {} {} {} {} {}", rendering_revision, beat_milliseconds,
-                                   sound.name, sound.loops, sound.volume, recorded.rate);
+std::string recipe_of(const SoundKind& sound) {
+  std::string recipe = fmt::format("{} {} {} {} {}", rendering_revision, beat_milliseconds,
+                                   sound.name, sound.loops, sound.volume);
   for (const SoundPart& part : sound.parts) {
     const std::array numbers{static_cast<int>(part.wave),
                              part.at,
@@ -36,6 +36,11 @@ std::string version_of(const SoundKind& sound, const Clip& recorded) {
                              part.scatter};
     recipe += fmt::format(" {}", fmt::join(numbers, " "));
   }
+  return recipe;
+}
+
+std::string version_of(const SoundKind& sound, const Clip& recorded) {
+  std::string recipe = recipe_of(sound);
   if (!recorded.samples.empty()) recipe += wav_of(recorded);
   const std::vector<unsigned char> bytes(recipe.begin(), recipe.end());
   std::array<unsigned char, crypto_generichash_BYTES_MIN> hash{};
@@ -43,49 +48,96 @@ std::string version_of(const SoundKind& sound, const Clip& recorded) {
   return fmt::format("{:02x}", fmt::join(hash.begin(), hash.begin() + 4, ""));
 }
 
+std::string bytes_of(const Source& source, const SoundKind& sound) {
+  constexpr int most_megabytes = 64;
+  const fs::path home = fs::path(source.path).parent_path();
+  const fs::path written = home / replace_all(sound.file, "\\", "/");
+  constexpr const char* missing = "is not there. Check its letter case too";
+  if (source.archive) {
+    // macOS writes an accent apart from its letter.
+    const std::string wanted =
+        folded(written.lexically_normal()
+                   .lexically_relative(fs::path(source.folder).lexically_normal())
+                   .generic_string());
+    for (const auto& [path, bytes] : *source.archive) {
+      if (folded(path) == wanted) return bytes;
+    }
+    throw std::runtime_error("is not in the zip");
+  }
+  std::error_code error;
+  const fs::path file = fs::canonical(written, error);
+  if (error || !fs::is_regular_file(file)) throw std::runtime_error(missing);
+  // Whoever can reach the server can fetch its sounds.
+  const fs::path pack =
+      fs::canonical(fs::is_directory(source.folder) ? fs::path(source.folder)
+                                                    : fs::absolute(source.path).parent_path());
+  if (std::ranges::mismatch(pack, file).in1 != pack.end())
+    throw std::runtime_error("is outside its pack");
+  try {
+    return read_bytes(file, most_megabytes);
+  } catch (const std::runtime_error&) {
+    throw std::runtime_error("cannot be read, or is larger than 64 MB");
+  }
+}
+
 /// Throws std::runtime_error with a clause on why not.
 Clip read_recording(const Source& source, const SoundKind& sound) {
   constexpr int longest_cue = 10;
   constexpr int longest_bed = 30;
-  const fs::path home = fs::absolute(source.path).parent_path();
-  std::error_code error;
-  const fs::path file = fs::canonical(home / replace_all(sound.file, "\\", "/"), error);
-  if (error) throw std::runtime_error("is not there. Check its letter case too");
-  // Whoever can reach the server can fetch its sounds.
-  const fs::path pack =
-      fs::canonical(fs::is_directory(source.folder) ? fs::path(source.folder) : home);
-  if (std::ranges::mismatch(pack, file).in1 != pack.end())
-    throw std::runtime_error("is outside its pack");
-  Clip clip = read_clip(file, sound.loops ? longest_bed : longest_cue);
+  Clip clip = read_clip(bytes_of(source, sound), sound.loops ? longest_bed : longest_cue);
   level(clip, sound.volume / 100.0);
   return clip;
 }
 
 }  // namespace
 
-SoundShelf::SoundShelf(std::shared_ptr<const Content> content) : content_(std::move(content)) {
-  for (const SoundKind& sound : content_->sounds.all()) {
-    const Source& source = content_->source_of(sound.origin);
+Faults faults_of_recordings(const Content& content) {
+  Faults faults;
+  for (const SoundKind& sound : content.sounds.all()) {
+    const Source& source = content.source_of(sound.origin);
     try {
-      Entry entry{&sound, lowercase(to_ascii(sound.name))};
-      std::erase_if(entry.stem, [](char c) { return !is_letter(c) && !is_digit(c); });
-      if (entry.stem.empty()) entry.stem = "sound";
-      if (!sound.file.empty()) entry.clip = read_recording(source, sound);
-      entry.version = version_of(sound, entry.clip);
-      entries_.emplace(sound.name, std::move(entry));
+      if (!sound.file.empty()) read_recording(source, sound);
     } catch (const std::runtime_error& error) {
-      faults_.push_back({source.path, sound.origin.line,
-                         fmt::format("Sound {}: its file {} {}.", sound.name, printable(sound.file),
-                                     error.what())});
+      faults.push_back({source.path, sound.origin.line,
+                        fmt::format("Sound {}: its file {} {}.", sound.name, printable(sound.file),
+                                    error.what())});
     }
   }
+  return faults;
+}
+
+SoundShelf::SoundShelf(const Content& content) {
+  for (const SoundKind& sound : content.sounds.all()) stock(content, sound.name);
+}
+
+std::string SoundShelf::stock(const Content& content, const std::string& sound) {
+  const SoundKind* kind = content.sounds.find(sound);
+  if (kind == nullptr) return "";
+  const Source& source = content.source_of(kind->origin);
+  const std::string recipe =
+      recipe_of(*kind) + (kind->file.empty() ? "" : source.path + kind->file);
+  const auto namesake = entries_.find(sound);
+  std::string key =
+      namesake == entries_.end() || namesake->second.recipe == recipe ? sound : recipe;
+  if (entries_.contains(key)) return key;
+  Entry entry{*kind, recipe, lowercase(to_ascii(sound))};
+  std::erase_if(entry.stem, [](char c) { return !is_letter(c) && !is_digit(c); });
+  if (entry.stem.empty()) entry.stem = "sound";
+  try {
+    if (!kind->file.empty()) entry.clip = read_recording(source, *kind);
+  } catch (const std::runtime_error&) {
+    return "";
+  }
+  entry.version = version_of(*kind, entry.clip);
+  entries_.emplace(key, std::move(entry));
+  return key;
 }
 
 std::string SoundShelf::file_of(const Take& take) const {
   const Entry& entry = entries_.at(take.sound);
-  const bool is_placed = take.way && on_compass(*take.way) && !entry.kind->loops;
+  const bool is_placed = take.way && on_compass(*take.way) && !entry.kind.loops;
   return fmt::format("{}.{}.{}.{}.wav", entry.stem, is_placed ? name_of(*take.way) : nowhere,
-                     entry.kind->loops ? 0 : std::min(take.beats_late, most_beats_late),
+                     entry.kind.loops ? 0 : std::min(take.beats_late, most_beats_late),
                      entry.version);
 }
 
@@ -107,7 +159,7 @@ int SoundShelf::write_all(const fs::path& folder) {
   std::vector<Take> takes;
   for (const auto& [name, entry] : entries_) {
     takes.push_back({name});
-    if (entry.kind->loops) continue;
+    if (entry.kind.loops) continue;
     for (const Direction way : compass) takes.push_back({name, way});
   }
   std::error_code ignored;
@@ -124,11 +176,11 @@ int SoundShelf::write_all(const fs::path& folder) {
 Clip SoundShelf::clip_of(const Take& take) {
   Entry& entry = entries_.at(take.sound);
   if (entry.clip.samples.empty()) {
-    entry.clip = synthesize(*entry.kind);
-    level(entry.clip, entry.kind->volume / 100.0);
+    entry.clip = synthesize(entry.kind);
+    level(entry.clip, entry.kind.volume / 100.0);
   }
-  return entry.kind->loops ? entry.clip
-                           : placed(entry.clip, take.way, take.beats_late * beat_milliseconds);
+  return entry.kind.loops ? entry.clip
+                          : placed(entry.clip, take.way, take.beats_late * beat_milliseconds);
 }
 
 }  // namespace earshot

@@ -16,16 +16,16 @@ struct Take {
   int beats_late = 0;
 };
 
-/// The sounds of some content, as files with names. Recipes are rendered when first asked for.
+/// Sounds, as files with names. Recipes are rendered when first asked for.
 class SoundShelf {
  public:
   static constexpr int most_beats_late = 15;
 
-  explicit SoundShelf(std::shared_ptr<const Content> content);
+  explicit SoundShelf(const Content& content);
 
-  /// A fault for each sound whose file will not do. Such a sound is left out.
-  const Faults& faults() const { return faults_; }
-  bool has(const std::string& sound) const { return entries_.contains(sound); }
+  /// What a take calls one of some content's sounds, since two games may each have their own of one
+  /// name. Empty if there is none, or its file has gone bad.
+  std::string stock(const Content& content, const std::string& sound);
   /// Such as "dooropen.east.0.1f3a9c.wav". It has only letters, digits and dots, as MSP needs, and
   /// changes whenever the sound does.
   std::string file_of(const Take& take) const;
@@ -38,15 +38,18 @@ class SoundShelf {
 
  private:
   struct Entry {
-    const SoundKind* kind = nullptr;
+    SoundKind kind;
+    /// All that it is made from, but for the bytes of its file.
+    std::string recipe;
     std::string stem;
     std::string version;
     Clip clip;
   };
 
-  std::shared_ptr<const Content> content_;
   std::map<std::string, Entry> entries_;
-  Faults faults_;
 };
+
+/// A fault for each sound whose file will not do.
+Faults faults_of_recordings(const Content& content);
 
 }  // namespace earshot

@@ -37,14 +37,14 @@ void copy_database(Database& source, const fs::path& file) {
   write_database(file, [&](Database& copy) { copy.copy_from(source); });
 }
 
-fs::path place_to_keep(const fs::path& folder, std::string_view what) {
+fs::path place_to_keep(const fs::path& folder, std::string_view what, std::string_view ending) {
   const fs::path kept = folder / "kept";
   // If it cannot be made, writing to it will say so.
   if (std::error_code error; fs::create_directories(kept, error)) give_to_folders_owner(kept);
   const std::string stem = fmt::format("{}-{:%F-%H%M}", what, fmt::localtime(std::time(nullptr)));
-  fs::path file = kept / (stem + ".db");
+  fs::path file = kept / (stem + std::string(ending));
   for (int copy = 2; fs::exists(file) || fs::exists(file.string() + "-wal"); ++copy)
-    file = kept / fmt::format("{}-{}.db", stem, copy);
+    file = kept / fmt::format("{}-{}{}", stem, copy, ending);
   return file;
 }
 

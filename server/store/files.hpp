@@ -15,6 +15,7 @@ void write_database(const std::filesystem::path& file, const std::function<void(
 void copy_database(Database& source, const std::filesystem::path& file);
 
 /// A free name among the copies that a data folder keeps unasked, with `what` and the time in it.
-std::filesystem::path place_to_keep(const std::filesystem::path& folder, std::string_view what);
+std::filesystem::path place_to_keep(const std::filesystem::path& folder, std::string_view what,
+                                    std::string_view ending = ".db");
 
 }  // namespace earshot

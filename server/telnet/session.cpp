@@ -146,7 +146,7 @@ class TelnetChannel : public Channel {
   telnet::Decoder decoder_{limit::line_bytes};
   telnet::Options options_;
   Gmcp gmcp_;
-  const SoundShelf& shelf_;
+  SoundShelf& shelf_;
   Media media_;
   std::deque<telnet::Message> waiting_;
   /// How many of the waiting messages came before the last alarm.

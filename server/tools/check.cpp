@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/library/library.hpp"
+#include "server/library/pack_files.hpp"
 #include "server/tools/sample.hpp"
 #include "server/tools/transcript.hpp"
 #include "world/content/readers/campaign.hpp"
@@ -16,23 +17,50 @@ class Checker {
   explicit Checker(const CheckRequest& request) : request_(request) {}
 
   CheckReport run() {
-    const Loaded packs = load({request_.packs, {}});
-    if (packs.content) {
-      const bool bundled = request_.packs.empty() && request_.files.empty();
-      for (int index = 0; index < count_of(packs.content->sources); ++index) {
-        if (bundled || !packs.content->sources[static_cast<size_t>(index)].is_bundled)
-          try_out(packs, index);
+    const std::vector<Pack> packs = read_packs({request_.packs, {}, request_.installed});
+    const bool checks_bundled = request_.packs.empty() && request_.files.empty();
+    check(packs, [&](const Pack& pack) {
+      return checks_bundled || pack.standing > Pack::Standing::bundled;
+    });
+    for (const auto& file : request_.files) {
+      Pack own = read_pack(file, is_board(file) ? Pack::Standing::map : Pack::Standing::named);
+      std::vector<Pack> with_file = packs;
+      std::erase_if(with_file, [&](const Pack& pack) {
+        std::error_code error;
+        return pack.standing == Pack::Standing::bundled &&
+               std::filesystem::equivalent(pack.path, file, error);
+      });
+      for (const Pack& pack : packs) {
+        if (pack.standing == Pack::Standing::named && pack.manifest.name != own.manifest.name)
+          own.manifest.needs.push_back(pack.manifest.name);
       }
+      with_file.push_back(std::move(own));
+      check(with_file, [&](const Pack& pack) { return pack.path == file.string(); });
     }
-    for (const auto& file : request_.files) check_file(file);
     return std::move(report_);
   }
 
  private:
-  Loaded load(const ContentPaths& paths) {
-    Loaded loaded = load_with_base(paths);
-    for (const Fault& fault : loaded.faults) add_once(report_.faults, fault);
-    return loaded;
+  void note(const Faults& faults) {
+    for (const Fault& fault : faults) add_once(report_.faults, fault);
+  }
+
+  void check(std::vector<Pack> packs, const std::function<bool(const Pack&)>& is_wanted) {
+    Assembly assembly = assemble(std::move(packs));
+    const std::optional<Library> library = assembly.library();
+    note(Stock{library, assembly.packs()}.faults());
+    for (const Pack& pack : assembly.packs()) {
+      if (!library || !pack.is_used() || !is_wanted(pack)) continue;
+      const Loaded loaded = assembly.content_of(pack);
+      // The program's own games have not been loaded until now.
+      if (pack.standing == Pack::Standing::bundled) note(loaded.faults);
+      for (int index = 0; loaded.content && index < count_of(loaded.content->sources); ++index) {
+        const Source& source = loaded.content->sources[static_cast<size_t>(index)];
+        if (std::ranges::count(pack.sources, source.path, &Source::path) == 0) continue;
+        describe(*loaded.content, index);
+        play(assembly, pack, *library, loaded, index);
+      }
+    }
   }
 
   static bool is_board(const std::filesystem::path& file) {
@@ -44,61 +72,39 @@ class Checker {
     }
   }
 
-  void check_file(const std::filesystem::path& file) {
-    ContentPaths paths{request_.packs, {}};
-    if (is_board(file)) {
-      paths.map = file;
-    } else {
-      paths.packs.push_back(file);
-    }
-    const Loaded loaded = load(paths);
-    for (int index = 0; loaded.content && index < count_of(loaded.content->sources); ++index) {
-      if (loaded.content->sources[static_cast<size_t>(index)].layer ==
-          loaded.content->sources.back().layer)
-        try_out(loaded, index);
-    }
-  }
-
   static bool greets_hero(const FloorKind* floor) {
     const auto has_hook = [](const Definition& place) { return place.hooks.has(Hook::on_enter); };
     return has_hook(*floor) || (!floor->rooms.empty() && has_hook(floor->rooms.front()));
   }
 
-  /// Surveys and describes one file's floors, and plays its transcript.
-  void try_out(const Loaded& loaded, int index) {
-    const Source& source = loaded.content->sources[static_cast<size_t>(index)];
+  void describe(const Content& content, int source) {
+    for (const FloorKind* floor : floors_in(content, source)) {
+      note(survey_floor(content, *floor));
+      if (request_.describe)
+        append(report_.descriptions, describe_floor(content, *floor, request_.seed));
+    }
+    for (const RoomKind& room : content.rooms.all()) {
+      if (request_.describe && room.origin.source == source)
+        append(report_.descriptions, describe_room(content, room, request_.seed));
+    }
+  }
+
+  /// Plays a file's transcript, in the game of its own pack.
+  void play(Assembly& assembly, const Pack& pack, const Library& library, Loaded loaded,
+            int index) {
+    const Source source = loaded.content->sources[static_cast<size_t>(index)];
     const std::vector<const FloorKind*> floors = floors_in(*loaded.content, index);
-    for (const FloorKind* floor : floors) {
-      for (const Fault& fault : survey_floor(*loaded.content, *floor))
-        add_once(report_.faults, fault);
-      if (!request_.describe) continue;
-      for (std::string& line : describe_floor(*loaded.content, *floor, request_.seed))
-        report_.descriptions.push_back(std::move(line));
-    }
-    for (const RoomKind& room : loaded.content->rooms.all()) {
-      if (!request_.describe || room.origin.source != index) continue;
-      for (std::string& line : describe_room(*loaded.content, room, request_.seed))
-        report_.descriptions.push_back(std::move(line));
-    }
     const std::vector<TranscriptStep> steps = read_transcript(source.text);
     if (steps.empty() && std::ranges::none_of(floors, greets_hero)) return;
     if (!steps.empty()) ++report_.transcripts;
-    std::shared_ptr<const Content> content = loaded.content;
+    const auto is_in_file = [&](const GameKind& game) { return game.origin.source == index; };
     // A file with a floor or a game is played as a map would be, which starts on those.
-    const bool has_game =
-        std::ranges::any_of(loaded.content->games.all(),
-                            [&](const GameKind& game) { return game.origin.source == index; });
-    if (!floors.empty() || has_game) {
-      ContentPaths paths{request_.packs, source.path};
-      if (const auto owner = std::ranges::find_if(
-              request_.files,
-              [&](const auto& file) { return source.path.starts_with(file.string()); });
-          owner != request_.files.end())
-        paths.packs.push_back(*owner);
-      content = load(paths).content;
+    if (!source.is_map &&
+        (!floors.empty() || std::ranges::any_of(loaded.content->games.all(), is_in_file))) {
+      loaded = assembly.content_of(pack, &source);
+      if (!loaded.content) return note(loaded.faults);
     }
-    for (const Fault& fault : content ? play_transcript(content, source.path, steps) : Faults{})
-      add_once(report_.faults, fault);
+    note(play_transcript(library.starting_with(loaded.content), source.path, steps));
   }
 
   const CheckRequest& request_;

@@ -10,6 +10,8 @@ struct CheckRequest {
   std::vector<std::filesystem::path> files;
   bool describe = false;
   std::uint64_t seed = 1;
+  /// A folder of more packs.
+  std::filesystem::path installed;
 };
 
 struct CheckReport {

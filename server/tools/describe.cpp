@@ -110,7 +110,7 @@ Strings describe_world(World world) {
 Strings describe_floor(const Content& content, const FloorKind& floor, std::uint64_t seed) {
   Strings lines = describe_world(sample_floor(content, floor, seed));
   // A branch has its number only once it is found.
-  if (is_led_to(content, floor) && !contains(content.campaign.floors, &floor))
+  if (is_led_to(content, floor) && !contains(content.campaign().floors, &floor))
     lines.front().replace(0, lines.front().find(','), "The branch");
   return lines;
 }

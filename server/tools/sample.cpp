@@ -17,7 +17,8 @@ bool key_can_be_had(const World& world, const std::string& key, const Mask& reac
   if (floor.hero && std::ranges::count(floor.hero->carries, key, &Placement::name) > 0) return true;
   bool lies_here = false;
   for (const Item& item : world.floor().things) {
-    if (item.kind->name != key) continue;
+    const auto is_it = [&](const Item& one) { return one.kind->name == key; };
+    if (!is_it(item) && find_within(item.contents, is_it) == nullptr) continue;
     if (reached.at(item.at) != 0) return true;
     lies_here = true;
   }
@@ -81,7 +82,7 @@ bool strands_hero(const World& world) {
   const FloorKind& floor = world.floor_kind();
   const Strings& listed = world.game->floors;
   const bool is_listed = contains(listed, floor.name) || contains(listed, floor.after);
-  if (!is_listed || world.content->campaign.floors.back() == &floor) return false;
+  if (!is_listed || world.content->campaign().floors.back() == &floor) return false;
   for (const Point cell : world.floor().map.terrain.bounds()) {
     if (const Stairs way = terrain_at(world, cell).stairs;
         way == Stairs::down || way == Stairs::through)
@@ -93,7 +94,7 @@ bool strands_hero(const World& world) {
 }  // namespace
 
 World sample_floor(const Content& content, const FloorKind& floor, std::uint64_t seed) {
-  std::vector<const FloorKind*> kinds = content.campaign.floors;
+  std::vector<const FloorKind*> kinds = content.campaign().floors;
   const auto planned = std::ranges::find(kinds, &floor);
   const int depth = planned != kinds.end() ? static_cast<int>(planned - kinds.begin()) + 1
                                            : floor.depth.value_or(1);
@@ -103,7 +104,7 @@ World sample_floor(const Content& content, const FloorKind& floor, std::uint64_t
   if (planned == kinds.end()) kinds.assign(static_cast<size_t>(depth) + 1, &floor);
   World world{.content = &content,
               .seed = seed,
-              .game = content.campaign.game,
+              .game = content.campaign().game,
               .plan = line_of_floors(kinds)};
   world.floor_id = world.floor_at_depth(depth);
   world.hero.id = hero_id;

@@ -62,10 +62,10 @@ bool fits_pattern(std::string_view pattern, std::string_view reply) {
   return rest.ends_with(trim(parts.back()));
 }
 
-Faults play_transcript(const std::shared_ptr<const Content>& content, const std::string& path,
+Faults play_transcript(const Library& library, const std::string& path,
                        const std::vector<TranscriptStep>& steps) {
   const GameOptions options{[] { return 1; }};
-  Game game(content, options);
+  Game game(library, options);
   Faults faults;
   for (const std::string& error : game.open().script_errors) {
     faults.push_back({path, steps.empty() ? 1 : steps.front().line,
@@ -73,7 +73,7 @@ Faults play_transcript(const std::shared_ptr<const Content>& content, const std:
   }
   for (const TranscriptStep& step : steps) {
     if (step.crash) {
-      game = Game(content, options, game.parts());
+      game = Game(library, options, game.parts());
       continue;
     }
     const Reply reply = game.respond(step.command);

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "world/content/model/content.hpp"
+#include "world/content/packs/library.hpp"
 
 namespace earshot {
 
@@ -23,7 +23,7 @@ std::vector<TranscriptStep> read_transcript(std::string_view file_text);
 bool fits_pattern(std::string_view pattern, std::string_view reply);
 
 /// Plays steps in a new game of seed 1. Gives the first fault, if any, and warnings for bad speech.
-Faults play_transcript(const std::shared_ptr<const Content>& content, const std::string& path,
+Faults play_transcript(const Library& library, const std::string& path,
                        const std::vector<TranscriptStep>& steps);
 
 }  // namespace earshot

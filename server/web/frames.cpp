@@ -55,8 +55,7 @@ void add_sounds(const Playlist& list, const SoundShelf& shelf, json& frame) {
 
 }  // namespace
 
-std::string json_frame(const Output& output, const Conversation& conversation,
-                       const SoundShelf& shelf) {
+std::string json_frame(const Output& output, const Conversation& conversation, SoundShelf& shelf) {
   json frame{{"lines", output.lines},    {"danger", output.signs.new_danger},
              {"closed", output.hang_up}, {"secret", conversation.wants_secret()},
              {"cues", json::array()},    {"alarm", nullptr},

@@ -5,7 +5,6 @@
 namespace earshot {
 
 /// A reply as the page gets it. docs/web.md describes each field.
-std::string json_frame(const Output& output, const Conversation& conversation,
-                       const SoundShelf& shelf);
+std::string json_frame(const Output& output, const Conversation& conversation, SoundShelf& shelf);
 
 }  // namespace earshot

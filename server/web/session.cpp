@@ -64,7 +64,7 @@ class WebChannel : public Channel {
     finished_ = finished_ || output.hang_up;
   }
 
-  const SoundShelf& shelf_;
+  SoundShelf& shelf_;
   bool json_;
   std::deque<std::string> waiting_;
   std::deque<std::string> outbox_;

@@ -106,7 +106,7 @@ void race_sight(const World& world, Stopwatch& ours, Stopwatch& theirs, size_t& 
 }
 
 void race_sight_on_every_floor() {
-  Game game(load_with_base({}).content, {[] { return 1; }, true});
+  Game game(load_or_refuse({}).library.value(), {[] { return 1; }, true});
   Stopwatch ours;
   Stopwatch theirs;
   size_t views = 0;

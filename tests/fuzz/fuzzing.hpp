@@ -21,7 +21,7 @@ inline const GameOptions& options() {
 }
 
 inline std::shared_ptr<const Content> content() {
-  static const auto loaded = load_with_base({}).content;
+  static const auto loaded = load_or_refuse({}).library.value().start().edition->content();
   return loaded;
 }
 

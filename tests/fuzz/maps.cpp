@@ -1,14 +1,16 @@
 // Any map file, Lua or a board, is refused with a fault or can be played.
 
+#include "server/library/pack_files.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 #include "world/text/unicode.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
   using namespace earshot;
   static const std::vector<Source> base = [] {
-    Faults faults;
-    std::vector<Source> sources = read_sources(
-        {{bundled_content() / "base/lang/en", bundled_content() / "base/terrain.lua"}, {}}, faults);
+    std::vector<Source> sources =
+        read_pack(bundled_content() / "base/lang/en", Pack::Standing::base).sources;
+    sources.push_back(
+        read_pack(bundled_content() / "base/terrain.lua", Pack::Standing::base).sources.at(0));
     sources.push_back(
         {.path = "game.lua", .text = "floor { name = 'top' } game { name = 'fuzz' }", .layer = 2});
     return sources;

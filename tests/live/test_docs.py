@@ -24,7 +24,6 @@ from harness import ROOT, Player, Server, run
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^(?:<!-- (\w+): (\S+) -->\n+)?```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 TUTORIAL = ROOT / "content/tutorial/tutorial.lua"
-ADVENTURE = ROOT / "content/example"
 
 
 @dataclass
@@ -211,9 +210,11 @@ def test_tutorial_is_won_by_a_pupil_who_dawdles_and_ignores_it(start):
     assert "You have won" in reply
 
 
-def test_example_adventure_is_won(start):
-    result = run("check", "--pack", ADVENTURE)
+@pytest.mark.parametrize("file", ["example/heist.lua", "lighthouse/lighthouse.lua"])
+def test_adventure_is_won(start, file):
+    path = ROOT / "content" / file
+    result = run("check", "--pack", path.parent)
     assert (result.returncode, result.stderr) == (0, "")
-    player = start("--pack", ADVENTURE)
-    replies = [player.ask(command) for command in commands_in(ADVENTURE / "lighthouse.lua")]
+    player = start("--pack", path.parent)
+    replies = [player.ask(command) for command in commands_in(path)]
     assert "You have won" in replies[-1]

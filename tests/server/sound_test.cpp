@@ -12,7 +12,7 @@ namespace earshot::test {
 namespace {
 
 SoundShelf& base_shelf() {
-  static SoundShelf shelf(base_content());
+  static SoundShelf shelf(*base_content());
   return shelf;
 }
 
@@ -94,7 +94,8 @@ Strings cue_names() {
 }  // namespace
 
 TEST_CASE("the base pack has every sound that the engine asks for", "[sound]") {
-  for (const std::string_view name : signal_names) CHECK(base_shelf().has(std::string(name)));
+  for (const std::string_view name : signal_names)
+    CHECK(!base_shelf().stock(*base_content(), std::string(name)).empty());
 }
 
 TEST_CASE("east is in the right ear, west in the left, and north is higher than south", "[sound]") {
@@ -156,7 +157,7 @@ TEST_CASE("no two cues are near twins, whichever ways they come from", "[sound]"
 
 TEST_CASE("every region has a bed that is quiet, and loops with no seam", "[sound]") {
   Strings beds;
-  for (const FloorKind* floor : base_content()->campaign.floors) add_once(beds, floor->ambience);
+  for (const FloorKind* floor : base_content()->campaign().floors) add_once(beds, floor->ambience);
   CHECK(beds.size() == 4);
   for (const std::string& name : beds) {
     INFO(name);
@@ -175,7 +176,7 @@ TEST_CASE("a late take starts with silence", "[sound]") {
 }
 
 TEST_CASE("a file's name changes with its sound, and with nothing else", "[sound]") {
-  SoundShelf changed(load_packs({R"(amend.sound { name = "hit", volume = 50 })"}).content);
+  SoundShelf changed(*load_packs({R"(amend.sound { name = "hit", volume = 50 })"}).content);
   CHECK(changed.file_of({"hit"}) != base_shelf().file_of({"hit"}));
   CHECK(changed.file_of({"miss"}) == base_shelf().file_of({"miss"}));
   CHECK_FALSE(changed.read(base_shelf().file_of({"hit"})));
@@ -209,7 +210,7 @@ TEST_CASE("any recipe that loads renders within bounds", "[sound]") {
     const Loaded loaded = load_map(
         "floor { name = 'f' } sound { name = 'any', volume = 200, parts = { " + part + " } } }");
     REQUIRE(loaded.content);
-    const Clip clip = SoundShelf(loaded.content).clip_of({"any", Direction::west});
+    const Clip clip = SoundShelf(*loaded.content).clip_of({"any", Direction::west});
     CHECK(
         std::ranges::all_of(clip.samples, [](float sample) { return std::abs(sample) <= 0.71F; }));
   }

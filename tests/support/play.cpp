@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/library/library.hpp"
+#include "server/library/pack_files.hpp"
 #include "world/rules/scripting/script_api.hpp"
 
 namespace earshot::test {
@@ -22,36 +23,46 @@ std::shared_ptr<const Content> loaded_or_fail(const Loaded& loaded) {
   return loaded.content;
 }
 
-}  // namespace
-
-std::shared_ptr<const Content> base_content() {
-  static const auto content = loaded_or_fail(load_with_base({}));
-  return content;
+/// Each of these paths in the program's own content is a layer.
+std::vector<Source> bundled_sources(const Strings& paths) {
+  std::vector<Source> sources;
+  for (const std::string& path : paths) {
+    for (Source& source : read_pack(bundled_content() / path, Pack::Standing::base).sources) {
+      source.layer = static_cast<int>(&path - paths.data());
+      source.is_bundled = true;
+      sources.push_back(std::move(source));
+    }
+  }
+  return sources;
 }
 
+}  // namespace
+
+const Library& base_library() {
+  static const Library library = load_or_refuse({}).library.value();
+  return library;
+}
+
+std::shared_ptr<const Content> base_content() { return base_library().start().edition->content(); }
+
 Loaded load_map(const std::string& lua) {
-  Faults faults;
-  std::vector<Source> sources = read_sources(
-      {{bundled_content() / "base/lang/en", bundled_content() / "base/terrain.lua"}, {}, 2, 2},
-      faults);
+  std::vector<Source> sources = bundled_sources({"base/lang/en", "base/terrain.lua"});
   sources.push_back(
       {.path = "test.lua", .pack = "test", .text = test_pack, .layer = 2, .is_bundled = true});
   sources.push_back(
       {.path = "map.lua", .pack = "map.lua", .text = lua, .layer = 3, .is_map = true});
-  return load_content(std::move(sources), script_methods(), faults);
+  return load_content(std::move(sources), script_methods());
 }
 
 std::shared_ptr<const Content> base_with_map(const std::string& lua) {
-  Faults faults;
-  std::vector<Source> sources = read_sources({{bundled_content() / "base"}, {}, 1, 1}, faults);
+  std::vector<Source> sources = bundled_sources({"base"});
   sources.push_back(
       {.path = "map.lua", .pack = "map.lua", .text = lua, .layer = 3, .is_map = true});
-  return loaded_or_fail(load_content(std::move(sources), script_methods(), faults));
+  return loaded_or_fail(load_content(std::move(sources), script_methods()));
 }
 
 Loaded load_packs(const Strings& packs) {
-  Faults faults;
-  std::vector<Source> sources = read_sources({{bundled_content() / "base"}, {}, 1, 1}, faults);
+  std::vector<Source> sources = bundled_sources({"base"});
   int layer = 0;
   for (const std::string& text : packs) {
     const std::string pack =
@@ -64,7 +75,7 @@ Loaded load_packs(const Strings& packs) {
       sources.back().text += line + "\n";
     }
   }
-  return load_content(std::move(sources), script_methods(), faults);
+  return load_content(std::move(sources), script_methods());
 }
 
 std::string faults_of(const Strings& packs) {
@@ -78,9 +89,10 @@ int seeds(int usual) {
   return std::max(2, usual * (percent != nullptr ? parse_int(percent).value_or(100) : 100) / 100);
 }
 
-Play::Play(std::shared_ptr<const Content> game_content, std::uint64_t seed, SaveParts parts)
-    : content(std::move(game_content)),
-      game(content, {[seed] { return seed; }, true}, std::move(parts)) {
+Play::Play(Library games, std::uint64_t seed, SaveParts parts)
+    : library(std::move(games)),
+      content(library.start().edition->content()),
+      game(library, {[seed] { return seed; }, true}, std::move(parts)) {
   game.open();
 }
 

@@ -12,7 +12,8 @@
 
 namespace earshot::test {
 
-/// The base content, loaded once.
+/// The program's own games, and the content of the first, loaded once.
+const Library& base_library();
 std::shared_ptr<const Content> base_content();
 /// The base phrases and terrain, a few statuses, and this text as the map file.
 Loaded load_map(const std::string& lua);
@@ -34,7 +35,7 @@ struct Play {
   explicit Play(const std::string& lua, std::uint64_t seed = 1);
   /// A generated game, with a hero too healthy to die, taken straight to a floor.
   Play(std::uint64_t seed, int depth);
-  Play(std::shared_ptr<const Content> game_content, std::uint64_t seed, SaveParts parts);
+  Play(Library games, std::uint64_t seed, SaveParts parts);
 
   /// The reply, on one line.
   std::string operator()(const std::string& line);
@@ -42,7 +43,7 @@ struct Play {
   std::string times(int count, const std::string& line);
   /// The replies to several commands, in order.
   std::string each(const Strings& lines);
-  Play reloaded() const { return {content, 1, game.parts()}; }
+  Play reloaded() const { return {library, 1, game.parts()}; }
 
   World& world() { return game.true_world(); }
   Creature& hero() { return world().hero; }
@@ -51,6 +52,7 @@ struct Play {
   int monsters() { return count_of(world().floor().monsters); }
   int gap() { return distance(hero().at, monster().at); }
 
+  Library library;
   std::shared_ptr<const Content> content;
   Game game;
   /// Every warning gets a yes.

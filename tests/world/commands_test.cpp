@@ -51,7 +51,7 @@ TEST_CASE("a game with no introduction opens with its goal", "[commands]") {
 
 TEST_CASE("picking a calling does not tell the story again", "[commands]") {
   Play play(base_content(), 1, {});
-  const std::string story = play.content->campaign.game->intro;
+  const std::string story = play.content->campaign().game->intro;
   CHECK_HAS(play.each({"new game", "yes"}), story);
   CHECK(play("2").starts_with("You are a poacher."));
 }
@@ -180,7 +180,7 @@ TEST_CASE("new game offers the callings, and a seed can be replayed", "[commands
   play("new game seed 77");
   CHECK_HAS(play("yes"), "Type a number to change your calling");
   play("2");
-  CHECK(play.world().calling->name == play.content->campaign.game->callings[1]);
+  CHECK(play.world().calling->name == play.content->campaign().game->callings[1]);
   CHECK(play("seed") == "This game's seed is 77.");
   play("new game 5");
   play("yes");

@@ -73,7 +73,7 @@ TEST_CASE("every name that the engine builds a phrase from has one", "[content]"
     expect(prefix, direction_names);
     expect(prefix, relative_names);
   }
-  CHECK(deed_names.size() == static_cast<size_t>(DeedKind::blocked_attack) + 1);
+  CHECK(deed_names.size() == static_cast<size_t>(DeedKind::accosted) + 1);
   CHECK(stop_names.size() == static_cast<size_t>(Stop::ally) + 1);
 }
 

@@ -41,7 +41,8 @@ TEST_CASE("a word that a command cannot use is never dropped", "[habits]") {
       CHECK(reply.handoff.kind == Handoff::Kind::none);
       CHECK((has(heard, "xyzzy") || has(heard, "Say ") || has(heard, "You can silence") ||
              has(heard, "no command new") || has(heard, "no one here") ||
-             has(heard, "no companion") || has(heard, "You have nothing to")));
+             has(heard, "no companion") || has(heard, "You have nothing to") ||
+             has(heard, "nothing here to dial") || has(heard, "no slip")));
     }
   }
   for (const char* line :
@@ -172,7 +173,7 @@ TEST_CASE("no start of a word leaves the game", "[habits]") {
 
 TEST_CASE("help knows each calling, setting, subject and monster met", "[habits]") {
   Yard yard;
-  Strings subjects = yard.content->campaign.game->callings;
+  Strings subjects = yard.content->campaign().game->callings;
   for (const SettingKind& setting : setting_kinds()) subjects.emplace_back(setting.name);
   for (const HelpTopic& topic : yard.content->topics.all()) {
     subjects.push_back(topic.name);

@@ -208,9 +208,11 @@ TEST_CASE("a game in a made-up language has no English word", "[language]") {
     }
   }
   // It is understood, and not only refused.
-  for (const char* sentence :
-       {"You buy a sword for 3", "You take", "You kill the cave orc", "readies its slam", "Door A"})
+  for (const char* sentence : {"You buy a sword for 3", "You take", "You kill the cave orc",
+                               "readies its slam", "Door A"}) {
+    INFO(sentence);
     CHECK(has(whole, foreign(sentence)));
+  }
 }
 
 TEST_CASE("history and scores are kept as facts, and told by today's phrases", "[language]") {

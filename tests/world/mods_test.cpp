@@ -124,7 +124,7 @@ TEST_CASE("each game keeps its own save", "[mods]") {
   CHECK_HAS(play("new game marsh"), "turn 5.");
   CHECK_HAS(play("new game earshot"), "turn 3.");
   CHECK_HAS(play.each({"new game", "yes"}), "town bell");
-  CHECK_HAS(play.each({"salt marsh", "turn"}), "It is turn 5.");
+  CHECK_HAS(play.each({"play salt marsh", "turn"}), "It is turn 5.");
 }
 
 TEST_CASE("the checker warns of slips that Lua lets pass", "[mods]") {
@@ -146,7 +146,7 @@ TEST_CASE("the checker warns of slips that Lua lets pass", "[mods]") {
     return faults_of({"monster { name = 'newel', depth = 1, dialogue = " + dialogue + " }"});
   };
   CHECK_HAS(saying("{ 'Hi.', 'Bye.' }"), "can never play");
-  CHECK_HAS(saying("{ 'Hi.', needs = 'ropw' }"), "nothing else names the flag or quest ropw");
+  CHECK_HAS(saying("{ 'Hi.', needs = 'ropw' }"), "Nothing sets the flag or memory key ropw");
   CHECK_HAS(saying("{ 'Hi.', after = { dusk = 3 } }"), "has none such in its timers");
   CHECK_HAS(saying("{ 'Hi.', choices = { { 'Yes', 'Good.' } } }"), "its reply as say");
   CHECK_HAS(faults_of({"monster { name = 'newel' }"}), "it is never used");

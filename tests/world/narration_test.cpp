@@ -223,10 +223,9 @@ TEST_CASE("no phrase that a pack leaves unsaid can crash the game", "[narration]
     std::string lua = "phrases {";
     for (const std::string& key : keys)
       lua += round == 0 || random.percent(50) ? "['" + key + "'] = ''," : "";
-    Faults faults;
-    std::vector<Source> sources = read_sources(with_base_packs({}), faults);
+    std::vector<Source> sources = read_packs({}).front().sources;
     sources.push_back({.path = "mute.lua", .pack = "mute", .text = lua + "}", .layer = 3});
-    const auto content = load_content(std::move(sources), script_methods(), faults).content;
+    const auto content = load_content(std::move(sources), script_methods()).content;
     REQUIRE(content != nullptr);
     Play play(content, static_cast<std::uint64_t>(round), {});
     play(round % 2 == 0 ? "set layout list" : "brief");

@@ -119,7 +119,7 @@ TEST_CASE("a container gives up what it holds once, for its key", "[places]") {
   play = play.reloaded();
   CHECK(play("open chest") == "The chest is open already.");
   CHECK(play("take coins from chest") == "You take 3 coins.");
-  CHECK_HAS(play("examine chest"), "It is open.");
+  CHECK_HAS(play("examine chest"), "It is empty.");
 }
 
 TEST_CASE("a fixture has verbs of its own, and a memory", "[places]") {
@@ -139,7 +139,7 @@ TEST_CASE("a fixture has verbs of its own, and a memory", "[places]") {
   CHECK(play("tickle moon lever") == "You cannot do that with the moon lever. Try pull or turn.");
   CHECK(play("offer ruby on altar") == "Gone, ruby.");
   CHECK(play.each({"offer", "opal"}) == "Say what to offer. Gone, opal. ");
-  CHECK(play("pull altar") == "You cannot do that with the altar. Try offer.");
+  CHECK(play("pull altar") == "You pull the altar, and nothing comes of it. Try offer.");
   CHECK_HAS(play("examine moon lever"), "Try pull or turn.");
 }
 

@@ -148,6 +148,8 @@ TEST_CASE("every command can be shortened, but for those that leave or give up a
     const Intent intent = parser.read(command.id.substr(0, command.id.size() - 1));
     const bool is_guarded =
         contains(words_of("quit", "switch", "new", "restart", "yes", "no"), command.id);
+    // These give way to any other command that starts alike.
+    if (command.is_minor) continue;
     const bool is_meant = intent.is(command.id) || contains(intent.completions, command.id);
     INFO(command.id);
     // A start that is a whole word is that word.

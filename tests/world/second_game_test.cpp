@@ -46,7 +46,7 @@ TEST_CASE("in the second game, every reply speaks well, and is what a twin hears
           "[saves]") {
   for (int round = 0; round < seeds(16); ++round) {
     Random random{static_cast<std::uint64_t>(round) + 70};
-    Play play(base_content(), static_cast<std::uint64_t>(round), {});
+    Play play(base_library(), static_cast<std::uint64_t>(round), {});
     play.each({"new game tidewater", "set mode gentle", round % 2 == 0 ? "wait" : "brief; wait"});
     REQUIRE(play.world().game->name == "tidewater");
     for (int step = 0; step < 250 && !play.world().ending; ++step) {

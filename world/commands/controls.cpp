@@ -1,4 +1,5 @@
 #include "world/commands/controls.hpp"
+#include "world/rules/actions/movement.hpp"
 #include "world/rules/actions/stairs.hpp"
 #include "world/rules/actions/turns.hpp"
 #include "world/rules/generation/furnishing.hpp"
@@ -17,6 +18,8 @@ void Controls::act(const Action& action) {
   if (is_rehearsal_) throw WouldAct{};
   play_turn(scene_, action);
 }
+bool Controls::is_next_action_allowed() const { return scene_.is_next_action_allowed; }
+
 const News& Controls::news() const { return senses_.news(); }
 std::vector<Sound> Controls::listen(const Bestiary& bestiary) const {
   return senses_.listen(bestiary);
@@ -80,6 +83,37 @@ void Wizardry::jump(const FloorKind& floor) {
 
 int Wizardry::deepest_floor() const {
   return std::ranges::max(scene_.world.plan, {}, &FloorPlan::depth).depth;
+}
+
+bool Wizardry::jump(const RoomKind& room) {
+  World& world = scene_.world;
+  const FloorMap& map = world.floor().map;
+  for (const Point cell : map.terrain.bounds()) {
+    if (map.room_kind(map.rooms.at(cell)) != &room || !is_safe_for(world, world.hero, cell) ||
+        is_taken(world, world.hero, cell))
+      continue;
+    release_hero(scene_);
+    move_to(scene_, world.hero, cell);
+    return true;
+  }
+  return false;
+}
+
+const Story& Wizardry::story() const { return scene_.world.story; }
+
+std::vector<std::pair<std::string, Value>> Wizardry::memories() const {
+  const World& world = scene_.world;
+  std::vector<std::pair<std::string, Value>> all{{world.game->name, world.story.memory}};
+  for (const auto& [owner, memory] : world.story.memories)
+    all.emplace_back(owner.substr(owner.find(':') + 1), memory);
+  for (const Creature& monster : world.floor().monsters)
+    all.emplace_back(monster.kind->name, monster.memory);
+  for (const auto* items : {&world.hero.pack, &world.floor().things}) {
+    for (const Item* item : all_on_show(*items, Lid::locked))
+      all.emplace_back(item->kind->name, item->memory);
+  }
+  std::erase_if(all, [](const auto& entry) { return entry.second.keys.empty(); });
+  return all;
 }
 
 }  // namespace earshot

@@ -20,6 +20,8 @@ class Controls {
 
   /// The hero acts, and time passes if the action could be done.
   void act(const Action& action);
+  /// After a reaction that was to come instead of an act, and has let it go ahead.
+  bool is_next_action_allowed() const;
   /// What the hero has perceived since the command began.
   const News& news() const;
   std::vector<Sound> listen(const Bestiary& bestiary) const;
@@ -54,7 +56,12 @@ class Wizardry {
   bool jump(int depth);
   /// As a branch from here, if the game has no place for it yet.
   void jump(const FloorKind& floor);
+  /// On this floor. False if there is no room for the hero in it.
+  bool jump(const RoomKind& room);
   int deepest_floor() const;
+  const Story& story() const;
+  /// Each one's that is not empty, on this floor, by the id of its owner.
+  std::vector<std::pair<std::string, Value>> memories() const;
 
  private:
   Scene& scene_;

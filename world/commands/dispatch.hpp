@@ -19,4 +19,7 @@ Errand errand_for(Request& request);
 /// Picks an option of a script's question.
 Errand errand_to_answer(size_t option);
 
+/// Plays what comes after a command that has been told.
+Errand errand_to_follow(const action::Attempt& attempt);
+
 }  // namespace earshot

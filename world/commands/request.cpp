@@ -107,7 +107,8 @@ std::span<const CommandGroup> command_groups(bool wizard) {
   static const std::vector groups{looking_commands(),  finding_commands(), moving_commands(),
                                   fighting_commands(), stealth_commands(), learning_commands(),
                                   people_commands(),   item_commands(),    aiming_commands(),
-                                  knowing_commands(),  game_commands(),    wizard_commands()};
+                                  story_commands(),    knowing_commands(), game_commands(),
+                                  wizard_commands()};
   return {groups.data(), groups.size() - (wizard ? 0 : 1)};
 }
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "world/commands/controls.hpp"
+#include "world/content/packs/library.hpp"
 #include "world/meaning/question.hpp"
 #include "world/narration/cues.hpp"
 #include "world/save/journal.hpp"
@@ -26,6 +27,7 @@ struct Handoff {
     check,
     record,
     resume,
+    undo,
     /// The reply says that the game is saved, which only the program can know.
     vouch_for_save
   };
@@ -78,6 +80,7 @@ struct Request {
   Recent& recent;
   const Answers& answers;
   const Client& client;
+  const Library& library;
   /// Null outside wizard mode.
   Wizardry* wizardry = nullptr;
   /// For a command that stands for another.
@@ -90,6 +93,8 @@ struct Request {
   Speech lead;
   Trip trip;
   Handoff handoff;
+  /// What is to be reacted to, once this has been told.
+  std::optional<action::Attempt> sequel;
   /// What a command that takes no time has played.
   std::vector<Cue> sounds;
 
@@ -149,6 +154,13 @@ struct Command : CommandForm {
   void (*run)(Request&);
 };
 
+inline Command minor_command(std::string_view name, Command::Cost cost, Command::Takes takes,
+                             void (*run)(Request&)) {
+  Command command(name, cost, takes, run);
+  command.is_minor = true;
+  return command;
+}
+
 struct CommandGroup {
   /// The phrase "group.ID" names it.
   std::string_view id;
@@ -169,6 +181,7 @@ std::vector<Command> trading_commands();
 std::vector<Command> ordering_commands();
 CommandGroup item_commands();
 CommandGroup aiming_commands();
+CommandGroup story_commands();
 CommandGroup knowing_commands();
 CommandGroup game_commands();
 /// These belong to the group of game commands.

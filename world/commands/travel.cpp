@@ -29,10 +29,14 @@ bool is_drastic(const Event& event) {
     case DeedKind::stumbled:
     case DeedKind::asked:
     case DeedKind::watched:
+    case DeedKind::accosted:
     case DeedKind::released: return deed->who.is_hero();
     case DeedKind::swapped:
     case DeedKind::swallowed:
     case DeedKind::stole:
+    case DeedKind::nearing:
+    case DeedKind::came:
+    case DeedKind::left:
     case DeedKind::clouded: return true;
     default: return false;
   }
@@ -63,6 +67,11 @@ const Sighting* sentry_over(const View& view, Point cell) {
       return enemy;
   }
   return nullptr;
+}
+
+bool is_thwarting(const Event& event) {
+  const auto* deed = std::get_if<Deed>(&event);
+  return deed != nullptr && deed->kind == DeedKind::thwarted;
 }
 
 bool hurts_hero(const Event& event) {
@@ -96,7 +105,7 @@ Traveler::Traveler(Request& request, Trip::Manner manner, Wary wary)
 bool Traveler::is_worth_a_stop(const Appearance& seen) const {
   const Sighting& monster = seen.monster;
   if (!monster.hostile)
-    return !seen.met_before && !monster.is_familiar() &&
+    return !seen.met_before && !monster.is_familiar() && !view_.is_story() &&
            (!wary_.of_newcomer || wary_.of_newcomer(monster));
   // One that trails far behind comes into view at every bend.
   constexpr int hard_on_the_heels = 4;
@@ -143,6 +152,12 @@ Stop Traveler::act(const Action& action) {
     return std::any_of(news.events.begin() + old_events, news.events.end(), test);
   };
   if (wary_.of_wounds && any_event(hurts_hero)) return Stop::hurt;
+  // Of a list of things, one that will not be handled does not hold up the rest.
+  const bool is_one_of_a_list = std::holds_alternative<action::Take>(action) ||
+                                std::holds_alternative<action::Drop>(action) ||
+                                std::holds_alternative<action::Put>(action);
+  if (any_event(is_thwarting) && (!is_one_of_a_list || request_.trip.exploring))
+    return Stop::changed;
   if (std::any_of(news.appearances.begin() + old_appearances, news.appearances.end(),
                   [&](const Appearance& seen) { return is_worth_a_stop(seen); }))
     return Stop::monster;
@@ -168,7 +183,7 @@ Stop Traveler::step(Direction way) {
   ++legs.back().steps;
   legs.back().in_corridor = legs.back().in_corridor || in_corridor;
   const auto& rooms = request_.controls.news().rooms;
-  const bool new_room = rooms.size() > rooms_before && rooms.back().second;
+  const bool new_room = rooms.size() > rooms_before && rooms.back().second && !view_.is_story();
   for (int turn = 0;
        new_room && turn < turns_to_survey_a_room && stop == Stop::none && !view_.in_danger();
        ++turn) {
@@ -334,6 +349,13 @@ void Traveler::finish(Stop stop, UnfinishedWalk walk) {
 }
 
 void Traveler::finish(Stop stop) {
+  // A story has no place between two rooms to be left in.
+  const auto& last_room = view_.knowledge().last_room;
+  if (view_.is_story() && view_.room() == nullptr && !view_.in_danger() && !view_.ending() &&
+      last_room && last_room->floor == view_.floor_id()) {
+    for (const Point cell : route_to(view_, last_room->at).value_or(Path{}))
+      request_.controls.act(action::Step{arc(view_.here(), cell), false, true});
+  }
   request_.trip.stop = stop;
   if (stop != Stop::none) request_.journal.last_stop = stop;
 }

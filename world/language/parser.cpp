@@ -37,12 +37,13 @@ Verb Parser::verb_named(const Token& word, bool from_script) const {
   const bool is_built_in = form_of(built_in) != nullptr;
   if (content.commands.find(word.text) != nullptr && !(is_built_in && from_script))
     return {Verb::Kind::scripted, word.text};
-  if (is_built_in) return built_in;
+  if (is_built_in && (!form_of(built_in)->is_minor || content.abilities.find(word.text) == nullptr))
+    return built_in;
   return content.abilities.find(word.text) != nullptr ? Verb{Verb::Kind::ability, word.text}
                                                       : Verb{};
 }
 
-Strings Parser::open_words(bool short_forms) const {
+Strings Parser::open_words(bool short_forms, bool minor) const {
   Strings words;
   const auto add = [&](const std::string& key) {
     for (const auto& entry : content.vocabulary.list(key)) {
@@ -51,18 +52,19 @@ Strings Parser::open_words(bool short_forms) const {
     }
   };
   for (const CommandForm& command : commands_) {
-    if (!contains(guarded_commands, command.id))
+    if (!contains(guarded_commands, command.id) && command.is_minor == minor)
       add((short_forms ? "also." : "command.") + std::string(command.id));
   }
   for (const Direction way : cardinals) {
-    if (!short_forms) add("direction." + std::string(name_of(way)));
+    if (!short_forms && !minor) add("direction." + std::string(name_of(way)));
   }
   return words;
 }
 
 /// Built-in commands come first, so that no pack changes what an abbreviation means.
 Strings Parser::completions(const std::string& start) const {
-  for (Strings words : {open_words(false), open_words(true), content.commands.names()}) {
+  for (Strings words :
+       {open_words(false), open_words(true), content.commands.names(), open_words(false, true)}) {
     std::erase_if(words, [&](const std::string& word) { return !word.starts_with(start); });
     if (!words.empty()) return words;
   }
@@ -88,6 +90,7 @@ void Parser::find_verb(Intent& intent, std::vector<Token>& tokens) const {
   } else if (intent.completions.empty()) {
     Strings known = open_words(false);
     append(known, open_words(true));
+    append(known, open_words(false, true));
     append(known, content.commands.names());
     // To give up is never suggested.
     for (const char* key : {"command.quit", "command.switch"})

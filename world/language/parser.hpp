@@ -26,7 +26,7 @@ class Parser {
   Verb verb_named(const Token& word, bool from_script) const;
   Strings completions(const std::string& start) const;
   /// The names of the built-in commands that may be guessed at, or their longer short forms.
-  Strings open_words(bool short_forms) const;
+  Strings open_words(bool short_forms, bool minor = false) const;
   void find_verb(Intent& intent, std::vector<Token>& tokens) const;
 
   std::span<const CommandForm> commands_;

@@ -130,6 +130,8 @@ struct CommandForm {
   std::string_view id;
   Cost cost = Cost::question;
   Takes takes = Takes::nothing;
+  /// It gives way to an ability or a thing's own verb, and to any other command that a start fits.
+  bool is_minor = false;
 };
 
 }  // namespace earshot

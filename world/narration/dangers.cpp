@@ -267,7 +267,7 @@ const Sighting* lurker_near(const View& view) {
 void gather_dangers(const Turn& turn, bool curt, Facts& facts) {
   const View& view = turn.view;
   const bool all_told = std::ranges::any_of(facts, [](const Fact& fact) {
-    return fact.is<fact::ByDirection>() || fact.is<fact::Company>();
+    return fact.is<fact::ByDirection>() || fact.is<fact::Company>() || fact.is<fact::Setting>();
   });
   for (const Appearance& seen : turn.news.appearances) {
     if (!seen.returning && !seen.monster.is_familiar())

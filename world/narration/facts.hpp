@@ -95,6 +95,13 @@ struct Company {
   Sightings friends;
 };
 struct Contents {};
+/// All of a room, as a story tells it.
+struct Setting {
+  bool entering = false;
+  bool described = false;
+  /// Those who were there as the hero came in.
+  Sightings people;
+};
 /// Stairs, traps and hazards.
 struct Features {};
 /// That it is dark, or partly out of sight.
@@ -192,7 +199,7 @@ using Topic =
                  fact::Obscurity, fact::WaysOn, fact::ByDirection, fact::Corridor, fact::Finds,
                  fact::Appearance, fact::Position, fact::Reach, fact::Departure, fact::Warning,
                  fact::Engulfed, fact::Sounds, fact::Calm, fact::End, fact::More, fact::Lead,
-                 fact::Ways, fact::Worst>;
+                 fact::Ways, fact::Worst, fact::Setting>;
 
 /// What is cut last from a turn that is too long comes first. Peril is never cut.
 enum class Urgency : std::uint8_t { peril, danger, news, scenery };

@@ -1,6 +1,7 @@
 #include "world/narration/folding.hpp"
 
 #include "world/narration/outcome.hpp"
+#include "world/narration/unsaid.hpp"
 
 namespace earshot {
 namespace {
@@ -266,83 +267,8 @@ class Folder {
     fold(revealed.things ? "detected" : "mapped", Sort::news, Urgency::news, {});
   }
 
-  bool is_stealthy() const {
-    return turn_.trip.sneaking || turn_.view.hero().posture == Posture::hidden;
-  }
-
-  bool goes_without_saying(const Deed& deed) const {
-    const Style& style = turn_.style;
-    switch (deed.kind) {
-      case DeedKind::left_loot:
-      case DeedKind::stole:
-      case DeedKind::swallowed: return false;
-      // The options close the reply.
-      case DeedKind::asked: return true;
-      case DeedKind::braced: return turn_.violent && !style.tells_the_settled;
-      case DeedKind::offered: return &deed != last_offer();
-      case DeedKind::opened:
-        if (const Sighting* opener = turn_.view.monster(deed.who.id);
-            opener != nullptr && opener->companion)
-          return true;
-        if (!deed.who.is_hero()) break;
-        return !style.tells_all && !turn_.trip.legs.empty() && &deed != last_deed();
-      // Learning what it was names it anyway.
-      case DeedKind::drank:
-      case DeedKind::read:
-        return deed.who.is_hero() && !style.tells_the_settled &&
-               outcome_.identified.contains(deed.thing.kind);
-      case DeedKind::zapped:
-      case DeedKind::used:
-        return deed.who.is_hero() && !style.tells_all && deed.thing.known &&
-               outcome_.struck_with.contains("/hero");
-      // A newcomer's state is told with it.
-      case DeedKind::woke:
-      case DeedKind::noticed:
-        // To be noticed is worth even a brief word when the point was not to be.
-        if (deed.kind == DeedKind::noticed && !style.tells_the_settled && !is_stealthy())
-          return true;
-        return is_dead(deed.who) || turn_.appeared.contains(deed.who.id) ||
-               (!style.tells_all && outcome_.fighters.contains(deed.who.id)) ||
-               (!style.tells_all && deed.kind == DeedKind::noticed && !outcome_.fought.empty()) ||
-               (!style.tells_the_settled && outcome_.fought.contains(kind_key(deed.who)));
-      // Shrugging off part of an attack that did harm is not being unaffected.
-      case DeedKind::resisted: return outcome_.wounded.contains(deed.who.id);
-      case DeedKind::found: return is_told_with_the_room(deed);
-      case DeedKind::draft: return outcome_.found_door;
-      default: break;
-    }
-    return is_dead(deed.who);
-  }
-
-  bool is_told_with_the_room(const Deed& found) const {
-    const View& view = turn_.view;
-    return turn_.new_scene() && found.terrain != nullptr && found.terrain->trap && found.place &&
-           view.room() != nullptr && view.room_at(*found.place) == view.room() &&
-           view.sees(*found.place);
-  }
-
-  const Deed* last_offer() const {
-    const Deed* last = nullptr;
-    for (const Event& event : events_) {
-      const auto* deed = std::get_if<Deed>(&event);
-      if (deed != nullptr && deed->kind == DeedKind::offered) last = deed;
-    }
-    return last;
-  }
-
-  /// The deed that an incidental walk was for, as when the hero walks to a door to open it.
-  const Deed* last_deed() const {
-    if (turn_.trip.manner != Trip::Manner::incidental || turn_.violent) return nullptr;
-    const Deed* last = nullptr;
-    for (const Event& event : events_) {
-      const auto* deed = std::get_if<Deed>(&event);
-      if (deed != nullptr && deed->who.is_hero()) last = deed;
-    }
-    return last;
-  }
-
   void gather(const Deed& deed) {
-    if (goes_without_saying(deed)) return;
+    if (goes_without_saying(turn_, outcome_, deed)) return;
     // To wake is to notice, so a room of both is told as one.
     const bool roused =
         deed.kind == DeedKind::woke && outcome_.someone_noticed && turn_.style.tells_the_settled;
@@ -350,18 +276,22 @@ class Folder {
                       (deed.thing.kind != nullptr ? kind_key(deed.who) : side_key(deed.who)) +
                       (deed.terrain != nullptr ? deed.terrain->name : "");
     if (deed.kind == DeedKind::woke && !roused) key += name_in(din_names, deed.din);
-    if (deed.kind == DeedKind::identified || deed.kind == DeedKind::found)
+    if (deed.holder.kind != nullptr) key += deed.holder.kind->name;
+    if (contains(std::array{DeedKind::identified, DeedKind::found, DeedKind::came, DeedKind::left},
+                 deed.kind))
       key += std::to_string(index_);
     const bool grave =
         contains(std::array{DeedKind::swallowed, DeedKind::stole, DeedKind::followed}, deed.kind);
     Urgency usual = deed.who.is_hero() ? Urgency::news : Urgency::scenery;
     if (deed.kind == DeedKind::leveled || deed.kind == DeedKind::offered ||
-        deed.kind == DeedKind::alarm_spread)
+        deed.kind == DeedKind::alarm_spread || deed.is_a_crossing())
       usual = Urgency::danger;
     Happening& same = fold(key, Sort::news, grave ? Urgency::peril : usual, deed.who, deed.whom);
     if (deed.kind == DeedKind::noticed) same.first = &events_[index_];
-    const bool is_trade = deed.kind == DeedKind::bought || deed.kind == DeedKind::sold;
-    same.amount = deed.amount + (is_trade ? same.amount : 0);
+    const bool adds_up = contains(
+        std::array{DeedKind::bought, DeedKind::sold, DeedKind::scored, DeedKind::penalized},
+        deed.kind);
+    same.amount = deed.amount + (adds_up ? same.amount : 0);
     same.bundled =
         deed.kind == DeedKind::took && turn_.traveled() && !turn_.style.tells_the_settled;
     // What one thing does is worth hearing as it is learned. A whole pack's worth is not.
@@ -374,7 +304,8 @@ class Folder {
   /// A gift is told by what the hero now has of its kind.
   void note_holding(Label gift, std::vector<Label>& things) const {
     int held = 0;
-    for (const Item& item : turn_.view.hero().pack) held += item.kind == gift.kind ? item.count : 0;
+    for (const Item* item : all_on_show(turn_.view.hero().pack))
+      held += item->kind == gift.kind ? item->count : 0;
     if (held > 0) gift.count = held;
     if (std::ranges::count(things, gift.kind, &Label::kind) == 0) things.push_back(gift);
   }

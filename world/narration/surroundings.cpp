@@ -25,12 +25,13 @@ void gather_walk(const Turn& turn, Facts& facts) {
   if (trip.turns_rested > 0)
     facts.push_back({fact::Rest{trip.turns_rested, !turn.rested_whole()}, {Part::act}});
   if (turn.arrived) return;
+  if (turn.view.is_story() && trip.stop == Stop::new_room) return;
   const bool by_legs = turn.style.tells_all && trip.manner != Trip::Manner::step;
   const bool followed =
       trip.manner == Trip::Manner::follow && std::ranges::any_of(trip.legs, &Leg::in_corridor);
   // A room or a sound speaks for the walk to it, and how far the hero walked is no news.
   const bool is_spoken_for = turn.entered || trip.stop == Stop::sound;
-  const bool told = !trip.legs.empty() &&
+  const bool told = !trip.legs.empty() && !turn.view.is_story() &&
                     (by_legs || (!is_spoken_for && (followed || trip.manner == Trip::Manner::step ||
                                                     trip.manner == Trip::Manner::run)));
   if (told) facts.push_back({fact::Walk{by_legs}, {Part::act}, Urgency::scenery, Subject::steps});
@@ -118,6 +119,26 @@ void gather_room(const Turn& turn, const KnownRoom& room, When when, bool on_ent
     facts.push_back({fact::Description{room.kind}, when, Urgency::scenery, Subject::descriptions});
 }
 
+void gather_setting(const Turn& turn, const KnownRoom& room, Facts& facts) {
+  const bool is_revealed = turn.heard.in_pitch_dark && !turn.view.is_in_pitch_dark();
+  if (!turn.new_scene() && !is_revealed) return;
+  const When when =
+      turn.new_scene()
+          ? turn.before_event(turn.entered ? turn.news.events_before_room : 0, When::Beat::place)
+          : When{Part::story, 0, When::Beat::after};
+  Sightings people = turn.view.monsters();
+  for (size_t index = turn.news.events.size(); index-- > when.event;) {
+    const auto* deed = std::get_if<Deed>(&turn.news.events[index]);
+    const Sighting* walker = deed != nullptr ? turn.view.monster(deed->who.id) : nullptr;
+    if (walker != nullptr && deed->kind == DeedKind::came) std::erase(people, walker);
+    if (walker != nullptr && deed->kind == DeedKind::left) add_once(people, walker);
+  }
+  facts.push_back(
+      {fact::Setting{turn.entered && !turn.arrived, !room.told || turn.style.tells_all, people},
+       when, Urgency::peril});
+  if (turn.entered) facts.back().cues.push_back({"room"});
+}
+
 void gather_place(const Turn& turn, Facts& facts) {
   const View& view = turn.view;
   const KnownRoom* room = view.room();
@@ -152,7 +173,7 @@ bool is_a_find_in_a_container(const Event& event) {
 
 void gather_finds(const Turn& turn, Facts& facts) {
   const View& view = turn.view;
-  const bool walked = !turn.trip.legs.empty();
+  const bool walked = !turn.trip.legs.empty() && !view.is_story();
   const auto worth_telling = [&](Point cell) {
     return view.cell(cell).room == no_room || view.room_at(cell) == view.room();
   };
@@ -161,6 +182,7 @@ void gather_finds(const Turn& turn, Facts& facts) {
   fact::Finds finds{.features = turn.news.stairs};
   for (const KnownThing& thing : view.floor().things) {
     if (!tells_things) break;
+    if (thing.holder != 0) continue;
     const bool underfoot = thing.at == view.here() && turn.trip.manner != Trip::Manner::incidental;
     if (underfoot || (!thing.dropped && worth_telling(thing.at) &&
                       std::ranges::count(turn.news.things, thing.id, &KnownThing::id) > 0))
@@ -184,7 +206,7 @@ void gather_finds(const Turn& turn, Facts& facts) {
 
 bool tells_room(const Turn& turn) {
   const KnownRoom* room = turn.view.room();
-  if (room == nullptr || turn.view.sees_hostile()) return false;
+  if (room == nullptr || turn.view.sees_hostile() || turn.view.is_in_pitch_dark()) return false;
   if (turn.new_scene() && !turn.violent) return true;
   return (turn.new_scene() || !room->told) && !turn.view.in_danger();
 }
@@ -203,12 +225,15 @@ void gather_scene(const Turn& turn, Facts& facts) {
   const bool drawn_out = turn.trip.manner == Trip::Manner::incidental && turn.violent &&
                          !view.swallowed() && view.room() == nullptr &&
                          view.room_at(turn.heard.place.at) != nullptr;
-  if (turn.new_scene()) {
+  const bool is_a_setting = view.is_story() && view.room() != nullptr && !view.sees_hostile();
+  if (is_a_setting) {
+    gather_setting(turn, *view.room(), facts);
+  } else if (turn.new_scene()) {
     gather_place(turn, facts);
   } else if (drawn_out) {
     facts.push_back({fact::Location{}, {Part::scene}, Urgency::scenery});
   }
-  if (tells_room(turn) && (turn.violent || !turn.new_scene())) {
+  if (!is_a_setting && tells_room(turn) && (turn.violent || !turn.new_scene())) {
     gather_room(turn, *view.room(), {Part::warning}, false, facts);
   } else if (looks_by_direction(turn)) {
     facts.push_back({fact::ByDirection{!view.enemies().empty() && !turn.style.tells_all},

@@ -7,7 +7,8 @@ Heard::Heard(const View& view)
       health(view.hero().health),
       max_health(view.hero().max_health),
       place(view.place()),
-      in_danger(view.in_danger()) {
+      in_danger(view.in_danger()),
+      in_pitch_dark(view.is_in_pitch_dark()) {
   for (const Sighting* monster : view.monsters())
     monsters[monster->id] = {monster->kind, distance(monster->at, view.here()), monster->wounds,
                              monster->mood == Mood::asleep, monster->hostile};
@@ -33,10 +34,11 @@ Turn::Turn(const View& its_view, const News& its_news, const Trip& its_trip, con
     if (now != nullptr && now->in_view && !(was_in_view && seen.returning) && !is_no_news)
       appeared.try_emplace(now->id, before_event(seen.events_before, When::Beat::sight));
   }
-  // Whoever followed by the stairs has been heard of already.
+  // Whoever followed by the stairs, or has come in, has been heard of already.
   for (const Event& event : news.events) {
     const auto* deed = std::get_if<Deed>(&event);
-    if (deed != nullptr && deed->kind == DeedKind::followed) appeared.erase(deed->who.id);
+    if (deed != nullptr && (deed->kind == DeedKind::followed || deed->kind == DeedKind::came))
+      appeared.erase(deed->who.id);
   }
   newcomers = view.monsters();
   std::erase_if(newcomers,

@@ -25,6 +25,7 @@ struct Heard {
   int max_health;
   Place place;
   bool in_danger;
+  bool in_pitch_dark;
   /// Those in view.
   std::map<CreatureId, Monster> monsters;
 };

@@ -57,6 +57,7 @@ class Writer {
   const Content& content;
   int version = save_version;
   int nesting = 0;
+  int containers = 0;
 
  private:
   /// A store through a plain char might change anything, and would have the pointers read again.
@@ -93,6 +94,7 @@ class Reader {
   const Content& content;
   int version = 0;
   int nesting = 0;
+  int containers = 0;
   /// The floor being read, whose own rooms its names may mean.
   const FloorKind* floor = nullptr;
   /// On that floor, in a format that had a clock for each.

@@ -65,6 +65,10 @@ struct Score {
   int level = 0;
   Messages abilities;
   Messages gear;
+  /// For a game that has points, or is a story.
+  std::string game;
+  int points = 0;
+  int most_points = 0;
 };
 
 /// What stays with a player from game to game.

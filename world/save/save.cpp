@@ -342,11 +342,29 @@ void Save::load(const Content& content, std::string_view slot, Run& run) {
   follow_renames(run);
 }
 
-Strings Save::missing_packs(const Content& content, std::string_view slot) const {
+std::string Save::game_in(std::string_view slot) const {
+  std::string name;
+  get({}, fmt::format("{}/setup", slot), [&](Reader& reader) { transfer(reader, name); });
+  return name;
+}
+
+Strings Save::packs_of(std::string_view slot) const {
   Strings packs;
-  get(content, fmt::format("{}/packs", slot), [&](Reader& reader) { transfer(reader, packs); });
-  std::erase_if(packs, [&](const std::string& pack) { return contains(content.packs, pack); });
+  get({}, fmt::format("{}/packs", slot), [&](Reader& reader) { transfer(reader, packs); });
   return packs;
+}
+
+SaveParts Save::copy_of(std::string_view slot) const {
+  const std::string prefix = std::string(slot) + "/";
+  SaveParts copy;
+  std::ranges::copy_if(parts_, std::inserter(copy, copy.end()),
+                       [&](const auto& part) { return part.first.starts_with(prefix); });
+  return copy;
+}
+
+void Save::put_back(std::string_view slot, const SaveParts& parts) {
+  erase(slot);
+  for (const auto& [key, bytes] : parts) changes_[key] = parts_[key] = bytes;
 }
 
 }  // namespace earshot

@@ -53,8 +53,13 @@ class Save {
   Profile load_profile(const Content& content) const;
   void load(const Content& content, std::string_view slot, Run& run);
 
-  /// The packs that a slot was played with and that `content` lacks.
-  Strings missing_packs(const Content& content, std::string_view slot) const;
+  std::string game_in(std::string_view slot) const;
+  /// Those that it was played with.
+  Strings packs_of(std::string_view slot) const;
+
+  /// A slot's parts, and the way to put them back.
+  SaveParts copy_of(std::string_view slot) const;
+  void put_back(std::string_view slot, const SaveParts& parts);
 
  private:
   /// How the parts of a slot that seldom change stood, when they were last stored or loaded.

@@ -46,6 +46,11 @@ struct KnownRoom {
 };
 
 struct KnownThing {
+  static KnownThing of(const Item& item) {
+    return {item.id,      item.kind,    item.at,  item.count, item.enchantment,
+            item.hanging, item.dropped, item.lid, item.state};
+  }
+
   ItemId id = 0;
   const ItemKind* kind = nullptr;
   Point at;
@@ -53,7 +58,11 @@ struct KnownThing {
   int enchantment = 0;
   bool hanging = false;
   bool dropped = false;
-  bool opened = false;
+  Lid lid = Lid::open;
+  const ThingState* state = nullptr;
+  /// What it is in or on, and whether it would go with that.
+  ItemId holder = 0;
+  bool is_packed = false;
 };
 
 enum class Wounds : std::uint8_t { none, light, heavy, grave };

@@ -14,6 +14,19 @@ namespace {
 /// A mind sensed through rock is a danger only this near.
 constexpr int menace_range = 3;
 
+void add_with_contents(KnownThing known, const Item& item, std::vector<KnownThing>& seen) {
+  seen.push_back(known);
+  if (item.lid != Lid::open) return;
+  for (const Item& held : item.contents) {
+    KnownThing inner = KnownThing::of(held);
+    inner.at = known.at;
+    inner.hanging = known.hanging;
+    inner.holder = item.id;
+    inner.is_packed = !item.kind->fixed;
+    add_with_contents(inner, held, seen);
+  }
+}
+
 Wounds wounds_of(const Creature& monster) {
   if (monster.health >= monster.max_health) return Wounds::none;
   if (monster.health * 2 > monster.max_health) return Wounds::light;
@@ -100,16 +113,20 @@ void Senses::track_hero() {
 void Senses::see_things(bool everywhere) {
   std::vector<KnownThing>& things = floor().things;
   const auto in_view = [&](Point cell) { return everywhere || knowledge_.sight.reaches(cell); };
+  // In pitch dark, the hero can still feel for what has been seen, or put down.
+  const bool gropes = !everywhere && is_in_pitch_dark(world_);
   std::vector<KnownThing> seen;
   for (const Item& item : world_.floor().things) {
-    if (!in_view(item.at)) continue;
-    seen.push_back({item.id, item.kind, item.at, item.count, item.enchantment, item.hanging,
-                    item.dropped, item.in_use});
-    if (std::ranges::binary_search(things, item.id, {}, &KnownThing::id)) continue;
+    if (in_view(item.at) && (!gropes || item.dropped ||
+                             std::ranges::binary_search(things, item.id, {}, &KnownThing::id)))
+      add_with_contents(KnownThing::of(item), item, seen);
+  }
+  for (const KnownThing& thing : seen) {
+    if (std::ranges::binary_search(things, thing.id, {}, &KnownThing::id)) continue;
     if (everywhere) {
       ++news_.things_detected;
     } else {
-      news_.things.push_back(seen.back());
+      news_.things.push_back(thing);
     }
   }
   world_.work.spend(seen.size(), Work::action);
@@ -290,6 +307,12 @@ bool Senses::perceive(Moment& /*moment*/) {
 bool Senses::perceive(Deed& deed) {
   // A companion is called by name, though it is out of sight.
   if (deed.kind == DeedKind::comes || deed.kind == DeedKind::stays) return true;
+  // A tread is heard in any dark, and known if its owner has been met.
+  if (deed.is_a_crossing()) {
+    const MonsterKind* kind = deed.who.kind;
+    if (!recognize(deed.who) && contains(knowledge_.met, kind->name)) deed.who.kind = kind;
+    return true;
+  }
   const bool by_sight = deed.place && perceives(world_, world_.hero, *deed.place);
   const bool who = deed.who.id != nobody && recognize(deed.who);
   const bool whom = deed.whom.id != nobody && recognize(deed.whom);
@@ -322,8 +345,8 @@ void Senses::handle_thing(ItemId id) {
   std::vector<KnownThing>& things = floor().things;
   const auto known = std::ranges::find(things, id, &KnownThing::id);
   if (known == things.end()) return;
-  const auto left = std::ranges::find(world_.floor().things, id, &Item::id);
-  if (left == world_.floor().things.end()) {
+  const Item* left = find_item(world_.floor().things, id, Lid::open);
+  if (left == nullptr) {
     things.erase(known);
   } else {
     known->count = left->count;

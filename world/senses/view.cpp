@@ -6,7 +6,8 @@
 #include "world/rules/combat/effects.hpp"
 #include "world/rules/generation/stocking.hpp"
 #include "world/rules/minds/noise.hpp"
-#include "world/rules/scripting/passages.hpp"
+#include "world/rules/scripting/reactions.hpp"
+#include "world/rules/state/holdings.hpp"
 #include "world/rules/state/perception.hpp"
 #include "world/rules/state/queries.hpp"
 
@@ -42,7 +43,35 @@ std::string View::goal() const {
 }
 
 bool View::is_live(const Role& role, const Trigger& trigger) const {
-  return pick_passage(world_, role, trigger.reaction).has_value();
+  const auto has_role = [&](const Item& item) { return &item.kind->role == &role; };
+  const Item* owner = find_within(hero().pack, has_role);
+  if (owner == nullptr) owner = find_within(world_.floor().things, has_role);
+  return pick_passage(world_, role, trigger.reaction, owner != nullptr ? owner->id : 0).has_value();
+}
+
+bool View::has_reaction(const action::Attempt& attempt, Phase phase) const {
+  return earshot::has_reaction(world_, attempt, phase);
+}
+
+std::optional<int> View::stock_left(const Sighting& seller, const ItemKind& ware) const {
+  return earshot::stock_left(world_, seller.id, ware);
+}
+
+int View::points() const {
+  int sum = 0;
+  for (const auto& award : world_.story.earned) sum += award.second;
+  return sum;
+}
+
+bool View::is_in_pitch_dark() const { return earshot::is_in_pitch_dark(world_); }
+
+std::vector<KnownThing> View::contents_of(ItemId holder) const {
+  std::vector<KnownThing> inside;
+  if (const Item* own = hero().carried(holder); own != nullptr && own->lid == Lid::open)
+    std::ranges::transform(own->contents, std::back_inserter(inside), KnownThing::of);
+  std::ranges::copy_if(floor().things, std::back_inserter(inside),
+                       [&](const KnownThing& thing) { return thing.holder == holder; });
+  return inside;
 }
 
 bool View::is_outdoors(Place place) const {
@@ -90,14 +119,15 @@ bool View::in_danger() const {
 }
 
 bool View::carries(std::string_view name) const {
-  return std::ranges::any_of(hero().pack,
-                             [&](const Item& item) { return item.kind->name == name; });
+  return find_within(
+             hero().pack, [&](const Item& item) { return item.kind->name == name; }, Lid::shut) !=
+         nullptr;
 }
 
 Label View::label(const Item& item) const { return label_of(world_, item); }
 
 Label View::label(const KnownThing& thing) const {
-  return {thing.kind, thing.count, thing.enchantment, is_known(world_, *thing.kind)};
+  return {thing.kind, thing.count, thing.enchantment, is_known(world_, *thing.kind), thing.state};
 }
 
 const Lore* View::lore(const ItemKind& kind) const {

@@ -37,6 +37,13 @@ class View {
   const std::optional<OpenQuestion>& question() const { return world_.story.question; }
   /// Whether anything would come of it now.
   bool is_live(const Role& role, const Trigger& trigger) const;
+  bool has_reaction(const action::Attempt& attempt, Phase phase) const;
+  /// Absent if it has no end.
+  std::optional<int> stock_left(const Sighting& seller, const ItemKind& ware) const;
+  int points() const;
+  int most_points() const { return game().points > 0 ? game().points : content().points; }
+  bool is_story() const { return world_.is_story(); }
+  bool is_in_pitch_dark() const;
   bool is_outdoors(Place place) const;
   bool is_outdoors() const { return has_dungeon() && is_outdoors(place()); }
   /// `no_floor` if the stairs leave the dungeon.
@@ -84,6 +91,8 @@ class View {
   bool swallowed() const { return world_.swallowed.has_value(); }
   bool in_danger() const;
   bool carries(std::string_view name) const;
+  /// What is known to be directly in or on a thing, be that carried or lying.
+  std::vector<KnownThing> contents_of(ItemId holder) const;
   int coins() const;
 
   Label label(const Item& item) const;

@@ -1,5 +1,7 @@
 #include "world/senses/worth.hpp"
 
+#include "world/rules/scripting/reactions.hpp"
+
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
@@ -62,9 +64,13 @@ int fighting_worth(const Label& label) {
 
 bool is_picked_up(const View& view, const KnownThing& thing, const Strings& classes) {
   return (contains(classes, "all") || contains(classes, thing.kind->class_name)) &&
-         !thing.kind->fixed && !thing.dropped && !thing.hanging &&
-         thing.kind->take_effects.empty() && !thing.kind->hooks.has(Hook::on_take) &&
-         !is_outdone(view, view.label(thing));
+         !thing.kind->fixed && !thing.dropped && !thing.is_packed &&
+         !view.has_reaction({{"take"},
+                             {operand_for(*thing.kind, thing.id)},
+                             view.room() != nullptr ? view.room()->kind : nullptr},
+                            Phase::instead) &&
+         !thing.hanging && thing.kind->take_effects.empty() &&
+         !thing.kind->hooks.has(Hook::on_take) && !is_outdone(view, view.label(thing));
 }
 
 }  // namespace earshot

@@ -3,6 +3,7 @@
 #include "world/session/budget.hpp"
 #include "world/session/lifecycle.hpp"
 #include "world/session/questions.hpp"
+#include "world/session/second_thoughts.hpp"
 #include "world/session/shelves.hpp"
 #include "world/telling/looking.hpp"
 
@@ -50,6 +51,11 @@ void run_line(Session& session, std::string_view line, bool stale) {
   const auto opens_with = [&](std::string_view id) {
     return verb.kind == Verb::Kind::built_in && verb.id == id;
   };
+  if (opens_with("oops") && !first.text.empty()) {
+    const std::string mended = mend_last_line(session, first.text);
+    session.was_refused = false;
+    return mended.empty() ? session.say("oops.nothing") : run_line(session, mended, stale);
+  }
   const bool again = opens_with("again") && first.whole.empty() && !session.last_line.empty();
   if (again) {
     const Strings before = chain.commands_in(session.last_line);
@@ -59,15 +65,15 @@ void run_line(Session& session, std::string_view line, bool stale) {
   session.reply.forget_line = std::ranges::any_of(
       commands, [&](const std::string& one) { return chain.may_hold_password(one); });
   if (!session.reply.forget_line &&
-      std::ranges::none_of(words_of("again", "repeat", "yes", "no"), opens_with))
+      std::ranges::none_of(words_of("again", "repeat", "yes", "no", "oops"), opens_with))
     session.last_line = text;
   run_chain(session, commands, std::move(first), again ? "" : std::string_view(text), stale);
 }
 
 }  // namespace
 
-Game::Game(std::shared_ptr<const Content> content, GameOptions options, SaveParts parts)
-    : session_{std::move(content), std::move(options), Save(std::move(parts))},
+Game::Game(Library library, GameOptions options, SaveParts parts)
+    : session_{std::move(library), std::move(options), Save(std::move(parts))},
       is_new_(session_.save.parts().empty()) {
   if (is_new_) {
     begin_first_game(session_);
@@ -89,6 +95,7 @@ Game::Game(std::shared_ptr<const Content> content, GameOptions options, SavePart
     session_.save.store(*session_.content, profile);
     if (!trouble) session_.load_run("game");
   }
+  if (!trouble) session_.take_up(*session_.run->world.content);
   trouble ? session_.clear_run() : session_.look_afresh();
 }
 
@@ -104,7 +111,11 @@ Reply Game::open() {
     session_.recap();
     if (view().ending()) session_.say("ending.next");
   } else {
-    session_.say(session_.content->tutorial ? "opening.tutorial" : "opening.help");
+    session_.say(session_.library.find(tutorial_name) != nullptr && !view().is_story()
+                     ? "opening.tutorial"
+                     : "opening.help");
+    if (session_.library.offered().size() > 1)
+      session_.reply.lines.back() += " " + language().say("opening.games");
     offer_calling(session_);
   }
   return take_reply();
@@ -112,7 +123,7 @@ Reply Game::open() {
 
 Reply Game::respond(std::string_view line, bool stale) {
   // A new game may take up new content, and the old must outlast the line.
-  const auto content = session_.content;
+  const auto old = session_.next_library ? std::optional(session_.library) : std::nullopt;
   Journal& journal = session_.run->journal;
   const bool had_list = has_open_list(session_);
   const bool was_asked = had_list || journal.question || journal.list_lapsed;
@@ -130,6 +141,7 @@ Reply Game::respond(std::string_view line, bool stale) {
       (is_still_recent || (had_list && !has_open_list(session_))) && !session_.reply.answered;
   if (was_asked || journal.question || journal.offer) session_.store();
   Reply& reply = session_.reply;
+  session_.was_refused = reply.refused;
   // A pack may leave any phrase unsaid, but silence would sound like a crash.
   if (reply.lines.empty() && reply.handoff.kind == Handoff::Kind::none) session_.say("turn.done");
   if (cut_to(limit::reply_bytes, reply.lines))
@@ -162,7 +174,7 @@ std::vector<Choice> Game::choices() {
 bool Game::is_heavy() const {
   constexpr size_t crowd = 100;
   const Run& run = *session_.run;
-  return session_.content->is_heavy ||
+  return session_.library.is_heavy() ||
          (run.is_open() &&
           run.world.floor().monsters.size() + run.world.floor().things.size() > crowd);
 }
@@ -175,9 +187,9 @@ std::vector<SaveError> Game::troubles() {
   return found;
 }
 
-std::vector<SaveError> troubles_in(const std::shared_ptr<const Content>& content, SaveParts parts) {
+std::vector<SaveError> troubles_in(const Library& library, SaveParts parts) {
   try {
-    return Game(content, {[] { return 1; }}, std::move(parts)).troubles();
+    return Game(library, {[] { return 1; }}, std::move(parts)).troubles();
   } catch (const SaveError& error) {
     return {error};
   }

@@ -18,7 +18,7 @@ struct Choice {
 class Game {
  public:
   /// With no parts, the player is new. Throws SaveError if a newer Earshot wrote any of the save.
-  Game(std::shared_ptr<const Content> content, GameOptions options, SaveParts parts = {});
+  Game(Library library, GameOptions options, SaveParts parts = {});
 
   /// Why the saved game cannot be played, if it cannot. There is no `view` then, and most commands
   /// only offer a new game. For missing content, the message names it, as in "the missing pack
@@ -38,9 +38,7 @@ class Game {
 
   void set_client(const Client& client) { session_.client = client; }
   /// Content that this game cannot be played with, which the next new game is to take.
-  void offer_content(std::shared_ptr<const Content> content) {
-    session_.next_content = std::move(content);
-  }
+  void offer_library(Library library) { session_.next_library = std::move(library); }
   /// Why each of the player's games that cannot be played cannot. Those long stranded are left out.
   std::vector<SaveError> troubles();
 
@@ -68,6 +66,6 @@ class Game {
 };
 
 /// The `troubles` of a save, or why it makes no Game at all.
-std::vector<SaveError> troubles_in(const std::shared_ptr<const Content>& content, SaveParts parts);
+std::vector<SaveError> troubles_in(const Library& library, SaveParts parts);
 
 }  // namespace earshot

@@ -6,6 +6,7 @@
 #include "world/rules/scripting/script_api.hpp"
 #include "world/senses/senses.hpp"
 #include "world/session/reckoning.hpp"
+#include "world/session/second_thoughts.hpp"
 #include "world/session/shelves.hpp"
 #include "world/telling/endings.hpp"
 #include "world/telling/looking.hpp"
@@ -54,7 +55,8 @@ void begin(Session& session, const Campaign& campaign, const Calling* calling, s
     speech.add(tell_surroundings(voice));
     session.note_room_told();
     session.note_kinds_met();
-    if (const KnownRoom* room = seen.room(); room != nullptr && room->kind != nullptr)
+    if (const KnownRoom* room = seen.room();
+        room != nullptr && room->kind != nullptr && !seen.is_story())
       speech.add(room->kind->description);
     for (const Event& event : senses.news().events) {
       if (const auto* said = std::get_if<Said>(&event)) speech.add(said->text);
@@ -67,32 +69,26 @@ void begin(Session& session, const Campaign& campaign, const Calling* calling, s
   }
   session.recent = {.was_told_of_help = session.recent.was_told_of_help,
                     .lesson = session.recent.lesson};
+  session.milestones.clear();
   session.save.erase(session.slot());
   session.store();
 }
 
 /// The game has begun already, so that a player who ignores the offer can simply play.
-void offer_choices(Session& session, const Campaign& campaign, bool of_games) {
+void offer_choices(Session& session, const Campaign& campaign) {
   const bool has_own_hero = session.run->world.floor_kind().hero ||
                             (campaign.borrowed && session.run->world.calling == nullptr);
   const bool has_choice =
       campaign.callings.size() > (session.run->world.calling != nullptr ? 1U : 0U);
   Messages names;
   Speech offer;
-  const auto add = [&](const std::string& name, const Message& label,
-                       const std::string& description) {
+  for (const std::string& name : has_choice && !has_own_hero ? campaign.callings : Strings{}) {
     names.emplace_back(name);
-    offer.add(phrase("ask.option", {{"number", count_of(names)}, {"option", label}}));
-    offer.extend(description);
-  };
-  for (const std::string& name : has_choice && !has_own_hero ? campaign.callings : Strings{})
-    add(name, name, session.content->callings.named(name).description);
-  const Message closing = phrase(names.empty() ? "ask.game" : "ask.calling");
-  for (const std::string& name : of_games ? other_games(session.view()) : Strings{})
-    add(name, phrase("ask.game_option", {{"name", name}}),
-        session.content->campaign_named(name)->game->description);
+    offer.add(phrase("ask.option", {{"number", count_of(names)}, {"option", name}}));
+    offer.extend(session.content->callings.named(name).description);
+  }
   if (names.empty() || session.run->world.story.question) return;
-  offer.add(closing);
+  offer.add(phrase("ask.calling"));
   session.tell(offer);
   session.run->journal.offer = {.asked = {offer.line(), names}};
 }
@@ -108,6 +104,11 @@ void record_score(Session& session, const Message& fate, bool won) {
     if (item.in_use && item.kind->slot <= Slot::armor)
       score.gear.emplace_back(session.language.word(session.voice().noun_for(item).counted()));
   }
+  if (seen.is_story() || seen.most_points() > 0) {
+    score.game = seen.game().name;
+    score.points = seen.points();
+    score.most_points = seen.most_points();
+  }
   std::vector<Score>& scores = session.profile.scores;
   if (count_of(scores) >= limit::scores)
     scores.erase(std::ranges::min_element(
@@ -120,12 +121,12 @@ void record_score(Session& session, const Message& fate, bool won) {
 }  // namespace
 
 void begin_first_game(Session& session) {
-  const Campaign& campaign = session.content->campaign;
+  const Campaign& campaign = session.library.start().campaign();
   begin(session, campaign, first_calling(*session.content, campaign), session.options.new_seed());
 }
 
 void offer_calling(Session& session) {
-  offer_choices(session, session.content->campaign, false);
+  offer_choices(session, session.library.start().campaign());
   session.store();
 }
 
@@ -133,8 +134,6 @@ void take_offer(Session& session, const Message& picked) {
   const World& world = session.run->world;
   const auto* text = picked.as<std::string>();
   const std::string name = text != nullptr ? *text : "";
-  if (session.content->campaign_named(name) != nullptr)
-    return turn_to_other_game(session, {.text = name});
   // Another calling is for the same game and the same dungeon.
   start_anew(session,
              {.calling = name, .seed = world.seed, .rung = world.rung, .text = world.game->name});
@@ -145,16 +144,11 @@ void start_anew(Session& session, const Handoff& handoff) {
     set_aside(session);
     session.say("save.set_aside");
   }
-  if (session.next_content) {
-    session.save.store(*session.content, session.profile);
-    session.content = std::exchange(session.next_content, nullptr);
-    // All that points into the old content is read afresh.
-    session.language = Language(*session.content);
-    session.profile = session.save.load_profile(*session.content);
-    session.clear_run();
-  }
-  const Campaign* named = session.content->campaign_named(handoff.text);
-  const Campaign& campaign = named != nullptr ? *named : session.content->campaign;
+  if (session.next_library) session.library = *std::exchange(session.next_library, std::nullopt);
+  const Library::Entry* named = session.library.find(handoff.text);
+  const Library::Entry& game = named != nullptr ? *named : session.library.start();
+  session.take_up(game.content());
+  const Campaign& campaign = game.campaign();
   std::uint64_t seed = handoff.seed ? *handoff.seed : session.options.new_seed();
   const Calling* calling = session.content->callings.find(handoff.calling);
   if (handoff.is_daily) {
@@ -166,7 +160,8 @@ void start_anew(Session& session, const Handoff& handoff) {
   }
   begin(session, campaign, calling != nullptr ? calling : first_calling(*session.content, campaign),
         seed, handoff.rung);
-  if (calling == nullptr) offer_choices(session, campaign, handoff.offers_games);
+  if (handoff.offers_games && session.library.offered().size() > 1) session.say("opening.games");
+  if (calling == nullptr) offer_choices(session, campaign);
 }
 
 void after_ending(Session& session) {
@@ -185,7 +180,7 @@ void after_ending(Session& session) {
     if (ending.won && campaign != nullptr &&
         highest_rung_open(session.profile, *campaign) == seen.rung() + 1)
       session.say("ladder.opened", {{"rung", seen.rung() + 1}});
-    session.say("ending.next");
+    session.say(seen.is_story() ? "ending.next_or_undo" : "ending.next");
     return session.store();
   }
   const FloorId floor = session.run->world.checkpoint.floor;
@@ -212,8 +207,7 @@ void after_ending(Session& session) {
 }
 
 void take_handoff(Session& session, const Handoff& handoff) {
-  const Voice voice = session.voice();
-  const View& seen = voice.view;
+  const View seen = session.view();
   switch (handoff.kind) {
     case Handoff::Kind::new_game:
       if (!seen.ending() && seen.turn() > 1) record_score(session, phrase("fate.gave_up"), false);
@@ -221,9 +215,11 @@ void take_handoff(Session& session, const Handoff& handoff) {
       break;
     case Handoff::Kind::other_game: turn_to_other_game(session, handoff); break;
     case Handoff::Kind::tutorial:
-      if (const auto& tutorial = session.content->tutorial) {
+      if (const Library::Entry* tutorial = session.library.find(tutorial_name)) {
+        session.take_up(tutorial->content());
         session.profile.in_tutorial = true;
-        begin(session, *tutorial, first_calling(*session.content, *tutorial), 1);
+        begin(session, tutorial->campaign(), first_calling(*session.content, tutorial->campaign()),
+              1);
       }
       break;
     case Handoff::Kind::leave_tutorial:
@@ -235,6 +231,7 @@ void take_handoff(Session& session, const Handoff& handoff) {
       session.recap();
       break;
     case Handoff::Kind::resume: resume(session); break;
+    case Handoff::Kind::undo: take_back(session); break;
     default: session.reply.handoff = handoff;
   }
 }

@@ -8,6 +8,7 @@
 #include "world/session/budget.hpp"
 #include "world/session/lifecycle.hpp"
 #include "world/session/reckoning.hpp"
+#include "world/session/second_thoughts.hpp"
 #include "world/session/shelves.hpp"
 #include "world/telling/looking.hpp"
 #include "world/telling/narrator.hpp"
@@ -20,9 +21,9 @@ constexpr size_t most_failed_hooks = 8;
 constexpr int most_scripts_in_a_row = 3;
 
 /// What can be done while the saved game cannot be loaded.
-constexpr auto needing_no_dungeon =
-    words_of("new", "resume", "quit", "switch", "help", "set", "scores", "alias", "unalias",
-             "repeat", "reload", "check", "actions", "password", "daily", "summary");
+constexpr auto needing_no_dungeon = words_of(
+    "new", "resume", "quit", "switch", "help", "set", "scores", "alias", "unalias", "repeat",
+    "reload", "check", "actions", "password", "daily", "summary", "games", "play");
 
 /// What any command may cost in going over all that is known, and then in saving what it changed.
 void count_overhead(const Run& run, bool stored, bool grids_changed) {
@@ -49,8 +50,9 @@ int grid_revision(const Run& run) {
 /// Once, at the first quiet moment on the second floor, to a player who has not chosen already.
 void offer_brief(Session& session) {
   const View seen = session.view();
-  if (seen.depth() != 2 || session.profile.was_offered_brief || session.profile.in_tutorial ||
-      seen.ending() || seen.in_danger() || seen.knowledge().floors.size() < 2)
+  if (seen.depth() != 2 || seen.is_story() || session.profile.was_offered_brief ||
+      session.profile.in_tutorial || seen.ending() || seen.in_danger() ||
+      seen.knowledge().floors.size() < 2)
     return;
   session.profile.was_offered_brief = true;
   if (!session.profile.settings.chosen.contains("verbosity")) session.say("opening.brief");
@@ -83,7 +85,8 @@ void note_in_history(Session& session, Messages events) {
   if (count_of(history) > limit::history) history.pop_front();
 }
 
-void finish_turn(Session& session, Request& request, const Heard& before, const Scene& scene) {
+void finish_turn(Session& session, Request& request, const Heard& before, const Scene& scene,
+                 bool is_a_sequel) {
   const View& view = request.view;
   Journal& journal = request.journal;
   session.run->world.floor().monsters.remove_dead();
@@ -95,7 +98,7 @@ void finish_turn(Session& session, Request& request, const Heard& before, const 
   turn.sounding = request.sounding();
   turn.sounds_before = session.reply.sounds.size();
   turn.picked_up = session.profile.pickup;
-  turn.goes_on = scene.has_asked || !scene.commands_to_run.empty();
+  turn.goes_on = scene.has_asked || is_a_sequel || !scene.commands_to_run.empty();
   turn.fork = untold_fork(request);
   if (!turn.fork.ways.empty())
     session.run->knowledge.floors.at(view.floor_id()).rooms.at(view.room()->id).ways_told = true;
@@ -126,6 +129,11 @@ void finish_turn(Session& session, Request& request, const Heard& before, const 
 
 void run_errand(Request& request, const Task& task, Command::Cost& cost,
                 std::optional<Heard>& before) {
+  if (task.sequel) {
+    cost = Command::Cost::instant;
+    before.emplace(request.view);
+    return errand_to_follow(*task.sequel).run(request);
+  }
   Errand errand = task.option ? errand_to_answer(*task.option) : errand_for(request);
   if (errand.cost == Command::Cost::turn && request.journal.last_stop == Stop::helpless)
     errand.run = [](Request& waiting) { waiting.controls.act(action::Wait{}); };
@@ -138,8 +146,13 @@ void run_errand(Request& request, const Task& task, Command::Cost& cost,
   errand.run(request);
 }
 
-Outcome attempt(Session& session, const Task& task, const MutedHooks& muted,
-                Strings& commands_to_run) {
+/// What a command leaves to be done, once it has been told.
+struct Aftermath {
+  Strings commands;
+  std::optional<action::Attempt> sequel;
+};
+
+Outcome attempt(Session& session, const Task& task, const MutedHooks& muted, Aftermath& aftermath) {
   Run& run = *session.run;
   Stage stage(session, task, muted);
   Request& request = stage.request;
@@ -166,7 +179,8 @@ Outcome attempt(Session& session, const Task& task, const MutedHooks& muted,
     }
     request.out.add(interruption.text);
   }
-  commands_to_run = scene.commands_to_run;
+  aftermath = {scene.commands_to_run,
+               cut_short || run.world.ending ? std::nullopt : request.sequel};
   std::set<FloorId> floors = scene.far_floors_changed;
   floors.insert(run.world.floor_id);
   if (before) {
@@ -175,7 +189,7 @@ Outcome attempt(Session& session, const Task& task, const MutedHooks& muted,
       if (const auto* arrived = std::get_if<Arrived>(&event)) floors.insert(arrived->floor);
     }
     stage.senses.look_around();
-    finish_turn(session, request, *before, scene);
+    finish_turn(session, request, *before, scene, task.sequel.has_value());
   } else {
     session.tell(request.out);
   }
@@ -184,6 +198,8 @@ Outcome attempt(Session& session, const Task& task, const MutedHooks& muted,
   const bool ended = before && run.world.ending;
   const bool stored = cost != Command::Cost::question;
   count_overhead(run, stored, floors.size() == 1 && revision != grid_revision(run));
+  if (before && (scene.events() > 0 || run.world.turn != before->turn))
+    mark_milestone(session, task.intent);
   if (stored) session.store(std::move(floors));
   if (ended) after_ending(session);
   const Handoff::Kind handed = request.handoff.kind;
@@ -214,6 +230,7 @@ Stage::Stage(Session& session, const Task& task, const MutedHooks& muted)
               session.recent,
               task.answers,
               session.client,
+              session.library,
               session.options.wizard ? &wizardry : nullptr,
               [&session](const std::string& line) { return session.read(line); },
               task.intent} {}
@@ -232,10 +249,13 @@ Outcome perform(Session& session, const Task& task) {
   MutedHooks muted;
   while (true) {
     try {
-      Strings commands;
-      Outcome outcome = attempt(session, task, muted, commands);
+      Aftermath aftermath;
+      Outcome outcome = attempt(session, task, muted, aftermath);
       if (!muted.empty()) session.say("script.failed");
-      for (const std::string& command : commands) {
+      if (aftermath.sequel &&
+          perform(session, {.intent = task.intent, .sequel = aftermath.sequel}) != Outcome::done)
+        outcome = Outcome::halted;
+      for (const std::string& command : aftermath.commands) {
         if (outcome != Outcome::done || task.scripts == most_scripts_in_a_row ||
             session.run->world.work.exhausted())
           break;

@@ -16,6 +16,8 @@ struct Task {
   bool stale = false;
   /// How many scripts in a row led to it.
   int scripts = 0;
+  /// It is no command, but what comes after one.
+  std::optional<action::Attempt> sequel;
 };
 
 /// All that one command works with.

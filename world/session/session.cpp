@@ -10,11 +10,39 @@ Intent Session::read(const std::string& line, bool from_script) const {
   return parser().read(line, [this] { return names_in_scope(voice()); }, from_script);
 }
 
-void Session::clear_run() { *run = {.world = {.content = content.get(), .work = run->world.work}}; }
+void Session::clear_run() { *run = {.world = {.content = content, .work = run->world.work}}; }
+
+void Session::take_up(const Content& other) {
+  if (content == &other) return;
+  if (!save.parts().empty()) save.store(*content, profile);
+  content = &other;
+  // All that points into the old content is read afresh.
+  language = Language(other);
+  profile = save.load_profile(other);
+  recent = {.was_told_of_help = recent.was_told_of_help, .lesson = recent.lesson};
+}
+
+void Session::load_into(Run& into, std::string_view from) {
+  const Library::Entry* game = library.find(save.game_in(from));
+  const Content& own = (game != nullptr ? *game : library.start()).content();
+  try {
+    save.load(own, from, into);
+  } catch (const SaveError& error) {
+    const auto is_elsewhere = [&](const std::string& pack) {
+      return !contains(own.packs, pack) && contains(library.packs(), pack);
+    };
+    // One game's monsters and things used to turn up in every other.
+    if (error.kind != SaveError::Kind::missing_content ||
+        std::ranges::none_of(save.packs_of(from), is_elsewhere) || library.everything() == nullptr)
+      throw;
+    save.load(*library.everything(), from, into);
+  }
+}
 
 void Session::load_run(std::string_view from) {
   Work work = run->world.work;
-  save.load(*content, from, *run);
+  load_into(*run, from);
+  take_up(*run->world.content);
   for (const auto& floor : run->world.floors)
     work.spend(floor.second.map.terrain.bounds().area(), Work::cell_surveyed);
   run->world.work = work;

@@ -27,16 +27,25 @@ struct Reply : Signs {
   bool answered = false;
   /// A command could not be done, and nothing came of it.
   bool refused = false;
+  bool has_milestone = false;
+};
+
+/// What `undo` goes back to.
+struct Milestone {
+  std::string line;
+  SaveParts parts;
 };
 
 /// All that one player's game holds between lines, and the reply that is being made.
 struct Session {
-  std::shared_ptr<const Content> content;
+  Library library;
   GameOptions options;
   Save save;
+  /// That of the game being played.
+  const Content* content = &library.start().content();
   Language language{*content};
   /// What the next new game is to take.
-  std::shared_ptr<const Content> next_content;
+  std::optional<Library> next_library;
   Profile profile;
   /// On the heap, so that a session can be moved without its views going stale.
   std::unique_ptr<Run> run = std::make_unique<Run>();
@@ -45,7 +54,11 @@ struct Session {
   Recent recent;
   /// For `again`.
   std::string last_line;
+  /// For `oops`.
+  bool was_refused = false;
   Reply reply;
+  /// In a story, how things stood before each line that did something, the latest last.
+  std::deque<Milestone> milestones;
 
   View view() const { return {run->world, run->knowledge}; }
   Voice voice() const { return {view(), profile.settings, language}; }
@@ -60,6 +73,10 @@ struct Session {
     tell(phrase(key, std::move(slots), profile.settings.verbosity()));
   }
 
+  /// Turns to another game's content. What is in memory of the last game must not be used again.
+  void take_up(const Content& other);
+  /// Fills any run from a slot, with the content of the game that is there. Throws SaveError.
+  void load_into(Run& into, std::string_view from);
   /// Empties the game in memory, or fills it from a slot. The line's work is still counted.
   void clear_run();
   void load_run(std::string_view from);

@@ -31,6 +31,7 @@ void swap_in(Session& session, const std::string& shelved) {
   session.save.move(shelved, "game");
   session.restore();
   session.recent = {};
+  session.milestones.clear();
   // A new game is then of the one that is being played.
   if (!session.profile.chosen_game.empty())
     session.profile.chosen_game = session.run->world.game->name;
@@ -42,11 +43,13 @@ void swap_in(Session& session, const std::string& shelved) {
 std::optional<SaveError> try_to_load(Session& session, std::string_view from, Run& run) {
   try {
     try {
-      session.save.load(*session.content, from, run);
+      session.load_into(run, from);
       return std::nullopt;
     } catch (const SaveError& error) {
       if (error.kind != SaveError::Kind::missing_content) throw;
-      const Strings packs = session.save.missing_packs(*session.content, from);
+      Strings packs = session.save.packs_of(from);
+      std::erase_if(
+          packs, [&](const std::string& pack) { return contains(session.library.packs(), pack); });
       return SaveError(error.kind,
                        session.language.say(packs.empty() ? "save.definition" : "save.packs",
                                             {{"name", std::string(error.what())},

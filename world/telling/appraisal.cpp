@@ -5,6 +5,7 @@
 #include "world/senses/stalking.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/worth.hpp"
+#include "world/telling/looking.hpp"
 #include "world/telling/people.hpp"
 #include "world/telling/sightings.hpp"
 
@@ -77,6 +78,14 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
   const View& view = voice.view;
   const MonsterKind& kind = *monster.kind;
   const Message who = Noun::of(kind).definite();
+  if (view.is_story() && !monster.hostile) {
+    Speech told{{kind.description.empty() ? voice.say("examine.plain", {{"thing", who}})
+                                          : kind.description}};
+    if (monster.mood == Mood::asleep) told.extend(voice.say("look.asleep", {{"who", who}}));
+    told.add(tell_verbs(voice, kind.role));
+    told.add(tell_dealings(voice, kind));
+    return told;
+  }
   Speech speech{{voice.say("examine.monster", {{"who", who}, {"where", voice.where(monster)}})}};
   Messages states;
   if (!monster.hostile)
@@ -132,9 +141,11 @@ Speech tell_item(const Voice& voice, const Label& label) {
     speech.extend(voice.say("examine.unknown"));
     return speech;
   }
-  speech.extend(kind.description);
+  const bool has_own = label.state != nullptr && !label.state->naming.description.empty();
+  speech.extend(has_own ? label.state->naming.description : kind.description);
   speech.extend(kind.text);
   speech.extend(tell_verbs(voice, kind.role));
+  if (voice.view.is_story()) return speech;
   Messages numbers;
   if (kind.damage.most() > 0)
     numbers.emplace_back(voice.say("examine.damage", {{"range", voice.range(damage_of(label))}}));
@@ -211,11 +222,12 @@ Speech tell_inventory(const Voice& voice) {
     Messages names = name_items(voice, items);
     int count = 0;
     for (const Item* item : items) count += item->count;
-    if (spare > few && names.size() > 1)
+    if (spare > few && names.size() > 1 && !view.is_story())
       names = {Noun::of(view.content().classes.named(name)).counted(count)};
     entries.insert(entries.end(), names.begin(), names.end());
   }
   if (!entries.empty()) speech.add(voice.say_list("pack.carry", {}, entries));
+  for (const Item& item : view.hero().pack) speech.add(tell_held(voice, KnownThing::of(item)));
   if (speech.lines.empty()) speech.add(voice.say("pack.empty"));
   return speech;
 }
@@ -253,6 +265,7 @@ Message tell_lead(const Voice& voice) {
 
 Speech tell_hero(const Voice& voice) {
   const View& view = voice.view;
+  if (view.is_story()) return tell_inventory(voice);
   Speech speech{{tell_status(voice)}};
   speech.add(voice.say("examine.your_blows", {{"range", voice.range(view.blow())}}));
   Messages numbers;

@@ -184,7 +184,7 @@ std::vector<Entry> gather_entries(const Voice& voice, Detail detail = Detail::wh
   }
   add_terrain(voice, detail, entries);
   for (const KnownThing& thing : view.floor().things) {
-    if (!view.sees(thing.at)) continue;
+    if (!view.sees(thing.at) || thing.holder != 0) continue;
     entries.push_back({.direction = view.direction_of(thing),
                        .steps = distance(view.here(), thing.at),
                        .rank = Entry::Rank::thing,

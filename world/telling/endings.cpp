@@ -26,7 +26,16 @@ Speech tell_ending(const Voice& voice, const Ending& ending) {
       ending.cause.name.empty() && voice.view.hero().alive() ? "ending.lost" : "ending.died";
   const std::string_view win = ending.text.empty() ? "ending.escaped" : "ending.won";
   speech.add(voice.say(ending.won ? win : loss, slots));
+  speech.extend(tell_points(voice));
   return speech;
+}
+
+Message tell_points(const Voice& voice) {
+  const View& view = voice.view;
+  if (view.most_points() == 0 && view.points() == 0) return {};
+  return voice.say(
+      view.most_points() >= view.points() && view.most_points() > 0 ? "points.of" : "points.alone",
+      {{"points", view.points()}, {"most", view.most_points()}});
 }
 
 }  // namespace earshot

@@ -195,6 +195,11 @@ class Wording {
     }
     if (deed.kind == DeedKind::bought || deed.kind == DeedKind::sold)
       slots.emplace_back("coins", voice_.coins(voice_.view.coins()));
+    if (deed.holder.kind != nullptr)
+      slots.emplace_back("holder", voice_.noun(deed.holder).definite());
+    if (deed.is_a_crossing())
+      slots.insert(slots.end(),
+                   {{"toward", voice_.toward(deed.side)}, {"from", voice_.from(deed.side)}});
     if (deed.ability != nullptr) slots.emplace_back("ability", deed.ability->spoken());
     if (deed.terrain != nullptr) slots.emplace_back("terrain", Noun::of(*deed.terrain).counted());
     if (deed.place) {

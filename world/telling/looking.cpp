@@ -38,9 +38,9 @@ bool goes_by_directions(const Voice& voice, const KnownRoom& room) {
   return true;
 }
 
-/// A fixture is a bundle by itself.
-const std::string& bundle_of(const KnownThing& thing) {
-  return thing.kind->fixed ? thing.kind->name : thing.kind->class_name;
+/// A fixture is a bundle by itself, and so is each thing in a story.
+const std::string& bundle_of(const View& view, const KnownThing& thing) {
+  return thing.kind->fixed || view.is_story() ? thing.kind->name : thing.kind->class_name;
 }
 
 /// "A, B, C": with commas only, since a lone A before "and" is spoken badly.
@@ -56,7 +56,7 @@ Messages bundle(const Voice& voice, const std::vector<const KnownThing*>& things
   std::vector<std::pair<int, std::string>> classes;
   classes.reserve(things.size());
   for (const KnownThing* thing : things)
-    classes.emplace_back(distance(thing->at, voice.view.here()), bundle_of(*thing));
+    classes.emplace_back(distance(thing->at, voice.view.here()), bundle_of(voice.view, *thing));
   std::ranges::sort(classes);
   Strings told;
   Messages bundles;
@@ -66,14 +66,18 @@ Messages bundle(const Voice& voice, const std::vector<const KnownThing*>& things
     Tally kinds;
     int count = 0;
     for (const KnownThing* thing : things) {
-      if (bundle_of(*thing) != name) continue;
+      if (bundle_of(voice.view, *thing) != name) continue;
       kinds.add(voice.noun_for(*thing), thing->count);
       count += thing->count;
     }
     const Messages entries = kinds.entries(voice.style.clipped);
-    bundles.push_back(entries.size() == 1
-                          ? entries.front()
-                          : Noun::of(voice.view.content().classes.named(name)).counted(count));
+    const ItemClass* shared =
+        voice.view.is_story() ? nullptr : voice.view.content().classes.find(name);
+    if (entries.size() > 1 && shared != nullptr) {
+      bundles.push_back(Noun::of(*shared).counted(count));
+    } else {
+      bundles.insert(bundles.end(), entries.begin(), entries.end());
+    }
   }
   return bundles;
 }
@@ -91,6 +95,8 @@ Message tell_stairs(const Voice& voice, Point cell) {
 
 Speech tell_room(const Voice& voice, const KnownRoom& room) {
   const View& view = voice.view;
+  if (view.is_story() && !view.sees_hostile())
+    return tell_setting(voice, room, false, true, view.monsters());
   const Extent extent = extent_of(view, room);
   Speech speech;
   speech.add(tell_size(voice, room, extent, false));
@@ -112,6 +118,33 @@ Speech tell_room(const Voice& voice, const KnownRoom& room) {
 }
 
 }  // namespace
+
+Speech tell_setting(const Voice& voice, const KnownRoom& room, bool entering, bool described,
+                    const std::vector<const Sighting*>& people) {
+  Speech speech{{tell_place(voice, entering)}};
+  if (voice.view.is_in_pitch_dark()) {
+    speech.extend(voice.say("room.pitch_dark"));
+  } else {
+    if (described && room.kind != nullptr) speech.extend(room.kind->description);
+    speech.add(tell_company(voice, people));
+    speech.add(tell_contents(voice, room));
+  }
+  speech.add(tell_features(voice, room, false));
+  speech.add(tell_door_count(voice, room));
+  return speech;
+}
+
+Speech tell_held(const Voice& voice, const KnownThing& holder) {
+  const std::vector<KnownThing> inside =
+      holder.kind->holds_things() ? voice.view.contents_of(holder.id) : std::vector<KnownThing>{};
+  if (inside.empty()) return {};
+  Tally things;
+  for (const KnownThing& thing : inside) things.add(voice.noun_for(thing), thing.count);
+  Speech speech = voice.say_list(holder.kind->surface ? "holder.on" : "holder.in",
+                                 {{"holder", voice.noun_for(holder).definite()}}, things.entries());
+  for (const KnownThing& thing : inside) speech.add(tell_held(voice, thing));
+  return speech;
+}
 
 Message tell_door_count(const Voice& voice, const KnownRoom& room) {
   if (room.doors.empty())
@@ -153,11 +186,13 @@ Speech tell_contents(const Voice& voice, const KnownRoom& room) {
   std::vector<const KnownThing*> lying = things_at_hand(voice.view);
   std::erase_if(
       lying, [&](const KnownThing* thing) { return voice.view.cell(thing->at).room != room.id; });
+  std::erase_if(lying, [](const KnownThing* thing) { return thing->holder != 0; });
   std::vector<const KnownThing*> hanging = lying;
   std::erase_if(lying, [](const KnownThing* thing) { return thing->hanging; });
   std::erase_if(hanging, [](const KnownThing* thing) { return !thing->hanging; });
   Speech speech;
   if (!lying.empty()) speech.add(voice.say_list("room.contains", {}, bundle(voice, lying)));
+  for (const KnownThing* thing : lying) speech.add(tell_held(voice, *thing));
   if (!hanging.empty())
     speech.add(voice.say("room.hanging", {{"list", list_of(name_things(voice, hanging))}}));
   return speech;

@@ -13,6 +13,12 @@ enum class Detail : std::uint8_t { whole, lean, urgent };
 /// All of `look`.
 Speech tell_surroundings(const Voice& voice);
 
+/// A room as a story tells it, with no measurements.
+Speech tell_setting(const Voice& voice, const KnownRoom& room, bool entering, bool described,
+                    const std::vector<const Sighting*>& people);
+/// What is seen in or on a thing, and within that in turn. Empty if there is nothing.
+Speech tell_held(const Voice& voice, const KnownThing& holder);
+
 // The parts of a room that is told as a bucket.
 Message tell_door_count(const Voice& voice, const KnownRoom& room);
 /// That there are no monsters, or only these friends.

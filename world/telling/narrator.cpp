@@ -66,6 +66,9 @@ class Narrator {
   }
   void word(const fact::DoorCount& /*fact*/) { speech.extend(tell_door_count(voice_, room())); }
   void word(const fact::Company& company) { speech.add(tell_company(voice_, company.friends)); }
+  void word(const fact::Setting& setting) {
+    speech.add(tell_setting(voice_, room(), setting.entering, setting.described, setting.people));
+  }
   void word(const fact::Contents& /*fact*/) { speech.add(tell_contents(voice_, room())); }
   void word(const fact::Features& /*fact*/) {
     speech.add(tell_features(voice_, room(), !voice_.style.tells_all));
@@ -98,7 +101,8 @@ class Narrator {
 bool is_history(const Fact& fact) {
   return fact.is<fact::Happening>() || fact.is<fact::Appearance>() || fact.is<fact::Sounds>() ||
          (fact.urgency != Urgency::scenery && !fact.is<fact::ByDirection>() &&
-          !fact.is<fact::Position>() && !fact.is<fact::Reach>() && !fact.is<fact::Features>());
+          !fact.is<fact::Setting>() && !fact.is<fact::Position>() && !fact.is<fact::Reach>() &&
+          !fact.is<fact::Features>());
 }
 
 }  // namespace

@@ -37,14 +37,20 @@ Message tell_dealings(const Voice& voice, const MonsterKind& person) {
   line.extend(tell_topics(voice, person));
   if (!person.sells.empty())
     line.extend(voice.say("shop.hint", {{"who", Noun::of(person).definite()}}));
+  if (person.sells.empty() && !person.buys.empty())
+    line.extend(voice.say("shop.only_buys", {{"who", Noun::of(person).definite()}}));
   return line.line();
 }
 
-Speech tell_wares(const Voice& voice, const MonsterKind& seller) {
+Speech tell_wares(const Voice& voice, const Sighting& seller) {
   Speech speech;
-  for (const auto& [name, price] : seller.sells) {
+  for (const auto& [name, price] : seller.kind->sells) {
+    const ItemKind& ware = voice.view.content().items.named(name);
+    const auto left = voice.view.stock_left(seller, ware);
     const Message entry =
-        tell_price(voice, Noun::of(voice.view.content().items.named(name)), price);
+        left ? voice.say(left == 0 ? "shop.none_left" : "shop.price_left",
+                         {{"thing", Noun::of(ware).bare()}, {"price", price}, {"count", *left}})
+             : tell_price(voice, Noun::of(ware), price);
     voice.settings.chose("layout", "list") ? speech.add(entry) : speech.extend(entry);
   }
   speech.add(voice.say("shop.purse", {{"coins", voice.coins(voice.view.coins())}}));
@@ -53,7 +59,8 @@ Speech tell_wares(const Voice& voice, const MonsterKind& seller) {
 
 Speech tell_offers(const Voice& voice, const MonsterKind& buyer) {
   Messages entries;
-  for (const Item& item : voice.view.hero().pack) {
+  for (const Item* own : all_on_show(voice.view.hero().pack)) {
+    const Item& item = *own;
     // A price must not give away what an unknown thing is.
     const Label label = voice.view.label(item);
     if (const auto price = label.known ? buyer.offer_for(*item.kind) : std::nullopt)

@@ -13,7 +13,7 @@ Message tell_verbs(const Voice& voice, const Role& role);
 Message tell_dealings(const Voice& voice, const MonsterKind& person);
 
 /// Cheapest first, and then the hero's coins.
-Speech tell_wares(const Voice& voice, const MonsterKind& seller);
+Speech tell_wares(const Voice& voice, const Sighting& seller);
 /// What a buyer would pay for the things that the hero carries.
 Speech tell_offers(const Voice& voice, const MonsterKind& buyer);
 

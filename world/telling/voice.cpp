@@ -9,7 +9,8 @@ namespace earshot {
 
 Message Voice::say_of(bool outdoors, std::string_view key, Slots slots) const {
   const Phrasebook& phrases = view.content().phrases;
-  auto found = outdoors ? phrases.find(std::string(key) + ".outdoors") : phrases.end();
+  auto found = view.is_story() ? phrases.find(std::string(key) + ".story") : phrases.end();
+  if (found == phrases.end() && outdoors) found = phrases.find(std::string(key) + ".outdoors");
   if (found == phrases.end()) found = phrases.find(key);
   if (found == phrases.end()) throw std::logic_error("the phrasebook has no " + std::string(key));
   if (found->second.at(style.verbosity).pieces().empty()) return {};
@@ -88,7 +89,8 @@ Message Voice::letter(size_t door) const {
 
 bool Voice::is_path(const KnownRoom& room, size_t door) const {
   const Doorway& doorway = room.doors.at(door);
-  return view.is_outdoors({view.floor_id(), doorway.at + opposite(doorway.wall)}) &&
+  return (view.is_story() ||
+          view.is_outdoors({view.floor_id(), doorway.at + opposite(doorway.wall)})) &&
          std::ranges::count(room.doors, doorway.wall, &Doorway::wall) == 1;
 }
 
@@ -101,6 +103,7 @@ Message Voice::floor_name(FloorId id) const {
 }
 
 Message Voice::floor(FloorId id) const {
+  if (view.is_story()) return floor_name(id);
   if (!view.goes_by_name(id)) return view.depth_of(id);
   if (const auto trunk = view.trunk_of(id))
     return say("floor.branch",
@@ -126,8 +129,14 @@ Message Voice::door(Point cell, bool definite) const {
 Message Voice::room(const KnownRoom& room) const {
   if (room.label.empty() && room.kind == nullptr) return room_number(room);
   const std::string& name = room.label.empty() ? room.kind->spoken() : room.label;
+  if (view.is_story()) return Noun::of(name).mention(Definiteness::titled);
   return say(lexicon.is_owned(name) ? "room.owned" : "room.named",
              {{"number", room.number}, {"name", Noun::of(name).mention(Definiteness::uncounted)}});
+}
+
+Message Voice::room_number(const KnownRoom& known) const {
+  return view.is_story() && known.kind != nullptr ? room(known)
+                                                  : say("room.number", {{"number", known.number}});
 }
 
 Message Voice::place(Place place) const {
@@ -170,6 +179,11 @@ Noun Voice::noun(const Label& label) const {
   } else if (!label.known) {
     name = Noun::of(view.content().class_of(*label.kind));
     name.modifiers.push_back(say("item.unknown", {{"class", {}}}));
+  }
+  if (label.known && label.state != nullptr && label.state->naming.name.empty()) {
+    name.modifiers.push_back(say("item.state", {{"item", {}}, {"state", label.state->name}}));
+  } else if (label.known && label.state != nullptr) {
+    name = Noun::of(label.state->naming);
   }
   if (label.enchantment != 0)
     name.modifiers.push_back(say(label.enchantment > 0 ? "item.plus" : "item.minus",

@@ -21,7 +21,8 @@ class Voice {
   Message say(std::string_view key, Slots slots = {}) const {
     return say_of(view.is_outdoors(), key, std::move(slots));
   }
-  /// Of a place that is outdoors, a phrase may have a twin whose key ends in ".outdoors".
+  /// Of a place that is outdoors, a phrase may have a twin whose key ends in ".outdoors". In a
+  /// story, one that ends in ".story" comes before both.
   Message say_of(bool outdoors, std::string_view key, Slots slots = {}) const;
   /// The phrase `prefix` + `name`.
   Message say(std::string_view prefix, std::string_view name, Slots slots = {}) const {
@@ -64,7 +65,7 @@ class Voice {
   Message letter(size_t door) const;
   /// The same, but that a path goes by its direction.
   Message door_name(const KnownRoom& room, size_t door) const;
-  /// A way out of an outdoor room, and the only one on its side.
+  /// A way out of an outdoor room or a story's, and the only one on its side.
   bool is_path(const KnownRoom& room, size_t door) const;
   /// "7", or where floors branch, "2, the barrow".
   Message floor(FloorId id) const;
@@ -76,9 +77,7 @@ class Voice {
   Message door(Point cell, bool definite = false) const;
   /// "room 3", or "room 3, the armory".
   Message room(const KnownRoom& room) const;
-  Message room_number(const KnownRoom& room) const {
-    return say("room.number", {{"number", room.number}});
-  }
+  Message room_number(const KnownRoom& known) const;
   /// "in room 3", "in a corridor near room 3", and the floor if it is another.
   Message place(Place place) const;
 

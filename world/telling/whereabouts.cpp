@@ -66,11 +66,12 @@ Messages tell_links(const Voice& voice, const KnownFloor& floor) {
     const auto& next = onward[room->number];
     const bool named = !room->label.empty() || room->kind != nullptr;
     if (next.empty() && !named) continue;
-    lines.push_back(voice.say(
-        next.empty() ? "floor.room_alone" : "floor.room",
-        {{"room", named && !next.empty() ? voice.say("list.aside", {{"entry", voice.room(*room)}})
-                                         : voice.room(*room)},
-         {"rooms", room_numbers(voice, next)}}));
+    lines.push_back(
+        voice.say(next.empty() ? "floor.room_alone" : "floor.room",
+                  {{"room", named && !next.empty() && !voice.view.is_story()
+                                ? voice.say("list.aside", {{"entry", voice.room(*room)}})
+                                : voice.room(*room)},
+                   {"rooms", room_numbers(voice, next)}}));
   }
   return lines;
 }
@@ -92,7 +93,8 @@ Message door_code(const Voice& voice, const KnownRoom& room, size_t door) {
 Message room_numbers(const Voice& voice, const std::vector<const KnownRoom*>& rooms) {
   Messages numbers;
   for (const KnownRoom* room : rooms) {
-    if (numbers.size() < most_rooms) numbers.emplace_back(std::to_string(room->number));
+    if (numbers.size() < most_rooms)
+      numbers.push_back(voice.view.is_story() ? voice.room(*room) : std::to_string(room->number));
   }
   if (rooms.size() > most_rooms)
     numbers.emplace_back(voice.say("where.more", {{"count", count_of(rooms) - count_of(numbers)}}));
@@ -236,7 +238,7 @@ Speech tell_floor(const Voice& voice, FloorId id, bool all) {
   if (id == view.floor_id()) speech.extend(tell_place(voice));
   for (const Stairs way : {Stairs::down, Stairs::up, Stairs::through}) {
     std::vector<Point> stairs = known_stairs(view.content(), floor, way);
-    if (stairs.empty() && way == Stairs::down && !view.goes_by_name(id))
+    if (stairs.empty() && way == Stairs::down && !view.goes_by_name(id) && !view.is_story())
       speech.add(voice.say("stairs.unknown", {{"way", voice.term(Term::down)}}));
     stairs.resize(std::min<size_t>(stairs.size(), all || view.goes_by_name(id) ? most_rooms : 2));
     for (const Point cell : stairs) speech.add(tell_way_off(voice, {id, cell}));

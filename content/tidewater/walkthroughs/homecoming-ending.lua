@@ -2,8 +2,6 @@
 -- Each run of explore and fight all has some to spare, so that the dice do not matter.
 
 --[[ transcript
-> new game tidewater
-> yes
 > talk odile
 ...master of a harbor...
 @crash

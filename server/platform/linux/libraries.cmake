@@ -9,6 +9,7 @@ pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(Sndfile REQUIRED IMPORTED_TARGET sndfile)
 
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(OpenSSL REQUIRED)

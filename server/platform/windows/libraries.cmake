@@ -76,6 +76,11 @@ add_library(PkgConfig::Sndfile STATIC IMPORTED)
 set_target_properties(PkgConfig::Sndfile PROPERTIES IMPORTED_LOCATION ${sources}/built/lib/libsndfile.a)
 target_include_directories(PkgConfig::Sndfile INTERFACE ${sources}/built/include)
 
+add_library(PkgConfig::Zip INTERFACE IMPORTED)
+target_include_directories(PkgConfig::Zip INTERFACE ${sources}/built/include)
+target_compile_definitions(PkgConfig::Zip INTERFACE ZIP_STATIC)
+target_link_libraries(PkgConfig::Zip INTERFACE ${sources}/built/lib/libzip.a z)
+
 add_library(OpenSSL::SSL INTERFACE IMPORTED)
 target_include_directories(OpenSSL::SSL INTERFACE ${sources}/built/include)
 target_link_libraries(OpenSSL::SSL INTERFACE

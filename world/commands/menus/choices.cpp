@@ -149,8 +149,9 @@ bool Offer::could_be_done(const std::string& line) {
   Recent recent;
   const Answers none;
   journal_.last_stop = request.journal.last_stop;
-  Request trial{view, voice,          controls, journal_,     request.profile,   recent,
-                none, request.client, nullptr,  request.read, request.read(line)};
+  Request trial{
+      view, voice,          controls,        journal_, request.profile, recent,
+      none, request.client, request.library, nullptr,  request.read,    request.read(line)};
   try {
     if (const Errand errand = errand_for(trial); errand.cost == Command::Cost::turn)
       errand.run(trial);
@@ -203,6 +204,7 @@ void offer_ways_off(Offer& offer, bool only_likely) {
 
 void offer_acts(Offer& offer) {
   if (!offer.view.has_dungeon() || offer.view.ending()) {
+    if (offer.view.is_story()) offer.add("undo");
     offer.add("new_game", "new", {offer.voice.term(Term::game)});
     offer.group = Group::more;
     return offer.add(offer.view.has_dungeon() ? "scores" : "resume");

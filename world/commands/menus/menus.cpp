@@ -1,6 +1,7 @@
 #include "world/commands/menus/menus.hpp"
 
 #include "world/commands/menus/choices.hpp"
+#include "world/commands/nouns/handy.hpp"
 #include "world/commands/nouns/nouns.hpp"
 #include "world/senses/stalking.hpp"
 #include "world/senses/ways.hpp"
@@ -21,6 +22,22 @@ void offer_verbs(Offer& offer, const Role& role, const Noun& noun) {
   }
 }
 
+void offer_for_states(Offer& offer, const KnownThing& thing, const Noun& noun) {
+  if (thing.kind->closes) offer.add_for(thing.lid == Lid::open ? "close" : "open", noun);
+  if (thing.kind->locks()) offer.add_for("lock", noun);
+  if (thing.kind->state_named(lit_state) == nullptr) return;
+  for (const char* command : {"light", "douse"}) offer.add_for(command, noun);
+}
+
+void offer_to_put(Offer& offer, const Noun& noun) {
+  for (const Handy& holder : all_at_hand(offer.request)) {
+    if (holder.is_a_creature() || !holder.thing.kind->holds_things()) continue;
+    const Message where = offer.voice.term(holder.thing.kind->surface ? Term::on : Term::in);
+    offer.add("put", "put", {noun.bare(), where, holder.option()},
+              {{"where", where}, {"holder", holder.option()}});
+  }
+}
+
 void offer_for_carried(Offer& offer, const Item& item) {
   const View& view = offer.view;
   const ItemKind& kind = *item.kind;
@@ -37,6 +54,8 @@ void offer_for_carried(Offer& offer, const Item& item) {
   if (label.known && !kind.text.empty()) offer.add_for("read", noun);
   if (!label.known) offer.add_for("study", noun);
   if (!view.enemies().empty() && !item.in_use) offer.add_for("throw", noun);
+  offer_for_states(offer, KnownThing::of(item), noun);
+  offer_to_put(offer, noun);
   offer.add_for("sell", noun);
   for (const Sighting* other : view.monsters()) {
     if (!other->kind->role.wants.empty() || other->kind->hooks.has(Hook::on_give))
@@ -52,7 +71,7 @@ void offer_for_lying(Offer& offer, const KnownThing& thing) {
   if (!thing.kind->fixed)
     offer.add("act", "take", {offer.voice.term(Term::all), noun.bare()},
               {{"verb", offer.voice.command("take")}, {"thing", noun.bare(thing.count)}});
-  if (thing.kind->container && !thing.opened) offer.add_for("open", noun);
+  offer_for_states(offer, thing, noun);
   if (label.known && !thing.kind->text.empty()) offer.add_for("read", noun);
   if (label.known) offer_verbs(offer, thing.kind->role, noun);
   offer.add_for("examine", noun);
@@ -115,11 +134,11 @@ void offer_kinds(Offer& offer, const std::vector<const Item*>& items) {
 
 void offer_pack(Offer& offer) {
   const Content& content = offer.view.content();
-  const auto& pack = offer.view.hero().pack;
+  const std::vector<const Item*> pack = all_on_show(offer.view.hero().pack);
   for (const ItemClass& item_class : content.classes.all()) {
     std::vector<const Item*> items;
-    for (const Item& item : pack) {
-      if (item.kind->class_name == item_class.name) items.push_back(&item);
+    for (const Item* item : pack) {
+      if (item->kind->class_name == item_class.name) items.push_back(item);
     }
     const Message plural = Noun::of(item_class).plural();
     if (pack.size() > longest_menu && items.size() > 1) {
@@ -171,6 +190,8 @@ void offer_game(Offer& offer) {
     offer.add(command);
   offer.add("pickup", "pickup", {offer.voice.term(Term::all)});
   if (offer.request.sounding() != Sounding::off) offer.add("sounds");
+  if (offer.view.is_story()) offer.add("undo");
+  offer.add("games");
   offer.add("tutorial");
   offer.add("new_game", "new", {offer.voice.term(Term::game)});
 }

@@ -17,8 +17,11 @@ std::vector<Noun> names_of(const Strings& names) {
 std::vector<Noun> names_of(const Voice& voice, const Label& label) {
   Label plain = label;
   plain.enchantment = 0;
+  plain.state = nullptr;
   std::vector names{voice.noun(plain)};
-  if (label.enchantment != 0) names.push_back(voice.noun(label));
+  if (label.enchantment != 0 || label.state != nullptr) names.push_back(voice.noun(label));
+  for (const std::string& alias : label.state != nullptr ? label.state->naming.aliases : Strings{})
+    names.push_back(Noun::of(alias));
   if (!label.kind->fixed) names.push_back(Noun::of(voice.view.content().class_of(*label.kind)));
   if (!label.known) return names;
   for (const std::string& alias : label.kind->aliases) names.push_back(Noun::of(alias));
@@ -41,7 +44,7 @@ std::vector<Noun> names_in_scope(const Voice& voice) {
     for (const Noun& name : more) add_once(names, name);
   };
   if (!view.has_dungeon()) return names;
-  for (const Item& item : view.hero().pack) add(names_of(voice, view.label(item)));
+  for (const Item* item : all_on_show(view.hero().pack)) add(names_of(voice, view.label(*item)));
   std::set<const void*> kinds;
   for (const KnownThing& thing : view.floor().things) {
     if (kinds.insert(thing.kind).second) add(names_of(voice, view.label(thing)));
@@ -60,12 +63,18 @@ std::vector<Noun> names_in_scope(const Voice& voice) {
   return names;
 }
 
-const Scenery* match_scenery(const Request& request, const NounPhrase& phrase) {
+std::vector<const Scenery*> scenery_here(const View& view) {
   std::vector<const Scenery*> all;
-  if (const KnownRoom* room = request.view.room(); room != nullptr && room->kind != nullptr) {
+  if (view.is_in_pitch_dark()) return all;
+  if (const KnownRoom* room = view.room(); room != nullptr && room->kind != nullptr) {
     for (const Scenery& scenery : room->kind->scenery) all.push_back(&scenery);
   }
-  for (const Scenery& scenery : request.view.floor_kind().scenery) all.push_back(&scenery);
+  for (const Scenery& scenery : view.floor_kind().scenery) all.push_back(&scenery);
+  return all;
+}
+
+const Scenery* match_scenery(const Request& request, const NounPhrase& phrase) {
+  std::vector<const Scenery*> all = scenery_here(request.view);
   all = best_matches(request, phrase, all,
                      [](const Scenery* scenery) { return names_of(scenery->names); });
   return all.empty() || phrase.words.empty() ? nullptr : all.front();
@@ -171,10 +180,10 @@ const Sighting& pick_monster(Request& request, const NounPhrase& phrase) {
 
 Matches<const Item*> match_carried(const Request& request, const NounPhrase& phrase,
                                    const ItemFilter& suits) {
-  std::vector<const Item*> items;
-  for (const Item& item : request.view.hero().pack) {
-    if ((!suits || suits(item)) && request.recent.allows(phrase, item.kind)) items.push_back(&item);
-  }
+  std::vector<const Item*> items = all_on_show(request.view.hero().pack);
+  std::erase_if(items, [&](const Item* item) {
+    return (suits && !suits(*item)) || !request.recent.allows(phrase, item->kind);
+  });
   return best_matches(
       request, phrase, items,
       [&](const Item* item) { return names_of(request.voice, request.view.label(*item)); }, true);
@@ -189,6 +198,16 @@ const Item& pick_carried(Request& request, const NounPhrase& phrase, const ItemF
                                 {"thing", request.voice.noun_for(*others[0]).definite()}});
     if (const auto lying = match_nearby(request, phrase); !lying.empty() && lying[0]->hanging)
       request.refuse("take.hanging", {{"thing", request.voice.noun_for(*lying[0]).definite()}});
+    for (const Item& bag : request.view.hero().pack) {
+      const auto is_meant = [&](const Item& item) {
+        return item.dropped &&
+               fit(request, phrase, names_of(request.voice, request.view.label(item))) !=
+                   Match::Grade::none;
+      };
+      if (const Item* packed = phrase.words.empty() ? nullptr : find_within(bag.contents, is_meant))
+        request.refuse("holder.shut_on", {{"thing", request.voice.noun_for(*packed).definite()},
+                                          {"holder", request.voice.noun_for(bag).definite()}});
+    }
     refuse_unknown(request, "none.carried", phrase,
                    nouns_for(request.voice, match_carried(request, {})));
   }

@@ -102,7 +102,8 @@ std::vector<const KnownThing*> things_known(const View& view);
 /// What is for sale here or has just been peeked at, and so can be examined.
 Matches<Label> match_on_show(const Request& request, const NounPhrase& phrase);
 
-/// Of the hero's room, or else of the floor.
+/// Of the hero's room, and then of the floor.
+std::vector<const Scenery*> scenery_here(const View& view);
 const Scenery* match_scenery(const Request& request, const NounPhrase& phrase);
 /// Refuses if a phrase names a fixture or scenery, which a command for loose things cannot use.
 void refuse_if_fixed(const Request& request, const NounPhrase& phrase);

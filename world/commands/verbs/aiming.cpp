@@ -3,6 +3,7 @@
 #include "world/commands/verbs/aiming.hpp"
 
 #include "world/commands/nouns/nouns.hpp"
+#include "world/commands/verbs/containers.hpp"
 #include "world/commands/verbs/fixtures.hpp"
 #include "world/commands/verbs/learning.hpp"
 #include "world/commands/verbs/locating.hpp"
@@ -124,7 +125,8 @@ void enchant_thing(Request& request) {
 void use_thing(Request& request) {
   const std::string& verb = request.intent.verb.id;
   const View& view = request.view;
-  if (verb == "use" && use_ability_named(request, request.nouns())) return;
+  if (verb == "use" && (use_ability_named(request, request.nouns()) || toggle_lamp(request)))
+    return;
   const auto [thing, target] = thing_and_target(request);
   refuse_several(request, thing);
   const auto verb_of = [&](const Item& item) { return view.content().class_of(*item.kind).verb; };

@@ -1,7 +1,11 @@
 // Carrying things and putting them on.
 
+#include "world/commands/verbs/carrying.hpp"
+
 #include "world/commands/travel.hpp"
+#include "world/commands/verbs/containers.hpp"
 #include "world/commands/verbs/exploring.hpp"
+#include "world/rules/state/holdings.hpp"
 #include "world/rules/state/queries.hpp"
 #include "world/senses/stalking.hpp"
 #include "world/senses/ways.hpp"
@@ -18,8 +22,10 @@ void choose_things(Request& request, const NounPhrase& phrase,
                    const std::vector<const KnownThing*>& left_out,
                    std::vector<KnownThing>& wanted) {
   const View& view = request.view;
-  const auto loose = [](std::vector<const KnownThing*> things) {
-    std::erase_if(things, [](const KnownThing* thing) { return thing->kind->fixed; });
+  const auto loose = [&](std::vector<const KnownThing*> things) {
+    std::erase_if(things, [&](const KnownThing* thing) {
+      return thing->kind->fixed || (thing->is_packed && !phrase.names_something());
+    });
     return things;
   };
   std::vector<const KnownThing*> near = loose(things_at_hand(view));
@@ -64,7 +70,8 @@ void choose_things(Request& request, const NounPhrase& phrase,
 void take_things(Request& request) {
   if (request.view.swallowed()) request.refuse("cannot.swallowed");
   const Intent& intent = request.intent;
-  // What a container held lies at hand, so where it is taken from goes without saying.
+  if (take_out(request)) return;
+  // What lies by a fixture may be said to be taken from it.
   const NounPhrase source =
       intent.target().without({Term::here, Term::this_, Term::room, Term::floor});
   const auto holders =
@@ -109,57 +116,9 @@ void take_things(Request& request) {
   }
 }
 
-struct Portion {
-  const Item* item;
-  int count;
-};
-
-/// The carried things that a list names. `suits` is told whether the thing was asked for by name.
-std::vector<Portion> choose_carried(Request& request,
-                                    const std::function<bool(const Item&, bool named)>& suits) {
-  const Intent& intent = request.intent;
-  // How many of each are spoken for, by being left out or by an earlier entry.
-  std::map<const Item*, int> kept;
-  for (const NounPhrase& entry : intent.excepted.entries()) {
-    if (entry.empty()) continue;
-    const auto matches = match_carried(request, entry.number() ? intent.object : entry);
-    if (matches.empty()) refuse_unknown(request, "none.carried", entry);
-    for (const Item* item : matches)
-      kept[item] = entry.number().value_or(entry.count.value_or(item->count));
-  }
-  if (intent.other && !intent.other->second.empty())
-    request.refuse_unused(request.nouns().after(intent.object.size()));
-  std::vector<Portion> chosen;
-  std::vector<const ItemKind*> kinds;
-  for (const NounPhrase& entry : intent.object.entries()) {
-    const ItemFilter fits = [&](const Item& item) {
-      return suits(item, entry.names_something()) && kept[&item] < item.count;
-    };
-    auto matches = match_carried(request, entry, fits);
-    // To put on two of a sort would be to swap the one for the other.
-    const auto has_rival = [&](const Item* one) {
-      return std::ranges::count(matches, one->kind->slot,
-                                [](const Item* item) { return item->kind->slot; }) > 1;
-    };
-    const bool several = matches.all && !((intent.is("wear") || intent.is("wield")) &&
-                                          std::ranges::any_of(matches, has_rival));
-    if (!several || matches.empty()) matches.assign(1, &pick_carried(request, entry, fits));
-    int left = entry.count.value_or(matches.all ? INT32_MAX : 1);
-    for (const Item* item : matches) {
-      const int count = std::min(left, item->count - kept[item]);
-      if (count <= 0) break;
-      chosen.push_back({item, count});
-      add_once(kinds, item->kind);
-      kept[item] += count;
-      left -= count;
-    }
-  }
-  request.recent.note(kinds);
-  return chosen;
-}
-
 void drop_things(Request& request) {
   if (request.nouns().empty()) request.prompt_for_thing();
+  if (names_a_holder(request, request.intent.target())) return put_things(request);
   std::vector<Action> actions;
   const auto may_drop = [](const Item& item, bool named) { return named || !item.in_use; };
   for (const auto& [item, count] : choose_carried(request, may_drop))
@@ -183,6 +142,7 @@ void equip_things(Request& request) {
 }
 
 void remove_things(Request& request) {
+  if (names_a_holder(request, request.intent.target())) return take_things(request);
   std::vector<Action> actions;
   const auto is_in_use = [](const Item& item, bool /*named*/) { return item.in_use; };
   for (const Portion& chosen : choose_carried(request, is_in_use))
@@ -243,7 +203,7 @@ void choose_pickup(Request& request) {
     const NounPhrase phrase({word});
     auto matches =
         best_matches(request, phrase, known, [](const Named* one) { return Noun::of(*one); });
-    if (matches.empty())
+    if (matches.empty() || phrase.words.empty())
       refuse_unknown(request, "none.class", phrase, nouns_for(request.voice, known));
     add_once(wanted, narrow(request, phrase, matches).name);
   }
@@ -258,6 +218,52 @@ void choose_pickup(Request& request) {
 
 }  // namespace
 
+std::vector<Portion> choose_carried(Request& request,
+                                    const std::function<bool(const Item&, bool named)>& suits) {
+  const Intent& intent = request.intent;
+  // How many of each are spoken for, by being left out or by an earlier entry.
+  std::map<const Item*, int> kept;
+  for (const NounPhrase& entry : intent.excepted.entries()) {
+    if (entry.empty()) continue;
+    const auto matches = match_carried(request, entry.number() ? intent.object : entry);
+    if (matches.empty()) refuse_unknown(request, "none.carried", entry);
+    for (const Item* item : matches)
+      kept[item] = entry.number().value_or(entry.count.value_or(item->count));
+  }
+  if (!intent.target().empty() && !intent.is("put"))
+    request.refuse_unused(request.nouns().after(intent.object.size()));
+  std::vector<Portion> chosen;
+  std::vector<const ItemKind*> kinds;
+  for (const NounPhrase& entry : intent.object.entries()) {
+    const ItemFilter fits = [&](const Item& item) {
+      // What is in a bag goes only by name.
+      const bool is_meant =
+          entry.names_something() || holder_of(request.view.hero().pack, item.id) == nullptr;
+      return is_meant && suits(item, entry.names_something()) && kept[&item] < item.count;
+    };
+    auto matches = match_carried(request, entry, fits);
+    // To put on two of a sort would be to swap the one for the other.
+    const auto has_rival = [&](const Item* one) {
+      return std::ranges::count(matches, one->kind->slot,
+                                [](const Item* item) { return item->kind->slot; }) > 1;
+    };
+    const bool several = matches.all && !((intent.is("wear") || intent.is("wield")) &&
+                                          std::ranges::any_of(matches, has_rival));
+    if (!several || matches.empty()) matches.assign(1, &pick_carried(request, entry, fits));
+    int left = entry.count.value_or(matches.all ? INT32_MAX : 1);
+    for (const Item* item : matches) {
+      const int count = std::min(left, item->count - kept[item]);
+      if (count <= 0) break;
+      chosen.push_back({item, count});
+      add_once(kinds, item->kind);
+      kept[item] += count;
+      left -= count;
+    }
+  }
+  request.recent.note(kinds);
+  return chosen;
+}
+
 CommandGroup item_commands() {
   using Takes = Command::Takes;
   constexpr auto turn = Command::Cost::turn;
@@ -265,6 +271,11 @@ CommandGroup item_commands() {
           {
               {"take", turn, Takes::words, take_things},
               {"drop", turn, Takes::words, drop_things},
+              minor_command("put", turn, Takes::words, put_things),
+              minor_command("lock", turn, Takes::words, lock_thing),
+              minor_command("dial", turn, Takes::words, dial_code),
+              minor_command("light", turn, Takes::words, kindle_thing),
+              minor_command("douse", turn, Takes::words, kindle_thing),
               {"inventory", Command::Cost::question, Takes::words, tell_pack},
               {"wield", turn, Takes::words, equip_things},
               {"wear", turn, Takes::words, equip_things},

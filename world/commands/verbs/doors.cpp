@@ -1,7 +1,8 @@
 #include "world/commands/verbs/doors.hpp"
 
+#include "world/commands/nouns/handy.hpp"
 #include "world/commands/travel.hpp"
-#include "world/commands/verbs/fixtures.hpp"
+#include "world/commands/verbs/containers.hpp"
 #include "world/commands/verbs/locating.hpp"
 #include "world/senses/ways.hpp"
 #include "world/telling/warnings.hpp"
@@ -14,8 +15,20 @@ using Suits = std::function<bool(Point)>;
 /// The one that the words name, whether it suits or not, or else the nearest that suits.
 std::optional<Point> door_meant(Request& request, const Suits& suits, Direction likeliest) {
   const View& view = request.view;
+  if (request.recent.means_item(request.nouns()))
+    request.refuse("cannot", {{"verb", request.verb()},
+                              {"thing", pick_anything(request, request.nouns()).the()}});
+  // The key is found by itself.
+  const bool names_key = request.intent.other && request.intent.other->first == Term::with;
+  if (names_key) request.intent.whole = request.intent.object;
   const NounPhrase words = request.meaningful();
-  if (const auto way = words.direction(view.facing())) return view.here() + *way;
+  if (const auto way = words.direction(view.facing())) {
+    for (const Doorway& door :
+         view.is_story() && view.room() != nullptr ? view.room()->doors : std::vector<Doorway>{}) {
+      if (door.wall == *way) return door.at;
+    }
+    return view.here() + *way;
+  }
   if (const auto named = pick_door(request, words)) return named->doorway().at;
   if (fit(request, words, {Noun::of(request.voice.term(Term::door))}) == Match::Grade::none) {
     // Terrain of a pack's own, such as a gate, goes by its name.
@@ -60,15 +73,15 @@ void open_door_or_fixture(Request& request) {
   const Suits suits = [&](Point cell) {
     return view.terrain(cell).opens() && (!locked || !view.terrain(cell).key.empty());
   };
-  if (const NounPhrase words = request.meaningful(); !words.empty() && open_fixture(request, words))
-    return;
+  const NounPhrase words = request.nouns().pronoun ? request.nouns() : request.meaningful();
+  if (!words.empty() && open_container(request, words)) return;
   // Travel that stops for a cage says to type this, however far off the cage is.
   const bool was_barred =
       request.nouns().empty() && (request.journal.last_stop == Stop::barred ||
                                   request.journal.last_stop == Stop::out_of_reach);
   auto door = door_meant(request, suits, view.facing());
   if (!door && was_barred) door = nearest_cage_door(view);
-  if (!door && !request.nouns().has(Term::door) && open_fixture(request, {})) return;
+  if (!door && !request.nouns().has(Term::door) && open_container(request, {})) return;
   if (!door && locked) request.refuse("door.none_locked");
   if (door && view.terrain(*door).is_door() && view.terrain(*door).is_wall())
     request.refuse("pass.script");
@@ -77,6 +90,7 @@ void open_door_or_fixture(Request& request) {
 }
 
 void close_door(Request& request) {
+  if (close_container(request)) return;
   shut_door<action::Close>(request, &TerrainKind::closes_to, "door.none_to_close");
 }
 

@@ -1,6 +1,7 @@
 #include "world/commands/verbs/exploring.hpp"
 
 #include "world/commands/travel.hpp"
+#include "world/commands/verbs/story.hpp"
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 #include "world/senses/worth.hpp"
@@ -64,7 +65,7 @@ const KnownThing* wanted_thing(const Request& request) {
 void tell_nothing_left(Request& request) {
   const View& view = request.view;
   const std::vector<Point> stairs = known_stairs(view.content(), view.floor(), Stairs::down);
-  if (stairs.empty() && !view.goes_by_name(view.floor_id()))
+  if (stairs.empty() && !view.goes_by_name(view.floor_id()) && !view.is_story())
     request.say("stairs.unknown", {{"way", request.voice.term(Term::down)}});
   // `down` finds them, so where they are can go without saying.
   for (const Point cell : request.voice.style.tells_layout ? stairs : std::vector<Point>{})
@@ -197,6 +198,8 @@ void study_thing(Request& request) {
 }
 
 void search_around(Request& request) {
+  if (const NounPhrase words = request.meaningful(); !words.empty())
+    return search_thing(request, words);
   request.act(action::Search{});
   const bool found = std::ranges::any_of(request.controls.news().events, [](const Event& event) {
     const auto* deed = std::get_if<Deed>(&event);

@@ -15,8 +15,7 @@ action::Object pick_target(Request& request, Target target, const NounPhrase& ph
 /// verb is no command, the thing may go unnamed.
 std::function<void(Request&)> find_verb(const Request& request);
 
-/// Each is false, having done nothing, if the words name nothing of its sort.
-bool open_fixture(Request& request, const NounPhrase& phrase);
+/// False, having done nothing, if the words name nothing that has a text.
 bool read_text(Request& request);
 
 }  // namespace earshot

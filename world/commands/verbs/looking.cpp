@@ -2,7 +2,10 @@
 
 #include "world/telling/looking.hpp"
 
+#include "world/commands/nouns/handy.hpp"
+#include "world/commands/verbs/containers.hpp"
 #include "world/commands/verbs/locating.hpp"
+#include "world/commands/verbs/story.hpp"
 #include "world/narration/soundtrack.hpp"
 #include "world/senses/spaces.hpp"
 #include "world/telling/appraisal.hpp"
@@ -36,20 +39,6 @@ bool examine_remembered(Request& request, const NounPhrase& phrase) {
   return true;
 }
 
-/// What it held lies in its cell, once it is open.
-Message tell_inside(const Voice& voice, const KnownThing& container) {
-  if (!container.opened)
-    return voice.say(container.kind->key.empty() ? "fixture.shut" : "fixture.locked");
-  std::vector<const KnownThing*> inside = things_known(voice.view);
-  std::erase_if(inside, [&](const KnownThing* thing) {
-    return thing->at != container.at || thing->kind->fixed || thing->dropped;
-  });
-  return list_of(
-      {voice.say("fixture.open"), voice.say(inside.empty() ? "deed.empty" : "deed.held_inside",
-                                            {{"things", list_of(name_things(voice, inside))}})},
-      Joint::spaces);
-}
-
 /// False if the phrase names none that is carried, at hand or on show.
 bool examine_thing(Request& request, const NounPhrase& phrase) {
   const Voice& voice = request.voice;
@@ -66,9 +55,12 @@ bool examine_thing(Request& request, const NounPhrase& phrase) {
       narrow(request, phrase, labels, [&](const Label& one) { return voice.noun(one).bare(); });
   request.recent.note({label.kind});
   request.out.add(tell_item(voice, label));
-  const auto lying = std::ranges::find(nearby, label.kind, &KnownThing::kind);
-  if (label.kind->container && lying != nearby.end())
-    request.out.extend(tell_inside(voice, **lying));
+  for (const Handy& one :
+       label.kind->holds_things() ? all_at_hand(request) : std::vector<Handy>{}) {
+    if (one.thing.kind != label.kind) continue;
+    request.out.add(tell_inside(voice, one.thing));
+    break;
+  }
   return true;
 }
 
@@ -78,6 +70,7 @@ void examine(Request& request, const NounPhrase& phrase) {
   if (!request.recent.means_item(phrase) && !match_monsters(request, phrase).empty())
     return request.out.add(tell_monster(voice, pick_monster(request, phrase)));
   if (phrase.empty()) request.prompt_for_thing();
+  if (view.is_in_pitch_dark()) request.refuse("room.pitch_dark");
   if (phrase.is(Term::me)) return request.out.add(tell_hero(voice));
   const Scenery* scenery = match_scenery(request, phrase);
   // Scenery that is named in full comes before a thing that only has the word in its name.
@@ -133,6 +126,9 @@ void look_about(Request& request) {
     return request.out.add(tell_surroundings(request.voice));
   if (const auto way = phrase.direction(view.facing()))
     return request.out.add(tell_direction(request.voice, *way));
+  if (!request.intent.target().empty() && request.intent.other->first == Term::in &&
+      names_a_holder(request, phrase))
+    return search_thing(request, phrase);
   const auto things = match_nearby(request, phrase);
   const bool names_class =
       !things.empty() && !things.front()->kind->fixed &&
@@ -170,13 +166,11 @@ void listen_around(Request& request) {
   } else if (const auto door = pick_door(request, words); door && door->room == view.room()) {
     std::erase_if(fork.ways, [&](const auto& one) { return one.door != door->doorway().at; });
     std::erase_if(sounds, [&](const Sound& sound) { return sound.door != door->doorway().at; });
-  } else if (const auto things = match_nearby(request, words); !words.empty() && !things.empty()) {
-    fork.ways.clear();
-    std::erase_if(sounds, [&](const Sound& sound) {
-      return sound.text != things.front()->kind->sound || sound.text.empty();
-    });
-  } else if (!words.is(Term::door)) {
-    request.refuse_unused(words);
+  } else if (!words.empty() && !words.is(Term::door)) {
+    const Handy heard = pick_anything(request, words);
+    const std::string text = heard.thing.kind != nullptr ? heard.thing.kind->sound : "";
+    return request.say(text.empty() ? "sense.listen" : "sense.heard",
+                       {{"thing", heard.the()}, {"sound", text}});
   }
   const auto is_guardian = [&](const Sound& sound) { return sound.text == fork.guardian->text; };
   if (fork.guardian &&

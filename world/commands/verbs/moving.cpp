@@ -1,4 +1,6 @@
 #include "world/commands/verbs/moving.hpp"
+
+#include <numeric>
 #include "world/commands/dispatch.hpp"
 #include "world/commands/travel.hpp"
 #include "world/commands/verbs/doors.hpp"
@@ -71,25 +73,30 @@ void go_through(Request& request, const DoorName& door, bool through_doors) {
 void go_direction(Request& request, Direction way) {
   const View& view = request.view;
   const KnownRoom* room = view.room();
-  request.trip.by_direction = !view.is_outdoors();
-  if (room != nullptr && !view.in_danger() && extent_of(view, *room).compact) {
+  // Outdoors and in a story, there is no threshold to pause at.
+  const bool goes_right_in = view.is_outdoors() || view.is_story();
+  request.trip.by_direction = !goes_right_in;
+  if (room != nullptr &&
+      (view.is_story() || (!view.in_danger() && extent_of(view, *room).compact))) {
     std::vector<size_t> doors;
     Messages options;
     for (size_t door = 0; door < room->doors.size(); ++door) {
       const Doorway& doorway = room->doors[door];
-      if ((is_diagonal(way) ? arc(view.here(), doorway.at) : doorway.wall) != way) continue;
+      if ((is_diagonal(way) && !view.is_story() ? arc(view.here(), doorway.at) : doorway.wall) !=
+          way)
+        continue;
       doors.push_back(door);
       options.push_back(request.voice.door(doorway.at));
     }
     if (!doors.empty())
-      return go_through(request, {room, doors[request.choose(options)]}, view.is_outdoors());
+      return go_through(request, {room, doors[request.choose(options)]}, goes_right_in);
+    if (view.is_story()) request.refuse("go.no_way");
   }
   check_step(request, way);
   if (hazard_at(view, view.here() + way) != nullptr ||
       !foresee(view, action::Step{way}).risks.empty())
     return step_once(request, way);
-  // Outdoors there is no threshold to pause at.
-  follow_way(request, view.place(), way, view.is_outdoors());
+  follow_way(request, view.place(), way, goes_right_in);
 }
 
 void go_destination(Request& request, const Destination& destination, UnfinishedWalk walk) {
@@ -236,6 +243,26 @@ void sneak_anywhere(Request& request) {
   go_anywhere(request);
 }
 
+void go_out(Request& request) {
+  const View& view = request.view;
+  const KnownRoom* room = view.room();
+  if (room == nullptr) return go_back(request);
+  if (room->doors.empty()) request.refuse("room.no_known_doors");
+  std::vector<size_t> doors(room->doors.size());
+  std::iota(doors.begin(), doors.end(), 0);
+  const auto keep_only = [&](auto is_meant) {
+    if (std::ranges::any_of(doors, is_meant)) std::erase_if(doors, std::not_fn(is_meant));
+  };
+  if (!view.is_outdoors()) {
+    keep_only(
+        [&](size_t door) { return view.is_outdoors({view.floor_id(), room->doors[door].at}); });
+    keep_only([&](size_t door) { return room->doors[door].at == room->came_by; });
+  }
+  Messages options;
+  for (const size_t door : doors) options.push_back(request.voice.door_name(*room, door));
+  go_through(request, {room, doors[request.choose(options)]}, true);
+}
+
 CommandGroup moving_commands() {
   using Takes = Command::Takes;
   constexpr auto turn = Command::Cost::turn;
@@ -254,7 +281,7 @@ CommandGroup moving_commands() {
           {"up", turn, Takes::nothing, [](Request& request) { climb_stairs(request, Stairs::up); }},
           {"open", turn, Takes::words, open_door_or_fixture},
           {"close", turn, Takes::words, close_door},
-          {"search", turn, Takes::nothing, search_around},
+          {"search", turn, Takes::words, search_around},
           {"wait", turn, Takes::words, wait_turns},
           {"rest", turn, Takes::nothing, rest_a_while},
       }};

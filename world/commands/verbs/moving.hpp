@@ -7,4 +7,7 @@ namespace earshot {
 /// As `go` would, or with no words as `explore` would.
 void sneak_anywhere(Request& request);
 
+/// By the only way, or else one that leads outdoors, or else the way that the hero came.
+void go_out(Request& request);
+
 }  // namespace earshot

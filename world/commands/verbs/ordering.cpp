@@ -71,7 +71,6 @@ std::vector<Command> ordering_commands() {
        [](Request& request) { order(request, request.meaningful(), Orders::stay); }},
       {"come", turn, Takes::words,
        [](Request& request) { order(request, request.meaningful(), Orders::follow); }},
-      {"tell", turn, Takes::words, give_order},
   };
 }
 

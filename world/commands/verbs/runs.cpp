@@ -8,14 +8,15 @@ namespace {
 
 std::vector<Score> best_first(std::vector<Score> scores) {
   std::ranges::stable_sort(scores, {}, [](const Score& score) {
-    return std::tuple(!score.won, -score.rung, -score.depth, score.turn);
+    return std::tuple(!score.won, -score.points, -score.rung, -score.depth, score.turn);
   });
   return scores;
 }
 
 Slots slots_of(const Score& score) {
-  return {{"who", score.calling}, {"fate", score.fate}, {"floor", score.depth},
-          {"turn", score.turn},   {"rung", score.rung}, {"seed", std::to_string(score.seed)}};
+  return {{"game", score.game},   {"points", score.points}, {"most", score.most_points},
+          {"who", score.calling}, {"fate", score.fate},     {"floor", score.depth},
+          {"turn", score.turn},   {"rung", score.rung},     {"seed", std::to_string(score.seed)}};
 }
 
 void tell_scores(Request& request) {
@@ -25,7 +26,9 @@ void tell_scores(Request& request) {
   request.say("scores.total", {{"games", profile.games}, {"wins", profile.wins}});
   const std::vector<Score> scores = best_first(profile.scores);
   for (const Score& score : std::span(scores).first(std::min(scores.size(), most_scores))) {
-    request.say("scores.line", slots_of(score));
+    request.say(score.game.empty() ? "scores.line" : "scores.story", slots_of(score));
+    if (score.most_points > 0)
+      request.out.extend(request.voice.say("scores.points", slots_of(score)));
     if (score.rung > 0) request.out.extend(request.voice.say("ladder.rung", slots_of(score)));
   }
 }
@@ -43,7 +46,8 @@ void tell_summary(Request& request) {
   const auto add = [&](std::string_view key, Slots slots) {
     request.out.extend(request.voice.say(key, std::move(slots)));
   };
-  add("summary.run", slots_of(score));
+  add(score.game.empty() ? "summary.run" : "scores.story", slots_of(score));
+  if (score.most_points > 0) add("scores.points", slots_of(score));
   if (score.level > 1) add("summary.level", {{"level", score.level}});
   if (!score.abilities.empty()) add("summary.abilities", {{"list", list_of(score.abilities)}});
   if (!score.gear.empty()) add("summary.gear", {{"list", list_of(score.gear)}});
@@ -52,7 +56,8 @@ void tell_summary(Request& request) {
 }
 
 void tell_ladder(Request& request) {
-  const Campaign& campaign = request.view.content().campaign;
+  const Campaign* played = request.view.content().campaign_named(request.view.game().name);
+  const Campaign& campaign = played != nullptr ? *played : request.view.content().campaign();
   if (campaign.game->ladder.empty()) request.refuse("ladder.none");
   const int open = highest_rung_open(request.profile, campaign);
   if (open == 0) request.refuse("ladder.shut");

@@ -74,14 +74,16 @@ Speech tell_recap(const Voice& voice, const Journal& journal) {
     speech.add(lately != remembered.end() ? tell_last_seen(voice, **lately)
                                           : voice.say("recap.danger"));
   }
-  speech.add(tell_status(voice));
+  const bool is_whole =
+      view.hero().health == view.hero().max_health && view.hero().conditions.empty();
+  if (!view.is_story() || !is_whole) speech.add(tell_status(voice));
   speech.add(
       voice.say("recap.floor", {{"floor", voice.floor(view.floor_id())}, {"turn", view.turn()}}));
   speech.extend(tell_place(voice));
   speech.add(view.goal());
   if (!journal.notes.empty())
     speech.add(voice.say("recap.note", {{"text", journal.notes.back().text}}));
-  speech.add(tell_unexplored(voice, view.floor_id()));
+  if (!view.is_story()) speech.add(tell_unexplored(voice, view.floor_id()));
   speech.add(journal.question ? Speech{{journal.question->asked.text}} : tell_question(voice));
   if (journal.offer && journal.offer->asked.lines.empty()) speech.add(journal.offer->asked.text);
   return speech;

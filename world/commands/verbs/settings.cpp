@@ -84,12 +84,16 @@ void forget_alias(Request& request) {
   request.say("alias.gone", {{"name", request.nouns().echo()}});
 }
 
-void explain_undo(Request& request) {
+void ask_to_undo(Request& request) {
+  if (request.view.is_story()) {
+    request.handoff.kind = Handoff::Kind::undo;
+    return;
+  }
   request.say(request.profile.settings.chose("mode", "gentle") ? "undo.gentle" : "undo.final");
 }
 
 void toggle_tutorial(Request& request) {
-  if (!request.profile.in_tutorial && !request.view.content().tutorial)
+  if (!request.profile.in_tutorial && request.library.find(tutorial_name) == nullptr)
     request.refuse("tutorial.none");
   request.handoff.kind =
       request.profile.in_tutorial ? Handoff::Kind::leave_tutorial : Handoff::Kind::tutorial;
@@ -118,8 +122,10 @@ CommandGroup game_commands() {
           {"unalias", free, Takes::words, forget_alias},
           {"tutorial", free, Takes::nothing, toggle_tutorial},
           {"new", free, Takes::words, ask_new_game},
+          minor_command("games", question, Takes::nothing, list_games),
+          minor_command("play", free, Takes::words, play_game),
           {"restart", free, Takes::nothing, explain_restart},
-          {"undo", question, Takes::nothing, explain_undo},
+          {"undo", question, Takes::nothing, ask_to_undo},
           {"save", question, Takes::nothing,
            [](Request& request) {
              request.say("save.needless");

@@ -100,6 +100,7 @@ void lie_in_wait(Request& request, const std::vector<Action>& first) {
 }
 
 void hide_here(Request& request) {
+  if (request.view.is_story()) request.refuse("hide.nowhere");
   refuse_if_exposed(request);
   lie_in_wait(request, {action::Hide{}});
 }

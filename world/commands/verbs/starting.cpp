@@ -8,18 +8,17 @@
 namespace earshot {
 namespace {
 
+Noun name_for(const Library::Entry* game) { return Noun::of(game->name); }
+
 /// The game that some of the words name, which are then taken out. Null if they name none.
-const Campaign* take_game_from(const Request& request, std::vector<Token>& words) {
-  const Content& content = request.view.content();
-  std::vector<const Campaign*> games{&content.campaign};
-  for (const Campaign& other : content.other_campaigns) games.push_back(&other);
-  const auto name_for = [](const Campaign* game) { return Noun::of(game->game->spoken()); };
-  for (const Campaign* game : games) {
+const Library::Entry* take_game_from(const Request& request, std::vector<Token>& words) {
+  std::vector<const Library::Entry*> games = request.library.offered();
+  for (const Library::Entry* game : games) {
     if (contains(request.answers.picked, name_for(game).name)) return game;
   }
   const auto name = std::ranges::stable_partition(words, [&](const Token& word) {
-    return word.joins() || content.callings.find(word.text) != nullptr ||
-           std::ranges::none_of(games, [&](const Campaign* game) {
+    return word.joins() || request.view.content().callings.find(word.text) != nullptr ||
+           std::ranges::none_of(games, [&](const Library::Entry* game) {
              return fit(request, NounPhrase({word}), {name_for(game)}) >= Match::Grade::whole_words;
            });
   });
@@ -27,7 +26,17 @@ const Campaign* take_game_from(const Request& request, std::vector<Token>& words
   words.erase(name.begin(), name.end());
   games = best_matches(request, phrase, games, name_for);
   if (phrase.empty() || games.empty()) return nullptr;
-  return narrow(request, phrase, games, [&](const Campaign* game) { return name_for(game).name; });
+  return narrow(request, phrase, games,
+                [](const Library::Entry* game) { return name_for(game).name; });
+}
+
+bool is_being_played(const Request& request, const Library::Entry& game) {
+  return request.view.has_dungeon() && request.view.game().name == game.name;
+}
+
+Message tell_credits(const Voice& voice, const Library::Entry& game) {
+  return voice.say(game.pack.author.empty() ? "games.name" : "games.name_by",
+                   {{"name", game.name}, {"author", game.pack.author}});
 }
 
 /// The rung that the words name, which are then taken out.
@@ -43,13 +52,16 @@ int take_rung_from(const Request& request, const Campaign& campaign, std::vector
   return rung;
 }
 
-void ask_to_start(Request& request, Handoff handoff, const Campaign* named) {
+void ask_to_start(Request& request, Handoff handoff, const Library::Entry* named) {
   const View& view = request.view;
   if (request.profile.in_tutorial) request.refuse("tutorial.no_new_game");
-  if (named != nullptr && (!view.has_dungeon() || named->game != &view.game())) {
+  if (named != nullptr && !is_being_played(request, *named)) {
     handoff.kind = Handoff::Kind::other_game;
   } else if (view.has_dungeon() && !view.ending() && request.answers.confirmed.empty()) {
-    const Messages others = messages_of(named == nullptr ? other_games(view) : Strings{});
+    Messages others;
+    for (const Library::Entry* game : request.library.offered()) {
+      if (named == nullptr && !is_being_played(request, *game)) others.emplace_back(game->name);
+    }
     Speech question{{request.voice.say("ask.new_game")}};
     if (!others.empty())
       question.extend(
@@ -61,23 +73,49 @@ void ask_to_start(Request& request, Handoff handoff, const Campaign* named) {
 
 }  // namespace
 
-Strings other_games(const View& view) {
-  Strings names{view.content().campaign.game->name};
-  for (const Campaign& other : view.content().other_campaigns) names.push_back(other.game->name);
-  if (view.has_dungeon()) std::erase(names, view.game().name);
-  return names;
+void list_games(Request& request) {
+  for (const Library::Entry* game : request.library.offered()) {
+    request.out.add(tell_credits(request.voice, *game));
+    request.out.extend(game->description);
+    if (is_being_played(request, *game)) request.out.extend(request.voice.say("games.playing"));
+  }
+  request.say("games.how");
+}
+
+void play_game(Request& request) {
+  const NounPhrase phrase = request.meaningful();
+  auto games = best_matches(request, phrase, request.library.offered(), name_for);
+  if (games.empty()) {
+    std::vector<Noun> names;
+    for (const Library::Entry* game : request.library.offered()) names.push_back(name_for(game));
+    refuse_unknown(request, "none.game", phrase, names);
+  }
+  const Library::Entry* game =
+      narrow(request, {}, games, [](const Library::Entry* one) { return name_for(one).name; });
+  if (is_being_played(request, *game) && !request.view.ending())
+    request.refuse("games.already", {{"name", game->name}});
+  ask_to_start(request, {.kind = Handoff::Kind::new_game, .text = game->name}, game);
+}
+
+void tell_about(Request& request) {
+  const Library::Entry* game = request.library.find(request.view.game().name);
+  if (game == nullptr) request.refuse("games.name", {{"name", request.view.game().name}});
+  request.out.add(tell_credits(request.voice, *game));
+  request.out.extend(game->description);
+  if (!game->pack.version.empty())
+    request.out.extend(request.voice.say("games.version", {{"version", game->pack.version}}));
+  if (!game->pack.license.empty())
+    request.out.extend(request.voice.say("games.license", {{"license", game->pack.license}}));
 }
 
 void ask_new_game(Request& request) {
   if (request.intent.is("new") && !request.nouns().first(1).is(Term::game))
     request.refuse("unknown.command", {{"word", request.verb()}});
-  const View& view = request.view;
-  const Content& content = view.content();
   std::vector<Token> words = request.nouns().after(1).tokens;
-  const Campaign* named = take_game_from(request, words);
-  const Campaign* chosen = content.campaign_named(request.profile.chosen_game);
-  const Campaign& campaign =
-      named != nullptr ? *named : (chosen != nullptr ? *chosen : content.campaign);
+  const Library::Entry* named = take_game_from(request, words);
+  const Library::Entry* meant =
+      named != nullptr ? named : request.library.find(request.profile.chosen_game);
+  const Campaign& campaign = (meant != nullptr ? *meant : request.library.start()).campaign();
   Handoff handoff{.kind = Handoff::Kind::new_game,
                   .offers_games = named == nullptr,
                   .text = campaign.game->name};
@@ -99,10 +137,9 @@ void ask_new_game(Request& request) {
 }
 
 void ask_for_daily(Request& request) {
-  const Campaign& campaign = request.view.content().campaign;
-  const Handoff handoff{
-      .kind = Handoff::Kind::new_game, .is_daily = true, .text = campaign.game->name};
-  ask_to_start(request, handoff, &campaign);
+  const Library::Entry& game = request.library.start();
+  ask_to_start(request, {.kind = Handoff::Kind::new_game, .is_daily = true, .text = game.name},
+               &game);
 }
 
 int highest_rung_open(const Profile& profile, const Campaign& campaign) {

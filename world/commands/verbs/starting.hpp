@@ -6,9 +6,10 @@
 
 namespace earshot {
 
-/// The names of those that are installed, but for the one being played.
-Strings other_games(const View& view);
-
+void list_games(Request& request);
+/// Turns to a game, and keeps the one being played.
+void play_game(Request& request);
+void tell_about(Request& request);
 void ask_new_game(Request& request);
 /// Giving up a live game takes `new game` itself, so this only says how.
 void explain_restart(Request& request);

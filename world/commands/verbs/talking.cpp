@@ -2,6 +2,7 @@
 
 #include "world/commands/nouns/people.hpp"
 #include "world/telling/people.hpp"
+#include "world/text/unicode.hpp"
 
 namespace earshot {
 namespace {
@@ -22,6 +23,21 @@ void list_topics(Request& request) {
     if (!contains(request.out.lines, topics)) request.out.add(topics);
   }
   if (request.out.lines.empty()) request.refuse("topic.nobody");
+}
+
+[[noreturn]] void refuse_to_hand_over(const Request& request, const Sighting& person,
+                                      const NounPhrase& wanted) {
+  for (const auto& [name, price] : person.kind->sells) {
+    const ItemKind& ware = request.view.content().items.named(name);
+    if (fit(request, wanted, names_of(request.voice, Label{&ware})) != Match::Grade::none)
+      request.refuse(
+          request.view.stock_left(person, ware) == 0 ? "shop.sold_out" : "topic.for_sale",
+          {{"who", the(person)},
+           {"things", Noun::of(ware).plural()},
+           {"thing", Noun::of(ware).bare()},
+           {"price", request.voice.coins(price)}});
+  }
+  request.refuse("topic.not_given", {{"who", the(person)}, {"what", wanted.echo_name()}});
 }
 
 void ask_about(Request& request) {
@@ -50,6 +66,10 @@ void ask_about(Request& request) {
   const Message known = tell_topics(request.voice, *person.kind);
   const bool is_bare = subject.words.empty();
   auto topics = topics_named(request, *person.kind, subject);
+  if (!is_bare && subject.tokens[0].lead_terms.has(Term::for_) && topics.empty())
+    refuse_to_hand_over(request, person, subject);
+  if (topics.empty() && !is_bare && request.intent.is("tell"))
+    request.refuse("topic.told", {{"who", the(person)}});
   if (topics.empty() || is_bare) {
     Speech refusal;
     if (!is_bare || known.empty())
@@ -86,6 +106,38 @@ void talk_with(Request& request) {
   request.act(action::Talk{other.id});
 }
 
+void tell_someone(Request& request) {
+  const bool is_news = !is_an_order(request, request.nouns()) &&
+                       (request.nouns().has(Term::about) || request.view.is_story());
+  is_news ? ask_about(request) : give_order(request);
+}
+
+/// To show a thing is to raise it as a topic.
+void show_thing(Request& request) {
+  const Address address = find_counterpart(request);
+  if (address.rest.empty()) request.prompt_for_thing();
+  const Item& item = pick_carried(request, address.rest);
+  const Sighting& person =
+      pick_person(request, address, [](const MonsterKind&) { return true; }, "show.nobody");
+  const Role& role = person.kind->role;
+  const Slots slots{{"who", the(person)}, {"thing", request.voice.noun_for(item).definite()}};
+  const std::vector<Noun> names = names_of(request.voice, request.view.label(item));
+  for (const Trigger& topic : role.topics) {
+    const auto is_its_name = [&](const std::string& word) {
+      return request.voice.lexicon.match(split_words(folded(word)), names).grade >=
+             Match::Grade::whole_words;
+    };
+    if (request.view.is_live(role, topic) && std::ranges::any_of(topic.words, is_its_name))
+      return request.act(action::Ask{person.id, topic.words.front()});
+  }
+  const Trigger* want = find_trigger(role.wants, item.kind->name);
+  const auto offer =
+      request.view.label(item).known ? person.kind->offer_for(*item.kind) : std::nullopt;
+  if (want != nullptr && request.view.is_live(role, *want))
+    return request.say("show.wanted", slots);
+  request.say(offer ? "show.would_buy" : "show.no_interest", slots);
+}
+
 void give_thing(Request& request) {
   const Address address = find_counterpart(request);
   if (address.rest.empty()) request.prompt_for_thing();
@@ -112,6 +164,8 @@ CommandGroup people_commands() {
                          {"talk", turn, Takes::words, talk_with},
                          {"ask", turn, Takes::words, ask_about},
                          {"give", turn, Takes::words, give_thing},
+                         minor_command("show", turn, Takes::words, show_thing),
+                         {"tell", turn, Takes::words, tell_someone},
                          {"journal", Command::Cost::question, Takes::words, read_journal},
                      }};
   for (const auto& more : {trading_commands(), ordering_commands()})

@@ -19,13 +19,19 @@ void refuse_in_danger(const Request& request) {
 void buy_thing(Request& request) {
   const View& view = request.view;
   const Address address = find_counterpart(request);
+  const bool someone_sells = std::ranges::any_of(
+      view.monsters(), [](const Sighting* one) { return !one->kind->sells.empty(); });
   const Sighting& seller = pick_person(
-      request, address, [](const MonsterKind& kind) { return !kind.sells.empty(); }, "shop.nobody");
+      request, address,
+      [&](const MonsterKind& kind) { return !(someone_sells ? kind.sells : kind.buys).empty(); },
+      "shop.nobody");
+  if (seller.kind->sells.empty() && !seller.kind->buys.empty() && !seller.hostile)
+    request.refuse("shop.only_buys", {{"who", the(seller)}});
   if (seller.kind->sells.empty() || seller.hostile)
     request.refuse("shop.sells_nothing", {{"who", the(seller)}});
   const NounPhrase& phrase = address.rest;
   if (!phrase.names_something()) {
-    request.out.add(tell_wares(request.voice, *seller.kind));
+    request.out.add(tell_wares(request.voice, seller));
     return request.refuse_unused(phrase);
   }
   std::vector<const ItemKind*> wares;
@@ -40,6 +46,9 @@ void buy_thing(Request& request) {
     request.refuse("shop.not_sold", {{"who", the(seller)}, {"what", phrase.echo_name()}});
   const ItemKind& kind = narrow(request, phrase, wares);
   const action::Buy purchase{seller.id, &kind, count_traded(request, phrase.count.value_or(1))};
+  if (const int left = view.stock_left(seller, kind).value_or(most_traded); left < purchase.count)
+    request.refuse(left == 0 ? "shop.sold_out" : "shop.too_few",
+                   {{"who", the(seller)}, {"things", Noun::of(kind).plural()}, {"count", left}});
   const int price = seller.kind->price_of(kind).value_or(0) * purchase.count;
   if (price > view.coins())
     request.refuse("shop.too_dear", {{"price", request.voice.coins(price)},

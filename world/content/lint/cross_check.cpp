@@ -19,7 +19,17 @@ Strings names_for(const Content& content, Refers refers) {
   const bool held =
       refers == Refers::item || refers == Refers::item_placement || refers == Refers::item_or_class;
   for (const ItemKind& item : content.items.all()) {
-    if (placed || (held && !item.fixed)) names.push_back(item.name);
+    if (placed || refers == Refers::thing || (held && !item.fixed)) names.push_back(item.name);
+    for (const ThingState& state : item.states) {
+      if (refers == Refers::state) names.push_back(state.name);
+    }
+  }
+  if (refers == Refers::state) names.insert(names.end(), lid_names.begin(), lid_names.end());
+  if (refers == Refers::room) add(content.rooms.names());
+  for (const FloorKind& floor : content.floors.all()) {
+    for (const RoomKind& room : floor.rooms) {
+      if (refers == Refers::room) names.push_back(room.name);
+    }
   }
   if (refers == Refers::status) add(content.statuses.names());
   if (refers == Refers::floor) add(content.floors.names());
@@ -33,13 +43,13 @@ Strings names_for(const Content& content, Refers refers) {
     if (refers == Refers::school) add_once(names, ability.school);
   }
   for (const TerrainKind& terrain : content.terrains.all()) {
-    if (terrain.cloud ? refers == Refers::cloud
-                      : placed || refers == Refers::terrain ||
+    if (terrain.cloud ? refers == Refers::cloud || refers == Refers::ground
+                      : placed || refers == Refers::terrain || refers == Refers::ground ||
                             (refers == Refers::way && terrain.stairs != Stairs::none))
       names.push_back(terrain.name);
   }
   if (placed) names.emplace_back("any monster");
-  if (placed || refers == Refers::item_placement) {
+  if (placed || refers == Refers::item_placement || refers == Refers::thing) {
     names.emplace_back("any item");
     for (const ItemClass& item_class : content.classes.all())
       names.push_back("any " + item_class.name);
@@ -47,21 +57,26 @@ Strings names_for(const Content& content, Refers refers) {
   return names;
 }
 
-void check_mentions(const Content& content, const std::vector<Mention>& mentions, Faults& faults) {
+Strings check_mentions(const Content& content, const std::vector<Mention>& mentions,
+                       Faults& faults) {
   constexpr auto kinds =
       words_of("monster", "item", "terrain", "cloud", "status", "floor", "calling",
                "monster, item or terrain", "item", "item or class", "kind of stairs or portal",
-               "ability", "school", "sound", "part of an encounter");
+               "ability", "school", "sound", "part of an encounter", "item or feature", "room",
+               "state", "terrain or cloud");
+  Strings missing;
   std::map<Refers, Strings> known;
   for (const Mention& mention : mentions) {
     if (!known.contains(mention.refers)) known[mention.refers] = names_for(content, mention.refers);
     const Strings& names = known[mention.refers];
     if (contains(names, mention.name)) continue;
+    missing.push_back(mention.name);
     faults.push_back(mention.fault);
     faults.back().message +=
         fmt::format("there is no {} called {}.{}", name_in(kinds, mention.refers),
                     printable(mention.name), suggestion(mention.name, names));
   }
+  return missing;
 }
 
 void add_fault(const Content& content, std::string_view kind, const Definition& place,
@@ -130,7 +145,10 @@ bool is_scripted(const Content& content, const TerrainKind& terrain) {
     });
   };
   return terrain.scripted || std::ranges::any_of(content.items.all(), opens_it) ||
-         std::ranges::any_of(content.monsters.all(), opens_it);
+         std::ranges::any_of(content.monsters.all(), opens_it) ||
+         std::ranges::any_of(content.floors.all(), [&](const FloorKind& floor) {
+           return std::ranges::any_of(floor.rooms, opens_it);
+         });
 }
 
 Mask scripted_cells(const Content& content, const Drawing& drawing) {
@@ -152,14 +170,15 @@ Mask scripted_cells(const Content& content, const Drawing& drawing) {
   return cells;
 }
 
-void cross_check(const Content& content, const std::vector<Mention>& mentions, Faults& faults) {
-  check_mentions(content, mentions, faults);
+Strings cross_check(const Content& content, const std::vector<Mention>& mentions, Faults& faults) {
+  Strings missing = check_mentions(content, mentions, faults);
   for (const FloorKind& floor : content.floors.all()) {
     if (floor.drawing) check_reach(content, floor, *floor.drawing, faults);
   }
   for (const RoomKind& room : content.rooms.all()) {
     if (room.drawing) check_entrances(content, room, *room.drawing, faults);
   }
+  return missing;
 }
 
 }  // namespace earshot

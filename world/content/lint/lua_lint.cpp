@@ -5,7 +5,6 @@
 #include <set>
 
 #include "world/content/lint/lua_tokens.hpp"
-#include "world/content/readers/fields.hpp"
 #include "world/text/unicode.hpp"
 
 namespace earshot {
@@ -18,11 +17,35 @@ constexpr auto copied_fields =
     words_of("name", "place", "health", "max_health", "hero", "hostile", "companion", "count");
 constexpr size_t most_lint_warnings = 50;
 
+/// An argument of a call of `game` that is a name.
+struct NamedArgument {
+  std::string_view method;
+  int place;
+  Refers refers;
+};
+constexpr auto named_arguments = std::to_array<NamedArgument>({
+    {"carries", 0, Refers::thing},      {"give", 0, Refers::item},
+    {"take", 0, Refers::item},          {"wearing", 0, Refers::item},
+    {"holding", 0, Refers::item},       {"holder", 0, Refers::thing},
+    {"contents", 0, Refers::thing},     {"state", 0, Refers::thing},
+    {"set_state", 0, Refers::thing},    {"set_state", 1, Refers::state},
+    {"spawn", 0, Refers::placement},    {"status", 1, Refers::status},
+    {"has_status", 1, Refers::status},  {"play", 0, Refers::sound},
+    {"open", 0, Refers::terrain},       {"find_terrain", 0, Refers::terrain},
+    {"set_terrain", 1, Refers::ground}, {"walk", 0, Refers::monster},
+    {"walk", 1, Refers::room},
+});
+
 /// It ignores scope: a name that is declared anywhere in the file is taken to be known.
 class Linter {
  public:
-  Linter(const Source& source, const Strings& methods, Faults& faults)
-      : source_(source), methods_(methods), faults_(faults), tokens_(lua_tokens(source.text)) {
+  Linter(const Source& source, const Strings& methods, Faults& faults,
+         std::vector<Mention>& mentions)
+      : source_(source),
+        methods_(methods),
+        faults_(faults),
+        mentions_(mentions),
+        tokens_(lua_tokens(source.text)) {
     declared_.insert(sandbox_globals.begin(), sandbox_globals.end());
     declared_.insert(constructor_names.begin(), constructor_names.end());
   }
@@ -151,6 +174,17 @@ class Linter {
     } else if (at(1).is(".") && !at(4).is("game")) {
       warn(fmt::format("Write a colon, not a dot, between game and {}.", method));
     }
+    for (const NamedArgument& argument : named_arguments) {
+      const LuaToken* name =
+          argument.method == method
+              ? literal_argument(tokens_, static_cast<size_t>(index_) + 2, argument.place)
+              : nullptr;
+      if (name != nullptr)
+        mentions_.push_back(
+            {argument.refers,
+             std::string(name->text),
+             {source_.path, name->line, fmt::format("In a call of {}, ", method), true}});
+    }
   }
 
   void warn(const std::string& message) {
@@ -161,6 +195,7 @@ class Linter {
   const Source& source_;
   const Strings& methods_;
   Faults& faults_;
+  std::vector<Mention>& mentions_;
   std::vector<LuaToken> tokens_;
   std::ptrdiff_t index_ = 0;
   std::vector<Nest> open_;
@@ -172,8 +207,9 @@ class Linter {
 
 }  // namespace
 
-void lint_lua(const Source& source, const Strings& methods, Faults& faults) {
-  Linter(source, methods, faults).run();
+void lint_lua(const Source& source, const Strings& methods, Faults& faults,
+              std::vector<Mention>& mentions) {
+  Linter(source, methods, faults, mentions).run();
 }
 
 }  // namespace earshot

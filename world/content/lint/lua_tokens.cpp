@@ -64,4 +64,47 @@ std::vector<LuaToken> lua_tokens(std::string_view text) {
   return tokens;
 }
 
+const LuaToken* literal_argument(const std::vector<LuaToken>& tokens, size_t call, int place) {
+  const auto is_text = [](const LuaToken& token) {
+    return token.kind == TokenKind::literal && !token.text.empty() && !is_digit(token.text[0]);
+  };
+  if (call + 1 < tokens.size() && is_text(tokens[call + 1]))
+    return place == 0 ? &tokens[call + 1] : nullptr;
+  int depth = 0;
+  for (size_t index = call + 1; index + 2 < tokens.size(); ++index) {
+    const LuaToken& token = tokens[index];
+    depth += token.is("(") || token.is("{") ? 1 : 0;
+    depth -= token.is(")") || token.is("}") ? 1 : 0;
+    if (depth == 0) break;
+    if (depth > 1 || (index > call + 1 && !token.is(",")) || place-- > 0) continue;
+    const bool is_alone = tokens[index + 2].is(",") || tokens[index + 2].is(")");
+    return is_alone && is_text(tokens[index + 1]) ? &tokens[index + 1] : nullptr;
+  }
+  return nullptr;
+}
+
+std::optional<LuaToken> find_unended_block(std::string_view text) {
+  const std::vector<LuaToken> tokens = lua_tokens(text);
+  const auto opens_block = [](const LuaToken& token) {
+    return token.is("function") || token.is("if") || token.is("do");
+  };
+  const auto is_end = [](const LuaToken& token) { return token.is("end"); };
+  if (std::ranges::count_if(tokens, opens_block) <= std::ranges::count_if(tokens, is_end))
+    return std::nullopt;
+  const Strings lines = split(text, '\n');
+  const auto indent = [&](const LuaToken& token) {
+    return lines.at(static_cast<size_t>(token.line) - 1).find_first_not_of(" \t");
+  };
+  std::vector<LuaToken> open;
+  for (const LuaToken& token : tokens) {
+    const bool closes_bracket = token.is("}") || token.is(")");
+    if (!open.empty() && opens_block(open.back()) &&
+        (closes_bracket || (token.line > open.back().line && indent(token) < indent(open.back()))))
+      return open.back();
+    if (opens_block(token) || token.is("{") || token.is("(")) open.push_back(token);
+    if ((closes_bracket || is_end(token)) && !open.empty()) open.pop_back();
+  }
+  return !open.empty() && opens_block(open.back()) ? std::optional(open.back()) : std::nullopt;
+}
+
 }  // namespace earshot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -19,5 +20,10 @@ struct LuaToken {
 
 /// The tokens of a file, without its comments. Lua itself has no way to give them.
 std::vector<LuaToken> lua_tokens(std::string_view text);
+/// An argument of the call whose name is at `call`, if that is nothing but a text. Otherwise null.
+const LuaToken* literal_argument(const std::vector<LuaToken>& tokens, size_t call, int place);
+/// The word that opens a block with no `end`. Lua notices only much later, so this goes by the
+/// brackets round it, and by indentation.
+std::optional<LuaToken> find_unended_block(std::string_view text);
 
 }  // namespace earshot

@@ -9,12 +9,11 @@
 namespace earshot {
 namespace {
 
-/// In one pack or in all, counted as far as 2.
-int times_written(const Content& content, const std::string& text, std::optional<int> layer) {
+/// In one pack, counted as far as 2.
+int times_written(const Content& content, const std::string& text, int layer) {
   int times = 0;
   for (const Source& source : content.sources) {
-    size_t at =
-        source.layer == layer.value_or(source.layer) ? source.text.find(text) : std::string::npos;
+    size_t at = source.layer == layer ? source.text.find(text) : std::string::npos;
     for (; at != std::string::npos && times < 2; at = source.text.find(text, at + 1)) ++times;
   }
   return times;
@@ -36,9 +35,6 @@ class UnusedFinder {
     for (const ItemKind& kind : content_.items.all())
       judge(kind.fixed ? "Feature" : "Item", kind, kind.habitat.deepest > 0,
             kind.fixed ? "Place it somewhere." : place_it);
-    for (const MonsterKind& kind : content_.monsters.all()) check_flags("Monster", kind, kind.role);
-    for (const ItemKind& kind : content_.items.all())
-      check_flags(kind.fixed ? "Feature" : "Item", kind, kind.role);
     for (const TerrainKind& kind : content_.terrains.all())
       judge(kind.trap ? "Trap" : "Terrain", kind, kind.habitat.deepest > 0,
             kind.trap ? place_it : "Place it somewhere.");
@@ -58,24 +54,6 @@ class UnusedFinder {
   }
 
  private:
-  /// A flag or a quest that is named only once, in all the content, must be a slip.
-  void check_flags(std::string_view title, const Definition& kind, const Role& role) {
-    for (const Passage& passage : role.passages) {
-      for (const Strings* names :
-           {&passage.needs, &passage.unless, &passage.during, &passage.done}) {
-        for (const std::string& name : *names) {
-          if (name.empty() || content_.items.find(name) != nullptr ||
-              times_written(content_, name, {}) > 1)
-            continue;
-          faults_.push_back({content_.source_of(kind.origin).path, kind.origin.line,
-                             fmt::format("{} {}: nothing else names the flag or quest {}.", title,
-                                         kind.name, printable(name)),
-                             true});
-        }
-      }
-    }
-  }
-
   bool is_taught(const std::string& school) const {
     const auto lists_it = [&](const auto& kind) { return contains(kind.schools, school); };
     return std::ranges::any_of(content_.games.all(), lists_it) ||

@@ -18,6 +18,9 @@ int require_module(lua_State* lua) {
   const auto* sources = static_cast<std::vector<Source>*>(lua_touserdata(lua, lua_upvalueindex(1)));
   const auto* file = static_cast<Source*>(lua_touserdata(lua, lua_upvalueindex(2)));
   const std::string name = luaL_checkstring(lua, 1);
+  // A required file's own requires are looked for in its own pack.
+  if (lua_getfield(lua, LUA_REGISTRYINDEX, running_key) == LUA_TSTRING)
+    file = &*std::ranges::find(*sources, std::string(lua_tostring(lua, -1)), &Source::path);
   const Source* module = find_module(*sources, *file, name);
   if (module == nullptr)
     raise(lua, fmt::format("this pack has no Lua file called {} to require", printable(name)));
@@ -34,7 +37,9 @@ int require_module(lua_State* lua) {
   lua_pushstring(lua, path);
   lua_setfield(lua, LUA_REGISTRYINDEX, running_key);
   Sandbox::of(lua).spend(static_cast<double>(module->text.size()));
-  Sandbox::compile(lua, module->text, "=" + std::filesystem::path(path).filename().string());
+  const std::string chunk = "=" + std::filesystem::path(path).filename().string();
+  if (luaL_loadbufferx(lua, module->text.data(), module->text.size(), chunk.c_str(), "t") != LUA_OK)
+    raise(lua, fmt::format("{} {}", broken_module, printable(name)));
   const int status = lua_pcall(lua, 0, 1, 0);
   lua_pushvalue(lua, outer);
   lua_setfield(lua, LUA_REGISTRYINDEX, running_key);

@@ -6,7 +6,11 @@ struct lua_State;
 
 namespace earshot {
 
-/// Gives a file's state `require`, for the other files of its pack. Both must outlast the state.
+/// How an error opens, if a required file is not Lua.
+inline constexpr std::string_view broken_module = "there is a fault in the file";
+
+/// Gives a file's state `require`, for its pack and those that it needs. Both must outlast the
+/// state.
 void open_require(lua_State* lua, const std::vector<Source>& sources, const Source& file);
 
 /// Whether a required file is being run. What it defines is left to its own turn to load.

@@ -156,9 +156,8 @@ void Sandbox::run(const Budget& budget, const std::function<void(lua_State*)>& w
     throw script_error(lua_isstring(lua_, -1) != 0 ? lua_tostring(lua_, -1) : "it failed");
 }
 
-void Sandbox::compile(lua_State* lua, std::string_view text, const std::string& name) {
-  const char* chunk = name.empty() ? chunk_name : name.c_str();
-  if (luaL_loadbufferx(lua, text.data(), text.size(), chunk, "t") != LUA_OK) lua_error(lua);
+void Sandbox::compile(lua_State* lua, std::string_view text) {
+  if (luaL_loadbufferx(lua, text.data(), text.size(), chunk_name, "t") != LUA_OK) lua_error(lua);
 }
 
 std::string Sandbox::dump(lua_State* lua) {

@@ -38,8 +38,7 @@ class Sandbox {
   void run(const Budget& budget, const std::function<void(lua_State*)>& work);
 
   /// Compiles text, never bytecode, and leaves the function on the stack.
-  /// A required file has a `name`, and its faults are put down to the line that called on it.
-  static void compile(lua_State* lua, std::string_view text, const std::string& name = "");
+  static void compile(lua_State* lua, std::string_view text);
   /// The bytecode of the function on top of the stack, and the way back from it.
   static std::string dump(lua_State* lua);
   static void restore(lua_State* lua, std::string_view compiled);

@@ -164,7 +164,8 @@ Value Scripts::run(const HookCall& call, Value& own_memory, Value& game_memory) 
       lend_memory(lua, game_memory);
       for (int index = 1; index <= 3; ++index) lua_pushvalue(lua, index);
       push_value(lua, call.other);
-      lua_call(lua, 3, 1);
+      push_value(lua, call.second);
+      lua_call(lua, 4, 1);
       if (lua_isboolean(lua, -1)) result = Value::of(lua_toboolean(lua, -1) != 0);
       own_memory = reclaim_memory(lua, 2);
       game_memory = reclaim_memory(lua, 3);

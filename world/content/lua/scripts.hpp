@@ -27,6 +27,7 @@ struct HookCall {
   /// The table that the hook gets as `self`.
   Value self;
   Value other;
+  Value second;
 };
 
 /// A hook went wrong. Its message is "file:line: what", for the log.

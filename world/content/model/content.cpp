@@ -57,10 +57,9 @@ std::vector<const Placement*> FloorKind::placements() const {
 }
 
 const Campaign* Content::campaign_named(std::string_view name) const {
-  if (campaign.game->name == name) return &campaign;
-  const auto found = std::ranges::find(other_campaigns, name,
-                                       [](const Campaign& other) { return other.game->name; });
-  return found == other_campaigns.end() ? nullptr : &*found;
+  const auto found =
+      std::ranges::find(campaigns, name, [](const Campaign& other) { return other.game->name; });
+  return found == campaigns.end() ? nullptr : &*found;
 }
 
 std::vector<const FloorKind*> Content::floors_from(const FloorKind& first) const {

@@ -105,16 +105,17 @@ struct Content {
   Phrasebook phrases;
   Vocabulary vocabulary;
   std::vector<FunctionPlace> functions;
-  /// The one that a new player starts in.
-  Campaign campaign;
-  std::vector<Campaign> other_campaigns;
-  std::optional<Campaign> tutorial;
-
+  /// The first is the one that a new player starts in.
+  std::vector<Campaign> campaigns;
   /// It has a floor so large that making, mapping or crossing it is slow in itself, whatever the
   /// budget of a line.
   bool is_heavy = false;
-  /// Of all items and monsters.
+  /// All that anything has of its own, or reacts to.
   std::set<std::string, std::less<>> verbs;
+  /// Something acts before, instead of or after a verb.
+  bool has_reactions = false;
+  /// The sum of all that are declared.
+  int points = 0;
   /// Each terrain's `opaque`, by id, packed close for sight to read.
   std::vector<std::uint8_t> opaque_terrains;
 
@@ -125,10 +126,22 @@ struct Content {
   const Source& source_of(const Origin& origin) const {
     return sources.at(static_cast<size_t>(origin.source));
   }
-  /// Null if no game of that name is offered.
+  const Campaign& campaign() const { return campaigns.front(); }
+  /// Null if there is no such game.
   const Campaign* campaign_named(std::string_view name) const;
   /// A floor, and then those that are put in after it.
   std::vector<const FloorKind*> floors_from(const FloorKind& first) const;
+  template <class Visit>
+  void each_role(Visit visit) const {
+    const auto visit_all = [&](const auto& kinds) {
+      for (const auto& kind : kinds) visit(kind, kind.role);
+    };
+    visit_all(items.all());
+    visit_all(monsters.all());
+    visit_all(rooms.all());
+    visit_all(games.all());
+    for (const FloorKind& floor : floors.all()) visit_all(floor.rooms);
+  }
   /// Whether anyone or anything has this verb.
   bool has_verb(std::string_view word) const { return verbs.contains(word); }
   /// A named room, or one of `floor`'s own, by the id that a save has for it.

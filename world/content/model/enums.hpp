@@ -218,7 +218,7 @@ inline constexpr size_t values_in<Hook> = hook_names.size();
 /// The functions that a file calls to define things.
 inline constexpr auto constructor_names = words_of(
     "monster", "item", "class", "terrain", "trap", "cloud", "status", "room", "floor", "game",
-    "calling", "command", "help", "feature", "phrases", "ability", "sound", "encounter");
+    "calling", "command", "help", "feature", "phrases", "ability", "sound", "encounter", "pack");
 /// The table that has a function for each of those, which changes a definition.
 inline constexpr std::string_view amend_name = "amend";
 

@@ -47,6 +47,11 @@ struct GameKind : Definition {
   /// With none, a level brings no ability.
   Strings schools;
   std::vector<Rung> ladder;
+  /// It has a story's manners: whole rooms, with no measurements, and `undo`.
+  bool is_story = false;
+  /// The most that can be earned, if that is not the sum of all that are declared.
+  int points = 0;
+  Role role;
 };
 
 struct ScriptedCommand : Definition {

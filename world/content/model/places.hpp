@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/content/model/definitions.hpp"
+#include "world/content/model/roles.hpp"
 
 // Rooms and floors.
 
@@ -41,6 +41,8 @@ struct RoomKind : Definition {
   std::string ambience;
   /// The parts of an encounter that are added when it is one of a fork's ways.
   Strings parts;
+  Role role;
+  std::vector<Award> awards;
 };
 
 /// One part of what waits down a way, such as its foes, its ground or its prize.

@@ -1,28 +1,38 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <memory>
 #include <stdexcept>
-#include <string>
-#include <vector>
+
+#include "world/text/strings.hpp"
 
 namespace earshot {
+
+/// The files of a zip, by their paths within it.
+using Archive = std::map<std::string, std::string>;
 
 /// One file of content.
 struct Source {
   std::string path;
-  /// The name by which a save asks for it: its pack's folder, or its own file name.
   std::string pack;
   std::string text;
   /// Which pack it came in, by order of loading. A name may be defined once in each.
   int layer = 0;
   /// New games start on this file's first floor.
   bool is_map = false;
-  /// The path of its pack, in which `require` looks.
+  /// The path of its pack.
   std::string folder;
-  /// Its game is offered, but no new player starts in it.
-  bool is_extra = false;
+  /// Where the pack's files begin, which is deeper if it was unzipped into a folder of its own.
+  std::string root;
+  /// The packs that `require` looks in, after its own.
+  Strings needs;
   /// It comes with the program.
   bool is_bundled = false;
+  /// Its pack has a game, whose names are its own whatever else has them.
+  bool has_game = false;
+  /// Present if its pack is a zip.
+  std::shared_ptr<const Archive> archive;
   /// Compiled while loading, if it has hooks to run later.
   std::string compiled;
 };
@@ -42,22 +52,15 @@ using Faults = std::vector<Fault>;
 
 bool has_errors(const Faults& faults);
 
-/// A file's text, however it was saved. Throws std::runtime_error with a sentence on why not.
+/// Throws std::runtime_error with a sentence on why not.
+std::string read_bytes(const std::filesystem::path& path, int most_megabytes);
+inline constexpr int largest_text_megabytes = 8;
+/// A file's text, however it was saved. It throws likewise.
 std::string read_text_file(const std::filesystem::path& path);
 
-/// Where content comes from, in the order of loading.
-struct ContentPaths {
-  std::vector<std::filesystem::path> packs;
-  std::filesystem::path map;
-  /// How many of the packs come with the program, and how many of those are the main game's.
-  int bundled = 0;
-  int main = 0;
-};
-
-/// The file that `require` means by a name, in the pack of `from`. Null if there is none.
+/// The file that `require` means by a name, in the pack of `from` or one that it needs. Null if
+/// there is none.
 const Source* find_module(const std::vector<Source>& sources, const Source& from,
                           std::string_view name);
-
-std::vector<Source> read_sources(const ContentPaths& paths, Faults& faults);
 
 }  // namespace earshot

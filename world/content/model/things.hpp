@@ -43,11 +43,19 @@ struct MonsterKind : Named {
   Role role;
   Prices sells;
   Prices buys;
+  /// How many there are of each ware that runs out.
+  Prices stock;
+  /// Rooms, which it walks to in turn, and how long it stays in each.
+  Strings route;
+  int linger = 3;
+  /// What it counts as theft to take, or to take from. With none, it is anything.
+  Strings owns;
 
   /// It has dealings with the hero, beyond a few lines.
   bool is_person() const {
     return !role.dialogue.empty() || !role.topics.empty() || !role.wants.empty() ||
-           !sells.empty() || !buys.empty();
+           !sells.empty() || !buys.empty() || !route.empty() || !role.schedule.empty() ||
+           !role.sees.empty();
   }
   /// What it would pay for one. By default, that is half of what it would ask.
   std::optional<int> offer_for(const ItemKind& item) const;
@@ -69,6 +77,21 @@ struct ItemClass : Named {
   /// The sound of taking one.
   std::string cue;
 };
+
+/// A way that a thing may be, such as lit.
+struct ThingState {
+  std::string name;
+  /// Its name is empty if the state's own goes before the thing's.
+  Named naming;
+  Qualities qualities;
+};
+
+enum class Lid : std::uint8_t { open, shut, locked };
+/// Every container has the first three as states, and every thing has the last.
+inline constexpr auto lid_names = words_of("open", "shut", "locked", "plain");
+inline constexpr std::string_view plain_state = lid_names.back();
+/// The state that `light` and `douse` go to and from.
+inline constexpr std::string_view lit_state = "lit";
 
 struct ItemKind : Named {
   Habitat habitat;
@@ -98,13 +121,28 @@ struct ItemKind : Named {
   /// The sound of its blow, or of a fixture that is heard.
   std::string cue;
 
-  /// It is a fixture, which stays where it is put. The rest is only for those.
+  std::vector<ThingState> states;
+  std::string first_state;
+  std::vector<Award> awards;
+
+  /// It is a fixture, which stays where it is put, and may be heard.
   bool fixed = false;
-  bool container = false;
-  Placements holds;
-  std::string key;
   std::string sound;
 
+  bool container = false;
+  bool surface = false;
+  bool closes = false;
+  Lid lid = Lid::open;
+  Placements holds;
+  std::string key;
+  std::string code;
+
+  bool holds_things() const { return container || surface; }
+  bool locks() const { return !key.empty() || !code.empty(); }
+  const ThingState* state_named(std::string_view wanted) const {
+    const auto found = std::ranges::find(states, wanted, &ThingState::name);
+    return found == states.end() ? nullptr : &*found;
+  }
   bool usable() const { return use.has_value() || hooks.has(Hook::on_use); }
   bool charged() const { return charges.most() > 0; }
 };

@@ -16,7 +16,7 @@ enum class Term : std::uint8_t {
   filler, joining, idle, at, on, in, to, from, with, about, and_, except, not_, then, all, it, him,
   her, them, me, here, this_, room, floor, door, stairs, up, down, back, around, locked, nothing, off,
   percent, game, as, yes, short_yes, no, short_no, stay, come, attack, pack, abilities, nearby,
-  places, rooms, commands, subjects, feet, meters, steps, away, hundred, past, rung, the
+  places, rooms, commands, subjects, feet, meters, steps, away, hundred, past, rung, for_, the
 };
 // clang-format on
 inline constexpr auto term_names =
@@ -25,7 +25,7 @@ inline constexpr auto term_names =
              "room", "floor", "door", "stairs", "up", "down", "back", "around", "locked", "nothing",
              "off", "percent", "game", "as", "yes", "short_yes", "no", "short_no", "stay", "come",
              "attack", "pack", "abilities", "nearby", "places", "rooms", "commands", "subjects",
-             "feet", "meters", "steps", "away", "hundred", "past", "rung", "the");
+             "feet", "meters", "steps", "away", "hundred", "past", "rung", "for", "the");
 template <>
 inline constexpr size_t values_in<Term> = term_names.size();
 static_assert(name_in(term_names, Term::the) == "the");

@@ -12,10 +12,6 @@ std::string catalog_for(std::string_view constructor) {
   return constructor == "feature" ? "item" : std::string(constructor);
 }
 
-const std::string& id_in(const Value& table) {
-  return table["id"].is(Value::Kind::text) ? table["id"].text : table["name"].text;
-}
-
 /// One value alone stands for a list of one.
 Value as_list(const Value& value) {
   if (value.is(Value::Kind::table) && value.sequence().size() == value.keys.size()) return value;
@@ -25,12 +21,26 @@ Value as_list(const Value& value) {
 }
 
 bool is_keyed_by_author(std::string_view field) {
-  return contains(words_of("topics", "verbs", "wants", "timers", "sells", "buys", "scenery",
-                           "legend", "doors", "shapes"),
-                  field);
+  return contains(
+      words_of("topics", "verbs", "wants", "timers", "sells", "buys", "scenery", "legend", "doors",
+               "shapes", "stock", "states", "before", "instead", "after"),
+      field);
 }
 
 }  // namespace
+
+const std::string& id_in(const Value& table) {
+  return table["id"].is(Value::Kind::text) ? table["id"].text : table["name"].text;
+}
+
+bool Drafts::has(std::string_view constructor, const Value& table) const {
+  const auto has_room = [&](const auto& entry) {
+    return std::ranges::any_of(as_list(entry.second.table["rooms"]).values,
+                               [&](const Value& room) { return id_in(room) == id_in(table); });
+  };
+  return drafts_.contains({catalog_for(constructor), id_in(table)}) ||
+         (constructor == "room" && std::ranges::any_of(drafts_, has_room));
+}
 
 std::string Drafts::file_of(const Origin& origin) const {
   const Source& source = content_.source_of(origin);
@@ -46,7 +56,8 @@ void Drafts::add(const Declaration& declaration, Report& report) {
   const Source& theirs = content_.source_of(old.origin);
   const Source& ours = content_.source_of(report.origin());
   // A file by itself is a map or a trial, and means what it says.
-  if (ours.is_map || (ours.path == ours.folder && theirs.is_bundled) || theirs.layer == ours.layer)
+  if (ours.is_map || (ours.path == ours.folder && theirs.is_bundled) ||
+      theirs.layer == ours.layer || ours.has_game)
     return;
   const std::string advice = fmt::format(
       "Use amend.{} to change a part, or add replace equals true.", declaration.constructor);

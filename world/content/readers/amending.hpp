@@ -14,11 +14,15 @@ struct Draft {
   Value table;
 };
 
+const std::string& id_in(const Value& table);
+
 /// Keeps what each pack wrote, so that a later one can change part of it, and tells of clashes.
 class Drafts {
  public:
   explicit Drafts(const Content& content) : content_(content) {}
 
+  /// Whether there is one already that this table names.
+  bool has(std::string_view constructor, const Value& table) const;
   /// Notes a new definition. It warns if that loses what another pack wrote.
   void add(const Declaration& declaration, Report& report);
   /// The definition with the amendment made, to be read again. Null if it names none.

@@ -91,30 +91,27 @@ void plan_campaigns(Content& content, Faults& faults) {
                         "Game " + game.name + ": it has no floors."});
       return;
     }
-    const bool tutorial = game.name == "tutorial";
-    if (tutorial) content.tutorial = campaign_of(content, game);
-    const bool playable = (!tutorial && !content.source_of(game.origin).is_extra) ||
-                          (has_map && game.origin.source == last_source);
+    const bool playable = game.name != "tutorial" || (has_map && game.origin.source == last_source);
     if (playable && (latest == nullptr || latest->origin < game.origin)) latest = &game;
   }
   if (latest == nullptr) {
     faults.push_back({"content", 1, "No pack defines a game."});
     return;
   }
-  content.campaign = campaign_of(content, *latest);
+  Campaign start = campaign_of(content, *latest);
   for (const Calling& calling : content.callings.all()) {
-    if (calling.offered) add_once(content.campaign.callings, calling.name);
+    if (calling.offered) add_once(start.callings, calling.name);
   }
+  content.campaigns.push_back(std::move(start));
   for (const GameKind& game : content.games.all()) {
-    if (&game != latest && game.name != "tutorial")
-      content.other_campaigns.push_back(campaign_of(content, game));
+    if (&game != latest) content.campaigns.push_back(campaign_of(content, game));
   }
   if (!has_map || latest->origin.source == last_source) return;
   const auto floors = floors_in_line(content, last_source);
   if (floors.empty()) {
     faults.push_back({content.sources.back().path, 1, "This map file defines no floor."});
   } else {
-    borrow(content, content.campaign, floors);
+    borrow(content, content.campaigns.front(), floors);
   }
 }
 

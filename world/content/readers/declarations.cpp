@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "world/content/lint/lua_tokens.hpp"
 #include "world/content/lua/api.hpp"
 #include "world/content/lua/modules.hpp"
 #include "world/content/lua/sandbox.hpp"
@@ -107,6 +108,15 @@ std::vector<Declaration> run_once(const std::vector<Source>& sources, Source& so
     lua_call(lua, 0, 0);
   });
   return list;
+}
+
+/// Any text in a file that cannot be run may be a name that it would have defined.
+Declarations lost_whole(const Source& source) {
+  Declarations lost{.lost_names = {""}};
+  for (const LuaToken& token : lua_tokens(source.text)) {
+    if (token.kind == LuaToken::Kind::literal) lost.lost_names.emplace_back(token.text);
+  }
+  return lost;
 }
 
 std::string_view text_between(std::string_view text, std::string_view before,
@@ -216,6 +226,21 @@ std::string word_lua_error(std::string_view message) {
                      opened.empty() ? "" : fmt::format(", for what opens at line {}", opened));
 }
 
+std::optional<Declaration> find_manifest(const Source& source) {
+  std::vector<Declaration> list;
+  Random dice;
+  try {
+    Sandbox(dice).run(loading_budget, [&](lua_State* lua) {
+      open_constructors(lua, collect_declaration, &list);
+      Sandbox::compile(lua, source.text);
+      lua_call(lua, 0, 0);
+    });
+  } catch (const ScriptError&) {  // NOLINT(bugprone-empty-catch): loading the file reports it.
+  }
+  const auto found = std::ranges::find(list, "pack", &Declaration::constructor);
+  return found == list.end() ? std::nullopt : std::optional(std::move(*found));
+}
+
 Declarations run_declarations(const std::vector<Source>& sources, Source& source, Faults& faults) {
   warn_of_assignments(source, faults);
   warn_of_missing_self(source, faults);
@@ -229,14 +254,23 @@ Declarations run_declarations(const std::vector<Source>& sources, Source& source
       break;
     } catch (const ScriptError& error) {
       const std::string_view message = error.what();
+      // A required file's fault is told at its own turn.
+      if (message.starts_with(broken_module)) return lost_whole(source);
       Strings lines = split(text, '\n');
+      const bool is_syntax = message.find(" near ") != std::string_view::npos &&
+                             message.find("unfinished") == std::string_view::npos;
+      const auto unended = is_syntax ? find_unended_block(text) : std::nullopt;
       const auto title = blank_definition(
-          lines, parse_int(text_between(message, "at line ", ")")).value_or(error.line));
+          lines, unended ? unended->line
+                         : parse_int(text_between(message, "at line ", ")")).value_or(error.line));
       const std::string owner =
           title ? capitalized(std::string(trim(title->first + " " + title->second))) + ": " : "";
-      faults.push_back(
-          {source.path, std::max(error.line, 1), capitalized(owner + word_lua_error(message))});
-      if (!title || error.line == 0 || message.starts_with("it ran")) break;
+      const std::string fault =
+          unended ? fmt::format("missing end, for the {} that opens here.", unended->text)
+                  : word_lua_error(message);
+      faults.push_back({source.path, unended ? unended->line : std::max(error.line, 1),
+                        capitalized(owner + fault)});
+      if (!title || error.line == 0 || message.starts_with("it ran")) return lost_whole(source);
       found.lost_names.push_back(title->second);
       text = join(lines, "\n");
     }

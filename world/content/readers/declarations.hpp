@@ -23,6 +23,9 @@ struct Declarations {
 /// left out, and the file is run again, so that one slip does not hide the other faults.
 Declarations run_declarations(const std::vector<Source>& sources, Source& source, Faults& faults);
 
+/// The file's call of `pack`, if it gets as far as one.
+std::optional<Declaration> find_manifest(const Source& source);
+
 /// Lua's own message as a sentence that can be heard: symbols are spelled as words.
 std::string word_lua_error(std::string_view message);
 

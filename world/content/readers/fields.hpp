@@ -26,7 +26,13 @@ enum class Refers : std::uint8_t {
   school,
   sound,
   /// Of an encounter.
-  part
+  part,
+  /// An item or a feature.
+  thing,
+  room,
+  state,
+  /// Terrain or a cloud.
+  ground
 };
 
 struct Mention {

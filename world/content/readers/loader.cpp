@@ -4,7 +4,9 @@
 
 #include "world/content/lint/cross_check.hpp"
 #include "world/content/lint/lua_lint.hpp"
+#include "world/content/lint/story_lint.hpp"
 #include "world/content/lint/unused.hpp"
+#include "world/content/packs/pack.hpp"
 #include "world/content/readers/amending.hpp"
 #include "world/content/readers/campaign.hpp"
 #include "world/content/readers/declarations.hpp"
@@ -30,7 +32,8 @@ class Loader {
     }
   }
 
-  void run() {
+  /// Gives the names that are missing.
+  Strings run() && {
     for (int index = 0; index < count_of(content_.sources); ++index) {
       Source& source = content_.sources[static_cast<size_t>(index)];
       if (source.is_map && looks_like_board(source.text)) {
@@ -42,6 +45,7 @@ class Loader {
     apply_classes();
     find_feuds();
     list_verbs();
+    add_up_points();
     share_out_words();
     for (const TerrainKind& terrain : content_.terrains.all())
       content_.opaque_terrains.push_back(terrain.opaque ? 1 : 0);
@@ -51,19 +55,37 @@ class Loader {
     });
     std::erase_if(mentions_,
                   [&](const Mention& mention) { return contains(lost_names_, mention.name); });
-    cross_check(content_, mentions_, faults_);
+    append(missing_, cross_check(content_, mentions_, faults_));
     if (!has_errors(faults_)) plan_campaigns(content_, faults_);
     if (!has_errors(faults_)) warn_of_unused(content_, mentions_, faults_);
+    if (!has_errors(faults_)) warn_of_story_slips(content_, faults_);
+    return std::move(missing_);
   }
 
  private:
   void list_verbs() {
-    const auto list = [&](const Role& role) {
+    content_.each_role([&](const Definition&, const Role& role) {
       for (const Trigger& verb : role.verbs)
         content_.verbs.insert(verb.words.begin(), verb.words.end());
+      for (const std::vector<Trigger>& phase : role.phases) {
+        for (const Trigger& verb : phase)
+          content_.verbs.insert(verb.words.begin(), verb.words.end());
+        content_.has_reactions = content_.has_reactions || !phase.empty();
+      }
+    });
+    content_.verbs.erase(std::string(any_verb));
+  }
+
+  void add_up_points() {
+    std::map<std::string, int> most;
+    const auto add = [&](const std::vector<Award>& awards) {
+      for (const auto& [name, points] : awards) most[name] = std::max(most[name], points);
     };
-    for (const ItemKind& kind : content_.items.all()) list(kind.role);
-    for (const MonsterKind& kind : content_.monsters.all()) list(kind.role);
+    content_.each_role([&](const auto& owner, const Role& role) {
+      if constexpr (requires { owner.awards; }) add(owner.awards);
+      for (const Passage& passage : role.passages) add(passage.awards);
+    });
+    for (const auto& award : most) content_.points += award.second;
   }
 
   void share_out_words() {
@@ -110,7 +132,7 @@ class Loader {
     Declarations declarations = run_declarations(content_.sources, source, faults_);
     lost_names_.insert(lost_names_.end(), declarations.lost_names.begin(),
                        declarations.lost_names.end());
-    if (declarations.lost_names.empty()) lint_lua(source, methods_, faults_);
+    if (declarations.lost_names.empty()) lint_lua(source, methods_, faults_, mentions_);
     const Strings lines = split(source.text, '\n');
     int ordinal = 0;
     for (Declaration& declaration : declarations.list) {
@@ -144,7 +166,16 @@ class Loader {
     const Strings words = split(declaration.constructor, '.');
     const std::string& kind = words.back();
     if (kind == "phrases") return read_phrases(declaration.table, report, content_);
+    if (kind == "pack") {
+      report.set_title("Pack");
+      if (!may_hold_manifest(content_.source_of(report.origin())))
+        report.error("", "a manifest belongs in pack.lua, at the top of its pack.");
+      return;
+    }
     const std::string& written = declaration.table["name"].text;
+    const bool changes_another = words.size() > 1 || declaration.table["replace"].truthy();
+    if (changes_another && !drafts_.has(kind, declaration.table))
+      missing_.push_back(id_in(declaration.table));
     report.set_title(std::string(trim(capitalized(kind) + " " + written.substr(0, longest_name))));
     if (words.size() == 1) {
       drafts_.add(declaration, report);
@@ -256,18 +287,20 @@ class Loader {
   Drafts drafts_;
   std::vector<Mention> mentions_;
   Strings lost_names_;
+  Strings missing_;
 };
 
 }  // namespace
 
-Loaded load_content(std::vector<Source> sources, const Strings& methods, Faults faults) {
+Loaded load_content(std::vector<Source> sources, const Strings& methods) {
+  Faults faults;
   auto content = std::make_shared<Content>();
   content->sources = std::move(sources);
   for (const Source& source : content->sources) add_once(content->packs, source.pack);
-  Loader(*content, faults, methods).run();
+  Strings missing = Loader(*content, faults, methods).run();
   std::ranges::sort(faults);
   faults.erase(std::unique(faults.begin(), faults.end()), faults.end());
-  return {has_errors(faults) ? nullptr : std::move(content), std::move(faults)};
+  return {has_errors(faults) ? nullptr : std::move(content), std::move(faults), std::move(missing)};
 }
 
 }  // namespace earshot

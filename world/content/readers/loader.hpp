@@ -11,9 +11,11 @@ struct Loaded {
   std::shared_ptr<const Content> content;
   /// Every fault at once, in the order of the files and their lines.
   Faults faults;
+  /// The names that were used, amended or replaced, though nothing defines them.
+  Strings missing;
 };
 
-/// `methods` are the calls that `game` has in a hook, and `faults` are those met in reading.
-Loaded load_content(std::vector<Source> sources, const Strings& methods, Faults faults = {});
+/// `methods` are the calls that `game` has in a hook.
+Loaded load_content(std::vector<Source> sources, const Strings& methods);
 
 }  // namespace earshot

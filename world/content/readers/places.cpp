@@ -40,6 +40,8 @@ void read_room_body(Fields& fields, RoomKind& room) {
   room.outdoors = fields.flag("outdoors", room.outdoors);
   room.ambience = fields.reference("ambience", Refers::sound);
   room.scenery = read_scenery(fields);
+  room.role = read_role(fields, RoleOf::place);
+  room.awards = read_awards(fields, "room/" + room.name);
   room.hooks = fields.hooks({Hook::on_enter});
 }
 

@@ -24,8 +24,11 @@ void read(Fields& fields, RoomKind& room);
 void read(Fields& fields, Encounter& encounter);
 void read(Fields& fields, FloorKind& floor);
 
-/// Its verbs and timers, and for a person its dialogue, topics and wants.
-Role read_role(Fields& fields, bool is_person);
+enum class RoleOf : std::uint8_t { place, thing, person };
+/// Its timers and its reactions to verbs. A thing has verbs too, and a person all the rest.
+Role read_role(Fields& fields, RoleOf owner);
+/// `points`, which go by `name` unless they have their own.
+std::vector<Award> read_awards(Fields& fields, const std::string& name);
 Prices read_prices(Fields& owner, std::string_view key, Refers refers);
 /// A key such as "elm, tree" is several names for one thing.
 Strings names_in(const std::string& key);
@@ -33,6 +36,8 @@ Strings names_in(const std::string& key);
 Effects read_effects(Fields& owner, std::string_view key);
 std::vector<Power> read_powers(Fields& owner, std::string_view key);
 std::vector<Reflex> read_reflexes(Fields& owner);
+void read_naming(Fields& fields, Named& named);
+Qualities read_qualities(Fields& fields);
 Habitat read_habitat(Fields& fields);
 Placements read_placements(Fields& owner, std::string_view key, Refers refers = Refers::placement);
 Outfit read_outfit(Fields& fields);

@@ -15,16 +15,23 @@ class RoleReader {
  public:
   explicit RoleReader(Fields& owner) : owner_(owner), report_(owner.report()) {}
 
-  Role run(bool is_person) && {
-    role_.verbs = read_triggers("verbs");
+  Role run(RoleOf owner) && {
+    if (owner != RoleOf::place) role_.verbs = read_triggers("verbs");
     role_.timers = read_triggers("timers");
-    if (is_person) {
-      Fields dialogue(owner_.raw("dialogue"), report_);
-      if (owner_.has("dialogue")) role_.dialogue = read_reaction(owner_.raw("dialogue"), dialogue);
+    if (owner == RoleOf::person) {
+      role_.dialogue = read_field("dialogue");
       role_.topics = read_triggers("topics");
       role_.wants = read_triggers("wants");
+      role_.sees = read_field("sees");
+      role_.theft = read_field("theft");
+      read_schedule();
+    }
+    for (size_t phase = 0; phase < phase_names.size(); ++phase) {
+      role_.phases.at(phase) = read_triggers(phase_names.at(phase));
+      for (Trigger& verb : role_.phases.at(phase)) fold_verb(verb);
     }
     for (Trigger& verb : role_.verbs) fold_verb(verb);
+    check_owner(owner);
     for (const Trigger& want : role_.wants) {
       for (const std::string& name : want.words) report_.mention(Refers::item_or_class, name);
     }
@@ -38,7 +45,41 @@ class RoleReader {
     for (std::string& word : verb.words) {
       word = folded(word);
       if (!std::ranges::all_of(word, is_letter))
-        report_.error("verbs", fmt::format("the verb {} must be one word.", word));
+        report_.error(
+            word,
+            fmt::format("the verb {} must be one word. Give what it is done to as noun.", word));
+    }
+  }
+
+  Reaction read_field(std::string_view key) {
+    Fields fields(owner_.raw(key), report_);
+    return owner_.has(key) ? read_reaction(owner_.raw(key), fields) : Reaction{};
+  }
+
+  void read_schedule() {
+    for (const Value* entry : owner_.list("schedule")) {
+      Fields fields(*entry, report_);
+      if (!fields.has("turn"))
+        report_.error("schedule", "each entry of its schedule needs a turn.");
+      const int turn = fields.number("turn", 1, 1, longest_timer);
+      role_.schedule.push_back(read_passage(*entry, fields, false));
+      role_.passages[role_.schedule.back()].turn = turn;
+    }
+    std::ranges::stable_sort(role_.schedule, {},
+                             [&](size_t index) { return role_.passages[index].turn; });
+  }
+
+  /// Some results fall on the owner, unless they name another.
+  void check_owner(RoleOf owner) {
+    const auto is_own = [](const auto& change) { return change.first.empty(); };
+    for (const Passage& passage : role_.passages) {
+      if (owner != RoleOf::thing && std::ranges::any_of(passage.becomes, is_own))
+        report_.error("becomes", "only a thing has states, so becomes must name one, in braces.");
+      if (owner != RoleOf::person && std::ranges::any_of(passage.walks, is_own))
+        report_.error("walks", "only a monster walks, so walks must name one, in braces.");
+      if (owner != RoleOf::person && (passage.route || passage.angers))
+        report_.error(passage.route ? "route" : "angers",
+                      "route and angers are for a monster's own passages.");
     }
   }
 
@@ -64,7 +105,9 @@ class RoleReader {
     for (const Value* entry : entries) {
       Fields own(*entry, report_);
       const bool is_shadowed = std::ranges::any_of(reaction, [&](size_t earlier) {
-        return role_.passages[earlier].name.empty() && !role_.passages[earlier].is_conditional();
+        const Passage& rival = role_.passages[earlier];
+        return rival.name.empty() && !rival.is_conditional() && !own.has("witness") &&
+               !own.has("second");
       });
       reaction.push_back(read_passage(*entry, own, false));
       if (is_shadowed && role_.passages[reaction.back()].name.empty())
@@ -98,6 +141,9 @@ class RoleReader {
       report_.error("say", "a passage that opens with its text needs no say.");
     read_conditions(fields, passage);
     read_results(fields, passage);
+    const std::string words = passage.label + passage.text;
+    passage.awards = read_awards(
+        fields, owner_.raw("name").text + "/" + (words.empty() ? std::to_string(index) : words));
     if (fields.has("next")) nexts_.emplace_back(index, fields.text("next"));
     for (const Value* choice : fields.list("choices")) {
       Fields own(*choice, report_);
@@ -108,10 +154,51 @@ class RoleReader {
     return index;
   }
 
+  /// `key = "lit"` is for the owner, and `key = { lamp = "lit" }` for another.
+  static Changes read_changes(Fields& fields, std::string_view key, Refers who, Refers what) {
+    if (fields.raw(key).is(Value::Kind::text)) return {{"", fields.reference(key, what)}};
+    Changes changes;
+    fields.each_key(key, [&](Fields& table, const std::string& name) {
+      fields.report().mention(who, name);
+      changes.emplace_back(name, table.reference(name, what));
+    });
+    return changes;
+  }
+
+  static std::vector<Test> read_tests(Fields& owner, std::string_view key) {
+    std::vector<Test> tests;
+    if (!owner.raw(key).is(Value::Kind::table)) {
+      for (const std::string& name : owner.texts(key)) tests.push_back({Test::Kind::name, name});
+      return tests;
+    }
+    Fields fields(owner.raw(key), owner.report());
+    for (const Value* entry : fields.entries()) {
+      if (!entry->is(Value::Kind::text))
+        owner.report().error(key,
+                             fmt::format("{} must be a text, not {}.", key, describe(entry->kind)));
+      tests.push_back({Test::Kind::name, entry->text});
+    }
+    const auto add = [&](Test::Kind kind, std::string_view field, Refers refers) {
+      for (const std::string& name : fields.references(field, refers))
+        tests.push_back({kind, name});
+    };
+    add(Test::Kind::wearing, "wearing", Refers::item);
+    add(Test::Kind::holding, "holding", Refers::item);
+    add(Test::Kind::room, "room", Refers::room);
+    for (const auto& [name, state] : read_changes(fields, "state", Refers::thing, Refers::state))
+      tests.push_back({Test::Kind::state, name, state});
+    for (const auto& [name, holder] : read_changes(fields, "inside", Refers::thing, Refers::thing))
+      tests.push_back({Test::Kind::inside, name, holder});
+    fields.finish();
+    return tests;
+  }
+
   static void read_conditions(Fields& fields, Passage& passage) {
     passage.name = fields.text("name");
-    passage.needs = fields.texts("needs");
-    passage.unless = fields.texts("unless");
+    passage.needs = read_tests(fields, "needs");
+    passage.unless = read_tests(fields, "unless");
+    passage.nouns = {fields.texts("noun"), fields.texts("second")};
+    passage.witness = fields.flag("witness");
     passage.during = fields.texts("during");
     passage.takes = read_placements(fields, "takes", Refers::item);
   }
@@ -130,6 +217,12 @@ class RoleReader {
     });
     passage.opens = fields.references("opens", Refers::terrain);
     passage.effects = read_effects(fields, "effects");
+    passage.becomes = read_changes(fields, "becomes", Refers::thing, Refers::state);
+    passage.walks = read_changes(fields, "walks", Refers::monster, Refers::room);
+    if (fields.has("route")) passage.route = fields.references("route", Refers::room);
+    if (fields.has("win")) passage.win = fields.sentences("win");
+    if (fields.has("lose")) passage.lose = fields.sentences("lose");
+    passage.angers = fields.flag("angers");
     passage.joins = fields.flag("joins");
     passage.spends = fields.flag("spends");
     if (fields.has("run")) passage.run = fields.function("run");
@@ -175,7 +268,20 @@ class RoleReader {
 
 }  // namespace
 
-Role read_role(Fields& fields, bool is_person) { return RoleReader(fields).run(is_person); }
+Role read_role(Fields& fields, RoleOf owner) { return RoleReader(fields).run(owner); }
+
+std::vector<Award> read_awards(Fields& fields, const std::string& name) {
+  constexpr int most_points = 10'000;
+  std::vector<Award> awards;
+  if (fields.raw("points").is(Value::Kind::table)) {
+    fields.each_key("points", [&](Fields& table, const std::string& own) {
+      awards.push_back({own, table.number(own, 0, -most_points, most_points)});
+    });
+  } else if (fields.has("points")) {
+    awards.push_back({name, fields.number("points", 0, -most_points, most_points)});
+  }
+  return awards;
+}
 
 Prices read_prices(Fields& owner, std::string_view key, Refers refers) {
   Prices prices;

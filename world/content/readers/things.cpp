@@ -1,4 +1,4 @@
-// Reads the definitions that are not places.
+// Reads the definitions that are neither places nor items.
 
 #include <fmt/core.h>
 
@@ -8,36 +8,6 @@ namespace earshot {
 namespace {
 
 constexpr int largest_number = 1'000'000;
-
-void read_naming(Fields& fields, Named& named) {
-  named.description = fields.sentences("description");
-  named.plural = fields.fragment("plural");
-  if (fields.has("article")) named.article = fields.fragment("article");
-  named.aliases = fields.fragments("aliases");
-}
-
-Qualities read_qualities(Fields& fields) {
-  Qualities qualities;
-  for (size_t stat = 0; stat < stat_names.size(); ++stat)
-    qualities.stats.at(stat) = fields.number(stat_names.at(stat), 0, -1000, 1000);
-  qualities.traits = fields.choices<Trait>("traits", trait_names);
-  qualities.resists = fields.texts("resists");
-  qualities.weak_to = fields.texts("weak_to");
-  qualities.reflexes = read_reflexes(fields);
-  return qualities;
-}
-
-void read_fixture(Fields& fields, ItemKind& fixture) {
-  fixture.class_name = "thing";
-  fixture.own_slot = Slot::none;
-  fixture.own_consumed = false;
-  fixture.count = Dice::fixed(1);
-  fixture.holds = read_placements(fields, "holds", Refers::item_placement);
-  fixture.key = fields.reference("key", Refers::item);
-  fixture.container = fields.has("holds") || fields.has("key");
-  fixture.sound = fields.fragment("sound");
-  fixture.hooks = fields.hooks({});
-}
 
 Rung read_rung(const Value& table, Report& report) {
   Fields fields(table, report);
@@ -60,6 +30,24 @@ bool is_small_word(std::string_view name) {
 }
 
 }  // namespace
+
+void read_naming(Fields& fields, Named& named) {
+  named.description = fields.sentences("description");
+  named.plural = fields.fragment("plural");
+  if (fields.has("article")) named.article = fields.fragment("article");
+  named.aliases = fields.fragments("aliases");
+}
+
+Qualities read_qualities(Fields& fields) {
+  Qualities qualities;
+  for (size_t stat = 0; stat < stat_names.size(); ++stat)
+    qualities.stats.at(stat) = fields.number(stat_names.at(stat), 0, -1000, 1000);
+  qualities.traits = fields.choices<Trait>("traits", trait_names);
+  qualities.resists = fields.texts("resists");
+  qualities.weak_to = fields.texts("weak_to");
+  qualities.reflexes = read_reflexes(fields);
+  return qualities;
+}
 
 Habitat read_habitat(Fields& fields) {
   const auto [first, last] = fields.pair("depth", 1, 1000).value_or(std::pair(0, 0));
@@ -128,53 +116,23 @@ void read(Fields& fields, MonsterKind& monster) {
   monster.drops = read_placements(fields, "drops", Refers::item_placement);
   for (const std::string& line : fields.texts("says"))
     monster.says.push_back(fields.spoken("says", line));
-  monster.role = read_role(fields, true);
+  monster.role = read_role(fields, RoleOf::person);
   if (monster.behavior.has(Behavior::stationary) &&
       std::ranges::any_of(monster.role.passages, &Passage::joins))
     fields.report().warn("joins", "it joins the hero, but is stationary and cannot follow.");
   monster.sells = read_prices(fields, "sells", Refers::item);
   monster.buys = read_prices(fields, "buys", Refers::item_or_class);
+  monster.stock = read_prices(fields, "stock", Refers::item);
+  for (const auto& ware : monster.stock) {
+    if (std::ranges::count(monster.sells, ware.first, &Prices::value_type::first) == 0)
+      fields.report().error("stock",
+                            "its stock has " + ware.first + ", which has no price in sells.");
+  }
+  monster.route = fields.references("route", Refers::room);
+  monster.linger = fields.number("linger", monster.linger, 0, largest_number);
+  monster.owns = fields.references("owns", Refers::thing);
   monster.hooks = fields.hooks(
       {Hook::on_turn, Hook::on_hit, Hook::on_hurt, Hook::on_death, Hook::on_talk, Hook::on_give});
-}
-
-void read(Fields& fields, ItemKind& item) {
-  read_naming(fields, item);
-  item.text = fields.sentences("text");
-  item.role = read_role(fields, false);
-  item.cue = fields.reference("cue", Refers::sound);
-  if (item.fixed) return read_fixture(fields, item);
-  item.habitat = read_habitat(fields);
-  item.qualities = read_qualities(fields);
-  item.class_name = fields.fragment("class");
-  if (item.class_name.empty()) item.class_name = "thing";
-  item.unidentified = fields.flag("unidentified");
-  item.own_slot = fields.choice<Slot>("slot", slot_names);
-  if (fields.has("consumed")) item.own_consumed = fields.flag("consumed");
-  item.damage = fields.dice("damage");
-  item.thrown = fields.dice("thrown");
-  item.lure = fields.flag("lure");
-  item.count = fields.dice("count", Dice::fixed(1));
-  item.charges = fields.dice("charges");
-  item.cooldown = fields.number("cooldown", 0, 0, largest_number);
-  item.ammo = fields.reference("ammo", Refers::item);
-  if (const auto powers = read_powers(fields, "use"); !powers.empty()) item.use = powers.front();
-  item.hit_effects = read_effects(fields, "hit_effects");
-  item.hurt_effects = read_effects(fields, "hurt_effects");
-  item.take_effects = read_effects(fields, "take_effects");
-  item.hooks =
-      fields.hooks({Hook::on_use, Hook::on_take, Hook::on_hit, Hook::on_hurt, Hook::on_turn});
-}
-
-void read(Fields& fields, ItemClass& item_class) {
-  item_class.cue = fields.reference("cue", Refers::sound);
-  read_naming(fields, item_class);
-  constexpr auto verbs = words_of("drink", "read", "zap");
-  if (const auto verb = fields.choice<size_t>("verb", verbs)) item_class.verb = verbs.at(*verb);
-  item_class.slot = fields.choice<Slot>("slot", slot_names).value_or(Slot::none);
-  item_class.consumed = fields.flag("consumed");
-  item_class.shatters = fields.flag("shatters");
-  item_class.looks = fields.texts("looks");
 }
 
 void read(Fields& fields, TerrainKind& terrain) {
@@ -265,6 +223,9 @@ void read(Fields& fields, GameKind& game) {
   game.schools = fields.references("schools", Refers::school);
   for (const Value* rung : fields.list("ladder"))
     game.ladder.push_back(read_rung(*rung, fields.report()));
+  game.is_story = fields.choice<size_t>("manners", words_of("dungeon", "story")) == 1;
+  game.points = fields.number("points", 0, 0, largest_number);
+  game.role = read_role(fields, RoleOf::place);
   game.level_health = fields.number("level_health", game.level_health, 0, 1000);
   game.level_accuracy = fields.number("level_accuracy", game.level_accuracy, 0, 100);
 }

@@ -31,6 +31,12 @@ Direction stumbled_way(Scene& scene, const Creature& walker, Direction way) {
   return astray;
 }
 
+bool is_hunted(const World& world) {
+  return std::ranges::any_of(world.floor().monsters, [](const Creature& monster) {
+    return monster.mood == Mood::hunting && monster.target == hero_id;
+  });
+}
+
 Posture posture_for(const Action& action, Posture before) {
   if (const auto* step = std::get_if<action::Step>(&action))
     return step->sneaking ? Posture::sneaking : Posture::walking;
@@ -52,7 +58,8 @@ Posture posture_for(const Action& action, Posture before) {
 int perform(Scene& scene, Creature& actor, const Action& action) {
   const Posture before = std::exchange(actor.posture, posture_for(action, actor.posture));
   const int turns = std::visit(Doer{scene, scene.world, actor}, action);
-  if (turns == 0) actor.posture = before;
+  // A reaction may have hidden the hero.
+  if (turns == 0 && actor.posture != Posture::hidden) actor.posture = before;
   actor.energy -= turn_cost * turns;
   return turns;
 }
@@ -63,7 +70,11 @@ int Doer::operator()(const action::Step& step) {
   const TerrainKind& terrain = world.content->terrains[apparent_terrain(world, cell)];
   if (swallowed() || terrain.is_wall() || cuts_corner(world, me.at, way))
     return refuse(DeedKind::blocked, cell);
-  if (terrain.solid) return (*this)(action::Open{cell});
+  // In a story, it is to come into another room that takes a turn.
+  const Grid<RoomId>& rooms = world.floor().map.rooms;
+  const bool is_free = me.is_hero() && world.is_story() && !is_hunted(world) &&
+                       (rooms.at(cell) == no_room || rooms.at(cell) == rooms.at(me.at));
+  if (terrain.solid) return (*this)(action::Open{cell}) > 0 && !is_free ? 1 : 0;
   if (has_trait(world, me, Trait::rooted)) return 1 + refuse(DeedKind::held);
   if (is_taken(world, me, cell)) {
     // A friend gives way, so that none can block a corridor for good. Nobody moves the player.
@@ -75,9 +86,15 @@ int Doer::operator()(const action::Step& step) {
   } else {
     way = stumbled_way(scene, me, way);
   }
+  if (step.retraces) {
+    me.at = cell;
+    scene.emit(Moment{});
+    return 0;
+  }
   const std::vector<CreatureId> dodged = attackers_dodged(world, me, me.at + way);
   move_to(scene, me, me.at + way);
   for (const CreatureId id : dodged) react(scene, me, Occasion::dodge, find_creature(world, id));
+  if (is_free) return 0;
   if (step.sneaking) return turns_to_sneak(traits_of(world, me));
   make_footfall(scene, me);
   return 1;

@@ -17,6 +17,8 @@ namespace action {
 struct Step {
   Direction way;
   bool sneaking = false;
+  /// The hero turns back from a way that was shut, and is taken never to have left.
+  bool retraces = false;
 };
 struct Open {
   Point door;
@@ -76,8 +78,43 @@ struct Handle {
   std::string text;
   Object target;
 };
-struct OpenFixture {
-  ItemId fixture;
+/// Unlocks it too, if need be.
+struct OpenThing {
+  ItemId container;
+  std::string code;
+};
+struct CloseThing {
+  ItemId container;
+  bool locks = false;
+};
+struct Put {
+  ItemId item;
+  int count;
+  ItemId holder;
+};
+/// Lights a thing, or puts it out.
+struct Kindle {
+  ItemId item;
+  bool lit = true;
+};
+/// What a verb is done to: a thing, a creature, or what has only names.
+struct Operand {
+  Object object;
+  const ItemKind* kind = nullptr;
+  Strings names;
+};
+/// A verb and its nouns, as reactions know them.
+struct Attempt {
+  Strings verbs;
+  std::array<Operand, 2> nouns;
+  /// Where it is done, or for an arrival where it leads.
+  const RoomKind* room = nullptr;
+};
+/// Plays the reactions to a command that has no action of its own, or is not to get so far.
+struct React {
+  Attempt attempt;
+  Phase phase = Phase::instead;
+  int turns = 0;
 };
 struct Ask {
   CreatureId listener;
@@ -107,7 +144,7 @@ struct Order {
   CreatureId target = nobody;
 };
 
-/// Takes a thing from underfoot, or from anywhere in the same room.
+/// Takes a thing from underfoot, or from anywhere in the same room, or out of a container.
 struct Take {
   ItemId thing;
   int count;
@@ -144,10 +181,11 @@ using Action =
     std::variant<action::Step, action::Open, action::Close, action::Climb, action::Wait,
                  action::Search, action::Survey, action::Strike, action::Talk, action::Release,
                  action::RunCommand, action::Take, action::Drop, action::Equip, action::Unequip,
-                 action::Use, action::Throw, action::Shoot, action::Handle, action::OpenFixture,
-                 action::Ask, action::Answer, action::Give, action::Buy, action::Sell,
-                 action::Order, action::Bar, action::Rest, action::Hide, action::Brace, action::Jab,
-                 action::Learn, action::Study>;
+                 action::Use, action::Throw, action::Shoot, action::Handle, action::OpenThing,
+                 action::CloseThing, action::Put, action::Kindle, action::React, action::Ask,
+                 action::Answer, action::Give, action::Buy, action::Sell, action::Order,
+                 action::Bar, action::Rest, action::Hide, action::Brace, action::Jab, action::Learn,
+                 action::Study>;
 
 /// Returns how many turns it took, which come out of the actor's energy. One that cannot be done
 /// takes none, and the hero is told why.

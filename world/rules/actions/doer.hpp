@@ -40,7 +40,11 @@ struct Doer {
   // In pack_verbs.cpp.
   int operator()(const action::RunCommand& run);
   int operator()(const action::Handle& handle);
-  int operator()(const action::OpenFixture& open);
+  int operator()(const action::React& reaction);
+  // In containers.cpp.
+  int operator()(const action::OpenThing& open);
+  int operator()(const action::CloseThing& close);
+  int operator()(const action::Put& put);
 
   // In people.cpp.
   int operator()(const action::Talk& talk);
@@ -57,6 +61,7 @@ struct Doer {
   int operator()(const action::Equip& equip);
   int operator()(const action::Unequip& unequip);
   int operator()(const action::Study& study);
+  int operator()(const action::Kindle& kindle);
 
   // In missiles.cpp.
   int operator()(const action::Throw& hurl);
@@ -75,6 +80,8 @@ struct Doer {
   Creature* other_at(Point cell) const;
   /// Underfoot, or anywhere in the same room.
   bool is_at_hand(Point cell) const;
+  /// Null unless it is carried or at hand, and in nothing that is shut.
+  Item* within_reach(ItemId id) const;
   /// Null unless it is perceived.
   Creature* perceived(CreatureId id) const;
   /// The same, and null too if it can do nothing.

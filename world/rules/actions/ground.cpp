@@ -98,7 +98,7 @@ bool open_door(Scene& scene, Creature& opener, Point door) {
   if (!terrain.key.empty()) {
     const ItemKind& key = world.content->items.named(terrain.key);
     deed.thing = {&key, 1, 0, is_known(world, key)};
-    deed.kind = take_carried(world, opener, key, 1) ? DeedKind::unlocked : DeedKind::locked;
+    deed.kind = turn_key(world, opener, key) ? DeedKind::unlocked : DeedKind::locked;
     if (deed.kind == DeedKind::locked) {
       scene.emit(deed);
       return false;

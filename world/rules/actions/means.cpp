@@ -22,9 +22,9 @@ struct Holding {
 
 Holding holding_of(const Creature& user, const Means& means) {
   if (const auto* id = std::get_if<ItemId>(&means)) {
-    const auto item = std::ranges::find(user.pack, *id, &Item::id);
-    if (item == user.pack.end() || !item->kind->usable()) return {};
-    return {.item = &*item, .ready_turn = item->ready_turn};
+    const Item* item = user.carried(*id);
+    if (item == nullptr || !item->kind->usable()) return {};
+    return {.item = item, .ready_turn = item->ready_turn};
   }
   if (const auto* ability = std::get_if<const Ability*>(&means)) {
     const auto talent = std::ranges::find(user.talents, *ability, &Talent::kind);
@@ -80,7 +80,7 @@ int pay_for(World& world, Creature& user, const Means& means) {
   } else if (Item* held = user.carried(std::get<ItemId>(means))) {
     held->charges = std::max(0, held->charges - 1);
     held->ready_turn = held->kind->cooldown > 0 ? world.turn + held->kind->cooldown : 0;
-    if (held->kind->consumed && held->charges == 0) take_from_pack(world, user, held->id, 1);
+    if (held->kind->consumed && held->charges == 0) part_with(world, user, held->id, 1);
   }
   return 100;
 }

@@ -136,12 +136,12 @@ int Doer::operator()(const action::Throw& hurl) {
 int Doer::operator()(const action::Shoot& shoot) {
   if (item_in_slot(me, Slot::launcher) == nullptr) return refuse();
   const Item launcher = *item_in_slot(me, Slot::launcher);
-  const auto quiver =
-      std::ranges::find(me.pack, world.content->items.find(launcher.kind->ammo), &Item::kind);
-  if (quiver == me.pack.end() && !launcher.kind->ammo.empty()) return refuse();
+  const Item* quiver = find_within(
+      me.pack, [&](const Item& item) { return item.kind->name == launcher.kind->ammo; }, Lid::shut);
+  if (quiver == nullptr && !launcher.kind->ammo.empty()) return refuse();
   const Point at = landing_of(*this, shoot.aim);
   std::optional<Item> shot;
-  if (quiver != me.pack.end()) shot = take_from_pack(world, me, quiver->id, 1);
+  if (quiver != nullptr) shot = take_from_pack(world, me, quiver->id, 1);
   Creature* target = struck_at(*this, at, shoot.aim);
   const bool is_seen = target != nullptr && perceives(world, me, *target);
   const int health = target != nullptr ? target->health : 0;

@@ -5,6 +5,7 @@
 #include "world/rules/combat/effects.hpp"
 #include "world/rules/minds/attitude.hpp"
 #include "world/rules/minds/behaviors.hpp"
+#include "world/rules/scripting/reactions.hpp"
 #include "world/rules/state/perception.hpp"
 #include "world/rules/state/queries.hpp"
 
@@ -65,8 +66,11 @@ void enter_room(Scene& scene, RoomId room) {
   if (first) note_way_entered(scene, room);
   if (first && has_hidden_door(world, room))
     scene.emit(Deed{.kind = DeedKind::draft, .who = Actor::of(world.hero)});
-  if (const RoomKind* kind = world.floor().map.room_kind(room))
-    scene.run_hook({.definition = kind, .family = "room"}, Hook::on_enter, Value::of(first));
+  const RoomKind* kind = world.floor().map.room_kind(room);
+  if (kind == nullptr) return;
+  for (const Award& award : kind->awards) earn(scene, award);
+  scene.run_hook({.definition = kind, .family = "room"}, Hook::on_enter, Value::of(first));
+  react_to(scene, {{std::string(arrival_verb)}, {}, kind}, Phase::after);
 }
 
 void move_to(Scene& scene, Creature& creature, Point cell) {

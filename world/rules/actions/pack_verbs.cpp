@@ -1,26 +1,18 @@
-// The hero's use of a pack's own commands, verbs and fixtures.
+// The hero's use of a pack's own commands, verbs and reactions.
 
 #include "world/rules/actions/doer.hpp"
 #include "world/rules/generation/stocking.hpp"
 #include "world/rules/scripting/passages.hpp"
+#include "world/rules/scripting/reactions.hpp"
 #include "world/rules/scripting/script_api.hpp"
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
 namespace {
 
-Item* lying_item(World& world, ItemId id) {
-  std::vector<Item>& things = world.floor().things;
-  const auto found = std::ranges::find(things, id, &Item::id);
-  return found == things.end() ? nullptr : &*found;
-}
-
 /// A hook's third argument: what the parser found, or else the text that was typed.
 Value argument_for(World& world, const action::Object& target, const std::string& text) {
-  if (const Creature* creature = find_creature(world, target.creature)) return to_value(*creature);
-  if (const Item* lying = lying_item(world, target.item)) return to_value(*lying, lying->at);
-  const Item* carried = world.hero.carried(target.item);
-  return carried != nullptr ? to_value(*carried, world.hero.at) : Value::of(text);
+  return to_value(world, {target, nullptr, {text}});
 }
 
 }  // namespace
@@ -35,50 +27,28 @@ int Doer::operator()(const action::RunCommand& run) {
 int Doer::operator()(const action::Handle& handle) {
   HookOwner owner;
   const Role* role = nullptr;
-  const Item* lying = lying_item(world, handle.subject.item);
   if (const Creature* creature = perceived(handle.subject.creature)) {
     owner = {creature->kind, creature->id};
     role = &creature->kind->role;
-  } else if (const Item* item = lying != nullptr && is_at_hand(lying->at)
-                                    ? lying
-                                    : me.carried(handle.subject.item)) {
-    owner = {.definition = item->kind, .item = item->id};
-    if (item == lying) owner.place = item->at;
+  } else if (const Item* item = within_reach(handle.subject.item)) {
+    owner = owner_of(world, *item->kind, item->id);
     role = &item->kind->role;
   }
   const Trigger* verb = role != nullptr ? find_trigger(role->verbs, handle.verb) : nullptr;
   if (verb == nullptr) return refuse();
-  const auto passage = pick_passage(world, *role, verb->reaction);
+  const auto passage = pick_passage(world, *role, verb->reaction, owner.item);
   if (!passage) return refuse(DeedKind::no_effect);
   play_passage(scene, owner, *passage, Hook::run, argument_for(world, handle.target, handle.text));
   return 1;
 }
 
-int Doer::operator()(const action::OpenFixture& open) {
-  Item* fixture = lying_item(world, open.fixture);
-  if (fixture == nullptr || !fixture->kind->container || !is_at_hand(fixture->at)) return refuse();
-  const ItemKind& kind = *fixture->kind;
-  if (fixture->in_use) return refuse(DeedKind::empty);
-  if (!kind.key.empty()) {
-    const ItemKind& key = world.content->items.named(kind.key);
-    const bool turned = take_carried(world, me, key, 1);
-    scene.emit(Deed{.kind = turned ? DeedKind::unlocked_up : DeedKind::locked,
-                    .who = Actor::of(me),
-                    .thing = {&key, 1, 0, is_known(world, key)}});
-    if (!turned) return 0;
-  }
-  fixture->in_use = true;
-  tell_of(*fixture, DeedKind::opened_up);
-  const Point at = fixture->at;
-  const int events = scene.events();
-  for (const Placement& placement : kind.holds) {
-    for (Item& item : make_items(world, world.random, placement)) {
-      tell_of(item, DeedKind::held_inside, item.count);
-      lay_down(world, std::move(item), at);
-    }
-  }
-  if (scene.events() == events) refuse(DeedKind::empty);
-  return 1;
+int Doer::operator()(const action::React& reaction) {
+  if (reaction.phase != Phase::after) react_to(scene, reaction.attempt, Phase::before);
+  const bool played =
+      reaction.phase != Phase::before && react_to(scene, reaction.attempt, reaction.phase);
+  scene.is_next_action_allowed = !played && reaction.phase == Phase::instead;
+  if (played && reaction.phase == Phase::instead) refuse(DeedKind::thwarted);
+  return played ? reaction.turns : 0;
 }
 
 }  // namespace earshot

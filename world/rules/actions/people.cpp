@@ -5,6 +5,7 @@
 #include "world/rules/minds/attitude.hpp"
 #include "world/rules/scripting/passages.hpp"
 #include "world/rules/scripting/script_api.hpp"
+#include "world/rules/state/holdings.hpp"
 #include "world/rules/state/perception.hpp"
 #include "world/rules/state/queries.hpp"
 
@@ -86,7 +87,7 @@ int Doer::operator()(const action::Give& give) {
     scene.emit(Deed{.kind = DeedKind::gave,
                     .who = Actor::of(me),
                     .whom = Actor::of(*other),
-                    .thing = label_of(world, take_from_pack(world, me, give.item, 1))});
+                    .thing = label_of(world, part_with(world, me, give.item, 1))});
   };
   const int events = scene.events();
   if (passage) {
@@ -98,7 +99,7 @@ int Doer::operator()(const action::Give& give) {
     if (scene.events() == events) {
       hand_over();
     } else if (me.carried(give.item) != nullptr) {
-      take_from_pack(world, me, give.item, 1);
+      part_with(world, me, give.item, 1);
     }
   } else if (scene.events() == events) {
     scene.emit(
@@ -111,9 +112,13 @@ int Doer::operator()(const action::Give& give) {
 int Doer::operator()(const action::Buy& buy) {
   const Creature* seller = receiver(buy.seller);
   const auto price = seller != nullptr ? seller->kind->price_of(*buy.kind) : std::nullopt;
-  if (!price || are_enemies(me, *seller) || buy.count < 1 || buy.count > most_traded ||
+  if (!price || are_enemies(me, *seller) || buy.count < 1 ||
+      buy.count >
+          std::min(most_traded, stock_left(world, buy.seller, *buy.kind).value_or(most_traded)) ||
       !take_carried(world, me, world.content->items.named(currency), *price * buy.count))
     return refuse();
+  if (stock_left(world, buy.seller, *buy.kind))
+    world.story.agendas[buy.seller].sold[buy.kind->name] += buy.count;
   if (buy.kind->unidentified) world.lore_to_change(*buy.kind).known = true;
   for (Item& item :
        make_items(world, world.random, {.name = buy.kind->name, .count = Dice::fixed(buy.count)}))
@@ -132,7 +137,9 @@ int Doer::operator()(const action::Sell& sell) {
       buyer != nullptr && item != nullptr ? buyer->kind->offer_for(*item->kind) : std::nullopt;
   if (!price || are_enemies(me, *buyer) || sell.count < 1 || sell.count > most_traded)
     return refuse();
-  const Item sold = take_from_pack(world, me, sell.item, sell.count);
+  const Item sold = part_with(world, me, sell.item, sell.count);
+  if (stock_left(world, buyer->id, *sold.kind))
+    world.story.agendas[buyer->id].sold[sold.kind->name] -= sold.count;
   const int takings = *price * sold.count;
   for (Item& coins : make_items(world, world.random,
                                 {.name = std::string(currency), .count = Dice::fixed(takings)}))

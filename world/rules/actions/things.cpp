@@ -4,6 +4,8 @@
 #include "world/rules/combat/effects.hpp"
 #include "world/rules/generation/stocking.hpp"
 #include "world/rules/scripting/script_api.hpp"
+#include "world/rules/scripting/watching.hpp"
+#include "world/rules/state/holdings.hpp"
 #include "world/rules/state/perception.hpp"
 #include "world/rules/state/queries.hpp"
 
@@ -67,24 +69,25 @@ void Doer::let_fall(Item item, Point at) const {
 
 int Doer::operator()(const action::Take& take) {
   std::vector<Item>& things = world.floor().things;
-  const auto lying = std::ranges::find(things, take.thing, &Item::id);
-  if (lying == things.end()) {
+  const Item* wanted = within_reach(take.thing);
+  if (wanted == nullptr && find_item(things, take.thing, Lid::open) == nullptr) {
     if (me.is_hero())
       scene.emit(
           Deed{.kind = DeedKind::no_effect, .who = Actor::of(me), .reached_for = take.thing});
     return 0;
   }
-  if (!is_at_hand(lying->at) || lying->kind->fixed || take.count < 1 ||
-      (lying->hanging && !has_trait(world, me, Trait::flying)))
+  if (wanted == nullptr || wanted->kind->fixed || take.count < 1 ||
+      (wanted->hanging && !has_trait(world, me, Trait::flying)))
     return refuse();
-  Item item = *lying;
-  if (take.count < lying->count) {
-    lying->count -= take.count;
-    item.count = take.count;
-    item.id = ++world.last_id;
-  } else {
-    things.erase(lying);
+  if (me.carried(take.thing) != nullptr) {
+    Item own = take_from_pack(world, me, take.thing, take.count);
+    tell_of(own, DeedKind::took, own.count);
+    add_to_pack(me, std::move(own));
+    return 1;
   }
+  const std::vector<CreatureId> robbed =
+      me.is_hero() ? witnesses_of_theft(world, *wanted) : std::vector<CreatureId>{};
+  Item item = take_out_of(world, things, take.thing, take.count);
   const ItemKind& kind = *item.kind;
   scene.emit(Deed{.kind = DeedKind::took,
                   .who = Actor::of(me),
@@ -93,6 +96,7 @@ int Doer::operator()(const action::Take& take) {
   const Item held = *me.carried(add_to_pack(me, std::move(item)));
   apply_effects(scene, kind.take_effects, &me, me, {Cause::Kind::item, kind.name});
   run_item_hook(scene, me, held, Hook::on_take);
+  for (const CreatureId witness : robbed) cry_thief(scene, witness, held);
   return 1;
 }
 
@@ -109,6 +113,8 @@ int Doer::operator()(const action::Equip& equip) {
   Item* chosen = me.carried(equip.item);
   if (chosen == nullptr || chosen->in_use || chosen->kind->slot == Slot::none) return refuse();
   const Slot slot = chosen->kind->slot;
+  if (holder_of(me.pack, equip.item) != nullptr)
+    chosen = me.carried(add_to_pack(me, take_from_pack(world, me, equip.item, 1)));
   if (const Item* rival = displaced_by(me, *chosen->kind)) {
     me.carried(rival->id)->in_use = false;
     if (slot != Slot::weapon && slot != Slot::launcher) tell_of(*rival, DeedKind::took_off);
@@ -132,6 +138,17 @@ int Doer::operator()(const action::Study& study) {
   const Item* item = me.carried(study.item);
   if (item == nullptr) return refuse();
   learn(*item->kind);
+  return 1;
+}
+
+int Doer::operator()(const action::Kindle& kindle) {
+  Item* item = within_reach(kindle.item);
+  if (item == nullptr || item->kind->state_named(lit_state) == nullptr ||
+      is_in_state(*item, lit_state) == kindle.lit)
+    return refuse();
+  if (!kindle.lit) set_state(*item, plain_state);
+  tell_of(*item, kindle.lit ? DeedKind::kindled : DeedKind::doused);
+  if (kindle.lit) set_state(*item, lit_state);
   return 1;
 }
 

@@ -7,7 +7,9 @@
 #include "world/rules/minds/mind.hpp"
 #include "world/rules/minds/stealth.hpp"
 #include "world/rules/scripting/passages.hpp"
+#include "world/rules/scripting/reactions.hpp"
 #include "world/rules/scripting/script_api.hpp"
+#include "world/rules/scripting/watching.hpp"
 #include "world/rules/state/perception.hpp"
 #include "world/rules/state/queries.hpp"
 
@@ -89,7 +91,10 @@ void pass_turn(Scene& scene) {
   const size_t clouds = world.floor().clouds.size();
   world.work.spend(clouds * (world.floor().monsters.size() + clouds), 1);
   world.work.spend(world.floor().monsters.size(), Work::action);
+  keep_appointments(scene);
+  look_out_for_hero(scene);
   run_scheduler(scene);
+  look_out_for_hero(scene);
   Floor& floor = world.floor();
   for (size_t index = 0; index < floor.monsters.size() && &floor == &world.floor(); ++index)
     let_time_tell(scene, floor.monsters.at(index));
@@ -121,7 +126,9 @@ void play_turn(Scene& scene, const Action& action) {
   World& world = scene.world;
   Creature& hero = world.hero;
   hero.energy = turn_cost;
-  if (perform(scene, hero, action) == 0) return;
+  const int turns = perform_amid_reactions(scene, action);
+  if (world.content->points > 0 && !world.ending) earn_for_things(scene);
+  if (turns == 0) return;
   for (int rounds = 1; true; ++rounds) {
     pass_turn(scene);
     const bool is_helpless = has_trait(world, hero, Trait::helpless) &&

@@ -1,6 +1,9 @@
 #include "world/rules/generation/stocking.hpp"
 
+#include <functional>
+
 #include "world/rules/minds/behaviors.hpp"
+#include "world/rules/state/holdings.hpp"
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
@@ -13,7 +16,7 @@ constexpr int largest_stack = 1'000'000;
 /// Things with a history of their own never merge.
 bool is_stackable(const ItemKind& kind) {
   return !kind.charged() && kind.cooldown == 0 && kind.slot == Slot::none && !kind.hooks.any() &&
-         !kind.fixed && kind.role.passages.empty();
+         !kind.fixed && kind.role.passages.empty() && !kind.holds_things() && kind.states.empty();
 }
 
 bool merge_into(std::vector<Item>& items, Item& item, bool lying) {
@@ -36,6 +39,26 @@ const ItemKind* placed_item(const World& world, Random& random, const std::strin
                ? kind.habitat.weight_at(world.difficulty())
                : 0;
   });
+}
+
+std::vector<Item> make_empty_items(World& world, Random& random, const Placement& placement) {
+  std::vector<Item> items;
+  if (!random.percent(placement.chance)) return items;
+  const int wanted = placement.count ? placement.count->roll(random) : 1;
+  const bool named = world.content->items.find(placement.name) != nullptr;
+  for (int made = 0; made < std::min(wanted, most_separate_items); ++made) {
+    const ItemKind* kind = placed_item(world, random, placement.name);
+    if (kind == nullptr) break;
+    Item& item =
+        items.emplace_back(Item{.id = ++world.last_id, .kind = kind, .hanging = placement.hanging});
+    item.lid = kind->lid;
+    item.state = kind->state_named(kind->first_state);
+    item.charges = kind->charges.roll(random);
+    if (!is_stackable(*kind)) continue;
+    item.count = named && placement.count ? wanted : std::max(1, kind->count.roll(random));
+    if (named) break;
+  }
+  return items;
 }
 
 }  // namespace
@@ -74,21 +97,32 @@ Creature* spawn_monster(World& world, const MonsterKind& kind, Point near) {
 }
 
 std::vector<Item> make_items(World& world, Random& random, const Placement& placement) {
-  std::vector<Item> items;
-  if (!random.percent(placement.chance)) return items;
-  const int wanted = placement.count ? placement.count->roll(random) : 1;
-  const bool named = world.content->items.find(placement.name) != nullptr;
-  for (int made = 0; made < std::min(wanted, most_separate_items); ++made) {
-    const ItemKind* kind = placed_item(world, random, placement.name);
-    if (kind == nullptr) break;
-    Item& item =
-        items.emplace_back(Item{.id = ++world.last_id, .kind = kind, .hanging = placement.hanging});
-    item.charges = kind->charges.roll(random);
-    if (!is_stackable(*kind)) continue;
-    item.count = named && placement.count ? wanted : std::max(1, kind->count.roll(random));
-    if (named) break;
-  }
+  std::vector<Item> items = make_empty_items(world, random, placement);
+  for (Item& item : items) fill(world, random, item);
   return items;
+}
+
+void fill(World& world, Random& random, Item& holder) {
+  // A bag may hold its own kind, so there must be an end to it.
+  constexpr int most_inside = 200;
+  const int last_id = world.last_id + most_inside;
+  const std::function<void(Item&, int)> fill_one = [&](Item& one, int depth) {
+    for (const Placement& placement : one.kind->holds) {
+      if (world.last_id >= last_id || depth == deepest_nesting / 2) return;
+      for (Item& item : make_empty_items(world, random, placement)) {
+        fill_one(item, depth + 1);
+        put_inside(one, std::move(item));
+      }
+    }
+  };
+  holder.is_unfilled = false;
+  if (!holder.kind->holds.empty()) fill_one(holder, 0);
+}
+
+void put_inside(Item& holder, Item item) {
+  item.at = {};
+  item.hanging = false;
+  if (!merge_into(holder.contents, item, false)) holder.contents.push_back(std::move(item));
 }
 
 void give_to_hero(Scene& scene, const Placement& placement) {
@@ -107,12 +141,14 @@ ItemId add_to_pack(Creature& bearer, Item item) {
   return bearer.pack.emplace_back(std::move(item)).id;
 }
 
-Item take_from_pack(World& world, Creature& bearer, ItemId id, int count) {
-  const auto stack = std::ranges::find(bearer.pack, id, &Item::id);
+Item take_out_of(World& world, std::vector<Item>& items, ItemId id, int count) {
+  Item* holder = holder_of(items, id);
+  std::vector<Item>& list = holder != nullptr ? holder->contents : items;
+  const auto stack = std::ranges::find(list, id, &Item::id);
   Item taken = *stack;
   taken.in_use = taken.stolen = false;
   if (count >= stack->count) {
-    bearer.pack.erase(stack);
+    list.erase(stack);
     return taken;
   }
   stack->count -= count;
@@ -121,19 +157,30 @@ Item take_from_pack(World& world, Creature& bearer, ItemId id, int count) {
   return taken;
 }
 
+Item part_with(World& world, Creature& bearer, ItemId id, int count) {
+  Item item = take_from_pack(world, bearer, id, count);
+  if (item.lid == Lid::locked) return item;
+  for (Item& held : std::exchange(item.contents, {})) add_to_pack(bearer, std::move(held));
+  return item;
+}
+
 int number_carried(const Creature& bearer, const ItemKind& kind) {
   int count = 0;
-  for (const Item& item : bearer.pack) count += item.kind == &kind ? item.count : 0;
+  for (const Item* item : all_on_show(bearer.pack, Lid::shut))
+    count += item->kind == &kind ? item->count : 0;
   return count;
 }
 
 bool take_carried(World& world, Creature& bearer, const ItemKind& kind, int count) {
   if (number_carried(bearer, kind) < count) return false;
-  while (count > 0) {
-    const ItemId stack = std::ranges::find(bearer.pack, &kind, &Item::kind)->id;
-    count -= take_from_pack(world, bearer, stack, count).count;
-  }
+  const auto is_one = [&](const Item& item) { return item.kind == &kind; };
+  while (count > 0)
+    count -= part_with(world, bearer, find_within(bearer.pack, is_one, Lid::shut)->id, count).count;
   return true;
+}
+
+bool turn_key(World& world, Creature& bearer, const ItemKind& key) {
+  return world.is_story() ? number_carried(bearer, key) > 0 : take_carried(world, bearer, key, 1);
 }
 
 void lay_down(World& world, Item item, Point at) {

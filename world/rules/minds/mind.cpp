@@ -39,6 +39,7 @@ void Mind::act() {
   if (foe_ != nullptr && foe_->alive()) return fight();
   if (find_body()) return;
   if (me.mood == Mood::searching) return search();
+  if (make_rounds()) return;
   if (me.duty != Duty::none) return do_duty();
   ask_behaviors(&BehaviorRule::when_idle);
 }

@@ -49,6 +49,12 @@ class Mind {
   bool find_body();
   void do_duty();
 
+  // In rounds.cpp. Each is false if it has nowhere to go.
+  bool make_rounds();
+  bool walk_to(RoomId room);
+  std::optional<std::vector<Point>> path_to(RoomId room) const;
+  /// In a story one comes in at a stroke, so the hero is given a turn of warning.
+  void be_heard_coming(RoomId goal);
   // In companions.cpp.
   void accompany();
   Creature* enemy_of_the_hero() const;

@@ -4,7 +4,10 @@
 #include "world/rules/combat/effects.hpp"
 #include "world/rules/combat/wounds.hpp"
 #include "world/rules/generation/stocking.hpp"
+#include "world/rules/minds/attitude.hpp"
 #include "world/rules/minds/companions.hpp"
+#include "world/rules/minds/rounds.hpp"
+#include "world/rules/state/holdings.hpp"
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
@@ -20,7 +23,32 @@ const Quest* quest_named(const World& world, const std::string& name) {
   return found == world.story.quests.end() ? nullptr : &*found;
 }
 
-bool is_so(const World& world, const std::string& name) {
+bool is_so(const World& world, const Test& test, ItemId owner) {
+  const std::string& name = test.name;
+  const auto thing = [&] {
+    return name.empty() ? item_with_id(world, owner) : item_named(world, name);
+  };
+  switch (test.kind) {
+    case Test::Kind::wearing: return has_on_show(world.hero, name, true);
+    case Test::Kind::holding: return has_on_show(world.hero, name, false);
+    case Test::Kind::state: return thing() != nullptr && is_in_state(*thing(), test.value);
+    case Test::Kind::inside: {
+      const auto is_it = [&](const Item& item) {
+        return name.empty() ? item.id == owner : item.kind->name == name;
+      };
+      const auto has_it = [&](const Item& item) {
+        return item.kind->name == test.value && find_within(item.contents, is_it) != nullptr;
+      };
+      return find_within(world.hero.pack, has_it) != nullptr ||
+             find_within(world.floor().things, has_it) != nullptr;
+    }
+    case Test::Kind::room: {
+      const FloorMap& map = world.floor().map;
+      const RoomKind* room = map.room_kind(map.rooms.at(world.hero.at));
+      return room != nullptr && room->name == name;
+    }
+    default: break;
+  }
   const Quest* quest = quest_named(world, name);
   const ItemKind* item = world.content->items.find(name);
   return world.story.memory[name].truthy() || (quest != nullptr && quest->done) ||
@@ -29,13 +57,6 @@ bool is_so(const World& world, const std::string& name) {
 
 int count_wanted(const Placement& placement) {
   return placement.count.value_or(Dice::fixed(1)).most();
-}
-
-/// Only monsters and items have one.
-const Role* role_of(const HookOwner& owner) {
-  if (!owner.family.empty()) return nullptr;
-  return owner.item != 0 ? &static_cast<const ItemKind*>(owner.definition)->role
-                         : &static_cast<const MonsterKind*>(owner.definition)->role;
 }
 
 Teller teller_for(const World& world, const HookOwner& owner) {
@@ -64,6 +85,24 @@ void set_flags(Story& story, const Passage& passage) {
   for (const std::string& flag : passage.clears) story.memory.erase(flag);
 }
 
+void change_things_and_people(Scene& scene, const HookOwner& owner, const Passage& passage) {
+  World& world = scene.world;
+  for (const auto& [name, state] : passage.becomes) {
+    if (Item* item = name.empty() ? item_with_id(world, owner.item) : item_named(world, name))
+      set_state(*item, state);
+  }
+  Creature* speaker = world.floor().monsters.find(owner.creature);
+  if (passage.route && speaker != nullptr) set_route(world, *speaker, *passage.route);
+  for (const auto& [name, room] : passage.walks) {
+    if (const Creature* walker = name.empty() ? speaker : monster_named(world, name))
+      send_to(world, *walker, room);
+  }
+  if (passage.angers && speaker != nullptr) {
+    provoke(*speaker, world.hero);
+    set_hunting(*speaker, world.hero);
+  }
+}
+
 void bring_about(Scene& scene, const HookOwner& owner, const Passage& passage) {
   World& world = scene.world;
   Creature* speaker = find_creature(world, owner.creature);
@@ -84,10 +123,16 @@ void bring_about(Scene& scene, const HookOwner& owner, const Passage& passage) {
   for (const auto& [name, text] : passage.quests) note_quest(scene, name, text);
   if (!passage.goal.empty()) world.story.goal = passage.goal;
   for (const auto& [name, turns] : passage.timers) set_timer(scene, owner, name, turns);
+  change_things_and_people(scene, owner, passage);
+  for (const Award& award : passage.awards) earn(scene, award);
   if (passage.joins && speaker != nullptr) set_companion(scene, *speaker, true);
-  apply_effects(
-      scene, passage.effects, speaker, world.hero,
-      {owner.item != 0 ? Cause::Kind::item : Cause::Kind::monster, owner.definition->name});
+  apply_effects(scene, passage.effects, speaker, world.hero,
+                owner.family.empty()
+                    ? Cause{owner.item != 0 ? Cause::Kind::item : Cause::Kind::monster,
+                            owner.definition->name}
+                    : Cause{});
+  if (passage.win) scene.end_game({.won = true, .text = *passage.win});
+  if (passage.lose) scene.end_game({.text = *passage.lose});
 }
 
 void use_up(Scene& scene, const HookOwner& owner) {
@@ -97,14 +142,18 @@ void use_up(Scene& scene, const HookOwner& owner) {
     scene.emit(Deed{.kind = DeedKind::vanished, .who = Actor::of(*monster)});
     remove_monster(scene, *monster);
   }
-  std::erase_if(world.floor().things, [&](const Item& thing) { return thing.id == owner.item; });
-  if (world.hero.carried(owner.item) != nullptr) take_from_pack(world, world.hero, owner.item, 1);
+  if (const Item* lying = outermost(world.floor().things, owner.item)) {
+    const Point at = lying->at;
+    for (Item& held : take_out_of(world, world.floor().things, owner.item, INT32_MAX).contents)
+      lay_down(world, std::move(held), at);
+  }
+  if (world.hero.carried(owner.item) != nullptr) part_with(world, world.hero, owner.item, 1);
 }
 
 void offer_choices(Scene& scene, const HookOwner& owner, const Role& role, const Passage& passage) {
   OpenQuestion question;
   for (const size_t choice : passage.choices) {
-    if (!applies(scene.world, role.passages[choice])) continue;
+    if (!applies(scene.world, role.passages[choice], owner.item)) continue;
     question.options.push_back(role.passages[choice].label);
     question.passages.push_back(static_cast<int>(choice));
   }
@@ -122,13 +171,45 @@ const Definition* definition_of(const World& world, std::string_view family, std
   if (family == "terrain") return content.terrains.find_saved(name);
   if (family == "status") return content.statuses.find_saved(name);
   if (family == "floor") return content.floors.find_saved(name);
+  if (family == "game") return content.games.find_saved(name);
   if (family == "command") return content.commands.find_saved(name);
   const bool is_planned = floor > no_floor && floor <= FloorId{count_of(world.plan)};
   return content.room_named(name, is_planned ? world.plan_of(floor).kind : nullptr);
 }
 
-bool applies(const World& world, const Passage& passage) {
-  const auto holds = [&](const std::string& name) { return is_so(world, name); };
+const Role* role_of(const HookOwner& owner) {
+  if (owner.family == "room") return &static_cast<const RoomKind*>(owner.definition)->role;
+  if (owner.family == "game") return &static_cast<const GameKind*>(owner.definition)->role;
+  if (!owner.family.empty()) return nullptr;
+  return owner.item != 0 ? &static_cast<const ItemKind*>(owner.definition)->role
+                         : &static_cast<const MonsterKind*>(owner.definition)->role;
+}
+
+HookOwner owner_of(const World& world, const ItemKind& kind, ItemId item) {
+  const Item* lying = outermost(world.floor().things, item);
+  return {.definition = &kind,
+          .item = item,
+          .place = lying != nullptr ? std::optional(lying->at) : std::nullopt};
+}
+
+void earn(Scene& scene, const Award& award) {
+  constexpr size_t most_awards = 1000;
+  std::map<std::string, int>& earned = scene.world.story.earned;
+  if (earned.size() < most_awards && earned.emplace(award.name, award.points).second &&
+      award.points != 0)
+    scene.emit(Deed{.kind = award.points > 0 ? DeedKind::scored : DeedKind::penalized,
+                    .who = Actor::of(scene.world.hero),
+                    .amount = std::abs(award.points)});
+}
+
+void earn_for_things(Scene& scene) {
+  for (const Item* item : all_on_show(scene.world.hero.pack)) {
+    for (const Award& award : item->kind->awards) earn(scene, award);
+  }
+}
+
+bool applies(const World& world, const Passage& passage, ItemId item) {
+  const auto holds = [&](const Test& test) { return is_so(world, test, item); };
   const auto is_open = [&](const std::string& name) {
     return quest_named(world, name) != nullptr && !quest_named(world, name)->done;
   };
@@ -141,26 +222,30 @@ bool applies(const World& world, const Passage& passage) {
          std::ranges::all_of(passage.takes, can_pay);
 }
 
-std::optional<size_t> pick_passage(const World& world, const Role& role, const Reaction& reaction) {
+std::optional<size_t> pick_passage(const World& world, const Role& role, const Reaction& reaction,
+                                   ItemId item) {
   const auto found = std::ranges::find_if(
-      reaction, [&](size_t index) { return applies(world, role.passages[index]); });
+      reaction, [&](size_t index) { return applies(world, role.passages[index], item); });
   return found == reaction.end() ? std::nullopt : std::optional(*found);
 }
 
-void play_passage(Scene& scene, const HookOwner& owner, size_t index, Hook hook,
-                  const Value& other) {
+bool play_passage(Scene& scene, const HookOwner& owner, size_t index, Hook hook, const Value& other,
+                  const Value& second) {
   const Role& role = *role_of(owner);
+  bool stands = true;
   for (int played = 0; played < longest_run_of_passages; ++played) {
     const Passage& passage = role.passages[index];
     bring_about(scene, owner, passage);
-    if (passage.run) scene.run_function(owner, hook, *passage.run, other);
+    if (passage.run)
+      stands = scene.run_function(owner, hook, *passage.run, other, second).value_or(true);
     if (passage.spends) use_up(scene, owner);
     if (scene.world.ending) break;
     offer_choices(scene, owner, role, passage);
-    if (!passage.next || !applies(scene.world, role.passages[*passage.next])) break;
+    if (!passage.next || !applies(scene.world, role.passages[*passage.next], owner.item)) break;
     index = *passage.next;
   }
   scene.emit(Moment{});
+  return stands;
 }
 
 void ask_question(Scene& scene, const HookOwner& owner, OpenQuestion question) {
@@ -184,7 +269,8 @@ void answer_question(Scene& scene, size_t option) {
   const auto index = static_cast<size_t>(question.passages[option]);
   const Role* role = role_of(*owner);
   if (role != nullptr && index < role->passages.size() &&
-      role->passages[index].label == answer.text && applies(scene.world, role->passages[index]))
+      role->passages[index].label == answer.text &&
+      applies(scene.world, role->passages[index], owner->item))
     play_passage(scene, *owner, index, Hook::on_answer, answer);
 }
 
@@ -212,7 +298,7 @@ void fire_timers(Scene& scene) {
     const Trigger* trigger = role != nullptr ? find_trigger(role->timers, timer.name) : nullptr;
     if (trigger == nullptr) {
       scene.run_hook(*owner, Hook::on_timer, Value::of(timer.name));
-    } else if (const auto passage = pick_passage(world, *role, trigger->reaction)) {
+    } else if (const auto passage = pick_passage(world, *role, trigger->reaction, owner->item)) {
       play_passage(scene, *owner, *passage, Hook::on_timer, Value::of(timer.name));
     }
   }

@@ -6,12 +6,21 @@
 
 namespace earshot {
 
-bool applies(const World& world, const Passage& passage);
+/// `item` is its owner, if that is a thing.
+bool applies(const World& world, const Passage& passage, ItemId item = 0);
 /// The first passage of a reaction that applies now.
-std::optional<size_t> pick_passage(const World& world, const Role& role, const Reaction& reaction);
-/// Plays one of its owner's passages, and those that it leads to. A function in it runs as `hook`.
-void play_passage(Scene& scene, const HookOwner& owner, size_t index, Hook hook,
-                  const Value& other = {});
+std::optional<size_t> pick_passage(const World& world, const Role& role, const Reaction& reaction,
+                                   ItemId item = 0);
+const Role* role_of(const HookOwner& owner);
+HookOwner owner_of(const World& world, const ItemKind& kind, ItemId item);
+/// Plays one of its owner's passages, and those that it leads to. A function in it runs as `hook`,
+/// and this is false if that returns false.
+bool play_passage(Scene& scene, const HookOwner& owner, size_t index, Hook hook,
+                  const Value& other = {}, const Value& second = {});
+
+/// Unless it has been earned already.
+void earn(Scene& scene, const Award& award);
+void earn_for_things(Scene& scene);
 
 /// Its text has been told already. Its options are told at the end of the reply.
 void ask_question(Scene& scene, const HookOwner& owner, OpenQuestion question);

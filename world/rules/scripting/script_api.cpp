@@ -147,8 +147,14 @@ MethodTable dungeon_methods() {
        }},
       {"things",
        [](const Call& call) {
-         return nearby(call, call.world.floor().things,
-                       [](const Item& item) { return to_value(item, item.at); });
+         std::vector<Item> things;
+         for (const Item& loose : call.world.floor().things) {
+           things.push_back(loose);
+           for (const Item* held :
+                loose.lid == Lid::open ? all_on_show(loose.contents) : std::vector<const Item*>{})
+             things.emplace_back(*held).at = loose.at;
+         }
+         return nearby(call, things, [](const Item& item) { return to_value(item, item.at); });
        }},
       {"sees",
        [](const Call& call) {
@@ -227,6 +233,7 @@ const MethodTable& method_table() {
   static const MethodTable table = [] {
     MethodTable all = dungeon_methods();
     all.merge(story_methods());
+    all.merge(things_methods());
     return all;
   }();
   return table;
@@ -263,7 +270,9 @@ Value to_value(const Creature& creature) {
 }
 
 Value to_value(const Item& item, Point place) {
+  const std::string_view usual = item.kind->container ? name_in(lid_names, item.lid) : plain_state;
   return Value::table()
+      .set("state", Value::of(item.state != nullptr ? item.state->name : usual))
       .set("name", Value::of(item.kind->name))
       .set("class", Value::of(item.kind->class_name))
       .set("place", to_value(place))

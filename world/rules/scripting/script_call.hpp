@@ -80,5 +80,6 @@ using MethodTable = std::map<std::string_view, Value (*)(const Call&)>;
 
 /// The calls for questions, timers, quests and companions.
 MethodTable story_methods();
+MethodTable things_methods();
 
 }  // namespace earshot

@@ -21,18 +21,55 @@ struct Item {
   int charges = 0;
   int enchantment = 0;
   int ready_turn = 0;
-  /// For a container: it has been opened.
   bool in_use = false;
   bool hanging = false;
   /// The hero put it down on purpose, so `explore` leaves it.
   bool dropped = false;
   /// Its bearer is making off with it.
   bool stolen = false;
+  Lid lid = Lid::open;
+  bool has_key_in_lock = false;
+  /// It has not yet been given what its kind holds, as in a save of format 2.
+  bool is_unfilled = false;
+  const ThingState* state = nullptr;
+  std::vector<Item> contents;
   Value memory;
 
   /// Whether it gives its qualities to whoever carries it.
   bool active() const { return in_use || kind->slot == Slot::none; }
 };
+
+/// Containers within containers.
+inline constexpr int deepest_nesting = 12;
+
+/// The first that `test` accepts, among some items and within those no tighter than `through`.
+template <class Items, class Test>
+auto find_within(Items& items, Test test, Lid through = Lid::locked) -> decltype(items.data()) {
+  for (auto& item : items) {
+    if (test(item)) return &item;
+  }
+  for (auto& item : items) {
+    auto* found = item.contents.empty() || item.lid > through
+                      ? nullptr
+                      : find_within(item.contents, test, through);
+    if (found != nullptr) return found;
+  }
+  return nullptr;
+}
+
+template <class Items>
+auto* find_item(Items& items, ItemId id, Lid through = Lid::locked) {
+  return find_within(items, [id](const Item& item) { return item.id == id; }, through);
+}
+
+/// Those items, and all that can be seen within them.
+inline std::vector<const Item*> all_on_show(const std::vector<Item>& items,
+                                            Lid through = Lid::open) {
+  std::vector<const Item*> all;
+  all.reserve(items.size());
+  find_within(items, [&](const Item& item) { return all.emplace_back(&item) == nullptr; }, through);
+  return all;
+}
 
 struct Condition {
   const StatusKind* kind = nullptr;
@@ -127,10 +164,9 @@ struct Creature {
                ? &kind->powers[static_cast<size_t>(windup->power)]
                : nullptr;
   }
-  Item* carried(ItemId item) {
-    const auto found = std::ranges::find(pack, item, &Item::id);
-    return found == pack.end() ? nullptr : &*found;
-  }
+  /// In a bag or not.
+  Item* carried(ItemId item) { return find_item(pack, item); }
+  const Item* carried(ItemId item) const { return find_item(pack, item); }
 };
 
 }  // namespace earshot

@@ -24,6 +24,7 @@ struct Label {
   int count = 1;
   int enchantment = 0;
   bool known = true;
+  const ThingState* state = nullptr;
 };
 
 /// A creature struck another. Armor is already taken off the damage.
@@ -210,7 +211,23 @@ enum class DeedKind : std::uint8_t {
   way_held,
   found_body,
   alarm_spread,
-  blocked_attack
+  blocked_attack,
+  put_in,
+  put_onto,
+  closed_up,
+  locked_up,
+  keyless,
+  dialed,
+  misdialed,
+  kindled,
+  doused,
+  nearing,
+  came,
+  left,
+  scored,
+  penalized,
+  thwarted,
+  accosted
 };
 inline constexpr auto deed_names = words_of(
     "took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used", "threw",
@@ -225,7 +242,9 @@ inline constexpr auto deed_names = words_of(
     "declined", "bought", "sold", "joined", "parted", "stays", "comes", "obeys", "asked", "learned",
     "offered", "braced", "broke_off", "unbroken", "quarreled", "lulled", "forgot", "hid", "watched",
     "barred", "charged", "withered", "clock_hurried", "way_lost", "way_held", "found_body",
-    "alarm_spread", "blocked_attack");
+    "alarm_spread", "blocked_attack", "put_in", "put_onto", "closed_up", "locked_up", "keyless",
+    "dialed", "misdialed", "kindled", "doused", "nearing", "came", "left", "scored", "penalized",
+    "thwarted", "accosted");
 
 /// What made a noise. Each has the phrase "din.NAME".
 enum class Din : std::uint8_t { none, steps, door, fight, clatter, alarm };
@@ -244,6 +263,14 @@ struct Deed {
   const Ability* ability = nullptr;
   /// What a sleeper woke at.
   Din din = Din::none;
+  /// What a thing was put in or on.
+  Label holder;
+  /// The side of the room by which someone came or left.
+  Direction side = Direction::north;
+
+  bool is_a_crossing() const {
+    return kind == DeedKind::nearing || kind == DeedKind::came || kind == DeedKind::left;
+  }
 };
 
 using Event = std::variant<Hit, Miss, Harm, Death, Healed, StatusChange, PowerUsed, PowerReadied,

@@ -31,6 +31,10 @@ Sightlines lines_from(const World& world, Point origin) {
   const auto is_solid = [&terrain = floor.map.terrain, &opaque](Point cell) {
     return !terrain.holds(cell) || opaque[terrain.at(cell)] != 0;
   };
+  // A story is told one room at a time.
+  if (const Grid<RoomId>& rooms = floor.map.rooms; world.is_story())
+    return {origin,
+            [&](Point cell) { return is_solid(cell) || rooms.at(cell) != rooms.at(origin); }};
   if (smoke.empty()) return {origin, is_solid};
   return {origin,
           [&](Point cell) { return is_solid(cell) || std::ranges::binary_search(smoke, cell); }};
@@ -58,9 +62,14 @@ int range_of_sight(const World& world, const Creature& observer, bool dark) {
   if (is_swallowed(world, observer)) return -1;
   if (has_trait(world, observer, Trait::blind) || is_in_smoke(world, observer)) return 1;
   // Monsters are at home in the dark, which only makes them slower to notice.
-  return dark && observer.is_hero()
+  return dark && observer.is_hero() && !world.is_story()
              ? std::max(1, sight_in_the_dark + stat_of(world, observer, Stat::light))
              : sight_range;
+}
+
+bool is_in_pitch_dark(const World& world) {
+  return world.is_story() && world.floor().map.marked(world.hero.at, FloorMap::dark) &&
+         stat_of(world, world.hero, Stat::light) <= 0;
 }
 
 bool perceives(const World& world, const Creature& observer, Point place) {
@@ -82,6 +91,10 @@ bool sees(const World& world, const Creature& observer, const Creature& other) {
 bool perceives(const World& world, const Creature& observer, const Creature& other) {
   if (world.swallowed && (observer.is_hero() || other.is_hero()))
     return world.swallowed->by == other.id;
+  if (world.is_story() && (observer.is_hero() || other.is_hero()) && is_in_pitch_dark(world) &&
+      observer.mood != Mood::hunting && other.mood != Mood::hunting &&
+      !has_trait(world, other, Trait::glowing))
+    return false;
   const int steps = distance(observer.at, other.at);
   if (steps > sight_range) return false;
   if (steps <= 1 || sees(world, observer, other)) return true;

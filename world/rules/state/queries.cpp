@@ -19,6 +19,7 @@ void each_quality(const World& world, const Creature& creature, Visit visit) {
   for (const Talent& talent : creature.talents) visit(talent.kind->qualities);
   for (const Item& item : creature.pack) {
     if (item.active()) visit(item.kind->qualities);
+    if (item.active() && item.state != nullptr) visit(item.state->qualities);
   }
 }
 
@@ -129,7 +130,7 @@ bool is_known(const World& world, const ItemKind& kind) {
 }
 
 Label label_of(const World& world, const Item& item) {
-  return {item.kind, item.count, item.enchantment, is_known(world, *item.kind)};
+  return {item.kind, item.count, item.enchantment, is_known(world, *item.kind), item.state};
 }
 
 std::vector<Creature*> creatures_at(World& world, Point cell) {

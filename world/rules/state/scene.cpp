@@ -26,8 +26,8 @@ Value* memory_on(Floor& floor, const HookOwner& owner) {
     Creature* monster = floor.monsters.find(owner.creature);
     return monster != nullptr ? &monster->memory : nullptr;
   }
-  const auto thing = std::ranges::find(floor.things, owner.item, &Item::id);
-  return thing != floor.things.end() ? &thing->memory : nullptr;
+  Item* thing = find_item(floor.things, owner.item);
+  return thing != nullptr ? &thing->memory : nullptr;
 }
 
 }  // namespace
@@ -71,9 +71,9 @@ std::optional<bool> Scene::run_hook(const HookOwner& owner, Hook hook, Value oth
 }
 
 std::optional<bool> Scene::run_function(const HookOwner& owner, Hook hook, FunctionId function,
-                                        Value other) {
+                                        Value other, Value second) {
   if (contains(muted_, std::pair(owner.definition, hook))) return std::nullopt;
-  waiting_.push_back({owner, hook, function, std::move(other)});
+  waiting_.push_back({owner, hook, function, std::move(other), std::move(second)});
   if (waiting_.size() > 1) return std::nullopt;
   const Value answer = run_now(waiting_.front());
   waiting_.pop_front();
@@ -88,7 +88,8 @@ std::optional<bool> Scene::run_function(const HookOwner& owner, Hook hook, Funct
 
 Value Scene::run_now(const WaitingHook& waiting) {
   const HookOwner& owner = waiting.owner;
-  HookCall call{owner.definition, waiting.hook, waiting.function, Value::table(), waiting.other};
+  HookCall call{owner.definition, waiting.hook,  waiting.function,
+                Value::table(),   waiting.other, waiting.second};
   if (const Creature* creature = find_creature(world, owner.creature)) {
     call.self = to_value(*creature);
   } else {

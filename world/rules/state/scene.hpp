@@ -49,7 +49,7 @@ class Scene : private GameMethods {
   std::optional<bool> run_hook(const HookOwner& owner, Hook hook, Value other = {});
   /// The same for any of its functions.
   std::optional<bool> run_function(const HookOwner& owner, Hook hook, FunctionId function,
-                                   Value other);
+                                   Value other, Value second = {});
   /// Whose hook is running.
   const HookOwner& running_owner() const { return waiting_.front().owner; }
   Hook running_hook() const { return waiting_.front().hook; }
@@ -64,6 +64,8 @@ class Scene : private GameMethods {
   int effect_depth = 0;
   /// One reflex sets off no other.
   bool reacting = false;
+  /// What comes before and instead of the next action has been played already.
+  bool is_next_action_allowed = false;
   /// A question has been put to the player during this command.
   bool has_asked = false;
   /// Built-in commands that a script has asked to be run after this one.
@@ -77,6 +79,7 @@ class Scene : private GameMethods {
     Hook hook;
     FunctionId function;
     Value other;
+    Value second;
   };
 
   Strings methods() const override;

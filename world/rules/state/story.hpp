@@ -48,6 +48,21 @@ struct Quest {
   bool done = false;
 };
 
+/// How far someone has got with what their kind has them do.
+struct Agenda {
+  /// In place of their kind's.
+  std::optional<Strings> route;
+  int leg = 0;
+  /// A room to go to first.
+  std::string errand;
+  int lingered = 0;
+  /// How much of their schedule has been played.
+  int appointments = 0;
+  /// The passage that they played on seeing the hero, until they lose sight.
+  std::optional<int> greeting;
+  std::map<std::string, int> sold;
+};
+
 struct Story {
   /// `game.memory`, and the memories of the definitions that have no single body to hold one.
   Value memory;
@@ -58,6 +73,9 @@ struct Story {
   std::string goal;
   /// The latest to change comes last.
   std::vector<Quest> quests;
+  std::map<CreatureId, Agenda> agendas;
+  /// Points, by the name of their award.
+  std::map<std::string, int> earned;
 };
 
 }  // namespace earshot

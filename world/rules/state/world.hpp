@@ -201,6 +201,7 @@ struct World {
                           .first(static_cast<size_t>(std::min(rung, count_of(game->ladder))))
                     : std::span<const Rung>{};
   }
+  bool is_story() const { return game != nullptr && game->is_story; }
   int depth() const { return plan_of(floor_id).depth; }
   int difficulty() const { return plan_of(floor_id).difficulty; }
   /// Its place in the plan. If it has none, it gets one, as a branch from the present floor.

@@ -70,4 +70,7 @@ phrases {
   ["choice.new_game"] = "new game",
   ["choice.scores"] = "scores",
   ["choice.resume"] = "resume another game",
+  ["choice.put"] = "Put {where} {holder}",
+  ["choice.undo"] = "Undo",
+  ["choice.games"] = "Other games",
 }

@@ -23,7 +23,10 @@ phrases {
   ["from.east"] = "from the east", ["from.southeast"] = "from the southeast",
   ["from.south"] = "from the south", ["from.southwest"] = "from the southwest",
   ["from.west"] = "from the west", ["from.northwest"] = "from the northwest",
-  ["from.behind"] = "from behind",
+  ["from.ahead"] = "from in front", ["from.ahead_right"] = "from ahead to the right",
+  ["from.right"] = "from the right", ["from.behind_right"] = "from behind to the right",
+  ["from.behind"] = "from behind", ["from.behind_left"] = "from behind to the left",
+  ["from.left"] = "from the left", ["from.ahead_left"] = "from ahead to the left",
 
   ["length.feet"] = "{number} feet",
   ["length.meters"] = "{number} meters",

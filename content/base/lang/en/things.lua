@@ -4,6 +4,7 @@ phrases {
   ["item.unknown"] = "unknown {class}",
   ["item.plus"] = "plus {amount} {item}",
   ["item.minus"] = "minus {amount} {item}",
+  ["item.state"] = "{state} {item}",
   ["item.called"] = "{item} called {nickname}",
   ["item.charges"] = "{item} with {charges} {charges:charge|charges}",
   ["item.spent"] = "{item} with no charges",

@@ -9,7 +9,8 @@ phrases {
   ["word.on"] = "on, onto",
   ["word.in"] = "in, into, inside",
   ["word.to"] = "to, toward, towards",
-  ["word.from"] = "from",
+  ["word.from"] = "from, out of",
+  ["word.for"] = "for",
   ["word.with"] = "with, versus, vs",
   ["word.about"] = "about",
   ["word.and"] = "and",
@@ -127,7 +128,12 @@ phrases {
     put down > drop, put down * > drop *, put * down > drop *,
     climb down > down, climb down * > down *, climb up > up, climb up * > up *,
     run away > flee, run away * > flee *, stop avoiding > unavoid, stop avoiding * > unavoid *,
-    turn @ > face @
+    turn @ > face @, look under * > search *, look behind * > search *, look beneath * > search *,
+    turn on * > light *, turn * on > light *, switch on * > light *, switch * on > light *,
+    turn off * > douse *, turn * off > douse *, switch off * > douse *, switch * off > douse *,
+    put out * > douse *, put * out > douse *, blow out * > douse *, go out > out, get out > out,
+    go outside > out, hi > talk, hi * > talk *, say hello > talk, say hello * > talk *,
+    enter # > dial #, type # > dial #, turn dial * > dial *, set dial * > dial *
   ]],
 
   -- Dictation spells a letter or a number as the word that sounds like it.

@@ -1,8 +1,8 @@
--- The Dark Lighthouse: a whole adventure in one file, with no drawn map.
--- Play it with: earshot play --pack content/example --name keeper
+-- The Dark Lighthouse: a whole adventure in one file, written with hooks.
 
 game {
   name = "the dark lighthouse", floors = "lighthouse",
+  description = "Five minutes with a keeper, a parrot and one match.",
   intro = "The mail boat is due, and the lighthouse is dark. Type help lighthouse for a hint.",
   goal = "Light the great lamp.",
 }

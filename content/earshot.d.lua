@@ -309,6 +309,7 @@
 ---@field unless? string|earshot.Tests It applies only if none of these holds.
 ---@field noun? string|string[] In a reaction to a verb, what it must be done to.
 ---@field second? string|string[] The same, for its second noun.
+---@field except? string|string[] What its first noun must not be.
 ---@field witness? boolean Its owner reacts whenever it is in the room, though it is not named.
 ---@field turn? integer In a `schedule`, when it is played.
 ---@field during? string|string[] It applies only while these quests are open.
@@ -332,6 +333,7 @@
 ---@field joins? boolean Makes the speaker a companion. It should not be `stationary`.
 ---@field effects? earshot.Effect|earshot.Effect[] Fall on the hero.
 ---@field run? earshot.Hook
+---@field removes? string|string[] Things that are then gone.
 ---@field spends? boolean `true` removes its owner: a fixture, a monster, or one of a carried item.
 ---A numbered question. Only the choices that apply are offered.
 ---@field choices? string|earshot.Passage|(string|earshot.Passage)[]
@@ -597,7 +599,7 @@ function encounter(definition) end
 ---@field scripted? boolean Tells the checker that a script will clear it.
 
 ---@class earshot.DescribedRoom: earshot.AnyRoom
----@field doors? table<"north"|"east"|"south"|"west", string|earshot.Door> By wall.
+---@field doors? table<"north"|"east"|"south"|"west"|"up"|"down", string|earshot.Door>
 ---@field was? string|string[] Its former names, so that saved games follow.
 
 ---@class earshot.Hero

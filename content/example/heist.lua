@@ -25,7 +25,7 @@ item { name = "nightingale", aliases = "bird", article = "the", points = 20,
   instead = { listen = "Deep inside, a spring is holding its breath." } }
 item { name = "letter",
   text = "Dear Mr Crake, you said that you would only mend my bird. I have had it since my "
-    .. "wedding, in 1874. Please send it home. Ada Pell. Crake has ringed the year, and put, safe.",
+    .. "wedding, in 1874. Please send it home. Ada Pell. Someone has drawn a ring round the year.",
   after = { ["read, examine"] = { sets = "learned", points = 5 } } }
 
 feature { name = "plinth", surface = true, holds = "snuffbox" }
@@ -34,7 +34,7 @@ feature { name = "drawer", holds = "letter" }
 feature { name = "safe", code = "1874", holds = "nightingale",
   description = "Its dial takes four figures.", after = { open = { points = 10 } } }
 feature { name = "night bell", description = "It rings indoors.", verbs = {
-  ["ring, pull"] = { "It jangles. Dobbs will come to see.", walks = { Dobbs = "lane" } },
+  ["ring, pull"] = { "It jangles. That always fetches Dobbs.", walks = { Dobbs = "lane" } },
 } }
 feature { name = "letter box", container = true, closes = false,
   description = "It is in the door across the lane. The card says Mrs Pell.",
@@ -49,7 +49,8 @@ monster {
   dialogue = "The office is behind the saleroom, she says. You will want an apron and a lamp.",
   topics = {
     ["Dobbs, watchman"] = "Saleroom, office, saleroom. You will hear him coming, so keep it dark.",
-    ["safe, code"] = "Crake cannot remember his own birthday. He will have it written down.",
+    ["safe, code"] = "Crake has no head for numbers. He will have marked it somewhere.",
+    ["Pell, letter"] = "Ada Pell, over the way. Crake calls on widows, and things go missing.",
     ["nightingale, bird"] = "Fifty coins, and no questions. Least of all from you.",
   },
   instead = { ["give, sell"] = { noun = "nightingale", points = { ending = 5 },
@@ -61,6 +62,8 @@ monster {
   name = "Dobbs", aliases = "watchman", article = "", pronoun = "he", behavior = "peaceful",
   description = "He knows the porters by their aprons.", sound = "squeaking boots",
   dialogue = "Cannot stop, he says, stopping.",
+  topics = { ["round, pipe"] = "Saleroom, office, and a pipe in the lane at nine. Man and boy." },
+  instead = { put = { "Not under his nose.", witness = true, second = "letter box" } },
   route = { "saleroom", "office" }, linger = 5,
   schedule = {
     { "A clock strikes nine. Dobbs goes out for his pipe.", turn = 25, route = "lane" },
@@ -83,7 +86,7 @@ monster {
 floor { name = "Crake and Son", hero = { carries = { "satchel", { "coin", count = 8 } } }, rooms = {
   { name = "lane", outdoors = true, contents = { "Mab", "night bell", "letter box" },
     description = "Rain ticks on Mab's barrow. Crake's saleroom is north.",
-    scenery = { barrow = "Type buy.", rain = "It keeps honest people in." },
+    scenery = { barrow = "It is all for sale. Type buy.", rain = "It keeps honest people in." },
     doors = { north = "saleroom" } },
   { name = "saleroom", contents = { "Dobbs", "plinth" }, doors = { north = "office" },
     description = "Tomorrow's lots stand about under dust sheets. The office is north.",

@@ -46,7 +46,7 @@ std::string keep_pack(const Path& folder, const Pack& pack) {
 }
 
 bool is_installed_as(const Pack& pack, const std::string& name) {
-  return pack.standing == Pack::Standing::installed && folded(pack.manifest.name) == folded(name);
+  return pack.standing == Pack::Standing::installed && pack.is_called(name);
 }
 
 /// A line for each installed pack that works in one set, and not in the other.

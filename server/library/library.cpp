@@ -35,7 +35,7 @@ std::vector<Pack> read_packs(const ContentPaths& paths) {
     if (standing == named || std::ranges::none_of(paths.packs, covers_it))
       packs.push_back(read_pack(path, standing));
   };
-  for (const char* name : {"tutorial", "tidewater", "example", "lighthouse"})
+  for (const char* name : {"tutorial", "tidewater", "example", "spring", "lighthouse"})
     add(bundled_content() / name, bundled);
   for (const auto& path : packs_in(paths.installed)) add(path, installed);
   for (const auto& path : paths.packs) add(path, named);

@@ -210,7 +210,9 @@ def test_tutorial_is_won_by_a_pupil_who_dawdles_and_ignores_it(start):
     assert "You have won" in reply
 
 
-@pytest.mark.parametrize("file", ["example/heist.lua", "lighthouse/lighthouse.lua"])
+@pytest.mark.parametrize(
+    "file", ["example/heist.lua", "spring/spring.lua", "lighthouse/lighthouse.lua"]
+)
 def test_adventure_is_won(start, file):
     path = ROOT / "content" / file
     result = run("check", "--pack", path.parent)

@@ -1,7 +1,7 @@
 """A save whose pack or map is missing locks no one out, and is never thrown away."""
 
 import pytest
-from harness import ROOT, saved, turn_of
+from harness import saved, turn_of
 from maps import DEN, HALL
 from wire import DO, GMCP, TTYPE, WONT, gmcp_in
 
@@ -78,12 +78,13 @@ def test_a_finished_game_locks_no_one_out_and_does_not_come_back(serve, connect)
     assert player.ask("scores").startswith("1 game")
 
 
-def test_the_example_pack_can_come_and_go_in_a_terminal(play):
-    pack = ["--pack", ROOT / "content/example"]
+def test_a_pack_can_come_and_go_in_a_terminal(play, write):
+    lunch = 'game { name = "lunch", floors = "cafe" } floor { name = "cafe", map = "@.>" }'
+    pack = ["--pack", write("lunch/lunch.lua", lunch).parent]
     play(["wait", "tutorial"], *pack)
     result = play(["new game", "turn"])
     assert result.returncode == 0
-    assert "needs the missing pack example" in result.stdout
+    assert "needs the missing pack lunch" in result.stdout
     assert result.stdout.endswith("It is turn 1.\n")
     assert play(["turn"], *pack).stdout.endswith("It is turn 2.\n")
 

@@ -25,7 +25,7 @@ def test_the_log_has_logins_logouts_and_addresses(serve, connect):
     ann.ask("Bob")
     ann.close()
     eventually(lambda: "bob has logged out" in server.log())
-    assert [line.partition("info: ")[2] for line in server.log().splitlines()[1:]] == [
+    assert [line.partition("info: ")[2] for line in server.log().splitlines()[2:]] == [
         "ann is a new player, from 127.0.0.1",
         "ann has logged out, from 127.0.0.1: another connection took over",
         "ann is back, from 127.0.0.1",

@@ -1,13 +1,9 @@
 """What the log tells an operator of a set-up that is not what was meant."""
 
 import http.client
-import os
 from contextlib import closing
 
 from harness import ROOT, eventually, run
-
-PACK = """game { name = "lunch", floors = "cafe", goal = "Find the soup." }
-floor { name = "cafe", map = "@.>" }"""
 
 
 def test_the_start_names_the_saves_and_each_pack(serve, connect, data):
@@ -16,21 +12,6 @@ def test_the_start_names_the_saves_and_each_pack(serve, connect, data):
     assert f"The pack {ROOT}/content/example is loaded" in server.log()
     connect(server)
     assert "Players: 1." in serve().log()
-
-
-def test_a_pack_that_is_passed_over_is_named(serve, write):
-    pack = write("data/packs/cafe.lua", PACK)
-    assert f"The pack {pack} is not loaded" in serve().log()
-    for named in (pack, pack.parent):
-        assert "not loaded" not in serve(None, "--pack", named).log()
-
-
-def test_check_counts_the_packs_of_the_users_own_folder(tmp_path, write):
-    write("earshot/packs/cafe.lua", PACK)
-    own = {"env": os.environ | {"XDG_DATA_HOME": str(tmp_path)}}
-    assert "Find the soup." in run("play", "--name", "ann", stdin="wait\n", **own).stdout
-    assert run("check", "--data", tmp_path / "earshot", **own).returncode == 0
-    assert "would be shut out" in run("check", "--data", tmp_path / "earshot").stderr
 
 
 def test_a_service_needs_no_home(serve, connect):

@@ -187,7 +187,7 @@ TEST_CASE("a game in a made-up language has no English word", "[language]") {
                       "layout list",
                       "me"};
   std::string whole;
-  for (int round = 0; round < seeds(40); ++round) {
+  for (int round = 0; round < std::max(seeds(40), 20); ++round) {
     Random random{static_cast<std::uint64_t>(round)};
     Play play(content, static_cast<std::uint64_t>(round), {});
     play.game.set_client({.plays_sound = true});

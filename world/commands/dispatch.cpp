@@ -57,6 +57,11 @@ std::string line_for_speech(const Request& request) {
   };
   const Intent speech = request.read(said.after(length).text());
   if (speech.is("talk")) return word(request.voice.command("talk")) + name.text();
+  const bool is_an_errand = speech.verb.kind == Verb::Kind::direction ||
+                            (speech.verb.kind == Verb::Kind::built_in && !speech.whole.empty() &&
+                             !speech.whole.has(Term::me));
+  if (is_an_errand)
+    request.refuse("order.ignored", {{"who", the(*match_monsters(request, name).front())}});
   const NounPhrase subject =
       speech.verb.kind == Verb::Kind::built_in && !speech.whole.empty()
           ? (speech.target().empty() ? speech.whole : speech.target()).without({Term::me})
@@ -83,12 +88,15 @@ Errand errand_of_no_command(Request& request) {
     return errand_for(request);
   }
   const bool is_a_verb = request.view.content().has_verb(word.text());
-  if (intent.guess.empty()) refuse_if_fixed(request, intent.whole);
-  if (is_a_verb && request.view.has_dungeon() && intent.whole.names_something()) {
-    if (const auto named = match_handy(request, intent.whole, all_at_hand(request)); !named.empty())
-      request.refuse("cannot", {{"verb", word.text()}, {"thing", named.front().the()}});
+  if (is_a_verb && request.view.has_dungeon() && intent.object.names_something()) {
+    const Handy named = pick_anything(request, intent.object);
+    if (intent.target().names_something()) pick_anything(request, intent.target());
+    request.refuse("none.fixed", {{"thing", named.the()}});
   }
   if (is_a_verb) request.refuse("verb.nothing", {{"verb", word.text()}});
+  const bool is_idle = request.vocabulary().lists("rule.idle_verbs", word.text());
+  if (is_idle || intent.guess.empty()) refuse_if_fixed(request, intent.object);
+  if (is_idle) request.refuse("verb.idle");
   const bool hinted = intent.guess.empty() && std::exchange(request.recent.was_told_of_help, true);
   const std::string_view no_guess = hinted ? "unknown.command_again" : "unknown.command";
   request.refuse(intent.guess.empty() ? no_guess : "unknown.command_meant",

@@ -51,8 +51,12 @@ class NounFinder {
   }
 
  private:
-  static Operand typed(const NounPhrase& phrase) {
-    return {.names = phrase.empty() ? Strings{} : Strings{phrase.text()}};
+  Operand typed(const NounPhrase& phrase) const {
+    const Intent& intent = request_.intent;
+    const bool is_spoken =
+        intent.whole.has(Term::about) ||
+        request_.vocabulary().lists("rule.speech_verbs", intent.sentence.tokens[0].text);
+    return {.names = phrase.empty() ? Strings{} : Strings{phrase.text()}, .is_absent = !is_spoken};
   }
 
   std::optional<Operand> operand(const NounPhrase& phrase, bool may_be_shortened) {
@@ -80,11 +84,24 @@ class NounFinder {
   std::vector<Handy> all_;
 };
 
+/// "Sell bird" is to whoever here has a reaction to that.
+void find_unnamed_party(const View& view, Attempt& attempt) {
+  if (!contains(words_of("give", "show", "sell"), attempt.verbs.front()) ||
+      !attempt.nouns[1].names.empty())
+    return;
+  for (const Sighting* person : view.monsters()) {
+    attempt.nouns[1] = operand_for(*person->kind, person->id);
+    if (view.has_reaction(attempt, Phase::instead)) return;
+  }
+  attempt.nouns[1] = {};
+}
+
 /// Commands about the game itself are no part of the story.
 bool may_be_reacted_to(const Request& request) {
   const Intent& intent = request.intent;
   const View& view = request.view;
-  if (!view.has_dungeon() || !view.content().has_reactions || view.ending() || intent.from_script)
+  if (!view.has_dungeon() || !view.content().has_reactions || view.ending() ||
+      (intent.from_script && intent.verb.kind != Verb::Kind::unknown))
     return false;
   if (intent.verb.kind != Verb::Kind::built_in) return true;
   if (view.content().vocabulary.is_fixed(intent.verb.id) && !intent.is("up") && !intent.is("down"))
@@ -111,6 +128,7 @@ Errand errand_amid_reactions(Request& request, Errand (*usual)(Request&)) {
   if (attempt.verbs[1] != verb && !intent.sentence.tokens[0].command.empty())
     attempt.verbs.pop_back();
   const bool is_found = NounFinder(request).find(attempt.nouns);
+  find_unnamed_party(view, attempt);
   const Operand& first = attempt.nouns[0];
   // Each step and each thing of a list is reacted to as it comes.
   const bool is_a_journey =

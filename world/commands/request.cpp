@@ -42,6 +42,11 @@ void Request::confirm(const Message& question) const {
 void Request::weigh(std::span<const Action> actions) const {
   std::map<Risk::Kind, std::vector<Risk>> by_kind;
   for (Risk& risk : foresee(view, actions).risks) by_kind[risk.kind].push_back(std::move(risk));
+  // A story's people are fought only where its author has them angered.
+  for (const Risk::Kind kind : {Risk::Kind::attacks_friend, Risk::Kind::strikes_friend}) {
+    if (view.is_story() && by_kind.contains(kind))
+      refuse("sense.hands_off", {{"thing", the(*by_kind.at(kind).front().who)}});
+  }
   // One who would be left in the lava is not asked about the things too.
   if (by_kind.contains(Risk::Kind::left_in)) by_kind.erase(Risk::Kind::loses);
   for (const auto& [kind, alike] : by_kind) confirm(tell_risks(voice, alike));

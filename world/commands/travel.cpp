@@ -30,6 +30,7 @@ bool is_drastic(const Event& event) {
     case DeedKind::asked:
     case DeedKind::watched:
     case DeedKind::accosted:
+    case DeedKind::lurking:
     case DeedKind::released: return deed->who.is_hero();
     case DeedKind::swapped:
     case DeedKind::swallowed:

@@ -38,6 +38,10 @@ struct KnownRoom {
   /// The player has heard what lies down the ways that open off it.
   bool ways_told = false;
 
+  /// Its wall, unless it is said to lead above or below.
+  Direction way_of(size_t door) const {
+    return kind != nullptr ? kind->way_by(doors.at(door).wall) : doors.at(door).wall;
+  }
   std::optional<size_t> door_at(Point cell) const {
     const auto found = std::ranges::find(doors, cell, &Doorway::at);
     return found == doors.end() ? std::nullopt

@@ -8,7 +8,12 @@ namespace earshot {
 
 void mark_milestone(Session& session, const Intent& intent) {
   constexpr size_t most_milestones = 20;
-  if (!session.view().is_story() || std::exchange(session.reply.has_milestone, true)) return;
+  if (!session.view().is_story()) return;
+  if (std::exchange(session.reply.has_milestone, true)) {
+    Milestone& last = session.milestones.back();
+    last.has_more = last.has_more || (!intent.from_script && last.line != intent.sentence.quoted());
+    return;
+  }
   session.milestones.push_back({intent.sentence.quoted(), session.save.copy_of(session.slot())});
   if (session.milestones.size() > most_milestones) session.milestones.pop_front();
 }
@@ -26,7 +31,8 @@ void take_back(Session& session) {
   }
   session.save.put_back(session.slot(), last.parts);
   session.restore();
-  session.say(last.line.empty() ? "undo.answer" : "undo.done", {{"line", last.line}});
+  const std::string_view undone = last.has_more ? "undo.several" : "undo.done";
+  session.say(last.line.empty() ? "undo.answer" : undone, {{"line", last.line}});
   session.tell(tell_place(session.voice()));
   session.tell(tell_question(session.voice()));
 }

@@ -34,6 +34,8 @@ struct Reply : Signs {
 struct Milestone {
   std::string line;
   SaveParts parts;
+  /// Other commands followed it on its line.
+  bool has_more = false;
 };
 
 /// All that one player's game holds between lines, and the reply that is being made.

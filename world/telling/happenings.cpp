@@ -176,14 +176,21 @@ class Wording {
           by_class ? Noun::of(voice_.view.content().class_of(*label.kind)) : voice_.noun(label),
           label.count);
     }
+    // In a story, a thing that the hero handles is the only one, and has been told already.
+    const bool is_familiar = voice_.view.is_story() && !voice_.style.clipped &&
+                             fold_.things.size() == 1 && fold_.things.front().count == 1 &&
+                             contains(std::array{DeedKind::took, DeedKind::dropped, DeedKind::gave,
+                                                 DeedKind::put_in, DeedKind::put_onto},
+                                      deed.kind);
     const bool is_namesake = deed.kind == DeedKind::quarreled && deed.whom.kind == deed.who.kind &&
                              deed.who.kind != nullptr;
-    Slots slots{
-        {"who", name(fold_.subjects)},
-        {"whom", is_namesake ? Noun::of(*deed.who.kind).further(count_of(fold_.objects))
-                             : name(fold_.objects)},
-        {"amount", fold_.amount},
-        {"things", list_of(things.entries(voice_.style.clipped && deed.kind == DeedKind::took))}};
+    Slots slots{{"who", name(fold_.subjects)},
+                {"whom", is_namesake ? Noun::of(*deed.who.kind).further(count_of(fold_.objects))
+                                     : name(fold_.objects)},
+                {"amount", fold_.amount},
+                {"things", is_familiar ? voice_.noun(fold_.things.front()).definite()
+                                       : list_of(things.entries(voice_.style.clipped &&
+                                                                deed.kind == DeedKind::took))}};
     if (deed.thing.kind != nullptr) {
       Label unknown = deed.thing;
       unknown.known = false;
@@ -199,7 +206,9 @@ class Wording {
       slots.emplace_back("holder", voice_.noun(deed.holder).definite());
     if (deed.is_a_crossing())
       slots.insert(slots.end(),
-                   {{"toward", voice_.toward(deed.side)}, {"from", voice_.from(deed.side)}});
+                   {{"toward", on_compass(deed.side) ? voice_.toward(deed.side)
+                                                     : voice_.say("exit.", name_of(deed.side))},
+                    {"from", voice_.from(deed.side)}});
     if (deed.ability != nullptr) slots.emplace_back("ability", deed.ability->spoken());
     if (deed.terrain != nullptr) slots.emplace_back("terrain", Noun::of(*deed.terrain).counted());
     if (deed.place) {

@@ -139,9 +139,15 @@ Speech tell_held(const Voice& voice, const KnownThing& holder) {
       holder.kind->holds_things() ? voice.view.contents_of(holder.id) : std::vector<KnownThing>{};
   if (inside.empty()) return {};
   Tally things;
-  for (const KnownThing& thing : inside) things.add(voice.noun_for(thing), thing.count);
-  Speech speech = voice.say_list(holder.kind->surface ? "holder.on" : "holder.in",
-                                 {{"holder", voice.noun_for(holder).definite()}}, things.entries());
+  Tally parts;
+  for (const KnownThing& thing : inside)
+    (thing.kind->fixed ? parts : things).add(voice.noun_for(thing), thing.count);
+  const Slots slots{{"holder", voice.noun_for(holder).definite()}};
+  Speech speech;
+  if (!things.empty())
+    speech.add(
+        voice.say_list(holder.kind->surface ? "holder.on" : "holder.in", slots, things.entries()));
+  if (!parts.empty()) speech.add(voice.say_list("holder.has", slots, parts.entries()));
   for (const KnownThing& thing : inside) speech.add(tell_held(voice, thing));
   return speech;
 }

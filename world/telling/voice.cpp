@@ -89,13 +89,18 @@ Message Voice::letter(size_t door) const {
 
 bool Voice::is_path(const KnownRoom& room, size_t door) const {
   const Doorway& doorway = room.doors.at(door);
-  return (view.is_story() ||
+  return (view.is_story() || !on_compass(room.way_of(door)) ||
           view.is_outdoors({view.floor_id(), doorway.at + opposite(doorway.wall)})) &&
          std::ranges::count(room.doors, doorway.wall, &Doorway::wall) == 1;
 }
 
 Message Voice::door_name(const KnownRoom& room, size_t door) const {
-  return is_path(room, door) ? way(room.doors.at(door).wall) : letter(door);
+  return is_path(room, door) ? way_out(room, door) : letter(door);
+}
+
+Message Voice::way_out(const KnownRoom& room, size_t door) const {
+  const Direction side = room.way_of(door);
+  return on_compass(side) ? way(side) : term(side == Direction::above ? Term::up : Term::down);
 }
 
 Message Voice::floor_name(FloorId id) const {

@@ -65,6 +65,8 @@ class Voice {
   Message letter(size_t door) const;
   /// The same, but that a path goes by its direction.
   Message door_name(const KnownRoom& room, size_t door) const;
+  /// "north", "up".
+  Message way_out(const KnownRoom& room, size_t door) const;
   /// A way out of an outdoor room or a story's, and the only one on its side.
   bool is_path(const KnownRoom& room, size_t door) const;
   /// "7", or where floors branch, "2, the barrow".

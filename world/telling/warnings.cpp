@@ -179,8 +179,9 @@ Speech tell_sounds(const Voice& voice, const std::vector<Sound>& sounds, std::st
   Speech speech;
   for (const auto& [source, heard] : by_source) {
     const Message where =
-        source.first == SIZE_MAX
-            ? voice.toward(source.second)
+        source.first == SIZE_MAX ? voice.toward(source.second)
+        : voice.view.is_story()
+            ? voice.toward(room->way_of(source.first))
             : voice.say("sound.door", {{"letter", voice.door_name(*room, source.first)}});
     speech.add(voice.say(key, {{"where", where}, {"list", list_of(name_each(voice, heard))}}));
   }

@@ -118,7 +118,7 @@ Message tell_door(const Voice& voice, const KnownRoom& room, size_t door) {
   return voice.say_of(is_outdoors(doorway.at) && is_outdoors(doorway.at + opposite(doorway.wall)),
                       is_path ? path : "door.line",
                       {{"letter", voice.letter(door)},
-                       {"wall", voice.way(doorway.wall)},
+                       {"wall", voice.way_out(room, door)},
                        {"state", state},
                        {"lead", tell_lead(voice, lead)}});
 }
@@ -234,11 +234,15 @@ Speech tell_floor(const Voice& voice, FloorId id, bool all) {
   const KnownFloor& floor = view.knowledge().floors.at(id);
   std::vector<const KnownRoom*> rooms = numbered_rooms(floor);
   Speech speech;
+  if (view.is_story()) {
+    std::erase_if(rooms, [](const KnownRoom* room) { return !room->entered; });
+    return {{voice.say("floor.visited", {{"rooms", room_numbers(voice, rooms)}})}};
+  }
   speech.add(voice.say("floor.known", {{"floor", voice.floor(id)}, {"count", count_of(rooms)}}));
   if (id == view.floor_id()) speech.extend(tell_place(voice));
   for (const Stairs way : {Stairs::down, Stairs::up, Stairs::through}) {
     std::vector<Point> stairs = known_stairs(view.content(), floor, way);
-    if (stairs.empty() && way == Stairs::down && !view.goes_by_name(id) && !view.is_story())
+    if (stairs.empty() && way == Stairs::down && !view.goes_by_name(id))
       speech.add(voice.say("stairs.unknown", {{"way", voice.term(Term::down)}}));
     stairs.resize(std::min<size_t>(stairs.size(), all || view.goes_by_name(id) ? most_rooms : 2));
     for (const Point cell : stairs) speech.add(tell_way_off(voice, {id, cell}));

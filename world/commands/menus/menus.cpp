@@ -168,7 +168,7 @@ void offer_places(Offer& offer) {
   for (size_t index = 0; room != nullptr && index < room->doors.size(); ++index)
     offer.add("door", "actions", {door_noun(offer, index).bare()},
               {{"door", offer.voice.door(room->doors[index].at)},
-               {"way", offer.voice.way(room->doors[index].wall)}});
+               {"way", offer.voice.way_out(*room, index)}});
   offer_ways_off(offer, false);
   if (numbered_rooms(view.floor()).size() > 1)
     offer.add("rooms", "actions", {offer.voice.term(Term::rooms)});

@@ -83,7 +83,11 @@ const Scenery* match_scenery(const Request& request, const NounPhrase& phrase) {
 void refuse_if_fixed(const Request& request, const NounPhrase& phrase) {
   if (phrase.words.empty() || !request.view.has_dungeon()) return;
   const auto things = match_nearby(request, phrase);
-  if (things.empty() && match_scenery(request, phrase) != nullptr)
+  const Scenery* scenery = match_scenery(request, phrase);
+  if (scenery != nullptr &&
+      (things.empty() ||
+       fit(request, phrase, names_of(scenery->names)) >
+           fit(request, phrase, names_of(request.voice, request.view.label(*things.front())))))
     request.refuse("none.fixed", {{"thing", Noun::of(phrase.echo_name()).definite()}});
   if (things.empty() || !things.front()->kind->fixed) return;
   const ItemKind& fixture = *things.front()->kind;
@@ -93,11 +97,31 @@ void refuse_if_fixed(const Request& request, const NounPhrase& phrase) {
               Joint::spaces)};
 }
 
+/// For a thing that is carried or a person, where the command looked for neither.
+static void refuse_if_known(const Request& request, const NounPhrase& phrase) {
+  const View& view = request.view;
+  if (phrase.words.empty() || !view.has_dungeon()) return;
+  const auto is_meant = [&](const std::vector<Noun>& names) {
+    return fit(request, phrase, names) >= Match::Grade::whole_words;
+  };
+  for (const Sighting& other : view.floor().monsters) {
+    if (other.hostile || !is_meant(names_of(*other.kind))) continue;
+    request.refuse(other.in_view ? "sense.hands_off" : "none.absent",
+                   {{"thing", the(other)}, {"who", the(other)}});
+  }
+  for (const Item* item : match_carried(request, phrase)) {
+    if (is_meant(names_of(request.voice, view.label(*item))))
+      request.refuse(request.intent.is("take") ? "take.already" : "none.fixed",
+                     {{"thing", request.voice.noun_for(*item).definite()}});
+  }
+}
+
 void refuse_unknown(const Request& request, std::string_view key, const NounPhrase& phrase,
                     const std::vector<Noun>& names) {
   if (phrase.has(Term::and_)) request.refuse("none.several");
   // To say that there is no such thing would contradict what has been told of the place.
   if (key == "none.seen" || key == "none.carried") refuse_if_fixed(request, phrase);
+  if (key == "none.seen") refuse_if_known(request, phrase);
   Strings known;
   for (const Noun& name : names) {
     for (const std::string& word : split_words(

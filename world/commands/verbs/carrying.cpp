@@ -132,6 +132,7 @@ void equip_things(Request& request) {
     return item.kind->slot != Slot::none &&
            (named || (!item.in_use && is_held == request.intent.is("wield")));
   };
+  if (request.view.is_story() && !take_first(request, request.intent.object)) return;
   std::vector<Action> actions;
   for (const Portion& chosen : choose_carried(request, may_equip)) {
     if (chosen.item->in_use)
@@ -217,6 +218,26 @@ void choose_pickup(Request& request) {
 }
 
 }  // namespace
+
+bool take_first(Request& request, const NounPhrase& phrase, ItemId into) {
+  for (const NounPhrase& entry : phrase.entries()) {
+    if (!entry.names_something() || !match_carried(request, entry).empty()) continue;
+    auto lying = match_things(request, entry, things_at_hand(request.view));
+    std::erase_if(lying,
+                  [](const KnownThing* thing) { return thing->kind->fixed || thing->hanging; });
+    if (lying.empty() || request.view.in_danger()) continue;
+    const KnownThing thing = narrow(request, entry, lying);
+    if (into != 0 && (thing.id == into || thing.holder == into))
+      request.refuse(thing.id == into ? "holder.itself" : "holder.there_already",
+                     {{"thing", request.voice.noun_for(thing).definite()}});
+    Traveler traveler(request, Trip::Manner::incidental);
+    if (fetch(request, traveler, thing.id, entry.count.value_or(lying.all ? thing.count : 1)) !=
+            Stop::none ||
+        !request.view.carries(thing.kind->name))
+      return false;
+  }
+  return true;
+}
 
 std::vector<Portion> choose_carried(Request& request,
                                     const std::function<bool(const Item&, bool named)>& suits) {

@@ -14,4 +14,8 @@ struct Portion {
 std::vector<Portion> choose_carried(Request& request,
                                     const std::function<bool(const Item&, bool named)>& suits);
 
+/// Takes whatever of these lies at hand, on its way `into` a holder if one is given. False if the
+/// hero was stopped.
+bool take_first(Request& request, const NounPhrase& phrase, ItemId into = 0);
+
 }  // namespace earshot

@@ -96,6 +96,7 @@ void put_things(Request& request) {
     request.refuse("holder.none", {{"holder", pick_anything(request, intent.target()).the()}});
   const Handy holder = holder_meant(request);
   const ItemId into = holder.thing.id;
+  if (!take_first(request, intent.object, into)) return;
   const auto would_hold_itself = [&](const Item& item) {
     return item.id == into || find_item(item.contents, into) != nullptr;
   };
@@ -228,7 +229,8 @@ void kindle_thing(Request& request) {
   std::vector<Handy> lamps = things_that(request, phrase, can_be_lit);
   if (lamps.empty() && !phrase.names_something())
     request.refuse("verb.nothing", {{"verb", request.verb()}});
-  if (lamps.empty()) refuse_verb(request, pick_anything(request, phrase));
+  if (lamps.empty())
+    request.refuse("none.fixed", {{"thing", pick_anything(request, phrase).the()}});
   std::ranges::stable_sort(lamps, {},
                            [&](const Handy& one) { return is_lit(one.thing) == lights; });
   const Handy lamp = pick_handy(request, phrase, lamps);

@@ -23,9 +23,9 @@ std::optional<Point> door_meant(Request& request, const Suits& suits, Direction 
   if (names_key) request.intent.whole = request.intent.object;
   const NounPhrase words = request.meaningful();
   if (const auto way = words.direction(view.facing())) {
-    for (const Doorway& door :
-         view.is_story() && view.room() != nullptr ? view.room()->doors : std::vector<Doorway>{}) {
-      if (door.wall == *way) return door.at;
+    const KnownRoom* room = view.is_story() ? view.room() : nullptr;
+    for (size_t door = 0; room != nullptr && door < room->doors.size(); ++door) {
+      if (room->way_of(door) == *way) return room->doors[door].at;
     }
     return view.here() + *way;
   }

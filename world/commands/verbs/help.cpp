@@ -152,6 +152,11 @@ void give_help(Request& request) {
   const NounPhrase phrase = request.nouns().without({Term::me, Term::on, Term::with, Term::about});
   if (phrase.empty()) {
     Messages subjects;
+    if (request.view.has_dungeon() && request.view.is_story()) {
+      for (const char* group : {"looking", "moving", "people", "things", "stories", "game"})
+        subjects.push_back(request.voice.say("group.", group));
+      return request.say("help.intro", {{"subjects", list_of(subjects, Joint::commas)}});
+    }
     for (const Entry& group : group_entries(request)) subjects.push_back(group.name);
     for (const HelpTopic& topic : content.topics.all()) {
       const auto is_it = [&](const Message& name) {

@@ -85,6 +85,8 @@ void examine(Request& request, const NounPhrase& phrase) {
                           std::ranges::none_of(match_nearby(request, phrase), is_called_so);
   if (!is_scenery && examine_thing(request, phrase)) return;
   if (scenery != nullptr) return request.out.add(scenery->description);
+  if (view.is_story() && view.room() != nullptr && phrase.is(Term::door))
+    return request.out.add(tell_doors(voice, *view.room(), true));
   if (const auto door = pick_door(request, phrase))
     return request.out.add(tell_door(voice, *door->room, door->index));
   if (const auto features = find_features(request, phrase); !features.empty()) {

@@ -82,8 +82,8 @@ void go_direction(Request& request, Direction way) {
     Messages options;
     for (size_t door = 0; door < room->doors.size(); ++door) {
       const Doorway& doorway = room->doors[door];
-      if ((is_diagonal(way) && !view.is_story() ? arc(view.here(), doorway.at) : doorway.wall) !=
-          way)
+      if ((is_diagonal(way) && !view.is_story() ? arc(view.here(), doorway.at)
+                                                : room->way_of(door)) != way)
         continue;
       doors.push_back(door);
       options.push_back(request.voice.door(doorway.at));
@@ -134,6 +134,11 @@ void offer_way_out(Request& request) {
 
 void climb_stairs(Request& request, Stairs way) {
   const View& view = request.view;
+  const KnownRoom* room = view.room();
+  for (size_t door = 0; room != nullptr && door < room->doors.size(); ++door) {
+    if (room->way_of(door) == (way == Stairs::up ? Direction::above : Direction::below))
+      return go_through(request, {room, door}, true);
+  }
   const auto leads_on = [&](Point cell) { return is_way_off_floor(view, cell); };
   if (way == Stairs::up && view.depth() == 1 &&
       std::ranges::none_of(known_stairs(view.content(), view.floor(), way), leads_on))

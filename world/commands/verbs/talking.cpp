@@ -1,6 +1,7 @@
 // Talking, asking and giving.
 
 #include "world/commands/nouns/people.hpp"
+#include "world/commands/verbs/carrying.hpp"
 #include "world/telling/people.hpp"
 #include "world/text/unicode.hpp"
 
@@ -139,6 +140,7 @@ void show_thing(Request& request) {
 }
 
 void give_thing(Request& request) {
+  if (request.view.is_story() && !take_first(request, request.intent.object)) return;
   const Address address = find_counterpart(request);
   if (address.rest.empty()) request.prompt_for_thing();
   const ItemId gift = pick_carried(request, address.rest).id;

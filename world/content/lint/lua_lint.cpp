@@ -174,6 +174,11 @@ class Linter {
     } else if (at(1).is(".") && !at(4).is("game")) {
       warn(fmt::format("Write a colon, not a dot, between game and {}.", method));
     }
+    // As in game:state("lamp") == "lit".
+    if (method == "state" && is_any(6, {"==", "~="}) && at(7).kind == LuaToken::Kind::literal)
+      mentions_.push_back({Refers::state,
+                           std::string(at(7).text),
+                           {source_.path, at(7).line, "In a test of state, ", true}});
     for (const NamedArgument& argument : named_arguments) {
       const LuaToken* name =
           argument.method == method

@@ -44,10 +44,17 @@ class StoryLinter {
  private:
   void read_hooks(const Source& source) {
     const std::vector<LuaToken> tokens = lua_tokens(source.text);
+    Strings nicknames;
     for (size_t index = 2; index + 4 < tokens.size(); ++index) {
       const auto at = [&](size_t offset) -> const LuaToken& { return tokens[index + offset]; };
       const Fault place{source.path, at(0).line};
-      if (at(0).is("memory") && tokens[index - 1].is(".")) {
+      const bool is_memory = at(0).is("memory") && tokens[index - 1].is(".");
+      // As in "local known = game.memory".
+      if (is_memory && index > 4 && tokens[index - 3].is("=") && tokens[index - 5].is("local") &&
+          !at(1).is(".") && !at(1).is("[")) {
+        nicknames.emplace_back(tokens[index - 4].text);
+      } else if (is_memory || (at(0).is_name() && contains(nicknames, at(0).text) &&
+                               !tokens[index - 1].is(".") && !tokens[index - 1].is("local"))) {
         const bool is_quoted =
             at(1).is("[") && at(2).kind == LuaToken::Kind::literal && at(3).is("]");
         if (at(1).is(".") || is_quoted) {
@@ -100,11 +107,32 @@ class StoryLinter {
             note(memory_.reads, test.name);
         }
       }
-      for (const std::string& name : passage.nouns[0]) {
-        if (!is_a_noun(name) && closest(name, nouns_))
-          warn({source.path, report.line_of(name)},
-               fmt::format("Nothing is called {}.{}", printable(name), suggestion(name, nouns_)));
+      for (const Strings& names : {passage.nouns[0], passage.nouns[1], passage.spared}) {
+        for (const std::string& name : names) {
+          if (!is_a_noun(name) && closest(name, nouns_))
+            warn({source.path, report.line_of(name)},
+                 fmt::format("Nothing is called {}.{}", printable(name), suggestion(name, nouns_)));
+        }
       }
+    }
+    for (const std::vector<Trigger>& phase : role.phases) {
+      for (const Trigger& trigger : phase) {
+        for (const std::string& verb : trigger.words)
+          check_verb(verb, {source.path, report.line_of(verb)});
+      }
+    }
+  }
+
+  /// Any word may be a verb, so only a command with two letters swapped is surely a slip.
+  void check_verb(const std::string& verb, const Fault& at) {
+    const auto is_a_command = [&](const std::string& word) {
+      return !content_.vocabulary.gloss(word).command.empty();
+    };
+    for (size_t index = 1; index < verb.size() && !is_a_command(verb); ++index) {
+      std::string meant = verb;
+      std::swap(meant[index - 1], meant[index]);
+      if (is_a_command(meant))
+        warn(at, fmt::format("The verb {} is new. Did you mean {}?", verb, meant));
     }
   }
 
@@ -114,9 +142,15 @@ class StoryLinter {
                                 content_.classes.names(), content_.terrains.names()})
       append(nouns_, more);
     nouns_.insert(nouns_.end(), direction_names.begin(), direction_names.end());
+    for (const MonsterKind& person : content_.monsters.all()) {
+      append(nouns_, person.aliases);
+      for (const Trigger& topic : person.role.topics) append(nouns_, topic.words);
+    }
+    for (const ItemKind& thing : content_.items.all()) append(nouns_, thing.aliases);
     for (const FloorKind& floor : content_.floors.all()) {
       for (const Scenery& scenery : floor.scenery) append(nouns_, scenery.names);
       for (const RoomKind& room : floor.rooms) {
+        nouns_.push_back(room.name);
         for (const Scenery& scenery : room.scenery) append(nouns_, scenery.names);
       }
     }
@@ -136,13 +170,15 @@ class StoryLinter {
     for (const auto& [name, at] : usage.reads) {
       if (contains(known, name) || is_a_finished_flag(name)) {
         read.push_back(name);
+      } else if (contains(quests_.set_names(), name)) {
+        warn(at, fmt::format("Nothing finishes the quest {}.", printable(name)));
       } else if (closest(name, known) || !(may_compute(usage, at) || may_compute(quests_, at))) {
         warn(at, fmt::format("{} {}.{}", unset, printable(name), suggestion(name, known)));
       }
     }
     // One that is only set may be for another pack, so it is a slip only beside a likeness.
     for (const auto& [name, at] : usage.sets) {
-      if (!contains(read, name) && closest(name, read))
+      if (!contains(read, name) && closest(name, read) && !may_compute(usage, at))
         warn(at, fmt::format("{} {}.{}", unread, printable(name), suggestion(name, read)));
     }
   }

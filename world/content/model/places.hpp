@@ -43,6 +43,15 @@ struct RoomKind : Definition {
   Strings parts;
   Role role;
   std::vector<Award> awards;
+  /// The walls whose doors are said to lead above or below.
+  std::map<Direction, Direction> climbs;
+
+  Direction way_by(Direction wall) const { return climbs.contains(wall) ? climbs.at(wall) : wall; }
+  /// As `doors` has it.
+  std::string_view word_for(Direction wall) const {
+    if (!climbs.contains(wall)) return name_of(wall);
+    return climbs.at(wall) == Direction::above ? "up" : "down";
+  }
 };
 
 /// One part of what waits down a way, such as its foes, its ground or its prize.

@@ -37,6 +37,8 @@ struct Passage {
   std::vector<Test> unless;
   /// For a reaction to a verb: what its first and its second noun must be one of, if anything.
   std::array<Strings, 2> nouns;
+  /// What the first noun must not be.
+  Strings spared;
   /// The same reaction applies though its owner is only at hand.
   bool witness = false;
   /// In a schedule, when it is played.
@@ -54,6 +56,8 @@ struct Passage {
   std::vector<std::pair<std::string, int>> timers;
   /// Kinds of terrain.
   Strings opens;
+  /// Things that are then gone, wherever they were.
+  Strings removes;
   Changes becomes;
   Changes walks;
   std::optional<Strings> route;
@@ -71,7 +75,7 @@ struct Passage {
 
   bool is_conditional() const {
     return !needs.empty() || !unless.empty() || !during.empty() || !takes.empty() ||
-           !nouns[0].empty() || !nouns[1].empty();
+           !nouns[0].empty() || !nouns[1].empty() || !spared.empty();
   }
 };
 

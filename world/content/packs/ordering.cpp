@@ -65,7 +65,7 @@ void choose_among_copies(std::vector<Pack>& packs) {
 std::optional<size_t> find_pack(const std::vector<Pack>& packs, std::string_view name) {
   std::optional<size_t> found;
   for (size_t index = 0; index < packs.size(); ++index) {
-    if (packs[index].is_used() && folded(packs[index].manifest.name) == folded(name)) found = index;
+    if (packs[index].is_used() && packs[index].is_called(name)) found = index;
   }
   return found;
 }
@@ -97,7 +97,8 @@ void refuse_unmet_needs(std::vector<Pack>& packs) {
       for (const Pack& other : packs) names.push_back(folded(other.manifest.name));
       const auto meant = closest(folded(name), names);
       std::string why = "is not installed." + (meant ? " Did you mean " + *meant + "?" : "");
-      if (contains(names, folded(name))) why = needed ? "needs it in turn." : "is set aside.";
+      if (std::ranges::any_of(packs, [&](const Pack& other) { return other.is_called(name); }))
+        why = needed ? "needs it in turn." : "is set aside.";
       pack.faults.push_back(
           {pack.path, 1, fmt::format("It needs the pack {}, which {}", printable(name), why)});
     }

@@ -61,6 +61,10 @@ std::string Pack::title() const {
   return manifest.version.empty() ? manifest.name : manifest.name + " " + manifest.version;
 }
 
+bool Pack::is_called(std::string_view name) const {
+  return contains(Strings{folded(name), folded(name) + ".lua"}, folded(manifest.name));
+}
+
 std::vector<int> version_numbers(std::string_view version) {
   std::vector<int> numbers;
   for (const std::string& part : split(split(version, '-').front(), '.'))

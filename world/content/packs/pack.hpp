@@ -45,6 +45,8 @@ struct Pack {
   bool only_rewords = true;
 
   bool is_used() const { return passed_over.empty() && !has_errors(faults); }
+  /// A Lua file with no manifest, or one too broken to show it, answers without its ending too.
+  bool is_called(std::string_view name) const;
   /// "heist 1.2", or its name alone.
   std::string title() const;
 };

@@ -50,15 +50,51 @@ void read_doors(Fields& room, size_t index, std::vector<DescribedDoor>& doors) {
   if (table.truthy() && !table.is(Value::Kind::table))
     room.report().error("doors", "doors must be a table of walls and rooms.");
   Fields walls(table, room.report());
-  for (const Direction wall : cardinals) {
-    if (!walls.has(name_of(wall))) continue;
-    Fields door(walls.raw(name_of(wall)), room.report());
+  const auto read = [&](std::string_view key, Direction way) {
+    if (!walls.has(key)) return;
+    Fields door(walls.raw(key), room.report());
     const std::string leads_to = door.head();
     doors.push_back(
-        {index, wall, leads_to, door.reference("door", Refers::terrain), door.flag("scripted")});
+        {index, way, leads_to, door.reference("door", Refers::terrain), door.flag("scripted")});
     door.finish();
-  }
+  };
+  for (const Direction wall : cardinals) read(name_of(wall), wall);
+  read("up", Direction::above);
+  read("down", Direction::below);
   walls.finish();
+}
+
+/// A floor is flat, so each way up or down takes a wall that both its rooms have free.
+void give_walls_to_climbs(FloorKind& floor, std::vector<DescribedDoor>& doors, Report& report) {
+  for (DescribedDoor& door : doors) {
+    if (on_compass(door.wall)) continue;
+    RoomKind& from = floor.rooms[door.room];
+    const auto to = std::ranges::find(floor.rooms, door.leads_to, &RoomKind::name);
+    const auto is_used = [&](const std::string& room, Direction wall) {
+      return std::ranges::any_of(doors, [&](const DescribedDoor& other) {
+        return (floor.rooms[other.room].name == room && other.wall == wall) ||
+               (other.leads_to == room && other.wall == opposite(wall));
+      });
+    };
+    // It may have been given one from its other end.
+    const auto given =
+        std::ranges::find(from.climbs, door.wall, [](const auto& climb) { return climb.second; });
+    const auto* free = std::ranges::find_if(cardinals, [&](Direction wall) {
+      return !is_used(from.name, wall) && !is_used(door.leads_to, opposite(wall));
+    });
+    if (given == from.climbs.end() && free == cardinals.end())
+      report.error(door.leads_to, fmt::format("the way from {} to {} needs a wall with no door in "
+                                              "one, facing such a wall in the other.",
+                                              from.name, door.leads_to));
+    const Direction wall = given != from.climbs.end() ? given->first
+                           : free != cardinals.end()  ? *free
+                                                      : Direction::north;
+    from.climbs[wall] = door.wall;
+    if (to != floor.rooms.end())
+      to->climbs[opposite(wall)] =
+          door.wall == Direction::above ? Direction::below : Direction::above;
+    door.wall = wall;
+  }
 }
 
 /// Turns doors into links, dropping those that repeat a door from its other side.
@@ -104,6 +140,7 @@ std::vector<SketchLink> link_rooms(const FloorKind& floor, std::vector<Described
 }
 
 void lay_out(FloorKind& floor, std::vector<DescribedDoor> doors, Report& report) {
+  give_walls_to_climbs(floor, doors, report);
   const std::vector<SketchLink> links = link_rooms(floor, doors, report);
   std::vector<Mask> shapes;
   shapes.reserve(floor.rooms.size());
@@ -130,7 +167,8 @@ void lay_out(FloorKind& floor, std::vector<DescribedDoor> doors, Report& report)
     const bool from_outside = floor.rooms[links[link].from].outdoors;
     const bool to_outside = floor.rooms[links[link].to].outdoors;
     const DescribedDoor& door = doors[link];
-    if (door.terrain.empty() && from_outside && to_outside) continue;
+    const bool is_a_climb = floor.rooms[door.room].climbs.contains(door.wall);
+    if (door.terrain.empty() && (is_a_climb || (from_outside && to_outside))) continue;
     // A house has its door in its own wall, at the end of the path.
     const auto& [near_end, far_end] = layout.doors[link];
     drawing.cells[from_outside && !to_outside ? far_end : near_end] =

@@ -198,6 +198,7 @@ class RoleReader {
     passage.needs = read_tests(fields, "needs");
     passage.unless = read_tests(fields, "unless");
     passage.nouns = {fields.texts("noun"), fields.texts("second")};
+    passage.spared = fields.texts("except");
     passage.witness = fields.flag("witness");
     passage.during = fields.texts("during");
     passage.takes = read_placements(fields, "takes", Refers::item);
@@ -217,6 +218,7 @@ class RoleReader {
     });
     passage.opens = fields.references("opens", Refers::terrain);
     passage.effects = read_effects(fields, "effects");
+    passage.removes = fields.references("removes", Refers::thing);
     passage.becomes = read_changes(fields, "becomes", Refers::thing, Refers::state);
     passage.walks = read_changes(fields, "walks", Refers::monster, Refers::room);
     if (fields.has("route")) passage.route = fields.references("route", Refers::room);

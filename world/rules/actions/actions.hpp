@@ -102,6 +102,8 @@ struct Operand {
   Object object;
   const ItemKind* kind = nullptr;
   Strings names;
+  /// Words that name nothing here, and are not merely spoken.
+  bool is_absent = false;
 };
 /// A verb and its nouns, as reactions know them.
 struct Attempt {

@@ -66,6 +66,12 @@ void enter_room(Scene& scene, RoomId room) {
   if (first) note_way_entered(scene, room);
   if (first && has_hidden_door(world, room))
     scene.emit(Deed{.kind = DeedKind::draft, .who = Actor::of(world.hero)});
+  const auto is_heard_here = [&](const Creature& other) {
+    return other.alive() && world.floor().map.rooms.at(other.at) == room && !other.is_companion() &&
+           !has_trait(world, other, Trait::silent);
+  };
+  if (is_in_pitch_dark(world) && std::ranges::any_of(world.floor().monsters, is_heard_here))
+    scene.emit(Deed{.kind = DeedKind::lurking, .who = Actor::of(world.hero)});
   const RoomKind* kind = world.floor().map.room_kind(room);
   if (kind == nullptr) return;
   for (const Award& award : kind->awards) earn(scene, award);

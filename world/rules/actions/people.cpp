@@ -25,6 +25,7 @@ Creature* Doer::perceived(CreatureId id) const {
 
 Creature* Doer::listener(CreatureId id) const {
   Creature* other = perceived(id);
+  if (me.is_hero()) scene.addressed = id;
   return other != nullptr && !has_trait(world, *other, Trait::helpless) ? other : nullptr;
 }
 

@@ -33,12 +33,16 @@ void tell_of_crossing(Scene& scene, const Creature& walker, std::span<const Poin
   const RoomId here = rooms.at(world.hero.at);
   // An enemy is told with its distance, as any other is.
   if (here == no_room || are_enemies(walker, world.hero)) return;
+  const RoomKind* kind = world.floor().map.room_kind(here);
   for (size_t next = 1; next < steps.size(); ++next) {
     const bool came = how != DeedKind::left;
     const Point inside = steps[came ? next : next - 1];
     const Point outside = steps[came ? next - 1 : next];
     if (rooms.at(inside) == here && rooms.at(outside) != here)
-      scene.emit(Deed{.kind = how, .who = Actor::of(walker), .side = arc(inside, outside)});
+      scene.emit(Deed{
+          .kind = how,
+          .who = Actor::of(walker),
+          .side = kind != nullptr ? kind->way_by(arc(inside, outside)) : arc(inside, outside)});
   }
 }
 
@@ -71,6 +75,8 @@ bool Mind::make_rounds() {
   Agenda& agenda = world.story.agendas[me.id];
   const Strings& route = agenda.route ? *agenda.route : me.kind->route;
   if (route.empty() && agenda.errand.empty()) return false;
+  // One who has just been sent somewhere has not begun to linger.
+  if (scene.addressed == me.id && agenda.lingered > 0) return true;
   const FloorMap& map = world.floor().map;
   const auto goal = [&] {
     if (!agenda.errand.empty()) return room_called(map, agenda.errand);

@@ -238,6 +238,9 @@ bool play_passage(Scene& scene, const HookOwner& owner, size_t index, Hook hook,
     bring_about(scene, owner, passage);
     if (passage.run)
       stands = scene.run_function(owner, hook, *passage.run, other, second).value_or(true);
+    for (const std::string& name : passage.removes) {
+      if (const Item* item = item_named(scene.world, name)) use_up(scene, {.item = item->id});
+    }
     if (passage.spends) use_up(scene, owner);
     if (scene.world.ending) break;
     offer_choices(scene, owner, role, passage);

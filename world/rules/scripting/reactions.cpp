@@ -58,8 +58,19 @@ std::vector<Onlooker> onlookers_of(const World& world, const Attempt& attempt) {
   return all;
 }
 
-bool is_one_of(const Operand& noun, const Strings& wanted) {
+/// Such a one must be here to be acted on, though anyone can type its name.
+bool has_a_body(const World& world, const std::string& name) {
+  const auto shows_it = [&](const RoomKind& room) {
+    return std::ranges::any_of(room.scenery,
+                               [&](const Scenery& one) { return contains(one.names, name); });
+  };
+  return world.content->noun_named(name) != nullptr ||
+         std::ranges::any_of(world.floor_kind().rooms, shows_it);
+}
+
+bool is_one_of(const World& world, const Operand& noun, const Strings& wanted) {
   const auto fits = [&](const std::string& name) {
+    if (noun.is_absent && has_a_body(world, name)) return false;
     return std::ranges::any_of(noun.names, [&](const std::string& own) {
       const Strings words = split_words(folded(name));
       // What is not here to be found is known only by the words that were typed.
@@ -83,8 +94,9 @@ std::optional<size_t> passage_for(const World& world, const Onlooker& onlooker,
     const bool names_a_noun = !passage.nouns[0].empty() || !passage.nouns[1].empty();
     return (passage.witness || onlooker.part == Onlooker::Part::concerned ||
             (onlooker.part == Onlooker::Part::only_if_named && names_a_noun)) &&
-           is_one_of(attempt.nouns[0], passage.nouns[0]) &&
-           is_one_of(attempt.nouns[1], passage.nouns[1]) &&
+           is_one_of(world, attempt.nouns[0], passage.nouns[0]) &&
+           (passage.spared.empty() || !is_one_of(world, attempt.nouns[0], passage.spared)) &&
+           is_one_of(world, attempt.nouns[1], passage.nouns[1]) &&
            applies(world, passage, onlooker.owner.item);
   };
   // A place reacts to anything but an arrival, or a question that names nothing.
@@ -178,7 +190,9 @@ class Namer {
       return {};
     if (next != no_room) return {{std::string(arrival_verb)}, {}, map_.room_kind(next)};
     const RoomKind* beyond = room_beyond(from + step.way);
-    return of("go", {.names = {std::string(name_of(step.way))}},
+    return of("go",
+              {.names = {std::string(room() != nullptr ? room()->word_for(step.way)
+                                                       : name_of(step.way))}},
               {.names = {beyond != nullptr ? beyond->name : ""}});
   }
   Attempt operator()(const auto& /*unnamed*/) const { return {}; }

@@ -30,13 +30,13 @@ void each_who_has(Scene& scene, Reaction Role::* reaction, Visit visit) {
   }
 }
 
-void accost(Scene& scene, const Creature& watcher, size_t passage, Hook hook, const Value& other) {
+void accost(Scene& scene, const HookOwner& watcher, size_t passage, Hook hook, const Value& other) {
   const Deed deed{.kind = DeedKind::accosted, .who = Actor::of(scene.world.hero)};
   const int events = scene.events();
-  play_passage(scene, {watcher.kind, watcher.id}, passage, hook, other);
+  play_passage(scene, watcher, passage, hook, other);
   // A passage that says and does nothing still has its words, and a moment after them.
   constexpr int events_of_silence = 2;
-  if (!watcher.kind->role.passages[passage].text.empty() ||
+  if (!role_of(watcher)->passages[passage].text.empty() ||
       scene.events() > events + events_of_silence)
     scene.emit(deed);
 }
@@ -52,7 +52,7 @@ void keep_appointments(Scene& scene) {
       const size_t index = role.schedule[static_cast<size_t>(kept)];
       if (role.passages[index].turn > world.turn) break;
       ++kept;
-      if (applies(world, role.passages[index])) play_passage(scene, owner, index, Hook::on_timer);
+      if (applies(world, role.passages[index])) accost(scene, owner, index, Hook::on_timer, {});
     }
   });
 }
@@ -65,7 +65,7 @@ void look_out_for_hero(Scene& scene) {
     std::optional<int>& greeting = world.story.agendas[watcher.id].greeting;
     if (!passage) return greeting.reset();
     if (greeting == static_cast<int>(*passage)) return;
-    accost(scene, watcher, *passage, Hook::on_turn, to_value(world.hero));
+    accost(scene, {watcher.kind, watcher.id}, *passage, Hook::on_turn, to_value(world.hero));
     // What the passage itself has changed is no new sight.
     const auto now = pick_passage(world, role, role.sees);
     greeting = static_cast<int>(now.value_or(*passage));
@@ -96,7 +96,8 @@ void cry_thief(Scene& scene, CreatureId witness, const Item& loot) {
   for (const size_t index : role.theft) {
     const Strings& nouns = role.passages[index].nouns[0];
     if ((nouns.empty() || contains(nouns, loot.kind->name)) && applies(world, role.passages[index]))
-      return accost(scene, *monster, index, Hook::on_take, to_value(loot, world.hero.at));
+      return accost(scene, {monster->kind, monster->id}, index, Hook::on_take,
+                    to_value(loot, world.hero.at));
   }
 }
 

@@ -221,6 +221,7 @@ enum class DeedKind : std::uint8_t {
   misdialed,
   kindled,
   doused,
+  lurking,
   nearing,
   came,
   left,
@@ -243,8 +244,8 @@ inline constexpr auto deed_names = words_of(
     "offered", "braced", "broke_off", "unbroken", "quarreled", "lulled", "forgot", "hid", "watched",
     "barred", "charged", "withered", "clock_hurried", "way_lost", "way_held", "found_body",
     "alarm_spread", "blocked_attack", "put_in", "put_onto", "closed_up", "locked_up", "keyless",
-    "dialed", "misdialed", "kindled", "doused", "nearing", "came", "left", "scored", "penalized",
-    "thwarted", "accosted");
+    "dialed", "misdialed", "kindled", "doused", "lurking", "nearing", "came", "left", "scored",
+    "penalized", "thwarted", "accosted");
 
 /// What made a noise. Each has the phrase "din.NAME".
 enum class Din : std::uint8_t { none, steps, door, fight, clatter, alarm };

@@ -66,6 +66,8 @@ class Scene : private GameMethods {
   bool reacting = false;
   /// What comes before and instead of the next action has been played already.
   bool is_next_action_allowed = false;
+  /// Whoever the hero has just spoken to, who does not walk off in the same breath.
+  CreatureId addressed = nobody;
   /// A question has been put to the player during this command.
   bool has_asked = false;
   /// Built-in commands that a script has asked to be run after this one.

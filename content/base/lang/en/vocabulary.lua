@@ -133,8 +133,17 @@ phrases {
     turn off * > douse *, turn * off > douse *, switch off * > douse *, switch * off > douse *,
     put out * > douse *, put * out > douse *, blow out * > douse *, go out > out, get out > out,
     go outside > out, hi > talk, hi * > talk *, say hello > talk, say hello * > talk *,
+    in > enter, go in > enter, go inside > enter, turn * over > search *,
     enter # > dial #, type # > dial #, turn dial * > dial *, set dial * > dial *
   ]],
+
+  -- What follows these is only words, so it may name a thing that is elsewhere.
+  ["rule.speech_verbs"] = "ask, tell, talk, say, answer, reply, shout, whisper, sing, write, "
+    .. "think, remember, dial",
+  -- Players of stories try these, and mean no other command by them.
+  ["rule.idle_verbs"] = "sit, stand, lie, kneel, eat, taste, knock, wake, kiss, hug, thank, "
+    .. "sing, dance, pray, think, swim, wave, make, break, cut, burn, tie, dig, fill, pour, "
+    .. "empty, lift, shake, squeeze, clean, wash, tickle, sorry",
 
   -- Dictation spells a letter or a number as the word that sounds like it.
   ["rule.letter_sounds"] = [[

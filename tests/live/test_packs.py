@@ -1,10 +1,11 @@
 """A pack is one file that a friend can be given, however it was zipped or copied."""
 
 import io
+import shutil
 import zipfile
 
 import pytest
-from harness import refusal, run
+from harness import ROOT, refusal, run
 
 GAME = """game { name = "lunch", floors = "cafe", description = "Soup, soon.", goal = "%s" }
 floor { name = "cafe", rooms = { { name = "cafe", contents = "stairs down" } } }"""
@@ -222,3 +223,21 @@ def test_a_mod_adds_to_the_game_that_it_names_and_no_other(naming, write, play):
     write("data/packs/whistle.lua", naming + command("whistle", '"Peep."'))
     assert "Peep." not in play(["1", "whistle"]).stdout
     assert "Peep." in play(["play tidewater", "whistle"]).stdout
+
+
+def test_games_saved_when_all_packs_were_one_play_on(data, write, play):
+    """Version 0.2.0 made these. Its example was the lighthouse, and its chests held nothing."""
+    write(
+        "data/packs/lunch/lunch.lua",
+        'game { name = "lunch", floors = "cafe" } item { name = "ladle", description = "Drips." }'
+        'floor { name = "cafe", rooms = { { name = "cafe", contents = "ladle" } } }',
+    )
+    shutil.copy(ROOT / "tests/data/format-2-packs.db", data / "earshot.db")
+    assert "Light the great lamp." in play([], name="keeper").stdout
+    assert (
+        "Inside are a bramble cordial and 6 coins" in play(["open locker"], name="drifter").stdout
+    )
+    opened = play(["take all", "close locker", "open locker", "inventory"], name="rower").stdout
+    assert opened.endswith("You carry 21 coins and a bramble cordial.\n")
+    lines = ["x ladle", "play earshot", "x ladle", "play lunch", "x ladle"]
+    assert play(lines, name="cook").stdout.count("Drips.") == 3

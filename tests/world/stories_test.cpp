@@ -83,7 +83,8 @@ TEST_CASE("what is elsewhere cannot be acted on by its name, but can be spoken o
   play("north");
   CHECK(play.each({"dust box with fan", "dust box on rug"}) == "You see no fan. You see no rug. ");
   CHECK(play("say fan") == "Said.");
-  CHECK(play("talk to aunt") == "The aunt is not here.");
+  for (const char* line : {"talk to aunt", "aunt, hello"})
+    CHECK(play(line) == "The aunt is not here.");
 }
 
 TEST_CASE("a passage can spare one noun, remove a thing, and hand on to another verb",

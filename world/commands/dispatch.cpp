@@ -51,7 +51,10 @@ std::string line_for_speech(const Request& request) {
   if (comma == said.tokens.end() || !request.view.has_dungeon()) return "";
   const auto length = static_cast<size_t>(comma - said.tokens.begin());
   const NounPhrase name = said.first(length);
-  if (name.words.empty() || match_monsters(request, name).empty()) return "";
+  if (name.words.empty() || match_monsters(request, name).empty()) {
+    refuse_if_known(request, name);
+    return "";
+  }
   const auto word = [&](const Message& message) {
     return request.voice.lexicon.spelling(message) + " ";
   };

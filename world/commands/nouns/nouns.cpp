@@ -97,8 +97,7 @@ void refuse_if_fixed(const Request& request, const NounPhrase& phrase) {
               Joint::spaces)};
 }
 
-/// For a thing that is carried or a person, where the command looked for neither.
-static void refuse_if_known(const Request& request, const NounPhrase& phrase) {
+void refuse_if_known(const Request& request, const NounPhrase& phrase) {
   const View& view = request.view;
   if (phrase.words.empty() || !view.has_dungeon()) return;
   const auto is_meant = [&](const std::vector<Noun>& names) {

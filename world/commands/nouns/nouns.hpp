@@ -107,6 +107,8 @@ std::vector<const Scenery*> scenery_here(const View& view);
 const Scenery* match_scenery(const Request& request, const NounPhrase& phrase);
 /// Refuses if a phrase names a fixture or scenery, which a command for loose things cannot use.
 void refuse_if_fixed(const Request& request, const NounPhrase& phrase);
+/// The same for a thing that is carried, or someone who has been met.
+void refuse_if_known(const Request& request, const NounPhrase& phrase);
 
 /// Refuses with "You see no orc.", and a suggestion if the word is near one of `names`.
 [[noreturn]] void refuse_unknown(const Request& request, std::string_view key,

@@ -139,7 +139,7 @@ def test_a_broken_pack_is_set_aside_with_those_that_need_it_and_its_saves_wait(
     assert "soup.lua:4:" in listed
     assert "It needs the pack soup, which is set aside." in listed
     assert "Hm." in play(["1", "hum"], name="bob").stdout
-    assert "needs the missing pack soup" in play(["turn"]).stdout
+    assert "needs the missing packs soup and salt" in play(["turn"]).stdout
     write("data/packs/soup.lua", manifest("soup") + LUNCH)
     assert play(["turn"]).stdout.endswith("It is turn 4.\n")
 

@@ -27,8 +27,9 @@ Lines expected_lines(const World& world) {
   }
   std::multimap<int, Lines::value_type> by_nearest;
   for (auto& [eighth, monsters] : arcs) {
-    std::ranges::sort(monsters, {},
-                      [](const auto& one) { return std::pair(one.first, lowercase(one.second)); });
+    std::ranges::sort(monsters, {}, [&](const auto& one) {
+      return std::pair(one.first, lowercase(world.content->monsters.named(one.second).spoken()));
+    });
     const std::string own_cell = world.swallowed ? "Around you" : "Above you";
     Lines::value_type line{
         eighth < 0 ? own_cell
@@ -56,6 +57,12 @@ Lines heard_lines(const Content& content, const Strings& reply) {
     }
   }
   return lines;
+}
+
+std::string in_words(const Lines& lines) {
+  std::string words;
+  for (const auto& [heading, names] : lines) words += heading + ": " + join(names, ", ") + ". ";
+  return words;
 }
 
 void change_the_unperceived(World& world, const View& view, Random& random) {
@@ -95,7 +102,7 @@ TEST_CASE("each monster perceived is in look once, in its right direction and or
     const Lines heard = heard_lines(*play.content, look);
     // Friends alone leave a room a bucket, and are named in one line.
     if (!play.game.view().sees_hostile() && !play.game.view().monsters().empty()) return;
-    if (!play.world().ending) REQUIRE(heard == expected_lines(play.world()));
+    if (!play.world().ending) REQUIRE(in_words(heard) == in_words(expected_lines(play.world())));
     monsters_heard += count_of(heard);
   });
   CHECK(monsters_heard > 0);

@@ -86,6 +86,9 @@ phrases {
   ["stairs.unknown.story"] = "You cannot go that way.",
   ["go.no_doorway.story"] = "Say which way.",
   ["topic.unknown.story"] = "{who} {who:has|have} nothing to say about that.",
+  ["need.place.story"] = "Say where, such as north, or the name of a place.",
+  ["noise.steps.story"] = "You make no more noise than anyone.",
+  ["caption.open.story"] = "The ground is open {toward}.",
   ["help.intro.story"] = "Move with north, south, east and west. Look, examine, take, open, put, "
     .. "wear, talk, ask and give do what they say. Hint helps, and undo takes back a turn. For "
     .. "more, type help and a command, or one of these: {subjects}.",

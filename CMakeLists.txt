@@ -27,8 +27,6 @@ include(server/platform/${platform}/libraries.cmake)
 
 # Designated initializers leave out fields on purpose.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers -Werror)
-# A turn makes hundreds of short calls into the C library, and this spares each a jump.
-add_compile_options(-fno-plt)
 include_directories(${PROJECT_SOURCE_DIR})
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Clang raises this inside GCC 12's own std::stable_sort.

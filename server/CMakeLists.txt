@@ -8,11 +8,25 @@ earshot_layer(server_conversation conversation server_store server_library PkgCo
 earshot_layer(server_admin admin server_conversation)
 earshot_layer(server_telnet telnet server_conversation)
 earshot_layer(server_web web server_conversation)
+earshot_layer(server_browser browser server_admin server_web)
 target_compile_definitions(server_library PRIVATE
   EARSHOT_VERSION="${PROJECT_VERSION}" EARSHOT_SOURCE_CONTENT="${PROJECT_SOURCE_DIR}/content")
 
 # The fronts are slow to compile and hold no logic, so the sanitized tests do without them.
 if(EARSHOT_SANITIZE)
+  return()
+endif()
+
+if(EMSCRIPTEN)
+  file(CONFIGURE OUTPUT no_main.cpp CONTENT "")
+  add_executable(engine ${CMAKE_CURRENT_BINARY_DIR}/no_main.cpp)
+  target_link_libraries(engine PRIVATE server_browser)
+  target_link_options(engine PRIVATE --no-entry -sEXPORTED_FUNCTIONS=_earshot_act,_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8 -sEXPORT_ES6 -sENVIRONMENT=worker,web
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sDYNAMIC_EXECUTION=0
+    --embed-file=${PROJECT_SOURCE_DIR}/content@/content)
+  file(GLOB_RECURSE content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*)
+  set_target_properties(engine PROPERTIES LINK_DEPENDS "${content}")
   return()
 endif()
 

@@ -12,17 +12,23 @@ calling {
   name = "pupil", health = 40, hearing = 16, stealth = 8, description = "You are here to learn.",
 }
 
+-- As the goal, it is told again to a pupil who comes back.
+local function instruct(game, text)
+  game:say(text)
+  game:goal(text)
+end
+
 -- Tells a lesson once in the game.
 local function teach(game, lesson, text)
   if game.memory[lesson] then return end
   game.memory[lesson] = true
-  game:say(text)
+  instruct(game, text)
 end
 
 -- A room's lesson is a hook, since brief leaves descriptions out.
 local function on_first_entering(text)
   return function(self, game, first)
-    if first then game:say(text) end
+    if first then instruct(game, text) end
   end
 end
 

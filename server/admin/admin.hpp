@@ -38,6 +38,9 @@ Strings back_up(const Path& folder, const Path& file);
 Strings restore(const Path& folder, const Path& file, bool anyway);
 
 // In exports.cpp.
+
+/// Of an export or a backup.
+Strings players_in(const Path& file);
 Strings export_player(const Path& folder, const std::string& name, const Path& file);
 /// From an export or a backup. `name` may be empty if the file holds one player, and `new_name`
 /// to keep the name.

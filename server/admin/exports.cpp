@@ -9,6 +9,11 @@
 namespace earshot::admin {
 namespace {
 
+[[noreturn]] void refuse_file(const Path& file, const DatabaseError& error) {
+  throw std::runtime_error(
+      fmt::format("{} cannot be read as an export or a backup: {}.", file.string(), error.what()));
+}
+
 StoredGame read_player(const Path& file, const std::string& name) try {
   Database copy = read_copy(file);
   const Strings names = read_names(copy);
@@ -24,11 +29,17 @@ StoredGame read_player(const Path& file, const std::string& name) try {
         fmt::format("The save of {} in {} is damaged.", folded(game.account.name), file.string()));
   return game;
 } catch (const DatabaseError& error) {
-  throw std::runtime_error(
-      fmt::format("{} cannot be read as an export or a backup: {}.", file.string(), error.what()));
+  refuse_file(file, error);
 }
 
 }  // namespace
+
+Strings players_in(const Path& file) try {
+  Database copy = read_copy(file);
+  return read_names(copy);
+} catch (const DatabaseError& error) {
+  refuse_file(file, error);
+}
 
 Strings export_player(const Path& folder, const std::string& name, const Path& file) {
   Store store(with_saves(folder));

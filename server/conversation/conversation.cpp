@@ -140,6 +140,7 @@ Output Conversation::play(std::string_view line, bool stale) {
       spdlog::error("A command of {} failed: {}", account_.name, *played->fault);
       return undo(say("fault.internal"));
     }
+    add_to_transcript(played->line, played->reply);
     if (played->changes.empty()) return finish_line(std::move(played->reply), played->line);
     return commit(account_, std::move(played->changes),
                   [this, played] { return finish_line(std::move(played->reply), played->line); });
@@ -164,6 +165,7 @@ Output Conversation::finish_line(Reply reply, std::string_view line) {
       append(output.lines,
              ask(account_.password.empty() ? Asking::new_password : Asking::password).lines);
       break;
+    case Handoff::Kind::transcript: return give_transcript();
     case Handoff::Kind::reload: reload(*game_, output); break;
     case Handoff::Kind::check: check(output); break;
     case Handoff::Kind::record: toggle_recording(handoff.text, output); break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/conversation/services.hpp"
+#include "server/conversation/transcripts.hpp"
 
 namespace earshot {
 
@@ -11,6 +12,8 @@ struct Output {
   bool hang_up = false;
   /// The line that this answers may have held a password, and is to be kept in no history.
   bool forget_line = false;
+  /// The lines are a text to keep, which a page gives as a file.
+  bool is_document = false;
   /// Set when it is only the server that is stopping: who was playing, and may well come back.
   std::optional<std::string> interrupted;
 };
@@ -54,6 +57,10 @@ class Conversation {
   }
   /// Takes effect from the next line.
   void set_client(const Client& client) { client_ = client; }
+  /// For the next game that is opened.
+  void wish_for(Wish wish) { wish_ = std::move(wish); }
+  bool needs_passwords() const { return services_.options.passwords == Passwords::required; }
+  const Content& content() const { return services_.content(); }
   const Client& client() const { return client_; }
   /// What the player might say next.
   std::vector<Choice> choices() const;
@@ -88,7 +95,10 @@ class Conversation {
   Output finish_line(Reply reply, std::string_view line);
 
   // In saving.cpp.
-  /// Loads the named game and gives what `then` gives, or says why not and asks for a name.
+
+  void add_to_transcript(std::string_view line, const Reply& reply);
+  Output give_transcript();  /// Loads the named game and gives what `then` gives, or says why not
+                             /// and asks for a name.
   Output load(Sequel then);
   Output unpack(SaveParts parts, Sequel then);
   Output refuse_game(std::string why);
@@ -142,6 +152,8 @@ class Conversation {
   Account account_;
   /// Shared with the thread that plays a heavy line, which may outlast the connection.
   std::shared_ptr<Game> game_;
+  Wish wish_;
+  Transcripts transcripts_;
   std::string recording_file_;
   std::string recording_;
 };

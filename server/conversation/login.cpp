@@ -125,20 +125,22 @@ Output Conversation::open_game() {
   const bool is_new = game_->is_new();
   spdlog::info("{} {}, from {}", account_.name, is_new ? "is a new player" : "is back", address_);
   const auto opening = std::make_shared<std::optional<Reply>>();
-  const auto open = [opening, game = game_] {
+  game_->set_client(client_);
+  const auto open = [opening, game = game_, wish = std::exchange(wish_, {})] {
     try {
-      *opening = game->open();
+      *opening = game->open(wish);
     } catch (const std::exception& error) {
       spdlog::error("A game was not opened: {}", error.what());
     }
   };
   return work_on_game(game_->is_heavy(), open, [this, opening, is_new] {
     if (!*opening) return refuse_game(say("fault.internal"));
+    add_to_transcript("", **opening);
     Output output = take_reply(std::move(**opening));
     if (const auto& trouble = game_->trouble())
       output.lines.insert(output.lines.begin(), say_trouble(*trouble));
-    // With passwords on, a new name has been told that it is new already.
-    if (!is_new || services_.options.passwords != Passwords::required)
+    // With passwords on, a new name has been told that it is new already. A tapped one is no slip.
+    if (!is_new || (!needs_passwords() && !client_.taps))
       output.lines.insert(output.lines.begin(), say_of_name(is_new ? "name.new" : "name.back"));
     // A token earns no fresh one, or it would never expire.
     const bool earns_token = client_.is_page && !account_.password.empty() && token_.empty();

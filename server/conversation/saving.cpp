@@ -36,6 +36,7 @@ Output Conversation::load(Sequel then) {
     // A name that someone else made meanwhile has not been logged in to.
     if (stored.exists && !account_.exists) return refuse_game(say("password.taken"));
     if (stored.exists) account_ = stored;
+    transcripts_ = Transcripts(reading->stored.parts);
     return unpack(std::move(reading->stored.parts), then);
   });
 }
@@ -71,6 +72,7 @@ Output Conversation::unpack(SaveParts parts, Sequel then) {
 }
 
 Output Conversation::commit(Account account, SaveChanges changes, Sequel then) {
+  transcripts_.add_changes_to(changes);
   const auto turn = std::make_shared<Commit>(Commit{std::move(account), std::move(changes)});
   services_.scribe.queue(turn);
   const auto write = [turn, &scribe = services_.scribe] { scribe.see_through(*turn); };
@@ -84,6 +86,31 @@ Output Conversation::commit(Account account, SaveChanges changes, Sequel then) {
     }
     account_ = turn->account;
     return then();
+  });
+}
+
+void Conversation::add_to_transcript(std::string_view line, const Reply& reply) {
+  const std::optional<View> seen = view();
+  if (!seen || reply.forget_line || reply.lines.empty()) return;
+  if (reply.began_game) transcripts_.clear(seen->game().name);
+  transcripts_.add(seen->game().name, reply.began_game ? "" : trim(line), reply.lines);
+}
+
+Output Conversation::give_transcript() {
+  const std::optional<View> seen = view();
+  const std::string game = seen ? seen->game().name : "";
+  const auto stored = std::make_shared<SaveParts>();
+  const auto failure = std::make_shared<std::optional<DatabaseError>>();
+  const auto read = [stored, failure, &scribe = services_.scribe, name = account_.name] {
+    try {
+      *stored = scribe.store().load(name).parts;
+    } catch (const DatabaseError& error) {
+      *failure = error;
+    }
+  };
+  return defer({}, {Chore::Kind::saving, read}, [this, game, stored, failure] {
+    if (*failure) return Output{{say_cause("save.unreadable", **failure)}};
+    return Output{.lines = transcripts_.lines_of(game, std::move(*stored)), .is_document = true};
   });
 }
 

@@ -12,7 +12,7 @@ class Speaker {
   /// Null if there is none.
   static std::unique_ptr<Speaker> connect();
   /// The key of the phrase that says so.
-  static const char* const missing;
+  static const char* why_missing();
   virtual ~Speaker() = default;
 
   /// What is `urgent` interrupts whatever any program is saying.

@@ -81,7 +81,9 @@ Gmcp::Heard Gmcp::hear(std::string_view message, const Conversation& conversatio
   if (verb == "remove" || !contains(modules, "char.login") || login_ != Login::not_offered ||
       logged_in)
     return {};
-  login_ = Login::offered;
+  // Mudlet answers the offer with no name unless it has a password too, and then sends neither.
+  login_ = conversation.needs_passwords() ? Login::offered : Login::withheld;
+  if (login_ == Login::withheld) return {};
   return {{gmcp_message("Char.Login.Default", {{"type", {"password-credentials"}}})}};
 }
 

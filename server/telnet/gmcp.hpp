@@ -26,9 +26,11 @@ class Gmcp {
   Strings report(const Output& output, const Conversation& conversation);
   /// The client has listed Client.Media.
   bool plays_media() const { return plays_media_; }
+  /// It has listed Char.Login, and was left to send what it has saved as lines.
+  bool logs_in_by_timers() const { return login_ == Login::withheld; }
 
  private:
-  enum class Login : std::uint8_t { not_offered, offered, being_checked };
+  enum class Login : std::uint8_t { not_offered, withheld, offered, being_checked };
 
   bool wants(const std::string& module) const { return !refused_.contains(module); }
   /// `verb` is set, add or remove.

@@ -27,7 +27,16 @@ std::string Options::start() { return ask(option::terminal_type, false, true); }
 
 std::string Options::hide_input(bool hidden) { return ask(option::echo, true, hidden); }
 
-std::string Options::announce_msp(bool on) { return ask(option::msp, true, on); }
+std::string Options::announce_msp(bool on) {
+  offered_msp_ = on;
+  return ask(option::msp, true, on);
+}
+
+std::optional<bool> Options::msp() const {
+  const State state = ours_[option::msp].state;
+  if (!offered_msp_ || state == State::want_yes || state == State::want_no) return std::nullopt;
+  return state == State::yes;
+}
 
 std::string Options::prompt_mark() const {
   return {static_cast<char>(iac),
@@ -93,6 +102,7 @@ std::string Options::hear_terminal_type(std::string_view payload) {
   // Windows telnet answers ANSI, and is said to hang if it is asked again.
   const bool done = mtts || type == last_type_ || (types_asked_ == 1 && type == "ansi");
   last_type_ = type;
+  if (client_name_.empty()) client_name_ = type;
   if (done) types_asked_ = most_types_asked;
   return enabled(option::terminal_type, false);
 }

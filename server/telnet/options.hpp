@@ -21,6 +21,10 @@ class Options {
   bool utf8() const { return utf8_; }
   int width() const { return width_; }
   bool gmcp() const { return ours_[option::gmcp].state == State::yes; }
+  /// Nothing, until the client has answered the offer.
+  std::optional<bool> msp() const;
+  /// As it first named itself, in small letters.
+  const std::string& client_name() const { return client_name_; }
   /// What marks the end of a prompt.
   std::string prompt_mark() const;
 
@@ -47,6 +51,8 @@ class Options {
   int types_asked_ = 0;
   bool awaiting_type_ = false;
   std::string last_type_;
+  std::string client_name_;
+  bool offered_msp_ = false;
 };
 
 }  // namespace earshot::telnet

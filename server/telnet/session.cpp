@@ -2,10 +2,12 @@
 
 #include <deque>
 
+#include "server/conversation/names.hpp"
 #include "server/conversation/styling.hpp"
 #include "server/telnet/gmcp.hpp"
 #include "server/telnet/media.hpp"
 #include "server/telnet/options.hpp"
+#include "world/text/unicode.hpp"
 
 namespace earshot {
 namespace {
@@ -78,6 +80,14 @@ class TelnetChannel : public Channel {
       finished_ = true;
       return;
     }
+    const auto now = Conversation::Clock::now();
+    const auto let_in_at = std::exchange(let_in_at_, std::nullopt);
+    if (conversation_.game() == nullptr && !conversation_.wants_secret()) let_in_at_ = now;
+    // Mudlet sends a saved password a second after the name, though none was asked for.
+    if (gmcp_.logs_in_by_timers() && let_in_at && now - *let_in_at < std::chrono::seconds(2) &&
+        conversation_.game() != nullptr && !trim(line).empty() &&
+        !reads_as_command(conversation_.content(), split_words(folded(line)).front()))
+      return;
     send(conversation_.hear(line, stale));
   }
 
@@ -99,21 +109,35 @@ class TelnetChannel : public Channel {
     }
   }
 
+  /// MUSHclient refuses MSP, but has a plugin that takes the lines of sounds, and plays the last.
+  bool has_msp_plugin() const { return options_.client_name() == "mushclient"; }
+
   void note_client() {
+    // A client that ignores the offer is believed only if the setting was made from it.
     conversation_.set_client(
         {.is_telnet = true,
-         .plays_sound = options_.gmcp() && gmcp_.plays_media() && media_.is_served()});
+         .plays_sound = options_.gmcp() && gmcp_.plays_media() && media_.is_served(),
+         .takes_msp = has_msp_plugin() || options_.msp().value_or(has_had_msp_off_)});
   }
 
   void play(const Output& output) {
     const Game* game = conversation_.game();
-    const bool msp = game != nullptr && game->settings().chose("msp", "on");
+    const bool is_set = game != nullptr && game->settings().chose("msp", "on");
+    has_had_msp_off_ = game != nullptr && (has_had_msp_off_ || !is_set);
+    const bool by_gmcp = conversation_.client().plays_sound;
+    const bool msp = is_set && !by_gmcp;
     if (std::exchange(msp_, msp) != msp) outbox_ += options_.announce_msp(msp);
-    const Media::Way usual =
-        conversation_.client().plays_sound ? Media::Way::gmcp : Media::Way::none;
-    if (!msp && usual == Media::Way::none && media_.is_silent()) return;
-    const Media::Orders orders = media_.play(playlist_for(output, conversation_, shelf_),
-                                             msp ? Media::Way::msp : usual, shelf_);
+    note_client();
+    const Media::Way by_msp =
+        msp && conversation_.client().takes_msp ? Media::Way::msp : Media::Way::none;
+    const Media::Way way = by_gmcp ? Media::Way::gmcp : by_msp;
+    if (way == Media::Way::none && media_.is_silent()) return;
+    Playlist list = playlist_for(output, conversation_, shelf_);
+    if (way == Media::Way::msp && has_msp_plugin()) {
+      std::ranges::stable_partition(list.sounds, &Playback::grave);
+      list = {{list.sounds.begin(), list.sounds.begin() + (list.sounds.empty() ? 0 : 1)}};
+    }
+    const Media::Orders orders = media_.play(list, way, shelf_);
     if (options_.gmcp()) send_gmcp(orders.gmcp);
     for (const std::string& line : orders.msp) outbox_ += line + "\r\n";
   }
@@ -154,6 +178,9 @@ class TelnetChannel : public Channel {
   std::string outbox_;
   bool hiding_ = false;
   bool msp_ = false;
+  bool has_had_msp_off_ = false;
+  /// When a name was taken that needed no password, until the next line.
+  std::optional<Conversation::Clock::time_point> let_in_at_;
   bool alarmed_ = false;
   bool finished_ = false;
   Conversation conversation_;

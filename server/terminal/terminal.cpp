@@ -47,7 +47,7 @@ bool play_in_terminal(Services& services, const TerminalOptions& options) {
     return false;
   }
   const std::unique_ptr<Speaker> speaker = options.speak ? Speaker::connect() : nullptr;
-  if (options.speak && !speaker) std::cout << conversation.say(Speaker::missing) << '\n';
+  if (options.speak && !speaker) std::cout << conversation.say(Speaker::why_missing()) << '\n';
   bool stale = false;
   while (true) {
     // Piped input was all written in advance, and is always kept.

@@ -62,6 +62,7 @@ std::string json_frame(const Output& output, const Conversation& conversation, S
              {"choices", json::array()}, {"drawn", json::array()},
              {"name", nullptr},          {"view", nullptr},
              {"token", nullptr},         {"stopping", output.interrupted.has_value()}};
+  frame["document"] = output.is_document;
   for (const Cue& cue : output.signs.cues) frame["cues"].push_back(cue_as_json(cue));
   if (output.signs.alarm != Alarm::none)
     frame["alarm"] = output.signs.alarm == Alarm::peril ? "peril" : "danger";

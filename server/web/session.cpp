@@ -1,5 +1,6 @@
 #include "server/web/session.hpp"
 
+#include <charconv>
 #include <deque>
 #include <nlohmann/json.hpp>
 
@@ -29,8 +30,25 @@ class WebChannel : public Channel {
 
   void receive_note(std::string_view frame) override {
     const auto note = nlohmann::json::parse(frame, nullptr, false);
-    if (const auto sound = note.find("sound"); sound != note.end() && sound->is_boolean())
-      conversation_.set_client({.is_page = true, .plays_sound = sound->get<bool>()});
+    Client client = conversation_.client();
+    for (const auto& [key, flag] :
+         {std::pair("sound", &client.plays_sound), {"taps", &client.taps}}) {
+      if (const auto value = note.find(key); value != note.end() && value->is_boolean())
+        *flag = value->get<bool>();
+    }
+    conversation_.set_client(client);
+    const auto text_at = [&](const char* key) {
+      const auto value = note.find(key);
+      return value != note.end() && value->is_string() ? value->get<std::string>() : "";
+    };
+    if (!note.contains("game") && !note.contains("seed")) return;
+    Wish wish{text_at("game")};
+    const std::string digits = text_at("seed");
+    const char* last = digits.data() + digits.size();
+    if (std::uint64_t seed = 0;
+        std::from_chars(digits.data(), last, seed) == std::from_chars_result{last, {}})
+      wish.seed = seed;
+    conversation_.wish_for(std::move(wish));
   }
 
   std::string respond() override {

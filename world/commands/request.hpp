@@ -28,6 +28,7 @@ struct Handoff {
     record,
     resume,
     undo,
+    transcript,
     /// The reply says that the game is saved, which only the program can know.
     vouch_for_save
   };
@@ -56,6 +57,8 @@ struct Recent {
   std::vector<Cue> sounds;
   /// The rows of the last map that was drawn.
   Strings drawing;
+  /// The commands that the last reply named, for a player who taps.
+  Strings suggested;
   bool was_told_of_help = false;
   /// The sound that `sounds` teaches next, and whether the last line taught one.
   size_t lesson = 0;

@@ -51,14 +51,16 @@ Verbosity Settings::verbosity() const {
 }
 
 bool can_sound_arrive(const Settings& settings, const Client& client) {
-  return client.plays_sound || (client.is_telnet && settings.chose("msp", "on"));
+  return client.plays_sound || (client.takes_msp && settings.chose("msp", "on"));
 }
 
 Sounding sounding_of(const Settings& settings, const Client& client) {
   if (!can_sound_arrive(settings, client) || settings.chose("sounds", "off") ||
       settings.number("volume") == 0)
     return Sounding::off;
-  return settings.chose("sounds", "replace") ? Sounding::replace : Sounding::on;
+  // By MSP, one sound cuts off another, so none may stand for words.
+  return client.plays_sound && settings.chose("sounds", "replace") ? Sounding::replace
+                                                                   : Sounding::on;
 }
 
 }  // namespace earshot

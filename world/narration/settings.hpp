@@ -43,6 +43,10 @@ struct Client {
   bool is_page = false;
   bool is_telnet = false;
   bool plays_sound = false;
+  /// It may be sent MSP lines, if the player has asked for them.
+  bool takes_msp = false;
+  /// The player is pressing buttons, and not typing.
+  bool taps = false;
 };
 
 /// `replace` lets a sound stand for a routine fact.

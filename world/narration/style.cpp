@@ -11,7 +11,7 @@ Style style_of(const Settings& settings) {
     style.silenced.add(Subject::descriptions);
   }
   for (const std::string& name : settings.silenced) {
-    if (const auto* found = std::ranges::find(subject_names, name); found != subject_names.end())
+    if (const auto found = std::ranges::find(subject_names, name); found != subject_names.end())
       style.silenced.add(static_cast<Subject>(found - subject_names.begin()));
   }
   return style;

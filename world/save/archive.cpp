@@ -23,6 +23,10 @@ std::string sealed(std::string_view bytes) {
   return whole;
 }
 
+std::string_view unsealed(std::string_view part) {
+  return is_sealed(part) ? part.substr(0, part.size() - sizeof(std::uint32_t)) : "";
+}
+
 bool is_sealed(std::string_view part) {
   return part.size() > checksum_size &&
          part.ends_with(checksum(part.substr(0, part.size() - checksum_size)));

@@ -108,5 +108,7 @@ class Reader {
 std::string sealed(std::string_view bytes);
 /// Whether a part ends in its own checksum.
 bool is_sealed(std::string_view part);
+/// Empty if its checksum is wrong.
+std::string_view unsealed(std::string_view part);
 
 }  // namespace earshot

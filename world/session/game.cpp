@@ -5,6 +5,7 @@
 #include "world/session/questions.hpp"
 #include "world/session/second_thoughts.hpp"
 #include "world/session/shelves.hpp"
+#include "world/session/tapping.hpp"
 #include "world/telling/looking.hpp"
 
 namespace earshot {
@@ -99,7 +100,7 @@ Game::Game(Library library, GameOptions options, SaveParts parts)
   trouble ? session_.clear_run() : session_.look_afresh();
 }
 
-Reply Game::open() {
+Reply Game::open(const Wish& wish) {
   const bool is_back = !std::exchange(is_new_, false);
   for (const std::string& part : std::exchange(lost_parts_, {}))
     session_.say(part == "lore" ? "save.lore_lost" : "save.settings_lost");
@@ -118,6 +119,7 @@ Reply Game::open() {
       session_.reply.lines.back() += " " + language().say("opening.games");
     offer_calling(session_);
   }
+  if (!wish.game.empty() || wish.seed) grant_wish(session_, wish, !is_back);
   return take_reply();
 }
 
@@ -150,6 +152,8 @@ Reply Game::respond(std::string_view line, bool stale) {
 }
 
 Reply Game::take_reply() {
+  session_.recent.suggested.clear();
+  if (session_.client.taps) reword_for_taps(session_);
   session_.recent.reply = session_.reply.lines;
   session_.recent.sounds = session_.reply.sounds;
   return std::exchange(session_.reply, {});
@@ -163,6 +167,14 @@ std::vector<Choice> Game::choices() {
   offer_answers(session_, offer);
   if (session_.recent.is_in_lesson) offer.add("next_sound", "sounds");
   offer_acts(offer);
+  offer.group = ChoiceGroup::here;
+  for (const std::string& line : session_.recent.suggested) {
+    const auto is_offered = [&](const Offer::Entry& one) {
+      return language().spelling(one.line) == line;
+    };
+    if (std::ranges::none_of(offer.choices, is_offered))
+      offer.add_line("suggested", {line}, {{"line", line}});
+  }
   session_.run->world.work = spent;
   std::vector<Choice> all;
   all.reserve(offer.choices.size());

@@ -28,7 +28,7 @@ class Game {
   bool is_new() const { return is_new_; }
 
   /// The first reply: a new game's introduction, or a recap.
-  Reply open();
+  Reply open(const Wish& wish = {});
   /// A `stale` line was typed before the player could hear of a new danger.
   Reply respond(std::string_view line, bool stale = false);
   /// The answers to an open question, and then the acts that make sense now.

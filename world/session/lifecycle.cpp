@@ -70,6 +70,7 @@ void begin(Session& session, const Campaign& campaign, const Calling* calling, s
   session.recent = {.was_told_of_help = session.recent.was_told_of_help,
                     .lesson = session.recent.lesson};
   session.milestones.clear();
+  session.reply.began_game = !retold;
   session.save.erase(session.slot());
   session.store();
 }

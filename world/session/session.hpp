@@ -28,6 +28,14 @@ struct Reply : Signs {
   /// A command could not be done, and nothing came of it.
   bool refused = false;
   bool has_milestone = false;
+  /// A game has begun, in place of any other of its name.
+  bool began_game = false;
+};
+
+/// The game that a link asks for. Either part may be left out.
+struct Wish {
+  std::string game;
+  std::optional<std::uint64_t> seed;
 };
 
 /// What `undo` goes back to.
@@ -63,7 +71,7 @@ struct Session {
   std::deque<Milestone> milestones;
 
   View view() const { return {run->world, run->knowledge}; }
-  Voice voice() const { return {view(), profile.settings, language}; }
+  Voice voice() const { return {view(), profile.settings, language, client.taps}; }
   Parser parser() const { return {*content, command_forms(options.wizard)}; }
   Intent read(const std::string& line, bool from_script = false) const;
   std::string_view slot() const { return profile.in_tutorial ? "tutorial" : "game"; }

@@ -1,6 +1,7 @@
 #include "world/session/shelves.hpp"
 
 #include "world/session/lifecycle.hpp"
+#include "world/text/unicode.hpp"
 
 namespace earshot {
 namespace {
@@ -13,13 +14,15 @@ constexpr std::string_view spare_shelf = "spare";
 /// The oldest slot on a shelf that can be played now, of any game or of one. Finished games that it
 /// meets are dropped.
 std::optional<std::string> playable_on(Session& session, std::string_view shelf,
-                                       std::string_view game = {}) {
+                                       std::string_view game = {},
+                                       std::optional<std::uint64_t> seed = {}) {
   for (const std::string& shelved : session.save.slots_on(shelf)) {
     Run trial;
     if (session.save.shelve_if_damaged(shelved) || try_to_load(session, shelved, trial)) continue;
     if (trial.world.ending) {
       session.save.erase(shelved);
-    } else if (game.empty() || trial.world.game->name == game) {
+    } else if ((game.empty() || trial.world.game->name == game) &&
+               seed.value_or(trial.world.seed) == trial.world.seed) {
       return shelved;
     }
   }
@@ -113,8 +116,8 @@ void turn_to_other_game(Session& session, const Handoff& handoff) {
   session.save.store(*session.content, session.profile);
   const bool is_kept = !session.trouble && !session.run->world.ending;
   if (is_kept) session.say("save.kept", {{"name", session.run->world.game->name}});
-  auto shelved = playable_on(session, spare_shelf, handoff.text);
-  if (!shelved) shelved = playable_on(session, stranded_shelf, handoff.text);
+  auto shelved = playable_on(session, spare_shelf, handoff.text, handoff.seed);
+  if (!shelved) shelved = playable_on(session, stranded_shelf, handoff.text, handoff.seed);
   if (!shelved) {
     if (is_kept) set_aside(session);
     return start_anew(session, handoff);
@@ -122,6 +125,38 @@ void turn_to_other_game(Session& session, const Handoff& handoff) {
   swap_in(session, *shelved);
   session.say("save.resumed", {{"name", handoff.text}});
   session.recap();
+}
+
+void grant_wish(Session& session, const Wish& wish, bool is_new) {
+  constexpr size_t most_waiting = 30;
+  const Library& library = session.library;
+  const Library::Entry* game = wish.game.empty() ? &library.start() : library.find(wish.game);
+  for (const Library::Entry* other :
+       game == nullptr ? library.offered() : std::vector<const Library::Entry*>{}) {
+    if (contains(Strings{folded(other->name), folded(other->pack.name)}, folded(wish.game)))
+      game = other;
+  }
+  if (game == nullptr) return session.say("none.game", {{"what", printable(wish.game)}});
+  const World& world = session.run->world;
+  const bool is_lesson = game->name == tutorial_name;
+  if (is_lesson && session.trouble) return;
+  if (!session.trouble && !world.ending && world.game->name == game->name &&
+      wish.seed.value_or(world.seed) == world.seed)
+    return;
+  if (session.save.slots_on(spare_shelf).size() >= most_waiting)
+    return session.say("save.too_many");
+  if (session.profile.in_tutorial) {
+    session.reply.lines.clear();
+    take_handoff(session, {Handoff::Kind::leave_tutorial});
+    return grant_wish(session, wish, false);
+  }
+  session.reply.lines.clear();
+  if (is_lesson) return take_handoff(session, {Handoff::Kind::tutorial});
+  const Handoff handoff{.seed = wish.seed, .text = game->name};
+  if (!is_new) return turn_to_other_game(session, handoff);
+  // The game that a new player was given has not been heard of, so it is not kept.
+  session.profile.chosen_game = game->name;
+  start_anew(session, handoff);
 }
 
 }  // namespace earshot

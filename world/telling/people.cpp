@@ -75,6 +75,7 @@ Speech tell_offers(const Voice& voice, const MonsterKind& buyer) {
 }
 
 Message tell_options(const Voice& voice, const Messages& options) {
+  if (voice.taps) return {};
   Messages entries;
   for (const Message& option : options)
     entries.push_back(

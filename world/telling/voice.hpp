@@ -11,11 +11,13 @@ namespace earshot {
 /// Chooses what to say of things to one player: by their settings, and by what their hero knows.
 class Voice {
  public:
-  Voice(const View& hero_view, const Settings& player_settings, const Lexicon& language)
+  Voice(const View& hero_view, const Settings& player_settings, const Lexicon& language,
+        bool has_buttons = false)
       : view(hero_view),
         settings(player_settings),
         style(style_of(player_settings)),
-        lexicon(language) {}
+        lexicon(language),
+        taps(has_buttons) {}
 
   /// It is empty if that phrase is left unsaid.
   Message say(std::string_view key, Slots slots = {}) const {
@@ -102,6 +104,8 @@ class Voice {
   const Settings& settings;
   const Style style;
   const Lexicon& lexicon;
+  /// Options are buttons, and need not be told as well.
+  bool taps;
 
  private:
   Message bearing(std::string_view prefix, Direction direction, Direction facing) const;

@@ -14,3 +14,5 @@ find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(OpenSSL REQUIRED)
 pkg_check_modules(Devices REQUIRED IMPORTED_TARGET libedit speech-dispatcher openal)
+# A turn makes hundreds of short calls into the C library, and this spares each a jump.
+add_compile_options(-fno-plt)

@@ -22,7 +22,7 @@ class DispatcherSpeaker : public Speaker {
 
 }  // namespace
 
-const char* const Speaker::missing = "speech.missing";
+const char* Speaker::why_missing() { return "speech.missing"; }
 
 std::unique_ptr<Speaker> Speaker::connect() {
   // If the service dies, the game goes on in text.

@@ -16,6 +16,8 @@ namespace {
 /// NVDA, by the controller client that the user has put beside the program.
 class Nvda : public Speaker {
  public:
+  static bool is_running() { return FindWindowW(L"wxWindowClassNR", L"NVDA") != nullptr; }
+
   static std::unique_ptr<Speaker> connect() {
     for (const char* name : {"nvdaControllerClient.dll", "nvdaControllerClient64.dll"}) {
       auto nvda =
@@ -129,10 +131,14 @@ class Sapi : public Speaker {
 
 }  // namespace
 
-const char* const Speaker::missing = "speech.no_voice";
+const char* Speaker::why_missing() {
+  return Nvda::is_running() ? "speech.no_controller" : "speech.no_voice";
+}
 
 std::unique_ptr<Speaker> Speaker::connect() {
   if (auto nvda = Nvda::connect()) return nvda;
+  // It reads the window by itself, and a second voice would talk over it.
+  if (Nvda::is_running()) return nullptr;
   if (auto jaws = std::make_unique<Jaws>(); jaws->answers()) return jaws;
   if (auto sapi = std::make_unique<Sapi>(); sapi->answers()) return sapi;
   return nullptr;

@@ -6,6 +6,7 @@
 #include "world/senses/tactics.hpp"
 #include "world/senses/ways.hpp"
 #include "world/telling/looking.hpp"
+#include "world/telling/people.hpp"
 
 namespace earshot {
 namespace {
@@ -66,6 +67,13 @@ void offer_moves(Offer& offer) {
   const View& view = offer.view;
   offer.group = Group::move;
   if (view.swallowed() || !std::ranges::all_of(view.enemies(), &Sighting::ignored)) return;
+  if (const KnownRoom* room = view.room(); room != nullptr && view.is_story()) {
+    for (size_t door = 0; door < room->doors.size(); ++door) {
+      const Message way = offer.voice.door_name(*room, door);
+      offer.add("go_way", "go", {way}, {{"way", way}});
+    }
+    return offer_ways_off(offer, true);
+  }
   const bool is_done = is_explored(view, offer.request.journal);
   if (!is_done) offer.add("explore");
   if (offer.request.journal.last_stop == Stop::sound) {
@@ -118,6 +126,7 @@ void offer_menus(Offer& offer) {
   if (!view.monsters().empty() || !things_at_hand(view).empty()) add(Term::nearby);
   add(Term::places);
   add(Term::game);
+  if (offer.voice.taps) offer.add("compose");
 }
 
 /// Its own words if they can be typed, since a number that comes late or twice would be a step.
@@ -207,12 +216,31 @@ void offer_acts(Offer& offer) {
     if (offer.view.is_story()) offer.add("undo");
     offer.add("new_game", "new", {offer.voice.term(Term::game)});
     offer.group = Group::more;
-    return offer.add(offer.view.has_dungeon() ? "scores" : "resume");
+    if (offer.view.has_dungeon()) offer.add("scores");
+    if (!offer.view.has_dungeon() || offer.voice.taps) offer.add("resume");
+    for (const char* command : {"play", "transcript", "compose"}) {
+      if (offer.voice.taps) offer.add(command);
+    }
+    return;
   }
   offer_tactics(offer);
   offer_moves(offer);
   offer_what_is_here(offer);
   offer_menus(offer);
+}
+
+void ask_to_choose(const Offer& offer) {
+  if (offer.choices.empty()) offer.request.refuse("choice.none");
+  Interruption menu;
+  Messages spoken;
+  for (const Offer::Entry& choice : offer.choices) {
+    menu.options.push_back(choice.label);
+    spoken.push_back(offer.request.voice.say("choice.spoken", {{"label", choice.label}}));
+    menu.lines.push_back(choice.line);
+  }
+  menu.text = tell_options(offer.request.voice, spoken);
+  if (menu.text.empty()) menu.text = offer.voice.say("choice.pick");
+  throw Interruption{std::move(menu)};
 }
 
 void offer_answers(Offer& offer, const Question& question) {

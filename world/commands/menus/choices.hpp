@@ -54,6 +54,8 @@ std::string verb_for(const View& view, const ItemKind& kind);
 void offer_ways_off(Offer& offer, bool only_likely);
 /// Each act has its place, whichever others are on offer.
 void offer_acts(Offer& offer);
+/// Asks which of its choices to do, by number.
+[[noreturn]] void ask_to_choose(const Offer& offer);
 /// The answers to a question.
 void offer_answers(Offer& offer, const Question& question);
 

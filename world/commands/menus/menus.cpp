@@ -54,6 +54,17 @@ void offer_for_carried(Offer& offer, const Item& item) {
   if (label.known && !kind.text.empty()) offer.add_for("read", noun);
   if (!label.known) offer.add_for("study", noun);
   if (!view.enemies().empty() && !item.in_use) offer.add_for("throw", noun);
+  const auto offer_to_aim = [&](const std::string& verb) {
+    const Message word = offer.voice.command(verb);
+    offer.add("aim_at", "compose", {word, noun.bare(), offer.voice.term(Term::at)},
+              {{"verb", word}});
+  };
+  if (kind.usable() &&
+      (label.known ? kind.use && kind.use->aimed() : verb_for(view, kind) == "zap")) {
+    offer.add_for("aim", noun);
+    offer_to_aim(verb_for(view, kind));
+  }
+  if (!item.in_use && !view.is_story()) offer_to_aim("throw");
   offer_for_states(offer, KnownThing::of(item), noun);
   offer_to_put(offer, noun);
   offer.add_for("sell", noun);
@@ -160,6 +171,8 @@ void offer_nearby(Offer& offer) {
   for (const Sighting* other : offer.view.monsters()) offer.add_menu(Noun::of(*other->kind));
   for (const KnownThing* thing : things_at_hand(offer.view))
     offer.add_menu(offer.voice.noun_for(*thing));
+  for (const Scenery* scenery : scenery_here(offer.view))
+    offer.add_for("examine", Noun::of(scenery->names.front()));
 }
 
 void offer_places(Offer& offer) {
@@ -190,10 +203,13 @@ void offer_game(Offer& offer) {
     offer.add(command);
   offer.add("pickup", "pickup", {offer.voice.term(Term::all)});
   if (offer.request.sounding() != Sounding::off) offer.add("sounds");
-  if (offer.view.is_story()) offer.add("undo");
-  offer.add("games");
+  for (const char* command : {"undo", "hint", "score"}) {
+    if (offer.view.is_story()) offer.add(command);
+  }
+  offer.add("play");
   offer.add("tutorial");
   offer.add("new_game", "new", {offer.voice.term(Term::game)});
+  for (const char* command : {"resume", "transcript", "switch", "compose"}) offer.add(command);
 }
 
 /// Of some candidates, those that have just the name that was typed, if any has.
@@ -244,16 +260,7 @@ void offer_menu(Request& request) {
   } else {
     offer_for_named(request, offer);
   }
-  if (offer.choices.empty()) request.refuse("choice.none");
-  Interruption menu;
-  Messages spoken;
-  for (const Offer::Entry& choice : offer.choices) {
-    menu.options.push_back(choice.label);
-    spoken.push_back(request.voice.say("choice.spoken", {{"label", choice.label}}));
-    menu.lines.push_back(choice.line);
-  }
-  menu.text = tell_options(request.voice, spoken);
-  throw Interruption{std::move(menu)};
+  ask_to_choose(offer);
 }
 
 }  // namespace earshot

@@ -1,5 +1,6 @@
 // Commands about the game itself: settings, aliases and leaving.
 
+#include "world/commands/menus/composing.hpp"
 #include "world/commands/menus/menus.hpp"
 #include "world/commands/nouns/nouns.hpp"
 #include "world/commands/verbs/starting.hpp"
@@ -117,6 +118,9 @@ CommandGroup game_commands() {
           {"help", question, Takes::words, give_help},
           {"set", free, Takes::words, change_setting},
           {"actions", question, Takes::words, offer_menu},
+          minor_command("compose", question, Takes::text, compose_command),
+          minor_command("transcript", question, Takes::nothing,
+                        [](Request& request) { request.handoff.kind = Handoff::Kind::transcript; }),
           {"again", question, Takes::nothing, [](Request& request) { request.say("again.none"); }},
           {"alias", free, Takes::text, define_alias},
           {"unalias", free, Takes::words, forget_alias},

@@ -121,13 +121,14 @@ void* Sandbox::allocate(void* self, void* block, size_t old_size, size_t new_siz
     return nullptr;
   }
   if (new_size > held) {
-    constexpr size_t text_header = 32;
     if (new_size - held > sandbox.memory_limit_ - std::min(sandbox.used_, sandbox.memory_limit_))
       return nullptr;
-    if (new_text && new_size > text_header && new_size - text_header > sandbox.longest_text_)
-      return nullptr;
-    sandbox.instructions_left_ -=
-        static_cast<std::int64_t>((new_size - held) / bytes_per_instruction);
+    // Only texts are charged for, by length. All else has a size that differs at 32 bits, and takes
+    // instructions to fill.
+    constexpr size_t text_header = (2 * sizeof(void*)) + 9;
+    const size_t length = new_text ? new_size - text_header : 0;
+    if (length > sandbox.longest_text_) return nullptr;
+    sandbox.instructions_left_ -= static_cast<std::int64_t>(length / bytes_per_instruction);
   }
   void* moved = std::realloc(block, new_size);
   if (moved != nullptr) sandbox.used_ += new_size - held;

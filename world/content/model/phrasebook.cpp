@@ -20,7 +20,7 @@ Template::Template(std::string_view text) {
       pieces_.push_back({.slot = parts[0]});
     } else if (parts.size() == 2 && forms.size() == 2) {
       pieces_.push_back({parts[0], forms[0], forms[1], true});
-    } else if (const auto* form = std::ranges::find(case_names, parts.back());
+    } else if (const auto form = std::ranges::find(case_names, parts.back());
                parts.size() == 2 && form != case_names.end()) {
       pieces_.push_back(
           {.slot = parts[0], .pronoun = static_cast<Case>(form - case_names.begin())});

@@ -23,7 +23,7 @@ std::string read_bytes(const fs::path& path, int most_megabytes) {
     throw std::runtime_error(fmt::format("This file cannot be read: {}.", error.message()));
   if (size > static_cast<std::uintmax_t>(most_megabytes) << 20U)
     throw std::runtime_error(fmt::format("This file is larger than {} MB.", most_megabytes));
-  std::string bytes(size, '\0');
+  std::string bytes(static_cast<size_t>(size), '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
     throw std::runtime_error("This file cannot be read. Check its permissions.");
   return bytes;

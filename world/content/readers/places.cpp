@@ -79,7 +79,7 @@ void give_walls_to_climbs(FloorKind& floor, std::vector<DescribedDoor>& doors, R
     // It may have been given one from its other end.
     const auto given =
         std::ranges::find(from.climbs, door.wall, [](const auto& climb) { return climb.second; });
-    const auto* free = std::ranges::find_if(cardinals, [&](Direction wall) {
+    const auto free = std::ranges::find_if(cardinals, [&](Direction wall) {
       return !is_used(from.name, wall) && !is_used(door.leads_to, opposite(wall));
     });
     if (given == from.climbs.end() && free == cardinals.end())

@@ -114,7 +114,7 @@ Value count_carried(const Call& call) {
 }
 
 Value offset_place(const Call& call) {
-  const auto* way = std::ranges::find(compass, call.text(1), name_of);
+  const auto way = std::ranges::find(compass, call.text(1), name_of);
   if (way == compass.end()) Call::refuse(1, "a direction of the compass");
   return to_value(call.place(0) + offset(*way) * (call.has(2) ? call.number(2) : 1));
 }

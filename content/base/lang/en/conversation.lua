@@ -15,6 +15,10 @@ phrases {
   ["prompt"] = "Ready.",
   ["speech.missing"] = "Speech Dispatcher is not running, so the game goes on in text.",
   ["speech.no_voice"] = "No screen reader or voice answers, so the game goes on in text.",
+  ["speech.no_controller"] = "NVDA is running, but Earshot needs its controller client to speak "
+    .. "through it. Get that from download.nvaccess.org, under releases, stable, and put the 64 bit "
+    .. "nvdaControllerClient.dll beside earshot.exe. Until then, NVDA reads this window as usual.",
+  ["save.too_many"] = "You have too many games waiting, so that link started none.",
   ["opening.calling"] = "You are {calling}.",
   ["opening.help"] = "Type help to hear the commands.",
   ["opening.brief"] = "Once you know the sentences, type brief to hear far fewer words.",

@@ -145,6 +145,17 @@ phrases {
     .. "sing, dance, pray, think, swim, wave, make, break, cut, burn, tie, dig, fill, pour, "
     .. "empty, lift, shake, squeeze, clean, wash, tickle, sorry",
 
+  -- For a player who presses buttons. The commands that follow these are offered as buttons: each
+  -- begins after a word of the second list, and ends before one of the third.
+  ["rule.tapping"] = [[
+    type a number to > choose one to, type the whole word yes > choose yes,
+    type play and a name > choose play, type go and a letter > choose a door,
+    type its name > choose it, type help and a command > choose any command,
+    type > choose, typing > choosing
+  ]],
+  ["rule.next_command"] = "or, then",
+  ["rule.after_command"] = "to, for, and, again, if, when, which, so, though, just",
+
   -- Dictation spells a letter or a number as the word that sounds like it.
   ["rule.letter_sounds"] = [[
     ay > a, eh > a, hey > a, alfa > a, be > b, bee > b, see > c, sea > c, cee > c, dee > d, ef > f,

@@ -1,4 +1,6 @@
 /** @import { Reply } from "./protocol.js" */
+/** @import { Socket } from "./home.js" */
+import { home } from "./home.js";
 import { load, store } from "./storage.js";
 import { pauseInTyping } from "./typing.js";
 
@@ -13,6 +15,8 @@ const WITHHELD = { line: "", title: "Password" };
 const PASSWORD_COMMAND =
   /(^|[;.,]|\b(then|set|change|reset|new))\s*(p\w{0,3}s\w{0,3}w|pas{0,2}\b)/i;
 
+/** @typedef {{game?: string, seed?: string}} Wish The game to turn to, once the player is known. */
+
 /** @typedef {{line: string, title: string}} Sent A line, and what the player knows it as. */
 
 /**
@@ -25,14 +29,13 @@ const PASSWORD_COMMAND =
  */
 
 /**
- * The WebSocket to the game. After a drop or a reload it gives the player's name again.
+ * The socket to the game. After a drop or a reload it gives the player's name again.
  * It never queues or resends a command, since a move made twice or late can kill the hero.
  * It keeps no password, but only the token that the server gives for one.
  */
 export class Connection {
-  #address;
   #listener;
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   #socket = null;
   /** @type {"greeting" | "naming" | "proving" | "ready" | "closed"} */
   #state = "closed";
@@ -48,14 +51,11 @@ export class Connection {
   #failures = 0;
   #secret = false;
   #playing = false;
-  #sound = false;
+  /** @type {{sound: boolean, taps: boolean} & Wish} */
+  #note = { sound: false, taps: false };
 
-  /**
-   * @param {URL} address
-   * @param {Listener} listener
-   */
-  constructor(address, listener) {
-    this.#address = address;
+  /** @param {Listener} listener */
+  constructor(listener) {
     this.#listener = listener;
     const { name, token } = load("sessionStorage", STORAGE_KEY);
     if (typeof name === "string") this.#name = name;
@@ -77,6 +77,11 @@ export class Connection {
     return this.#state === "closed";
   }
 
+  /** True if it will give a name by itself. */
+  get knowsName() {
+    return this.#name !== null;
+  }
+
   /** True if a game was open when the server last spoke. */
   get playing() {
     return this.#playing;
@@ -92,19 +97,45 @@ export class Connection {
   }
 
   open() {
-    const socket = new WebSocket(this.#address);
+    const socket = home.connect();
     this.#socket = socket;
     this.#state = "greeting";
-    socket.onopen = () => this.tellSound(this.#sound);
+    socket.onopen = () => this.#tell({});
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
   }
 
   /** @param {boolean} sound Whether sound is really played. Only then may it stand for words. */
   tellSound(sound) {
-    this.#sound = sound;
+    this.#tell({ sound });
+  }
+
+  /** @param {boolean} taps Whether the next line comes from a button. */
+  tellTaps(taps) {
+    if (taps !== this.#note.taps) this.#tell({ taps });
+  }
+
+  /** @returns {Wish} */
+  get wish() {
+    return Object.fromEntries(Object.entries(this.#note).filter(([, value]) => typeof value === "string"));
+  }
+
+  /** @param {Wish} wish */
+  wishFor(wish) {
+    this.#tell({ game: undefined, seed: undefined, ...wish });
+  }
+
+  /** The conversation is about to start over, and the player is to be asked who they are. */
+  expectGreeting() {
+    this.#name = null;
+    this.#state = "greeting";
+  }
+
+  /** @param {Partial<{sound: boolean, taps: boolean} & Wish>} changes */
+  #tell(changes) {
+    Object.assign(this.#note, changes);
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(new TextEncoder().encode(JSON.stringify({ sound })));
+    this.#socket.send(new TextEncoder().encode(JSON.stringify(this.#note)));
   }
 
   /**
@@ -161,6 +192,7 @@ export class Connection {
     if (!reply.closed) this.#secret = reply.secret;
     if (this.#secret) this.#pending.fill(WITHHELD);
     this.#playing = reply.name !== null;
+    if (this.#playing) this.#note.game = this.#note.seed = undefined;
     this.#watchForStall();
     this.#listener.onReply(reply, sent?.title);
     if (reply.closed) this.#release();

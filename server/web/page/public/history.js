@@ -1,4 +1,7 @@
+import { load, store } from "./storage.js";
+
 const MOST_LINES = 200;
+const STORAGE_KEY = "earshot.history";
 
 /** The commands typed before, which the up and down arrows bring back into an input. */
 export class CommandHistory {
@@ -11,9 +14,11 @@ export class CommandHistory {
   /** The line on show is selected only so that it is spoken, and is not to be typed over. */
   #justRecalled = false;
 
-  /** @param {HTMLInputElement} input */
+  /** @param {HTMLTextAreaElement} input */
   constructor(input) {
     this.#input = input;
+    const { lines } = load("sessionStorage", STORAGE_KEY);
+    if (Array.isArray(lines)) this.#keep(lines.map(String));
     input.addEventListener("pointerdown", () => (this.#justRecalled = false));
     input.addEventListener("keydown", (event) => {
       if (event.key === "Shift") return;
@@ -29,14 +34,19 @@ export class CommandHistory {
 
   /** @param {string} line */
   add(line) {
-    if (line.trim() && line !== this.#lines.at(-1)) this.#lines.push(line);
-    if (this.#lines.length > MOST_LINES) this.#lines.shift();
-    this.#place = this.#lines.length;
+    const isNew = line.trim() && line !== this.#lines.at(-1);
+    this.#keep(isNew ? [...this.#lines, line].slice(-MOST_LINES) : this.#lines);
   }
 
   clear() {
-    this.#lines = [];
-    this.#place = 0;
+    this.#keep([]);
+  }
+
+  /** @param {string[]} lines */
+  #keep(lines) {
+    this.#lines = lines;
+    this.#place = lines.length;
+    store("sessionStorage", STORAGE_KEY, { lines });
   }
 
   /** @param {number} place */

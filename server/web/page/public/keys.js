@@ -1,6 +1,7 @@
 /** Single keys. They work only in their own field, and never with a screen reader's modifier. */
 
-import { DIGITS, choiceButtons } from "./choices.js";
+import { choiceButtons, numberedButtons, numberMore } from "./choices.js";
+import { isUnheard } from "./slips.js";
 
 const LETTERS = new Map([
   ["l", "look"],
@@ -18,11 +19,12 @@ const LETTERS = new Map([
 const ARROWS = new Map([["ArrowUp", "north"], ["ArrowRight", "east"], ["ArrowDown", "south"], ["ArrowLeft", "west"]]);
 /** From 1 to 9. */
 const NUMBER_PAD = ["southwest", "south", "southeast", "west", "wait", "east", "northwest", "north", "northeast"];
+const QUESTIONS = ["look", "threats", "inventory", "health", "repeat"];
 /** Screen readers use these as modifiers, though the browser does not. */
 const READER_KEYS = ["Insert", "CapsLock"];
 
 const HELP = [
-  "Enter, type a command. C, hear the choices. A digit picks one.",
+  "Enter, type a command. C, hear the choices. A digit picks one. M, more choices. Y, yes. N or Escape, no.",
   [...LETTERS].map(([key, line]) => `${key.toUpperCase()}, ${line}.`).join(" "),
   "The arrows and the number pad move. K, hear these keys.",
 ];
@@ -30,12 +32,13 @@ const HELP = [
 /**
  * @typedef {object} Listener
  * @property {(line: string) => void} onCommand
+ * @property {(choice: HTMLButtonElement) => void} onChoice
  * @property {(lines: string[]) => void} onTell
  * @property {() => void} onLeave The player wants to type.
  */
 
 /**
- * @param {HTMLInputElement} field
+ * @param {HTMLTextAreaElement} field
  * @param {Listener} listener
  */
 export function watchKeys(field, listener) {
@@ -59,22 +62,31 @@ export function watchKeys(field, listener) {
  * @param {Listener} listener
  * @returns {(() => void) | undefined} Nothing for a key that is not ours.
  */
-function actFor({ key, code, shiftKey }, { onCommand, onTell, onLeave }) {
+function actFor({ key, code, shiftKey }, { onCommand, onChoice, onTell, onLeave }) {
   // With Num Lock off, the number pad is the screen reader's.
   const line = code.startsWith("Numpad")
     ? NUMBER_PAD[Number(key) - 1]
     : shiftKey ? undefined : LETTERS.get(key) ?? ARROWS.get(key);
-  if (line) return () => onCommand(line);
+  if (line) return () => (isUnheard() && !QUESTIONS.includes(line)) || onCommand(line);
   if (key === "Enter") return onLeave;
+  const wanted = key === "Escape" ? "N" : key.toUpperCase();
+  const button = choiceButtons().find(({ dataset }) => dataset.key === wanted);
+  if (button) return () => (isUnheard() && wanted !== "N") || onChoice(button);
   if ([...key].length !== 1) return undefined;
   if (key === "k" || key === "?") return () => onTell(HELP);
-  if (key === "c") return () => onTell([choicesInWords()]);
-  const button = choiceButtons()[DIGITS.indexOf(key)];
+  if (key === "c" || key === "m") {
+    return () => {
+      if (key === "m") numberMore();
+      onTell([choicesInWords()]);
+    };
+  }
+  if (choiceButtons().some(({ value }) => value === "yes")) return () => isUnheard() || onTell(["Press Y for yes, or N for no."]);
   // The key is not named, since it may be part of a password that was typed in the wrong place.
-  return button ? () => button.click() : () => onTell(["That key does nothing now. K lists the keys."]);
+  return () => onTell(["That key does nothing now. K lists the keys."]);
 }
 
 function choicesInWords() {
-  const named = choiceButtons().map(({ dataset, textContent }) => `${dataset.key ?? "By Tab"}, ${textContent}.`);
+  const named = choiceButtons().flatMap(({ dataset, textContent }) => (dataset.key ? `${dataset.key}, ${textContent}.` : []));
+  if (numberedButtons().some(({ dataset }) => !dataset.key)) named.push("M, more.");
   return named.join(" ") || "There are no choices now.";
 }

@@ -5,9 +5,10 @@ import { announce } from "./announce.js";
 import { showChoices } from "./choices.js";
 import { Connection } from "./connection.js";
 import { find } from "./dom.js";
+import { download } from "./download.js";
 import { CommandHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
-import { addEntry, wordsOf } from "./log.js";
+import { addEntry, addToNewest, restoreLog, wordsOf } from "./log.js";
 import { readOptions, rememberOptions } from "./options.js";
 import { drawPanel } from "./panel.js";
 import { keepPlace, showNewest, watchPlace } from "./scroll.js";
@@ -16,12 +17,16 @@ import { SoundPlayer } from "./sound.js";
 import { speak, stopSpeaking, unlockSpeech } from "./speech.js";
 import { watchTyping } from "./typing.js";
 
+const TRANSCRIPT = "earshot-transcript.txt";
+
 const main = find("main", HTMLElement);
-const input = find("#command", HTMLInputElement);
+const input = find("#command", HTMLTextAreaElement);
 const password = find("#password", HTMLInputElement);
-const keys = find("#keys", HTMLInputElement);
+const keys = find("#keys", HTMLTextAreaElement);
 const buttons = find("#buttons", HTMLFieldSetElement);
 const reconnect = find("#reconnect", HTMLButtonElement);
+const about = find("#about", HTMLElement);
+const prompt = find("#prompt", HTMLFormElement);
 const optionsForm = find("#options", HTMLFormElement);
 const speechBox = find("[name=speech]", HTMLInputElement);
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -32,9 +37,7 @@ let latest = { view: null, cues: [] };
 /** The player left the single keys to type one command, and goes back after it. */
 let cameFromKeys = false;
 
-const address = new URL("play?json&notes", location.href);
-address.protocol = address.protocol.replace("http", "ws");
-const connection = new Connection(address, {
+export const connection = new Connection({
   onReply: showReply,
   onStopping: (lines) => notify(lines.join(" ")),
   onStalled: (title) => notify(`No answer yet to ${title}. Still waiting.`),
@@ -45,6 +48,8 @@ const connection = new Connection(address, {
   onUnanswered: (titles) =>
     notify(`No answer came to ${titles.join(", ")}. It may not have run, and will not be sent again.`),
 });
+export const isResuming = connection.knowsName;
+let hasIntroduced = isResuming;
 const sound = new SoundPlayer((playing) => connection.tellSound(playing));
 
 /**
@@ -53,29 +58,39 @@ const sound = new SoundPlayer((playing) => connection.tellSound(playing));
  */
 function showReply(reply, title) {
   latest = reply;
-  showControls(reply, title !== undefined);
-  const words = wordsOf(reply.lines, reply.drawn);
+  const focused = document.activeElement;
+  const warns = showControls(reply, title !== undefined);
+  const words = reply.document ? [`The transcript is downloaded as ${TRANSCRIPT}.`] : wordsOf(reply.lines, reply.drawn);
   if (reply.closed) words.push("To play here again, use the Reconnect button.");
-  addEntry(title?.trim() || "Message", words, reply.drawn.map((index) => reply.lines[index]), reply.alarm);
+  const drawing = reply.document ? [] : reply.drawn.map((index) => reply.lines[index]);
+  addEntry(title?.trim() || "Message", [...words], drawing, reply.alarm);
+  if (reply.document) addToNewest(download(TRANSCRIPT, new Blob([`${reply.lines.join("\n")}\n`], { type: "text/plain" })));
+  if (!hasIntroduced) words.splice(1, 0, about.textContent ?? "");
+  hasIntroduced = true;
   if (reply.danger) stopSpeaking();
-  announce(words);
+  announce(words, focused !== document.activeElement);
   say(words);
   const { panel, turning } = readOptions(optionsForm);
   void sound.play(reply.sounds, turning);
   sound.loop(reply.closed ? null : reply.ambience);
   if (panel) drawPanel(reply, turning);
   showNewest();
-  noteChange();
+  noteChange(warns || reply.danger);
+  // A reload is then no reason to leave whatever game the player has turned to.
+  if (reply.name !== null && location.search) history.replaceState(null, "", location.pathname);
 }
 
 /**
  * @param {Reply} reply
  * @param {boolean} isAnswer Whether it answers a line from the player.
+ * @returns {boolean} Whether the choices warn of something.
  */
 function showControls(reply, isAnswer) {
   const wasPlaying = !buttons.disabled;
   // A button pressed before the name is given would become the player's name, or password.
   if (!reply.closed) buttons.disabled = reply.name === null || reply.secret;
+  if (!reply.closed) buttons.hidden = reply.name === null;
+  if (!reply.closed) about.hidden = reply.name !== null;
   reconnect.hidden = !reply.closed;
   // What is typed with nobody to hear it may be a name and then a password.
   input.readOnly = reply.closed;
@@ -94,12 +109,12 @@ function showControls(reply, isAnswer) {
   }
   if (!reply.closed) showField(reply.secret ? password : input);
   if (typedAhead) password.value = typedAhead;
-  showChoices(reply, currentField());
+  return showChoices(reply, currentField());
 }
 
 /**
  * A password has a field of its own, so that neither undo nor the history can bring it back.
- * @param {HTMLInputElement} wanted
+ * @param {HTMLElement} wanted
  */
 function showField(wanted) {
   if (!wanted.hidden) return;
@@ -115,7 +130,7 @@ function currentField() {
 }
 
 /** @param {string[]} lines News from the page itself, not from the game. */
-function notify(...lines) {
+export function notify(...lines) {
   addEntry("Notice", lines);
   announce(lines);
   say(lines);
@@ -136,15 +151,25 @@ function say(lines) {
 /**
  * @param {string} line
  * @param {string} [title] The heading for its reply.
+ * @param {boolean} [isTapped] Whether it comes from a button.
  * @returns {boolean} Whether it was sent.
  */
-function send(line, title = line) {
+function send(line, title = line, isTapped = false) {
+  connection.tellTaps(isTapped);
   stopSpeaking();
   sound.cutOff();
   if (connection.send(line, title)) return true;
   const delay = connection.stalled ? "Still waiting for the last answer." : "Still trying to connect.";
   notify(`Not sent. ${connection.closed ? "Use the Reconnect button first." : delay}`);
   return false;
+}
+
+/** @type {(button: HTMLButtonElement, isTapped: boolean) => void} */
+function press(button, isTapped) {
+  // Until the answer comes, the choices on show may be for a moment that has passed.
+  if (connection.waiting && !buttons.contains(button)) return;
+  if (button.dataset.game) connection.wishFor({ game: button.dataset.game });
+  send(button.value, button.textContent ?? "", isTapped);
 }
 
 function applyOptions() {
@@ -161,24 +186,32 @@ function applyOptions() {
   keepPlace();
 }
 
-find("#prompt", HTMLFormElement).addEventListener("submit", (event) => {
+// A phone's keyboard sends no key that says Enter.
+input.addEventListener("beforeinput", (event) => {
+  if (event.inputType !== "insertLineBreak") return;
+  event.preventDefault();
+  prompt.requestSubmit();
+});
+
+prompt.addEventListener("submit", (event) => {
   event.preventDefault();
   const field = currentField();
+  field.value = field.value.replaceAll("\n", " ");
   const confidential = connection.isConfidential(field.value);
   const sent = send(field.value);
-  if (sent && !confidential) commandHistory.add(field.value);
+  if (!confidential && (sent || connection.playing)) commandHistory.add(field.value);
   (sent && !confidential && cameFromKeys && !buttons.disabled ? keys : field).focus({ preventScroll: true });
   // Only a command waits for the connection. The next thing typed after a name would be shown with it.
   if (sent || confidential || !connection.playing) field.value = "";
+  // Enter sends it again, and anything else that is typed takes its place.
+  else field.select();
 });
 input.addEventListener("blur", () => (cameFromKeys = false));
 
 // One listener on what holds these would have Orca call each of them "clickable".
 for (const box of document.querySelectorAll("#answers, #choices, #buttons")) {
   box.addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    // Until the answer comes, the choices on show may be for a moment that has passed.
-    if (box === buttons || !connection.waiting) send(target.value, target.textContent ?? "");
+    if (target instanceof HTMLButtonElement) press(target, true);
   });
 }
 
@@ -191,6 +224,7 @@ reconnect.addEventListener("click", () => {
 
 watchKeys(keys, {
   onCommand: (line) => (buttons.disabled ? notify("No game is open. Press Enter to type.") : send(line)),
+  onChoice: (button) => press(button, false),
   onTell: (lines) => {
     stopSpeaking();
     notify(...lines);
@@ -225,6 +259,9 @@ optionsForm.addEventListener("change", ({ target }) => {
 });
 systemIsDark.addEventListener("change", applyOptions);
 
+const linked = new URLSearchParams(location.search);
+connection.wishFor(Object.fromEntries([...linked].filter(([key]) => key === "game" || key === "seed")));
+restoreLog();
 watchPlace();
 dropSlips();
 watchTyping(currentField);

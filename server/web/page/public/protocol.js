@@ -13,6 +13,7 @@
  * @property {string} label
  * @property {string} line What to send.
  * @property {string} group
+ * @property {string} [game] The page's own: the game to wish for before the line is sent.
  */
 
 /**
@@ -54,6 +55,7 @@
  * @property {boolean} closed The player quit, or another connection took the game over.
  * @property {boolean} secret The next line is a password.
  * @property {boolean} stopping The server is going down, and this answers no line.
+ * @property {boolean} document The lines are a text to keep, and are not to be spoken.
  * @property {string | null} name
  * @property {string | null} token It serves for the password, for a while.
  * @property {Choice[]} choices

@@ -14,6 +14,9 @@ const FLOOR = -0.55;
 const CEILING = 0.45;
 /** As a share of the canvas's width. A half gives a view of 90 degrees. */
 const FOCAL_LENGTH = 0.5;
+/** As shares of the canvas's width. */
+const SMALLEST_CREATURE = 0.05;
+const EDGE_BADGE = 0.1;
 const CREATURES = ["enemy", "sleeper", "friend"];
 
 /**
@@ -27,7 +30,7 @@ export function drawScene(canvas, cells, marks, facing) {
   const painter = new Painter(canvas);
   const focus = canvas.width * FOCAL_LENGTH;
 
-  /** @type {(cell: Cell, offset: number[], up: number) => Spot} */
+  /** @type {(cell: Cell | Mark, offset: number[], up: number) => Spot} */
   const spot = ({ east, south }, [x, y], up) => {
     const { right, ahead } = relativeTo(east + x, south + y, facing);
     return { right, ahead: ahead + EYE_BACK, up };
@@ -44,12 +47,11 @@ export function drawScene(canvas, cells, marks, facing) {
     painter.polygon(clip(tile).map(project), "ground", "rock");
   }
   for (const cell of [...cells].sort((a, b) => distance(b) - distance(a))) {
-    const here = marks.filter(({ east, south }) => east === cell.east && south === cell.south);
+    const here = marks.filter(({ east, south, kind }) => east === cell.east && south === cell.south && !CREATURES.includes(kind));
     if (!cell.opaque) {
       for (const mark of here) {
-        const size = CREATURES.includes(mark.kind) ? 0.8 : 0.4;
         // A door that can be seen through is a sign overhead, so that it hides nothing beyond it.
-        badge(mark, spot(cell, [0, 0], mark.kind === "door" ? CEILING : FLOOR + size / 2), size);
+        badge(mark, spot(cell, [0, 0], mark.kind === "door" ? CEILING : FLOOR + 0.2), 0.4);
       }
       continue;
     }
@@ -60,9 +62,23 @@ export function drawScene(canvas, cells, marks, facing) {
       for (const mark of here) badge(mark, spot(cell, middle, 0), 0.4);
     }
   }
+
+  // Whoever the words name is shown: over any corner that would hide it, or else at the nearer edge.
+  const atEdge = { left: 0, right: 0 };
+  for (const mark of marks.filter(({ kind }) => CREATURES.includes(kind)).sort((a, b) => distance(b) - distance(a))) {
+    const at = spot(mark, [0, 0], FLOOR + 0.4);
+    if (at.ahead > EYE_BACK + NEAREST && Math.abs(at.right) < at.ahead) {
+      badge(mark, at, Math.max(0.8, (at.ahead * SMALLEST_CREATURE) / FOCAL_LENGTH));
+      continue;
+    }
+    const size = canvas.width * EDGE_BADGE;
+    const row = atEdge[at.right < 0 ? "left" : "right"]++ % Math.floor(canvas.height / size);
+    const x = (at.right < 0 ? -1 : 1) * (canvas.width - size) / 2;
+    painter.badge(mark, { x, y: (canvas.height - size) / 2 - row * size }, size);
+  }
 }
 
-/** @param {Cell} cell */
+/** @param {Cell | Mark} cell */
 function distance({ east, south }) {
   return Math.hypot(east, south);
 }

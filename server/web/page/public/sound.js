@@ -1,4 +1,5 @@
 /** @import { Ambience, Sound } from "./protocol.js" */
+import { home } from "./home.js";
 
 /** The time constant of a cross-fade, in seconds. It is all but over after five. */
 const FADE = 0.25;
@@ -47,6 +48,8 @@ export class SoundPlayer {
   wake() {
     if (!this.#wanted || !window.AudioContext || this.playing) return;
     if (!this.#audio) {
+      // Or else an iPhone's silent switch mutes sounds that stand for words.
+      if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: "playback" });
       const context = new AudioContext();
       const mix = new DynamicsCompressorNode(context, LIMITER);
       mix.connect(new GainNode(context, { gain: HEADROOM })).connect(context.destination);
@@ -151,8 +154,7 @@ export class SoundPlayer {
    * @returns {Promise<AudioBuffer | null>} Null if it cannot be had. It is then tried again next time.
    */
   #load(file) {
-    const buffer = this.#buffers.get(file) ?? fetch(`sounds/${file}`)
-      .then((response) => response.arrayBuffer())
+    const buffer = this.#buffers.get(file) ?? home.fetchSound(file)
       .then((bytes) => this.#started().context.decodeAudioData(bytes))
       .catch(() => {
         this.#buffers.delete(file);

@@ -3,13 +3,26 @@
 /** Errors that do not mean speech is broken: it was cut off, or no key has been pressed yet. */
 const HARMLESS = ["canceled", "interrupted", "not-allowed"];
 
+/** Chrome cuts an utterance off at about 14 seconds. This many letters take 10 at the normal rate. */
+const MOST_LETTERS = 140;
+
 /** Whether the browser has let anything be said since the page was loaded. */
 let unlocked = false;
 /** @type {string[]} The last lines that it may have kept silent. */
 let missed = [];
 
 /**
- * Says each line as an utterance of its own, since some voices give up on a long one.
+ * @param {string} line
+ * @param {number} most
+ * @returns {string[]} Its pieces, cut at the last sentence that fits, or else clause or word.
+ */
+function shortPieces(line, most) {
+  if (line.length <= most) return [line];
+  const cut = [". ", ", ", " "].map((mark) => line.lastIndexOf(mark, most - 1) + 1).find((place) => place > 0) ?? most;
+  return [line.slice(0, cut).trim(), ...shortPieces(line.slice(cut).trim(), most)];
+}
+
+/**
  * @param {string[]} lines
  * @param {number} rate
  * @param {() => void} onFailure Called if the browser cannot speak.
@@ -20,7 +33,7 @@ export function speak(lines, rate, onFailure) {
     return;
   }
   missed = lines;
-  for (const line of lines) {
+  for (const line of lines.flatMap((whole) => shortPieces(whole, Math.floor(MOST_LETTERS * Math.min(rate, 1))))) {
     const utterance = new SpeechSynthesisUtterance(line);
     utterance.lang = "en";
     utterance.rate = rate;

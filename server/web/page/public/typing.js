@@ -4,15 +4,15 @@ const PAUSE_MS = 1000;
 let lastKeyAt = -Infinity;
 
 /**
- * Sends letters that are typed among the buttons to the field, and notes when the player is typing.
- * @param {() => HTMLInputElement} currentField
+ * Sends letters that are typed elsewhere on the page to the field, and notes when the player is typing.
+ * @param {() => HTMLElement} currentField
  */
 export function watchTyping(currentField) {
   document.addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey }) => {
     if ([...key].length !== 1 || altKey || ctrlKey || metaKey) return;
     lastKeyAt = performance.now();
-    // A space presses a button.
-    if (target instanceof Element && target.matches("button, [role=group]") && key !== " ") currentField().focus();
+    // A space presses a button, or scrolls the log.
+    if (target instanceof Element && !target.matches("input, textarea, select") && key !== " ") currentField().focus();
   });
 }
 

@@ -1,0 +1,12 @@
+/**
+ * Starts a download.
+ * @param {string} name
+ * @param {Blob} content
+ * @returns {HTMLAnchorElement} A link to it, since some browsers start none without a tap.
+ */
+export function download(name, content) {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(content) });
+  link.textContent = `Download ${name} again`;
+  link.click();
+  return link;
+}

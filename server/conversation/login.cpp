@@ -143,7 +143,8 @@ Output Conversation::open_game() {
     if (!is_new || (!needs_passwords() && !client_.taps))
       output.lines.insert(output.lines.begin(), say_of_name(is_new ? "name.new" : "name.back"));
     // A token earns no fresh one, or it would never expire.
-    const bool earns_token = client_.is_page && !account_.password.empty() && token_.empty();
+    const bool earns_token = client_.is_page && !account_.password.empty() && token_.empty() &&
+                             services_.options.passwords != Passwords::unasked;
     if (earns_token) token_ = issue_token(account_, std::chrono::system_clock::now());
     SaveChanges changes = game_->take_changes();
     if (changes.empty() && !earns_token) return output;

@@ -129,13 +129,23 @@ def offer_credentials(player, **credentials):
     return dict(gmcp_in(sent)).get("Char.Login.Result"), text_of(sent)
 
 
-def test_a_client_that_lists_char_login_is_asked_once(listener):
+def test_with_passwords_off_mudlet_is_left_to_send_its_saved_name(listener):
     player = listener(HALL)
+    assert gmcp_in(player.exchange(sub(GMCP, b'Core.Supports.Set ["Char.Login 1"]'))) == []
+    # It sends a saved password a second later, unasked.
+    heard = player.ask("Ann\r\nplum tiger")
+    assert FIRST_ROOM in heard
+    assert "plum" not in heard + player.ask("transcript")
+    assert "no command plum" in player.ask("plum tiger")
+
+
+def test_a_client_that_lists_char_login_is_asked_once(listener):
+    player = listener(HALL, "--passwords", "on")
     listing = sub(GMCP, b'Core.Supports.Set ["Char 1", "Char.Login 1"]')
     asking = ("Char.Login.Default", {"type": ["password-credentials"]})
     assert gmcp_in(player.exchange(listing + listing)) == [asking]
     assert offer_credentials(player) == (None, "")
-    assert FIRST_ROOM in player.ask("Ann")
+    assert "Ann is a new name" in player.ask("Ann")
 
 
 def test_a_saved_password_that_is_not_needed_is_never_spoken(listener):

@@ -14,7 +14,7 @@ from array import array
 import pexpect
 import pytest
 from harness import PROGRAM, eventually, run, text_of
-from wire import DO, GMCP, TTYPE, WILL, WONT, gmcp_in, sub
+from wire import DO, DONT, GMCP, TTYPE, WILL, WONT, gmcp_in, sub
 
 MSP = b"\x5a"
 # As Mudlet 4.18 sends it.
@@ -152,6 +152,38 @@ def test_msp_is_a_setting_and_a_note_cannot_forge_it(serve, connect):
     player.ask("note !!!SOUND(x.wav)")
     assert "!!" not in player.ask("notes")
     assert text_of(player.exchange(b"set msp off\r\n")).startswith("!!MUSIC(Off)")
+
+
+def test_msp_does_not_follow_a_player_to_a_client_that_will_not_have_it(serve, connect):
+    server = serve(RANGE, "--web-port", 0)
+    first = connect(server)
+    assert "!!SOUND" in first.ask("set msp on; attack post")
+    first.exchange(DONT + MSP)
+    assert "!!" not in first.ask("attack post")
+    for answer, is_played in ((b"", False), (DONT + MSP, False), (DO + MSP, True)):
+        player = connect(server)
+        assert "!!" not in player.opening
+        player.exchange(answer)
+        assert ("!!SOUND" in player.ask("attack post")) == is_played
+
+
+def test_gmcp_outranks_msp(mudlet):
+    player, _ = mudlet("--web-port", 0)
+    player.ask("Ann")
+    received = player.exchange(b"set msp on; attack post\r\n")
+    assert media_in(received)
+    assert b"!!" not in received
+
+
+def test_mushclient_gets_one_sound_and_no_music_and_every_word(serve, connect):
+    player = connect(serve(RANGE, "--web-port", 0), None)
+    player.exchange(WILL + TTYPE + sub(TTYPE, b"\0mushclient") * 2)
+    heard = player.ask("Ann") + player.ask("set msp on; set sounds replace")
+    player.exchange(DONT + MSP)
+    reply = player.ask("attack post; attack post")
+    assert "!!MUSIC" not in heard + reply
+    assert reply.count("!!SOUND") == 1
+    assert reply.count("post") == 2
 
 
 def test_the_files_can_be_written_out_for_a_client_that_fetches_none(tmp_path, serve, connect):

@@ -85,7 +85,9 @@ void offer_choices(Session& session, const Campaign& campaign) {
   Speech offer;
   for (const std::string& name : has_choice && !has_own_hero ? campaign.callings : Strings{}) {
     names.emplace_back(name);
-    offer.add(phrase("ask.option", {{"number", count_of(names)}, {"option", name}}));
+    offer.add(session.client.taps
+                  ? phrase("choice.spoken", {{"label", name}})
+                  : phrase("ask.option", {{"number", count_of(names)}, {"option", name}}));
     offer.extend(session.content->callings.named(name).description);
   }
   if (names.empty() || session.run->world.story.question) return;

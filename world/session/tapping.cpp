@@ -10,7 +10,8 @@ void note_commands(Session& session, std::string_view sentence) {
   Strings clause;
   const auto finish = [&] {
     const std::string line = join(std::exchange(clause, {}), " ");
-    if (!line.empty() && session.read(line).verb.kind != Verb::Kind::unknown)
+    if (!line.empty() && (session.read(line).verb.kind != Verb::Kind::unknown ||
+                          session.content->has_verb(split_words(line).front())))
       add_once(session.recent.suggested, line);
   };
   bool is_command = true;
@@ -31,12 +32,14 @@ void note_commands(Session& session, std::string_view sentence) {
 
 void reword_for_taps(Session& session) {
   for (std::string& line : session.reply.lines) {
+    // Where its options were left out.
+    if (line.ends_with("? ") || line.ends_with(". ")) line.pop_back();
     for (const auto& [typing, tapping] : session.content->vocabulary.list("rule.tapping")) {
       for (size_t at = 0; (at = lowercase(line).find(typing, at)) != std::string::npos; ++at) {
         const size_t end = at + typing.size();
         if ((at > 0 && line[at - 1] != ' ') || (end < line.size() && is_letter(line[end])))
           continue;
-        note_commands(session, lowercase(line.substr(end, line.find('.', end) - end)));
+        note_commands(session, lowercase(line.substr(end, line.find_first_of(".:", end) - end)));
         line.replace(at, typing.size(), line[at] == typing[0] ? tapping : capitalized(tapping));
       }
     }

@@ -35,7 +35,7 @@ std::string_view spelled_out(utf8proc_int32_t code) {
        {U'ø', "o"},  {U'Ø', "O"},  {U'ł', "l"},  {U'Ł', "L"},  {U'đ', "d"},  {U'Đ', "D"},
        {U'ð', "d"},  {U'þ', "t"},  {U'Þ', "T"},  {U'ı', "i"}}};
   const auto found = std::ranges::find(spellings, static_cast<char32_t>(code),
-                                        [](const auto& spelling) { return spelling.first; });
+                                       [](const auto& spelling) { return spelling.first; });
   return found != spellings.end() ? found->second : "";
 }
 

@@ -60,14 +60,33 @@ class Composer {
       }
     }
     Strings own = view_.content().commands.names();
-    for (const std::string& verb : view_.content().verbs) {
-      if (request_.read(verb).verb.kind == Verb::Kind::unknown) own.push_back(verb);
+    for (const Role* role : roles_here()) {
+      for (const std::vector<Trigger>& verbs :
+           {role->verbs, role->phases[static_cast<size_t>(Phase::instead)]}) {
+        for (const Trigger& verb : verbs) {
+          const std::string& word = verb.words.front();
+          if (word != any_verb && request_.read(word).verb.kind == Verb::Kind::unknown)
+            own.push_back(word);
+        }
+      }
     }
     for (const auto& alias : request_.profile.aliases) own.push_back(alias.first);
     if (!own.empty() && is_chosen(voice_.say("group.extras"))) {
       for (const std::string& word : own) add(word, composing({word}));
     }
     return !offer_.choices.empty();
+  }
+
+  /// The verbs of what is unknown would give it away.
+  std::vector<const Role*> roles_here() const {
+    if (!view_.has_dungeon()) return {};
+    std::vector roles{&view_.game().role};
+    if (view_.room() != nullptr && view_.room()->kind != nullptr)
+      roles.push_back(&view_.room()->kind->role);
+    for (const Handy& one : all_at_hand(request_)) {
+      if (one.is_a_creature() || view_.label(one.thing).known) roles.push_back(one.role);
+    }
+    return roles;
   }
 
   Messages doors() const {

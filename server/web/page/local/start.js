@@ -7,6 +7,8 @@ import { home } from "../public/home.js";
 import { isFramed, warningOfLoss } from "./keeping.js";
 import { WorkerSocket } from "./socket.js";
 
+const SLOW_START_MS = 3000;
+
 /** @type {WorkerSocket} */
 let socket;
 /** @type {string[]} */
@@ -29,6 +31,10 @@ find("#reconnect", HTMLButtonElement).addEventListener("click", (event) => {
 });
 
 const page = import("../public/main.js");
+
+setTimeout(async () => {
+  if (isStored === undefined && !lastFailure) (await page).notify("Loading the game, which is under 2 megabytes.");
+}, SLOW_START_MS);
 
 /** @param {Report} report */
 function heed({ list, failure, isStored: stores }) {

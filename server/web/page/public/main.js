@@ -57,6 +57,7 @@ const sound = new SoundPlayer((playing) => connection.tellSound(playing));
  * @param {string | undefined} title What it answers, if anything.
  */
 function showReply(reply, title) {
+  const wasInGame = latest.view !== null;
   latest = reply;
   const focused = document.activeElement;
   const warns = showControls(reply, title !== undefined);
@@ -75,7 +76,7 @@ function showReply(reply, title) {
   sound.loop(reply.closed ? null : reply.ambience);
   if (panel) drawPanel(reply, turning);
   showNewest();
-  noteChange(warns || reply.danger);
+  noteChange(wasInGame && (warns || reply.danger));
   // A reload is then no reason to leave whatever game the player has turned to.
   if (reply.name !== null && location.search) history.replaceState(null, "", location.pathname);
 }
@@ -186,7 +187,12 @@ function applyOptions() {
   keepPlace();
 }
 
-// A phone's keyboard sends no key that says Enter.
+input.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  if (!event.repeat) prompt.requestSubmit();
+});
+// Some phones' keyboards send no key that says Enter.
 input.addEventListener("beforeinput", (event) => {
   if (event.inputType !== "insertLineBreak") return;
   event.preventDefault();

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import playwright from "playwright-core";
 
-const IS_FIREFOX = process.env.ENGINE === "firefox";
+export const IS_FIREFOX = process.env.ENGINE === "firefox";
 
 /** Options for a test of a main behavior. Firefox is too slow to run them all. */
 export const FIREFOX_TOO = { only: IS_FIREFOX };
@@ -16,14 +16,17 @@ function findProgram(variable, ...names) {
   return path;
 }
 
-/** The browser that a test file's tests share. A stock Firefox can be driven only by WebDriver BiDi. */
-export const browser = await (IS_FIREFOX
-  ? playwright._bidiFirefox.launch({
+/** A stock Firefox can be driven only by WebDriver BiDi. */
+export const [engine, launchOptions] = IS_FIREFOX
+  ? [playwright._bidiFirefox, {
     executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
     firefoxUserPrefs: { "media.volume_scale": "0.0" },
-  })
-  : playwright.chromium.launch({
+  }]
+  : [playwright.chromium, {
     executablePath: findProgram("CHROMIUM", "chromium"),
     args: ["--disable-gpu", "--disable-quic"],
-  }));
+  }];
+
+/** The browser that a test file's tests share. */
+export const browser = await engine.launch(launchOptions);
 after(() => browser.close());

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { FIREFOX_TOO } from "./browser.js";
 import { PHONE, Player } from "./player.js";
@@ -95,15 +96,77 @@ test("the second tap of a double tap does not land on another act", async (t) =>
   assert.deepEqual((await titles(ann)).slice(2), ["Take ruby", other, "turn"]);
 });
 
-test("the name question offers a free name, and first the last one used here", FIREFOX_TOO, async (t) => {
+test("the start says what this is, and has no button that does nothing", FIREFOX_TOO, async (t) => {
   const ann = await Player.join(t, { name: null });
-  const [free, ...others] = await ann.choices.allTextContents();
-  assert.match(free, /^Play as /);
-  assert.deepEqual(others, []);
-  await ann.type("ann");
+  await ann.page.locator("#live").getByText("play by ear").waitFor();
+  const labels = await ann.page.locator("button:visible").allTextContents();
+  assert.deepEqual(labels, ["Play", "Tutorial", "Send", "Back to the first choice"]);
+});
+
+test("a tap on a new name hides no one's game", FIREFOX_TOO, async (t) => {
+  const ann = await Player.join(t);
   await ann.type("switch");
-  assert.match((await ann.choices.allTextContents()).join(), /^Play as Ann,Play as [^,]+$/i);
-  assert.match(await ann.answerTo(() => ann.choices.first().click()), /Welcome back/);
+  await ann.answerTo(() => ann.button("Play as someone new").click());
+  await ann.input.focus();
+  await ann.type("switch");
+  assert.match((await ann.choices.allTextContents()).join(), /^Continue as [^,]+,Continue as ann,Play as someone new,Tutorial$/i);
+  assert.match(await ann.answerTo(() => ann.choices.nth(1).dispatchEvent("click")), /Welcome back, ann/i);
+  await ann.input.focus();
   await ann.type("quit");
   assert.equal(await ann.choices.count(), 0);
+});
+
+test("the tutorial is a tap from the start, and a reload keeps its instruction, the log and the history", async (t) => {
+  const ann = await Player.join(t, { name: null, map: null });
+  const lesson = await ann.answerTo(() => ann.button("Tutorial").click());
+  assert.match(lesson, /Choose listen/);
+  assert.doesNotMatch(lesson, /\btype\b|ringer/i);
+  await ann.input.focus();
+  assert.ok(await ann.button("Go a").isVisible());
+  await ann.type("listen");
+  const before = await ann.entries.allTextContents();
+  await ann.page.reload();
+  await ann.waitFor(/Welcome back.*Type listen/s);
+  assert.deepEqual((await ann.entries.allTextContents()).slice(0, -1), before);
+  await ann.keyboard.press("ArrowUp");
+  assert.equal(await ann.input.inputValue(), "listen");
+});
+
+test("a double tap on Explore does not walk past what the first tap heard", async (t) => {
+  const ann = await Player.join(t, { ...PHONE, map: null });
+  await ann.type("explore");
+  await ann.page.clock.install();
+  await ann.page.clock.pauseAt(Date.now() + 3_600_000);
+  const tap = () => ann.button("Explore").evaluate((button) =>
+    button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX: 9, clientY: 9 })));
+  await ann.answerTo(tap);
+  await ann.button("Sneak on").waitFor();
+  await tap();
+  await ann.input.focus();
+  await ann.type("turn");
+  assert.deepEqual((await titles(ann)).slice(-3), ["explore", "Explore", "turn"]);
+});
+
+test("a link starts its game or its seed, and replaces none", async (t) => {
+  const ann = await Player.join(t, { map: null });
+  await ann.type("wait 3");
+  const follow = async (query, told) => {
+    await ann.page.goto(ann.server.address.href + query);
+    await ann.waitFor(told);
+  };
+  await follow("?seed=77", /Your game of earshot is kept/);
+  assert.match(await ann.type("wait; seed"), /77/);
+  await follow("?game=nightingale", /Crake the auctioneer/);
+  await follow("?game=nosuch", /no game called nosuch/);
+  await follow("?seed=77", /turn 2/);
+  await follow("?seed=1", /turn 4/);
+  assert.equal(ann.page.url(), ann.server.address.href);
+});
+
+test("the transcript is a file, and is not spoken", async (t) => {
+  const ann = await Player.join(t);
+  await ann.type("take ruby");
+  const [file, told] = await Promise.all([ann.page.waitForEvent("download"), ann.type("transcript")]);
+  assert.equal(told, "The transcript is downloaded as earshot-transcript.txt.");
+  assert.match(await readFile(await file.path(), "utf8"), /^> take ruby\nYou take a ruby/m);
 });

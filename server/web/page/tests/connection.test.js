@@ -89,3 +89,17 @@ test("the page and telnet play the same save", async (t) => {
   await ann.press("Enter");
   assert.equal(await ann.type("turn"), "It is turn 3.");
 });
+
+test("a second command typed in an outage takes the first one's place", async (t) => {
+  const ann = await Player.join(t);
+  await ann.answerTo(() => ann.server.stop());
+  await ann.type("look");
+  await ann.type("status");
+  assert.equal(await ann.input.inputValue(), "status");
+});
+
+test("what is typed with the focus in the log goes to the Command box", async (t) => {
+  const ann = await Player.join(t);
+  await ann.tabTo("Game", "Shift+Tab");
+  assert.equal(await ann.type("turn"), "It is turn 1.");
+});

@@ -79,3 +79,35 @@ test("a letter never becomes a name", async (t) => {
   await ann.keyboard.press("Enter");
   assert.match(await ann.type("ann"), /Ann is a new name/);
 });
+
+test("no digit answers yes, Y waits until the question could be heard, and N and Escape say no", async (t) => {
+  const ann = await atKeys(t);
+  await ann.page.clock.install();
+  await ann.page.clock.pauseAt(Date.now() + 3_600_000);
+  const ask = async () => {
+    await ann.keyboard.press("Enter");
+    assert.match(await ann.type("new game earshot"), /Are you sure/);
+  };
+  for (const key of ["n", "Escape"]) {
+    await ask();
+    await ann.press(key);
+    assert.equal(await title(ann), "No");
+  }
+  await ask();
+  for (const key of ["1", "y"]) await ann.keyboard.press(key);
+  await ann.page.clock.runFor(1000);
+  assert.equal(await ann.press("1"), "Press Y for yes, or N for no.");
+  await ann.press("y");
+  assert.deepEqual((await ann.headings.allTextContents()).slice(-3), ["new game earshot", "Notice", "Yes"]);
+});
+
+test("M gives the digits to the choices after the tenth", async (t) => {
+  const ann = await atKeys(t);
+  await ann.keyboard.press("Enter");
+  await ann.type("actions game");
+  const labels = await ann.choices.allTextContents();
+  assert.match(await ann.press("c"), /M, more\.$/);
+  assert.ok((await ann.press("m")).startsWith(`1, ${labels[10]}.`));
+  await ann.press("1");
+  assert.equal(await title(ann), labels[10]);
+});

@@ -11,7 +11,9 @@ function measure({ page }) {
     const { top, bottom } = reply.getBoundingClientRect();
     const box = log.getBoundingClientRect();
     const wide = [document.documentElement, log].some(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
-    return { top, bottom, window: innerHeight, wide, clipped: top < box.top - 1 || bottom > box.bottom + 1 };
+    // The drawings may lie over the top of the window.
+    const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+    return { top: top - covered, bottom: bottom - covered, window: innerHeight - covered, wide, clipped: top < box.top - 1 || bottom > box.bottom + 1 };
   });
 }
 
@@ -60,15 +62,13 @@ for (const [width, height, size] of [[320, 160, "largest"], [320, 256, "large"],
   });
 }
 
-test("on a phone, a long reply's question is at its end, with the answers right under it", async (t) => {
-  const ann = await Player.join(t, { viewport: PHONE.viewport, map: null });
-  await ann.type("new game");
-  await ann.type("yes");
+test("on a phone, the callings and the drawings are in the window with the start of a long opening", async (t) => {
+  const ann = await Player.join(t, { viewport: PHONE.viewport, map: null, options: { panel: true } });
   await assertReplyComesFirst(ann, "the opening");
-  await ann.choices.first().scrollIntoViewIfNeeded();
-  const { bottom, clipped } = await measure(ann);
-  const answer = await ann.choices.first().boundingBox();
-  assert.ok(!clipped && bottom > 0 && answer.y > bottom && answer.y < bottom + 30);
+  for (const part of [ann.button("Ringer"), ann.button("Tuner"), ann.page.locator("#map"), ann.page.locator("#scene")]) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
+  }
 });
 
 test("the buttons hold still through replies of different lengths", async (t) => {

@@ -98,7 +98,7 @@ test("two tabs share their options, and neither erases the other's", async (t) =
 
 test("buttons wait for a name, and each then sends a command that the game knows", async (t) => {
   const ann = await Player.join(t, { name: null });
-  assert.ok(await ann.page.getByRole("button", { name: "Look" }).isDisabled());
+  assert.ok(await ann.page.getByRole("button", { name: "Look" }).isHidden());
   await ann.type("ann");
   const unknown = (await ann.type("zzzzzz")).split("zzzzzz").sort((a, b) => b.length - a.length)[0];
   await ann.page.locator("#buttons button").first().focus();
@@ -145,4 +145,17 @@ test("a long game keeps only its newest replies, and shows the last", async (t) 
   const log = await ann.page.locator("#log").boundingBox();
   const last = await ann.entries.last().boundingBox();
   assert.ok(last.y >= log.y && last.y + last.height <= log.y + log.height);
+});
+
+test("a reply that moves the focus is announced a moment after that", async (t) => {
+  const ann = await Player.join(t);
+  await ann.page.locator("#live").getByText("room 1").waitFor();
+  await ann.page.clock.install();
+  await ann.page.clock.pauseAt(Date.now() + 3_600_000);
+  await ann.tabTo("Take");
+  await ann.press("Enter");
+  assert.equal(await ann.focused(), "Choices");
+  assert.doesNotMatch(await ann.page.locator("#live").textContent(), /You take/);
+  await ann.page.clock.runFor(500);
+  assert.match(await ann.page.locator("#live").textContent(), /You take/);
 });

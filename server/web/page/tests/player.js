@@ -7,7 +7,7 @@ const MOST_TABS = 60;
 /** What a browser leaves for the page on a common phone. */
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
-function presetOptions(options) {
+export function presetOptions(options) {
   // Firefox runs this in the blank first page too, which has no storage.
   if (location.host) localStorage["earshot.options"] ??= JSON.stringify(options);
 }

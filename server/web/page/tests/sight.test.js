@@ -95,7 +95,7 @@ test("the panel is off at first, and opening it gives a screen reader nothing ne
   assert.deepEqual(await spoken(), shut);
 });
 
-test("the map keeps north up or turns, and the first-person view shows only what is ahead", async (t) => {
+test("the map keeps north up or turns, and the first-person view has whoever is not ahead at its edge", async (t) => {
   const ann = await Player.join(t);
   const facing = async (direction) => {
     await ann.type(`face ${direction}`);
@@ -104,10 +104,10 @@ test("the map keeps north up or turns, and the first-person view shows only what
   await ann.setOptions({ "Show the map": "Space" });
   assert.deepEqual(await facing("east"), ["right", "middle"]);
   assert.deepEqual(await facing("northeast"), ["right", "right"]);
-  assert.deepEqual(await facing("west"), ["right", "nowhere"]);
+  assert.deepEqual(await facing("north"), ["right", "right"]);
   await ann.setOptions({ "Turn the map": "Space" });
   assert.deepEqual(await facing("east"), ["top", "middle"]);
-  assert.deepEqual(await facing("south"), ["left", "nowhere"]);
+  assert.deepEqual(await facing("south"), ["left", "left"]);
 });
 
 test("the panel shows no monster that the hero has not seen", async (t) => {
@@ -155,7 +155,7 @@ test("the map has every door with its letter, however far, and a key in which no
 test("the first-person view turns to an attack", async (t) => {
   const ann = await Player.join(t, { map: "ambush", options: { panel: true } });
   await ann.type("face north");
-  assert.equal(await monsterOn(ann, "#scene"), "nowhere");
+  assert.match(await ann.page.locator("#vitals").textContent(), /Facing north/);
   for (let turns = 0; !/wolf (hits|misses|bites)/.test(await ann.type("wait")); turns++) assert.ok(turns < 20);
   assert.match(await ann.page.locator("#vitals").textContent(), /Looking east/);
   assert.notEqual(await monsterOn(ann, "#scene"), "nowhere");

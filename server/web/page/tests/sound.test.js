@@ -106,3 +106,8 @@ test("a browser with no Web Audio plays on, and is refused sounds for words", as
   const ann = await Player.join(t, { spy: () => delete window.AudioContext });
   assert.doesNotMatch(await ann.type("set sounds replace"), /^Sounds, replace/);
 });
+
+test("sound is played as media is, which an iPhone's silent switch does not mute", async (t) => {
+  const ann = await Player.join(t, { spy: () => (navigator.audioSession = { type: "auto" }) });
+  assert.equal(await ann.page.evaluate(() => navigator.audioSession.type), "playback");
+});

@@ -65,3 +65,13 @@ test("a drawing is not spoken", async (t) => {
   await ann.type("map");
   assert.deepEqual(await takeWords(ann), ["The map is drawn in the log."]);
 });
+
+test("a long line is spoken in pieces that Chrome will not cut off", async (t) => {
+  const ann = await Player.join(t, { spy: spyOnSpeech });
+  await ann.setOptions({ "Speak replies": "Space" });
+  await takeHeard(ann);
+  const reply = await ann.type("help");
+  const pieces = await takeWords(ann);
+  assert.ok(reply.split("\n").some(({ length }) => length > 140) && pieces.every(({ length }) => length <= 140));
+  assert.equal(pieces.join(" "), reply.replaceAll("\n", " "));
+});

@@ -167,6 +167,11 @@ TEST_CASE("whatever is offered can be done, and the acts keep their order", "[ch
       const Choice& choice = choices.at(static_cast<size_t>(
           answers == 0 && random.percent(50) ? 0 : random.between(0, last - 1)));
       if (contains(words_of("new game", "tutorial"), choice.line) && !play.world().ending) continue;
+      // Words that are put together at random need make no sense.
+      if (choice.line.starts_with("compose")) {
+        play("wait");
+        continue;
+      }
       const Reply answer = play.game.respond(choice.line);
       const std::string reply = join(answer.lines, " ");
       INFO("game " << round << ", " << choice.label << ", as " << choice.line << ": " << reply);

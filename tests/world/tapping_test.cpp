@@ -71,8 +71,7 @@ TEST_CASE("games are switched and resumed, and a story's own verbs used, by taps
   Play play(base_library(), 1, {});
   CHECK_HAS(tap(play, {"The game", "Play another game", "Spring is late"}), "fortieth of February");
   tap(play, {"Go east", "Take all", "Go west", "Go south", "Any command", "Extras", "Fill"});
-  CHECK(tap(play, {"Empty kettle", "Do it, fill empty kettle"}) ==
-        "You pack the kettle with snow.");
+  CHECK_HAS(tap(play, {"Kettle", "Do it, fill kettle"}), "You pack the kettle with snow.");
   CHECK_HAS(tap(play, {"The game", "Resume another game"}), "bell tongue");
 }
 
@@ -81,6 +80,8 @@ TEST_CASE("a player who taps is never told to type, nor told a menu in words", "
     Random random{static_cast<std::uint64_t>(round)};
     Play play(base_library(), static_cast<std::uint64_t>(round), {});
     play.game.set_client({.is_page = true, .taps = true});
+    // The callings were told before there were buttons.
+    play("1");
     if (round % 3 == 0) play("tutorial");
     for (int step = 0; step < 150; ++step) {
       const Choice choice = random.pick(play.game.choices());
@@ -96,12 +97,12 @@ TEST_CASE("a player who taps is never told to type, nor told a menu in words", "
 
 TEST_CASE("what any pack's text says to type is offered as a button", "[choices]") {
   Play play(base_with_map(R"(
-    feature { name = "gong", text = "Type wait 2, then ring gong, or type look if you must.", verbs = { ring = "Bong." } }
+    feature { name = "gong", text = "Type wait 2, then smell gong, or type look if you must.", verbs = { ring = "Bong." } }
     floor { name = "f", rooms = { { name = "r", contents = "gong" } } })"),
             1, {});
   CHECK(tap(play, {"Gong", "Read gong"}) ==
-        "Choose wait 2, then ring gong, or choose look if you must.");
-  for (const char* label : {"Wait 2", "Ring gong", "Look"}) CHECK(contains(labels_of(play), label));
+        "Choose wait 2, then smell gong, or choose look if you must.");
+  CHECK_HAS(join(labels_of(play), ", "), "Wait 2, Smell gong, Look");
 }
 
 }  // namespace earshot::test

@@ -59,6 +59,8 @@ struct Recent {
   Strings drawing;
   /// The commands that the last reply named, for a player who taps.
   Strings suggested;
+  /// So that `resume` is worth offering.
+  bool has_game_waiting = false;
   bool was_told_of_help = false;
   /// The sound that `sounds` teaches next, and whether the last line taught one.
   size_t lesson = 0;

@@ -152,6 +152,7 @@ Reply Game::respond(std::string_view line, bool stale) {
 }
 
 Reply Game::take_reply() {
+  session_.recent.has_game_waiting = has_game_waiting(session_);
   session_.recent.suggested.clear();
   if (session_.client.taps) reword_for_taps(session_);
   session_.recent.reply = session_.reply.lines;
@@ -175,6 +176,7 @@ std::vector<Choice> Game::choices() {
     if (std::ranges::none_of(offer.choices, is_offered))
       offer.add_line("suggested", {line}, {{"line", line}});
   }
+  std::ranges::stable_sort(offer.choices, {}, &Offer::Entry::group);
   session_.run->world.work = spent;
   std::vector<Choice> all;
   all.reserve(offer.choices.size());

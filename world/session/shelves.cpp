@@ -127,6 +127,10 @@ void turn_to_other_game(Session& session, const Handoff& handoff) {
   session.recap();
 }
 
+bool has_game_waiting(const Session& session) {
+  return !session.save.slots_on(spare_shelf).empty();
+}
+
 void grant_wish(Session& session, const Wish& wish, bool is_new) {
   constexpr size_t most_waiting = 30;
   const Library& library = session.library;

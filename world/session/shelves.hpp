@@ -20,6 +20,7 @@ void bring_back(Session& session);
 void resume(Session& session);
 void turn_to_other_game(Session& session, const Handoff& handoff);
 
+bool has_game_waiting(const Session& session);
 /// Turns to that game as a player logs in, and tells only of it. No game is replaced.
 void grant_wish(Session& session, const Wish& wish, bool is_new);
 

@@ -217,7 +217,7 @@ void offer_acts(Offer& offer) {
     offer.add("new_game", "new", {offer.voice.term(Term::game)});
     offer.group = Group::more;
     if (offer.view.has_dungeon()) offer.add("scores");
-    if (!offer.view.has_dungeon() || offer.voice.taps) offer.add("resume");
+    if (!offer.view.has_dungeon() || offer.request.recent.has_game_waiting) offer.add("resume");
     for (const char* command : {"play", "transcript", "compose"}) {
       if (offer.voice.taps) offer.add(command);
     }

@@ -64,7 +64,6 @@ void offer_for_carried(Offer& offer, const Item& item) {
     offer.add_for("aim", noun);
     offer_to_aim(verb_for(view, kind));
   }
-  if (!item.in_use && !view.is_story()) offer_to_aim("throw");
   offer_for_states(offer, KnownThing::of(item), noun);
   offer_to_put(offer, noun);
   offer.add_for("sell", noun);
@@ -74,6 +73,7 @@ void offer_for_carried(Offer& offer, const Item& item) {
   }
   offer.add_for("examine", noun);
   offer.add_for("drop", noun);
+  if (!item.in_use && !view.is_story()) offer_to_aim("throw");
 }
 
 void offer_for_lying(Offer& offer, const KnownThing& thing) {
@@ -206,10 +206,11 @@ void offer_game(Offer& offer) {
   for (const char* command : {"undo", "hint", "score"}) {
     if (offer.view.is_story()) offer.add(command);
   }
-  offer.add("play");
+  if (offer.request.library.offered().size() > 1) offer.add("play");
   offer.add("tutorial");
   offer.add("new_game", "new", {offer.voice.term(Term::game)});
-  for (const char* command : {"resume", "transcript", "switch", "compose"}) offer.add(command);
+  if (offer.request.recent.has_game_waiting) offer.add("resume");
+  for (const char* command : {"transcript", "switch", "compose"}) offer.add(command);
 }
 
 /// Of some candidates, those that have just the name that was typed, if any has.

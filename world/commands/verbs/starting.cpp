@@ -85,6 +85,10 @@ void list_games(Request& request) {
 void play_game(Request& request) {
   const NounPhrase phrase = request.meaningful();
   auto games = best_matches(request, phrase, request.library.offered(), name_for);
+  if (phrase.empty() && games.size() > 1)
+    std::erase_if(games, [&](const Library::Entry* game) {
+      return is_being_played(request, *game) && !request.view.ending();
+    });
   if (games.empty()) {
     std::vector<Noun> names;
     for (const Library::Entry* game : request.library.offered()) names.push_back(name_for(game));

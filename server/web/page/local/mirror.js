@@ -108,12 +108,18 @@ export class Mirror {
     if (changes.length > 0) {
       const transaction = this.#database.transaction(STORE, "readwrite", { durability: "strict" });
       const store = transaction.objectStore(STORE);
-      if ((await outcome(store.get(OWNER))) !== this.#mark) throw new TakenOver();
-      for (const { key, page } of changes) {
-        if (page) store.put(page, key);
-        else store.delete(key);
+      const owner = store.get(OWNER);
+      owner.onsuccess = () => owner.result === this.#mark || transaction.abort();
+      try {
+        for (const { key, page } of changes) void (page ? store.put(page, key) : store.delete(key));
+      } catch (error) {
+        // Or else the pages before it would be stored.
+        transaction.abort();
+        throw error;
       }
-      await completion(transaction);
+      await completion(transaction).catch((error) => {
+        throw error ?? new TakenOver();
+      });
     }
     this.#stored = present;
   }

@@ -11,7 +11,7 @@ import { watchKeys } from "./keys.js";
 import { addEntry, addToNewest, restoreLog, wordsOf } from "./log.js";
 import { readOptions, rememberOptions } from "./options.js";
 import { drawPanel } from "./panel.js";
-import { keepPlace, showNewest, watchPlace } from "./scroll.js";
+import { keepPlace, showNewestSoon, watchPlace } from "./scroll.js";
 import { dropSlips, noteChange } from "./slips.js";
 import { SoundPlayer } from "./sound.js";
 import { speak, stopSpeaking, unlockSpeech } from "./speech.js";
@@ -19,7 +19,6 @@ import { watchTyping } from "./typing.js";
 
 const TRANSCRIPT = "earshot-transcript.txt";
 
-const main = find("main", HTMLElement);
 const input = find("#command", HTMLTextAreaElement);
 const password = find("#password", HTMLInputElement);
 const keys = find("#keys", HTMLTextAreaElement);
@@ -75,7 +74,7 @@ function showReply(reply, title) {
   void sound.play(reply.sounds, turning);
   sound.loop(reply.closed ? null : reply.ambience);
   if (panel) drawPanel(reply, turning);
-  showNewest();
+  showNewestSoon();
   noteChange(wasInGame && (warns || reply.danger));
   // A reload is then no reason to leave whatever game the player has turned to.
   if (reply.name !== null && location.search) history.replaceState(null, "", location.pathname);
@@ -135,7 +134,7 @@ export function notify(...lines) {
   addEntry("Notice", lines);
   announce(lines);
   say(lines);
-  showNewest();
+  showNewestSoon();
 }
 
 /** @param {string[]} lines */
@@ -178,8 +177,8 @@ function applyOptions() {
   const systemTheme = systemIsDark.matches ? "dark" : "light";
   document.documentElement.dataset.theme = options.theme === "system" ? systemTheme : options.theme;
   document.documentElement.dataset.size = options.size;
-  main.classList.toggle("with-panel", options.panel);
-  main.classList.toggle("with-keys", options.keys);
+  document.documentElement.classList.toggle("with-panel", options.panel);
+  document.documentElement.classList.toggle("with-keys", options.keys);
   find("#panel", HTMLElement).hidden = !options.panel;
   find("#single", HTMLElement).hidden = !options.keys;
   if (options.panel) drawPanel(latest, options.turning);
@@ -206,7 +205,8 @@ prompt.addEventListener("submit", (event) => {
   const confidential = connection.isConfidential(field.value);
   const sent = send(field.value);
   if (!confidential && (sent || connection.playing)) commandHistory.add(field.value);
-  (sent && !confidential && cameFromKeys && !buttons.disabled ? keys : field).focus({ preventScroll: true });
+  const next = sent && !confidential && cameFromKeys && !buttons.disabled ? keys : field;
+  if (next !== document.activeElement) next.focus({ preventScroll: true });
   // Only a command waits for the connection. The next thing typed after a name would be shown with it.
   if (sent || confidential || !connection.playing) field.value = "";
   // Enter sends it again, and anything else that is typed takes its place.

@@ -17,8 +17,16 @@ const talk = find("#talk", HTMLElement);
 /** @type {Place | undefined} */
 let place;
 
+let nextShowing = 0;
+
+/** It waits for the next frame, so that no reply is held up for the page to be laid out. */
+export function showNewestSoon() {
+  cancelAnimationFrame(nextShowing);
+  nextShowing = requestAnimationFrame(showNewest);
+}
+
 /** Shows the start of the newest reply, where any danger is told, and as much as fits of what follows. */
-export function showNewest() {
+function showNewest() {
   const entry = log.lastElementChild;
   const words = entry?.querySelector("p");
   if (!entry || !words) return;
@@ -52,7 +60,7 @@ export function watchPlace() {
 
 function fitNewest() {
   const height = log.lastElementChild?.getBoundingClientRect().height ?? 0;
-  log.style.setProperty("--newest-height", `${Math.ceil(height)}px`);
+  log.style.flexBasis = `${Math.ceil(height)}px`;
 }
 
 /** @returns {boolean} Whether the newest reply's start is in view, with as much of the rest as can be. */
@@ -68,7 +76,9 @@ function notePlace() {
   const box = log.getBoundingClientRect();
   const cutByWindow = box.top < 0 && box.bottom > 0;
   const edge = cutByWindow ? 0 : box.top;
-  const entry = [...log.children].find((entry) => entry.getBoundingClientRect().bottom > edge + 1);
+  // From the end, which is nearly always where the player is.
+  let entry = log.lastElementChild ?? undefined;
+  while (entry?.previousElementSibling && entry.getBoundingClientRect().top > edge + 1) entry = entry.previousElementSibling;
   place = entry && {
     entry,
     share: (edge - entry.getBoundingClientRect().top) / entry.clientHeight,

@@ -5,7 +5,8 @@ import { PHONE, Player } from "./player.js";
 
 /** Where the newest reply's words are, and whether the log or the window cuts anything off. */
 function measure({ page }) {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
     const log = document.querySelector("#log");
     const reply = [...log.querySelectorAll("p")].at(-1);
     const { top, bottom } = reply.getBoundingClientRect();

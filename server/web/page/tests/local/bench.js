@@ -6,13 +6,13 @@ import { scratch } from "./site.js";
 import { Visitor } from "./visitor.js";
 
 const SLOWDOWN = 4;
-const SEEDS = [5005, 5007, 5008, 5011];
+const SEEDS = [5005, 5008];
 
-/** Chromium slows only a page's own thread, so the worker's code is run there. */
+/** Chromium slows only a page's own thread, so this runs the worker's code there too. */
 function runWorkerInPage() {
   window.Worker = class {
     constructor(address) {
-      window.postMessage = (data) => setTimeout(() => this.onmessage({ data }));
+      window.postMessage = (data) => queueMicrotask(() => this.onmessage({ data }));
       this.loaded = import(address.href);
     }
 
@@ -20,24 +20,34 @@ function runWorkerInPage() {
       void this.loaded.then(() => dispatchEvent(new MessageEvent("message", { data })));
     }
   };
-  // A player listens for longer than this, and sounds are made meanwhile.
+}
+
+/** A player listens for longer than this, and sounds are made meanwhile. */
+function pauseBetweenLines() {
   window.betweenLines = () => new Promise((resolve) => setTimeout(resolve, 100));
 }
 
-test("replies", async (t) => {
+async function time(t, games, spy) {
   const times = [];
-  for (const seed of SEEDS) {
-    const game = await nativeGame(seed, await scratch(t));
-    const visitor = await Visitor.arrive(t, { spy: runWorkerInPage, bypassCSP: true });
-    await visitor.keyboard.press("Shift");
+  for (const game of games) {
+    const visitor = await Visitor.arrive(t, { spy, bypassCSP: true });
+    // The start of a game is no reply in play. It is also the gesture that lets sound out.
+    await visitor.ask(game[0].line);
     const session = await visitor.page.context().newCDPSession(visitor.page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    const answers = await visitor.page.evaluate(typeAll, game.map(({ line }) => line));
-    times.push(...answers.map(({ milliseconds }, index) => ({ milliseconds, line: game[index].line })));
+    await visitor.page.evaluate(pauseBetweenLines);
+    const answers = await visitor.page.evaluate(typeAll, game.slice(1).map(({ line }) => line));
+    times.push(...answers.map(({ milliseconds }) => milliseconds));
     await visitor.page.close();
   }
-  times.sort((a, b) => a.milliseconds - b.milliseconds);
-  const at = (share) => times[Math.ceil(share * times.length) - 1].milliseconds.toFixed(0);
-  t.diagnostic(`${times.length} replies. Median ${at(0.5)} ms, 95th ${at(0.95)}, 99th ${at(0.99)}, slowest ${at(1)}.`);
-  t.diagnostic(`The slowest: ${times.slice(-30).map(({ line, milliseconds }) => `${line} ${milliseconds.toFixed(0)}`).join(", ")}.`);
+  times.sort((a, b) => a - b);
+  const at = (share) => times[Math.ceil(share * times.length) - 1].toFixed(0);
+  return `${times.length} replies. Median ${at(0.5)} ms, 95th ${at(0.95)}, 99th ${at(0.99)}, slowest ${at(1)}.`;
+}
+
+test("replies", async (t) => {
+  const folder = await scratch(t);
+  const games = await Promise.all(SEEDS.map((seed) => nativeGame(seed, folder)));
+  t.diagnostic(`As it is: ${await time(t, games)}`);
+  t.diagnostic(`All on the slowed thread: ${await time(t, games, runWorkerInPage)}`);
 });

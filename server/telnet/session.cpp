@@ -139,6 +139,8 @@ class TelnetChannel : public Channel {
     }
     const Media::Orders orders = media_.play(list, way, shelf_);
     if (options_.gmcp()) send_gmcp(orders.gmcp);
+    // One that has refused would read out even the order to stop.
+    if (!conversation_.client().takes_msp) return;
     for (const std::string& line : orders.msp) outbox_ += line + "\r\n";
   }
 

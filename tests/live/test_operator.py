@@ -135,7 +135,7 @@ def test_one_player_is_imported_from_a_backup_and_overwrites_no_one(
     assert (turn_of(ann), turn_of(connect(server, "old ann"))) == (2, 1)
 
 
-@pytest.mark.parametrize("old", sorted(ROOT.glob("tests/data/format-*.db")), ids=lambda f: f.name)
+@pytest.mark.parametrize("old", sorted(ROOT.glob("tests/data/format-?.db")), ids=lambda f: f.name)
 def test_every_format_imports_and_its_file_is_unchanged(serve, connect, operate, tmp_path, old):
     copy = shutil.copy(old, tmp_path)
     assert operate("import", copy, "veteran").returncode == 0

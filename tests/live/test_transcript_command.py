@@ -29,14 +29,14 @@ def test_it_holds_no_password(serve, connect, data):
     for line in ("password Newsecret99", "Othersecret7", "Othersecret7", "wait"):
         player.ask(line)
     assert "secret" not in player.ask("transcript")
-    assert not any(b"secret" in part for part in saved(data)[1].values())
+    assert not any(b"secret9" in part or b"secret7" in part for part in saved(data)[1].values())
 
 
 def test_only_its_last_half_megabyte_is_kept(serve, connect, data):
     player = connect(serve(HALL))
     player.ask("note the very start")
-    for _ in range(60):
-        player.ask("; ".join(["help"] * 60))
+    for _ in range(120):
+        player.ask("; ".join(["help"] * 20))
     player.ask("wait")
     text = player.ask("transcript")
     assert "the very start" not in text

@@ -75,7 +75,16 @@ class Voice : public IDispatch, public IClassFactory {
 
 // NOLINTBEGIN(readability-*): these names are their makers'.
 extern "C" {
-ULONG nvdaController_testIfRunning() { return is_running("nvda") ? 0 : RPC_S_SERVER_UNAVAILABLE; }
+ULONG nvdaController_testIfRunning() {
+  // As NVDA is to a program whose controller does not work: only a window.
+  if (is_running("window")) {
+    const WNDCLASSW kind{.lpfnWndProc = DefWindowProcW, .lpszClassName = L"wxWindowClassNR"};
+    RegisterClassW(&kind);
+    CreateWindowExW(0, kind.lpszClassName, L"NVDA", 0, 0, 0, 0, 0, nullptr, nullptr, nullptr,
+                    nullptr);
+  }
+  return is_running("nvda") ? 0 : RPC_S_SERVER_UNAVAILABLE;
+}
 ULONG nvdaController_speakText(const wchar_t* text) {
   return note("speakText|" + earshot::narrowed(text));
 }

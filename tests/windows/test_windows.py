@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 import urllib.request
+import zipfile
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -193,11 +194,14 @@ def test_a_busy_port_is_no_dead_end(opened, saves):
         assert "already in use" in run("serve", "--data", saves / "other").stderr
 
 
-def test_a_faulty_pack_is_named(saves):
+def test_a_faulty_pack_is_named_and_a_zip_plays(saves):
     (saves / "packs").mkdir(parents=True)
     (saves / "packs/oops.lua").write_text("monster { name = 'x', helth = 3 }")
-    refusal = run()
-    assert (refusal.returncode, "oops.lua:1" in refusal.stderr) == (1, True)
+    with zipfile.ZipFile(saves / "packs/Café.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("café/help.lua", 'help { name = "cafe", text = "It is loaded." }')
+    result = run("play", "--name", "ann", stdin="help cafe\n")
+    assert "oops.lua:1" in result.stderr
+    assert result.stdout.endswith("It is loaded.\n")
 
 
 @pytest.fixture(scope="module")
@@ -231,6 +235,12 @@ def test_nvda_gets_speech_and_braille_and_a_command_cuts_it_off(spoken):
     _, calls = spoken("nvda jaws sapi", "turn")
     assert calls[0].startswith("speakText|Zoë is a new name.")
     assert calls[2:] == ["cancelSpeech", "speakText|It is turn 1.", "brailleMessage|It is turn 1."]
+
+
+def test_nvda_with_no_controller_is_told_of_and_not_talked_over(spoken):
+    text, calls = spoken("window sapi", "turn")
+    assert "needs its controller client" in text
+    assert calls == []
 
 
 def test_jaws_is_next_and_a_note_cannot_leave_its_braille_line(spoken):

@@ -111,7 +111,7 @@ TEST_CASE("replace is refused where no sound can arrive, and lapses if sound is 
   Yard yard;
   CHECK(yard("set sounds replace") == "No sound can arrive here.");
   CHECK(yard("sounds") == "No sound can arrive here.");
-  yard.game.set_client({.is_telnet = true});
+  yard.game.set_client({.is_telnet = true, .takes_msp = true});
   CHECK_HAS(yard("set sounds replace"), "set msp on");
   CHECK(yard("set msp on; set sounds replace") == "Msp, on. Sounds, replace.");
   for (const char* loss : {"set volume 0", "set volume 50; set msp off"}) {

@@ -108,6 +108,8 @@ void refuse_if_known(const Request& request, const NounPhrase& phrase) {
     request.refuse(other.in_view ? "sense.hands_off" : "none.absent",
                    {{"thing", the(other)}, {"who", the(other)}});
   }
+  // In a dungeon, it is more of the same that is wanted.
+  if (request.intent.is("take") && !view.is_story()) return;
   for (const Item* item : match_carried(request, phrase)) {
     if (is_meant(names_of(request.voice, view.label(*item))))
       request.refuse(request.intent.is("take") ? "take.already" : "none.fixed",

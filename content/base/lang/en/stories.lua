@@ -89,6 +89,8 @@ phrases {
   ["need.place.story"] = "Say where, such as north, or the name of a place.",
   ["noise.steps.story"] = "You make no more noise than anyone.",
   ["caption.open.story"] = "The ground is open {toward}.",
+  ["caption.open_far.story"] = "The ground is open {toward}.",
+  ["aim.line.story"] = "Say what to aim, and at what.",
   ["help.intro.story"] = "Move with north, south, east and west. Look, examine, take, open, put, "
     .. "wear, talk, ask and give do what they say. Hint helps, and undo takes back a turn. For "
     .. "more, type help and a command, or one of these: {subjects}.",

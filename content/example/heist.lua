@@ -74,7 +74,8 @@ monster {
   },
   sees = {
     { "That is lot one, cries Dobbs.", needs = { holding = "nightingale" }, lose = caught },
-    { "There is Dobbs, blinking. Nobody comes in here, he says.", needs = { room = "office" }, lose = caught },
+    { "There is Dobbs. Nobody comes in here, he says.", needs = { room = "office" },
+      lose = caught },
     { "Evening, porter, says Dobbs.", needs = { wearing = "apron", room = "saleroom" } },
     { "You again, says Dobbs.", needs = { "warned", room = "saleroom" }, lose = caught },
     { "Porters only, says Dobbs. Out, and do not let me see you again.",

@@ -16,8 +16,8 @@ phrases {
   ["speech.missing"] = "Speech Dispatcher is not running, so the game goes on in text.",
   ["speech.no_voice"] = "No screen reader or voice answers, so the game goes on in text.",
   ["speech.no_controller"] = "NVDA is running, but Earshot needs its controller client to speak "
-    .. "through it. Get that from download.nvaccess.org, under releases, stable, and put the 64 bit "
-    .. "nvdaControllerClient.dll beside earshot.exe. Until then, NVDA reads this window as usual.",
+    .. "through it. Get that from download.nvaccess.org, under releases, stable, and put the "
+    .. "64 bit nvdaControllerClient.dll beside earshot.exe. Until then, NVDA reads this window.",
   ["save.too_many"] = "You have too many games waiting, so that link started none.",
   ["opening.calling"] = "You are {calling}.",
   ["opening.help"] = "Type help to hear the commands.",

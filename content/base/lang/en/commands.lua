@@ -200,7 +200,7 @@ phrases {
   ["usage.tell"] = "tell companion to attack monster",
   ["also.tell"] = "order",
   ["about.tell"] =
-    "Orders a companion to attack, stay or come, which takes no time. Or tell someone about a topic.",
+    "Orders a companion to attack, stay or come, in no time. Or tell someone about a topic.",
   ["command.take"] = "take",
   ["usage.take"] = "take thing",
   ["also.take"] = "get g pick grab",

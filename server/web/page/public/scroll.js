@@ -35,7 +35,9 @@ function showNewest() {
   // Each of these gives way to the next.
   document.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" });
   (talk.querySelector("#answers:not([hidden])") ?? entry).scrollIntoView({ block: "nearest" });
-  if (entry.clientHeight <= (visualViewport?.height ?? innerHeight)) entry.scrollIntoView({ block: "nearest" });
+  // The drawings may lie over the top of the window.
+  const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  if (entry.clientHeight <= (visualViewport?.height ?? innerHeight) - covered) entry.scrollIntoView({ block: "nearest" });
   else words.scrollIntoView({ block: "start" });
   notePlace();
 }

@@ -87,9 +87,9 @@ test("the second tap of a double tap does not land on another act", async (t) =>
   const { x, y } = await take.boundingBox();
   const tap = () => ann.page.touchscreen.tap(x + 20, y + 20);
   await ann.answerTo(tap);
-  const other = await ann.page.evaluate(([x, y]) => document.elementFromPoint(x, y).closest("button").textContent, [x + 20, y + 20]);
   await tap();
   await ann.page.clock.runFor(1000);
+  const other = await ann.page.evaluate(([x, y]) => document.elementFromPoint(x, y).closest("button").textContent, [x + 20, y + 20]);
   await ann.answerTo(tap);
   await ann.input.focus();
   await ann.type("turn");

@@ -147,8 +147,8 @@ floor {
   rooms = {
     {
       name = "porch", size = { 3, 3 }, doors = { east = "cloakroom" },
-      description = "You win by ear. Type listen, to hear what lies ahead. "
-        .. "Doors have letters, so then type go a.",
+      on_enter = on_first_entering("You win by ear. Type listen, to hear what lies ahead. "
+        .. "Doors have letters, so then type go a."),
     },
     {
       name = "cloakroom", size = { 3, 3 }, doors = { east = "gallery" },

@@ -43,7 +43,7 @@ bool goes_without_saying(const Turn& turn, const Outcome& outcome, const Deed& d
     case DeedKind::stole:
     case DeedKind::swallowed: return false;
     // The options close the reply.
-    case DeedKind::asked: return true;
+    case DeedKind::asked:
     // The passage has told it.
     case DeedKind::thwarted:
     case DeedKind::accosted: return true;

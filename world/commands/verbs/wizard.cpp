@@ -35,6 +35,7 @@ void jump_to_room(Request& request, const NounPhrase& words) {
   for (const FloorKind& floor : content.floors.all()) {
     const auto place = &floor == &request.view.floor_kind() ? spots.begin() : spots.end();
     std::vector<Spot> own;
+    own.reserve(floor.rooms.size());
     for (const RoomKind& room : floor.rooms) own.emplace_back(&room, &floor);
     spots.insert(place, own.begin(), own.end());
   }

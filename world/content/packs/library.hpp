@@ -13,7 +13,7 @@ class Edition {
  public:
   using Load = std::function<std::shared_ptr<const Content>()>;
   explicit Edition(Load load) : load_(std::move(load)) {}
-  explicit Edition(std::shared_ptr<const Content> content)
+  explicit Edition(const std::shared_ptr<const Content>& content)
       : is_heavy(content && content->is_heavy), load_([content] { return content; }) {}
   /// Only the program's own wait to be loaded, and none of those is heavy.
   bool is_heavy = false;

@@ -16,17 +16,10 @@ function findProgram(variable, ...names) {
   return path;
 }
 
-/** A stock Firefox can be driven only by WebDriver BiDi. */
-export const [engine, launchOptions] = IS_FIREFOX
-  ? [playwright._bidiFirefox, {
-    executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
-    firefoxUserPrefs: { "media.volume_scale": "0.0" },
-  }]
-  : [playwright.chromium, {
-    executablePath: findProgram("CHROMIUM", "chromium"),
-    args: ["--disable-gpu", "--disable-quic"],
-  }];
+export const BROWSER_PATH = IS_FIREFOX ? findProgram("FIREFOX", "firefox-esr", "firefox") : findProgram("CHROMIUM", "chromium");
 
-/** The browser that a test file's tests share. */
-export const browser = await engine.launch(launchOptions);
+/** The browser that a test file's tests share. A stock Firefox can be driven only by WebDriver BiDi. */
+export const browser = await (IS_FIREFOX
+  ? playwright._bidiFirefox.launch({ executablePath: BROWSER_PATH, firefoxUserPrefs: { "media.volume_scale": "0.0" } })
+  : playwright.chromium.launch({ executablePath: BROWSER_PATH, args: ["--disable-gpu", "--disable-quic"] }));
 after(() => browser.close());

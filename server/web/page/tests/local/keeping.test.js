@@ -16,7 +16,6 @@ game { name = "lunch", floors = "cafe", goal = "Find the soup." }
 floor { name = "cafe", rooms = { { name = "cafe" } } }`;
 
 const earshot = (input, ...words) => execFileSync(PROGRAM, words, { input, encoding: "utf8", stdio: "pipe" });
-const versionFolder = async (site) => (await readdir(site.folder)).find((name) => name.startsWith("files-"));
 
 async function playing(t, settings) {
   const ann = await Visitor.arrive(t, settings);
@@ -98,7 +97,7 @@ test("a turn that cannot be stored is not told, and play goes on from the last t
 test("in a frame with no storage, that is said before play, with the way out", CHROMIUM_ONLY, async (t) => {
   const ann = await Visitor.arrive(t);
   const { folder, address } = ann.server;
-  const mirror = join(folder, await versionFolder(ann.server), "local/mirror.js");
+  const mirror = join(folder, await ann.server.versionFolder(), "local/mirror.js");
   await appendFile(mirror, `IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };`);
   await writeFile(join(folder, "frame.html"), `<iframe src="index.html"></iframe>`);
   const context = await ann.page.context().browser().newContext({ serviceWorkers: "block" });
@@ -167,7 +166,7 @@ test("an update is taken whole, by the next visit, and the game goes on", async 
   const ann = await playing(t);
   await ann.waitUntilInstalled();
   const { folder } = ann.server;
-  await rename(join(folder, await versionFolder(ann.server)), join(folder, "files"));
+  await rename(join(folder, await ann.server.versionFolder()), join(folder, "files"));
   await writeFile(join(folder, "files/public/index.html"), await readFile(join(ROOT, "server/web/page/public/index.html")));
   await appendFile(join(folder, "files/public/main.js"), "document.title = 'Updated';");
   // A file server tells time in whole seconds.

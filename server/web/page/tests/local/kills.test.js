@@ -1,61 +1,64 @@
+/** The browser is started with no driver, since Firefox's cannot keep a profile. The page plays itself. */
+
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
-import { engine, launchOptions } from "../browser.js";
+import { BROWSER_PATH, IS_FIREFOX } from "../browser.js";
 import { scratch, Site } from "./site.js";
-import { Visitor } from "./visitor.js";
 
 const KILLS = Number(process.env.EARSHOT_KILLS ?? 50);
+const QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
-/** The browser that was started here on this profile, and all that it started. */
-function processesOf(profile) {
-  const rows = execFileSync("ps", ["-e", "-ww", "-o", "pid=,ppid=,args="], { encoding: "utf8" })
-    .trim().split("\n").map((row) => /(\d+) +(\d+) (.*)/.exec(row).slice(1));
-  const family = rows.filter(([, parent, line]) => Number(parent) === process.pid && line.includes(profile)).map(([id]) => id);
-  for (const member of family) family.push(...rows.filter(([, parent]) => parent === member).map(([id]) => id));
-  return family.map(Number);
-}
-
-/** Waits over and over, as fast as it is answered, and reports each turn as it is told. */
-function waitForever() {
+/** Asks the turn, and then waits over and over. The file server's log hears of each turn that is told. */
+function playItself() {
   const box = document.querySelector("#command");
-  const send = () => {
-    box.value = "wait; turn";
+  let news = "opened";
+  const send = (line) => {
+    box.value = line;
     box.form.requestSubmit();
   };
   new MutationObserver(() => {
-    void window.told(document.querySelector("#log > :last-child p").textContent);
-    send();
+    const [title, text] = [...document.querySelector("#log > :last-child").children].map(({ textContent }) => textContent);
+    if (text.includes("What is your name?")) send("ann");
+    if (text.includes("the jetty")) send("turn");
+    if (!title.endsWith("turn")) return;
+    void fetch(`${news}-${/It is turn ([\d,]+)/.exec(text)[1].replace(",", "")}`);
+    news = "told";
+    send("wait; turn");
   }).observe(document.querySelector("#log"), { childList: true });
-  send();
 }
 
-const turnIn = (text) => Number(/turn ([\d,]+)/.exec(text)[1].replace(",", ""));
+function launch(profile, address) {
+  const asRoot = process.getuid() === 0 ? ["--no-sandbox"] : [];
+  const options = IS_FIREFOX ? ["--no-remote", "--profile", profile] : [...QUIET, ...asRoot, `--user-data-dir=${profile}`];
+  return spawn(BROWSER_PATH, ["--headless", ...options, address], { detached: true, stdio: "ignore" });
+}
 
-test(`a browser that is killed ${KILLS} times in the middle of play loses no turn that was told`, async (t) => {
+test(`a browser that is killed ${KILLS} times in the middle of play loses no turn that was told`, { timeout: 1_800_000 }, async (t) => {
   const [site, profile] = [await Site.forTest(t), await scratch(t)];
-  let lastTold = 1;
+  await appendFile(join(site.folder, await site.versionFolder(), "local/start.js"), `(${playItself})();`);
+  // So that Firefox calls no site of its own.
+  await writeFile(join(profile, "user.js"), 'user_pref("network.dns.disabled", true);');
+  let [opened, lastTold] = [0, 1];
+  site.requests.on("line", (line) => {
+    const [, news, turn] = /\/(opened|told)-(\d+) /.exec(line) ?? [];
+    if (news === "opened") opened = Number(turn);
+    if (news === "told") lastTold = Math.max(lastTold, Number(turn));
+  });
   for (let kills = 0; kills <= KILLS; kills++) {
-    const context = await engine.launchPersistentContext(profile, launchOptions);
-    const page = await context.newPage();
-    await page.exposeFunction("told", (text) => (lastTold = turnIn(text)));
-    const visitor = new Visitor(page, site);
-    await visitor.open("?game=lighthouse");
-    await visitor.choose(kills === 0 ? /^Play$/ : /^Continue/);
-    const turn = turnIn(await visitor.ask("turn"));
-    assert.ok(turn >= lastTold, `after ${kills} kills it is turn ${turn}, though ${lastTold} was told`);
-    if (kills === KILLS) return context.close();
-    const victims = processesOf(profile);
-    await page.evaluate(waitForever);
-    while (lastTold < turn + 3 + (kills % 7)) await new Promise((resolve) => setTimeout(resolve, 1));
-    const gone = new Promise((resolve) => context.once("close", resolve));
-    for (const id of victims) {
-      try {
-        process.kill(id, "SIGKILL");
-      } catch (error) {
-        assert.equal(error.code, "ESRCH");
-      }
+    const promised = lastTold;
+    opened = 0;
+    const browser = launch(profile, `${site.address}?game=lighthouse`);
+    try {
+      while (opened === 0 || (opened >= promised && lastTold < opened + 3 + (kills % 7))) await once(site.requests, "line", { signal: t.signal });
+    } finally {
+      process.kill(-browser.pid, "SIGKILL");
     }
-    await gone;
+    await once(browser, "exit");
+    assert.ok(opened >= promised, `after ${kills} kills it is turn ${opened}, though ${promised} was told`);
   }
+  t.diagnostic(`${lastTold} turns`);
 });

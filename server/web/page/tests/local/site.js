@@ -23,6 +23,8 @@ export class Site {
   folder;
   /** @type {URL} */
   address;
+  /** Has a "line" event for each request. */
+  requests;
 
   static async forTest(test) {
     const site = new Site();
@@ -33,10 +35,15 @@ export class Site {
     const zip = (await readdir(join(ROOT, "build"))).findLast((name) => name.endsWith("-web.zip"));
     execFileSync("unzip", ["-q", join(ROOT, "build", zip), "-d", site.folder]);
     const options = ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1", "--directory", top];
-    site.#process = spawn("python3", options, { stdio: ["ignore", "pipe", "ignore"] });
+    site.#process = spawn("python3", options, { stdio: ["ignore", "pipe", "pipe"] });
+    site.requests = createInterface(site.#process.stderr);
     const [banner] = await once(createInterface(site.#process.stdout), "line");
     site.address = new URL("games/my earshot/", /http:\S+\//.exec(banner)[0]);
     return site;
+  }
+
+  async versionFolder() {
+    return (await readdir(this.folder)).find((name) => name.startsWith("files-"));
   }
 
   async stop() {

@@ -157,7 +157,12 @@ void grant_wish(Session& session, const Wish& wish, bool is_new) {
   session.reply.lines.clear();
   if (is_lesson) return take_handoff(session, {Handoff::Kind::tutorial});
   const Handoff handoff{.seed = wish.seed, .text = game->name};
-  if (!is_new) return turn_to_other_game(session, handoff);
+  if (!is_new) {
+    turn_to_other_game(session, handoff);
+    // One of the same name may be waiting, and keeps its transcript.
+    session.reply.began_game = false;
+    return;
+  }
   // The game that a new player was given has not been heard of, so it is not kept.
   session.profile.chosen_game = game->name;
   start_anew(session, handoff);

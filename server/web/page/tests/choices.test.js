@@ -161,6 +161,8 @@ test("a link starts its game or its seed, and replaces none", async (t) => {
   await follow("?seed=77", /turn 2/);
   await follow("?seed=1", /turn 4/);
   assert.equal(ann.page.url(), ann.server.address.href);
+  const [file] = await Promise.all([ann.page.waitForEvent("download"), ann.type("transcript")]);
+  assert.match(await readFile(await file.path(), "utf8"), /^> wait 3$/m);
 });
 
 test("the transcript is a file, and is not spoken", async (t) => {

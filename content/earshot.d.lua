@@ -21,148 +21,129 @@
 ---@alias earshot.RoomShape "rectangle"|"round"|"pillared"|"cave"
 
 ---@alias earshot.Trait
----Not touched by terrain or traps, and reaches what hangs from the ceiling. Flight never ends over
----deadly terrain.
+---Avoids terrain and traps, and reaches the ceiling. Flight never ends over deadly terrain.
 ---| "flying"
----| "swimming" # Not touched by liquid terrain.
----| "blind" # Sees nothing, and senses only what is within reach. A blind monster hunts by ear.
+---| "swimming" # Is untouched by liquid.
+---| "blind" # Senses only within reach. A monster hunts by ear.
 ---| "telepathic" # Senses minds within 120 feet, through rock.
----| "mindless" # Not sensed by telepathy.
----| "invisible" # Sensed only within reach.
+---| "mindless" # Escapes telepathy.
+---| "invisible" # Is sensed only within reach.
 ---| "sees_invisible" # Sees the invisible.
----| "glowing" # Seen in the dark.
----| "silent" # Makes no sound when moving, and `listen` does not find it.
----| "keen" # Finds hidden doors and traps on sight.
----| "confused" # Half of its moves go astray, but never into known danger.
----| "helpless" # Cannot act, and is always hit. A monster loses the attack that it had announced.
----| "rooted" # Cannot move, or take stairs.
+---| "glowing" # Is seen in the dark.
+---| "silent" # Is never heard moving, or by `listen`.
+---| "keen" # Sees hidden doors and traps.
+---| "confused" # Half its moves stray, never into known danger.
+---| "helpless" # Cannot act, is always hit, and loses an announced attack.
+---| "rooted" # Cannot move or take stairs.
 ---| "afraid" # A monster runs away.
 ---| "calm" # A monster does not attack.
----A monster cannot use powers or shout, and loses the attack that it had announced. The hero cannot
----read.
----| "mute"
----| "reflecting" # Is not harmed by rays and beams.
----| "sweeping" # Its blow strikes every enemy within reach.
----| "piercing" # Its blow also strikes the enemy behind the target.
----| "reaching" # Its blow reaches 20 feet in a straight line.
+---| "mute" # Cannot read. A monster cannot shout or use powers, even announced ones.
+---| "reflecting" # Is unharmed by rays and beams.
+---| "sweeping" # Strikes every enemy within reach.
+---| "piercing" # Also strikes the enemy behind.
+---| "reaching" # Strikes 20 feet in a straight line.
 ---| "slow" # Its blow takes two turns.
----Its stab does sixfold damage, not fourfold. Its plain blow on an unaware enemy does fourfold, not
----double.
----| "backstab"
+---| "backstab" # Stabs sixfold, not fourfold, and hits the unaware fourfold, not double.
 ---| "prowling" # Sneaks at full pace.
----| "steadfast" # Its brace takes nothing from an announced attack, even a `crushing` one.
+---| "steadfast" # Its brace stops all of any announced attack.
 ---| "unguarded" # Takes double harm from blows and shots.
 
 ---@alias earshot.Behavior
----| "still" # Never acts. It is always hit.
----| "peaceful" # Is no enemy until it is struck.
+---| "still" # Never acts, and is always hit.
+---| "peaceful" # Is no enemy until struck.
 ---| "wanders" # Roams the floor.
----| "sleeps" # Always starts asleep. Others on a generated floor do half of the time.
----| "alert" # Never sleeps, and notices at once a hero who is not sneaking or hidden.
+---| "sleeps" # Starts asleep, as half of other generated monsters do.
+---| "alert" # Never sleeps, and at once notices a hero who is not sneaking or hidden.
 ---| "stationary" # Never moves.
 ---| "erratic" # A third of its moves are random.
 ---| "coward" # Runs when badly hurt.
----| "skirmish" # Keeps its distance, to use its powers.
+---| "skirmish" # Keeps its distance, to use powers.
 ---| "hit_and_run" # Backs off after each blow.
 ---| "ambush" # Lies unseen until an enemy is within 20 feet.
----| "pack" # Does 1 more damage for each other of its kind within reach of its target.
----| "guard" # Keeps to the room where it started.
----| "shouts" # Raises the alarm when it notices an enemy.
+---| "pack" # Does 1 more damage for each fellow beside its target.
+---| "guard" # Keeps to its room.
+---| "shouts" # Raises the alarm on noticing an enemy.
 ---| "relentless" # Always knows where the hero is.
----| "shy" # Will not follow into a corridor.
----| "ceiling" # Clings overhead, blocks no one, and attacks from above.
+---| "shy" # Will not follow into corridors.
+---| "ceiling" # Attacks from overhead, and blocks no one.
 ---| "aquatic" # Keeps to liquid.
 ---| "handless" # Cannot open doors.
----| "smashes" # Breaks doors, so that they never close again.
----Once it has seen the hero, it follows through doors and stairs, and fights what is awake. It
----takes orders, mends at rest, grows at each of the hero's levels, and its kills earn the hero
----experience.
+---| "smashes" # Breaks doors for good.
+---Follows the hero once seen, takes orders, fights what is awake, mends at rest and grows at each
+---level. Its kills count as the hero's experience.
 ---| "companion"
----Is heard all over its floor, never sleeps, and bars the way to the next while it lives. A blow
----that catches it unaware takes a third of its health at most.
+---Is heard all over its floor, never sleeps, and bars the way down. A surprise blow takes at most a
+---third of its health.
 ---| "guardian"
 
 ---@alias earshot.Duty
----| "post" # Goes back to its place when it is idle. Everyone in a fork's way has at least this.
----Is awake, and notices as an `alert` monster does. Its next action after that is the alarm.
----| "watch"
----| "patrol" # Is awake, and walks to and fro across its room.
+---| "post" # Returns to its place when idle, as everyone in a fork's way does.
+---| "watch" # Notices as if `alert`, and then raises the alarm.
+---| "patrol" # Walks to and fro across its room.
 
 ---@alias earshot.Shape
 ---| "self" # The user.
 ---| "touch" # One neighbor.
----The first creature on the way to any target in sight. Armor counts, and its damage can miss
----unless it was announced.
----| "bolt"
----| "beam" # Everyone in one of the eight directions.
----| "ray" # The same, and it bounces off walls.
+---| "bolt" # The first creature toward a target. Armor counts, and unannounced it can miss.
+---| "beam" # Everyone in one of eight directions.
+---| "ray" # The same, bouncing off walls.
 ---| "cone" # A quarter circle.
 ---| "burst" # Everyone else in sight within `range`.
 ---| "blast" # Everyone within `radius` of a target.
 
 ---@alias earshot.EffectKind
----| "damage" # Harms, ignoring armor.
----| "heal" # Restores health.
----| "drain" # Harms the target and heals the source as much.
----| "status" # Gives a status for `amount` turns.
----| "cure" # Ends that status, or with no name all harmful ones.
----| "vigor" # Raises greatest health for good.
----| "strength" # Raises might for good.
----| "experience" # Gives the hero experience.
----| "teleport" # Sends the target far away on the floor, to safe ground.
----| "blink" # Moves the target up to that far, away from its enemies.
----Moves the target from or toward the source. The hero is never forced into deadly terrain.
----| "push"
----Moves the target from or toward the source. The hero is never forced into deadly terrain.
----| "pull"
+---| "damage" # Does `amount` harm of an `element`, ignoring armor.
+---| "heal" # Restores `amount` health.
+---| "drain" # Moves `amount` health to the source.
+---| "status" # Gives the status `name` for `amount` turns.
+---| "cure" # Ends the status `name`, or all harmful ones.
+---| "vigor" # Raises or lowers greatest health by `amount`.
+---| "wither" # Raises or lowers greatest health by `amount`.
+---| "strength" # Raises might by `amount`.
+---| "experience" # Gives the hero `amount` experience.
+---| "teleport" # Sends the target to far, safe ground.
+---| "blink" # Moves the target up to `amount` steps from its enemies.
+---| "push" # Moves the target `amount` steps, but never the hero into deadly terrain.
+---| "pull" # Moves the target `amount` steps, but never the hero into deadly terrain.
 ---| "swap" # Source and target change places.
----The source swallows the hero and does that harm each turn, until it has lost a third of its
----health.
+---Swallows the hero, for `amount` harm a turn, until the source loses a third of its health.
 ---| "swallow"
----| "steal" # The source takes one unused thing, and runs. It drops it on death.
----Brings that many monsters, which give no experience. With no name, they are random ones of the
----floor.
----| "summon"
----| "split" # The target divides its health with a copy of itself.
----| "transform" # The target monster becomes that monster, or a random one of the floor.
----| "vanish" # The target monster is gone, leaving no experience.
----A noise that carries that far, up to 40, and draws monsters. A sleeper wakes 12 times in 100 for
----each step that it would have carried farther. `text` is what is heard: "a gong".
+---| "steal" # The source takes an unused thing and runs. It drops it on death.
+---| "summon" # Brings `amount` monsters, random or by `name`, worth no experience.
+---| "split" # The target divides its health with a copy.
+---| "transform" # Turns a monster into another, random or by `name`.
+---| "vanish" # Removes a monster, for no experience.
+---Sounds `text` for `amount` steps, up to 40. Each step to spare wakes a sleeper 12 times in 100.
 ---| "noise"
----| "cloud" # Releases a cloud that spreads that far.
----| "terrain" # Changes plain ground.
----| "dig" # Opens that much rock in the direction aimed.
----| "light" # Lights the room or the surroundings for good.
----| "darken" # The reverse.
+---| "cloud" # Spreads the cloud `name` for `amount` steps.
+---| "terrain" # Turns plain ground to `name`.
+---| "dig" # Opens `amount` steps of rock.
+---| "light" # Lights or darkens the surroundings for good.
+---| "darken" # Lights or darkens the surroundings for good.
 ---| "map" # Reveals the floor's layout.
----| "detect" # Reveals where the floor's things lie.
----| "search" # Reveals every hidden door and trap on the floor.
+---| "detect" # Reveals the floor's things.
+---| "search" # Reveals the floor's hidden doors and traps.
 ---| "identify" # Names all that the hero carries.
----Improves what is in the slot `name`: a weapon's damage, or else armor. With `chosen = true` in an
----item's `use`, the player picks the thing, and a wand gains 3 charges for each point.
+---Adds `amount` to the damage or armor in the slot `name`. With `chosen = true`, an item's user
+---picks, and a wand gains 3 charges a point.
 ---| "enchant"
----| "corrode" # The reverse, by 1, down to 2 below new.
----| "recharge" # Adds charges to each wand.
----| "give" # Gives the hero that item.
----| "fall" # Drops the hero a floor. A monster is gone.
----| "delay" # Adds that many turns to the hero's lead on the Hush.
----| "hurry" # Takes that many from it.
----| "wither" # Lowers greatest health for good.
----The source deals the target a blow, if it is within reach. `amount` is its percent of the usual
----damage, 100 by default.
----| "strike"
----The source shoots the target with its launcher, or for 1d4 with none, and spends no ammunition.
----`amount` is a percent, as for `strike`.
----| "shoot"
----| "charge" # The source rushes to a safe cell beside the target.
----| "interrupt" # The target loses the attack that it had announced, unless nothing stops that one.
----| "lull" # The target monster falls asleep.
----| "forget" # The target monster stops hunting, and loses an action.
----| "feud" # The target monster turns on the nearest other enemy of the hero that it perceives.
+---| "corrode" # Takes 1 from the slot `name`, down to 2 below new.
+---| "recharge" # Adds `amount` charges to each wand.
+---| "give" # Gives the hero `amount` of the item `name`.
+---| "fall" # Drops the hero a floor, or removes a monster.
+---| "delay" # Lengthens or shortens the lead on the Hush by `amount`.
+---| "hurry" # Lengthens or shortens the lead on the Hush by `amount`.
+---| "strike" # Deals a blow within reach, for `amount` percent damage, 100 by default.
+---| "shoot" # Is like `strike`, with the launcher or for 1d4, and spends no ammunition.
+---| "charge" # The source rushes up to the target.
+---| "interrupt" # Stops an announced attack.
+---| "lull" # Puts a monster to sleep.
+---| "forget" # A monster stops hunting, and loses an action.
+---| "feud" # Turns a monster on the nearest other enemy that it perceives.
 ---| "hide" # The hero hides, even while watched.
----| "refresh" # The hero's abilities are ready that many turns sooner, 1,000 by default.
----| "say" # Tells the player, if the hero perceives the target.
----| "win" # Ends the game in victory.
+---| "refresh" # Readies abilities `amount` turns sooner, 1,000 by default.
+---| "say" # Tells `text`, if the hero perceives the target.
+---| "win" # Wins the game, with `text`.
 
 ---What the parser looks for: something carried, a thing in view, or a creature.
 ---@alias earshot.Target "carried"|"thing"|"creature"

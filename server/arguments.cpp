@@ -75,6 +75,8 @@ void add_game_options(CLI::App& command, Arguments& arguments) {
   add_content_options(command, arguments);
   command.add_option("--map", arguments.map,
                      "New games start on this floor: a Lua file or a board.");
+  command.add_option("--language", arguments.language,
+                     "The language of the greeting, and of new names.");
   command.add_flag("--wizard", arguments.wizard, "Gives every player the commands for authors.");
 }
 
@@ -258,7 +260,18 @@ std::variant<Arguments, int> read_arguments(std::vector<std::string> words) {
   check->add_flag("--describe", arguments.describe, "Tell each floor in prose.");
   check->add_option("--data", arguments.data,
                     "Name the saves in this folder that this content would shut out.");
+  check->add_option("--language", arguments.language,
+                    "List what has no translation into this language, or a stale one.");
   add_content_options(*check, arguments);
+
+  CLI::App* translate =
+      app.add_subcommand("translate", "Export a pack's text as a PO file, or import one.");
+  translate->add_option("direction", arguments.direction, "Which of the two.")
+      ->required()
+      ->check(one_of({"export", "import"}));
+  translate->add_option("file", arguments.file, "The PO file.")->required();
+  translate->add_option("--language", arguments.language, "The language to export for.");
+  add_pack_option(*translate, arguments);
 
   CLI::App* sounds =
       app.add_subcommand("sounds", "Write every sound as a file, for a client that fetches none.");
@@ -296,6 +309,10 @@ std::variant<Arguments, int> read_arguments(std::vector<std::string> words) {
       (arguments.from.empty() || arguments.to.empty())) {
     return usage_error(app, "A route needs --from and --to, or --scenarios");
   }
+  if (arguments.direction == "export" && arguments.language.empty())
+    return usage_error(app, "An export needs --language");
+  if (arguments.command == "translate" && arguments.packs.size() > 1)
+    return usage_error(app, "One pack is translated at a time");
   if (!arguments.listen.tls_certificate.empty() && !arguments.listen.tls_port &&
       !arguments.listen.web_port)
     return usage_error(app, "--tls-cert needs --tls-port or --web-port");

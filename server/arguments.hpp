@@ -19,6 +19,7 @@ struct Arguments {
   std::optional<std::uint64_t> seed;
   std::string map;
   bool wizard = false;
+  std::string language;
 
   ListenOptions listen;
   std::vector<std::string> web_names;
@@ -37,6 +38,8 @@ struct Arguments {
 
   /// The board to route on, or a backup or an export.
   std::string file;
+  /// "export" or "import".
+  std::string direction;
   bool anyway = false;
   std::vector<int> from;
   std::vector<int> to;

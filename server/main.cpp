@@ -13,6 +13,7 @@
 #include "server/terminal/terminal.hpp"
 #include "server/tools/check.hpp"
 #include "server/tools/route.hpp"
+#include "server/tools/translate.hpp"
 
 namespace earshot {
 namespace {
@@ -35,7 +36,9 @@ bool run_check(const Arguments& arguments) {
   CheckReport report = check_content({{arguments.packs.begin(), arguments.packs.end()},
                                       {arguments.files.begin(), arguments.files.end()},
                                       arguments.describe,
-                                      arguments.seed.value_or(1)});
+                                      arguments.seed.value_or(1),
+                                      {},
+                                      language_code(arguments.language)});
   if (!arguments.data.empty() && !fs::exists(database_file(arguments.data))) {
     report.faults.push_back({arguments.data, 1, "There are no saves in this folder."});
   } else if (!arguments.data.empty()) {
@@ -48,6 +51,17 @@ bool run_check(const Arguments& arguments) {
   for (const Fault& fault : report.faults) std::cerr << fault.text() << '\n';
   std::cout << report.summary() << '\n';
   return !has_errors(report.faults);
+}
+
+bool run_translate(const Arguments& arguments) {
+  const fs::path pack =
+      arguments.packs.empty() ? bundled_content() / "base" : fs::path(arguments.packs.front());
+  const Strings lines =
+      arguments.direction == "export"
+          ? export_translations(pack, language_code(arguments.language), arguments.file)
+          : import_translations(pack, arguments.file);
+  for (const std::string& line : lines) std::cout << line << '\n';
+  return true;
 }
 
 bool run_sounds(const Arguments& arguments) {
@@ -110,6 +124,7 @@ Strings run_for_operator(const Arguments& arguments) {
 bool run(const Arguments& arguments) {
   survive_full_files();
   if (arguments.command == "check") return run_check(arguments);
+  if (arguments.command == "translate") return run_translate(arguments);
   if (arguments.command == "sounds") return run_sounds(arguments);
   if (arguments.command == "route") return run_route(arguments);
   survive_closed_pipes();

@@ -52,6 +52,7 @@ ServiceOptions service_options(const Arguments& arguments) {
                     data_folder(arguments) / "packs"},
           .seed = arguments.seed,
           .wizard = arguments.wizard,
+          .language = arguments.language.empty() ? std::string(base_language) : arguments.language,
           .check = check_for_wizard};
 }
 
@@ -85,19 +86,21 @@ bool run_server(const Arguments& arguments, const Announce& announce) {
   if (listen.web_port)
     site.emplace(bundled_page().string(), WebHosts{host_names, loopback_only},
                  std::bind_front(&SoundShelf::read, &services.sounds));
-  const Fronts fronts{.telnet = std::bind_front(make_telnet_channel, std::ref(services)),
-                      .web = std::bind_front(make_web_channel, std::ref(services)),
-                      .site = site ? &*site : nullptr,
-                      .use_defer = [&](Defer defer) { services.defer = std::move(defer); },
-                      .announce =
-                          [&](const Addresses& open) {
-                            log_setup(services);
-                            announce(open);
-                          },
-                      .make_rounds = std::bind_front(&Services::make_rounds, &services),
-                      .close = std::bind_front(&Services::close, &services),
-                      .server_full = Language(services.content()).say("limit.connections"),
-                      .address_full = Language(services.content()).say("limit.address")};
+  const Fronts fronts{
+      .telnet = std::bind_front(make_telnet_channel, std::ref(services)),
+      .web = std::bind_front(make_web_channel, std::ref(services)),
+      .site = site ? &*site : nullptr,
+      .use_defer = [&](Defer defer) { services.defer = std::move(defer); },
+      .announce =
+          [&](const Addresses& open) {
+            log_setup(services);
+            announce(open);
+          },
+      .make_rounds = std::bind_front(&Services::make_rounds, &services),
+      .close = std::bind_front(&Services::close, &services),
+      .server_full =
+          Language(services.content(), services.options.language).say("limit.connections"),
+      .address_full = Language(services.content(), services.options.language).say("limit.address")};
   serve(listen, fronts);
   if (!services.saves_are_kept()) return false;
   spdlog::info("Stopped. Every game is saved.");

@@ -11,7 +11,7 @@ if(EARSHOT_BATCH)
 endif()
 
 # The slow groups run side by side. The last test takes all the others, so that none is left out.
-foreach(group map floors saves truth budget narration automation promises sound choices)
+foreach(group map floors saves truth budget narration automation promises sound choices spanish)
   add_test(NAME ${group} COMMAND unit_tests "[${group}]" --warn NoAssertions)
   string(APPEND others "~[${group}]")
 endforeach()

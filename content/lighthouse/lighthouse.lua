@@ -56,7 +56,7 @@ local function parrot_in_sight(game)
 end
 
 command {
-  name = "whistle", usage = "whistle NOTES", takes_turn = true,
+  name = "whistle", usage = "whistle NOTES", words = { "low", "high" }, takes_turn = true,
   help = "Whistles some notes, each low or high.",
   run = function(self, game, text)
     local notes = {}

@@ -1,4 +1,4 @@
 pack {
-  name = "lighthouse", version = "1.0", author = "the Earshot developers", license = "MIT",
+  name = "lighthouse", version = "1.0", author = "Earshot", license = "MIT",
   engine = "0.3",
 }

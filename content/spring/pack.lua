@@ -1,4 +1,4 @@
 pack {
-  name = "spring", version = "1.0", author = "the Earshot developers", license = "MIT",
+  name = "spring", version = "1.0", author = "Earshot", license = "MIT",
   engine = "0.3",
 }

@@ -1,15 +1,15 @@
 -- Spring Is Late: a short story in five rooms, with a kettle, a letter and two endings.
 local function hint(_, game)
   local known, kettle = game.memory, game:state("kettle")
-  local water = kettle == "hot" and "" or kettle == "empty" and "Fill the kettle, and heat it. "
-    or "Put the kettle on the stove. "
+  local water = kettle == "empty" and "Fill the kettle, and heat it."
+    or kettle ~= "hot" and "Put the kettle on the stove."
   game:say(not (known.briefed or known.found) and "Talk to Autumn, in the kitchen."
     or not known.found and "Read the postcard in the parlor. Then look under a hat."
-    or not known.thawed and water .. "Hide it in your mailbag. Then pour it on the birdbath."
+    or not known.thawed and (water or "Hide the kettle in your mailbag. Pour it on the birdbath.")
     or not known.thanked and "Give Winter his spectacles, and then the letter."
     or game:state("teapot") == "iced" and "Put the teapot on the stove."
     or known.brewed and "Give the tea to Spring. Or to somebody colder."
-    or game:holder("mint") == "teapot" and water .. "Pour the hot water into the teapot."
+    or game:holder("mint") == "teapot" and (water or "Pour the hot water into the teapot.")
     or "Open the kitchen drawer, and then the caddy. Put the mint in the teapot.")
 end
 game { name = "spring is late", manners = "story", floors = "house", goal = "Wake Spring.",

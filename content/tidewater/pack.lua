@@ -1,4 +1,4 @@
 pack {
-  name = "tidewater", version = "1.1", author = "the Earshot developers", license = "MIT",
+  name = "tidewater", version = "1.1", author = "Earshot", license = "MIT",
   engine = "0.3",
 }

@@ -1,4 +1,4 @@
 pack {
-  name = "tutorial", version = "1.0", author = "the Earshot developers", license = "MIT",
+  name = "tutorial", version = "1.0", author = "Earshot", license = "MIT",
   engine = "0.3",
 }

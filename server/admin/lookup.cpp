@@ -33,8 +33,9 @@ std::string known_name(Store& store, const std::string& name) {
 
 std::string fresh_name(const std::string& name) {
   std::string plain = folded(name);
-  if (const auto library = load_library({}).library;
-      library && reads_as_command(library->start().content(), plain))
+  const auto library = load_library({}).library;
+  if (const Content* content = library ? &library->start().content() : nullptr;
+      content != nullptr && reads_as_command(*content, content->base_tongue().vocabulary, plain))
     throw std::runtime_error(fmt::format("The name {} is a command in the game.", plain));
   return plain;
 }

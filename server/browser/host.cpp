@@ -24,7 +24,7 @@ constexpr const char* handed_file = "/tmp/handed";
 class BrowserHost {
  public:
   std::string act(std::string_view verb, const std::string& text) {
-    if (verb == "open") return open();
+    if (verb == "open") return open(text);
     if (verb == "line") {
       channel_->receive(text);
       return channel_->respond();
@@ -43,13 +43,13 @@ class BrowserHost {
   }
 
  private:
-  std::string open() {
+  std::string open(const std::string& languages) {
     channel_.reset();
     services_.reset();
     spdlog::set_level(spdlog::level::warn);
     services_.emplace(ServiceOptions{.data = data_folder,
                                      .paths = {.installed = admin::Path(data_folder) / "packs"}});
-    channel_ = make_web_channel(*services_, "this browser", true, [] {});
+    channel_ = make_web_channel(*services_, "this browser", "json&languages=" + languages, [] {});
     return channel_->respond();
   }
 

@@ -17,11 +17,34 @@ Conversation::~Conversation() {
   services_.conversations.erase(this);
 }
 
+Language Conversation::language() const { return Language(services_.content(), language_); }
+
 std::string Conversation::say(std::string_view key, const Slots& slots) const {
-  return Language(services_.content()).say(key, slots);
+  return language().say(key, slots);
 }
 
-Output Conversation::greet() const { return {{say("greeting"), say("name.ask")}}; }
+void Conversation::prefer_languages(std::string_view codes) {
+  for (const std::string& code : split(lowercase(codes), ',')) {
+    for (const std::string& tried : {code, split(code, '-').front()}) {
+      if (content().tongue(tried).code != tried) continue;
+      language_ = tried;
+      return;
+    }
+  }
+}
+
+Output Conversation::greet() const {
+  Output output{{say("greeting")}};
+  for (const Tongue& other : content().tongues) {
+    // A page has buttons for them.
+    if (other.is_offered() && &other != &language().tongue() &&
+        other.phrases.contains("greeting.offer") && !client_.is_page)
+      output.lines.push_back(
+          Language(content(), other.code).say("greeting.offer", {{"code", verbatim(other.code)}}));
+  }
+  output.lines.push_back(say("name.ask"));
+  return output;
+}
 
 std::vector<Choice> Conversation::choices() const {
   if (wants_secret())
@@ -30,8 +53,16 @@ std::vector<Choice> Conversation::choices() const {
              say("also.no")}};
   if (game_) return game_->choices();
   const std::string name = ended_ ? "" : spare_name();
-  if (name.empty()) return {};
-  return {{Choice::Group::answer, capitalized(say("choice.name", {{"name", name}})), name}};
+  std::vector<Choice> choices;
+  if (!name.empty())
+    choices.push_back(
+        {Choice::Group::answer, capitalized(say("choice.name", {{"name", verbatim(name)}})), name});
+  for (const Tongue& other : content().tongues) {
+    if (!ended_ && other.is_offered() && &other != &language().tongue())
+      choices.push_back({Choice::Group::more, capitalized(other.name()),
+                         say("option.language") + " " + other.code, other.code});
+  }
+  return choices;
 }
 
 Output Conversation::defer(Clock::duration wait, Chore chore, Sequel then) {
@@ -149,6 +180,7 @@ Output Conversation::play(std::string_view line, bool stale) {
 
 Output Conversation::finish_line(Reply reply, std::string_view line) {
   const Handoff handoff = reply.handoff;
+  language_ = game_->language().tongue().code;
   Output output = take_reply(std::move(reply));
   switch (handoff.kind) {
     case Handoff::Kind::quit:

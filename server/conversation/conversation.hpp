@@ -59,6 +59,10 @@ class Conversation {
   void set_client(const Client& client) { client_ = client; }
   /// For the next game that is opened.
   void wish_for(Wish wish) { wish_ = std::move(wish); }
+  /// Greets in the first that is offered of a browser's languages, such as "es-MX,en".
+  void prefer_languages(std::string_view codes);
+  /// The player's, or before a game is open, the greeting's.
+  Language language() const;
   bool needs_passwords() const { return services_.options.passwords == Passwords::required; }
   const Content& content() const { return services_.content(); }
   const Client& client() const { return client_; }
@@ -97,8 +101,8 @@ class Conversation {
   // In saving.cpp.
 
   void add_to_transcript(std::string_view line, const Reply& reply);
-  Output give_transcript();  /// Loads the named game and gives what `then` gives, or says why not
-                             /// and asks for a name.
+  Output give_transcript();
+  /// Loads the named game and gives what `then` gives, or says why not and asks for a name.
   Output load(Sequel then);
   Output unpack(SaveParts parts, Sequel then);
   Output refuse_game(std::string why);
@@ -113,7 +117,11 @@ class Conversation {
   std::string say_trouble(const SaveError& error) const;
   /// One that nobody has, for a player who cannot type. It is empty if none can be had.
   std::string spare_name() const;
+  /// The built-in command that a word is, if any.
+  std::string command_in(std::string_view word) const;
   Output log_in(std::string_view line);
+  /// The language that a line asks for, in place of a name. It may be null.
+  const Tongue* language_asked_for(const std::string& folded_line) const;
   Output hear_name(std::string_view typed);
   Output hear_new_name();
   Output register_name(std::string password_hash);
@@ -153,6 +161,9 @@ class Conversation {
   /// Shared with the thread that plays a heavy line, which may outlast the connection.
   std::shared_ptr<Game> game_;
   Wish wish_;
+  std::string language_ = services_.options.language;
+  /// It was asked for in place of a name, and so holds for an old name too.
+  bool is_language_chosen_ = false;
   Transcripts transcripts_;
   std::string recording_file_;
   std::string recording_;

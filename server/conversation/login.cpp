@@ -11,8 +11,8 @@
 namespace earshot {
 
 std::string Conversation::say_of_name(std::string_view key, const std::string& what) const {
-  return say(key,
-             {{"name", replace_all(replace_all(name_, "_", " "), " - ", " ")}, {"what", what}});
+  return say(key, {{"name", verbatim(replace_all(replace_all(name_, "_", " "), " - ", " "))},
+                   {"what", verbatim(what)}});
 }
 
 std::string Conversation::say_trouble(const SaveError& error) const {
@@ -38,6 +38,11 @@ std::string Conversation::spare_name() const {
     spdlog::debug("The saves were not read: {}", error.what());
   }
   return {};
+}
+
+std::string Conversation::command_in(std::string_view word) const {
+  const std::string& own = language().tongue().vocabulary.gloss(folded(word)).command;
+  return own.empty() ? content().base_tongue().vocabulary.gloss(folded(word)).command : own;
 }
 
 Output Conversation::log_in(std::string_view line) {
@@ -81,13 +86,30 @@ Output Conversation::hear_name(std::string_view typed) {
   return output;
 }
 
+const Tongue* Conversation::language_asked_for(const std::string& folded_line) const {
+  Strings words = split_words(folded_line);
+  const auto is_in_any = [&](const char* key) {
+    return words.size() > 1 && std::ranges::any_of(content().tongues, [&](const Tongue& tongue) {
+             return tongue.vocabulary.lists(key, words.front());
+           });
+  };
+  for (const char* key : {"command.set", "option.language"}) {
+    if (is_in_any(key)) words.erase(words.begin());
+  }
+  return content().tongue_called(join(words, " "));
+}
+
 Output Conversation::hear_new_name() {
-  const Vocabulary& vocabulary = services_.content().vocabulary;
-  if (vocabulary.gloss(account_.name).command == "quit") return end_with("goodbye.nameless", "");
+  if (const Tongue* asked = language_asked_for(folded(account_.name))) {
+    language_ = asked->code;
+    is_language_chosen_ = true;
+    return {{say("greeting"), say("name.ask")}};
+  }
+  if (command_in(account_.name) == "quit") return end_with("goodbye.nameless", "");
   // What follows that word is not to be repeated.
-  if (vocabulary.gloss(split_words(account_.name).front()).command == "password")
-    return ask(Asking::name, say("name.command", {{"name", say("command.password")}}));
-  if (reads_as_command(services_.content(), account_.name))
+  if (command_in(split_words(account_.name).front()) == "password")
+    return ask(Asking::name, say("name.command", {{"name", phrase("command.password")}}));
+  if (reads_as_command(content(), language().tongue().vocabulary, folded(account_.name)))
     return ask(Asking::name, say_of_name("name.command"));
   if (!services_.options.new_names) return ask(Asking::name, say("name.closed"));
   if (!services_.name_quota.has_room(address_, Clock::now()))
@@ -124,6 +146,7 @@ Output Conversation::open_game() {
   if (!account_.exists) services_.name_quota.note_name(address_, Clock::now());
   const bool is_new = game_->is_new();
   spdlog::info("{} {}, from {}", account_.name, is_new ? "is a new player" : "is back", address_);
+  if (std::exchange(is_language_chosen_, false)) wish_.language = language_;
   const auto opening = std::make_shared<std::optional<Reply>>();
   game_->set_client(client_);
   const auto open = [opening, game = game_, wish = std::exchange(wish_, {})] {
@@ -135,6 +158,7 @@ Output Conversation::open_game() {
   };
   return work_on_game(game_->is_heavy(), open, [this, opening, is_new] {
     if (!*opening) return refuse_game(say("fault.internal"));
+    language_ = game_->language().tongue().code;
     add_to_transcript("", **opening);
     Output output = take_reply(std::move(**opening));
     if (const auto& trouble = game_->trouble())

@@ -45,10 +45,11 @@ std::optional<std::string> fold_name(std::string_view typed) {
   return encode_utf8(name);
 }
 
-bool reads_as_command(const Content& content, const std::string& name) {
+bool reads_as_command(const Content& content, const Vocabulary& vocabulary,
+                      const std::string& name) {
   const Strings words = split_words(name);
   const auto is_command = [&](const std::string& word) {
-    const Gloss& gloss = content.vocabulary.gloss(word);
+    const Gloss& gloss = vocabulary.gloss(word);
     return std::ranges::count(command_forms(false), gloss.command, &CommandForm::id) > 0 ||
            gloss.way || content.commands.find(word) != nullptr;
   };
@@ -57,10 +58,10 @@ bool reads_as_command(const Content& content, const std::string& name) {
     return is_command(word) ||
            std::ranges::any_of(
                std::array{Term::all, Term::commands, Term::stairs, Term::door, Term::me},
-               [&](Term term) { return content.vocabulary.gloss(word).terms.has(term); });
+               [&](Term term) { return vocabulary.gloss(word).terms.has(term); });
   };
-  if (words.size() > 1 && content.vocabulary.gloss(words[0]).command == "new" &&
-      content.vocabulary.gloss(words[1]).terms.has(Term::game))
+  if (words.size() > 1 && vocabulary.gloss(words[0]).command == "new" &&
+      vocabulary.gloss(words[1]).terms.has(Term::game))
     return true;
   return is_command(words[0]) && std::ranges::none_of(name, is_digit) &&
          std::all_of(words.begin() + 1, words.end(), follows_command);

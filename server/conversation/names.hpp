@@ -15,6 +15,7 @@ std::string tidy_name(std::string_view typed);
 std::optional<std::string> fold_name(std::string_view typed);
 
 /// Whether a folded name is more likely a command, typed by someone who missed the question.
-bool reads_as_command(const Content& content, const std::string& name);
+bool reads_as_command(const Content& content, const Vocabulary& vocabulary,
+                      const std::string& name);
 
 }  // namespace earshot

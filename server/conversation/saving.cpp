@@ -8,7 +8,7 @@ namespace earshot {
 
 std::string Conversation::say_cause(std::string_view key, const std::exception& error) const {
   spdlog::error("The save of {} failed: {}", account_.name, error.what());
-  return say(key, {{"cause", replace_all(error.what(), "I/O", "input or output")}});
+  return say(key, {{"cause", verbatim(replace_all(error.what(), "I/O", "input or output"))}});
 }
 
 Output Conversation::refuse_game(std::string why) {
@@ -50,7 +50,8 @@ Output Conversation::unpack(SaveParts parts, Sequel then) {
   if (account_.revision > 0 && parts.empty())
     return refuse_game(say_trouble({SaveError::Kind::damaged, "it has no parts"}));
   const auto unpacking = std::make_shared<Unpacking>(Unpacking{std::move(parts)});
-  const auto open = [unpacking, library = services_.library(), options = services_.game_options()] {
+  const auto open = [unpacking, library = services_.library(),
+                     options = services_.game_options(language_)] {
     try {
       unpacking->game = std::make_shared<Game>(library, options, std::move(unpacking->parts));
     } catch (const std::exception&) {

@@ -22,16 +22,15 @@ Output Conversation::ask(Asking what, std::string first) {
       game_ ? words_of("password.kept", "password.ask_old", "password.choose_new", "password.again")
             : words_of("name.ask", "password.ask", "password.choose", "password.again");
   Speech speech;
-  speech.add(std::move(first));
-  speech.add(say(name_in(questions, what), {{"least", shortest_password}}));
-  return {Language(services_.content()).word(speech)};
+  speech.add(verbatim(std::move(first)));
+  speech.add(phrase(name_in(questions, what), {{"least", shortest_password}}));
+  return {language().word(speech)};
 }
 
 Output Conversation::hear_secret(const std::string& line) {
   if (trim(line).empty())
     return ask(asking_, say(game_ ? "password.way_out" : "password.way_back"));
-  const std::string word =
-      is_long_enough(line) ? "" : services_.content().vocabulary.gloss(folded(trim(line))).command;
+  const std::string word = is_long_enough(line) ? "" : command_in(trim(line));
   if (word == "quit") return end_with("goodbye.nameless", "quit");
   if (word == "switch" || word == "no") return ask(Asking::name);
   if (asking_ == Asking::password) return check_password(line);

@@ -40,6 +40,18 @@ Services::Services(ServiceOptions service_options)
       scribe(unless_being_restored(options.data, presence)),
       store(options.data),
       name_quota(options.new_names_in_an_hour) {
+  const Tongue* tongue = options.language == base_language
+                             ? &content().base_tongue()
+                             : content().tongue_called(folded(options.language));
+  if (tongue == nullptr) {
+    Strings codes;
+    for (const Tongue& one : content().tongues) {
+      if (one.is_offered()) codes.push_back(one.code);
+    }
+    throw std::runtime_error(fmt::format("No pack has the language {}. There are {}.",
+                                         printable(options.language), join(codes, ", ")));
+  }
+  options.language = tongue->code;
   store.prove_writable();
   for (const Fault& fault : stock.faults()) spdlog::warn("{}", fault.text());
   for (const Pack& pack : stock.packs) {
@@ -79,7 +91,7 @@ bool Services::saves_are_kept() const {
   }
 }
 
-GameOptions Services::game_options() const {
+GameOptions Services::game_options(const std::string& language) const {
   // Short enough to hear and type back.
   constexpr unsigned seeds = 999'999;
   const auto today = [] {
@@ -89,7 +101,7 @@ GameOptions Services::game_options() const {
            unsigned{date.day()};
   };
   return {[fixed = options.seed] { return fixed ? *fixed : 1 + (std::random_device()() % seeds); },
-          options.wizard, today};
+          options.wizard, today, language};
 }
 
 }  // namespace earshot

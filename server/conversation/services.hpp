@@ -28,6 +28,8 @@ struct ServiceOptions {
   ContentPaths paths;
   std::optional<std::uint64_t> seed;
   bool wizard = false;
+  /// Of the greeting, and of new names.
+  std::string language{base_language};
   Passwords passwords = Passwords::unasked;
   bool new_names = true;
   /// From one address.
@@ -46,7 +48,7 @@ struct Services {
   const Library& library() const { return stock.library.value(); }
   /// Of the game that new players start in.
   const Content& content() const { return library().start().content(); }
-  GameOptions game_options() const;
+  GameOptions game_options(const std::string& language) const;
   /// Ends the conversations whose time is up, or that the operator has put off. Call it often.
   void make_rounds();
   /// Tells everyone that the server is stopping.

@@ -23,6 +23,12 @@ std::string render(const Output& output, const Conversation& conversation, const
   const Game* game = conversation.game();
   int width = game != nullptr ? game->settings().number("wrap") : 0;
   if (display.width > 0) width = std::min(width, display.width);
+  Charset charset = display.charset;
+  for (const Charset chosen : {Charset::utf8, Charset::latin1, Charset::ascii}) {
+    if (game != nullptr &&
+        game->settings().chose("charset", name_in(words_of("utf8", "latin1", "ascii"), chosen)))
+      charset = chosen;
+  }
   // Color only repeats what the words say: that there is a danger, or a wound.
   const bool alarming = output.signs.alarm != Alarm::none;
   const bool red = alarming && game != nullptr && game->settings().chose("color", "on");
@@ -40,8 +46,8 @@ std::string render(const Output& output, const Conversation& conversation, const
     std::ranges::for_each(wrapped(line, static_cast<size_t>(width)), add_row);
   };
   for (const std::string& line : output.lines)
-    display.utf8 || is_ascii(line) ? add_line(line) : add_line(to_ascii(line));
-  return text;
+    charset != Charset::ascii || is_ascii(line) ? add_line(line) : add_line(to_ascii(line));
+  return charset == Charset::latin1 ? to_latin1(text) : text;
 }
 
 std::string prompt_for(const Output& output, const Conversation& conversation) {

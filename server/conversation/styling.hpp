@@ -5,7 +5,8 @@
 namespace earshot {
 
 struct Display {
-  bool utf8 = false;
+  /// What the client is known to take, or else is likeliest to.
+  Charset charset = Charset::ascii;
   /// The client's own width, if it gave one.
   int width = 0;
   std::string_view line_end = "\n";

@@ -31,9 +31,9 @@ void Conversation::reload(Game& game, Output& output) {
     if (stock.library && !loses_a_pack) {
       services_.stock = std::move(stock);
       services_.sounds = SoundShelf(services_.content());
-      Game fresh(services_.library(), services_.game_options(), game.parts());
+      Game fresh(services_.library(), services_.game_options(language_), game.parts());
       if (const auto& trouble = fresh.trouble(); trouble && !game.trouble()) {
-        output.lines.push_back(say("wizard.needs", {{"what", std::string(trouble->what())}}));
+        output.lines.push_back(say("wizard.needs", {{"what", verbatim(trouble->what())}}));
         output.lines.push_back(say("wizard.way_on"));
         game.offer_library(services_.library());
       } else {
@@ -57,7 +57,7 @@ void Conversation::toggle_recording(const std::string& name, Output& output) {
   if (!recording_file_.empty()) {
     output.lines.push_back(recording_.empty()
                                ? say("wizard.recorded_nothing")
-                               : say("wizard.recorded", {{"file", recording_file_}}));
+                               : say("wizard.recorded", {{"file", verbatim(recording_file_)}}));
     recording_file_.clear();
     return;
   }
@@ -67,7 +67,7 @@ void Conversation::toggle_recording(const std::string& name, Output& output) {
   for (int copy = 2; std::filesystem::exists(services_.options.data / recording_file_); ++copy)
     recording_file_ = stem + "-" + std::to_string(copy) + ".lua";
   recording_.clear();
-  output.lines.push_back(say("wizard.recording", {{"file", recording_file_}}));
+  output.lines.push_back(say("wizard.recording", {{"file", verbatim(recording_file_)}}));
 }
 
 void Conversation::record(std::string_view line, Output& output) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/library/zip.hpp"
+#include "world/content/translation/po.hpp"
 #include "world/text/unicode.hpp"
 
 namespace earshot {
@@ -16,6 +17,10 @@ bool is_litter(const fs::path& name) {
 }
 
 std::string ending_of(const fs::path& path) { return lowercase(path.extension().string()); }
+
+bool is_content(const fs::path& path) {
+  return ending_of(path) == ".lua" || ending_of(path) == ".po";
+}
 
 std::string last_name(const fs::path& path) {
   const fs::path whole = fs::absolute(path).lexically_normal();
@@ -56,6 +61,16 @@ fs::path common_folder(const std::vector<fs::path>& files) {
   return folder;
 }
 
+void add_source(Pack& pack, Source source) {
+  try {
+    if (ending_of(source.path) == ".po")
+      source.translations = std::make_shared<const PoFile>(read_po(std::exchange(source.text, {})));
+    pack.sources.push_back(std::move(source));
+  } catch (const PoError& error) {
+    pack.faults.push_back({source.path, error.line, error.what()});
+  }
+}
+
 /// `files` are paths within the pack.
 void add_sources(Pack& pack, std::vector<fs::path> files,
                  const std::shared_ptr<const Archive>& zip) {
@@ -66,10 +81,12 @@ void add_sources(Pack& pack, std::vector<fs::path> files,
       pack.faults.push_back(
           {(top / file).string(), 1, "This file is skipped, since its name ends in txt.", true});
   }
-  std::erase_if(files, [](const fs::path& file) { return ending_of(file) != ".lua"; });
+  std::erase_if(files, [](const fs::path& file) { return !is_content(file); });
   if (files.empty()) pack.faults.push_back({pack.path, 1, "This pack holds no Lua files.", !zip});
   std::ranges::sort(files);
-  const fs::path root = common_folder(files);
+  std::vector<fs::path> scripts = files;
+  std::erase_if(scripts, [](const fs::path& file) { return ending_of(file) != ".lua"; });
+  const fs::path root = common_folder(scripts.empty() ? files : scripts);
   if (zip && !root.empty()) pack.manifest.name = root.begin()->string();
   for (const fs::path& file : files) {
     Source source{.path = (top / file).string(), .folder = pack.path};
@@ -77,7 +94,7 @@ void add_sources(Pack& pack, std::vector<fs::path> files,
     source.archive = zip;
     try {
       source.text = zip ? decode_file(zip->at(file.generic_string())) : read_text_file(source.path);
-      pack.sources.push_back(std::move(source));
+      add_source(pack, std::move(source));
     } catch (const std::runtime_error& error) {
       pack.faults.push_back({source.path, 1, error.what()});
     }
@@ -99,8 +116,7 @@ Pack read_pack(const fs::path& path, Pack::Standing standing) {
       const auto zip = std::make_shared<const Archive>(read_zip(path));
       add_sources(pack, files_in(*zip), zip);
     } else {
-      pack.sources.push_back(
-          {.path = pack.path, .text = read_text_file(path), .folder = pack.path});
+      add_source(pack, {.path = pack.path, .text = read_text_file(path), .folder = pack.path});
     }
   } catch (const std::runtime_error& failure) {
     pack.faults.push_back({pack.path, 1, failure.what()});
@@ -115,7 +131,7 @@ std::vector<fs::path> packs_in(const fs::path& folder) {
   for (const auto& entry : fs::directory_iterator(folder, error)) {
     const fs::path& path = entry.path();
     if (!is_litter(path.filename()) &&
-        (entry.is_directory(error) || ending_of(path) == ".lua" || ending_of(path) == ".zip"))
+        (entry.is_directory(error) || is_content(path) || ending_of(path) == ".zip"))
       packs.push_back(path);
   }
   std::ranges::sort(packs);

@@ -43,7 +43,9 @@ struct Fronts {
   std::function<std::unique_ptr<Channel>(const std::string& address, std::string sounds_url,
                                          Wake wake)>
       telnet;
-  std::function<std::unique_ptr<Channel>(const std::string& address, bool json, Wake wake)> web;
+  std::function<std::unique_ptr<Channel>(const std::string& address, std::string_view query,
+                                         Wake wake)>
+      web;
   /// Needed only with a web port.
   const WebSite* site = nullptr;
   /// Is given the server's way of doing slow work, before any connection is made.

@@ -135,9 +135,10 @@ asio::awaitable<void> carry_game(std::unique_ptr<Wire> wire, const Request* requ
   co_await link->stream.async_accept(*request, asio::redirect_error(asio::use_awaitable, error));
   if (error) co_return;
   const std::function<void()> wake = [timer = &link->work_to_do] { timer->cancel(); };
-  link->takes_notes = request->target().ends_with("?json&notes");
-  link->channel = gate->fronts.web(admission->address(),
-                                   link->takes_notes || request->target().ends_with("?json"), wake);
+  const std::string target(request->target());
+  const std::string query = target.substr(std::min(target.find('?'), target.size() - 1) + 1);
+  link->takes_notes = query.starts_with("json&notes");
+  link->channel = gate->fronts.web(admission->address(), query, wake);
   asio::co_spawn(link->stream.get_executor(), read_frames(link), asio::detached);
   asio::co_spawn(link->stream.get_executor(), send_pings(link), asio::detached);
   co_await write_replies(link);

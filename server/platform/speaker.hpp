@@ -17,6 +17,8 @@ class Speaker {
 
   /// What is `urgent` interrupts whatever any program is saying.
   virtual void say(const std::string& text, bool urgent) = 0;
+  /// By its code. A screen reader on Windows cannot be told, and keeps its user's voice.
+  virtual void use_language(const std::string& /*code*/) {}
   /// Cuts off what this program is saying.
   virtual void hush() = 0;
 };

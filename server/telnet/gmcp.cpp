@@ -13,7 +13,7 @@ int mapper_number(const View& view, const KnownRoom& room) {
   return (static_cast<int>(view.floor_id()) * 100'000) + room.number;
 }
 
-json room_info(const View& view, const KnownRoom& room) {
+json room_info(const View& view, const KnownRoom& room, const Language& language) {
   json exits = json::object();
   json doors = json::array();
   for (size_t index = 0; index < room.doors.size(); ++index) {
@@ -30,11 +30,11 @@ json room_info(const View& view, const KnownRoom& room) {
                      {"to", leads}});
   }
   const Settings plain;
-  const Language language(view.content());
   const Voice voice(view, plain, language);
+  // Mappers file rooms by their area, so that is the same in every language.
   return {{"num", mapper_number(view, room)},
           {"name", capitalized(language.word(voice.room(room)))},
-          {"area", "Floor " + language.word(voice.floor(view.floor_id()))},
+          {"area", "Floor " + Language(view.content()).word(voice.floor(view.floor_id()))},
           {"floor", view.depth()},
           {"room", room.number},
           {"exits", exits},
@@ -130,7 +130,8 @@ Strings Gmcp::report(const Output& output, const Conversation& conversation) {
                                                           {"danger", view.in_danger()}}));
   }
   if (wants("room") && view.room() != nullptr)
-    if_changed(last_room_, gmcp_message("Room.Info", room_info(view, *view.room())));
+    if_changed(last_room_, gmcp_message("Room.Info", room_info(view, *view.room(),
+                                                               conversation.game()->language())));
   return messages;
 }
 

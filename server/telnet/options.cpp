@@ -78,7 +78,7 @@ std::string Options::negotiate(Byte verb, Byte option) {
 
 std::string Options::enabled(Byte option, bool ours) {
   if (ours && option == option::charset)
-    return subnegotiation(option, charset_request + std::string(";UTF-8;US-ASCII"));
+    return subnegotiation(option, charset_request + std::string(";UTF-8;ISO-8859-1;US-ASCII"));
   if (ours || option != option::terminal_type || types_asked_ >= most_types_asked) return "";
   ++types_asked_;
   awaiting_type_ = true;
@@ -98,7 +98,7 @@ std::string Options::hear_terminal_type(std::string_view payload) {
   const std::string type = lowercase(payload.substr(1, 80));
   const bool mtts = type.starts_with("mtts ");
   if (mtts && (static_cast<unsigned>(parse_int(type.substr(5)).value_or(0)) & mtts_utf8) != 0)
-    utf8_ = true;
+    charset_ = Charset::utf8;
   // Windows telnet answers ANSI, and is said to hang if it is asked again.
   const bool done = mtts || type == last_type_ || (types_asked_ == 1 && type == "ansi");
   last_type_ = type;
@@ -108,12 +108,18 @@ std::string Options::hear_terminal_type(std::string_view payload) {
 }
 
 std::string Options::hear_charset(std::string_view payload) {
-  const bool names_utf8 = lowercase(payload).find("utf-8") != std::string::npos;
-  if (payload.starts_with(charset_accepted)) utf8_ = names_utf8;
-  if (!payload.starts_with(charset_request)) return "";
-  utf8_ = utf8_ || names_utf8;
-  return subnegotiation(option::charset, names_utf8 ? charset_accepted + std::string("UTF-8")
-                                                    : std::string(1, charset_rejected));
+  constexpr auto names = words_of("UTF-8", "ISO-8859-1", "US-ASCII");
+  Strings named = split(lowercase(payload.substr(std::min<size_t>(1, payload.size()))), ';');
+  const bool is_request = payload.starts_with(charset_request);
+  // A request gives its own separator first.
+  if (is_request && payload.size() > 1) named = split(lowercase(payload.substr(2)), payload[1]);
+  const auto best = std::ranges::find_if(
+      names, [&](std::string_view name) { return contains(named, lowercase(name)); });
+  if (best != names.end() && (is_request || payload.starts_with(charset_accepted)))
+    charset_ = static_cast<Charset>(best - names.begin());
+  if (!is_request) return "";
+  return subnegotiation(option::charset, best != names.end() ? charset_accepted + std::string(*best)
+                                                             : std::string(1, charset_rejected));
 }
 
 std::string Options::receive(const Message& message) {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "server/telnet/codec.hpp"
+#include "world/text/unicode.hpp"
 
 namespace earshot::telnet {
 
@@ -19,7 +20,8 @@ class Options {
   /// Says that MSP lines will come, or no longer will.
   std::string announce_msp(bool on);
 
-  bool utf8() const { return utf8_; }
+  /// What the client has said that it takes. It may not have.
+  std::optional<Charset> charset() const { return charset_; }
   int width() const { return width_; }
   bool gmcp() const { return ours_[option::gmcp].state == State::yes; }
   /// Nothing, until the client has answered the offer.
@@ -47,7 +49,7 @@ class Options {
   std::array<Side, 256> ours_{};
   std::array<Side, 256> theirs_{};
   bool offered_ = false;
-  bool utf8_ = false;
+  std::optional<Charset> charset_;
   int width_ = 0;
   int types_asked_ = 0;
   bool awaiting_type_ = false;

@@ -80,13 +80,16 @@ class TelnetChannel : public Channel {
       finished_ = true;
       return;
     }
+    if (!is_ascii(line))
+      typed_in_ = encode_utf8(decode_utf8(line)) == line ? Charset::utf8 : Charset::latin1;
     const auto now = Conversation::Clock::now();
     const auto let_in_at = std::exchange(let_in_at_, std::nullopt);
     if (conversation_.game() == nullptr && !conversation_.wants_secret()) let_in_at_ = now;
     // Mudlet sends a saved password a second after the name, though none was asked for.
     if (gmcp_.logs_in_by_timers() && let_in_at && now - *let_in_at < std::chrono::seconds(2) &&
         conversation_.game() != nullptr && !trim(line).empty() &&
-        !reads_as_command(conversation_.content(), split_words(folded(line)).front()))
+        !reads_as_command(conversation_.content(), conversation_.language().tongue().vocabulary,
+                          split_words(folded(line)).front()))
       return;
     send(conversation_.hear(line, stale));
   }
@@ -144,8 +147,20 @@ class TelnetChannel : public Channel {
     for (const std::string& line : orders.msp) outbox_ += line + "\r\n";
   }
 
+  /// English needs no accents, so only another language is worth a guess.
+  Charset charset() const {
+    if (options_.charset()) return *options_.charset();
+    if (conversation_.language().tongue().code == base_language) return Charset::ascii;
+    // MUD clients and Windows telnet that have not said otherwise use the system's old code page.
+    const std::string& client = options_.client_name();
+    const auto is_it = [&](std::string_view name) { return client.starts_with(name); };
+    const bool is_old =
+        std::ranges::any_of(words_of("ansi", "vtnt", "mushclient", "vip", "zmud", "cmud"), is_it);
+    return typed_in_.value_or(is_old ? Charset::latin1 : Charset::utf8);
+  }
+
   std::string text_of(const Output& output) const {
-    std::string text = render(output, conversation_, {options_.utf8(), options_.width(), "\r\n"});
+    std::string text = render(output, conversation_, {charset(), options_.width(), "\r\n"});
     // A note or a pack's text must not be taken for an order to fetch and play a file.
     if (msp_) text = replace_all(replace_all(text, "!!", "! !"), "!!", "! !");
     return telnet::escaped(std::move(text));
@@ -178,6 +193,8 @@ class TelnetChannel : public Channel {
   /// How many of the waiting messages came before the last alarm.
   size_t stale_ = 0;
   std::string outbox_;
+  /// That of the last accent that the player typed.
+  std::optional<Charset> typed_in_;
   bool hiding_ = false;
   bool msp_ = false;
   bool has_had_msp_off_ = false;

@@ -35,7 +35,7 @@ std::string words_in(const Output& output, const Conversation& conversation) {
 }  // namespace
 
 bool play_in_terminal(Services& services, const TerminalOptions& options) {
-  const Display display{.utf8 = console_shows_unicode()};
+  const Display display{console_shows_unicode() ? Charset::utf8 : Charset::ascii};
   const bool interactive = is_terminal(Stream::input) && is_terminal(Stream::output);
   Jukebox jukebox(interactive || options.speak ? Loudspeaker::open() : nullptr, services.sounds);
   std::optional<Output> last_words;
@@ -48,6 +48,7 @@ bool play_in_terminal(Services& services, const TerminalOptions& options) {
   }
   const std::unique_ptr<Speaker> speaker = options.speak ? Speaker::connect() : nullptr;
   if (options.speak && !speaker) std::cout << conversation.say(Speaker::why_missing()) << '\n';
+  std::string spoken;
   bool stale = false;
   while (true) {
     // Piped input was all written in advance, and is always kept.
@@ -57,6 +58,8 @@ bool play_in_terminal(Services& services, const TerminalOptions& options) {
     if (!hides) std::cout << text << std::flush;
     if (interactive && output.forget_line) forget_lines();
     jukebox.play(playlist_for(output, conversation, services.sounds));
+    const std::string language = conversation.language().tongue().code;
+    if (speaker && std::exchange(spoken, language) != language) speaker->use_language(language);
     if (speaker) speaker->say(words_in(output, conversation), output.signs.new_danger);
     if (output.hang_up || !std::cout) return true;
     const auto read_line = interactive ? read_edited_line : read_piped_line;

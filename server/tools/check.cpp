@@ -6,6 +6,7 @@
 #include "server/library/pack_files.hpp"
 #include "server/tools/sample.hpp"
 #include "server/tools/transcript.hpp"
+#include "server/tools/translate.hpp"
 #include "world/content/readers/campaign.hpp"
 #include "world/map/board.hpp"
 
@@ -54,6 +55,8 @@ class Checker {
       const Loaded loaded = assembly.content_of(pack);
       // The program's own games have not been loaded until now.
       if (pack.standing == Pack::Standing::bundled) note(loaded.faults);
+      if (loaded.content && !request_.language.empty())
+        note(untranslated(*loaded.content, pack, request_.language));
       for (int index = 0; loaded.content && index < count_of(loaded.content->sources); ++index) {
         const Source& source = loaded.content->sources[static_cast<size_t>(index)];
         if (std::ranges::count(pack.sources, source.path, &Source::path) == 0) continue;

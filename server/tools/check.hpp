@@ -12,6 +12,8 @@ struct CheckRequest {
   std::uint64_t seed = 1;
   /// A folder of more packs.
   std::filesystem::path installed;
+  /// If it is given, what lacks a translation into it is warned of.
+  std::string language;
 };
 
 struct CheckReport {

@@ -90,7 +90,7 @@ Faults play_transcript(const Library& library, const std::string& path,
         (!reply.lines.empty() && game.is_drawn(reply.lines.back())))
       continue;
     for (const std::string& line : reply.lines) {
-      for (const std::string& fault : speech_faults(line))
+      for (const std::string& fault : game.language().faults_in(line))
         faults.push_back({path, step.line, fmt::format("{} {}.", title, fault), true});
     }
   }

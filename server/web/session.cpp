@@ -11,10 +11,10 @@ namespace {
 
 class WebChannel : public Channel {
  public:
-  WebChannel(Services& services, const std::string& address, bool json_frames,
+  WebChannel(Services& services, const std::string& address, std::string_view query,
              std::function<void()> wake)
       : shelf_(services.sounds),
-        json_(json_frames),
+        json_(split(query, '&').front() == "json"),
         conversation_(
             services,
             [this, wake = std::move(wake)](const Output& output) {
@@ -23,6 +23,10 @@ class WebChannel : public Channel {
             },
             address) {
     conversation_.set_client({.is_page = true});
+    for (const std::string& part : split(query, '&')) {
+      constexpr std::string_view key = "languages=";
+      if (part.starts_with(key)) conversation_.prefer_languages(part.substr(key.size()));
+    }
     send(conversation_.greet());
   }
 
@@ -76,7 +80,9 @@ class WebChannel : public Channel {
 
  private:
   void send(const Output& output) {
-    outbox_.push_back(json_ ? json_frame(output, conversation_, shelf_)
+    const std::string language = conversation_.language().tongue().code;
+    const bool has_changed = std::exchange(labelled_in_, language) != language;
+    outbox_.push_back(json_ ? json_frame(output, conversation_, shelf_, has_changed)
                             : join(output.lines, "\n") + "\n");
     alarmed_ = output.signs.new_danger;
     finished_ = finished_ || output.hang_up;
@@ -84,6 +90,7 @@ class WebChannel : public Channel {
 
   SoundShelf& shelf_;
   bool json_;
+  std::string labelled_in_;
   std::deque<std::string> waiting_;
   std::deque<std::string> outbox_;
   size_t stale_ = 0;
@@ -95,8 +102,8 @@ class WebChannel : public Channel {
 }  // namespace
 
 std::unique_ptr<Channel> make_web_channel(Services& services, const std::string& address,
-                                          bool json_frames, std::function<void()> wake) {
-  return std::make_unique<WebChannel>(services, address, json_frames, std::move(wake));
+                                          std::string_view query, std::function<void()> wake) {
+  return std::make_unique<WebChannel>(services, address, query, std::move(wake));
 }
 
 }  // namespace earshot

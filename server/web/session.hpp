@@ -9,6 +9,6 @@ struct Services;
 /// A conversation over a WebSocket: a frame in is a line, and a frame out is a reply, as text or
 /// JSON.
 std::unique_ptr<Channel> make_web_channel(Services& services, const std::string& address,
-                                          bool json_frames, std::function<void()> wake);
+                                          std::string_view query, std::function<void()> wake);
 
 }  // namespace earshot

@@ -84,6 +84,8 @@ std::string faults_of(const Strings& packs) {
   return join(texts, " ");
 }
 
+Strings faults_by_ear(std::string_view line) { return Language(*base_content()).faults_in(line); }
+
 int seeds(int usual) {
   const char* percent = std::getenv("EARSHOT_SEEDS_PERCENT");
   return std::max(2, usual * (percent != nullptr ? parse_int(percent).value_or(100) : 100) / 100);
@@ -129,7 +131,8 @@ std::string arena(const std::string& map, const std::string& beast, const std::s
 Strings command_words() {
   Strings words;
   const auto add = [&](const std::string& key) {
-    for (const auto& entry : base_content()->vocabulary.list(key)) words.push_back(entry.word);
+    for (const auto& entry : base_content()->base_tongue().vocabulary.list(key))
+      words.push_back(entry.word);
   };
   for (const CommandForm& command : command_forms(true)) {
     for (const char* prefix : {"command.", "also."}) add(prefix + std::string(command.id));

@@ -27,6 +27,9 @@ Loaded load_packs(const Strings& packs);
 /// All that loading them warns of or refuses, on one line.
 std::string faults_of(const Strings& packs);
 
+/// Why a screen reader would speak a line of English badly.
+Strings faults_by_ear(std::string_view line);
+
 /// How many seeds a property is tried on. EARSHOT_SEEDS_PERCENT scales it.
 int seeds(int usual);
 

@@ -48,7 +48,7 @@ TEST_CASE("every name that the engine builds a phrase from has one", "[content]"
   const auto expect = [](const std::string& prefix, const auto& names) {
     for (const std::string_view name : names) {
       INFO(prefix << name);
-      CHECK(base_content()->phrases.contains(prefix + std::string(name)));
+      CHECK(base_content()->base_tongue().phrases.contains(prefix + std::string(name)));
     }
   };
   expect("deed.", deed_names);
@@ -62,7 +62,7 @@ TEST_CASE("every name that the engine builds a phrase from has one", "[content]"
   }
   for (const SettingKind& kind : setting_kinds()) {
     expect("option.", std::array{kind.name});
-    expect("value.", kind.values);
+    if (kind.name != "language") expect("value.", kind.values);
   }
   expect("word.", term_names);
   expect("stop.", stop_names);

@@ -24,26 +24,29 @@ std::string foreign(std::string_view text) {
 std::string foreign(const Template& english) {
   std::string text;
   for (const Template::Piece& piece : english.pieces()) {
-    if (piece.slot.empty()) {
-      text += foreign(piece.text);
-    } else if (piece.agrees) {
-      text += fmt::format("{{{}:{}|{}}}", piece.slot, foreign(piece.text), foreign(piece.plural));
-    } else {
-      text += piece.pronoun
-                  ? fmt::format("{{{}:{}}}", piece.slot, name_in(case_names, *piece.pronoun))
-                  : "{" + piece.slot + "}";
-    }
+    Strings forms;
+    for (const Template::Form& form : piece.forms) forms.push_back(foreign(form.text));
+    const std::string rest = piece.ask + join(forms, "|");
+    text += piece.slot.empty()
+                ? foreign(piece.literal)
+                : fmt::format("{{{}{}{}}}", piece.slot, rest.empty() ? "" : ":", rest);
   }
   return text;
 }
 
 std::string foreign_phrases() {
-  const Content& english = *base_content();
-  std::string lua = "phrases {\n";
+  const Tongue& english = base_content()->base_tongue();
+  std::string lua = R"(phrases {
+    ["plural.one"] = "n = 1", ["rule.forms"] = "/ plural", ["rule.hero"] = "you, plural",
+    ["form.they"] = "{:оно|они}", ["form.them"] = "{:его|их}", ["form.their"] = "{:итс|их}",
+  )";
   for (const auto& [key, phrase] : english.phrases) {
+    if (key.starts_with("form.") || key == "plural.one" || key == "rule.forms" ||
+        key == "rule.hero")
+      continue;
     Strings entries;
     const bool has_commas = !key.starts_with("also.") && !key.starts_with("idle.");
-    for (const auto& [word, becomes] : english.vocabulary.list(key))
+    for (const auto& [word, becomes, plain] : english.vocabulary.list(key))
       entries.push_back(
           foreign(key.starts_with("rule.") ? fmt::format("{}>{}", word, becomes) : word));
     lua += fmt::format("['{}'] = {{ ", key);
@@ -146,16 +149,16 @@ TEST_CASE("a verb agrees with a name that is always plural", "[language]") {
 
 TEST_CASE("no phrase leaves a verb to disagree with the noun before it", "[language]") {
   const std::regex bare_verb("^ (is|was|has|does|[a-z]+[^siu]s)[ .,].*");
-  for (const auto& [key, phrase] : base_content()->phrases) {
-    const auto& pieces = phrase.at(Verbosity::normal).pieces();
+  for (const auto& [key, phrase] : base_content()->base_tongue().phrases) {
+    const auto& pieces = phrase.at(Verbosity::normal)->pieces();
     for (size_t index = 0; index + 1 < pieces.size(); ++index) {
       if (!contains(words_of("who", "whom", "thing", "things", "what", "list", "look"),
                     pieces[index].slot) ||
-          pieces[index].agrees || pieces[index].pronoun == Case::possessive ||
-          (index > 0 && pieces[index - 1].text.ends_with("with ")))
+          !pieces[index].forms.empty() || pieces[index].ask == "their" ||
+          (index > 0 && pieces[index - 1].literal.ends_with("with ")))
         continue;
       INFO(key);
-      CHECK_FALSE(std::regex_match(pieces[index + 1].text, bare_verb));
+      CHECK_FALSE(std::regex_match(pieces[index + 1].literal, bare_verb));
     }
   }
 }

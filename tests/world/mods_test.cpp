@@ -18,7 +18,7 @@ TEST_CASE("a pack adds short forms to a command, and takes none away", "[mods]")
   Play play(packs({"phrases { ['also.health'] = 'Santé', ['idle.health'] = 'please' }"}), 3, {});
   const std::string health = play("health");
   for (const char* line : {"santé", "sante please", "hp"}) CHECK(play(line) == health);
-  CHECK_HAS(play("help health"), "Also, hp, sante.");
+  CHECK_HAS(play("help health"), "Also, hp, santé.");
   CHECK_HAS(faults_of({"phrases { ['also.health'] = 'i' }"}),
             "i is a short form of another command.");
   CHECK_HAS(faults_of({"command { name = 'i', run = function() end }"}),

@@ -219,7 +219,9 @@ TEST_CASE("no phrase that a pack leaves unsaid can crash the game", "[narration]
   for (int round = 0; round < seeds(12); ++round) {
     Random random{static_cast<std::uint64_t>(round)};
     std::set<std::string> keys;
-    for (const auto& phrase : base_content()->phrases) keys.insert(phrase.first);
+    for (const auto& phrase : base_content()->base_tongue().phrases) keys.insert(phrase.first);
+    // Without these, the pack is refused.
+    for (const char* key : {"rule.forms", "plural.one"}) keys.erase(key);
     std::string lua = "phrases {";
     for (const std::string& key : keys)
       lua += round == 0 || random.percent(50) ? "['" + key + "'] = ''," : "";

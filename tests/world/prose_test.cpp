@@ -161,7 +161,7 @@ TEST_CASE("a turn in any crowd is short, tells the health, and is whole in histo
       // No real hero has a health of thousands to be told.
       const std::string as_for_a_mortal =
           replace_all(reply, std::to_string(play.hero().health), "45");
-      CHECK(milliseconds_to_say(as_for_a_mortal) <= 12'000);
+      CHECK(milliseconds_to_say(as_for_a_mortal, base_content()->base_tongue().pace) <= 12'000);
       CHECK((play.hero().health >= health || has(reply, "Health ")));
       if (!has(reply, "More in history.")) continue;
       ++cut_short;

@@ -143,7 +143,7 @@ TEST_CASE("a word goes to an alias, then to the game, then to the built-in comma
 
 TEST_CASE("every command can be shortened, but for those that leave or give up a game",
           "[reading]") {
-  const Parser parser(*base_content(), command_forms(false));
+  const Parser parser(*base_content(), base_language, command_forms(false));
   for (const CommandForm& command : command_forms(false)) {
     const Intent intent = parser.read(command.id.substr(0, command.id.size() - 1));
     const bool is_guarded =

@@ -60,7 +60,7 @@ TEST_CASE("in the second game, every reply speaks well, and is what a twin hears
       REQUIRE(twin.value_or(join(reply.lines, " ")) == join(reply.lines, " "));
       for (const std::string& heard : reply.lines) {
         INFO(heard);
-        REQUIRE(speech_faults(heard).empty());
+        REQUIRE(faults_by_ear(heard).empty());
       }
     }
   }

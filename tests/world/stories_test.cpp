@@ -226,7 +226,7 @@ TEST_CASE("Tidewater answers what story players type", "[stories]") {
       {"tell odile about conch", "Ezekiel used to blow one."},
       {"odile, hello", "?"},
       {"hint", "Odile"},
-      {"about", "by the Earshot developers"},
+      {"about", "by Earshot"},
       {"north; west; ask barnaby for toffee", "toffee"},
       {"out", "the fish market"},
       {"jump slipway; put oar in locker", "You put a ferry oar in the ferry locker."},
@@ -247,7 +247,7 @@ TEST_CASE("a story tells no measure, number or letter, whatever is typed", "[sto
        {"set", "map", "play", "new", "daily", "tutorial", "restart", "resume", "help", "undo",
         "again", "oops", "repeat", "spawn", "alias", "reload", "record"})
     std::erase_if(verbs, [&](const std::string& verb) {
-      return Parser(*base_content(), command_forms(true)).read(verb).is(word);
+      return Parser(*base_content(), base_language, command_forms(true)).read(verb).is(word);
     });
   for (int round = 0; round < seeds(40); ++round) {
     Random random{static_cast<std::uint64_t>(round)};

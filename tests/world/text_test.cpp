@@ -37,9 +37,9 @@ TEST_CASE("what a screen reader speaks badly is found", "[text]") {
   for (const char* line : {"", "No full stop", "HP 12/20.", "It is 30x60.", "Door A is north.",
                            "It is 0 feet away.", "Wait 1 turns.", "- an orc."}) {
     INFO(line);
-    CHECK(speech_faults(line).size() == 1);
+    CHECK(faults_by_ear(line).size() == 1);
   }
-  CHECK(speech_faults("You see door A, and an orc 10 feet away.").empty());
+  CHECK(faults_by_ear("You see door A, and an orc 10 feet away.").empty());
 }
 
 }  // namespace earshot::test

@@ -207,7 +207,7 @@ TEST_CASE("every reply can be spoken, at every verbosity and with every setting"
       REQUIRE_FALSE(reply.lines.empty());
       for (const std::string& heard : line == "map" ? Strings{} : reply.lines) {
         INFO(line << " gave " << heard);
-        REQUIRE(speech_faults(heard).empty());
+        REQUIRE(faults_by_ear(heard).empty());
         REQUIRE((heard == capitalized(heard) && !has(heard, "  ") && !has(heard, " .")));
       }
     }
@@ -233,7 +233,7 @@ TEST_CASE("any jumble of words gets an answer that can be spoken", "[truth]") {
     REQUIRE((draws_or_leaves || !reply.lines.empty()));
     for (const std::string& heard : draws_or_leaves ? Strings{} : reply.lines) {
       INFO(heard);
-      REQUIRE(speech_faults(heard).empty());
+      REQUIRE(faults_by_ear(heard).empty());
     }
   });
 }

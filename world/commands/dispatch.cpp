@@ -24,7 +24,8 @@ Errand errand_of(const ScriptedCommand& command) {
   return {command.takes_turn ? Command::Cost::turn : Command::Cost::free, true,
           [&command](Request& request) {
             const action::Object target = pick_target(request, command.target, request.nouns());
-            request.act(action::RunCommand{&command, request.intent.text, target});
+            request.act(action::RunCommand{
+                &command, request.voice.lexicon.original_of(request.intent.text), target});
           }};
 }
 
@@ -86,24 +87,26 @@ Errand errand_of_no_command(Request& request) {
       return errand_of(request, "set", intent.sentence);
   }
   if (!intent.completions.empty()) {
-    request.intent = request.read(
-        intent.completions[request.choose(messages_of(intent.completions))] + " " + intent.text);
+    request.intent = request.read(intent.completions[request.choose(verbatim(intent.completions))] +
+                                  " " + intent.text);
     return errand_for(request);
   }
-  const bool is_a_verb = request.view.content().has_verb(word.text());
+  const bool is_a_verb = !verb_of(request.view.content(), word.tokens[0]).empty();
   if (is_a_verb && request.view.has_dungeon() && intent.object.names_something()) {
     const Handy named = pick_anything(request, intent.object);
     if (intent.target().names_something()) pick_anything(request, intent.target());
     request.refuse("none.fixed", {{"thing", named.the()}});
   }
-  if (is_a_verb) request.refuse("verb.nothing", {{"verb", word.text()}});
+  if (is_a_verb)
+    request.refuse("verb.nothing",
+                   {{"verb", verb_to_type(verb_of(request.view.content(), word.tokens[0]))}});
   const bool is_idle = request.vocabulary().lists("rule.idle_verbs", word.text());
   if (is_idle || intent.guess.empty()) refuse_if_fixed(request, intent.object);
   if (is_idle) request.refuse("verb.idle");
   const bool hinted = intent.guess.empty() && std::exchange(request.recent.was_told_of_help, true);
   const std::string_view no_guess = hinted ? "unknown.command_again" : "unknown.command";
   request.refuse(intent.guess.empty() ? no_guess : "unknown.command_meant",
-                 {{"word", word.echo()}, {"meant", intent.guess}});
+                 {{"word", word.echo()}, {"meant", verbatim(intent.guess)}});
 }
 
 Errand usual_errand(Request& request) {

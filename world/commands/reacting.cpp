@@ -11,7 +11,7 @@ using action::Operand;
 
 std::string verb_for_reactions(const Intent& intent) {
   if (intent.verb.kind == Verb::Kind::direction) return "go";
-  if (intent.verb.kind == Verb::Kind::unknown) return intent.sentence.tokens[0].text;
+  if (intent.verb.kind == Verb::Kind::unknown) return intent.sentence.tokens[0].verbs().front();
   if (!intent.is("look") || intent.whole.empty() || intent.whole.direction() ||
       intent.whole.is(Term::around))
     return intent.verb.id;
@@ -56,7 +56,9 @@ class NounFinder {
     const bool is_spoken =
         intent.whole.has(Term::about) ||
         request_.vocabulary().lists("rule.speech_verbs", intent.sentence.tokens[0].text);
-    return {.names = phrase.empty() ? Strings{} : Strings{phrase.text()}, .is_absent = !is_spoken};
+    return {.names = phrase.empty() ? Strings{}
+                                    : Strings{request_.voice.lexicon.original_of(phrase.text())},
+            .is_absent = !is_spoken};
   }
 
   std::optional<Operand> operand(const NounPhrase& phrase, bool may_be_shortened) {
@@ -104,7 +106,8 @@ bool may_be_reacted_to(const Request& request) {
       (intent.from_script && intent.verb.kind != Verb::Kind::unknown))
     return false;
   if (intent.verb.kind != Verb::Kind::built_in) return true;
-  if (view.content().vocabulary.is_fixed(intent.verb.id) && !intent.is("up") && !intent.is("down"))
+  if (view.content().base_tongue().vocabulary.is_fixed(intent.verb.id) && !intent.is("up") &&
+      !intent.is("down"))
     return false;
   const auto is_its_group = [&](const CommandGroup& group) {
     return (group.id == "game" || group.id == "wizard") &&
@@ -122,11 +125,10 @@ Errand errand_amid_reactions(Request& request, Errand (*usual)(Request&)) {
   const Intent& intent = request.intent;
   const std::string verb = verb_for_reactions(intent);
   const bool has_actions = is_told_by_actions(verb);
-  Attempt attempt{{verb, intent.sentence.tokens[0].text},
-                  {},
-                  view.room() != nullptr ? view.room()->kind : nullptr};
-  if (attempt.verbs[1] != verb && !intent.sentence.tokens[0].command.empty())
-    attempt.verbs.pop_back();
+  const Token& typed = intent.sentence.tokens[0];
+  Attempt attempt{{verb}, {}, view.room() != nullptr ? view.room()->kind : nullptr};
+  for (const std::string& word : typed.command.empty() ? typed.verbs() : typed.meanings)
+    add_once(attempt.verbs, word);
   const bool is_found = NounFinder(request).find(attempt.nouns);
   find_unnamed_party(view, attempt);
   const Operand& first = attempt.nouns[0];

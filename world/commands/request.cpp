@@ -82,7 +82,8 @@ NounPhrase Request::meaningful() const {
 }
 
 Message Request::verb() const {
-  return intent.verb.kind == Verb::Kind::built_in ? voice.command(intent.verb.id) : intent.verb.id;
+  return intent.verb.kind == Verb::Kind::built_in ? voice.command(intent.verb.id)
+                                                  : verb_to_type(intent.verb.id);
 }
 
 void Request::refuse_unused(const NounPhrase& unused) const {

@@ -106,7 +106,7 @@ struct Request {
   const NounPhrase& nouns() const { return intent.whole; }
   /// The same, but for the words that add nothing to this command.
   NounPhrase meaningful() const;
-  const Vocabulary& vocabulary() const { return view.content().vocabulary; }
+  const Vocabulary& vocabulary() const { return voice.lexicon.tongue().vocabulary; }
 
   void say(std::string_view key, Slots slots = {}) { out.add(voice.say(key, std::move(slots))); }
   [[noreturn]] void refuse(std::string_view key, Slots slots = {}) const {

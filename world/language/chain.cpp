@@ -43,15 +43,16 @@ std::string Chain::spell_out_sign(std::string_view command) const {
   if (sign == std::string_view::npos ||
       (command.size() > 1 && (command[0] != '?' || tokens_of(vocabulary_, command).empty())))
     return std::string(command);
-  return std::string(trim(Language(parser_.content).say(meanings.at(sign)) + " " +
-                          std::string(command.substr(1))));
+  return std::string(
+      trim(parser_.language.say(meanings.at(sign)) + " " + std::string(command.substr(1))));
 }
 
 bool Chain::opens_command(std::string_view text) const {
   const auto is_known = [&](std::string_view line) {
     const Intent intent = parser_.read(line);
     return intent.verb.kind != Verb::Kind::unknown || !intent.completions.empty() ||
-           parser_.content.has_verb(intent.sentence.first(1).text());
+           (!intent.sentence.empty() &&
+            !verb_of(parser_.content, intent.sentence.tokens[0]).empty());
   };
   // What follows a direction or a sign may be the rest of the chain.
   const std::string first = spell_out_sign(first_word(text));
@@ -63,7 +64,7 @@ bool Chain::is_plain_command(std::string_view line) const {
   const Intent intent = parser_.read(line);
   const std::string word = intent.sentence.first(1).text();
   const std::string whole = intent.verb.kind == Verb::Kind::built_in
-                                ? Language(parser_.content).say("command." + intent.verb.id)
+                                ? parser_.language.spelling(phrase("command." + intent.verb.id))
                                 : intent.verb.id;
   const bool is_long_start =
       word.size() > longest_abbreviation && alias_for(line) == nullptr &&
@@ -74,13 +75,21 @@ bool Chain::is_plain_command(std::string_view line) const {
 bool Chain::may_hold_password(std::string_view command) const {
   const Strings words = split_words(folded(command));
   if (words.size() < 2) return false;
-  const std::string password = Language(parser_.content).say("command.password");
   const auto is_at = [&](size_t place) {
     const std::string& word = words[place];
-    return place + 1 < words.size() && password.starts_with(word[0]) &&
-           parser_.content.commands.find(word) == nullptr &&
-           (closest(word, {password}) ||
-            (place == 0 && word.size() > 1 && password.starts_with(word)));
+    // In any language, since the player may be wrong about which is in use.
+    const auto is_like = [&](const Tongue& tongue) {
+      const auto is_like_it = [&](const Vocabulary::Entry& name) {
+        return name.plain.starts_with(word[0]) &&
+               (closest(word, {name.plain}) ||
+                (place == 0 && word.size() > 1 && name.plain.starts_with(word) &&
+                 &tongue == &parser_.language.tongue() && vocabulary_.gloss(word).command.empty()));
+      };
+      return tongue.vocabulary.gloss(word).command == "password" ||
+             std::ranges::any_of(tongue.vocabulary.list("command.password"), is_like_it);
+    };
+    return place + 1 < words.size() && parser_.content.commands.find(word) == nullptr &&
+           std::ranges::any_of(parser_.content.tongues, is_like);
   };
   return is_at(0) || (is_at(1) && !takes_text(command));
 }
@@ -103,7 +112,7 @@ std::optional<Chain::Repetition> Chain::repetition_in(std::string_view command) 
   if (intent.is("wait") && intent.whole.empty())
     return Repetition{1, rest + " " + std::to_string(times)};
   if (intent.verb.kind == Verb::Kind::direction)
-    return Repetition{times, Language(parser_.content).say("command.step") + " " + rest};
+    return Repetition{times, parser_.language.say("command.step") + " " + rest};
   // "2d" is likelier a door than two flights of stairs, and "2b" than the start of a command.
   const CommandForm* form =
       parser_.form_of({Verb::Kind::built_in, intent.sentence.tokens[0].command});

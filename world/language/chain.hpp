@@ -16,7 +16,7 @@ inline constexpr int expansion = 50;
 class Chain {
  public:
   Chain(const Parser& parser, const Aliases& aliases)
-      : parser_(parser), vocabulary_(parser.content.vocabulary), aliases_(aliases) {}
+      : parser_(parser), vocabulary_(parser.vocabulary), aliases_(aliases) {}
 
   /// Throws Interruption if it would grow past a limit.
   Strings commands_in(std::string_view line) const;

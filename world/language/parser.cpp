@@ -35,19 +35,62 @@ const CommandForm* Parser::form_of(const Verb& verb) const {
 Verb Parser::verb_named(const Token& word, bool from_script) const {
   Verb built_in{Verb::Kind::built_in, word.command};
   const bool is_built_in = form_of(built_in) != nullptr;
-  if (content.commands.find(word.text) != nullptr && !(is_built_in && from_script))
-    return {Verb::Kind::scripted, word.text};
-  if (is_built_in && (!form_of(built_in)->is_minor || content.abilities.find(word.text) == nullptr))
-    return built_in;
-  return content.abilities.find(word.text) != nullptr ? Verb{Verb::Kind::ability, word.text}
-                                                      : Verb{};
+  const Strings verbs = word.verbs();
+  const auto among = [&](const auto& catalog) {
+    return std::ranges::find_if(
+        verbs, [&](const std::string& verb) { return catalog.find(verb) != nullptr; });
+  };
+  if (const auto own = among(content.commands); own != verbs.end() && !(is_built_in && from_script))
+    return {Verb::Kind::scripted, *own};
+  const auto ability = among(content.abilities);
+  if (is_built_in && (!form_of(built_in)->is_minor || ability == verbs.end())) return built_in;
+  return ability != verbs.end() ? Verb{Verb::Kind::ability, *ability} : Verb{};
+}
+
+bool Parser::is_of_base_language(const Token& word) const {
+  const Tongue& base = content.base_tongue();
+  if (&language.tongue() == &base || word.text.size() < 2 || !word.command.empty() ||
+      vocabulary.gloss(word.text).way || !word.meanings.empty() ||
+      vocabulary.lists("rule.idle_verbs", word.text))
+    return false;
+  const Gloss& other = base.vocabulary.gloss(word.text);
+  return (!other.command.empty() || other.way) &&
+         std::ranges::none_of(vocabulary.list("rule.sayings"), [&](const auto& saying) {
+           return (saying.plain + " ").starts_with(word.text + " ");
+         });
+}
+
+void Parser::part_ending(std::vector<Token>& tokens) const {
+  const std::string word = tokens[0].text;
+  const auto is_a_verb = [&](const std::string& stem) {
+    const Gloss& gloss = vocabulary.gloss(stem);
+    return !gloss.command.empty() || !gloss.meanings.empty() ||
+           vocabulary.lists("rule.idle_verbs", stem);
+  };
+  for (const Vocabulary::Entry& ending : vocabulary.list("rule.verb_endings")) {
+    if (is_a_verb(word) || !word.ends_with(ending.plain)) continue;
+    const std::string stem = word.substr(0, word.size() - ending.plain.size());
+    if (stem.size() < 2 || !is_a_verb(stem)) continue;
+    std::vector<Token> parts = tokens_of(vocabulary, stem);
+    for (Token& pronoun : tokens_of(vocabulary, ending.becomes))
+      parts.push_back(std::move(pronoun));
+    tokens.insert(tokens.erase(tokens.begin()), parts.begin(), parts.end());
+    return;
+  }
+}
+
+Strings Parser::own_commands() const {
+  Strings words;
+  for (const ScriptedCommand& own : content.commands.all())
+    words.push_back(language.spelling(verb_to_type(own.name)));
+  return words;
 }
 
 Strings Parser::open_words(bool short_forms, bool minor) const {
   Strings words;
   const auto add = [&](const std::string& key) {
-    for (const auto& entry : content.vocabulary.list(key)) {
-      if (!short_forms || entry.word.size() > 3) words.push_back(folded(entry.word));
+    for (const auto& entry : vocabulary.list(key)) {
+      if (!short_forms || entry.word.size() > 3) words.push_back(entry.plain);
       if (!short_forms) break;
     }
   };
@@ -64,7 +107,7 @@ Strings Parser::open_words(bool short_forms, bool minor) const {
 /// Built-in commands come first, so that no pack changes what an abbreviation means.
 Strings Parser::completions(const std::string& start) const {
   for (Strings words :
-       {open_words(false), open_words(true), content.commands.names(), open_words(false, true)}) {
+       {open_words(false), open_words(true), own_commands(), open_words(false, true)}) {
     std::erase_if(words, [&](const std::string& word) { return !word.starts_with(start); });
     if (!words.empty()) return words;
   }
@@ -72,7 +115,7 @@ Strings Parser::completions(const std::string& start) const {
 }
 
 void Parser::find_verb(Intent& intent, std::vector<Token>& tokens) const {
-  if (content.commands.find(tokens[0].text) == nullptr) apply_sayings(content.vocabulary, tokens);
+  if (verb_named(tokens[0], false).kind != Verb::Kind::scripted) apply_sayings(vocabulary, tokens);
   const auto is_named = [&] {
     intent.verb = verb_named(tokens[0], intent.from_script);
     if (intent.verb.kind == Verb::Kind::unknown && tokens.size() == 1 && tokens[0].way &&
@@ -81,20 +124,19 @@ void Parser::find_verb(Intent& intent, std::vector<Token>& tokens) const {
     return intent.verb.kind != Verb::Kind::unknown;
   };
   const std::string word = tokens[0].text;
-  if (is_named() || content.has_verb(word) || content.vocabulary.is_fixed(word)) return;
+  if (is_named() || !verb_of(content, tokens[0]).empty() || vocabulary.is_fixed(word)) return;
   intent.completions = completions(word);
   if (intent.completions.size() == 1) {
-    tokens[0] =
-        tokens_of(content.vocabulary, std::exchange(intent.completions, {}).front()).front();
+    tokens[0] = tokens_of(vocabulary, std::exchange(intent.completions, {}).front()).front();
     if (!is_named()) intent.verb.kind = Verb::Kind::direction;
   } else if (intent.completions.empty()) {
     Strings known = open_words(false);
     append(known, open_words(true));
     append(known, open_words(false, true));
-    append(known, content.commands.names());
+    append(known, own_commands());
     // To give up is never suggested.
     for (const char* key : {"command.quit", "command.switch"})
-      known.push_back(Language(content).say(key));
+      known.push_back(language.spelling(phrase(key)));
     intent.guess = closest(word, known).value_or("");
   }
 }
@@ -102,16 +144,19 @@ void Parser::find_verb(Intent& intent, std::vector<Token>& tokens) const {
 Intent Parser::read(std::string_view line, const Scope& scope, bool from_script) const {
   line = trim(line);
   const size_t space = std::min(line.find(' '), line.size());
-  Intent intent{.from_script = from_script,
+  Intent intent{.language = language.tongue().code,
+                .from_script = from_script,
                 .line = std::string(line),
                 .text = std::string(trim(line.substr(space)))};
   // A name for a room may be any word.
-  const bool dictated = content.vocabulary.gloss(folded(line.substr(0, space))).command != "name";
-  std::vector<Token> tokens = tokens_of(content.vocabulary, line, dictated);
+  const bool dictated = vocabulary.gloss(folded(line.substr(0, space))).command != "name";
+  std::vector<Token> tokens = tokens_of(vocabulary, line, dictated);
   if (tokens.empty()) return intent;
+  if (is_of_base_language(tokens[0]))
+    return Parser(content, base_language, commands_).read(line, scope, from_script);
+  part_ending(tokens);
   if (scope && tokens.size() > 2 && std::any_of(tokens.begin() + 1, tokens.end(), is_special)) {
     std::vector nouns(tokens.begin() + 1, tokens.end());
-    const Language language(content);
     for (const Noun& name : scope()) {
       protect_name(words_in(language.word(name.bare())), nouns);
       protect_name(words_in(language.word(name.plural())), nouns);

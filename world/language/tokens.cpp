@@ -26,6 +26,19 @@ Strings typed_words(std::string_view text) {
   return split_words(spaced);
 }
 
+/// The word of a text that is this one but for its accents, if there is one.
+std::string with_accents(std::string_view text, const std::string& word) {
+  std::u32string codes = is_ascii(text) ? U"" : decode_utf8(text);
+  std::ranges::replace_if(
+      codes,
+      [](char32_t code) { return typed_words(encode_utf8({&code, 1})).empty() || code == U','; },
+      U' ');
+  for (const std::string& written : split_words(encode_utf8(codes))) {
+    if (!is_ascii(written) && is_ascii(word) && folded(written) == word) return lowercase(written);
+  }
+  return "";
+}
+
 std::optional<size_t> pair_of_letters(const Vocabulary& vocabulary, const Gloss& first,
                                       const Gloss& second) {
   if (!first.letter || !second.letter) return std::nullopt;
@@ -62,7 +75,7 @@ std::optional<Direction> way_started_by(const Vocabulary& vocabulary, const std:
   size_t shortest = SIZE_MAX;
   for (const std::string_view id : direction_names) {
     const auto& names = vocabulary.list("direction." + std::string(id));
-    const std::string name = names.empty() ? "" : folded(names.front().word);
+    const std::string name = names.empty() ? "" : names.front().plain;
     if (word.size() < shortest_start || !name.starts_with(word) || name.size() >= shortest)
       continue;
     shortest = name.size();
@@ -80,9 +93,9 @@ void mend_dictation(const Vocabulary& vocabulary, Strings& words) {
     const bool ends_name =
         next + 1 == words.size() || is(next + 1, Term::on) || is(next + 1, Term::door);
     if (!ends_name || (!is_numbered && !is(next - 1, Term::door))) continue;
-    for (const auto& [sound, meant] :
+    for (const Vocabulary::Entry& sound :
          vocabulary.list(is_numbered ? "rule.number_sounds" : "rule.letter_sounds")) {
-      if (words[next] == sound) words[next] = meant;
+      if (words[next] == sound.plain) words[next] = sound.becomes;
     }
   }
 }
@@ -112,7 +125,13 @@ bool merge(const Vocabulary& vocabulary, Token& first, const Token& second) {
 
 /// In a pattern, * is one word or more, # a number and @ a direction. Gives what that one stood
 /// for.
-std::optional<std::vector<Token>> fit(const Strings& pattern, const std::vector<Token>& tokens) {
+std::optional<std::vector<Token>> fit(const Vocabulary& vocabulary, Strings pattern,
+                                      const std::vector<Token>& tokens) {
+  // Filler after the verb must have been typed there, as "de" is in "tirar de".
+  if (pattern.size() > 2 && vocabulary.gloss(pattern[1]).terms.has(Term::filler)) {
+    if (tokens.size() < 2 || !tokens[1].lead.starts_with(pattern[1] + " ")) return std::nullopt;
+    pattern.erase(pattern.begin() + 1);
+  }
   if (tokens.size() < pattern.size()) return std::nullopt;
   std::vector<Token> taken;
   auto next = tokens.begin();
@@ -140,6 +159,13 @@ std::vector<Token> tokens_of(const Vocabulary& vocabulary, std::string_view text
   Token before;
   for (const std::string& word : words) {
     Token token = token_for(vocabulary, word);
+    token.written = with_accents(text, word);
+    // A door's letter may be filler too, as A is in Spanish, but then something would follow it.
+    if (&word == &words.back() && token.letter && !token.is_digraph && token.is(Term::filler) &&
+        !keeps_filler) {
+      token.terms = {};
+      token.terms.add(Term::joining);
+    }
     if (word == ",") {
       before.lead_terms.add(Term::and_);
     } else if (token.is(Term::filler) && !keeps_filler) {
@@ -158,14 +184,14 @@ std::vector<Token> tokens_of(const Vocabulary& vocabulary, std::string_view text
 }
 
 void apply_sayings(const Vocabulary& vocabulary, std::vector<Token>& tokens) {
-  for (const auto& [saying, meaning] : vocabulary.list("rule.sayings")) {
+  for (const auto& [written, meaning, saying] : vocabulary.list("rule.sayings")) {
     const auto taken =
         saying[0] == tokens.front().text[0] && saying.starts_with(tokens.front().text)
-            ? fit(split_words(saying), tokens)
+            ? fit(vocabulary, split_words(saying), tokens)
             : std::nullopt;
     if (!taken || meaning.empty()) continue;
     tokens.clear();
-    for (const std::string& word : split_words(meaning)) {
+    for (const std::string& word : split_words(folded(meaning))) {
       const bool is_mark = word == "*" || word == "#" || word == "@";
       if (is_mark) tokens.insert(tokens.end(), taken->begin(), taken->end());
       if (!is_mark || tokens.empty()) tokens.push_back(token_for(vocabulary, word));

@@ -1,8 +1,22 @@
 #include "world/meaning/intent.hpp"
 
+#include "world/content/model/content.hpp"
 #include "world/text/speech.hpp"
 
 namespace earshot {
+
+Strings Token::verbs() const {
+  Strings all = meanings;
+  add_once(all, text);
+  return all;
+}
+
+std::string verb_of(const Content& content, const Token& word) {
+  for (const std::string& verb : word.verbs()) {
+    if (content.has_verb(verb)) return verb;
+  }
+  return "";
+}
 
 bool Token::joins() const {
   return is(Term::filler) || is(Term::joining) || is(Term::and_) ||
@@ -105,17 +119,20 @@ std::string NounPhrase::text() const {
 std::string NounPhrase::quoted() const {
   constexpr size_t longest = 40;
   std::string said;
-  for (const Token& token : tokens) said += (said.empty() ? "" : " " + token.lead) + token.text;
+  for (const Token& token : tokens)
+    said += (said.empty() ? "" : " " + token.lead) +
+            (token.written.empty() ? token.text : token.written);
   said = encode_utf8(decode_utf8(said).substr(0, longest));
   std::ranges::replace_if(
       said, [](char c) { return !is_letter(c) && !is_digit(c) && is_ascii({&c, 1}); }, ' ');
   said = join(split_words(said), " ");
-  return fragment_faults(said + " x").empty() ? said : "";
+  return fragment_faults(said).empty() ? said : "";
 }
 
 Message NounPhrase::echo() const {
   std::string said = quoted();
-  return said.empty() ? phrase("none.unspeakable") : std::move(said);
+  return said.empty() ? phrase("none.unspeakable")
+                      : message_of(form::Words{std::move(said), form::Words::Kind::echo});
 }
 
 Message NounPhrase::echo_name() const {

@@ -10,6 +10,8 @@ namespace earshot {
 /// A word, or a few that mean one thing, as "north east" does.
 struct Token : Gloss {
   std::string text;
+  /// With its accents, if it was typed with any.
+  std::string written;
   /// The digits that it opens with, as "6b" and "30ft" do. Its letter and unit are of the rest.
   std::optional<int> figure;
   /// It is two letters, which may as well be a word.
@@ -18,6 +20,8 @@ struct Token : Gloss {
   std::string lead;
   Flags<Term> lead_terms;
 
+  /// The content's own verbs that it may be.
+  Strings verbs() const;
   bool is(Term term) const { return terms.has(term); }
   /// It goes between nouns, or the words of one, and names nothing.
   bool joins() const;
@@ -25,6 +29,10 @@ struct Token : Gloss {
 
 inline constexpr std::array relations{Term::at,   Term::on,   Term::in,   Term::to,
                                       Term::from, Term::with, Term::about};
+
+struct Content;
+/// The first of its meanings that anyone or anything has as a verb. It is empty if none has.
+std::string verb_of(const Content& content, const Token& word);
 
 struct DoorCode {
   std::optional<int> room;
@@ -95,6 +103,8 @@ struct Intent {
   /// For an unknown verb: the commands that it starts, or else the one that it is a slip for.
   Strings completions;
   std::string guess;
+  /// The code of the language that it was read in.
+  std::string language;
   /// A script gave it, for the built-in command if there is one.
   bool from_script = false;
   /// As they were typed: all of it, and what follows the verb.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/content/model/tongue.hpp"
 #include "world/meaning/intent.hpp"
 
 namespace earshot {
@@ -18,6 +19,10 @@ class Lexicon {
 
   /// Each typed word must start a word of one of the names. The first name is the thing's own.
   virtual Match match(const Strings& typed, const std::vector<Noun>& names) const = 0;
+  virtual const Tongue& tongue() const = 0;
+  virtual std::string word(const Message& message) const = 0;
+  /// What an author wrote, for words that were typed and that name no thing.
+  virtual std::string original_of(const std::string& typed) const = 0;
   /// As it would be typed, for sorting and comparing.
   virtual std::string spelling(const Message& message) const = 0;
   /// Whether a place's name says whose it is, and so takes no article.

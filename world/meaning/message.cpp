@@ -22,6 +22,13 @@ bool Noun::operator==(const Noun& other) const {
   return alike && name == other.name && modifiers == other.modifiers;
 }
 
+Messages verbatim(const Strings& texts) {
+  Messages all;
+  all.reserve(texts.size());
+  for (const std::string& text : texts) all.push_back(verbatim(text));
+  return all;
+}
+
 Message list_of(Messages entries, Joint joint) {
   std::erase_if(entries, std::mem_fn(&Message::empty));
   if (entries.size() < 2) return entries.empty() ? Message{} : entries.front();

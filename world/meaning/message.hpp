@@ -17,8 +17,8 @@ class Message {
 
   /// Says nothing.
   Message() = default;
-  // These convert implicitly, so that a slot can be given a number, or what an author or the player
-  // wrote. The engine has no words of its own to give.
+  // These convert implicitly, so that a slot can be given a number, or what an author wrote, which
+  // is translated. The engine has no words of its own to give.
   Message(std::string text);  // NOLINT(*-explicit-*)
   Message(int number);        // NOLINT(*-explicit-*)
   Message(const char*) = delete;
@@ -38,6 +38,10 @@ class Message {
 using Messages = std::vector<Message>;
 using Slots = std::vector<std::pair<std::string, Message>>;
 
+/// The forms of a pronoun, which a template names by their plurals.
+enum class Case : std::uint8_t { subject, object, possessive };
+inline constexpr auto case_names = words_of("they", "them", "their");
+
 enum class Definiteness : std::uint8_t {
   /// "an orc", "3 orcs", "lava".
   indefinite,
@@ -52,6 +56,10 @@ enum class Definiteness : std::uint8_t {
   /// Of a place, whose name may be proper or bring its own article: "the barrow", "Tidewater".
   titled
 };
+inline constexpr auto definiteness_names =
+    words_of("indefinite", "definite", "bare", "further", "uncounted", "titled");
+/// The count of a plural that has no number.
+inline constexpr int several = -1;
 
 /// Something to speak of. The language chooses its form, its article and what agrees with it.
 struct Noun {
@@ -61,7 +69,7 @@ struct Noun {
   /// Phrases that go round it in turn, such as "plus 2". It goes in the slot that each leaves
   /// empty.
   Messages modifiers;
-  /// Its last word will do: "rat" for a cellar rat.
+  /// Its main word will do: "rat" for a cellar rat.
   bool shortened = false;
 
   static Noun of(const Named& named) { return {.kind = &named}; }
@@ -72,7 +80,7 @@ struct Noun {
   Message definite(int count = 1) const { return mention(Definiteness::definite, count); }
   Message bare(int count = 1) const { return mention(Definiteness::bare, count); }
   Message further(int count = 1) const { return mention(Definiteness::further, count); }
-  Message plural() const { return mention(Definiteness::uncounted, 2); }
+  Message plural() const { return mention(Definiteness::uncounted, several); }
   /// Two kinds of one name are the same to the ear.
   bool operator==(const Noun& other) const;
 };
@@ -125,6 +133,21 @@ struct Letter {
   bool phonetic = false;
   bool operator==(const Letter&) const = default;
 };
+/// Words that are not translated as an author's text would be.
+struct Words {
+  enum class Kind : std::uint8_t {
+    /// The player's own, or ones that are worded already.
+    verbatim,
+    /// The same, but left out if they would be said badly.
+    echo,
+    /// An author's verb, as it is typed.
+    command
+  };
+  std::string text;
+  Kind kind = Kind::verbatim;
+  bool operator==(const Words&) const = default;
+};
+
 struct Hero {
   bool operator==(const Hero&) const = default;
 };
@@ -134,7 +157,7 @@ struct Hero {
 /// Saves hold these, so a new form goes at the end.
 struct Message::Node {
   std::variant<std::string, form::Number, form::Phrase, form::Mention, form::List, form::Anaphor,
-               form::Verb, form::Letter, form::Hero>
+               form::Verb, form::Letter, form::Hero, form::Words>
       form;
 };
 
@@ -155,6 +178,13 @@ inline Message phrase(std::string_view key, Slots slots = {},
 
 inline Messages messages_of(const Strings& texts) { return {texts.begin(), texts.end()}; }
 
+inline Message verbatim(std::string text) {
+  return text.empty() ? Message{} : message_of(form::Words{std::move(text)});
+}
+Messages verbatim(const Strings& texts);
+inline Message verb_to_type(std::string verb) {
+  return message_of(form::Words{std::move(verb), form::Words::Kind::command});
+}
 /// Empty entries are left out.
 Message list_of(Messages entries, Joint joint = Joint::all);
 

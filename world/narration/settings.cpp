@@ -1,5 +1,7 @@
 #include "world/narration/settings.hpp"
 
+#include "world/content/model/tongue.hpp"
+
 namespace earshot {
 
 const SettingKind& kind_of_setting(std::string_view name) {
@@ -24,6 +26,9 @@ const std::vector<SettingKind>& setting_kinds() {
       {"volume", {}, 70, 100},
       {"ambience", {}, 40, 100},
       {"msp", {"off", "on"}},
+      {"charset", {"auto", "utf8", "latin1", "ascii"}},
+      // Content has the others.
+      {"language", {base_language}},
   };
   return kinds;
 }

@@ -8,6 +8,9 @@ namespace earshot {
 template <>
 inline constexpr std::int64_t largest_saved<Verbosity> = verbosity_names.size() - 1;
 template <>
+inline constexpr std::int64_t largest_saved<form::Words::Kind> =
+    static_cast<int>(form::Words::Kind::command);
+template <>
 inline constexpr std::int64_t largest_saved<Case> = case_names.size() - 1;
 template <>
 inline constexpr std::int64_t largest_saved<Joint> = static_cast<int>(Joint::none);
@@ -21,6 +24,7 @@ void transfer_form(A& a, Form& v) {
   if constexpr (std::is_same_v<Form, form::List>) fields(a, v.entries, v.joint);
   if constexpr (std::is_same_v<Form, form::Anaphor>) fields(a, v.of, v.form);
   if constexpr (std::is_same_v<Form, form::Verb>) fields(a, v.verb, v.subject);
+  if constexpr (std::is_same_v<Form, form::Words>) fields(a, v.text, v.kind);
   if constexpr (std::is_same_v<Form, form::Letter>) fields(a, v.index, v.phonetic);
   if constexpr (std::is_same_v<Form, form::Phrase>) {
     fields(a, v.key, v.verbosity, v.as_heading);
@@ -71,8 +75,8 @@ void transfer(Reader& reader, Message& message) {
   Message::Node node = read_node(reader, tag - 1);
   --reader.nesting;
   if (auto* said = std::get_if<form::Phrase>(&node.form)) {
-    const auto known = reader.content.phrases.find(said->key);
-    if (known == reader.content.phrases.end()) return;
+    const auto known = reader.content.base_tongue().phrases.find(said->key);
+    if (known == reader.content.base_tongue().phrases.end()) return;
     for (const std::string& slot : known->second.slots) {
       if (std::ranges::count(said->slots, slot, &Slots::value_type::first) == 0)
         said->slots.emplace_back(slot, Message{});

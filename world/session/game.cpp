@@ -77,6 +77,9 @@ Game::Game(Library library, GameOptions options, SaveParts parts)
     : session_{std::move(library), std::move(options), Save(std::move(parts))},
       is_new_(session_.save.parts().empty()) {
   if (is_new_) {
+    if (session_.options.language != base_language)
+      session_.profile.settings.chosen["language"] = session_.options.language;
+    session_.take_language();
     begin_first_game(session_);
     return;
   }
@@ -84,6 +87,7 @@ Game::Game(Library library, GameOptions options, SaveParts parts)
   auto& trouble = session_.trouble;
   lost_parts_ = session_.save.mend_profile(*session_.content);
   profile = session_.save.load_profile(*session_.content);
+  session_.take_language();
   // The real game must open even while the tutorial is being played, since it is gone back to.
   trouble = try_to_load(session_, "game", *session_.run);
   const auto of_tutorial =
@@ -102,6 +106,11 @@ Game::Game(Library library, GameOptions options, SaveParts parts)
 
 Reply Game::open(const Wish& wish) {
   const bool is_back = !std::exchange(is_new_, false);
+  if (!wish.language.empty() && wish.language != language().tongue().code) {
+    session_.profile.settings.chosen["language"] = wish.language;
+    change_language(session_);
+    session_.store();
+  }
   for (const std::string& part : std::exchange(lost_parts_, {}))
     session_.say(part == "lore" ? "save.lore_lost" : "save.settings_lost");
   if (is_back) bring_back(session_);
@@ -171,10 +180,10 @@ std::vector<Choice> Game::choices() {
   offer.group = ChoiceGroup::here;
   for (const std::string& line : session_.recent.suggested) {
     const auto is_offered = [&](const Offer::Entry& one) {
-      return language().spelling(one.line) == line;
+      return language().spelling(one.line) == folded(line);
     };
     if (std::ranges::none_of(offer.choices, is_offered))
-      offer.add_line("suggested", {line}, {{"line", line}});
+      offer.add_line("suggested", {verbatim(line)}, {{"line", verbatim(line)}});
   }
   std::ranges::stable_sort(offer.choices, {}, &Offer::Entry::group);
   session_.run->world.work = spent;

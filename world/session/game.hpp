@@ -12,6 +12,8 @@ struct Choice {
   std::string label;
   /// What the player would type for it.
   std::string line;
+  /// That of its label, if it is the name of one.
+  std::string language;
 };
 
 /// One player's game: a line in, a reply out, and its state as parts to save.

@@ -103,9 +103,8 @@ void record_score(Session& session, const Message& fate, bool won) {
   for (const Talent& talent : seen.hero().talents)
     score.abilities.emplace_back(talent.kind->spoken());
   for (const Item& item : seen.hero().pack) {
-    // As words, since a score outlasts the pack that defined them.
     if (item.in_use && item.kind->slot <= Slot::armor)
-      score.gear.emplace_back(session.language.word(session.voice().noun_for(item).counted()));
+      score.gear.push_back(session.voice().noun_for(item).counted());
   }
   if (seen.is_story() || seen.most_points() > 0) {
     score.game = seen.game().name;

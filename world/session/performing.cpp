@@ -79,7 +79,7 @@ void mention_bracing(Session& session) {
 /// Keeps the end of a long turn, where it tells of danger.
 void note_in_history(Session& session, Messages events) {
   Strings lines = session.language.word(Speech{events});
-  if (cut_to(limit::history_entry_bytes, lines)) events = messages_of(lines);
+  if (cut_to(limit::history_entry_bytes, lines)) events = verbatim(lines);
   auto& history = session.run->journal.history;
   history.push_back(list_of(std::move(events), Joint::spaces));
   if (count_of(history) > limit::history) history.pop_front();
@@ -191,6 +191,9 @@ Outcome attempt(Session& session, const Task& task, const MutedHooks& muted, Aft
     stage.senses.look_around();
     finish_turn(session, request, *before, scene, task.sequel.has_value());
   } else {
+    if (&session.content->tongue(session.profile.settings.get("language")) !=
+        &session.language.tongue())
+      change_language(session);
     session.tell(request.out);
   }
   keep_question();
@@ -217,7 +220,9 @@ Outcome attempt(Session& session, const Task& task, const MutedHooks& muted, Aft
 }  // namespace
 
 Stage::Stage(Session& session, const Task& task, const MutedHooks& muted)
-    : voice(session.voice()),
+    : language(*session.content, task.intent.language.empty() ? session.language.tongue().code
+                                                              : task.intent.language),
+      voice(session.view(), session.profile.settings, language, session.client.taps),
       senses(session.run->world, session.run->knowledge),
       scene(session.run->world, senses, muted),
       controls(scene, senses, session.run->knowledge),
@@ -232,8 +237,18 @@ Stage::Stage(Session& session, const Task& task, const MutedHooks& muted)
               session.client,
               session.library,
               session.options.wizard ? &wizardry : nullptr,
-              [&session](const std::string& line) { return session.read(line); },
+              [&session, code = language.tongue().code](const std::string& line) {
+                return session.read_in(code, line);
+              },
               task.intent} {}
+
+void change_language(Session& session) {
+  session.take_language();
+  Journal& journal = session.run->journal;
+  journal.question.reset();
+  if (journal.walk && !journal.walk->line.empty()) journal.walk.reset();
+  session.last_line.clear();
+}
 
 /// A hook that fails is undone with all of its command. If the player called on it, that is the end
 /// of the command; otherwise the command is played again without that hook, or time could never
@@ -259,7 +274,7 @@ Outcome perform(Session& session, const Task& task) {
         if (outcome != Outcome::done || task.scripts == most_scripts_in_a_row ||
             session.run->world.work.exhausted())
           break;
-        outcome = perform(session, {.intent = session.read(command, true),
+        outcome = perform(session, {.intent = session.read_for_script(command),
                                     .stale = task.stale,
                                     .scripts = task.scripts + 1});
       }

@@ -24,6 +24,8 @@ struct Task {
 struct Stage {
   Stage(Session& session, const Task& task, const MutedHooks& muted = {});
 
+  /// That of the line, whose words must fit the names of things.
+  Language language;
   Voice voice;
   Senses senses;
   Scene scene;
@@ -34,6 +36,9 @@ struct Stage {
 
 /// What a chain needs to know of one command.
 enum class Outcome : std::uint8_t { done, halted };
+
+/// Follows a new setting. Lines that were kept for later are of the old language, and are dropped.
+void change_language(Session& session);
 
 Outcome perform(Session& session, const Task& task);
 

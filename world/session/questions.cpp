@@ -19,6 +19,18 @@ Match::Grade fit_needed(const Intent& intent, Match::Grade of_a_command) {
                                                                           : Match::Grade::partial;
 }
 
+/// One that is typed out in full, or tapped, is meant, whatever its words would be as a command.
+std::optional<size_t> pick_answer(const Session& session, const Intent& intent,
+                                  const NounPhrase& said, const Messages& options,
+                                  Match::Grade least) {
+  const auto is_it = [&](const Message& option) {
+    return words_in(session.language.word(option)) == words_in(intent.line);
+  };
+  if (std::ranges::count_if(options, is_it) == 1 && !is_a_number(said))
+    return std::ranges::find_if(options, is_it) - options.begin();
+  return pick_option(session.language, said, options, least);
+}
+
 Outcome end_with(Session& session, const Message& text) {
   session.tell(text);
   return Outcome::halted;
@@ -36,7 +48,7 @@ std::optional<Outcome> answer_command(Session& session, Question question, const
   const bool confirms = asked.wants_yes && may_confirm && said.is(Term::yes);
   if (stale && said.is(Term::yes)) return end_with(session, phrase("skipped"));
   const auto picked = is_a_no(said) ? std::nullopt
-                                    : pick_option(session.language, said, asked.options,
+                                    : pick_answer(session, intent, said, asked.options,
                                                   fit_needed(intent, Match::Grade::whole_words));
   if (!picked && !confirms && !is_a_no(said)) {
     if (intent.is("actions") && intent.whole.empty()) return end_with(session, asked.text);
@@ -83,7 +95,7 @@ std::optional<Outcome> answer_script(Session& session, const Messages& options,
   const bool is_start = intent.verb.kind != Verb::Kind::unknown || !intent.completions.empty();
   const Match::Grade least = std::max(fit_needed(intent, Match::Grade::exact),
                                       is_start ? Match::Grade::whole_words : Match::Grade::partial);
-  if (const auto picked = pick_option(session.language, meant, options,
+  if (const auto picked = pick_answer(session, intent, meant, options,
                                       is_plain ? Match::Grade::whole_words : least))
     return perform(session, {.option = picked});
   if (is_a_no(said)) {

@@ -32,25 +32,21 @@ void take_back(Session& session) {
   session.save.put_back(session.slot(), last.parts);
   session.restore();
   const std::string_view undone = last.has_more ? "undo.several" : "undo.done";
-  session.say(last.line.empty() ? "undo.answer" : undone, {{"line", last.line}});
+  session.say(last.line.empty() ? "undo.answer" : undone, {{"line", verbatim(last.line)}});
   session.tell(tell_place(session.voice()));
   session.tell(tell_question(session.voice()));
 }
 
 std::string mend_last_line(const Session& session, const std::string& words) {
   if (!session.was_refused) return "";
-  std::vector<Noun> names = names_in_scope(session.voice());
-  for (const Scenery* scenery :
-       session.run->is_open() ? scenery_here(session.view()) : std::vector<const Scenery*>{}) {
-    for (const Noun& name : names_of(scenery->names)) names.push_back(name);
-  }
+  const std::vector<Noun> names = names_in_scope(session.voice());
   Strings line = split_words(session.last_line);
   const auto is_strange = [&](const std::string& word) {
     const Intent alone = session.read(word);
     if (alone.sentence.empty()) return false;
     const Token& token = alone.sentence.tokens[0];
     const bool is_a_verb = &word == line.data() && (alone.verb.kind != Verb::Kind::unknown ||
-                                                    session.content->has_verb(token.text));
+                                                    !verb_of(*session.content, token).empty());
     return !is_a_verb && !token.terms.any() && !token.number && !token.way &&
            token.command.empty() &&
            session.language.match({token.text}, names).grade < Match::Grade::whole_words;

@@ -6,8 +6,17 @@
 
 namespace earshot {
 
-Intent Session::read(const std::string& line, bool from_script) const {
-  return parser().read(line, [this] { return names_in_scope(voice()); }, from_script);
+Intent Session::read_in(std::string_view code, const std::string& line, bool from_script) const {
+  return Parser(*content, code, command_forms(options.wizard))
+      .read(line, [this] { return names_in_scope(voice()); }, from_script);
+}
+
+Intent Session::read_for_script(const std::string& line) const {
+  for (const Tongue& tongue : content->tongues) {
+    Intent intent = read_in(tongue.code, line, true);
+    if (intent.verb.kind != Verb::Kind::unknown) return intent;
+  }
+  return read_in(base_language, line, true);
 }
 
 void Session::clear_run() { *run = {.world = {.content = content, .work = run->world.work}}; }
@@ -17,8 +26,8 @@ void Session::take_up(const Content& other) {
   if (!save.parts().empty()) save.store(*content, profile);
   content = &other;
   // All that points into the old content is read afresh.
-  language = Language(other);
-  profile = save.load_profile(other);
+  if (!save.parts().empty()) profile = save.load_profile(other);
+  take_language();
   recent = {.was_told_of_help = recent.was_told_of_help, .lesson = recent.lesson};
 }
 
@@ -56,6 +65,7 @@ void Session::look_afresh() {
 
 void Session::restore() {
   profile = save.load_profile(*content);
+  take_language();
   load_run(slot());
   look_afresh();
 }

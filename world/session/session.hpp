@@ -13,6 +13,8 @@ struct GameOptions {
   bool wizard = false;
   /// The date in UTC, as a number such as 20261230. It is the seed of the daily game.
   std::function<std::uint64_t()> today = new_seed;
+  /// That of a new player.
+  std::string language{base_language};
 };
 
 struct Reply : Signs {
@@ -36,6 +38,8 @@ struct Reply : Signs {
 struct Wish {
   std::string game;
   std::optional<std::uint64_t> seed;
+  /// The player has asked for this one, before giving a name.
+  std::string language;
 };
 
 /// What `undo` goes back to.
@@ -72,8 +76,14 @@ struct Session {
 
   View view() const { return {run->world, run->knowledge}; }
   Voice voice() const { return {view(), profile.settings, language, client.taps}; }
-  Parser parser() const { return {*content, command_forms(options.wizard)}; }
-  Intent read(const std::string& line, bool from_script = false) const;
+  Parser parser() const {
+    return {*content, language.tongue().code, command_forms(options.wizard)};
+  }
+  Intent read(const std::string& line) const { return read_in(language.tongue().code, line); }
+  Intent read_in(std::string_view code, const std::string& line, bool from_script = false) const;
+  /// What a script does must not depend on who plays it, so this is in the first language that
+  /// fits.
+  Intent read_for_script(const std::string& line) const;
   std::string_view slot() const { return profile.in_tutorial ? "tutorial" : "game"; }
 
   // These add to the reply.
@@ -83,6 +93,8 @@ struct Session {
     tell(phrase(key, std::move(slots), profile.settings.verbosity()));
   }
 
+  /// Follows the player's setting, once that may have changed.
+  void take_language() { language = Language(*content, profile.settings.get("language")); }
   /// Turns to another game's content. What is in memory of the last game must not be used again.
   void take_up(const Content& other);
   /// Fills any run from a slot, with the content of the game that is there. Throws SaveError.

@@ -54,9 +54,9 @@ std::optional<SaveError> try_to_load(Session& session, std::string_view from, Ru
       std::erase_if(
           packs, [&](const std::string& pack) { return contains(session.library.packs(), pack); });
       return SaveError(error.kind,
-                       session.language.say(packs.empty() ? "save.definition" : "save.packs",
-                                            {{"name", std::string(error.what())},
-                                             {"list", list_of(messages_of(packs))}}));
+                       session.language.say(
+                           packs.empty() ? "save.definition" : "save.packs",
+                           {{"name", verbatim(error.what())}, {"list", list_of(verbatim(packs))}}));
     }
   } catch (const SaveError& error) {
     return error;
@@ -67,7 +67,7 @@ void tell_trouble(Session& session) {
   const auto& trouble = session.trouble;
   if (!trouble || trouble->kind != SaveError::Kind::missing_content)
     return session.say("save.broken");
-  session.say("save.lacks", {{"what", std::string(trouble->what())}});
+  session.say("save.lacks", {{"what", verbatim(trouble->what())}});
 }
 
 void offer_way_on(Session& session) {
@@ -140,7 +140,7 @@ void grant_wish(Session& session, const Wish& wish, bool is_new) {
     if (contains(Strings{folded(other->name), folded(other->pack.name)}, folded(wish.game)))
       game = other;
   }
-  if (game == nullptr) return session.say("none.game", {{"what", printable(wish.game)}});
+  if (game == nullptr) return session.say("none.game", {{"what", verbatim(printable(wish.game))}});
   const World& world = session.run->world;
   const bool is_lesson = game->name == tutorial_name;
   if (is_lesson && session.trouble) return;

@@ -10,15 +10,16 @@ void note_commands(Session& session, std::string_view sentence) {
   Strings clause;
   const auto finish = [&] {
     const std::string line = join(std::exchange(clause, {}), " ");
-    if (!line.empty() && (session.read(line).verb.kind != Verb::Kind::unknown ||
-                          session.content->has_verb(split_words(line).front())))
+    const Intent intent = session.read(line);
+    if (!intent.sentence.empty() && (intent.verb.kind != Verb::Kind::unknown ||
+                                     !verb_of(*session.content, intent.sentence.tokens[0]).empty()))
       add_once(session.recent.suggested, line);
   };
   bool is_command = true;
   for (const std::string& word : split_words(replace_all(std::string(sentence), ",", " , "))) {
-    const Vocabulary& vocabulary = session.content->vocabulary;
-    const bool starts_another = word == "," || vocabulary.lists("rule.next_command", word);
-    if (starts_another || vocabulary.lists("rule.after_command", word)) {
+    const Vocabulary& vocabulary = session.language.tongue().vocabulary;
+    const bool starts_another = word == "," || vocabulary.lists("rule.next_command", folded(word));
+    if (starts_another || vocabulary.lists("rule.after_command", folded(word))) {
       finish();
       is_command = starts_another;
     } else if (is_command) {
@@ -32,9 +33,8 @@ void note_commands(Session& session, std::string_view sentence) {
 
 void reword_for_taps(Session& session) {
   for (std::string& line : session.reply.lines) {
-    // Where its options were left out.
-    if (line.ends_with("? ") || line.ends_with(". ")) line.pop_back();
-    for (const auto& [typing, tapping] : session.content->vocabulary.list("rule.tapping")) {
+    for (const auto& [typing, tapping, plain] :
+         session.language.tongue().vocabulary.list("rule.tapping")) {
       for (size_t at = 0; (at = lowercase(line).find(typing, at)) != std::string::npos; ++at) {
         const size_t end = at + typing.size();
         if ((at > 0 && line[at - 1] != ' ') || (end < line.size() && is_letter(line[end])))

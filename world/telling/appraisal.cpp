@@ -44,7 +44,7 @@ Messages advantages(const Voice& voice, const Label& first, const Label& second)
   }
   for (const std::string& element : mine.resists) {
     if (!contains(theirs.resists, element))
-      found.emplace_back(voice.say("compare.resists", {{"element", element}}));
+      found.emplace_back(voice.say("compare.resists", {{"element", Noun::of(element).bare()}}));
   }
   const auto has_trick = [](const ItemKind& kind) {
     return !kind.hit_effects.empty() || !kind.hurt_effects.empty() || kind.usable() ||

@@ -24,7 +24,8 @@ void mark_ground(const Voice& voice, Rect window, std::vector<Mark>& marks) {
     const TerrainKind& terrain = view.terrain(cell);
     if (const auto door = room != nullptr ? room->door_at(cell) : std::nullopt) {
       const Message name = terrain.is_door() ? terrain.spoken() : voice.say("map.doorway");
-      marks.push_back({Mark::Kind::door, cell, name, terrain.symbol, door_letter(*door)});
+      marks.push_back({Mark::Kind::door, cell, name, terrain.symbol,
+                       voice.lexicon.word(message_of(form::Letter{*door}))});
     } else if (view.cell(cell).terrain == terrain_id::ground && view.is_doorway(cell)) {
       marks.push_back({Mark::Kind::door, cell, voice.say("map.doorway"), terrain.symbol});
     } else if (view.cell(cell).known() && view.cell(cell).terrain > terrain_id::ground &&

@@ -9,9 +9,9 @@ namespace {
 
 using fact::Happening;
 
-class Wording {
+class Phrasing {
  public:
-  Wording(const Voice& voice, const Turn& turn, const Happening& fold, const Happening* before)
+  Phrasing(const Voice& voice, const Turn& turn, const Happening& fold, const Happening* before)
       : voice_(voice), turn_(turn), fold_(fold), before_(before) {}
 
   Message sentence() const {
@@ -219,7 +219,8 @@ class Wording {
     // Some phrases say "you", and have a twin for anyone else.
     const std::string_view id = name_in(deed_names, deed.kind);
     const bool by_other =
-        !deed.who.is_hero() && voice_.view.content().phrases.contains("other." + std::string(id));
+        !deed.who.is_hero() &&
+        voice_.view.content().base_tongue().phrases.contains("other." + std::string(id));
     line.extend(deed.kind == DeedKind::woke ? word_waking(deed, slots)
                                             : voice_.say(by_other ? "other." : "deed.", id, slots));
     if (fold_.explained && deed.thing.kind != nullptr) line.extend(deed.thing.kind->description);
@@ -253,7 +254,7 @@ Message name_cast(const Voice& voice, const Cast& cast, size_t most_kinds, bool 
 
 Message tell_happening(const Voice& voice, const Turn& turn, const fact::Happening& happening,
                        const fact::Happening* before) {
-  return Wording(voice, turn, happening, before).sentence();
+  return Phrasing(voice, turn, happening, before).sentence();
 }
 
 }  // namespace earshot

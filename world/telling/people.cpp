@@ -8,7 +8,9 @@ namespace {
 Messages live_words(const View& view, const Role& role, const std::vector<Trigger>& triggers) {
   Messages words;
   for (const Trigger& trigger : triggers) {
-    if (view.is_live(role, trigger)) words.emplace_back(trigger.words.front());
+    if (view.is_live(role, trigger))
+      words.push_back(&triggers == &role.verbs ? verb_to_type(trigger.words.front())
+                                               : trigger.words.front());
   }
   return words;
 }

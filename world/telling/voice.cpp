@@ -8,12 +8,12 @@
 namespace earshot {
 
 Message Voice::say_of(bool outdoors, std::string_view key, Slots slots) const {
-  const Phrasebook& phrases = view.content().phrases;
+  const Phrasebook& phrases = view.content().base_tongue().phrases;
   auto found = view.is_story() ? phrases.find(std::string(key) + ".story") : phrases.end();
   if (found == phrases.end() && outdoors) found = phrases.find(std::string(key) + ".outdoors");
   if (found == phrases.end()) found = phrases.find(key);
   if (found == phrases.end()) throw std::logic_error("the phrasebook has no " + std::string(key));
-  if (found->second.at(style.verbosity).pieces().empty()) return {};
+  if (found->second.at(style.verbosity)->pieces().empty()) return {};
   // History keeps messages, so they hold no more than they can say.
   std::erase_if(slots,
                 [&](const auto& slot) { return !contains(found->second.slots, slot.first); });
@@ -34,6 +34,7 @@ Speech Voice::say_list(std::string_view key, Slots slots, const Messages& entrie
 
 Message Voice::setting(std::string_view id) const {
   const std::string value = settings.get(id);
+  if (id == "language") return verbatim(view.content().tongue(value).name());
   return contains(kind_of_setting(id).values, value) ? say("value.", value) : settings.number(id);
 }
 
@@ -134,9 +135,10 @@ Message Voice::door(Point cell, bool definite) const {
 Message Voice::room(const KnownRoom& room) const {
   if (room.label.empty() && room.kind == nullptr) return room_number(room);
   const std::string& name = room.label.empty() ? room.kind->spoken() : room.label;
-  if (view.is_story()) return Noun::of(name).mention(Definiteness::titled);
+  const Noun noun = Noun::of(room.label.empty() ? name : verbatim(name));
+  if (view.is_story()) return noun.mention(Definiteness::titled);
   return say(lexicon.is_owned(name) ? "room.owned" : "room.named",
-             {{"number", room.number}, {"name", Noun::of(name).mention(Definiteness::uncounted)}});
+             {{"number", room.number}, {"name", noun.mention(Definiteness::uncounted)}});
 }
 
 Message Voice::room_number(const KnownRoom& known) const {
@@ -194,7 +196,8 @@ Noun Voice::noun(const Label& label) const {
     name.modifiers.push_back(say(label.enchantment > 0 ? "item.plus" : "item.minus",
                                  {{"item", {}}, {"amount", std::abs(label.enchantment)}}));
   if (lore != nullptr && !lore->nickname.empty())
-    name.modifiers.push_back(say("item.called", {{"item", {}}, {"nickname", lore->nickname}}));
+    name.modifiers.push_back(
+        say("item.called", {{"item", {}}, {"nickname", verbatim(lore->nickname)}}));
   return name;
 }
 
@@ -203,8 +206,9 @@ Noun Voice::familiar(const MonsterKind& kind) const {
   const std::string head = style.clipped ? lexicon.spelling(noun.bare()) : "";
   const auto shares_it = [&](const std::string& id) {
     const MonsterKind* other = view.content().monsters.find(id);
-    return other != nullptr && other != &kind &&
-           lexicon.spelling(Noun::of(*other).bare()).ends_with(head);
+    if (other == nullptr || other == &kind) return false;
+    const std::string name = lexicon.spelling(Noun::of(*other).bare());
+    return name.ends_with(head) || name.starts_with(head + " ");
   };
   noun.shortened = style.clipped && std::ranges::none_of(view.knowledge().met, shares_it);
   return noun;
@@ -221,9 +225,10 @@ Message Voice::cause(const Cause& cause) const {
     const StatusKind* status = content.statuses.find(cause.name);
     const std::string& name = status != nullptr ? status->spoken() : cause.name;
     const bool is_a_noun =
-        std::ranges::any_of(content.vocabulary.list("rule.status_as_noun"),
+        std::ranges::any_of(content.tongue_of(name).vocabulary.list("rule.status_as_noun"),
                             [&](const auto& ending) { return name.ends_with(ending.word); });
-    return is_a_noun ? name : say("means.status", {{"status", name}});
+    return say(is_a_noun ? "means.status_as_noun" : "means.status",
+               {{"status", Noun::of(name).bare()}});
   }
   if (const ItemKind* kind =
           cause.kind == Cause::Kind::item ? content.items.find(cause.name) : nullptr) {

@@ -91,7 +91,7 @@ class Voice {
   Noun noun_for(const KnownThing& thing) const { return noun(view.label(thing)); }
   static Noun noun_for(const Sighting& monster) { return Noun::of(*monster.kind); }
   static Noun noun_for(const Named& kind) { return Noun::of(kind); }
-  /// For a monster that the player has heard of: in brief its last word, unless another kind
+  /// For a monster that the player has heard of: in brief its main word, unless another kind
   /// that has been met has that too.
   Noun familiar(const MonsterKind& kind) const;
   /// "you", "the orc", "3 orcs" or "something".

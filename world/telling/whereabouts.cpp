@@ -94,7 +94,8 @@ Message room_numbers(const Voice& voice, const std::vector<const KnownRoom*>& ro
   Messages numbers;
   for (const KnownRoom* room : rooms) {
     if (numbers.size() < most_rooms)
-      numbers.push_back(voice.view.is_story() ? voice.room(*room) : std::to_string(room->number));
+      numbers.push_back(voice.view.is_story() ? voice.room(*room)
+                                              : verbatim(std::to_string(room->number)));
   }
   if (rooms.size() > most_rooms)
     numbers.emplace_back(voice.say("where.more", {{"count", count_of(rooms) - count_of(numbers)}}));

@@ -50,17 +50,6 @@ bool closes_sentence(std::string_view line) {
   return !plain.empty() && std::string_view(".?!\"'").find(plain.back()) != std::string_view::npos;
 }
 
-void check_word_pair(const std::string& word, const std::string& next, bool more, Strings& faults) {
-  const auto counts = [&](std::string_view unit) { return next.starts_with(unit); };
-  const bool distance = counts("feet") || counts("meters") || counts("steps");
-  if (word == "0" && distance) faults.emplace_back("gives a distance of nothing");
-  if (word == "1" && (distance || counts("turns")))
-    faults.emplace_back("has a number and a noun that disagree");
-  if (next == "A" && more && (lowercase(word) == "door" || lowercase(word) == "doors")) {
-    faults.emplace_back("has a letter A that is spoken as uh, so put a comma after it");
-  }
-}
-
 }  // namespace
 
 Strings fragment_faults(std::string_view text) {
@@ -77,9 +66,6 @@ Strings fragment_faults(std::string_view text) {
       faults.emplace_back("has an x between numbers, so write the word by");
     }
   }
-  const Strings words = split_words(text);
-  for (size_t i = 0; i + 1 < words.size(); ++i)
-    check_word_pair(words[i], words[i + 1], i + 2 < words.size(), faults);
   return faults;
 }
 
@@ -106,17 +92,17 @@ std::string spell_symbols(std::string_view text) {
   return join(split_words(spelled), " ");
 }
 
-int milliseconds_to_say(std::string_view text) {
+int milliseconds_to_say(std::string_view text, const Pace& pace) {
   int total = 0;
   int digits = 0;
   for (const char c : text) {
     // A number costs by the square of its length: "seven" against "four hundred twenty seven".
     digits = is_digit(c) ? std::min(digits + 1, 5) : 0;
-    if (digits > 0) total += 104 * ((2 * digits) - 1);
+    if (digits > 0) total += pace.digit * ((2 * digits) - 1);
     // A letter of another script is counted at its first byte.
-    if (is_letter(c) || static_cast<unsigned char>(c) >= 0xC0) total += 61;
-    if (c == '.' || c == '?') total += 396;
-    if (c == ',') total += 221;
+    if (is_letter(c) || static_cast<unsigned char>(c) >= 0xC0) total += pace.letter;
+    if (c == '.' || c == '?') total += pace.stop;
+    if (c == ',') total += pace.comma;
   }
   return total;
 }

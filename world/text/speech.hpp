@@ -13,10 +13,14 @@ Strings speech_faults(std::string_view line);
 /// The same for a name or another part of a sentence.
 Strings fragment_faults(std::string_view text);
 
-/// About how long espeak-ng takes over a text at its default rate. The weights are a least-squares
-/// fit to the game's replies, which then took at most a sixth longer than this says.
-int milliseconds_to_say(std::string_view text);
-
+/// The milliseconds that espeak-ng takes over each of these, at its default rate.
+struct Pace {
+  int letter = 0;
+  int digit = 0;
+  int stop = 0;
+  int comma = 0;
+};
+int milliseconds_to_say(std::string_view text, const Pace& pace);
 /// "closing brace" for '}', and so on. Empty for a letter, a digit or a space.
 std::string_view symbol_name(char symbol);
 

@@ -103,6 +103,8 @@ std::string to_ascii(std::string_view text) {
       UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE);
   std::string plain;
   for (const char32_t whole : decode_utf8(text)) {
+    // The marks that open a Spanish question or cry.
+    if (whole == U'\u00BF' || whole == U'\u00A1') continue;
     const auto code = static_cast<utf8proc_int32_t>(whole);
     std::array<utf8proc_int32_t, 20> parts{};
     const std::string_view spelling = spelled_out(code);
@@ -114,6 +116,14 @@ std::string to_ascii(std::string_view text) {
       plain += parts.at(part) < 0x80 ? static_cast<char>(parts.at(part)) : '?';
   }
   return plain;
+}
+
+std::string to_latin1(std::string_view text) {
+  std::string bytes;
+  for (const char32_t code : decode_utf8(text))
+    bytes +=
+        code <= 0xFF ? std::string(1, static_cast<char>(code)) : to_ascii(encode_utf8({&code, 1}));
+  return bytes;
 }
 
 std::string folded(std::string_view text) {

@@ -14,6 +14,9 @@ class DispatcherSpeaker : public Speaker {
   void say(const std::string& text, bool urgent) override {
     spd_say(connection_.get(), urgent ? SPD_IMPORTANT : SPD_MESSAGE, text.c_str());
   }
+  void use_language(const std::string& code) override {
+    spd_set_language(connection_.get(), code.c_str());
+  }
   void hush() override { spd_cancel(connection_.get()); }
 
  private:

@@ -132,7 +132,7 @@ void offer_menus(Offer& offer) {
 /// Its own words if they can be typed, since a number that comes late or twice would be a step.
 Message line_for(const Voice& voice, const Messages& options, size_t index) {
   const std::string text = voice.lexicon.spelling(options[index]);
-  const Gloss& opener = voice.view.content().vocabulary.gloss(text.substr(0, text.find(' ')));
+  const Gloss& opener = voice.lexicon.tongue().vocabulary.gloss(text.substr(0, text.find(' ')));
   const auto is_alike = [&](const Message& other) { return voice.lexicon.spelling(other) == text; };
   const bool is_safe = std::ranges::any_of(text, is_letter) && !is_digit(text[0]) &&
                        !opener.number && !opener.ordinal && text.find(';') == std::string::npos &&
@@ -144,7 +144,9 @@ Message line_for(const Voice& voice, const Messages& options, size_t index) {
 
 void Offer::add_line(std::string_view key, const Messages& words, Slots slots) {
   const std::string command = voice.lexicon.spelling(words.front());
-  if (request.profile.aliases.contains(command) || view.content().commands.find(command) != nullptr)
+  if (request.profile.aliases.contains(command) ||
+      (!view.content().commands.all().empty() &&
+       request.read(command).verb.kind == Verb::Kind::scripted))
     return;
   Entry choice{group, voice.say("choice.", key, std::move(slots)), list_of(words, Joint::spaces)};
   if (std::ranges::count(choices, choice.line, &Entry::line) > 0) return;
@@ -256,7 +258,7 @@ void offer_answers(Offer& offer, const Question& question) {
   const auto add = [&](const Message& label, const Message& words) {
     if (std::ranges::count(offer.choices, label, &Offer::Entry::label) == 0)
       offer.choices.push_back(
-          {Group::answer, label, list_of({question.line, words}, Joint::spaces)});
+          {Group::answer, label, list_of({verbatim(question.line), words}, Joint::spaces)});
   };
   const auto add_named = [&](const auto& thing) {
     add(voice.noun_for(thing).bare(), voice.noun_for(thing).bare());

@@ -22,12 +22,12 @@ class Composer {
       offer_targets();
       return offer_;
     }
-    add(voice_.say("compose.done", {{"line", so_far_}}), so_far_);
+    add(voice_.say("compose.done", {{"line", verbatim(so_far_)}}), verbatim(so_far_));
     if (wants_more) {
       offer_small_words();
     } else {
       for (const Message& word : nouns_for(intent)) add_word(word);
-      add(voice_.say("compose.more_words"), composing({more + so_far_}));
+      add(voice_.say("compose.more_words"), composing({verbatim(more + so_far_)}));
     }
     return offer_;
   }
@@ -42,7 +42,7 @@ class Composer {
     if (std::ranges::count(offer_.choices, label, &Offer::Entry::label) == 0)
       offer_.choices.push_back({ChoiceGroup::answer, label, line});
   }
-  void add_word(const Message& word) { add(word, composing({so_far_, word})); }
+  void add_word(const Message& word) { add(word, composing({verbatim(so_far_), word})); }
 
   /// The groups, or the commands of one. False once a command has been chosen.
   bool offer_commands() {
@@ -59,20 +59,23 @@ class Composer {
         add(word, command.takes == Command::Takes::nothing ? word : composing({word}));
       }
     }
-    Strings own = view_.content().commands.names();
+    Messages own;
+    for (const ScriptedCommand& command : view_.content().commands.all())
+      own.push_back(verb_to_type(command.name));
     for (const Role* role : roles_here()) {
       for (const std::vector<Trigger>& verbs :
            {role->verbs, role->phases[static_cast<size_t>(Phase::instead)]}) {
         for (const Trigger& verb : verbs) {
-          const std::string& word = verb.words.front();
-          if (word != any_verb && request_.read(word).verb.kind == Verb::Kind::unknown)
+          const Message word = verb_to_type(verb.words.front());
+          if (verb.words.front() != any_verb &&
+              request_.read(spelled(word)).verb.kind == Verb::Kind::unknown)
             own.push_back(word);
         }
       }
     }
-    for (const auto& alias : request_.profile.aliases) own.push_back(alias.first);
+    for (const auto& alias : request_.profile.aliases) own.push_back(verbatim(alias.first));
     if (!own.empty() && is_chosen(voice_.say("group.extras"))) {
-      for (const std::string& word : own) add(word, composing({word}));
+      for (const Message& word : own) add(word, composing({word}));
     }
     return !offer_.choices.empty();
   }
@@ -107,9 +110,17 @@ class Composer {
     for (const Message& door : doors()) targets.push_back(door);
     for (const Direction way : compass) targets.push_back(voice_.say("direction.", name_of(way)));
     for (const Message& target : targets) {
-      const std::string word = split(spelled(target), ',').front();
-      add(word, so_far_ + " " + word);
+      const std::string word = split(lowercase(voice_.lexicon.word(target)), ',').front();
+      add(verbatim(word), verbatim(so_far_ + " " + word));
     }
+  }
+
+  Messages languages() const {
+    Messages names;
+    for (const Tongue& tongue : view_.content().tongues) {
+      if (tongue.is_offered()) names.push_back(verbatim(tongue.name()));
+    }
+    return names;
   }
 
   Messages words_for_set(const Intent& intent) const {
@@ -118,6 +129,7 @@ class Composer {
       const Message name = voice_.say("option.", kind.name);
       if (intent.whole.empty()) words.push_back(name);
       if (intent.whole.text() != spelled(name)) continue;
+      if (kind.name == "language") return languages();
       for (const std::string_view value : kind.values) words.push_back(voice_.say("value.", value));
     }
     return words;
@@ -153,8 +165,7 @@ class Composer {
           Term::all, Term::except, Term::room, Term::floor, Term::stairs, Term::rung})
       add_word(voice_.term(word));
     for (const Direction way : compass) add_word(voice_.say("direction.", name_of(way)));
-    for (const int number : {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 50, 100})
-      add_word(std::to_string(number));
+    for (const int number : {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 50, 100}) add_word(number);
   }
 
   const Request& request_;

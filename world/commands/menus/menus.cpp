@@ -17,8 +17,8 @@ constexpr size_t longest_menu = 9;
 void offer_verbs(Offer& offer, const Role& role, const Noun& noun) {
   for (const Trigger& verb : role.verbs) {
     if (offer.view.is_live(role, verb))
-      offer.add_line("verb", {verb.words.front(), noun.bare()},
-                     {{"verb", verb.words.front()}, {"thing", noun.bare()}});
+      offer.add_line("verb", {verb_to_type(verb.words.front()), noun.bare()},
+                     {{"verb", verb_to_type(verb.words.front())}, {"thing", noun.bare()}});
   }
 }
 

@@ -37,6 +37,13 @@ std::vector<Noun> names_of(const MonsterKind& kind) {
   return names;
 }
 
+std::vector<Noun> names_of(const KnownRoom& room) {
+  std::vector<Noun> names;
+  if (!room.label.empty()) names.push_back(Noun::of(verbatim(room.label)));
+  if (room.kind != nullptr) names.push_back(Noun::of(room.kind->spoken()));
+  return names;
+}
+
 std::vector<Noun> names_in_scope(const Voice& voice) {
   const View& view = voice.view;
   std::vector<Noun> names;
@@ -56,10 +63,8 @@ std::vector<Noun> names_in_scope(const Voice& voice) {
     for (const auto& ware : monster.kind->sells)
       add({Noun::of(view.content().items.named(ware.first))});
   }
-  for (const auto& [id, room] : view.floor().rooms) {
-    if (room.kind != nullptr) add_once(names, Noun::of(room.kind->spoken()));
-    if (!room.label.empty()) add_once(names, Noun::of(room.label));
-  }
+  for (const auto& [id, room] : view.floor().rooms) add(names_of(room));
+  for (const Scenery* scenery : scenery_here(view)) add(names_of(scenery->names));
   return names;
 }
 
@@ -80,6 +85,13 @@ const Scenery* match_scenery(const Request& request, const NounPhrase& phrase) {
   return all.empty() || phrase.words.empty() ? nullptr : all.front();
 }
 
+Noun name_meant(const Request& request, const NounPhrase& phrase, const Scenery& scenery) {
+  const auto named = best_matches(request, phrase, names_of(scenery.names), std::identity{});
+  const bool is_translated =
+      request.voice.lexicon.tongue().translation_of(scenery.names.front(), Use::noun) != nullptr;
+  return named.empty() || is_translated ? Noun::of(scenery.names.front()) : named.front();
+}
+
 void refuse_if_fixed(const Request& request, const NounPhrase& phrase) {
   if (phrase.words.empty() || !request.view.has_dungeon()) return;
   const auto things = match_nearby(request, phrase);
@@ -88,7 +100,7 @@ void refuse_if_fixed(const Request& request, const NounPhrase& phrase) {
       (things.empty() ||
        fit(request, phrase, names_of(scenery->names)) >
            fit(request, phrase, names_of(request.voice, request.view.label(*things.front())))))
-    request.refuse("none.fixed", {{"thing", Noun::of(phrase.echo_name()).definite()}});
+    request.refuse("none.fixed", {{"thing", name_meant(request, phrase, *scenery).definite()}});
   if (things.empty() || !things.front()->kind->fixed) return;
   const ItemKind& fixture = *things.front()->kind;
   throw Interruption{
@@ -124,10 +136,13 @@ void refuse_unknown(const Request& request, std::string_view key, const NounPhra
   if (key == "none.seen" || key == "none.carried") refuse_if_fixed(request, phrase);
   if (key == "none.seen") refuse_if_known(request, phrase);
   Strings known;
+  Strings written;
   for (const Noun& name : names) {
     for (const std::string& word : split_words(
-             request.voice.lexicon.spelling(list_of({name.bare(), name.plural()}, Joint::spaces))))
-      add_once(known, word);
+             request.voice.lexicon.word(list_of({name.bare(), name.plural()}, Joint::spaces)))) {
+      known.push_back(folded(word));
+      written.push_back(lowercase(word));
+    }
   }
   Speech refusal{{request.voice.say(key, {{"what", phrase.echo_name()}})}};
   for (const std::string& word : phrase.words) {
@@ -135,7 +150,9 @@ void refuse_unknown(const Request& request, std::string_view key, const NounPhra
     const auto meant =
         word.size() > 3 && !contains(known, word) ? closest(word, known) : std::nullopt;
     if (meant && refusal.lines.size() == 1)
-      refusal.add(request.voice.say("ask.meant", {{"word", *meant}}));
+      refusal.add(request.voice.say(
+          "ask.meant", {{"word", verbatim(written.at(static_cast<size_t>(
+                                     std::ranges::find(known, *meant) - known.begin())))}}));
   }
   throw Interruption{refusal.line()};
 }

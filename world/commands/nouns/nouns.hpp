@@ -11,6 +11,7 @@ namespace earshot {
 /// The names that an item answers to: its own, and its class's.
 std::vector<Noun> names_of(const Voice& voice, const Label& label);
 std::vector<Noun> names_of(const MonsterKind& kind);
+std::vector<Noun> names_of(const KnownRoom& room);
 
 std::vector<Noun> names_of(const Strings& names);
 /// Of all that the hero knows of on this floor.
@@ -105,6 +106,8 @@ Matches<Label> match_on_show(const Request& request, const NounPhrase& phrase);
 /// Of the hero's room, and then of the floor.
 std::vector<const Scenery*> scenery_here(const View& view);
 const Scenery* match_scenery(const Request& request, const NounPhrase& phrase);
+/// The one of its names that was typed.
+Noun name_meant(const Request& request, const NounPhrase& phrase, const Scenery& scenery);
 /// Refuses if a phrase names a fixture or scenery, which a command for loose things cannot use.
 void refuse_if_fixed(const Request& request, const NounPhrase& phrase);
 /// The same for a thing that is carried, or someone who has been met.
@@ -141,5 +144,16 @@ FloorId pick_floor(const Request& request, int number);
 std::vector<FloorId> named_floors(const View& view);
 /// The one of those that some words name, or `no_floor`.
 FloorId match_floor(const Request& request, const NounPhrase& phrase);
+
+/// The definition whose whole name was typed, whether or not the hero has met it. It may be null.
+template <class Kind>
+const Kind* find_named(const Request& request, const NounPhrase& phrase,
+                       const Catalog<Kind>& kinds) {
+  const auto found = std::ranges::find_if(kinds.all(), [&](const Kind& kind) {
+    const Match match = request.voice.lexicon.match(phrase.words, {Noun::of(kind.spoken())});
+    return match.grade == Match::Grade::exact && !match.plural;
+  });
+  return found != kinds.all().end() ? &*found : nullptr;
+}
 
 }  // namespace earshot

@@ -32,6 +32,9 @@ Address find_address(const Request& request, const NounPhrase& phrase,
 
 Address find_counterpart(const Request& request) {
   const Intent& intent = request.intent;
+  // Some languages say "give to Odile the conch".
+  if (intent.object.empty() && match_monsters(request, intent.target()).empty())
+    return find_address(request, intent.whole, request.view.monsters());
   if (const NounPhrase whom = intent.target(); !whom.empty()) {
     const auto named = match_monsters(request, whom);
     if (named.empty()) refuse_unknown(request, whom.pronoun ? "none.whom" : "none.seen", whom);

@@ -28,12 +28,8 @@ std::vector<Landmark> landmarks_on(const Request& request, FloorId on) {
   const KnownFloor& floor = view.knowledge().floors.at(on);
   std::vector<Landmark> marks;
   for (const KnownRoom* room : numbered_rooms(floor)) {
-    for (const std::string& name :
-         {room->label, room->kind != nullptr ? room->kind->spoken() : ""}) {
-      if (!name.empty())
-        marks.push_back(
-            {{Noun::of(name)}, room_destination(floor, on, *room), request.voice.room(*room)});
-    }
+    for (const Noun& name : names_of(*room))
+      marks.push_back({{name}, room_destination(floor, on, *room), request.voice.room(*room)});
   }
   std::vector<KnownThing> things = floor.things;
   std::ranges::stable_sort(
@@ -81,7 +77,8 @@ std::vector<Landmark> landmarks_on(const Request& request, FloorId on) {
     const NounPhrase said = request.read(note.text).sentence;
     const Message name = (said.size() <= 2 ? Noun::of(said.echo()) : word).definite();
     if (note.place.floor == on)
-      marks.push_back({{word, Noun::of(note.text)}, spot(note.place, 0, name), word.bare()});
+      marks.push_back(
+          {{word, Noun::of(verbatim(note.text))}, spot(note.place, 0, name), word.bare()});
   }
   return marks;
 }

@@ -268,9 +268,9 @@ std::vector<Portion> choose_carried(Request& request,
       return std::ranges::count(matches, one->kind->slot,
                                 [](const Item* item) { return item->kind->slot; }) > 1;
     };
-    const bool several = matches.all && !((intent.is("wear") || intent.is("wield")) &&
-                                          std::ranges::any_of(matches, has_rival));
-    if (!several || matches.empty()) matches.assign(1, &pick_carried(request, entry, fits));
+    const bool is_several = matches.all && !((intent.is("wear") || intent.is("wield")) &&
+                                             std::ranges::any_of(matches, has_rival));
+    if (!is_several || matches.empty()) matches.assign(1, &pick_carried(request, entry, fits));
     int left = entry.count.value_or(matches.all ? INT32_MAX : 1);
     for (const Item* item : matches) {
       const int count = std::min(left, item->count - kept[item]);

@@ -60,7 +60,8 @@ void open_with(Request& request, const Handy& box, const NounPhrase& rest) {
     request.refuse(
         "holder.wrong_key",
         {{"thing", request.voice.noun_for(*tools.front()).definite()}, {"holder", box.the()}});
-  const std::string code = tools.empty() && is_locked ? code_in(rest) : "";
+  const std::string code =
+      tools.empty() && is_locked ? request.voice.lexicon.original_of(code_in(rest)) : "";
   if (!code.empty() && kind.code.empty()) refuse_unknown(request, "none.carried", rest);
   if (is_locked && !kind.code.empty() && code.empty() && !request.view.carries(kind.key))
     request.prompt(Interruption::Prompt::noun, "holder.needs_code", {{"holder", box.the()}});

@@ -103,7 +103,7 @@ void find_anywhere(Request& request) {
   request.out.add(findings.speech());
   if (phrase.words.empty() && request.out.lines.empty()) request.say("find.nothing");
   if (phrase.words.empty()) return;
-  const auto fits = [&](const std::string& name) {
+  const auto fits = [&](const Message& name) {
     return fit(request, phrase, {Noun::of(name)}) != Match::Grade::none;
   };
   for (const auto& [id, floor] : view.knowledge().floors) {
@@ -112,7 +112,7 @@ void find_anywhere(Request& request) {
         request.out.add(tell_way_off(request.voice, {id, cell}));
     }
     for (const KnownRoom* room : numbered_rooms(floor)) {
-      if (fits(room->label) || (room->kind != nullptr && fits(room->kind->spoken())))
+      if (fit(request, phrase, names_of(*room)) != Match::Grade::none)
         request.say("find.room",
                     {{"room", request.voice.room(*room)}, {"floor", request.voice.floor(id)}});
     }
@@ -124,8 +124,9 @@ void find_anywhere(Request& request) {
     }
   }
   for (const Note& note : request.journal.notes) {
-    if (fits(note.text))
-      request.say("note.line", {{"place", request.voice.place(note.place)}, {"text", note.text}});
+    if (fits(verbatim(note.text)))
+      request.say("note.line",
+                  {{"place", request.voice.place(note.place)}, {"text", verbatim(note.text)}});
   }
   if (!request.out.lines.empty()) return;
   const auto carried = match_carried(request, phrase);

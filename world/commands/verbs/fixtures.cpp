@@ -15,7 +15,7 @@ std::vector<Handy> known_at_hand(const Request& request) {
 }
 
 /// `use` means the verb of a fixture that has only one.
-const Trigger* verb_of(const Request& request, const Handy& owner, const std::string& word) {
+const Trigger* trigger_of(const Request& request, const Handy& owner, const std::string& word) {
   const std::vector<Trigger>& verbs = owner.role->verbs;
   const Trigger* own = find_trigger(verbs, word);
   const bool is_plain = request.intent.is("use") && verbs.size() == 1 &&
@@ -25,14 +25,15 @@ const Trigger* verb_of(const Request& request, const Handy& owner, const std::st
 }
 
 void handle(Request& request, const std::string& word, const Handy& owner, const NounPhrase& rest) {
-  const Trigger& verb = *verb_of(request, owner, word);
+  const Trigger& verb = *trigger_of(request, owner, word);
   request.intent.verb = {Verb::Kind::scripted, word};
   const bool runs_a_script = std::ranges::any_of(
       verb.reaction, [&](size_t index) { return owner.role->passages[index].run.has_value(); });
   if (verb.target == Target::none && !runs_a_script) request.refuse_unused(rest);
   const action::Object target = pick_target(request, verb.target, rest);
   if (come_to(request, owner))
-    request.act(action::Handle{owner.operand.object, verb.words.front(), rest.text(), target});
+    request.act(action::Handle{owner.operand.object, verb.words.front(),
+                               request.voice.lexicon.original_of(rest.text()), target});
 }
 
 std::function<void(Request&)> find_verb(const Request& request, const std::string& word,
@@ -44,7 +45,7 @@ std::function<void(Request&)> find_verb(const Request& request, const std::strin
                           command_named(request.intent.verb.id).is_minor);
   std::vector<Handy> owners = known_at_hand(request);
   std::erase_if(owners,
-                [&](const Handy& owner) { return verb_of(request, owner, word) == nullptr; });
+                [&](const Handy& owner) { return trigger_of(request, owner, word) == nullptr; });
   const auto plan = [word](const NounPhrase& name, const std::vector<Handy>& meant,
                            const NounPhrase& rest) {
     return [=](Request& asked) {
@@ -68,7 +69,7 @@ std::function<void(Request&)> find_verb(const Request& request, const std::strin
     }
   }
   std::erase_if(owners, [&](const Handy& owner) {
-    return !nouns.empty() && verb_of(request, owner, word)->target == Target::none;
+    return !nouns.empty() && trigger_of(request, owner, word)->target == Target::none;
   });
   if (!may_guess || owners.empty()) return {};
   return plan({}, owners, nouns);
@@ -93,11 +94,11 @@ std::function<void(Request&)> find_verb(const Request& request) {
   const Intent& intent = request.intent;
   const bool is_built_in = intent.verb.kind == Verb::Kind::built_in;
   if (!request.view.has_dungeon() || (intent.from_script && is_built_in)) return {};
-  auto run = find_verb(request, intent.sentence.tokens[0].text, intent.sentence.after(1));
+  for (const std::string& verb : intent.sentence.tokens[0].verbs()) {
+    if (auto run = find_verb(request, verb, intent.sentence.after(1))) return run;
+  }
   // A thing's own "open" is had by "unlock" too.
-  return run || !is_built_in
-             ? run
-             : find_verb(request, request.voice.lexicon.spelling(request.verb()), intent.whole);
+  return is_built_in ? find_verb(request, intent.verb.id, intent.whole) : nullptr;
 }
 
 bool read_text(Request& request) {

@@ -16,8 +16,8 @@ Speech help_on(const Voice& voice, const Command& command) {
   Speech line{{voice.say("help.usage", {{"usage", voice.say("usage.", command.id)}})}};
   line.extend(voice.say("about.", command.id));
   Messages forms;
-  for (const auto& form : voice.view.content().vocabulary.list("also." + std::string(command.id)))
-    forms.emplace_back(form.word);
+  for (const auto& form : voice.lexicon.tongue().vocabulary.list("also." + std::string(command.id)))
+    forms.push_back(verbatim(form.word));
   if (!forms.empty())
     line.extend(voice.say("help.short_forms", {{"list", list_of(forms, Joint::commas)}}));
   return line;
@@ -44,8 +44,10 @@ std::vector<Entry> group_entries(const Request& request) {
       names.push_back(request.voice.command(command.id));
     add(group.id, names);
   }
-  if (const Strings own = request.view.content().commands.names(); !own.empty())
-    add("extras", messages_of(own));
+  Messages own;
+  for (const ScriptedCommand& command : request.view.content().commands.all())
+    own.push_back(verb_to_type(command.name));
+  if (!own.empty()) add("extras", own);
   return entries;
 }
 
@@ -67,9 +69,11 @@ std::vector<Entry> word_entries(const Request& request) {
   for (const Entry& group : group_entries(request))
     entries.insert(entries.end(), {group, {voice.term(Term::commands), group.help}});
   for (const ScriptedCommand& own : content.commands.all())
-    entries.push_back({own.name, help_on(voice, lowercase(own.usage), {own.description})});
+    entries.push_back(
+        {verb_to_type(own.name),
+         help_on(voice, verbatim(lowercase(voice.lexicon.word(own.usage))), {own.description})});
   for (const CommandForm& command : command_forms(request.is_wizard())) {
-    if (content.commands.find(voice.lexicon.spelling(voice.command(command.id))) == nullptr)
+    if (content.commands.find(command.id) == nullptr)
       entries.push_back({voice.command(command.id), help_on(voice, command_named(command.id))});
   }
   for (const SettingKind& kind : setting_kinds())
@@ -114,11 +118,14 @@ bool help_on_word(Request& request, const std::vector<Entry>& entries, const std
                   bool exactly) {
   const Lexicon& lexicon = request.voice.lexicon;
   Strings words;
+  Messages names;
   for (const Entry& entry : entries) {
     const std::string word = lexicon.spelling(entry.name);
-    if (exactly ? word == typed : word.starts_with(typed)) add_once(words, word);
+    if (contains(words, word) || !(exactly ? word == typed : word.starts_with(typed))) continue;
+    words.push_back(word);
+    names.push_back(entry.name);
   }
-  const std::string word = words.empty() ? "" : words[request.choose(messages_of(words))];
+  const std::string word = words.empty() ? "" : words[request.choose(names)];
   for (const Entry& entry : entries) {
     if (lexicon.spelling(entry.name) == word) request.out.add(entry.help);
   }
@@ -139,7 +146,17 @@ bool help_on_other_name(Request& request, const NounPhrase& phrase) {
       phrase.size() == 1 && std::ranges::count(forms, id, &CommandForm::id) > 0)
     request.out.add(help_on(request.voice, command_named(id)));
   for (const HelpTopic& topic : request.view.content().topics.all()) {
-    if (request.out.lines.empty() && contains(topic.aliases, phrase.text()))
+    const Translation* translated =
+        request.voice.lexicon.tongue().translation_of(topic.name, Use::text);
+    const auto is_meant = [&](const std::string& alias) {
+      Strings words = split_words(folded(alias));
+      std::erase_if(words, [&](const std::string& word) {
+        return request.vocabulary().gloss(word).terms.has(Term::filler);
+      });
+      return join(words, " ") == phrase.text();
+    };
+    if (request.out.lines.empty() &&
+        std::ranges::any_of(translated != nullptr ? translated->aliases : topic.aliases, is_meant))
       request.out.add(topic.description);
   }
   return !request.out.lines.empty();
@@ -160,7 +177,7 @@ void give_help(Request& request) {
     for (const Entry& group : group_entries(request)) subjects.push_back(group.name);
     for (const HelpTopic& topic : content.topics.all()) {
       const auto is_it = [&](const Message& name) {
-        return request.voice.lexicon.spelling(name) == topic.name;
+        return request.voice.lexicon.spelling(name) == request.voice.lexicon.spelling(topic.name);
       };
       if (topic.listed && std::ranges::none_of(subjects, is_it)) subjects.emplace_back(topic.name);
     }
@@ -181,7 +198,9 @@ void give_help(Request& request) {
     return;
   if (verb.kind == Verb::Kind::built_in)
     return request.out.add(help_on(request.voice, command_named(verb.id)));
-  if (content.has_verb(typed)) return request.say("help.verb", {{"verb", typed}});
+  if (const std::string own = verb_of(content, phrase.tokens[0]);
+      !own.empty() && phrase.size() == 1)
+    return request.say("help.verb", {{"verb", verb_to_type(own)}});
   std::vector<Noun> names;
   names.reserve(entries.size());
   for (const Entry& entry : entries) names.push_back(Noun::of(entry.name));

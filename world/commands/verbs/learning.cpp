@@ -90,7 +90,8 @@ void tell_lore(Request& request) {
 bool use_ability_named(Request& request, const NounPhrase& phrase) {
   const View& view = request.view;
   const auto talent = std::ranges::find_if(view.hero().talents, [&](const Talent& known) {
-    return known.kind->use && known.kind->name == phrase.first(1).text();
+    return known.kind->use && !phrase.empty() &&
+           contains(phrase.tokens[0].verbs(), known.kind->name);
   });
   if (talent == view.hero().talents.end()) return false;
   const Power& power = talent->kind->use.value_or(Power{});

@@ -117,8 +117,9 @@ void where_is(Request& request) {
            {"where", note.place.floor == view.floor_id() ? voice.where(note.place.at)
                                                          : voice.place(note.place)}});
   }
-  if (match_scenery(request, phrase) != nullptr)
-    return request.say("where.scenery", {{"thing", Noun::of(phrase.echo_name()).definite()}});
+  if (const Scenery* scenery = match_scenery(request, phrase))
+    return request.say("where.scenery",
+                       {{"thing", name_meant(request, phrase, *scenery).definite()}});
   if (const auto carried = match_carried(request, phrase);
       !carried.empty() && phrase.names_something())
     return request.out.add(voice.say_list("pack.carry", {}, name_items(voice, carried)));
@@ -136,7 +137,7 @@ void where_is(Request& request) {
                                    {"place", voice.place({view.floor_id(), nearest.at})}}));
   }
   // A real name is no slip, so it gets no suggestion.
-  if (const auto* kind = view.content().monsters.find_spoken(join(phrase.words, " ")))
+  if (const auto* kind = find_named(request, phrase, view.content().monsters))
     request.refuse("none.seen", {{"what", Noun::of(*kind).bare()}});
   refuse_unknown(request, "none.seen", phrase, nouns_for(voice, view.monsters()));
 }

@@ -99,10 +99,10 @@ void examine(Request& request, const NounPhrase& phrase) {
       fit(request, phrase, {Noun::of(room->kind->spoken()), Noun::of(voice.term(Term::room))}) !=
           Match::Grade::none)
     return request.out.add(room->kind->description);
-  const StatusKind* status = view.content().statuses.find_spoken(join(phrase.words, " "));
+  const StatusKind* status = find_named(request, phrase, view.content().statuses);
   if (status != nullptr && !status->description.empty())
     return request.out.add(status->description);
-  if (const Ability* ability = view.content().abilities.find_spoken(join(phrase.words, " ")))
+  if (const Ability* ability = find_named(request, phrase, view.content().abilities))
     return request.out.add(ability->description);
   if (examine_remembered(request, phrase)) return;
   std::vector<Noun> names = nouns_for(voice, view.monsters());

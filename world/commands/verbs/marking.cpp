@@ -36,7 +36,8 @@ void write_note(Request& request) {
   if (request.intent.text.empty()) {
     if (notes.empty()) request.say("note.none");
     for (const Note& note : notes)
-      request.say("note.line", {{"place", request.voice.place(note.place)}, {"text", note.text}});
+      request.say("note.line",
+                  {{"place", request.voice.place(note.place)}, {"text", verbatim(note.text)}});
     return;
   }
   if (count_of(notes) >= limit::notes) request.refuse("limit.notes", {{"most", limit::notes}});
@@ -46,14 +47,14 @@ void write_note(Request& request) {
 
 /// A mark is a note of its name alone, and moves if it is made again.
 void mark_spot(Request& request) {
-  const std::string name = request.nouns().empty() ? request.voice.lexicon.spelling(request.verb())
+  const std::string name = request.nouns().empty() ? request.voice.lexicon.word(request.verb())
                                                    : place_name(request, request.nouns());
   std::vector<Note>& notes = request.journal.notes;
   const std::string text = as_sentence(name);
   std::erase_if(notes, [&](const Note& note) { return note.text == text; });
   if (count_of(notes) >= limit::notes) request.refuse("limit.notes", {{"most", limit::notes}});
   notes.push_back({request.view.place(), text});
-  request.say("mark.done", {{"name", name}});
+  request.say("mark.done", {{"name", verbatim(name)}});
 }
 
 /// "Room 3", "3", "this room", or a room's name.
@@ -64,11 +65,8 @@ const KnownRoom& pick_named_room(Request& request, const NounPhrase& phrase) {
     return *view.room();
   }
   if (const auto number = phrase.number()) return pick_room(request, view.floor(), *number);
-  auto rooms =
-      best_matches(request, phrase, numbered_rooms(view.floor()), [](const KnownRoom* room) {
-        return names_of(
-            Strings{room->label, room->kind != nullptr ? room->kind->spoken() : room->label});
-      });
+  auto rooms = best_matches(request, phrase, numbered_rooms(view.floor()),
+                            [](const KnownRoom* room) { return names_of(*room); });
   if (rooms.empty() || phrase.words.empty()) refuse_unknown(request, "none.avoidable", phrase);
   return *narrow(request, phrase, rooms,
                  [&](const KnownRoom* room) { return request.voice.room(*room); });

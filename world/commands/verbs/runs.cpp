@@ -14,9 +14,15 @@ std::vector<Score> best_first(std::vector<Score> scores) {
 }
 
 Slots slots_of(const Score& score) {
-  return {{"game", score.game},   {"points", score.points}, {"most", score.most_points},
-          {"who", score.calling}, {"fate", score.fate},     {"floor", score.depth},
-          {"turn", score.turn},   {"rung", score.rung},     {"seed", std::to_string(score.seed)}};
+  return {{"game", score.game},
+          {"points", score.points},
+          {"most", score.most_points},
+          {"who", score.calling},
+          {"fate", score.fate},
+          {"floor", score.depth},
+          {"turn", score.turn},
+          {"rung", score.rung},
+          {"seed", verbatim(std::to_string(score.seed))}};
 }
 
 void tell_scores(Request& request) {

@@ -82,7 +82,7 @@ Speech tell_recap(const Voice& voice, const Journal& journal) {
   speech.extend(tell_place(voice));
   speech.add(view.goal());
   if (!journal.notes.empty())
-    speech.add(voice.say("recap.note", {{"text", journal.notes.back().text}}));
+    speech.add(voice.say("recap.note", {{"text", verbatim(journal.notes.back().text)}}));
   if (!view.is_story()) speech.add(tell_unexplored(voice, view.floor_id()));
   speech.add(journal.question ? Speech{{journal.question->asked.text}} : tell_question(voice));
   if (journal.offer && journal.offer->asked.lines.empty()) speech.add(journal.offer->asked.text);
@@ -123,7 +123,7 @@ CommandGroup knowing_commands() {
            [](Request& request) { request.say("turn.number", {{"turn", request.view.turn()}}); }},
           {"seed", question, Takes::nothing,
            [](Request& request) {
-             request.say("seed", {{"seed", std::to_string(request.view.seed())}});
+             request.say("seed", {{"seed", verbatim(std::to_string(request.view.seed()))}});
            }},
       }};
 }

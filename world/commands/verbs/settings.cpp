@@ -9,6 +9,25 @@
 namespace earshot {
 namespace {
 
+/// By its code, or any of its names.
+void change_language(Request& request, const NounPhrase& said) {
+  const Content& content = request.view.content();
+  const Tongue* tongue = content.tongue_called(said.text());
+  Slots slots{
+      {"name", request.voice.say("option.language")},
+      {"value", tongue != nullptr ? verbatim(tongue->name()) : request.voice.setting("language")}};
+  if (tongue == nullptr) {
+    Messages names;
+    for (const Tongue& one : content.tongues) {
+      if (one.is_offered()) names.push_back(verbatim(one.name()));
+    }
+    slots.emplace_back("choices", list_of(names, Joint::any));
+    request.refuse("set.choices", slots);
+  }
+  request.profile.settings.chosen["language"] = tongue->code;
+  request.say("set.done", slots);
+}
+
 void change_setting(Request& request) {
   Settings& settings = request.profile.settings;
   const Voice& voice = request.voice;
@@ -26,6 +45,7 @@ void change_setting(Request& request) {
   if (said.empty()) return;
   const std::string name = request.choose_id(said.tokens[0].text, "option.", ids);
   if (name.empty()) refuse_unknown(request, "none.setting", said.first(1), names);
+  if (name == "language") return change_language(request, said.after(1));
   request.refuse_unused(said.after(2).without({Term::percent}));
   const SettingKind& kind = kind_of_setting(name);
   const Token typed = said.size() > 1 ? said.tokens[1] : Token{};
@@ -48,7 +68,8 @@ void change_setting(Request& request) {
   if (name == "sounds" && value == "replace") request.refuse_if_soundless();
   settings.chosen[name] = value;
   request.say("set.done", slots_for(name));
-  if (request.client.is_page && contains(words_of("color", "prompt", "wrap", "msp"), name))
+  if (request.client.is_page &&
+      contains(words_of("color", "prompt", "wrap", "msp", "charset"), name))
     request.out.extend(request.voice.say("set.not_on_page"));
   if (name == "volume" && request.sounding() != Sounding::off)
     request.sounds.push_back(cue_for(Signal::found));
@@ -66,7 +87,7 @@ void define_alias(Request& request) {
       request.refuse("alias.bad_name", {{"most", static_cast<int>(limit::name_length)}});
     if (request.vocabulary().is_fixed(name) || parse_int(name) ||
         request.vocabulary().gloss(name).terms.has(Term::filler))
-      request.refuse("alias.reserved", {{"name", name}});
+      request.refuse("alias.reserved", {{"name", verbatim(name)}});
     if (!aliases.contains(name) && count_of(aliases) >= limit::aliases)
       request.refuse("limit.aliases", {{"most", limit::aliases}});
     aliases[name] = join({typed.begin() + 1, typed.end()}, " ");
@@ -75,7 +96,7 @@ void define_alias(Request& request) {
   }
   for (const auto& [alias, text] : aliases) {
     if (name.empty() || alias == name)
-      request.say("alias.line", {{"name", alias}, {"text", as_sentence(text)}});
+      request.say("alias.line", {{"name", verbatim(alias)}, {"text", verbatim(as_sentence(text))}});
   }
 }
 

@@ -17,7 +17,8 @@ const Library::Entry* take_game_from(const Request& request, std::vector<Token>&
     if (contains(request.answers.picked, name_for(game).name)) return game;
   }
   const auto name = std::ranges::stable_partition(words, [&](const Token& word) {
-    return word.joins() || request.view.content().callings.find(word.text) != nullptr ||
+    return word.joins() ||
+           find_named(request, NounPhrase({word}), request.view.content().callings) != nullptr ||
            std::ranges::none_of(games, [&](const Library::Entry* game) {
              return fit(request, NounPhrase({word}), {name_for(game)}) >= Match::Grade::whole_words;
            });
@@ -36,7 +37,7 @@ bool is_being_played(const Request& request, const Library::Entry& game) {
 
 Message tell_credits(const Voice& voice, const Library::Entry& game) {
   return voice.say(game.pack.author.empty() ? "games.name" : "games.name_by",
-                   {{"name", game.name}, {"author", game.pack.author}});
+                   {{"name", game.name}, {"author", verbatim(game.pack.author)}});
 }
 
 /// The rung that the words name, which are then taken out.
@@ -107,9 +108,11 @@ void tell_about(Request& request) {
   request.out.add(tell_credits(request.voice, *game));
   request.out.extend(game->description);
   if (!game->pack.version.empty())
-    request.out.extend(request.voice.say("games.version", {{"version", game->pack.version}}));
+    request.out.extend(
+        request.voice.say("games.version", {{"version", verbatim(game->pack.version)}}));
   if (!game->pack.license.empty())
-    request.out.extend(request.voice.say("games.license", {{"license", game->pack.license}}));
+    request.out.extend(
+        request.voice.say("games.license", {{"license", verbatim(game->pack.license)}}));
 }
 
 void ask_new_game(Request& request) {

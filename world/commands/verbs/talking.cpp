@@ -125,8 +125,10 @@ void show_thing(Request& request) {
   const std::vector<Noun> names = names_of(request.voice, request.view.label(item));
   for (const Trigger& topic : role.topics) {
     const auto is_its_name = [&](const std::string& word) {
-      return request.voice.lexicon.match(split_words(folded(word)), names).grade >=
-             Match::Grade::whole_words;
+      const Lexicon& lexicon = request.voice.lexicon;
+      const NounPhrase said = request.read(lexicon.word(word)).sentence;
+      return !said.words.empty() &&
+             lexicon.match(said.words, names).grade >= Match::Grade::whole_words;
     };
     if (request.view.is_live(role, topic) && std::ranges::any_of(topic.words, is_its_name))
       return request.act(action::Ask{person.id, topic.words.front()});

@@ -55,17 +55,18 @@ void list_flags(Request& request) {
   Messages flags;
   for (size_t index = 0; index < story.memory.keys.size(); ++index) {
     if (story.memory.values[index] == Value::of(true))
-      flags.emplace_back(story.memory.keys[index].text);
+      flags.push_back(verbatim(story.memory.keys[index].text));
   }
   request.say(flags.empty() ? "wizard.no_flags" : "wizard.flags",
               {{"list", list_of(flags, Joint::commas)}});
   for (const Quest& quest : story.quests)
-    request.say(quest.done ? "wizard.quest_done" : "wizard.quest_open", {{"name", quest.name}});
+    request.say(quest.done ? "wizard.quest_done" : "wizard.quest_open",
+                {{"name", verbatim(quest.name)}});
 }
 
 void list_timers(Request& request) {
   for (const Timer& timer : request.wizardry->story().timers)
-    request.say("wizard.timer", {{"name", timer.name},
+    request.say("wizard.timer", {{"name", verbatim(timer.name)},
                                  {"owner", timer.owner.name},
                                  {"turns", timer.turn - request.view.turn()}});
   if (request.out.lines.empty()) request.say("wizard.no_timers");

@@ -126,7 +126,7 @@ class StoryLinter {
   /// Any word may be a verb, so only a command with two letters swapped is surely a slip.
   void check_verb(const std::string& verb, const Fault& at) {
     const auto is_a_command = [&](const std::string& word) {
-      return !content_.vocabulary.gloss(word).command.empty();
+      return !content_.tongue_of(word).vocabulary.gloss(word).command.empty();
     };
     for (size_t index = 1; index < verb.size() && !is_a_command(verb); ++index) {
       std::string meant = verb;

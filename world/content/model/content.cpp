@@ -56,6 +56,28 @@ std::vector<const Placement*> FloorKind::placements() const {
   return all;
 }
 
+const Tongue& Content::tongue(std::string_view code) const {
+  const auto found = std::ranges::find(tongues, code, &Tongue::code);
+  return found != tongues.end() && found->is_offered() ? *found : base_tongue();
+}
+
+const Tongue* Content::tongue_called(std::string_view words) const {
+  const auto found = std::ranges::find_if(tongues, [&](const Tongue& one) {
+    return one.is_offered() && (one.code == words || one.vocabulary.lists("language.name", words));
+  });
+  return found != tongues.end() ? &*found : nullptr;
+}
+
+const Tongue& Content::tongue_of(std::string_view text) const {
+  const auto found = written_in.empty() ? written_in.end() : written_in.find(text);
+  return found != written_in.end() ? tongue(found->second) : base_tongue();
+}
+
+Tongue& Content::open_tongue(const std::string& code) {
+  const auto found = std::ranges::find(tongues, code, &Tongue::code);
+  return found != tongues.end() ? *found : tongues.emplace_back(Tongue{.code = code});
+}
+
 const Campaign* Content::campaign_named(std::string_view name) const {
   const auto found =
       std::ranges::find(campaigns, name, [](const Campaign& other) { return other.game->name; });

@@ -5,12 +5,11 @@
 #include <set>
 
 #include "world/content/model/games.hpp"
-#include "world/content/model/phrasebook.hpp"
 #include "world/content/model/sounds.hpp"
 #include "world/content/model/source.hpp"
 #include "world/content/model/things.hpp"
+#include "world/content/model/tongue.hpp"
 #include "world/content/model/value.hpp"
-#include "world/content/model/vocabulary.hpp"
 
 namespace earshot {
 
@@ -27,11 +26,6 @@ class Catalog {
     if (const Kind* kind = find(name)) return kind;
     const auto found =
         std::ranges::find_if(kinds_, [&](const Kind& kind) { return contains(kind.was, name); });
-    return found == kinds_.end() ? nullptr : &*found;
-  }
-  /// By what the player calls it.
-  const Kind* find_spoken(std::string_view words) const {
-    const auto found = std::ranges::find(kinds_, words, &Kind::spoken);
     return found == kinds_.end() ? nullptr : &*found;
   }
   /// For names that loading has checked.
@@ -102,8 +96,12 @@ struct Content {
   Catalog<ScriptedCommand> commands;
   Catalog<HelpTopic> topics;
   Catalog<SoundKind> sounds;
-  Phrasebook phrases;
-  Vocabulary vocabulary;
+  /// The first is the base language's.
+  std::deque<Tongue> tongues{{.code = std::string(base_language)}};
+  /// All that the definitions have for a translator.
+  std::vector<Wording> wordings;
+  /// The language of each text that was not written in the base language.
+  ByText<std::string> written_in;
   std::vector<FunctionPlace> functions;
   /// The first is the one that a new player starts in.
   std::vector<Campaign> campaigns;
@@ -118,6 +116,15 @@ struct Content {
   int points = 0;
   /// Each terrain's `opaque`, by id, packed close for sight to read.
   std::vector<std::uint8_t> opaque_terrains;
+
+  const Tongue& base_tongue() const { return tongues.front(); }
+  /// The base language's, if no language is offered by that code.
+  const Tongue& tongue(std::string_view code) const;
+  /// By its code or one of its names, as they are typed. Null if none is offered.
+  const Tongue* tongue_called(std::string_view words) const;
+  const Tongue& tongue_of(std::string_view text) const;
+  /// Adds it if it is new.
+  Tongue& open_tongue(const std::string& code);
 
   TerrainId terrain_named(std::string_view name) const {
     return static_cast<TerrainId>(terrains.index_of(name));

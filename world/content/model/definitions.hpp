@@ -65,6 +65,8 @@ struct Named : Definition {
   std::string plural;
   std::optional<std::string> article;
   Pronoun pronoun = Pronoun::it;
+  /// For its language's grammar, such as its gender.
+  std::string tags;
   /// Other names that it answers to.
   Strings aliases;
 

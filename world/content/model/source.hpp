@@ -12,6 +12,8 @@ namespace earshot {
 /// The files of a zip, by their paths within it.
 using Archive = std::map<std::string, std::string>;
 
+struct PoFile;
+
 /// One file of content.
 struct Source {
   std::string path;
@@ -35,6 +37,10 @@ struct Source {
   std::shared_ptr<const Archive> archive;
   /// Compiled while loading, if it has hooks to run later.
   std::string compiled;
+  /// That of its pack. If it is empty, it is the base language.
+  std::string language;
+  /// Present if it is a file of translations, which then has no text.
+  std::shared_ptr<const PoFile> translations;
 };
 
 /// Something wrong with content.

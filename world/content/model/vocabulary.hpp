@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <unordered_map>
 
 #include "world/content/model/phrasebook.hpp"
 
@@ -46,6 +45,8 @@ struct Gloss {
   std::optional<size_t> letter;
   /// The built-in command that it names.
   std::string command;
+  /// The verbs, abilities and commands of the content that it translates.
+  Strings meanings;
 };
 
 class Vocabulary {
@@ -54,12 +55,17 @@ class Vocabulary {
     std::string word;
     /// For a rule, what follows its arrow.
     std::string becomes;
+    /// The word as it is typed.
+    std::string plain;
   };
 
   static bool is_key(std::string_view key);
   /// Takes in one such phrase. Short forms are added to those that there are, and any other list is
   /// replaced.
   void learn(const std::string& key, std::string_view text);
+  /// Takes the words to type that it lacks, so that a language can be played before it is finished.
+  void borrow_from(const Vocabulary& other);
+  void add_meaning(std::string_view word, const std::string& meaning);
   /// Once all is learned. Gives the keys that claim a word of another command, each with that word.
   std::vector<Entry> index();
 
@@ -72,10 +78,12 @@ class Vocabulary {
   const Gloss& gloss(std::string_view word) const;
   /// No alias and no pack's command can have it.
   bool is_fixed(std::string_view word) const;
+  /// What a screen reader says badly in this language alone, as clauses.
+  Strings faults_in(std::string_view text) const;
 
  private:
   std::map<std::string, std::vector<Entry>, std::less<>> lists_;
-  std::unordered_map<std::string, Gloss, TextHash, std::equal_to<>> glosses_;
+  ByText<Gloss> glosses_;
 };
 
 }  // namespace earshot

@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "world/content/packs/ordering.hpp"
+#include "world/content/translation/po.hpp"
 
 namespace earshot {
 namespace {
@@ -105,7 +106,7 @@ bool Assembly::is_all_bundled(const Members& members) const {
 }
 
 std::vector<Source> Assembly::sources_of(const Members& members) const {
-  std::vector<Source> sources;
+  std::vector<Source> sources = names_beyond(members);
   int layer = 0;
   for (const size_t member : members) {
     const Pack& pack = packs_[member];
@@ -120,6 +121,29 @@ std::vector<Source> Assembly::sources_of(const Members& members) const {
       sources.push_back(std::move(source));
     }
     ++layer;
+  }
+  return sources;
+}
+
+std::vector<Source> Assembly::names_beyond(const Members& members) const {
+  std::vector<Source> sources;
+  for (size_t index = 1; index < packs_.size(); ++index) {
+    const Pack& pack = packs_[index];
+    if (contains(members, index) || !heads_an_edition(index)) continue;
+    for (const Source& source : pack.sources) {
+      if (!source.translations) continue;
+      PoFile names{source.translations->language};
+      std::ranges::copy_if(source.translations->entries, std::back_inserter(names.entries),
+                           [&](const PoEntry& entry) {
+                             return entry.context == name_in(use_names, Use::noun) ||
+                                    std::ranges::count(pack.games, entry.original,
+                                                       &Listing::description) > 0;
+                           });
+      sources.push_back({.path = source.path,
+                         .pack = packs_.front().manifest.name,
+                         .is_bundled = true,
+                         .translations = std::make_shared<const PoFile>(std::move(names))});
+    }
   }
   return sources;
 }

@@ -33,6 +33,8 @@ class Assembly {
   Members members_of(size_t head) const;
   bool is_all_bundled(const Members& members) const;
   std::vector<Source> sources_of(const Members& members) const;
+  /// The translated names of other games and their things, for the lists of games and of scores.
+  std::vector<Source> names_beyond(const Members& members) const;
   const Loaded& loaded(const Members& members);
   void infer_needs(size_t pack);
   /// False if every edition loads.

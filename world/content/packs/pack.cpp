@@ -42,7 +42,10 @@ Manifest manifest_from(const Value& table, Report& report, std::string_view engi
                     line("license"),
                     fields.fragments("requires"),
                     read_version(fields, "engine"),
+                    fields.text("language"),
                     true};
+  if (!manifest.language.empty() && !is_language_code(manifest.language))
+    report.error("language", "language must be a code in small letters, such as es.");
   // A manifest for a later Earshot may have fields that this one does not know.
   if (version_numbers(manifest.engine) > version_numbers(engine)) {
     report.error("engine",
@@ -90,7 +93,10 @@ void read_manifest(Pack& pack, std::string_view engine) {
     pack.manifest = manifest_from(written->table, report, engine);
     if (!is_pack_name(pack.manifest.name)) pack.manifest.name = folder;
   }
-  for (Source& source : pack.sources) source.pack = pack.manifest.name;
+  for (Source& source : pack.sources) {
+    source.pack = pack.manifest.name;
+    source.language = pack.manifest.language;
+  }
 }
 
 void survey(Pack& pack, const std::vector<Source>& sources) {

@@ -14,6 +14,8 @@ struct Manifest {
   Strings needs;
   /// The least version of Earshot that it runs on.
   std::string engine;
+  /// That of its texts. If it is empty, it is the base language.
+  std::string language;
   /// The pack has one. Otherwise it has only its folder's name.
   bool is_written = false;
 };

@@ -11,8 +11,8 @@ void read_extra(Fields& fields, Extra extra, Effect& effect) {
   const auto refer_to = [&](Refers what) { effect.name = fields.reference("name", what); };
   switch (extra) {
     case Extra::none: return;
-    case Extra::element: effect.name = fields.text("element"); return;
-    case Extra::sound: effect.text = fields.fragment("text"); return;
+    case Extra::element: effect.name = fields.words("element", Use::noun); return;
+    case Extra::sound: effect.text = fields.words("text", Use::text); return;
     case Extra::sentences: effect.text = fields.sentences("text"); return;
     case Extra::slot_or_chosen:
       if (fields.flag("chosen")) return;
@@ -47,7 +47,7 @@ bool harms_its_target(const Power& power) {
 
 Power read_power(Fields& fields) {
   Power power{.shape = fields.choice<Shape>("shape", shape_names).value_or(Shape::self)};
-  power.name = fields.fragment("name");
+  power.name = fields.words("name", Use::noun);
   power.range = fields.number("range", power.range, 1, 100);
   if (power.shape == Shape::touch) power.range = 1;
   power.radius = fields.number("radius", power.radius, 0, 12);

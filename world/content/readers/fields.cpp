@@ -56,6 +56,21 @@ void Report::warn(std::string_view near, const std::string& message) {
   faults_.back().warning = true;
 }
 
+void Report::note(Use use, std::string_view key, const std::string& text, const Strings& aliases) {
+  if (content_ != nullptr && !text.empty())
+    content_->wordings.push_back({use, text, fmt::format("{}, {}", title_, key), aliases, origin_});
+}
+
+void Report::note_names(Use use, std::string_view key, const Strings& names) {
+  if (!names.empty()) note(use, key, names.front(), {names.begin() + 1, names.end()});
+}
+
+void Report::check_by_ear(std::string_view key, const std::string& text, Strings faults) {
+  if (content_ != nullptr && !source_.is_bundled)
+    append(faults, content_->tongue(source_.language).vocabulary.faults_in(text));
+  for (const std::string& fault : faults) warn(key, fmt::format("its {} {}.", key, fault));
+}
+
 std::string suggestion(std::string_view word, const Strings& candidates) {
   auto meant = closest(word, candidates);
   // A start is as likely as a slip, as "fly" is for "flying".
@@ -145,16 +160,21 @@ std::string Fields::text(std::string_view key, const std::string& fallback) {
 
 std::string Fields::fragment(std::string_view key, const std::string& fallback) {
   std::string words = join(split_words(printable(text(key, fallback))), " ");
-  for (const std::string& fault : fragment_faults(words))
-    report_.warn(key, fmt::format("its {} {}.", key, fault));
+  report_.check_by_ear(key, words, fragment_faults(words));
   return words;
+}
+
+std::string Fields::words(std::string_view key, Use use, const std::string& fallback) {
+  std::string said = fragment(key, fallback);
+  report_.note(use, key, said);
+  return said;
 }
 
 std::string Fields::spoken(std::string_view key, const std::string& text) {
   const std::string line = join(split_words(text), " ");
   if (line.empty()) return "";
-  for (const std::string& fault : speech_faults(line))
-    report_.warn(key, fmt::format("its {} {}.", key, fault));
+  report_.check_by_ear(key, line, speech_faults(line));
+  report_.note(Use::text, key, as_sentence(line));
   return as_sentence(line);
 }
 

@@ -49,6 +49,8 @@ class Report {
          std::vector<Mention>& mentions)
       : source_(source), lines_(lines), origin_(origin), faults_(faults), mentions_(mentions) {}
 
+  /// From then on, it keeps what is noted for translators.
+  void keep_wordings_in(Content& content) { content_ = &content; }
   Origin origin() const { return origin_; }
   void set_title(std::string title) { title_ = std::move(title); }
   /// Moves on to the line that gives the next part its `name`, as for each room of a floor.
@@ -63,6 +65,12 @@ class Report {
   }
   void error_at(int line, const std::string& message) { faults_.push_back(fault(line, message)); }
   void warn(std::string_view near, const std::string& message);
+  /// Words that the player will hear or type. `key` is their field.
+  void note(Use use, std::string_view key, const std::string& text, const Strings& aliases = {});
+  /// The same for words of which the first is said, and the rest mean the same.
+  void note_names(Use use, std::string_view key, const Strings& names);
+  /// Warns of each fault of speech, and of what is said badly in the pack's language.
+  void check_by_ear(std::string_view key, const std::string& text, Strings faults);
   void mention(Refers refers, const std::string& name) {
     mentions_.push_back({refers, name, fault(line_of(name), "")});
   }
@@ -79,6 +87,7 @@ class Report {
   std::string title_;
   Faults& faults_;
   std::vector<Mention>& mentions_;
+  Content* content_ = nullptr;
 };
 
 /// " Did you mean health?", or nothing.
@@ -108,6 +117,8 @@ class Fields {
   std::string text(std::string_view key, const std::string& fallback = "");
   /// Text that is spoken, as part of a sentence or as whole ones. It is checked by ear.
   std::string fragment(std::string_view key, const std::string& fallback = "");
+  /// A fragment that is translated.
+  std::string words(std::string_view key, Use use, const std::string& fallback = "");
   std::string sentences(std::string_view key);
   std::string spoken(std::string_view key, const std::string& text);
   std::string reference(std::string_view key, Refers refers);

@@ -12,7 +12,7 @@ void read_fixture(Fields& fields, ItemKind& fixture) {
   fixture.own_slot = Slot::none;
   fixture.own_consumed = false;
   fixture.count = Dice::fixed(1);
-  fixture.sound = fields.fragment("sound");
+  fixture.sound = fields.words("sound", Use::text);
   fixture.hooks = fields.hooks({});
 }
 
@@ -22,6 +22,7 @@ void read_holder(Fields& fields, ItemKind& item) {
   item.key = fields.reference("key", Refers::item);
   const Value& code = fields.raw("code");
   item.code = code.is(Value::Kind::integer) ? std::to_string(code.number) : fields.text("code");
+  if (!parse_int(item.code)) fields.report().note(Use::word, "code", item.code);
   item.surface = fields.flag("surface");
   item.container = fields.flag("container", !item.surface && (fields.has("holds") || item.locks()));
   item.closes = fields.flag("closes", true) && item.container;
@@ -42,6 +43,7 @@ void read_states(Fields& fields, ItemKind& item) {
     ThingState& state = item.states.emplace_back(ThingState{name});
     state.naming.name = own.fragment("name");
     read_naming(own, state.naming);
+    if (state.naming.name.empty()) own.report().note(Use::text, "states", name);
     if (!item.fixed) state.qualities = read_qualities(own);
     own.finish();
   });
@@ -73,7 +75,7 @@ void read(Fields& fields, ItemKind& item) {
   item.awards = read_awards(fields, "item/" + item.name);
   item.habitat = read_habitat(fields);
   item.qualities = read_qualities(fields);
-  item.class_name = fields.fragment("class");
+  item.class_name = fields.words("class", Use::noun, "thing");
   if (item.class_name.empty()) item.class_name = "thing";
   item.unidentified = fields.flag("unidentified");
   item.own_slot = fields.choice<Slot>("slot", slot_names);
@@ -102,6 +104,7 @@ void read(Fields& fields, ItemClass& item_class) {
   item_class.consumed = fields.flag("consumed");
   item_class.shatters = fields.flag("shatters");
   item_class.looks = fields.texts("looks");
+  for (const std::string& look : item_class.looks) fields.report().note(Use::noun, "looks", look);
 }
 
 }  // namespace earshot

@@ -10,7 +10,9 @@
 #include "world/content/readers/amending.hpp"
 #include "world/content/readers/campaign.hpp"
 #include "world/content/readers/declarations.hpp"
+#include "world/content/readers/phrases.hpp"
 #include "world/content/readers/readers.hpp"
+#include "world/content/translation/tongues.hpp"
 #include "world/map/board.hpp"
 #include "world/text/unicode.hpp"
 
@@ -38,7 +40,7 @@ class Loader {
       Source& source = content_.sources[static_cast<size_t>(index)];
       if (source.is_map && looks_like_board(source.text)) {
         load_board(source, index);
-      } else {
+      } else if (!source.translations) {
         load_lua(source, index);
       }
     }
@@ -46,6 +48,7 @@ class Loader {
     find_feuds();
     list_verbs();
     add_up_points();
+    finish_tongues(content_, faults_);
     share_out_words();
     for (const TerrainKind& terrain : content_.terrains.all())
       content_.opaque_terrains.push_back(terrain.opaque ? 1 : 0);
@@ -93,12 +96,11 @@ class Loader {
       faults_.push_back(
           {content_.source_of(origin).path, origin.line, std::move(message), is_warning});
     };
-    for (const auto& [key, word] : content_.vocabulary.index())
-      fault(content_.phrases.at(key).origin,
-            fmt::format("Phrase {}: {} is a short form of another command.", key, word), false);
     for (const ScriptedCommand& command : content_.commands.all()) {
-      const std::string& hidden = content_.vocabulary.gloss(command.name).command;
-      if (content_.vocabulary.is_fixed(command.name)) {
+      const Vocabulary& vocabulary =
+          content_.tongue(content_.source_of(command.origin).language).vocabulary;
+      const std::string& hidden = vocabulary.gloss(command.name).command;
+      if (vocabulary.is_fixed(command.name)) {
         fault(command.origin,
               fmt::format("Command {}: that word belongs to a built-in command.", command.name),
               false);
@@ -137,6 +139,7 @@ class Loader {
     int ordinal = 0;
     for (Declaration& declaration : declarations.list) {
       Report report(source, lines, {index, declaration.line, ordinal++}, faults_, mentions_);
+      report.keep_wordings_in(content_);
       FunctionPlace place{report.origin()};
       number_functions(declaration.table, place);
       declare(declaration, report);

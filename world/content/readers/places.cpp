@@ -24,12 +24,14 @@ struct DescribedDoor {
 std::vector<Scenery> read_scenery(Fields& fields) {
   std::vector<Scenery> scenery;
   fields.each_key("scenery", [&](Fields& table, const std::string& key) {
+    fields.report().note_names(Use::noun, "scenery", names_in(key));
     if (!names_in(key).empty()) scenery.push_back({names_in(key), table.sentences(key)});
   });
   return scenery;
 }
 
 void read_room_body(Fields& fields, RoomKind& room) {
+  fields.report().note(Use::noun, "name", room.spoken());
   room.description = fields.sentences("description");
   std::tie(room.width, room.height) =
       fields.pair("size", 2, largest_described_room).value_or(std::pair(room.width, room.height));
@@ -277,6 +279,7 @@ void read(Fields& fields, Encounter& encounter) {
 }
 
 void read(Fields& fields, FloorKind& floor) {
+  fields.report().note(Use::noun, "name", floor.spoken());
   floor.description = fields.sentences("description");
   if (fields.has("depth")) floor.depth = fields.number("depth", 1, 1, 1000);
   floor.after = fields.reference("after", Refers::floor);

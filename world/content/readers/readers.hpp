@@ -48,6 +48,4 @@ std::optional<Drawing> read_drawing(Fields& fields, int margin);
 /// The hero starts on the first open cell, and the way out is the farthest that can be reached.
 Drawing draw_board(const Mask& open);
 
-void read_phrases(const Value& table, Report& report, Content& content);
-
 }  // namespace earshot

@@ -28,9 +28,10 @@ class RoleReader {
     }
     for (size_t phase = 0; phase < phase_names.size(); ++phase) {
       role_.phases.at(phase) = read_triggers(phase_names.at(phase));
-      for (Trigger& verb : role_.phases.at(phase)) fold_verb(verb);
+      for (Trigger& verb : role_.phases.at(phase)) fold_verb(verb, phase_names.at(phase));
     }
-    for (Trigger& verb : role_.verbs) fold_verb(verb);
+    for (Trigger& verb : role_.verbs) fold_verb(verb, "verbs");
+    for (const Trigger& topic : role_.topics) report_.note_names(Use::text, "topics", topic.words);
     check_owner(owner);
     for (const Trigger& want : role_.wants) {
       for (const std::string& name : want.words) report_.mention(Refers::item_or_class, name);
@@ -41,10 +42,11 @@ class RoleReader {
   }
 
  private:
-  void fold_verb(Trigger& verb) {
+  void fold_verb(Trigger& verb, std::string_view key) {
     for (std::string& word : verb.words) {
       word = folded(word);
-      if (!std::ranges::all_of(word, is_letter))
+      report_.note(Use::command, key, word);
+      if (!std::ranges::all_of(word, [](char c) { return is_letter(c) || !is_ascii({&c, 1}); }))
         report_.error(
             word,
             fmt::format("the verb {} must be one word. Give what it is done to as noun.", word));
@@ -135,6 +137,7 @@ class RoleReader {
                                   : "a passage has one text.");
     const std::string head = has_head && !has_two ? fields.head() : "";
     if (is_choice) passage.label = join(split_words(printable(head)), " ");
+    report_.note(Use::text, "choice", passage.label);
     passage.text =
         is_choice || fields.has("say") ? fields.sentences("say") : fields.spoken("text", head);
     if (!is_choice && has_head && fields.has("say"))
@@ -199,6 +202,9 @@ class RoleReader {
     passage.unless = read_tests(fields, "unless");
     passage.nouns = {fields.texts("noun"), fields.texts("second")};
     passage.spared = fields.texts("except");
+    for (const Strings& names : {passage.nouns[0], passage.nouns[1], passage.spared}) {
+      for (const std::string& name : names) fields.report().note(Use::word, "noun", name);
+    }
     passage.witness = fields.flag("witness");
     passage.during = fields.texts("during");
     passage.takes = read_placements(fields, "takes", Refers::item);

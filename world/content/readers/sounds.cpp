@@ -34,7 +34,8 @@ SoundPart read_part(Fields& fields) {
 
 void read(Fields& fields, SoundKind& sound) {
   sound.description = fields.sentences("description");
-  sound.group = fields.fragment("group", "extras");
+  fields.report().note(Use::text, "name", sound.name);
+  sound.group = fields.words("group", Use::text, "extras");
   sound.file = fields.text("file");
   sound.loops = fields.flag("loops");
   sound.volume = fields.number("volume", 100, 1, 200);

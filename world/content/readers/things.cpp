@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "world/content/readers/readers.hpp"
+#include "world/content/translation/wordings.hpp"
+#include "world/text/unicode.hpp"
 
 namespace earshot {
 namespace {
@@ -35,7 +37,9 @@ void read_naming(Fields& fields, Named& named) {
   named.description = fields.sentences("description");
   named.plural = fields.fragment("plural");
   if (fields.has("article")) named.article = fields.fragment("article");
+  named.tags = fields.text("tags");
   named.aliases = fields.fragments("aliases");
+  fields.report().note(Use::noun, "name", named.spoken(), named.aliases);
 }
 
 Qualities read_qualities(Fields& fields) {
@@ -44,6 +48,8 @@ Qualities read_qualities(Fields& fields) {
     qualities.stats.at(stat) = fields.number(stat_names.at(stat), 0, -1000, 1000);
   qualities.traits = fields.choices<Trait>("traits", trait_names);
   qualities.resists = fields.texts("resists");
+  for (const std::string& element : qualities.resists)
+    fields.report().note(Use::noun, "resists", element);
   qualities.weak_to = fields.texts("weak_to");
   qualities.reflexes = read_reflexes(fields);
   return qualities;
@@ -96,11 +102,11 @@ void read(Fields& fields, MonsterKind& monster) {
   monster.damage = fields.dice("damage", {1, 3, 0});
   monster.group = fields.dice("group", Dice::fixed(1));
   monster.experience = fields.number("experience", monster.health, 0, largest_number);
-  monster.verb = fields.fragment("verb");
+  monster.verb = fields.words("verb", Use::verb);
   if (const std::string first = split(monster.verb, ' ').front();
       first.ends_with('s') && !first.ends_with("ss"))
     fields.report().warn("verb", "its verb should be the plain form, as in they bite.");
-  monster.sound = fields.fragment("sound");
+  monster.sound = fields.words("sound", Use::text);
   monster.voice = fields.reference("voice", Refers::sound);
   monster.mimics = fields.reference("mimics", Refers::monster);
   monster.trick = fields.sentences("trick");
@@ -158,22 +164,25 @@ void read(Fields& fields, TerrainKind& terrain) {
   const bool harms = terrain.trap || (terrain.cloud && !terrain.effects.empty());
   terrain.danger = fields.choice<Danger>("danger", danger_names)
                        .value_or(harms ? Danger::harmful : Danger::none);
-  terrain.door = fields.fragment("door");
+  terrain.door = fields.words("door", Use::text);
   terrain.opens_to = fields.reference("opens_to", Refers::terrain);
   terrain.closes_to = fields.reference("closes_to", Refers::terrain);
   terrain.bars_to = fields.reference("bars_to", Refers::terrain);
   terrain.barred = fields.flag("barred");
   terrain.burns_to = fields.reference("burns_to", Refers::terrain);
   terrain.key = fields.reference("key", Refers::item);
-  terrain.sound = fields.fragment("sound");
+  terrain.sound = fields.words("sound", Use::text);
   terrain.cue = fields.reference("cue", Refers::sound);
   terrain.hooks = fields.hooks({Hook::on_enter});
 }
 
 void read(Fields& fields, StatusKind& status) {
+  fields.report().note(Use::text, "name", status.spoken());
   status.description = fields.sentences("description");
   status.qualities = read_qualities(fields);
   status.effects = read_effects(fields, "effects");
+  // It is then a cause of wounds, too.
+  if (!status.effects.empty()) fields.report().note(Use::noun, "name", status.spoken());
   status.harmful = fields.flag("harmful");
   status.fragile = fields.flag("fragile");
   status.fleeting = fields.flag("fleeting");
@@ -181,6 +190,7 @@ void read(Fields& fields, StatusKind& status) {
 }
 
 void read(Fields& fields, Calling& calling) {
+  fields.report().note(Use::noun, "name", calling.spoken());
   calling.description = fields.sentences("description");
   calling.outfit = read_outfit(fields);
   calling.qualities = read_qualities(fields);
@@ -189,8 +199,9 @@ void read(Fields& fields, Calling& calling) {
 }
 
 void read(Fields& fields, Ability& ability) {
+  fields.report().note(Use::noun, "name", ability.spoken());
   ability.description = fields.sentences("description");
-  ability.school = fields.fragment("school");
+  ability.school = fields.words("school", Use::text);
   ability.rank = fields.number("rank", 0, 0, 100);
   ability.qualities = read_qualities(fields);
   const auto powers = read_powers(fields, "use");
@@ -203,15 +214,18 @@ void read(Fields& fields, Ability& ability) {
 }
 
 void read(Fields& fields, GameKind& game) {
+  fields.report().note(Use::noun, "name", game.spoken());
   game.floors = fields.references("floors", Refers::floor);
   game.callings = fields.references("callings", Refers::calling);
   game.intro = fields.sentences("intro");
   game.description = fields.sentences("description");
-  const std::string slot(last_floor_slot);
-  // The slot is no fault of speech, so a number stands in for it while the text is checked.
-  const std::string stand_in = "987654321";
-  game.goal = replace_all(fields.spoken("goal", replace_all(fields.text("goal"), slot, stand_in)),
-                          stand_in, slot);
+  // The slot will be a number, which is how it is checked and translated.
+  const std::string goal = join(split_words(fields.text("goal")), " ");
+  const std::string sample = replace_all(goal, last_floor_slot, "2");
+  if (!goal.empty()) fields.report().check_by_ear("goal", sample, speech_faults(sample));
+  fields.report().note(Use::text, "goal",
+                       as_sentence(sample == goal ? goal : without_numbers(sample)));
+  game.goal = as_sentence(goal);
   for (const Value* level : fields.list("levels")) {
     const int last = game.levels.empty() ? 0 : game.levels.back();
     if (!level->is(Value::Kind::integer) || level->number <= last || level->number > INT32_MAX) {
@@ -231,14 +245,17 @@ void read(Fields& fields, GameKind& game) {
 }
 
 void read(Fields& fields, ScriptedCommand& command) {
-  command.usage = fields.fragment("usage", command.name);
+  command.usage = fields.words("usage", Use::text, command.name);
   command.description = fields.sentences("help");
+  for (const std::string& word : fields.fragments("words"))
+    fields.report().note(Use::word, "words", word);
   command.takes_turn = fields.flag("takes_turn");
   command.target = fields.choice<Target>("target", target_names).value_or(Target::none);
   command.hooks = fields.hooks({Hook::run});
   if (!fields.has("run")) fields.report().warn("name", "it has no run, so it does nothing.");
   // What is typed loses its accents too.
   command.title = std::exchange(command.name, folded(command.name));
+  fields.report().note(Use::command, "name", command.name);
   if (!is_small_word(command.title))
     fields.report().error("name", "a command's name must be one word in small letters.");
 }
@@ -246,6 +263,7 @@ void read(Fields& fields, ScriptedCommand& command) {
 void read(Fields& fields, HelpTopic& topic) {
   topic.description = fields.sentences("text");
   topic.aliases = fields.texts("aliases");
+  fields.report().note(Use::text, "name", topic.name, topic.aliases);
   topic.listed = fields.flag("listed", true);
 }
 

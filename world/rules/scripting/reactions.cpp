@@ -87,7 +87,7 @@ std::optional<size_t> passage_for(const World& world, const Onlooker& onlooker,
   const Role& role = *role_of(onlooker.owner);
   const auto is_the_verb = [&](const std::string& word) {
     return contains(attempt.verbs, word) ||
-           contains(attempt.verbs, world.content->vocabulary.gloss(word).command);
+           contains(attempt.verbs, world.content->tongue_of(word).vocabulary.gloss(word).command);
   };
   const auto suits = [&](size_t index) {
     const Passage& passage = role.passages[index];

@@ -2,6 +2,7 @@
 
 phrases {
   ["greeting"] = "Welcome to Earshot.",
+  ["greeting.offer"] = "For English, type {code}.",
   ["name.ask"] = "What is your name?",
   ["name.bad"] = "A name is up to {most} letters, digits and spaces.",
   ["name.command"] = "{name} is a command, and the game has not begun.",
@@ -240,6 +241,9 @@ phrases {
   ["setting.ambience"] = "How loud the background of each place is, up to 100.",
   ["setting.msp"] = "On sends sounds as MSP lines, for MUD clients that play those.",
   ["setting.color"] = "On shows a reply in red when it tells of a wound, a new enemy or peril.",
+  ["setting.charset"] =
+    "How accents are sent by telnet. Change it if they sound wrong. Ascii leaves them out.",
+  ["setting.language"] = "The language that the game speaks and reads. Change it at any time.",
   ["set.brief"] = "{name}, {value}.",
   ["set.done"] = "{name}, {value}.",
   ["set.choices"] = "{name}, {value}. The choices are {choices}.",

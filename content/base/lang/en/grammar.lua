@@ -4,15 +4,30 @@ local with_s = "ay > ays, ey > eys, oy > oys, uy > uys, y > ies, s > ses, x > xe
   .. "ch > ches, sh > shes, > s"
 
 phrases {
+  -- Its name for itself, and others that choose it. A language is offered once it has one.
+  ["language.name"] = "English, inglés",
+
   ["noun.indefinite"] = "{article} {noun}",
   ["noun.definite"] = "the {noun}",
   ["noun.another"] = "another {noun}",
   ["noun.counted"] = "{count} {noun}",
   ["noun.more"] = "{count} more {noun}",
+  -- Goes round a noun of which a case is asked.
+  ["noun.case"] = "{noun}",
   ["list.all"] = "{rest} and {last}",
   ["list.any"] = "{rest} or {last}",
   ["list.aside"] = "{entry},",
   ["list.entry"] = "- {entry}",
+
+  ["plural.one"] = "i = 1 and v = 0",
+  -- What each of so many forms is for, as in {who:hits|hit}.
+  ["rule.forms"] = "/ plural",
+  ["rule.hero"] = "you, plural",
+  ["rule.cases"] = "",
+  ["rule.contractions"] = "",
+  ["form.they"] = "{:you=you|plural=they|he=he|she=she|it}",
+  ["form.them"] = "{:you=you|plural=them|he=him|she=her|it}",
+  ["form.their"] = "{:you=your|plural=their|he=his|she=her|its}",
 
   -- By how a name starts.
   ["rule.article"] = [[
@@ -25,6 +40,10 @@ phrases {
   ["rule.plural"] = "gulf > gulfs, lf > lves, leaf > leaves, loaf > loaves, thief > thieves, "
     .. "knife > knives, wife > wives, " .. with_s,
   ["rule.third_person"] = with_s,
+  ["rule.verb_plural"] = "",
+  ["rule.tags"] = "",
+  -- Which word of a name is its noun.
+  ["rule.head"] = "last",
   ["rule.after_head"] = "of, called",
 
   -- A name that is its own plural is told as one, if it has such an article or none, and one of its
@@ -36,9 +55,16 @@ phrases {
   ["rule.owner"] = "'s",
   ["rule.status_as_noun"] = "ing",
 
-  ["rule.it"] = "it, it, its",
-  ["rule.he"] = "he, him, his",
-  ["rule.she"] = "she, her, her",
-  ["rule.you"] = "you, you, your",
-  ["rule.they"] = "they, them, their",
+  -- A least-squares fit to the game's replies, which then took at most a sixth longer than this.
+  ["rule.pace"] = "letter > 61, digit > 104, stop > 396, comma > 221",
+  -- Words in a row, in which a star is any ending.
+  ["rule.said_badly"] = [[
+    0 feet* > gives a distance of nothing, 0 meters* > gives a distance of nothing,
+    0 steps* > gives a distance of nothing, 1 feet* > has a number and a noun that disagree,
+    1 meters* > has a number and a noun that disagree,
+    1 steps* > has a number and a noun that disagree,
+    1 turns* > has a number and a noun that disagree,
+    door A * > has a letter A that is spoken as uh unless a comma follows it,
+    doors A * > has a letter A that is spoken as uh unless a comma follows it
+  ]],
 }

@@ -6,6 +6,7 @@ phrases {
   ["actor.monster"] = "monster",
   ["actor.enemy"] = "enemy",
   ["means.status"] = "being {status}",
+  ["means.status_as_noun"] = "{status}",
   health = "Health {health} of {most}.",
 
   ["turn.health"] = { normal = "Health {health} of {most}.", brief = "Health {health}." },

@@ -98,7 +98,8 @@ phrases {
   ["option.letters"] = "letters", ["option.typeahead"] = "typeahead", ["option.prompt"] = "prompt",
   ["option.caution"] = "caution", ["option.mode"] = "mode", ["option.wrap"] = "wrap",
   ["option.color"] = "color, colour", ["option.sounds"] = "sounds", ["option.volume"] = "volume",
-  ["option.ambience"] = "ambience", ["option.msp"] = "msp",
+  ["option.ambience"] = "ambience", ["option.msp"] = "msp", ["option.charset"] = "charset",
+  ["option.language"] = "language, idioma",
 
   ["value.sentences"] = "sentences", ["value.list"] = "list", ["value.normal"] = "normal",
   ["value.brief"] = "brief", ["value.full"] = "full", ["value.feet"] = "feet",
@@ -106,7 +107,8 @@ phrases {
   ["value.relative"] = "relative", ["value.off"] = "off", ["value.on"] = "on",
   ["value.plain"] = "plain", ["value.phonetic"] = "phonetic", ["value.safe"] = "safe",
   ["value.keep"] = "keep", ["value.final"] = "final", ["value.gentle"] = "gentle",
-  ["value.replace"] = "replace",
+  ["value.replace"] = "replace", ["value.auto"] = "auto", ["value.utf8"] = "utf8, utf",
+  ["value.latin1"] = "latin1", ["value.ascii"] = "ascii",
 
   -- Other ways to say a command, once the filler is gone. The first that fits is used. A star is
   -- one word or more, a number sign is a number, and an at sign is a direction.
@@ -137,6 +139,8 @@ phrases {
     enter # > dial #, type # > dial #, turn dial * > dial *, set dial * > dial *
   ]],
 
+  -- Pronouns that are typed on the end of a verb, and what each stands for.
+  ["rule.verb_endings"] = "",
   -- What follows these is only words, so it may name a thing that is elsewhere.
   ["rule.speech_verbs"] = "ask, tell, talk, say, answer, reply, shout, whisper, sing, write, "
     .. "think, remember, dial",

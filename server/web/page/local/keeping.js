@@ -1,5 +1,7 @@
 /** Whether the browser will keep the player's games. */
 
+import { words } from "../public/language.js";
+
 /** Firefox asks the player, who may never answer. */
 const PATIENCE_MS = 1000;
 
@@ -12,13 +14,9 @@ const isInstalled = matchMedia("(display-mode: standalone)").matches;
  * @returns {Promise<string | undefined>} What to tell the player, unless it was granted.
  */
 export async function warningOfLoss(isStored) {
-  const wayOut = isFramed ? "Open the game in a tab of its own" : "Add this page to your home screen";
-  if (!isStored) {
-    const other = isFramed ? wayOut : "Allow this site to store data";
-    return `This browser will not keep your games. ${other}, or download them before you leave, under Your games.`;
-  }
+  if (!isStored) return words(isFramed ? "unkeptInFrame" : "unkept");
   const unanswered = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
   const lasts = await Promise.race([navigator.storage?.persist?.().catch(() => false), unanswered]);
   if (lasts || isInstalled) return undefined;
-  return `This browser may delete your games, as Safari does after a week away. ${wayOut}, or download them, under Your games.`;
+  return words(isFramed ? "atRiskInFrame" : "atRisk");
 }

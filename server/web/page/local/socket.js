@@ -1,4 +1,5 @@
 /** @import { Reply } from "../public/protocol.js" */
+import { useLanguage, wantedLanguages, words } from "../public/language.js";
 
 /** @typedef {{id?: number, verb: string, text: string, upload?: Uint8Array}} Order */
 
@@ -16,7 +17,8 @@
 
 /** @type {Reply} */
 const TAKEN_OVER = {
-  lines: ["Another tab has taken over your game."],
+  lines: [],
+  language: "",
   closed: true,
   drawn: [], choices: [], cues: [], sounds: [],
   danger: false, secret: false, stopping: false, document: false,
@@ -42,20 +44,23 @@ export class WorkerSocket {
   constructor(onReport) {
     /** @param {Report} report */
     const receive = (report) => {
+      // What the page says of the files comes before the first reply is shown.
+      const first = report.list && report.frame ? JSON.parse(report.frame) : undefined;
+      if (first) useLanguage(first.language, first.labels);
       onReport(report);
       if (report.failure !== undefined) return this.onclose?.({});
       if (report.list) {
         this.readyState = WebSocket.OPEN;
         this.onopen?.({});
       }
-      const data = report.takenOver ? JSON.stringify(TAKEN_OVER) : report.frame;
+      const data = report.takenOver ? JSON.stringify({ ...TAKEN_OVER, lines: [words("takenOver")] }) : report.frame;
       if (data) this.onmessage?.(new MessageEvent("message", { data }));
       this.#asked.get(report.id ?? 0)?.(report);
       this.#asked.delete(report.id ?? 0);
     };
     this.#worker.onmessage = ({ data }) => receive(data);
-    this.#worker.onerror = () => receive({ failure: "The game could not be started in this browser." });
-    this.#worker.postMessage({ verb: "open", text: "" });
+    this.#worker.onerror = () => receive({ failure: words("cannotStart") });
+    this.#worker.postMessage({ verb: "open", text: wantedLanguages() });
   }
 
   /** @param {string | Uint8Array} data A line, or a note. */
@@ -71,7 +76,7 @@ export class WorkerSocket {
    * @returns {Promise<any>} Rejects with a sentence if it is refused.
    */
   async ask(verb, text = "", upload = undefined) {
-    if (this.readyState === WebSocket.CLOSED) throw new Error("Use the Reconnect button first.");
+    if (this.readyState === WebSocket.CLOSED) throw new Error(words("reconnectFirst"));
     const id = ++this.#lastId;
     this.#worker.postMessage({ id, verb, text, upload });
     /** @type {Report} */
@@ -83,6 +88,6 @@ export class WorkerSocket {
   close() {
     this.readyState = WebSocket.CLOSED;
     this.#worker.terminate();
-    for (const answer of this.#asked.values()) answer({ error: "The game stopped before that was done." });
+    for (const answer of this.#asked.values()) answer({ error: words("stopped") });
   }
 }

@@ -4,6 +4,7 @@
 import { find, textElement } from "../public/dom.js";
 import { download } from "../public/download.js";
 import { home } from "../public/home.js";
+import { translated, wantedLanguages, words } from "../public/language.js";
 import { isFramed, warningOfLoss } from "./keeping.js";
 import { WorkerSocket } from "./socket.js";
 
@@ -33,12 +34,12 @@ find("#reconnect", HTMLButtonElement).addEventListener("click", (event) => {
 const page = import("../public/main.js");
 
 setTimeout(async () => {
-  if (isStored === undefined && !lastFailure) (await page).notify("Loading the game, which is under 2 megabytes.");
+  if (isStored === undefined && !lastFailure) (await page).notify(words("loading"));
 }, SLOW_START_MS);
 
 /** @param {Report} report */
 function heed({ list, failure, isStored: stores }) {
-  if (failure && failure !== lastFailure) void page.then(({ notify }) => notify(failure));
+  if (failure && failure !== lastFailure) void page.then(({ notify }) => notify(translated(failure)));
   if (failure) lastFailure = failure;
   if (!list) return;
   names = list.names;
@@ -64,7 +65,7 @@ async function attempt(act) {
 /** The conversation starts over, at the question of who is playing. */
 async function reopen() {
   (await page).connection.expectGreeting();
-  await socket.ask("open");
+  await socket.ask("open", wantedLanguages());
 }
 
 /** @type {(name: string, bytes: ArrayBuffer) => Promise<string>} */
@@ -73,26 +74,26 @@ async function addPack(name, bytes) {
   const { connection } = await page;
   if (game) connection.wishFor({ game, ...connection.wish });
   await reopen();
-  return `Added ${title}.`;
+  return words("added", { title });
 }
 
 /** @param {URL} address */
 async function addLinkedPack(address) {
   // Or else any link could change a player's games.
-  if (address.origin !== location.origin) return "That link's pack is on another site, so it was not added.";
+  if (address.origin !== location.origin) return words("packElsewhere");
   const response = await fetch(address, { cache: "no-cache" }).catch(() => null);
-  if (!response?.ok) return "That link's pack could not be fetched.";
+  if (!response?.ok) return words("packUnfetched");
   return addPack(decodeURIComponent(address.pathname.split("/").at(-1) ?? ""), await response.arrayBuffer());
 }
 
 /** @param {string} name */
 function removalButton(name) {
-  const button = Object.assign(textElement("button", `Remove the pack ${name}`), { type: "button" });
+  const button = Object.assign(textElement("button", words("remove", { name })), { type: "button" });
   button.addEventListener("click", () => attempt(async () => {
     await socket.ask("remove pack", name);
     find("#files summary", HTMLElement).focus();
     await reopen();
-    return `Removed ${name}. Any games that need it will wait.`;
+    return words("removed", { name });
   }));
   return button;
 }
@@ -112,14 +113,14 @@ onFile("#load-games", async (file) => {
   /** @type {string[]} */
   const added = await socket.ask("import", file.name, new Uint8Array(await file.arrayBuffer()));
   await reopen();
-  return added.length > 0 ? `Loaded the games of ${added.join(", ")}.` : "That file holds no games.";
+  return added.length > 0 ? words("loaded", { names: added.join(", ") }) : words("emptyFile");
 });
 
 find("#download", HTMLButtonElement).addEventListener("click", () => attempt(async () => {
-  if (names.length === 0) return "You have no games yet.";
+  if (names.length === 0) return words("noGames");
   const file = `earshot ${names[0]}.db`.replaceAll(" ", "-");
   download(file, new Blob([await socket.ask("export", names[0])], { type: "application/vnd.sqlite3" }));
-  return `The games of ${names[0]} are downloaded as ${file}.`;
+  return words("downloaded", { name: names[0], file });
 }));
 
 find("#files", HTMLElement).hidden = false;

@@ -3,11 +3,12 @@
 /** @import { Choice, Reply } from "./protocol.js" */
 import { find } from "./dom.js";
 import { home } from "./home.js";
+import { command, words } from "./language.js";
 
 const GROUPS = ["answer", "danger", "move", "here", "more"];
 const DIGITS = [..."1234567890"];
 /** These have no digit, so that pressing one twice cannot confirm what the first press asked. */
-const ANSWER_KEYS = new Map([["yes", "Y"], ["no", "N"]]);
+const answerKeys = () => new Map([[command("yes"), "Y"], [command("no"), "N"]]);
 
 const answers = find("#answers", HTMLElement);
 const others = find("#choices", HTMLElement);
@@ -26,8 +27,8 @@ export function choiceButtons() {
 /** @returns {HTMLButtonElement[]} Those that take turns at the digits. While a yes is awaited, only answers do. */
 export function numberedButtons() {
   const buttons = choiceButtons();
-  const awaitsYes = buttons.some(({ value }) => value === "yes");
-  return buttons.filter(({ value, parentElement }) => !ANSWER_KEYS.has(value) && (!awaitsYes || parentElement === answers));
+  const awaitsYes = buttons.some(({ value }) => value === command("yes"));
+  return buttons.filter(({ value, parentElement }) => !answerKeys().has(value) && (!awaitsYes || parentElement === answers));
 }
 
 /** Gives the digits to the next ten choices, or else to the first again. */
@@ -39,7 +40,7 @@ export function numberMore() {
 function assignKeys() {
   const numbered = numberedButtons().slice(tens * DIGITS.length);
   for (const button of choiceButtons()) {
-    const key = ANSWER_KEYS.get(button.value) ?? DIGITS[numbered.indexOf(button)];
+    const key = answerKeys().get(button.value) ?? DIGITS[numbered.indexOf(button)];
     if (key) button.dataset.key = key;
     else delete button.dataset.key;
   }
@@ -65,7 +66,7 @@ export function showChoices(reply, fallback) {
   assignKeys();
 
   const warns = [...newAnswers, ...newOthers].some(({ value, dataset }) =>
-    value === "yes" || dataset.group === "danger" || dataset.group === "move");
+    value === command("yes") || dataset.group === "danger" || dataset.group === "move");
   if (!wasChoosing) return warns;
   const stays = focused.isConnected && !focused.matches("[hidden], :disabled") && !isNewQuestion;
   const start = [answers, others].find(({ hidden }) => !hidden) ?? fallback;
@@ -86,11 +87,13 @@ function rank({ group }) {
 function withWaysToStart({ name, secret, choices }) {
   if (name !== null) home.notePlayer(name);
   if (name !== null || secret) return [...choices];
-  const known = home.names().map((line) => ({ label: `Continue as ${line}`, line }));
-  const fresh = choices.map(({ line }) => ({ label: known.length > 0 ? "Play as someone new" : "Play", line }));
+  const known = home.names().map((line) => ({ label: words("continue", { name: line }), line }));
+  const fresh = choices.filter(({ group }) => group === "answer")
+    .map(({ line }) => ({ label: words(known.length > 0 ? "playAsNew" : "play"), line }));
   const starts = [...known, ...fresh];
-  const lesson = starts.slice(0, 1).map(({ line }) => ({ label: "Tutorial", line, game: "tutorial" }));
-  return [...starts, ...lesson].map((choice) => ({ ...choice, group: "answer" }));
+  const lesson = starts.slice(0, 1).map(({ line }) => ({ label: words("tutorial"), line, game: "tutorial" }));
+  const languages = choices.filter(({ group }) => group !== "answer");
+  return [...[...starts, ...lesson].map((choice) => ({ ...choice, group: "answer" })), ...languages];
 }
 
 /**
@@ -101,11 +104,12 @@ function withWaysToStart({ name, secret, choices }) {
  */
 function fill(box, choices) {
   const spare = new Set(box.querySelectorAll("button"));
-  const buttons = choices.map(({ label, line, group, game }) => {
+  const buttons = choices.map(({ label, line, group, game, language }) => {
     const old = [...spare].find(({ value, textContent }) => value === line && textContent === label);
     if (old) spare.delete(old);
     const button = old ?? Object.assign(document.createElement("button"), { type: "button", value: line, textContent: label });
     button.dataset.group = group;
+    if (language) button.lang = language;
     if (game) button.dataset.game = game;
     return button;
   });

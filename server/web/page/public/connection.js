@@ -1,6 +1,7 @@
 /** @import { Reply } from "./protocol.js" */
 /** @import { Socket } from "./home.js" */
 import { home } from "./home.js";
+import { namesPassword, useLanguage, words } from "./language.js";
 import { load, store } from "./storage.js";
 import { pauseInTyping } from "./typing.js";
 
@@ -10,7 +11,7 @@ const PATIENCE_MS = 5000;
 const STORAGE_KEY = "earshot.player";
 
 /** What the listener is given in place of a line that may be a password. */
-const WITHHELD = { line: "", title: "Password" };
+const WITHHELD = { line: "", get title() { return words("password"); } };
 /** The command, its start, or a slip for it. A password may follow, on its line or on the next. */
 const PASSWORD_COMMAND =
   /(^|[;.,]|\b(then|set|change|reset|new))\s*(p\w{0,3}s\w{0,3}w|pas{0,2}\b)/i;
@@ -93,7 +94,7 @@ export class Connection {
    */
   isConfidential(line) {
     const runsAhead = this.#playing ? this.#pending.includes(WITHHELD) : this.#pending.length > 0;
-    return this.#secret || runsAhead || PASSWORD_COMMAND.test(line);
+    return this.#secret || runsAhead || PASSWORD_COMMAND.test(line) || namesPassword(line);
   }
 
   open() {
@@ -153,6 +154,7 @@ export class Connection {
 
   /** @param {Reply} reply */
   async #receive(reply) {
+    if (reply.labels) useLanguage(reply.language, reply.labels);
     if (reply.stopping) return this.#listener.onStopping(reply.lines);
     if (this.#logsIn(reply)) return;
     const socket = this.#socket;

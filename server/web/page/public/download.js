@@ -1,3 +1,5 @@
+import { words } from "./language.js";
+
 /**
  * Starts a download.
  * @param {string} name
@@ -6,7 +8,7 @@
  */
 export function download(name, content) {
   const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(content) });
-  link.textContent = `Download ${name} again`;
+  link.textContent = words("downloadAgain", { name });
   link.click();
   return link;
 }

@@ -1,5 +1,6 @@
 /** Where the game runs. This is for a server, and local/start.js puts a worker in its place. */
 
+import { wantedLanguages } from "./language.js";
 import { load, store } from "./storage.js";
 
 const STORAGE_KEY = "earshot.name";
@@ -18,7 +19,7 @@ const MOST_NAMES = 5;
 export const home = {
   /** @returns {Socket} */
   connect() {
-    const address = new URL("play?json&notes", location.href);
+    const address = new URL(`play?json&notes&languages=${wantedLanguages()}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     return new WebSocket(address);
   },

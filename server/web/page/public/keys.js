@@ -1,6 +1,7 @@
 /** Single keys. They work only in their own field, and never with a screen reader's modifier. */
 
 import { choiceButtons, numberedButtons, numberMore } from "./choices.js";
+import { command, words } from "./language.js";
 import { isUnheard } from "./slips.js";
 
 const LETTERS = new Map([
@@ -23,11 +24,10 @@ const QUESTIONS = ["look", "threats", "inventory", "health", "repeat"];
 /** Screen readers use these as modifiers, though the browser does not. */
 const READER_KEYS = ["Insert", "CapsLock"];
 
-const HELP = [
-  "Enter, type a command. C, hear the choices. A digit picks one. M, more choices. Y, yes. N or Escape, no.",
-  [...LETTERS].map(([key, line]) => `${key.toUpperCase()}, ${line}.`).join(" "),
-  "The arrows and the number pad move. K, hear these keys.",
-];
+function help() {
+  const letters = [...LETTERS].map(([key, line]) => `${key.toUpperCase()}, ${command(line)}.`);
+  return [words("keysFirst"), letters.join(" "), words("keysLast")];
+}
 
 /**
  * @typedef {object} Listener
@@ -67,26 +67,26 @@ function actFor({ key, code, shiftKey }, { onCommand, onChoice, onTell, onLeave 
   const line = code.startsWith("Numpad")
     ? NUMBER_PAD[Number(key) - 1]
     : shiftKey ? undefined : LETTERS.get(key) ?? ARROWS.get(key);
-  if (line) return () => (isUnheard() && !QUESTIONS.includes(line)) || onCommand(line);
+  if (line) return () => (isUnheard() && !QUESTIONS.includes(line)) || onCommand(command(line));
   if (key === "Enter") return onLeave;
   const wanted = key === "Escape" ? "N" : key.toUpperCase();
   const button = choiceButtons().find(({ dataset }) => dataset.key === wanted);
   if (button) return () => (isUnheard() && wanted !== "N") || onChoice(button);
   if ([...key].length !== 1) return undefined;
-  if (key === "k" || key === "?") return () => onTell(HELP);
+  if (key === "k" || key === "?") return () => onTell(help());
   if (key === "c" || key === "m") {
     return () => {
       if (key === "m") numberMore();
       onTell([choicesInWords()]);
     };
   }
-  if (choiceButtons().some(({ value }) => value === "yes")) return () => isUnheard() || onTell(["Press Y for yes, or N for no."]);
+  if (choiceButtons().some(({ value }) => value === command("yes"))) return () => isUnheard() || onTell([words("yesOrNo")]);
   // The key is not named, since it may be part of a password that was typed in the wrong place.
-  return () => onTell(["That key does nothing now. K lists the keys."]);
+  return () => onTell([words("idleKey")]);
 }
 
 function choicesInWords() {
   const named = choiceButtons().flatMap(({ dataset, textContent }) => (dataset.key ? `${dataset.key}, ${textContent}.` : []));
-  if (numberedButtons().some(({ dataset }) => !dataset.key)) named.push("M, more.");
-  return named.join(" ") || "There are no choices now.";
+  if (numberedButtons().some(({ dataset }) => !dataset.key)) named.push(words("more"));
+  return named.join(" ") || words("noChoices");
 }

@@ -1,11 +1,12 @@
 /** @import { Reply } from "./protocol.js" */
 import { find, textElement } from "./dom.js";
+import { words } from "./language.js";
 import { load, store } from "./storage.js";
 
 const MOST_ENTRIES = 300;
 const STORAGE_KEY = "earshot.log";
 
-/** @typedef {[title: string, words: string[], drawing: string[], alarm: Reply["alarm"]]} Entry */
+/** @typedef {[title: string, lines: string[], drawing: string[], alarm: Reply["alarm"], language: string]} Entry */
 
 /** @type {Entry[]} */
 let entries = [];
@@ -20,20 +21,22 @@ const log = find("#log", HTMLElement);
 export function wordsOf(lines, drawn) {
   return lines.flatMap((line, index) => {
     if (!drawn.includes(index)) return line;
-    return drawn.includes(index - 1) ? [] : "The map is drawn in the log.";
+    return drawn.includes(index - 1) ? [] : words("mapDrawn");
   });
 }
 
 /**
  * Adds a heading and a reply to the log.
  * @param {string} title The command, or a word for what else prompted the reply.
- * @param {string[]} words
+ * @param {string[]} lines
  * @param {string[]} [drawing] Its rows.
  * @param {Reply["alarm"]} [alarm]
  */
-export function addEntry(title, words, drawing = [], alarm = null) {
-  entries = [...entries.slice(1 - MOST_ENTRIES), [title, words, drawing, alarm]];
-  show([title, words, drawing, alarm]);
+export function addEntry(title, lines, drawing = [], alarm = null) {
+  /** @type {Entry} */
+  const entry = [title, lines, drawing, alarm, document.documentElement.lang];
+  entries = [...entries.slice(1 - MOST_ENTRIES), entry];
+  show(entry);
 }
 
 /** @param {HTMLElement} link */
@@ -53,9 +56,9 @@ export function restoreLog() {
 }
 
 /** @param {Entry} parts */
-function show([title, words, drawing, alarm]) {
-  const entry = document.createElement("div");
-  entry.append(textElement("h2", title), textElement("p", words.join("\n")));
+function show([title, lines, drawing, alarm, language]) {
+  const entry = Object.assign(document.createElement("div"), { lang: language });
+  entry.append(textElement("h2", title), textElement("p", lines.join("\n")));
   if (drawing.length > 0) entry.append(picture(drawing));
   if (alarm) entry.dataset.alarm = alarm;
   log.append(entry);

@@ -8,6 +8,7 @@ import { find } from "./dom.js";
 import { download } from "./download.js";
 import { CommandHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
+import { command, words } from "./language.js";
 import { addEntry, addToNewest, restoreLog, wordsOf } from "./log.js";
 import { readOptions, rememberOptions } from "./options.js";
 import { drawPanel } from "./panel.js";
@@ -39,13 +40,13 @@ let cameFromKeys = false;
 export const connection = new Connection({
   onReply: showReply,
   onStopping: (lines) => notify(lines.join(" ")),
-  onStalled: (title) => notify(`No answer yet to ${title}. Still waiting.`),
+  onStalled: (title) => notify(words("stalled", { title })),
   onLost: () => {
     sound.loop(null);
-    notify("No connection to the game. Trying again.");
+    notify(words("lost"));
   },
   onUnanswered: (titles) =>
-    notify(`No answer came to ${titles.join(", ")}. It may not have run, and will not be sent again.`),
+    notify(words("unanswered", { titles: titles.join(", ") })),
 });
 export const isResuming = connection.knowsName;
 let hasIntroduced = isResuming;
@@ -60,16 +61,16 @@ function showReply(reply, title) {
   latest = reply;
   const focused = document.activeElement;
   const warns = showControls(reply, title !== undefined);
-  const words = reply.document ? [`The transcript is downloaded as ${TRANSCRIPT}.`] : wordsOf(reply.lines, reply.drawn);
-  if (reply.closed) words.push("To play here again, use the Reconnect button.");
+  const lines = reply.document ? [words("transcript", { file: TRANSCRIPT })] : wordsOf(reply.lines, reply.drawn);
+  if (reply.closed) lines.push(words("closed"));
   const drawing = reply.document ? [] : reply.drawn.map((index) => reply.lines[index]);
-  addEntry(title?.trim() || "Message", [...words], drawing, reply.alarm);
+  addEntry(title?.trim() || words("message"), [...lines], drawing, reply.alarm);
   if (reply.document) addToNewest(download(TRANSCRIPT, new Blob([`${reply.lines.join("\n")}\n`], { type: "text/plain" })));
-  if (!hasIntroduced) words.splice(1, 0, about.textContent ?? "");
+  if (!hasIntroduced) lines.splice(1, 0, about.textContent ?? "");
   hasIntroduced = true;
   if (reply.danger) stopSpeaking();
-  announce(words, focused !== document.activeElement);
-  say(words);
+  announce(lines, focused !== document.activeElement);
+  say(lines);
   const { panel, turning } = readOptions(optionsForm);
   void sound.play(reply.sounds, turning);
   sound.loop(reply.closed ? null : reply.ambience);
@@ -131,7 +132,7 @@ function currentField() {
 
 /** @param {string[]} lines News from the page itself, not from the game. */
 export function notify(...lines) {
-  addEntry("Notice", lines);
+  addEntry(words("notice"), lines);
   announce(lines);
   say(lines);
   showNewestSoon();
@@ -144,7 +145,7 @@ function say(lines) {
   speak(lines, rate, () => {
     if (!speechBox.checked) return;
     speechBox.checked = false;
-    notify("This browser could not speak, so speech is off.");
+    notify(words("mute"));
   });
 }
 
@@ -159,8 +160,8 @@ function send(line, title = line, isTapped = false) {
   stopSpeaking();
   sound.cutOff();
   if (connection.send(line, title)) return true;
-  const delay = connection.stalled ? "Still waiting for the last answer." : "Still trying to connect.";
-  notify(`Not sent. ${connection.closed ? "Use the Reconnect button first." : delay}`);
+  const delay = connection.stalled ? "stillWaiting" : "stillConnecting";
+  notify(`${words("notSent")} ${words(connection.closed ? "reconnectFirst" : delay)}`);
   return false;
 }
 
@@ -169,7 +170,7 @@ function press(button, isTapped) {
   // Until the answer comes, the choices on show may be for a moment that has passed.
   if (connection.waiting && !buttons.contains(button)) return;
   if (button.dataset.game) connection.wishFor({ game: button.dataset.game });
-  send(button.value, button.textContent ?? "", isTapped);
+  send(buttons.contains(button) ? command(button.value) : button.value, button.textContent ?? "", isTapped);
 }
 
 function applyOptions() {
@@ -229,7 +230,7 @@ reconnect.addEventListener("click", () => {
 });
 
 watchKeys(keys, {
-  onCommand: (line) => (buttons.disabled ? notify("No game is open. Press Enter to type.") : send(line)),
+  onCommand: (line) => (buttons.disabled ? notify(words("keysNeedGame")) : send(line)),
   onChoice: (button) => press(button, false),
   onTell: (lines) => {
     stopSpeaking();
@@ -260,7 +261,7 @@ optionsForm.addEventListener("change", ({ target }) => {
   target.scrollIntoView({ block: "nearest" });
   if (target.matches("[name=speech], [name=rate]")) {
     stopSpeaking();
-    say(["Speech is on."]);
+    say([words("speechOn")]);
   }
 });
 systemIsDark.addEventListener("change", applyOptions);

@@ -2,6 +2,7 @@
 import { knownCells } from "./cells.js";
 import { bearing } from "./compass.js";
 import { find } from "./dom.js";
+import { command, words } from "./language.js";
 import { drawLegend } from "./legend.js";
 import { drawMap } from "./map.js";
 import { drawScene } from "./scene.js";
@@ -21,8 +22,8 @@ export function drawPanel({ view, cues }, turning) {
   // An attack that is still to come matters more than one that is over.
   const gaze = (attacks.find(({ kind }) => kind === "warning") ?? attacks.at(-1))?.direction ?? view?.facing;
   find("#vitals", HTMLElement).textContent = view
-    ? `Health ${view.health} of ${view.maxHealth}. ${gaze === view.facing ? "Facing" : "Looking"} ${gaze}.`
-    : "No game is open.";
+    ? words(gaze === view.facing ? "facing" : "looking", { health: view.health, most: view.maxHealth, way: command(gaze ?? "") })
+    : words("noGame");
   drawScene(find("#scene", HTMLCanvasElement), cells, marks, bearing(gaze) ?? 0);
   const shown = drawMap(find("#map", HTMLCanvasElement), cells, marks, facing, turning ? facing : 0);
   drawLegend(find("#legend", HTMLElement), shown);

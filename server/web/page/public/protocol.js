@@ -13,6 +13,7 @@
  * @property {string} label
  * @property {string} line What to send.
  * @property {string} group
+ * @property {string} [language] That of its label, if it is the name of one.
  * @property {string} [game] The page's own: the game to wish for before the line is sent.
  */
 
@@ -47,7 +48,16 @@
  */
 
 /**
+ * @typedef {object} Labels
+ * @property {Record<string, string>} texts The page's own, by their English.
+ * @property {Record<string, string>} words Commands and directions, likewise.
+ * @property {string[]} secrets The words for the command that a password may follow.
+ */
+
+/**
  * @typedef {object} Reply
+ * @property {string} language
+ * @property {Labels} [labels] In the first reply, and whenever the language changes.
  * @property {string[]} lines
  * @property {number[]} drawn The indexes of the lines that are rows of a drawing.
  * @property {boolean} danger

@@ -35,7 +35,7 @@ export function speak(lines, rate, onFailure) {
   missed = lines;
   for (const line of lines.flatMap((whole) => shortPieces(whole, Math.floor(MOST_LETTERS * Math.min(rate, 1))))) {
     const utterance = new SpeechSynthesisUtterance(line);
-    utterance.lang = "en";
+    utterance.lang = document.documentElement.lang;
     utterance.rate = rate;
     utterance.onstart = () => (unlocked = true);
     utterance.onerror = ({ error }) => {

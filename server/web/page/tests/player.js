@@ -18,7 +18,7 @@ export class Player {
    * Opens the page and gives a name, unless that is null. A script error, a breach of the content
    * policy or a request to another site fails the test.
    */
-  static async join(test, { server, map, name = "ann", options, spy, ...contextOptions } = {}) {
+  static async join(test, { server, map, name = "ann", greeting = "What is your name?", options, spy, ...contextOptions } = {}) {
     server ??= await Server.forTest(test, map);
     const context = await browser.newContext(contextOptions);
     const page = await context.newPage();
@@ -35,7 +35,7 @@ export class Player {
     if (spy) await page.addInitScript(spy);
     await page.goto(server.address.href);
     const player = new Player(page, server);
-    await player.waitFor("What is your name?");
+    await player.waitFor(greeting);
     if (name) await player.type(name);
     return player;
   }

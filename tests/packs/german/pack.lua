@@ -1,0 +1,1 @@
+pack { name = "german", language = "de" }

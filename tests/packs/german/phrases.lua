@@ -1,0 +1,30 @@
+-- Enough German for a fight and a shop: three genders, three cases, and articles that follow both.
+phrases {
+  ["language.name"] = "Deutsch",
+  ["plural.one"] = "i = 1 and v = 0",
+  ["rule.forms"] = "/ plural, / plural / you",
+  ["rule.hero"] = "you",
+  ["rule.cases"] = "acc, dat",
+  ["rule.contractions"] = "zu dem > zum",
+  ["form.der"] = "{:dat f=der|dat=dem|f=die|n=das|acc=den|der}",
+  ["form.ein"] = "{:dat f=einer|dat=einem|f=eine|acc m=einen|ein}",
+  ["form.they"] = "{:plural=sie|f=sie|n=es|er}",
+  ["form.them"] = "{:plural=sie|f=sie|n=es|ihn}",
+  ["actor.you"] = "{:acc=dich|dat=dir|du}",
+  ["noun.definite"] = "{noun:der} {noun}",
+  ["noun.indefinite"] = "{noun:ein} {noun}",
+  ["noun.counted"] = "{count} {noun}",
+  ["list.all"] = "{rest} und {last}",
+
+  ["command.buy"] = "kaufe", ["command.wield"] = "führe", ["command.attack"] = "schlage",
+  ["word.filler"] = "der, die, das, den, dem, ein, eine, einen",
+
+  ["fight.verb"] = "{:trifft|treffen|triffst}",
+  ["fight.hit"] = "{who} {verb} {whom:acc} für {damage}.",
+  ["fight.kill"] = "{who} {who:tötet|töten|tötest} {whom:acc}.",
+  ["fight.heavy"] = "{who:they} {who:ist|sind|bist} schwer verletzt.",
+  ["turn.health"] = "Leben {health} von {most}.",
+  ["deed.wielded"] = "Du greifst zu {thing:dat}.",
+  ["deed.bought"] = "Du kaufst {things:acc} für {amount} und bleibst bei {coins:dat}.",
+  ["shop.coins"] = "{count} {coins:head}",
+}

@@ -1,0 +1,1 @@
+pack { name = "russian", language = "ru" }

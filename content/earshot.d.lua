@@ -165,6 +165,7 @@
 ---@field id? string
 ---Needed only if it is irregular. "Potion of healing" and "ruby" come out right by rule.
 ---@field plural? string
+---@field tags? string Its gender and the like, in a language that has them.
 ---`"a"`, `"an"`, `"some"`, `"the"` for someone unique, or `""` for a proper name or a mass such as
 ---lava.
 ---@field article? "a"|"an"|"some"|"the"|""
@@ -339,6 +340,7 @@
 ---@class earshot.State: earshot.Qualities
 ---@field name? string The default is the state and the thing's name: "lit lamp".
 ---@field plural? string
+---@field tags? string Its gender and the like, in a language that has them.
 ---@field article? "a"|"an"|"some"|"the"|""
 ---@field description? string
 
@@ -685,6 +687,7 @@ function game(definition) end
 ---@field author? string
 ---@field license? string
 ---@field requires? string|string[] The packs that it needs, which load first.
+---@field language? string The code of the language that it is written in.
 ---@field engine? string The least version of Earshot that it runs on.
 
 ---The manifest, in pack.lua.
@@ -748,6 +751,7 @@ function sound(definition) end
 ---@class earshot.Command: earshot.Definition, earshot.Hooked
 ---@field name string It cannot be a short form, or the name of most built-in commands.
 ---@field usage? string How it is typed.
+---@field words? string|string[] Those that its hook looks for, to be translated.
 ---@field help? string A sentence for `help`.
 ---@field takes_turn? boolean
 ---@field target? earshot.Target The parser finds such a noun, and `run` is given it.

@@ -48,7 +48,8 @@ bool play_in_terminal(Services& services, const TerminalOptions& options) {
   }
   const std::unique_ptr<Speaker> speaker = options.speak ? Speaker::connect() : nullptr;
   if (options.speak && !speaker) std::cout << conversation.say(Speaker::why_missing()) << '\n';
-  std::string spoken;
+  // The user's own voice is left alone, until another language is chosen.
+  std::string spoken(base_language);
   bool stale = false;
   while (true) {
     // Piped input was all written in advance, and is always kept.

@@ -135,7 +135,7 @@ def test_a_pack_is_translated_by_way_of_gettext(garden, data, encoding):
     )
     sheet.write_bytes(wrapped.stdout.replace("\n", "\r\n").encode(encoding))
     assert (
-        "of which 3 are missing and 0 stale"
+        "of which 4 are missing and 0 stale"
         in run("translate", "import", "--pack", garden, sheet).stdout
     )
     options = ["--data", data, "--name", "Ana", "--language", "es", "--pack", garden]

@@ -141,5 +141,5 @@ def test_without_the_service_it_says_so_and_goes_on_in_text(play, tmp_path):
 def test_the_voice_follows_the_language(speak, dispatcher):
     speak("set language es", "turno")
     log = (dispatcher.folder / "speech-dispatcher.log").read_text(errors="replace")
-    assert re.findall(r"DATA:\|SET SELF LANGUAGE ([\w-]+)", log, re.IGNORECASE)[-2:] == ["en", "es"]
+    assert re.findall(r"DATA:\|SET SELF LANGUAGE ([\w-]+)", log, re.IGNORECASE)[-1] == "es"
     assert dispatcher.requests()[-1] == ("message", "Es el turno 1.")

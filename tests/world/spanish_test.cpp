@@ -126,8 +126,10 @@ std::string random_spanish(Random& random, Play& play) {
                std::string(forms[static_cast<size_t>(random.between(0, count_of(forms) - 1))].id));
   const std::vector<Noun> names = names_in_scope(Voice(view, play.game.settings(), spanish));
   for (int nouns = random.between(0, 2); nouns > 0; --nouns) {
-    const std::string name = names.empty() ? "" : spanish.word(random.pick(names).bare());
-    const bool is_spanish = spanish.tongue().translation_of(name, Use::noun) == nullptr;
+    const Noun noun = names.empty() ? Noun{} : random.pick(names);
+    const auto* alias = noun.name.as<std::string>();
+    const std::string name = spanish.word(noun.bare());
+    const bool is_spanish = alias == nullptr || *alias != name;
     if (random.percent(30))
       line += " " + random.pick(Strings{"a", "con", "de", "en", "sobre", "y"});
     line += " " + (random.percent(60) && is_spanish

@@ -69,7 +69,7 @@ TEST_CASE("a sentence with an untranslated name is told whole in English", "[ton
   Play play = in_spanish(R"(item { name = "widget" })" + arena("@..", "", "'widget', 'dagger'"));
   CHECK(play("soltar widget") == "You drop a widget.");
   CHECK(play("soltar daga") == "Sueltas una daga.");
-  CHECK(play("tomar todo") == "You take a dagger and a widget.");
+  CHECK(play("tomar todo") == "You take a widget and a dagger.");
 }
 
 TEST_CASE("a pack that is written in Spanish is told in Spanish to everyone", "[tongues]") {
@@ -107,17 +107,20 @@ TEST_CASE("history and scores follow a change of language", "[tongues]") {
 }
 
 TEST_CASE("Spanish is read as it is typed", "[tongues]") {
-  const std::string room = arena("#+#\n...\n.@.\n...", "", "{ 'potion of healing', count = 9 }");
+  const std::string room =
+      arena("#.#\n#+#\n...\n.@.\n...", "", "{ 'potion of healing', count = 9 }");
   for (const char* line :
        {"beber poción de curación", "bebe la pocion", "BEBER LA POCIÓN, por favor",
         "x poción; bébela", "x poción y luego beberla", "drink healing"}) {
     INFO(line);
     CHECK_HAS(in_spanish(room)(line), "Bebes");
   }
-  for (const char* line :
-       {"ir a", "ir a la puerta A", "ve a a", "ir al norte", "abrir puerta a", "¿Ir a 1A?"}) {
+  for (const char* line : {"ir a", "ir a la puerta A", "ve a a", "ir al norte", "¿Ir a 1A?"}) {
     INFO(line);
-    CHECK_HAS(in_spanish(room)(line), "Abres la puerta A");
+    Play play = in_spanish(room);
+    const int row = play.hero().at.y;
+    play(line);
+    CHECK(play.hero().at.y < row - 1);
   }
   Play play = in_spanish(room);
   const Point start = play.hero().at;

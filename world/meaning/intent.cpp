@@ -122,7 +122,8 @@ std::string NounPhrase::quoted() const {
   for (const Token& token : tokens)
     said += (said.empty() ? "" : " " + token.lead) +
             (token.written.empty() ? token.text : token.written);
-  said = encode_utf8(decode_utf8(said).substr(0, longest));
+  if (const std::u32string codes = decode_utf8(said); codes.size() > longest)
+    said = encode_utf8(codes.substr(0, std::min(longest, codes.rfind(U' ', longest))));
   std::ranges::replace_if(
       said, [](char c) { return !is_letter(c) && !is_digit(c) && is_ascii({&c, 1}); }, ' ');
   said = join(split_words(said), " ");

@@ -155,7 +155,7 @@ void start_anew(Session& session, const Handoff& handoff) {
   const Calling* calling = session.content->callings.find(handoff.calling);
   if (handoff.is_daily) {
     seed = session.options.today();
-    session.say("daily.seed", {{"seed", std::to_string(seed)}});
+    session.say("daily.seed", {{"seed", verbatim(std::to_string(seed))}});
     // Not those that mods offer, so that it is one game on every server.
     if (const Strings& own = campaign.game->callings; !own.empty())
       calling = &session.content->callings.named(own[seed % own.size()]);

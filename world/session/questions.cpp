@@ -121,8 +121,9 @@ std::string complete_prompt(Session& session, const Chain& chain, std::string li
   open.reset();
   // "A", "d", "f" and the like are commands as often as doors, and a command is the safer guess.
   const auto door = said.door();
-  const bool is_place =
-      said.direction() || (door && door->certain && said.tokens[0].command.empty());
+  const auto way = said.direction();
+  const bool is_place = (way && on_compass(*way)) ||
+                        ((way || (door && door->certain)) && said.tokens[0].command.empty());
   const bool completes = is_a_number(said) || !chain.is_plain_command(line) ||
                          (prompt.asked.prompt == Prompt::place && is_place);
   return completes ? prompt.line + " " + line : line;

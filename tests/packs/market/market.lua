@@ -5,7 +5,7 @@ monster { name = "goose", plural = "geese", behavior = "still" }
 monster { name = "smith", behavior = "peaceful", sells = { nail = 1, axe = 2, knife = 5 } }
 item { name = "nail" }
 item { name = "axe", class = "weapon", damage = 5, accuracy = 100 }
-item { name = "knife" }
+item { name = "knife", class = "weapon" }
 
 floor {
   name = "square", hero = { health = 50, carries = { { "coin", count = 29 } } },

@@ -64,6 +64,7 @@ std::vector<Noun> names_in_scope(const Voice& voice) {
       add({Noun::of(view.content().items.named(ware.first))});
   }
   for (const auto& [id, room] : view.floor().rooms) add(names_of(room));
+  for (const FloorId floor : named_floors(view)) add({Noun::of(view.kind_of(floor).spoken())});
   for (const Scenery* scenery : scenery_here(view)) add(names_of(scenery->names));
   return names;
 }

@@ -121,16 +121,16 @@ bool Vocabulary::is_fixed(std::string_view word) const {
 }
 
 Strings Vocabulary::faults_in(std::string_view text) const {
-  const auto fits = [](const std::string& word, const std::string& pattern) {
-    const std::string said = pattern == lowercase(pattern) ? lowercase(word) : word;
-    return pattern.ends_with('*') ? said.starts_with(pattern.substr(0, pattern.size() - 1))
-                                  : said == pattern;
-  };
   const Strings words = split_words(text);
   Strings faults;
   for (const Entry& rule : list("rule.said_badly")) {
-    if (!std::ranges::search(words, split_words(rule.word), fits).empty())
-      add_once(faults, rule.becomes);
+    const Strings pattern = split_words(rule.word);
+    const auto fits = [&](const std::string& word, const std::string& part) {
+      // The first may open a sentence.
+      const std::string said = &part == pattern.data() ? lowercase(word) : word;
+      return part.ends_with('*') ? said.starts_with(part.substr(0, part.size() - 1)) : said == part;
+    };
+    if (!std::ranges::search(words, pattern, fits).empty()) add_once(faults, rule.becomes);
   }
   return faults;
 }

@@ -46,12 +46,14 @@ phrases {
 
   -- These are for a name that has no forms of its own, by how its first word ends.
   ["rule.head"] = "first",
-  ["rule.tags"] = "as > f plural, a > f, ión > f, dad > f, tad > f, umbre > f, os > m plural, > m",
+  ["rule.tags"] = "as > f plural, a > f, ión > f, calle > f, torre > f, fuente > f, "
+    .. "dad > f, tad > f, umbre > f, os > m plural, > m",
   ["rule.plural"] = "ón > ones, án > anes, ín > ines, én > enes, z > ces, a > as, e > es, i > is, "
     .. "o > os, u > us, s > s, > es",
   ["rule.verb_plural"] = "> n",
 
-  ["rule.pace"] = "letter > 61, digit > 104, stop > 396, comma > 221",
+  -- A least-squares fit of espeak-ng's es-419 voice to the game's replies.
+  ["rule.pace"] = "letter > 66, digit > 138, stop > 520, comma > 205",
   ["rule.said_badly"] = [[
     0 pies* > gives a distance of nothing, 0 metros* > gives a distance of nothing,
     0 pasos* > gives a distance of nothing,

@@ -160,7 +160,7 @@ def test_every_command_and_short_form_is_in_the_reference(start):
 
 def test_every_setting_is_in_the_reference_with_its_default_first(start):
     reference = (ROOT / "docs/commands.md").read_text().partition("## Settings")[2]
-    documented = re.findall(r"^\| `(\w+)` \| `?(\w+)", reference, re.MULTILINE)
+    documented = re.findall(r"^\| `(\w+)` \| `?(\w+)", reference.lower(), re.MULTILINE)
     assert documented == re.findall(r"(\w+), (\w+)\.", start().ask("set").lower())
 
 

@@ -27,7 +27,9 @@ from wire import (
 )
 
 CLIENTS = json.loads((ROOT / "tests/data/telnet-handshakes.json").read_text())
-GREETING = DO + TTYPE + b"Welcome to Earshot.\r\nWhat is your name?\r\n"
+GREETING = (
+    DO + TTYPE + b"Welcome to Earshot.\r\nPara espanol, escribe es.\r\nWhat is your name?\r\n"
+)
 TURN_ONE = b"It is turn 1.\r\n"
 SIGN = 'command { name = "sign", run = function(_, game) game:say("A “café” sign.") end }\n'
 ECHOES = 'command { name = "echo", run = function(_, game) game:say(("Ho! "):rep(99)) end }\n'

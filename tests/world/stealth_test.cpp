@@ -231,4 +231,13 @@ TEST_CASE("each region bends sound in its own way", "[stealth]") {
   CHECK(cost_of_a_clatter(10) > 1);
 }
 
+TEST_CASE("to lure a monster by name does not strike it", "[stealth]") {
+  Yard yard;
+  const Creature& sleeper = yard.put("sleeper", 4);
+  yard.give("pebble", 2);
+  yard("lure sleeper");
+  CHECK(yard.carried("pebble") == 1);
+  CHECK(Yard::wounds_of(sleeper) == 0);
+}
+
 }  // namespace earshot::test

@@ -133,6 +133,33 @@ TEST_CASE("Spanish is read as it is typed", "[tongues]") {
     CHECK(play.game.respond(line).forget_line);
 }
 
+TEST_CASE("what players of the Spanish stumbled on is understood", "[tongues]") {
+  const std::string room =
+      R"(
+    item { name = "whistle", verbs = { blow = "It is shrill." } }
+    monster { name = "Ann", article = "", behavior = "peaceful", sells = { dagger = 1 },
+      dialogue = { "Well?", choices = { { "Take the long way home", gives = "whistle" } } } })" +
+      arena("@.a\n...", "", "'potion of healing', 'leather jerkin', { 'coin', count = 5 }",
+            "a = 'Ann'");
+  for (const auto& [line, reply] : std::vector<std::pair<std::string, std::string>>{
+           {"tómate la poción", "Bebes"},
+           {"tomar poción", "beber"},
+           {"quiero beber la poción", "Bebes"},
+           {"bebo la poción", "Bebes"},
+           {"quítate el jubón; póntelo", "Te pones"},
+           {"me quito el jubón; me pongo el jubón", "Te pones"},
+           {"¿qué vendes?", "Daga"},
+           {"cómprame una daga; suéltala", "Sueltas una daga"},
+           {"empuñx", "empuña"},
+           {"esperar; otra vez; turno", "turno 3"},
+           {"talk to Ann; take the long way; blow eso", "It is shrill."}}) {
+    INFO(line);
+    Play play = in_spanish(room);
+    CHECK_HAS(play.each(split(line, ';')), reply);
+  }
+  CHECK(in_spanish(room).game.respond("adiós").handoff.kind == Handoff::Kind::none);
+}
+
 TEST_CASE("a fault in a language's phrases is named", "[tongues]") {
   for (const auto& [phrases, fault] : std::vector<std::pair<std::string, std::string>>{
            {"language = 'Spanish'", "language must be a code"},

@@ -68,6 +68,7 @@ bool Chain::is_plain_command(std::string_view line) const {
                                 : intent.verb.id;
   const bool is_long_start =
       word.size() > longest_abbreviation && alias_for(line) == nullptr &&
+      vocabulary_.gloss(word).command.empty() &&
       (!intent.completions.empty() || (whole != word && whole.starts_with(word)));
   return line.find(';') != std::string_view::npos || (opens_command(line) && !is_long_start);
 }

@@ -67,14 +67,14 @@ void Parser::part_ending(std::vector<Token>& tokens) const {
     return !gloss.command.empty() || !gloss.meanings.empty() ||
            vocabulary.lists("rule.idle_verbs", stem);
   };
+  if (is_a_verb(word) || vocabulary.gloss(word).way) return;
   for (const Vocabulary::Entry& ending : vocabulary.list("rule.verb_endings")) {
-    if (is_a_verb(word) || !word.ends_with(ending.plain)) continue;
-    const std::string stem = word.substr(0, word.size() - ending.plain.size());
-    if (stem.size() < 2 || !is_a_verb(stem)) continue;
-    std::vector<Token> parts = tokens_of(vocabulary, stem);
-    for (Token& pronoun : tokens_of(vocabulary, ending.becomes))
-      parts.push_back(std::move(pronoun));
-    tokens.insert(tokens.erase(tokens.begin()), parts.begin(), parts.end());
+    if (word.size() < ending.plain.size() + 2 || !word.ends_with(ending.plain)) continue;
+    const std::string other =
+        word.substr(0, word.size() - ending.plain.size()) + replace_all(ending.becomes, "+", " ");
+    if (!is_a_verb(split_words(other).front())) continue;
+    const std::vector<Token> parts = tokens_of(vocabulary, other);
+    if (!parts.empty()) tokens.insert(tokens.erase(tokens.begin()), parts.begin(), parts.end());
     return;
   }
 }
@@ -82,7 +82,7 @@ void Parser::part_ending(std::vector<Token>& tokens) const {
 Strings Parser::own_commands() const {
   Strings words;
   for (const ScriptedCommand& own : content.commands.all())
-    words.push_back(language.spelling(verb_to_type(own.name)));
+    words.push_back(language.word(verb_to_type(own.name)));
   return words;
 }
 
@@ -90,7 +90,7 @@ Strings Parser::open_words(bool short_forms, bool minor) const {
   Strings words;
   const auto add = [&](const std::string& key) {
     for (const auto& entry : vocabulary.list(key)) {
-      if (!short_forms || entry.word.size() > 3) words.push_back(entry.plain);
+      if (!short_forms || entry.word.size() > 3) words.push_back(entry.word);
       if (!short_forms) break;
     }
   };
@@ -108,7 +108,7 @@ Strings Parser::open_words(bool short_forms, bool minor) const {
 Strings Parser::completions(const std::string& start) const {
   for (Strings words :
        {open_words(false), open_words(true), own_commands(), open_words(false, true)}) {
-    std::erase_if(words, [&](const std::string& word) { return !word.starts_with(start); });
+    std::erase_if(words, [&](const std::string& word) { return !folded(word).starts_with(start); });
     if (!words.empty()) return words;
   }
   return {};
@@ -135,9 +135,11 @@ void Parser::find_verb(Intent& intent, std::vector<Token>& tokens) const {
     append(known, open_words(false, true));
     append(known, own_commands());
     // To give up is never suggested.
-    for (const char* key : {"command.quit", "command.switch"})
-      known.push_back(language.spelling(phrase(key)));
-    intent.guess = closest(word, known).value_or("");
+    for (const char* key : {"command.quit", "command.switch"}) known.push_back(language.say(key));
+    Strings plain = known;
+    for (std::string& one : plain) one = folded(one);
+    if (const auto meant = closest(word, plain))
+      intent.guess = known[static_cast<size_t>(std::ranges::find(plain, *meant) - plain.begin())];
   }
 }
 

@@ -122,6 +122,11 @@ void finish_turn(Session& session, Request& request, const Heard& before, const 
     journal.was_cautioned = false;
     journal.turns_stalled = 0;
   }
+  for (const Event& event : news.events) {
+    const auto* deed = std::get_if<Deed>(&event);
+    if (deed != nullptr && (deed->kind == DeedKind::received || deed->kind == DeedKind::bought))
+      session.recent.note({deed->thing.kind});
+  }
   if (!news.appearances.empty() && view.monster(news.appearances.back().monster.id) != nullptr)
     session.recent.note(news.appearances.back().monster);
   if (!report.events.empty() && took_time) note_in_history(session, std::move(report.events));

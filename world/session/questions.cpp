@@ -19,12 +19,15 @@ Match::Grade fit_needed(const Intent& intent, Match::Grade of_a_command) {
                                                                           : Match::Grade::partial;
 }
 
-/// One that is typed out in full, or tapped, is meant, whatever its words would be as a command.
+/// One that is typed out, or nearly, is meant, whatever its words would be as a command.
 std::optional<size_t> pick_answer(const Session& session, const Intent& intent,
                                   const NounPhrase& said, const Messages& options,
                                   Match::Grade least) {
+  const Strings typed = words_in(intent.line);
   const auto is_it = [&](const Message& option) {
-    return words_in(session.language.word(option)) == words_in(intent.line);
+    const Strings words = words_in(session.language.word(option));
+    const auto is_in_it = [&](const std::string& word) { return contains(words, word); };
+    return words == typed || (typed.size() > 2 && std::ranges::all_of(typed, is_in_it));
   };
   if (std::ranges::count_if(options, is_it) == 1 && !is_a_number(said))
     return std::ranges::find_if(options, is_it) - options.begin();

@@ -122,8 +122,11 @@ void refuse_if_known(const Request& request, const NounPhrase& phrase) {
                    {{"thing", the(other)}, {"who", the(other)}});
   }
   // In a dungeon, it is more of the same that is wanted.
-  if (request.intent.is("take") && !view.is_story()) return;
+  const bool wants_more = request.intent.is("take") && !view.is_story();
   for (const Item* item : match_carried(request, phrase)) {
+    if (wants_more && view.content().class_of(*item->kind).verb == "drink")
+      request.refuse("take.or_drink", {{"what", phrase.echo_name()}});
+    if (wants_more) continue;
     if (is_meant(names_of(request.voice, view.label(*item))))
       request.refuse(request.intent.is("take") ? "take.already" : "none.fixed",
                      {{"thing", request.voice.noun_for(*item).definite()}});

@@ -18,6 +18,8 @@ Speech help_on(const Voice& voice, const Command& command) {
   Messages forms;
   for (const auto& form : voice.lexicon.tongue().vocabulary.list("also." + std::string(command.id)))
     forms.push_back(verbatim(form.word));
+  constexpr size_t most_told = 5;
+  forms.resize(std::min(forms.size(), most_told));
   if (!forms.empty())
     line.extend(voice.say("help.short_forms", {{"list", list_of(forms, Joint::commas)}}));
   return line;

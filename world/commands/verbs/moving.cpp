@@ -106,8 +106,12 @@ void go_destination(Request& request, const Destination& destination, Unfinished
   Traveler traveler(request, Trip::Manner::walk);
   const Stop stop = traveler.go_to(destination);
   traveler.finish(stop, std::move(walk));
-  if (stop == Stop::arrived && !destination.name.empty())
-    request.say("go.reached", {{"what", destination.name}});
+  if (stop != Stop::arrived || destination.name.empty()) return;
+  request.say("go.reached", {{"what", destination.name}});
+  const auto* reached = destination.name.as<form::Mention>();
+  if (reached == nullptr || reached->noun.kind == nullptr) return;
+  if (const ItemKind* thing = view.content().items.find(reached->noun.kind->name))
+    request.recent.note({thing});
 }
 
 void leave_by(Request& request, const std::vector<Point>& ways) {

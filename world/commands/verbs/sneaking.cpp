@@ -115,7 +115,11 @@ void lure_here(Request& request) {
         return enemy->mood == Mood::hunting && !seems_off_guard(view, *enemy);
       }))
     request.refuse("deed.watched");
-  const NounPhrase place = request.meaningful();
+  NounPhrase place = request.meaningful();
+  // Whoever is named is to be drawn, and not struck.
+  if (place.names_something() && !place.direction() && !place.door() &&
+      !match_monsters(request, place).empty())
+    place = {};
   const Point ahead = view.here() + view.facing();
   const bool is_at_a_door = place.empty() && view.terrain(ahead).opens() &&
                             view.terrain(ahead).key.empty() && !is_diagonal(view.facing());

@@ -13,6 +13,7 @@ phrases {
   ["pack.carry"] = "You carry {list}.",
   ["pack.empty"] = "You carry nothing.",
   ["take.nothing"] = "There is nothing here to take.",
+  ["take.or_drink"] = "You see no {what}. For the one that you carry, type drink.",
   ["take.hanging"] = "{thing} {thing:hangs|hang} from the ceiling, out of reach.",
   ["take.unsafe"] = "You know no safe way to {thing}.",
   ["equip.already"] = "You are using {thing} already.",

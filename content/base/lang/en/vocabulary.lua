@@ -139,7 +139,7 @@ phrases {
     enter # > dial #, type # > dial #, turn dial * > dial *, set dial * > dial *
   ]],
 
-  -- Pronouns that are typed on the end of a verb, and what each stands for.
+  -- For a word that is no verb, other endings to try. A plus sign starts a new word.
   ["rule.verb_endings"] = "",
   -- What follows these is only words, so it may name a thing that is elsewhere.
   ["rule.speech_verbs"] = "ask, tell, talk, say, answer, reply, shout, whisper, sing, write, "

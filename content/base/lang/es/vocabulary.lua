@@ -3,7 +3,7 @@
 phrases {
   language = "es",
   ["word.filler"] = "el, la, los, las, un, una, unos, unas, a, al, de, del, hacia, mi, mis, por, "
-    .. "para, favor, porfa",
+    .. "para, favor, porfa, me, quiero, haz, hazle, otro",
   ["word.joining"] = "cercano, cercana, próximo, próxima, que, se",
   ["word.idle"] = "ahora, aquí, acá, ya",
   ["word.the"] = "el, la, los, las",
@@ -24,7 +24,7 @@ phrases {
   ["word.him"] = "ese",
   ["word.her"] = "ella",
   ["word.them"] = "ellos, ellas, esos, esas",
-  ["word.me"] = "yo, me",
+  ["word.me"] = "yo",
   ["word.here"] = "aquí, acá",
   ["word.this"] = "esta",
   ["word.room"] = "sala, habitación",
@@ -44,7 +44,7 @@ phrases {
   ["word.as"] = "como, semilla",
   ["word.yes"] = "sí",
   ["word.short_yes"] = "s",
-  ["word.no"] = "no, cancelar",
+  ["word.no"] = "no, cancelar, mejor no, ninguno, ninguna",
   ["word.short_no"] = "n",
   ["word.stay"] = "quédate, quedarse, quede, espera, espere, quieto, quieta",
   ["word.come"] = "ven, venir, venga, sígueme, siga",
@@ -125,7 +125,7 @@ phrases {
     qué tengo > inventario, qué llevo > inventario, qué puedo hacer > acciones,
     qué hago > pista, quién soy > estado, quién es * > examinar *,
     normal > ajustar detalle normal, breve no > ajustar detalle normal, breve sí > breve,
-    rendirse > reiniciar, me rindo > reiniciar, empezar nuevo > reiniciar,
+    rendirse > reiniciar, rindo > reiniciar, empezar nuevo > reiniciar,
     partida nueva > nueva partida, juego nuevo > nueva partida,
     saquear > tomar todo, saquear * > tomar *,
     dormir > descansar, dormir * > descansar *, z # > esperar #, z # turnos > esperar #,
@@ -144,16 +144,32 @@ phrases {
     tirar > lanzar, tirar * > lanzar *, tira * > lanzar *, ir fuera > salir, ir dentro > entrar,
     decir hola > hablar, decir hola * > hablar *, pasar largo > acechar rodeando,
     cómo estoy > estado, otra vez > otra, luchar otra vez > luchar, lucha otra vez > luchar,
-    esconder * > poner *, esconde * > poner *
+    esconder * > poner *, esconde * > poner *, pongo * > ponerse *, quito * > quitarse *,
+    qué vendes > comprar, qué vende > comprar, qué compras > vender, cuánto cuesta > comprar,
+    cuánto cuesta * > comprar, cuánto vale * > comprar, cuánta * > salud, cuánto * > inventario,
+    qué pasó > historial, qué ha pasado > historial, qué * > examinar *, no entiendo > ayuda,
+    seguir explorando > explorar, sigue explorando > explorar, seguir @ > ir @, sigue @ > ir @,
+    volver atrás > volver, vuelve atrás > volver, volver * > ir *, vuelve * > ir *,
+    regresar * > ir *, regresa * > ir *, salir * > salir, sal * > salir, puerta * > ir puerta *,
+    jugar nuevo > nueva partida, otra partida > nueva partida, buenos días > hablar,
+    buenas tardes > hablar, borrar alias * > desalias *, curarse > beber curación,
+    cúrate > beber curación, lanzar rayo > agitar, lanza rayo > agitar,
+    lanzar rayo * > agitar rayo *, lanza rayo * > agitar rayo *, disparar varita > agitar,
+    dispara varita > agitar, disparar varita * > agitar varita *, dispara varita * > agitar varita *,
+    hacer * > usar *, acércate sigilosamente > acechar, rodear * > acechar rodeando,
+    rodea * > acechar rodeando
   ]],
-  ["rule.verb_endings"] = "selo > eso, sela > eso, melo > eso, mela > eso, telo > eso, tela > eso, "
-    .. "los > ellos, las > ellos, lo > eso, la > eso, les >, le >, se >, me > yo, te >",
+  ["rule.verb_endings"] = [[
+    los > +ellos, las > +ellos, lo > +eso, la > +eso, selo > +eso, sela > +eso, melo > +eso,
+    mela > +eso, telo > +eso, tela > +eso, les >, le >, se >, me >, te >,
+    a > ar, e > er, e > ir, o > ar, o > er, o > ir, amos > ar, emos > ar, amos > er, amos > ir
+  ]],
   ["rule.speech_verbs"] = "preguntar, pregunta, decir, di, contar, hablar, habla, responder, "
     .. "gritar, susurrar, cantar, escribir, pensar, recordar, teclear",
-  ["rule.idle_verbs"] = "sentarse, sentar, siéntate, levantarse, acostarse, arrodillarse, comer, "
-    .. "come, probar, despertar, besar, abrazar, agradecer, gracias, cantar, bailar, rezar, "
-    .. "pensar, nadar, saltar, hacer, romper, cortar, quemar, atar, cavar, llenar, verter, vaciar, "
-    .. "levantar, sacudir, apretar, limpiar, lavar, perdón",
+  ["rule.idle_verbs"] = "sentarse, sentar, siéntate, acuéstate, acostarse, arrodillarse, comer, "
+    .. "come, despertar, besar, abrazar, agradecer, gracias, cantar, bailar, rezar, "
+    .. "pensar, nadar, saltar, romper, cortar, quemar, atar, cavar, llenar, verter, vaciar, "
+    .. "sacudir, apretar, limpiar, lavar, perdón, adiós, gritar, patear, arrancar, acariciar",
 
   ["rule.tapping"] = [[
     escribe un número para > elige una opción para, escribe la palabra sí completa > elige sí,

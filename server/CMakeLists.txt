@@ -24,7 +24,8 @@ if(EMSCRIPTEN)
   target_link_options(engine PRIVATE --no-entry -sEXPORTED_FUNCTIONS=_earshot_act,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8 -sEXPORT_ES6 -sENVIRONMENT=worker,web
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sDYNAMIC_EXECUTION=0
-    --embed-file=${PROJECT_SOURCE_DIR}/content@/content)
+    --embed-file=${PROJECT_SOURCE_DIR}/content@/content
+    "SHELL:--exclude-file *.d.lua" "SHELL:--exclude-file */walkthroughs")
   file(GLOB_RECURSE content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*)
   set_target_properties(engine PROPERTIES LINK_DEPENDS "${content}")
   return()

@@ -30,14 +30,14 @@ class Compiler {
       : content_(content), pack_(pack), language_(language), sheet_{{language}} {}
 
   Worksheet run() && {
-    if (pack_.standing == Pack::Standing::base && language_ != base_language) {
+    if (is_subject(content_.sources.front()) && language_ != base_language) {
       add_phrases();
       add_page();
     }
     for (int index = 0; index < count_of(content_.sources); ++index) {
       const Source& source = content_.sources[static_cast<size_t>(index)];
       const std::string_view own = source.language.empty() ? base_language : source.language;
-      if (!is_own(source) || own == language_) continue;
+      if (!is_subject(source) || own == language_) continue;
       for (const Wording& wording : wordings_in(content_, index)) {
         PoEntry& entry = add({context_of(wording.use), wording.text, "", {wording.place}},
                              source.path, wording.origin.line);
@@ -52,6 +52,13 @@ class Compiler {
  private:
   bool is_own(const Source& source) const {
     return std::ranges::count(pack_.sources, source.path, &Source::path) > 0;
+  }
+
+  /// A pack of nothing but words is there to translate those that it requires, or else the base.
+  bool is_subject(const Source& source) const {
+    const Strings& needs = pack_.manifest.needs;
+    return is_own(source) || (pack_.only_rewords &&
+                              (needs.empty() ? source.layer == 0 : contains(needs, source.pack)));
   }
 
   PoEntry& add(PoEntry entry, const std::string& path, int line) {
@@ -119,22 +126,30 @@ class Compiler {
       }
     }
     for (PoEntry& entry : sheet_.file.entries) {
-      const auto fit = [&](const PoEntry* old) -> size_t {
-        const bool is_same_place =
-            old->notes.empty() ? entry.notes.empty() && entry.context != context_of(Use::page)
-                               : !entry.notes.empty() && old->notes[0] == entry.notes[0];
-        return old->context != entry.context
-                   ? 0
-                   : likeness(old->original, entry.original) + (is_same_place ? 51 : 0);
-      };
-      const auto best =
-          entry.translation.empty() ? std::ranges::max_element(spare, {}, fit) : spare.end();
-      if (best == spare.end() || fit(*best) <= 50) continue;
-      carry_over(**best, entry);
-      entry.is_fuzzy = true;
-      entry.previous = (*best)->original;
-      spare.erase(best);
+      if (entry.translation.empty()) take_stale(entry, spare);
     }
+    // These may be of another pack's texts, and are someone's work in any case.
+    for (const PoEntry* old : spare) {
+      const auto [place, is_new] = places_.try_emplace(key_of(*old), sheet_.file.entries.size());
+      (is_new ? sheet_.file.entries.emplace_back() : sheet_.file.entries[place->second]) = *old;
+    }
+  }
+
+  /// Of those that were made for the same place, the one whose original is most like it.
+  static void take_stale(PoEntry& entry, std::vector<const PoEntry*>& spare) {
+    const auto fit = [&](const PoEntry* old) -> size_t {
+      const size_t alike = likeness(old->original, entry.original);
+      const bool is_same_place = entry.notes.empty()
+                                     ? entry.context != context_of(Use::page) || alike > 50
+                                     : contains(old->notes, entry.notes.front());
+      return old->context == entry.context && is_same_place ? alike + 1 : 0;
+    };
+    const auto best = std::ranges::max_element(spare, {}, fit);
+    if (best == spare.end() || fit(*best) == 0) return;
+    carry_over(**best, entry);
+    entry.is_fuzzy = true;
+    entry.previous = (*best)->original;
+    spare.erase(best);
   }
 
   static void carry_over(const PoEntry& old, PoEntry& entry) {

@@ -9,7 +9,7 @@ namespace earshot {
 /// Each text of a pack once, with what has been made of it in one language.
 struct Worksheet {
   PoFile file;
-  /// For each entry, the file and the line of its original.
+  /// The file and the line of each original. Entries past these are of texts that are not found.
   std::vector<std::pair<std::string, int>> origins;
 };
 

@@ -176,3 +176,21 @@ def test_a_translators_work_is_never_overwritten_and_faults_are_named(garden):
         assert not (garden / "lang").exists()
     sheet.write_text(good.replace("Está torcida.", "Está {who."))
     assert "missing a closing brace" in run("translate", "import", "--pack", garden, sheet).stdout
+
+
+def test_a_new_language_is_a_pack_that_translates_the_game(tmp_path, data):
+    pack, sheet = tmp_path / "french", tmp_path / "fr.po"
+    pack.mkdir()
+    (pack / "fr.lua").write_text('phrases { language = "fr", ["language.name"] = "français" }')
+    run("translate", "export", "--language", "fr", "--pack", pack, sheet)
+    text = sheet.read_text().replace(
+        '"It is turn {turn}."\nmsgstr ""', '"It is turn {turn}."\nmsgstr "Tour {turn}."'
+    )
+    sheet.write_text(text + '\nmsgid "Of some other pack."\nmsgstr "Ailleurs."\n')
+    run("translate", "import", "--pack", pack, sheet)
+    assert "Ailleurs." in (pack / "lang/fr/texts.po").read_text()
+    listed = run("check", "--language", "fr", "--pack", pack).stderr
+    assert "Missing in fr: Time passes." in listed
+    assert "It is turn" not in listed
+    options = ["--data", data, "--name", "Ana", "--language", "fr", "--pack", pack]
+    assert run("play", *options, stdin="turn\nwait\n").stdout.endswith("Tour 1.\nTime passes.\n")

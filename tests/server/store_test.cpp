@@ -81,6 +81,8 @@ TEST_CASE("a database of each format opens whole, and plays on", "[server]") {
   Conversation third(services, [](const Output&) {});
   said(third, "quitter");
   CHECK_HAS(said(third, "scores"), "103 games");
+  said(third, "set language es");
+  CHECK_HAS(said(third, "historial"), "Sueltas una espada apodada niña.");
 }
 
 TEST_CASE("what is loaded is what was committed, whatever the sizes of the parts", "[server]") {

@@ -100,7 +100,7 @@ test("the start says what this is, and has no button that does nothing", FIREFOX
   const ann = await Player.join(t, { name: null });
   await ann.page.locator("#live").getByText("play by ear").waitFor();
   const labels = await ann.page.locator("button:visible").allTextContents();
-  assert.deepEqual(labels, ["Play", "Tutorial", "Send", "Back to the first choice"]);
+  assert.deepEqual(labels, ["Play", "Tutorial", "Send", "Español", "Back to the first choice"]);
 });
 
 test("a tap on a new name hides no one's game", FIREFOX_TOO, async (t) => {
@@ -109,7 +109,7 @@ test("a tap on a new name hides no one's game", FIREFOX_TOO, async (t) => {
   await ann.answerTo(() => ann.button("Play as someone new").click());
   await ann.input.focus();
   await ann.type("switch");
-  assert.match((await ann.choices.allTextContents()).join(), /^Continue as [^,]+,Continue as ann,Play as someone new,Tutorial$/i);
+  assert.match((await ann.choices.allTextContents()).join(), /^Continue as [^,]+,Continue as ann,Play as someone new,Tutorial,Español$/i);
   assert.match(await ann.answerTo(() => ann.choices.nth(1).dispatchEvent("click")), /Welcome back, ann/i);
   await ann.input.focus();
   await ann.type("quit");

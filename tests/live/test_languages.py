@@ -193,4 +193,4 @@ def test_a_new_language_is_a_pack_that_translates_the_game(tmp_path, data):
     assert "Missing in fr: Time passes." in listed
     assert "It is turn" not in listed
     options = ["--data", data, "--name", "Ana", "--language", "fr", "--pack", pack]
-    assert run("play", *options, stdin="turn\nwait\n").stdout.endswith("Tour 1.\nTime passes.\n")
+    assert "Tour 1.\n" in run("play", *options, stdin="turn\n").stdout

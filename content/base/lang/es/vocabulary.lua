@@ -155,9 +155,9 @@ phrases {
     buenas tardes > hablar, borrar alias * > desalias *, curarse > beber curación,
     cúrate > beber curación, lanzar rayo > agitar, lanza rayo > agitar,
     lanzar rayo * > agitar rayo *, lanza rayo * > agitar rayo *, disparar varita > agitar,
-    dispara varita > agitar, disparar varita * > agitar varita *, dispara varita * > agitar varita *,
-    hacer * > usar *, acércate sigilosamente > acechar, rodear * > acechar rodeando,
-    rodea * > acechar rodeando
+    dispara varita > agitar, disparar varita * > agitar varita *,
+    dispara varita * > agitar varita *, hacer * > usar *, acércate sigilosamente > acechar,
+    rodear * > acechar rodeando, rodea * > acechar rodeando
   ]],
   ["rule.verb_endings"] = [[
     los > +ellos, las > +ellos, lo > +eso, la > +eso, selo > +eso, sela > +eso, melo > +eso,

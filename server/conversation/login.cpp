@@ -109,7 +109,8 @@ Output Conversation::hear_new_name() {
   // What follows that word is not to be repeated.
   if (command_in(split_words(account_.name).front()) == "password")
     return ask(Asking::name, say("name.command", {{"name", phrase("command.password")}}));
-  if (reads_as_command(content(), language().tongue().vocabulary, folded(account_.name)))
+  if (reads_as_command(content(), language().tongue().vocabulary, folded(account_.name)) ||
+      reads_as_command(content(), content().base_tongue().vocabulary, account_.name))
     return ask(Asking::name, say_of_name("name.command"));
   if (!services_.options.new_names) return ask(Asking::name, say("name.closed"));
   if (!services_.name_quota.has_room(address_, Clock::now()))

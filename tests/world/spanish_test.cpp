@@ -194,7 +194,8 @@ TEST_CASE("random commands in Spanish are answered in Spanish that agrees", "[sp
         Strings found = reader.faults_in(said);
         if (!play.game.settings().chose("layout", "list"))
           append(found, play.game.language().faults_in(said));
-        for (const std::string& fault : found) faults.try_emplace(fault, line + ": " + said);
+        for (const std::string& fault : found)
+          faults.try_emplace(fault, fmt::format("{}: {}", line, said));
       }
     }
   }

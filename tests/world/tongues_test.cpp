@@ -2,6 +2,7 @@
 
 #include "server/library/library.hpp"
 #include "tests/support/play.hpp"
+#include "world/content/translation/po.hpp"
 
 namespace earshot::test {
 namespace {
@@ -54,6 +55,24 @@ TEST_CASE("Russian has its cases and three classes of number", "[tongues]") {
                 {"ударить крысу", "Крыса кусает тебя на 2 очка. Здоровье 48 из 50."},
                 {"ударить крысу", "Ты бьёшь крысу на 5 очков. Она тяжело ранена. Она кусает тебя"},
                 {"ударить крысу", "Ты убиваешь крысу."}});
+}
+
+TEST_CASE("an article may be elided, and a thing still answers to its English name", "[tongues]") {
+  std::vector<Source> sources = read_packs({}).front().sources;
+  sources.push_back({.path = "fr.lua", .pack = "fr", .layer = 1, .language = "fr"});
+  sources.back().text = R"(phrases {
+    ["language.name"] = "français", ["plural.one"] = "i = 0,1", ["rule.forms"] = "/ plural",
+    ["word.filler"] = "la, l'",
+    ["rule.contractions"] = "la e* > l'", ["noun.definite"] = "la {noun}",
+    ["command.remove"] = "ranger", ["command.wield"] = "brandir",
+    ["deed.wielded"] = "Tu brandis {thing}." })";
+  sources.push_back({.path = "fr.po", .pack = "fr", .layer = 1});
+  sources.back().translations =
+      std::make_shared<const PoFile>(PoFile{"fr", {}, {{"noun", "sword", "[f] épée|épées"}}});
+  Play play(load_content(std::move(sources), {}).content, 1, {});
+  play("language fr");
+  CHECK_HAS(play("ranger sword"), "You put away the sword.");
+  CHECK_HAS(play("brandir l'épée"), "Tu brandis l'épée.");
 }
 
 TEST_CASE("CLDR's rules are read as it writes them", "[tongues]") {
@@ -167,6 +186,7 @@ TEST_CASE("a fault in a language's phrases is named", "[tongues]") {
            {"language = 'es', ['deed.woke'] = '{who:dat} despierta.'", "asks for dat"},
            {"language = 'es', ['deed.woke'] = 'Despierta {who:o}.'", "missing the slot who"},
            {"language = 'es', ['turn.passes'] = 'Pasa 1 turno.'", "spoken as uno"},
+           {"language = 'fr', ['form.x'] = '{:x}'", "ask for no other form"},
            {"language = 'fr', ['plural.one'] = 'sometimes'", "not a rule as CLDR writes them"}})
     CHECK_HAS(faults_of({"phrases { " + phrases + " }"}), fault);
 }

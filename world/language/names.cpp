@@ -69,6 +69,8 @@ Match Language::match(const Strings& typed, const std::vector<Noun>& names) cons
   Strings singular;
   Strings plural;
   Strings others;
+  // A sentence that lacks a translation tells a thing by these.
+  Strings originals;
   bool is_translated = false;
   for (const Noun& name : names) {
     const bool is_its_own = &name == names.data();
@@ -89,6 +91,7 @@ Match Language::match(const Strings& typed, const std::vector<Noun>& names) cons
     const Strings many = meaningful(inflected(name, of_many), plural);
     if (is_its_own && (typed == one || typed == many)) return {Match::Grade::exact, typed != one};
     const auto* own = name.kind != nullptr ? &name.kind->spoken() : name.name.as<std::string>();
+    if (said.is_translated && own != nullptr) append(originals, words_in(*own));
     for (const Use use : {Use::noun, Use::text}) {
       const bool may_be =
           said.is_translated && own != nullptr && (use == Use::noun || name.kind == nullptr);
@@ -109,7 +112,7 @@ Match Language::match(const Strings& typed, const std::vector<Noun>& names) cons
     if (contains(plural, part)) {
       found.plural = true;
     } else if (std::ranges::any_of(singular, starts) || std::ranges::any_of(plural, starts) ||
-               std::ranges::any_of(singular, ends)) {
+               std::ranges::any_of(singular, ends) || contains(originals, part)) {
       found.grade = Match::Grade::partial;
     } else {
       return {};

@@ -30,7 +30,8 @@ void contract(std::string& text, std::string_view& part, const Vocabulary& vocab
       continue;
     text.replace(start, last.size(),
                  last == lowercase(last) ? rule.becomes : capitalized(rule.becomes));
-    is_a_start ? text.push_back(' ') : part.remove_prefix(next.size());
+    if (!is_a_start) part.remove_prefix(next.size());
+    if (is_a_start && !text.ends_with('\'')) text += ' ';
     return;
   }
 }

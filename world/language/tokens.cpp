@@ -150,7 +150,12 @@ std::optional<std::vector<Token>> fit(const Vocabulary& vocabulary, Strings patt
 }  // namespace
 
 std::vector<Token> tokens_of(const Vocabulary& vocabulary, std::string_view text, bool dictated) {
-  Strings words = typed_words(text);
+  std::string plain = " " + folded(text);
+  // Filler that is elided, as in "l'épée", is no part of the word after it.
+  for (const Vocabulary::Entry& filler : vocabulary.list("word.filler")) {
+    if (filler.plain.ends_with('\'')) plain = replace_all(plain, " " + filler.plain, " ");
+  }
+  Strings words = typed_words(plain);
   if (dictated) mend_dictation(vocabulary, words);
   const bool keeps_filler = std::ranges::all_of(words, [&](const std::string& word) {
     return word == "," || vocabulary.gloss(word).terms.has(Term::filler);

@@ -98,6 +98,12 @@ class Finisher {
       }
     }
     for (const auto& [key, phrase] : tongue.phrases) {
+      const auto asks_more = [](const Template::Piece& piece) {
+        return !piece.slot.empty() || !piece.ask.empty();
+      };
+      if (key.starts_with("form.") &&
+          std::ranges::any_of(phrase.at(Verbosity::normal)->pieces(), asks_more))
+        report(tongue, key, "a form may have no slot, and ask for no other form.");
       for (const auto& form : phrase.forms) {
         if (std::string fault = form ? fault_in(tongue, *form, phrase.slots) : ""; !fault.empty())
           report(tongue, key, fault);

@@ -123,7 +123,7 @@ std::vector<Wording> wordings_in(const Content& content, int source) {
          !content.base_tongue().vocabulary.gloss(wording.text).command.empty());
     const bool is_heard_of = is_built_in && wording.place.ends_with(", verbs");
     if (wording.origin.source == source && (!is_built_in || is_heard_of) &&
-        !(wording.use == Use::word && is_an_id(content, wording.text)))
+        (wording.use != Use::word || !is_an_id(content, wording.text)))
       found.push_back(wording);
   }
   add_from_hooks(content, source, found);

@@ -30,7 +30,7 @@ export class Visitor extends Player {
     await this.page.goto(this.server.address.href + query);
     // The log may have come back from before.
     await this.choices.first().waitFor();
-    await this.waitFor(/This browser (may|will)|Welcome back/);
+    await this.waitFor(/This browser (may|will)|Este navegador|Welcome back/);
   }
 
   choose(label) {

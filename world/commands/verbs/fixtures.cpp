@@ -95,6 +95,7 @@ std::function<void(Request&)> find_verb(const Request& request) {
   const bool is_built_in = intent.verb.kind == Verb::Kind::built_in;
   if (!request.view.has_dungeon() || (intent.from_script && is_built_in)) return {};
   for (const std::string& verb : intent.sentence.tokens[0].verbs()) {
+    if (!request.view.content().has_verb(verb)) continue;
     if (auto run = find_verb(request, verb, intent.sentence.after(1))) return run;
   }
   // A thing's own "open" is had by "unlock" too.

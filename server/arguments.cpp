@@ -1,7 +1,6 @@
 #include "server/arguments.hpp"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <iostream>
 
 #include "world/text/strings.hpp"
@@ -14,9 +13,8 @@ constexpr int wrong_usage = 2;
 /// CLI11 would take "-1" for a huge number, and its own messages are not sentences.
 CLI::Validator number_up_to(std::uint64_t most) {
   const auto check = [most](const std::string& text) -> std::string {
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool fits = error == std::errc{} && end == text.data() + text.size() && value <= most;
+    const auto value = parse_int<std::uint64_t>(text);
+    const bool fits = value && *value <= most;
     return fits ? "" : text + " is not a whole number from 0 to " + std::to_string(most);
   };
   return {check, ""};
@@ -311,6 +309,8 @@ std::variant<Arguments, int> read_arguments(std::vector<std::string> words) {
   }
   if (arguments.direction == "export" && arguments.language.empty())
     return usage_error(app, "An export needs --language");
+  if (arguments.direction == "import" && arguments.packs.empty())
+    return usage_error(app, "translate import needs --pack, for the folder to write in");
   if (arguments.command == "translate" && arguments.packs.size() > 1)
     return usage_error(app, "One pack is translated at a time");
   if (!arguments.listen.tls_certificate.empty() && !arguments.listen.tls_port &&

@@ -36,7 +36,7 @@ struct Arguments {
   std::vector<std::string> files;
   bool describe = false;
 
-  /// The board to route on, or a backup or an export.
+  /// The one file or folder that the command names.
   std::string file;
   /// "export" or "import".
   std::string direction;

@@ -9,7 +9,6 @@
 #include "server/telnet/session.hpp"
 #include "server/tools/check.hpp"
 #include "server/web/session.hpp"
-#include "world/text/unicode.hpp"
 
 namespace earshot {
 

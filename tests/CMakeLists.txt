@@ -16,6 +16,8 @@ foreach(group map floors saves truth budget narration automation promises sound 
   string(APPEND others "~[${group}]")
 endforeach()
 add_test(NAME others COMMAND unit_tests ${others} --warn NoAssertions)
+# It is the longest, so it starts first.
+set_tests_properties(others PROPERTIES COST 1)
 
 # Each layer is linked whole, with only the layers that it names, so a backward call fails here.
 if(NOT EARSHOT_SANITIZE)

@@ -62,23 +62,23 @@ local aright = short_hand {
   opens = "fog bank", sets = "cleared", effects = { { "experience", amount = 20 } },
 }
 
+local turning = {
+  { "The fog has lifted. Best leave it so.", needs = "cleared" },
+  {
+    "Where do you point the long hand?",
+    choices = {
+      { "East", say = "And the short hand?", choices = astray },
+      { "South", say = "And the short hand?", choices = astray },
+      { "West", say = "And the short hand?", choices = aright },
+    },
+  },
+}
+
 feature {
   name = "fog dial", aliases = "hands",
   description = "It has two hands to turn, and words to read around the rim.",
   text = "Long hand to what breathes. Short hand to what weeps. Trust your ears.",
-  verbs = {
-    ["turn, set"] = {
-      { "The fog has lifted. Best leave it so.", needs = "cleared" },
-      {
-        "Where do you point the long hand?",
-        choices = {
-          { "East", say = "And the short hand?", choices = astray },
-          { "South", say = "And the short hand?", choices = astray },
-          { "West", say = "And the short hand?", choices = aright },
-        },
-      },
-    },
-  },
+  verbs = { ["turn, set"] = turning }, instead = { put = turning },
 }
 
 feature {
@@ -89,50 +89,53 @@ feature {
 local homecoming = "She comes in behind you at a walking pace, and one by one the boats stand up. "
   .. "Now each morning someone blows the conch, and each night all Samphire says thank you."
 
+local parley = {
+  { "She sleeps on. Blow the conch.", needs = "chosen", unless = "woken" },
+  {
+    "She sleeps on. It would take the old conch to wake her.", unless = "woken",
+    goal = "Find the conch at the bottom of the whaler, and blow it.",
+  },
+  {
+    "It is a long time since anyone called me, she says. In and out, twice a day, and I only "
+      .. "sat down for a minute. Well, child, what is to be done?",
+    choices = {
+      {
+        "Come home. We miss you", say = "Do you? Say that now and then, and I will.",
+        unless = "fed", done = "tide", win = homecoming,
+      },
+      {
+        "Come home. Ezekiel is sorry", say = "That boy. Is he eating? Then I had better see.",
+        needs = "fed", done = "tide",
+        win = homecoming .. " Ezekiel and Gudrun say it together.",
+      },
+      {
+        "Rest. I will carry the water",
+        say = "It is forever, child, or until someone is as kind to you. Are you sure?",
+        choices = {
+          {
+            "I am sure", say = "She lays the shawl on your shoulders. It is not light.",
+            done = "tide",
+            win = "You bring the sea in, gently, minding the shrimps. At the inn, an old "
+              .. "woman has the best chair at last. Twice a day she comes down to the quay, "
+              .. "and thanks you.",
+          },
+          { "Let me think", say = "Do. I wish I had." },
+        },
+      },
+      { "I need more time", say = "So did I. Come back when you are ready." },
+    },
+  },
+}
+
 -- She is the sea, so she is a fixture: no blow can hurt or offend her.
 feature {
   name = "Mother Brine", article = "", aliases = { "tide", "woman" }, sound = "a long, low hush",
   description = "An old woman the size of a hill, with the whole sea gathered in her shawl.",
   verbs = {
     listen = "You hear every wave there ever was, waiting its turn.",
-    ["talk, wake"] = {
-      { "She sleeps on. Blow the conch.", needs = "chosen", unless = "woken" },
-      {
-        "She sleeps on. It would take the old conch to wake her.", unless = "woken",
-        goal = "Find the conch at the bottom of the whaler, and blow it.",
-      },
-      {
-        "It is a long time since anyone called me, she says. In and out, twice a day, and I only "
-          .. "sat down for a minute. Well, child, what is to be done?",
-        choices = {
-          {
-            "Come home. We miss you", say = "Do you? Say that now and then, and I will.",
-            unless = "fed", done = "tide", win = homecoming,
-          },
-          {
-            "Come home. Ezekiel is sorry", say = "That boy. Is he eating? Then I had better see.",
-            needs = "fed", done = "tide",
-            win = homecoming .. " Ezekiel and Gudrun say it together.",
-          },
-          {
-            "Rest. I will carry the water",
-            say = "It is forever, child, or until someone is as kind to you. Are you sure?",
-            choices = {
-              {
-                "I am sure", say = "She lays the shawl on your shoulders. It is not light.",
-                done = "tide",
-                win = "You bring the sea in, gently, minding the shrimps. At the inn, an old "
-                  .. "woman has the best chair at last. Twice a day she comes down to the quay, "
-                  .. "and thanks you.",
-              },
-              { "Let me think", say = "Do. I wish I had." },
-            },
-          },
-          { "I need more time", say = "So did I. Come back when you are ready." },
-        },
-      },
-    },
+    ["talk, wake"] = parley,
   },
+  instead = { ["ask, tell, give, show"] = parley },
 }
 
 floor {

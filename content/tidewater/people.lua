@@ -32,6 +32,7 @@ monster {
     ["tide, sea"] = "Twice a day, all my life. I cannot say I ever thought about her.",
     ["village, people"] = "Gudrun and Wick are west, Tamsin east, and Barnaby by the market. "
       .. "They all want something. Ask them about things.",
+    ["ezekiel, caller"] = "North, past the market. He will not come to the door, so go in.",
     ["conch, shell"] = "Ezekiel used to blow one. I set the harbor clock by it.",
     ["whaler, wreck"] = "East to the shingle, then south. Things live in her. Dress warmly.",
   },
@@ -99,6 +100,7 @@ monster {
   },
   topics = {
     toffee = "The last piece turned out to be tar. The customer has not said a word.",
+    ["weight, potato"] = "It is somewhere in the whaler. The potato gains an ounce a week.",
     ["gansey, armor"] = "Buy one before you leave the village. Then wear it. People forget that.",
     ["tide, sea"] = "She brought me wreckage free of charge. I never sent so much as a card.",
   },
@@ -160,6 +162,7 @@ monster {
   },
   topics = {
     ["tide, sea"] = "I saw her go. She was rubbing her back, like Granny.",
+    ["schooner, toy"] = "She is the fastest in Samphire. She was, when there was water.",
     ["shrimps, shrimp, teapot"] = "I put salt in it first. I am not silly.",
     ["dial, rhyme"] = "We skip to it. Long hand breathing, short hand weeping, blow the fog from "
       .. "where she is sleeping.",

@@ -85,7 +85,7 @@ monster {
   trick = "Stab it in its sleep.",
   on_death = function(self, game)
     game:give("glass marble", 3)
-    game:say("The next one keeps watch, so a stab is long odds. "
+    instruct(game, "The next one keeps watch, so a stab is long odds. "
       .. "Type explore, and at its door type lure, then stab. If it notices you, fight.")
   end,
 }
@@ -95,7 +95,7 @@ monster {
   sound = "a ticking", description = "It goes to see about every noise.",
   trick = "Lure it, and stab it when it comes.",
   on_death = function(self, game)
-    game:say("A stab strikes four times as hard. Type explore.")
+    instruct(game, "A stab strikes four times as hard. Type explore.")
   end,
   voice = "clank",
 }
@@ -109,7 +109,7 @@ monster {
     effects = { { "damage", amount = 7 } },
   },
   on_death = function(self, game)
-    game:say("Dodge is the other answer. It steps clear, unhurt. Type explore.")
+    instruct(game, "Dodge is the other answer. It steps clear, unhurt. Type explore.")
   end,
 }
 
@@ -128,7 +128,7 @@ monster {
     if remaining(game, self.name) > 0 then
       teach(game, "first puppet", "One down. Type fight again, or just f.")
     else
-      game:say("Type rest, then explore. Below, rest costs precious time.")
+      instruct(game, "Type rest, then explore. Below, rest costs precious time.")
     end
   end,
 }
@@ -167,7 +167,7 @@ floor {
       on_enter = function(self, game, first)
         if not first then return end
         game:spawn("quintain", game:offset(game:hero().place, "east", 2))
-        game:say("Type fight. When the quintain readies its sandbag, type brace. "
+        instruct(game, "Type fight. When the quintain readies its sandbag, type brace. "
           .. "That leaves it reeling, so fight again.")
       end,
     },
@@ -184,7 +184,7 @@ floor {
           game:set_terrain(place, "ground")
           game:spawn("straw puppet", place)
         end
-        game:say("Time waits while you ask. Type examine puppet. "
+        instruct(game, "Time waits while you ask. Type examine puppet. "
           .. "Then type retreat, so that only one can reach you, and then fight.")
       end,
     },
@@ -194,7 +194,7 @@ floor {
       on_enter = function(self, game, first)
         if not first then return end
         game:give("potion of cocoa")
-        game:say("The cook made it for you. Type drink potion.")
+        instruct(game, "The cook made it for you. Type drink potion.")
       end,
     },
     {
@@ -206,7 +206,7 @@ floor {
         local here = game:hero().place
         game:spawn("tin target", game:offset(here, "northeast", 1))
         game:spawn("tin target", game:offset(here, "east", 3))
-        game:say("One spark can strike both. Type aim wand to hear the best way, "
+        instruct(game, "One spark can strike both. Type aim wand to hear the best way, "
           .. "then zap wand northeast.")
       end,
     },
@@ -246,7 +246,8 @@ floor {
   contents = "school gate", clock = 300, rest_cost = 2, hunter = "caretaker", on_turn = matron,
   on_enter = function(self, game, first)
     if not first then return end
-    game:say("Every real floor is a fork like this. Listen tells a threat and a prize each way. "
+    instruct(game, "A real floor forks three ways, and you may take two. This one lets you take one. "
+      .. "Listen tells a threat and a prize each way. "
       .. "Type go and a letter. At the door, sneak in, and then stab, lure, fight or sneak past. "
       .. "The Hush follows you all game, so spend time with care. Find the gate, and open it.")
   end,

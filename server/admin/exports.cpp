@@ -20,13 +20,13 @@ StoredGame read_player(const Path& file, const std::string& name) try {
   if (name.empty() && names.size() != 1)
     throw std::runtime_error(
         fmt::format("{} holds {} players, so name one after it.", file.string(), names.size()));
-  StoredGame game = read_game(copy, name.empty() ? names.front() : folded(name));
+  StoredGame game = read_game(copy, name.empty() ? names.front() : stored_name(name));
   if (!game.account.exists)
     throw std::runtime_error(
         fmt::format("{} holds no player called {}.", file.string(), game.account.name));
   if (!damaged_parts(game.parts).empty())
-    throw std::runtime_error(
-        fmt::format("The save of {} in {} is damaged.", folded(game.account.name), file.string()));
+    throw std::runtime_error(fmt::format("The save of {} in {} is damaged.",
+                                         stored_name(game.account.name), file.string()));
   return game;
 } catch (const DatabaseError& error) {
   refuse_file(file, error);
@@ -52,7 +52,7 @@ Strings import_player(const Path& folder, const Path& file, const std::string& n
                       const std::string& new_name) {
   StoredGame game = read_player(file, name);
   std::string& player = game.account.name;
-  player = new_name.empty() ? folded(player) : fresh_name(new_name);
+  player = new_name.empty() ? stored_name(player) : fresh_name(new_name);
   Store store(folder);
   const bool is_first = store.names().empty();
   if (!store.add(game))

@@ -15,7 +15,7 @@ std::filesystem::path with_saves(const std::filesystem::path& folder) {
                                  : fmt::format("There are no saves in {}.", folder.string()));
 }
 
-std::string folded(const std::string& name) {
+std::string stored_name(const std::string& name) {
   const auto plain = fold_name(name);
   if (!plain)
     throw std::runtime_error(
@@ -24,7 +24,7 @@ std::string folded(const std::string& name) {
 }
 
 std::string known_name(Store& store, const std::string& name) {
-  const Account account = store.account(folded(name));
+  const Account account = store.account(stored_name(name));
   if (!account.exists)
     throw std::runtime_error(
         fmt::format("There is no player called {}; see earshot players.", account.name));
@@ -32,11 +32,13 @@ std::string known_name(Store& store, const std::string& name) {
 }
 
 std::string fresh_name(const std::string& name) {
-  std::string plain = folded(name);
-  const auto library = load_library({}).library;
-  if (const Content* content = library ? &library->start().content() : nullptr;
-      content != nullptr && reads_as_command(*content, content->base_tongue().vocabulary, plain))
+  std::string plain = stored_name(name);
+  const Stock stock = load_or_refuse({});
+  const Content& content = stock.library->start().content();
+  if (reads_as_command(content, content.base_tongue().vocabulary, plain))
     throw std::runtime_error(fmt::format("The name {} is a command in the game.", plain));
+  if (content.tongue_called(folded(plain)) != nullptr)
+    throw std::runtime_error(fmt::format("The name {} chooses a language in the game.", plain));
   return plain;
 }
 

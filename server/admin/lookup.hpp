@@ -11,7 +11,7 @@ inline constexpr std::string_view first_player = ", which had no players";
 
 /// Gives the folder back if it holds saves, so that a slip in its name makes no new one.
 std::filesystem::path with_saves(const std::filesystem::path& folder);
-std::string folded(const std::string& name);
+std::string stored_name(const std::string& name);
 /// The folded form of a name that is in the store.
 std::string known_name(Store& store, const std::string& name);
 /// The folded form of a name that is about to be made.

@@ -7,19 +7,16 @@
 #include "server/platform/presence.hpp"
 #include "server/platform/system.hpp"
 #include "server/store/files.hpp"
-#include "world/text/unicode.hpp"
 
 namespace earshot::admin {
 namespace {
 
 namespace fs = std::filesystem;
 
-Strings errors_of(const Pack& pack) {
-  Strings errors;
-  for (const Fault& fault : pack.faults) {
-    if (!fault.warning) errors.push_back(fault.text());
-  }
-  return errors;
+bool has_sound_files(const Content& content, const Pack& pack) {
+  return std::ranges::any_of(content.sounds.all(), [&](const SoundKind& sound) {
+    return !sound.file.empty() && content.source_of(sound.origin).path == pack.path;
+  });
 }
 
 std::string line_for(const Pack& pack) {
@@ -30,7 +27,7 @@ std::string line_for(const Pack& pack) {
   line += pack.standing == Pack::Standing::installed ? "." : ". It comes with Earshot.";
   if (!pack.passed_over.empty())
     return fmt::format("{} The one in {} is not used. {}", line, pack.path, pack.passed_over);
-  if (!pack.is_used()) return line + " It is set aside. " + errors_of(pack).front();
+  if (!pack.is_used()) return line + " It is set aside. " + errors_in(pack.faults).front();
   if (!manifest.needs.empty()) line += " It needs " + join(manifest.needs, ", ") + ".";
   return line;
 }
@@ -93,13 +90,14 @@ Strings add_pack(const Path& folder, const Path& file) {
   const std::vector<Pack> before = assemble(packs).packs();
   std::erase_if(packs, [&](const Pack& pack) { return is_installed_as(pack, name); });
   packs.push_back(fresh);
-  const std::vector<Pack> after = assemble(packs).packs();
+  Assembly trial = assemble(packs);
+  const std::vector<Pack>& after = trial.packs();
   const Pack& added = *std::ranges::find(after, Pack::Standing::named, &Pack::standing);
   if (!added.passed_over.empty()) throw std::runtime_error("It is not added. " + added.passed_over);
   if (!added.is_used() || added.sources.empty())
-    throw std::runtime_error(
-        fmt::format("{}\nThe pack is not added.",
-                    added.is_used() ? added.faults.front().text() : join(errors_of(added), "\n")));
+    throw std::runtime_error(fmt::format(
+        "{}\nThe pack is not added.",
+        added.is_used() ? added.faults.front().text() : join(errors_in(added.faults), "\n")));
   for (const Pack& old : before) {
     if (is_installed_as(old, name) && old.is_used() &&
         version_numbers(old.manifest.version) > version_numbers(fresh.manifest.version))
@@ -107,6 +105,11 @@ Strings add_pack(const Path& folder, const Path& file) {
           "{} is installed, which is later. To go back, remove it first.", old.title()));
   }
   const std::string ending = fs::is_directory(file) ? "" : lowercase(file.extension().string());
+  if (!fs::is_directory(file) && !contains(words_of(".lua", ".po", ".zip"), ending))
+    throw std::runtime_error(
+        "It is not added. A pack is a folder, or its name ends in zip, lua or po.");
+  if (ending == ".lua" && has_sound_files(*trial.content_of(added).content, fresh))
+    throw std::runtime_error("It is not added. It has sound files, so add its folder or a zip.");
   const Path place = shelf / (lowercase(name).ends_with(ending) ? name : name + ending);
   Strings lines{fmt::format("Added {}.", fresh.title())};
   changing_packs(folder, [&] {

@@ -67,7 +67,7 @@ Strings list_players(const Path& folder) {
 
 Strings set_password(const Path& folder, const std::string& name,
                      const std::function<std::string()>& read_password) {
-  const std::string player = folded(name);
+  const std::string player = stored_name(name);
   Store store(folder);
   const bool is_first = store.names().empty();
   const bool is_new = !store.account(player).exists;

@@ -71,16 +71,12 @@ class BrowserHost {
     for (const std::string& name : admin::players_in(file)) {
       std::string free = name;
       for (int copy = 2; services_->store.account(free).exists; ++copy)
-        free =
-            std::string(trim(shortened(name, limit::name_length - 4))) + " " + std::to_string(copy);
+        free = std::string(trim(encode_utf8(decode_utf8(name).substr(0, limit::name_length - 4)))) +
+               " " + std::to_string(copy);
       admin::import_player(data_folder, file, name, free == name ? "" : free);
       added.push_back(free);
     }
     return added;
-  }
-
-  static std::string shortened(const std::string& name, size_t most) {
-    return name.size() <= most ? name : to_ascii(name).substr(0, most);
   }
 
   static json add_pack(const admin::Path& file) {

@@ -197,8 +197,8 @@ Output Conversation::finish_line(Reply reply, std::string_view line) {
       append(output.lines,
              ask(account_.password.empty() ? Asking::new_password : Asking::password).lines);
       break;
-    case Handoff::Kind::transcript: return give_transcript();
-    case Handoff::Kind::reload: reload(*game_, output); break;
+    case Handoff::Kind::transcript: return give_transcript(std::move(output.signs));
+    case Handoff::Kind::reload: reload(output); break;
     case Handoff::Kind::check: check(output); break;
     case Handoff::Kind::record: toggle_recording(handoff.text, output); break;
     case Handoff::Kind::vouch_for_save:

@@ -101,7 +101,7 @@ class Conversation {
   // In saving.cpp.
 
   void add_to_transcript(std::string_view line, const Reply& reply);
-  Output give_transcript();
+  Output give_transcript(Signs signs);
   /// Loads the named game and gives what `then` gives, or says why not and asks for a name.
   Output load(Sequel then);
   Output unpack(SaveParts parts, Sequel then);
@@ -138,7 +138,7 @@ class Conversation {
   Output change_password(std::string password_hash);
 
   // For authors, in wizard.cpp.
-  void reload(Game& game, Output& output);
+  void reload(Output& output);
   void check(Output& output) const;
   void toggle_recording(const std::string& name, Output& output);
   void record(std::string_view line, Output& output);

@@ -24,7 +24,7 @@ char32_t small_letter(char32_t code) {
 }  // namespace
 
 std::string tidy_name(std::string_view typed) {
-  std::string name = join(split_words(printable(typed)), " ");
+  std::string name = on_one_line(typed);
   name.erase(name.find_last_not_of(".!?, ") + 1);
   return name;
 }
@@ -63,7 +63,7 @@ bool reads_as_command(const Content& content, const Vocabulary& vocabulary,
   if (words.size() > 1 && vocabulary.gloss(words[0]).command == "new" &&
       vocabulary.gloss(words[1]).terms.has(Term::game))
     return true;
-  return is_command(words[0]) && std::ranges::none_of(name, is_digit) &&
+  return !words.empty() && is_command(words[0]) && std::ranges::none_of(name, is_digit) &&
          std::all_of(words.begin() + 1, words.end(), follows_command);
 }
 

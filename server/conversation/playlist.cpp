@@ -14,8 +14,7 @@ int loudness_of(const Cue& cue) {
 
 std::optional<Direction> as_faced(std::optional<Direction> way, Direction facing) {
   if (!way || !on_compass(*way)) return way;
-  return compass.at((static_cast<size_t>(*way) + compass.size() - static_cast<size_t>(facing)) %
-                    compass.size());
+  return turned(*way, -static_cast<int>(facing));
 }
 
 }  // namespace

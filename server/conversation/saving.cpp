@@ -5,6 +5,24 @@
 #include "server/conversation/conversation.hpp"
 
 namespace earshot {
+namespace {
+
+struct Reading {
+  StoredGame stored;
+  std::optional<DatabaseError> failure;
+};
+
+Chore read_into(const std::shared_ptr<Reading>& reading, Scribe& scribe, const std::string& name) {
+  return {Chore::Kind::saving, [reading, &scribe, name] {
+            try {
+              reading->stored = scribe.store().load(name);
+            } catch (const DatabaseError& error) {
+              reading->failure = error;
+            }
+          }};
+}
+
+}  // namespace
 
 std::string Conversation::say_cause(std::string_view key, const std::exception& error) const {
   spdlog::error("The save of {} failed: {}", account_.name, error.what());
@@ -17,28 +35,19 @@ Output Conversation::refuse_game(std::string why) {
 }
 
 Output Conversation::load(Sequel then) {
-  struct Reading {
-    StoredGame stored;
-    std::optional<DatabaseError> failure;
-  };
   const auto reading = std::make_shared<Reading>();
-  const auto read = [reading, &scribe = services_.scribe, name = account_.name] {
-    try {
-      reading->stored = scribe.store().load(name);
-    } catch (const DatabaseError& error) {
-      reading->failure = error;
-    }
-  };
-  return defer({}, {Chore::Kind::saving, read}, [this, reading, then = std::move(then)] {
-    if (reading->failure) return refuse_game(say_cause("save.unreadable", *reading->failure));
-    const Account& stored = reading->stored.account;
-    if (auto last_words = heed_operator(stored)) return *last_words;
-    // A name that someone else made meanwhile has not been logged in to.
-    if (stored.exists && !account_.exists) return refuse_game(say("password.taken"));
-    if (stored.exists) account_ = stored;
-    transcripts_ = Transcripts(reading->stored.parts);
-    return unpack(std::move(reading->stored.parts), then);
-  });
+  return defer({}, read_into(reading, services_.scribe, account_.name),
+               [this, reading, then = std::move(then)] {
+                 if (reading->failure)
+                   return refuse_game(say_cause("save.unreadable", *reading->failure));
+                 const Account& stored = reading->stored.account;
+                 if (auto last_words = heed_operator(stored)) return *last_words;
+                 // A name that someone else made meanwhile has not been logged in to.
+                 if (stored.exists && !account_.exists) return refuse_game(say("password.taken"));
+                 if (stored.exists) account_ = stored;
+                 transcripts_ = Transcripts(reading->stored.parts);
+                 return unpack(std::move(reading->stored.parts), then);
+               });
 }
 
 Output Conversation::unpack(SaveParts parts, Sequel then) {
@@ -97,22 +106,19 @@ void Conversation::add_to_transcript(std::string_view line, const Reply& reply) 
   transcripts_.add(seen->game().name, reply.began_game ? "" : trim(line), reply.lines);
 }
 
-Output Conversation::give_transcript() {
+Output Conversation::give_transcript(Signs signs) {
   const std::optional<View> seen = view();
   const std::string game = seen ? seen->game().name : "";
-  const auto stored = std::make_shared<SaveParts>();
-  const auto failure = std::make_shared<std::optional<DatabaseError>>();
-  const auto read = [stored, failure, &scribe = services_.scribe, name = account_.name] {
-    try {
-      *stored = scribe.store().load(name).parts;
-    } catch (const DatabaseError& error) {
-      *failure = error;
-    }
-  };
-  return defer({}, {Chore::Kind::saving, read}, [this, game, stored, failure] {
-    if (*failure) return Output{{say_cause("save.unreadable", **failure)}};
-    return Output{.lines = transcripts_.lines_of(game, std::move(*stored)), .is_document = true};
-  });
+  const auto reading = std::make_shared<Reading>();
+  return defer({}, read_into(reading, services_.scribe, account_.name),
+               [this, game, reading, signs = std::move(signs)] {
+                 if (reading->failure)
+                   return Output{{say_cause("save.unreadable", *reading->failure)}};
+                 return Output{
+                     .lines = transcripts_.lines_of(game, std::move(reading->stored.parts)),
+                     .signs = signs,
+                     .is_document = true};
+               });
 }
 
 Output Conversation::undo(std::string why) {

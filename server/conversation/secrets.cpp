@@ -66,6 +66,7 @@ Output Conversation::check_password(const std::string& password) {
       spdlog::error("There was no memory to check the password of {}", account_.name);
       return ask(Asking::password, say("password.failed"));
     }
+    if (**matches) wrong_guesses_ = 0;
     if (**matches) return game_ ? ask(Asking::new_password) : enter_game();
     services_.throttle.note_wrong(account_.name, address_, Clock::now());
     spdlog::warn("A wrong password for {} came from {}", account_.name, address_);

@@ -48,8 +48,9 @@ Services::Services(ServiceOptions service_options)
     for (const Tongue& one : content().tongues) {
       if (one.is_offered()) codes.push_back(one.code);
     }
-    throw std::runtime_error(fmt::format("No pack has the language {}. There are {}.",
-                                         printable(options.language), join(codes, ", ")));
+    throw std::runtime_error(
+        fmt::format("No pack has the language {}, with a language.name. There are {}.",
+                    printable(options.language), join(codes, ", ")));
   }
   options.language = tongue->code;
   store.prove_writable();

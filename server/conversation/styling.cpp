@@ -54,7 +54,7 @@ std::string prompt_for(const Output& output, const Conversation& conversation) {
   const bool wanted = !output.hang_up && !conversation.wants_secret() &&
                       conversation.game() != nullptr &&
                       conversation.game()->settings().chose("prompt", "on");
-  return wanted ? conversation.say("prompt") + " " : "";
+  return wanted ? to_ascii(conversation.say("prompt")) + " " : "";
 }
 
 }  // namespace earshot

@@ -18,7 +18,8 @@ void tell_faults(const Faults& faults, Output& output) {
 
 }  // namespace
 
-void Conversation::reload(Game& game, Output& output) {
+void Conversation::reload(Output& output) {
+  Game& game = *game_;
   Stock stock = load_library(services_.options.paths);
   tell_faults(stock.faults(), output);
   // An author who breaks a pack goes on with it as it was.

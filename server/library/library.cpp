@@ -85,13 +85,17 @@ Stock load_library(const ContentPaths& paths) {
   return {is_refused ? std::nullopt : assembly.library(), assembly.packs()};
 }
 
-Stock load_or_refuse(const ContentPaths& paths) {
-  Stock stock = load_library(paths);
+Strings errors_in(const Faults& faults) {
   Strings errors;
-  for (const Fault& fault : stock.faults()) {
+  for (const Fault& fault : faults) {
     if (!fault.warning) errors.push_back(fault.text());
   }
-  if (!stock.library) throw std::runtime_error(join(errors, "\n"));
+  return errors;
+}
+
+Stock load_or_refuse(const ContentPaths& paths) {
+  Stock stock = load_library(paths);
+  if (!stock.library) throw std::runtime_error(join(errors_in(stock.faults()), "\n"));
   return stock;
 }
 

@@ -31,8 +31,10 @@ struct Stock {
   Faults faults() const;
 };
 
+Strings errors_in(const Faults& faults);
+
 Stock load_library(const ContentPaths& paths);
-/// The same, but that it throws std::runtime_error, with a line for each error, if there is none.
+/// The same, but with no library it throws std::runtime_error, with a line for each error.
 Stock load_or_refuse(const ContentPaths& paths);
 
 }  // namespace earshot

@@ -54,7 +54,6 @@ struct Link {
   asio::steady_timer next_ping{stream.get_executor()};
   std::unique_ptr<Channel> channel;
   int unanswered = 0;
-  bool takes_notes = false;
   bool over = false;
 };
 
@@ -69,7 +68,7 @@ asio::awaitable<void> read_frames(std::shared_ptr<Link> link) {
     co_await link->stream.async_read(frame, asio::redirect_error(asio::use_awaitable, error));
     if (error || link->over) break;
     const std::string_view bytes(static_cast<const char*>(frame.data().data()), frame.size());
-    if (link->takes_notes && link->stream.got_binary()) {
+    if (link->stream.got_binary()) {
       link->channel->receive_note(bytes);
     } else {
       link->channel->receive(bytes);
@@ -137,7 +136,6 @@ asio::awaitable<void> carry_game(std::unique_ptr<Wire> wire, const Request* requ
   const std::function<void()> wake = [timer = &link->work_to_do] { timer->cancel(); };
   const std::string target(request->target());
   const std::string query = target.substr(std::min(target.find('?'), target.size() - 1) + 1);
-  link->takes_notes = query.starts_with("json&notes");
   link->channel = gate->fronts.web(admission->address(), query, wake);
   asio::co_spawn(link->stream.get_executor(), read_frames(link), asio::detached);
   asio::co_spawn(link->stream.get_executor(), send_pings(link), asio::detached);

@@ -26,8 +26,8 @@ class SoundShelf {
   /// What a take calls one of some content's sounds, since two games may each have their own of one
   /// name. Empty if there is none, or its file has gone bad.
   std::string stock(const Content& content, const std::string& sound);
-  /// Such as "dooropen.east.0.1f3a9c.wav". It has only letters, digits and dots, as MSP needs, and
-  /// changes whenever the sound does.
+  /// Such as "dooropen.east.0.1f3a9c07.wav". It has only letters, digits and dots, as MSP needs,
+  /// and changes whenever the sound does.
   std::string file_of(const Take& take) const;
   /// The bytes of a file, if there is one of that name.
   std::optional<std::string> read(std::string_view file);

@@ -51,11 +51,6 @@ Strings module_names(const json& list) {
   return names;
 }
 
-std::string text_field(const json& object, const char* key) {
-  const auto field = object.find(key);
-  return field != object.end() && field->is_string() ? field->get<std::string>() : "";
-}
-
 }  // namespace
 
 std::string gmcp_message(std::string_view name, const json& data) {

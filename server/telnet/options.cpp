@@ -17,8 +17,8 @@ bool is_welcome(Byte option, bool ours) {
 }
 
 std::string verb_for(Byte option, bool ours, bool enable) {
-  const Byte on = ours ? will : do_;
-  return negotiation(enable ? on : static_cast<Byte>(on + 1), option);
+  return ours ? negotiation(enable ? will : wont, option)
+              : negotiation(enable ? do_ : dont, option);
 }
 
 }  // namespace

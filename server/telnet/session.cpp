@@ -89,7 +89,7 @@ class TelnetChannel : public Channel {
     if (gmcp_.logs_in_by_timers() && let_in_at && now - *let_in_at < std::chrono::seconds(2) &&
         conversation_.game() != nullptr && !trim(line).empty() &&
         !reads_as_command(conversation_.content(), conversation_.language().tongue().vocabulary,
-                          split_words(folded(line)).front()))
+                          std::string(first_word(folded(line)))))
       return;
     send(conversation_.hear(line, stale));
   }

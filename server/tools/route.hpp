@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <iosfwd>
-#include <string>
 
 #include "world/map/grid.hpp"
 #include "world/map/router.hpp"

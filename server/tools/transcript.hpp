@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "world/content/packs/library.hpp"
 
 namespace earshot {

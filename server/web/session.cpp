@@ -1,9 +1,9 @@
 #include "server/web/session.hpp"
 
-#include <charconv>
 #include <deque>
 #include <nlohmann/json.hpp>
 
+#include "server/conversation/cue_json.hpp"
 #include "server/web/frames.hpp"
 
 namespace earshot {
@@ -41,18 +41,9 @@ class WebChannel : public Channel {
         *flag = value->get<bool>();
     }
     conversation_.set_client(client);
-    const auto text_at = [&](const char* key) {
-      const auto value = note.find(key);
-      return value != note.end() && value->is_string() ? value->get<std::string>() : "";
-    };
-    if (!note.contains("game") && !note.contains("seed")) return;
-    Wish wish{text_at("game")};
-    const std::string digits = text_at("seed");
-    const char* last = digits.data() + digits.size();
-    if (std::uint64_t seed = 0;
-        std::from_chars(digits.data(), last, seed) == std::from_chars_result{last, {}})
-      wish.seed = seed;
-    conversation_.wish_for(std::move(wish));
+    if (note.contains("game") || note.contains("seed"))
+      conversation_.wish_for(
+          {text_field(note, "game"), parse_int<std::uint64_t>(text_field(note, "seed"))});
   }
 
   std::string respond() override {

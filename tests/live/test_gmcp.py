@@ -175,3 +175,16 @@ def test_saved_credentials_for_a_new_name_are_confirmed_by_typing(listener):
     assert words.startswith("Ann is a new name.")
     assert words.endswith("Type the password again.")
     assert ("Char.Login.Result", {"success": True}) in messages(player, "plum tiger")
+
+
+@pytest.mark.parametrize("blank", ["\u200b", "\u3000", "\u0301", "¿"])
+def test_a_line_that_folds_to_nothing_is_safe_at_each_question(serve, connect, blank, monkeypatch):
+    # Fresh memory is spoiled, so that to read it is a crash.
+    monkeypatch.setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0:glibc.malloc.perturb=165")
+    server = serve(HALL)
+    assert connect(server, None).ask(blank)
+    player = connect(server, None)
+    player.exchange(DO + GMCP + sub(GMCP, b'Core.Supports.Set ["Char.Login 1"]'))
+    player.ask(f"Ann\r\n{blank}")
+    assert player.ask(blank)
+    assert player.ask("turn") == "It is turn 1."

@@ -51,7 +51,7 @@ def test_the_option_sets_the_language_of_new_names_only(serve, connect, data):
     assert "Estás en la sala 1" in ana.opening
     assert "You are in room 1" in connect(server, "Bob").ask("look")
     assert refusal(run("play", "--data", data, "--language", "xx")) == (
-        "No pack has the language xx. There are en, es."
+        "No pack has the language xx, with a language.name. There are en, es."
     )
 
 
@@ -194,3 +194,20 @@ def test_a_new_language_is_a_pack_that_translates_the_game(tmp_path, data):
     assert "It is turn" not in listed
     options = ["--data", data, "--name", "Ana", "--language", "fr", "--pack", pack]
     assert "Tour 1.\n" in run("play", *options, stdin="turn\n").stdout
+
+
+def test_a_mod_in_spanish_leaves_the_english_game_in_english(write, play):
+    mod = 'pack { name = "dura", language = "es" } amend.monster { name = "orc", health = 40 }'
+    heard = play(["spawn orc", "look"], "--wizard", "--pack", write("dura/pack.lua", mod).parent)
+    assert "an orc" in heard.stdout
+    assert "orco" not in heard.stdout
+
+
+def test_a_translation_for_one_country_serves_its_language(garden, play):
+    sheet = translated(garden)
+    (garden / "es.po").write_text(sheet.read_text().replace("Language: es", "Language: es_MX"))
+    assert "Está torcida." in play(["x pala"], "--language", "es", "--pack", garden).stdout
+
+
+def test_an_import_never_writes_in_the_program_unasked(garden):
+    assert "needs --pack" in run("translate", "import", translated(garden)).stderr

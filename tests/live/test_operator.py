@@ -96,6 +96,7 @@ def test_rename_moves_the_whole_save(server, connect, operate, data):
     before = saved(data, "ann")
     assert refusal(operate("rename", "ann", "BOB")) == "The name bob is taken, so nothing changed."
     assert refusal(operate("rename", "ann", "help")) == "The name help is a command in the game."
+    assert "chooses a language" in refusal(operate("rename", "ann", "Español"))
     assert turn_of(ann) == 2
     assert operate("rename", "ann", "Zoë O'Hara").stdout.endswith(ENDED)
     assert saved(data, "zoë o'hara") == before

@@ -241,3 +241,17 @@ def test_games_saved_when_all_packs_were_one_play_on(data, write, play):
     assert opened.endswith("You carry 21 coins and a bramble cordial.\n")
     lines = ["x ladle", "play earshot", "x ladle", "play lunch", "x ladle"]
     assert play(lines, name="cook").stdout.count("Drips.") == 3
+
+
+def test_a_file_that_would_not_load_once_added_is_refused(write, operate, tmp_path):
+    assert "ends in zip" in refusal(operate("packs", "add", write("ogre.lua.txt", "-- Ogre.")))
+    run("sounds", tmp_path / "sounds")
+    write("hum.wav", next((tmp_path / "sounds").rglob("*.wav")).read_bytes())
+    lone = write("hum.lua", 'sound { name = "hum", file = "hum.wav" }')
+    assert "It has sound files" in refusal(operate("packs", "add", lone))
+
+
+def test_a_manifest_may_follow_a_require(write, operate):
+    write("soup/util.lua", 'return { engine = "9.0" }')
+    manifest = write("soup/pack.lua", 'pack { name = "soup", engine = require("util").engine }')
+    assert "Earshot 9.0" in refusal(operate("packs", "add", manifest.parent))

@@ -255,3 +255,11 @@ def test_a_closed_server_takes_only_names_that_the_operator_makes(serve, connect
     set_password("tester")
     assert player.ask("tester") == ASK
     assert FIRST_ROOM in player.ask(PASSWORD)
+
+
+def test_a_right_password_clears_the_count_of_wrong_ones(server, connect):
+    register(connect(server))
+    player = connect(server)
+    for line in ("wrong guess", "wrong guess", PASSWORD, "password"):
+        player.ask(line)
+    assert player.ask("wrong guess").endswith("What is your present password?")

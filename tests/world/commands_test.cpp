@@ -253,4 +253,28 @@ TEST_CASE("a shooter in the dark gives itself away, and can no longer be ignored
   CHECK_HAS(play("rest"), "You cannot rest with an archer");
 }
 
+TEST_CASE("a thing that was left behind is told by its room", "[commands]") {
+  Play play(R"(item { name = "pump" } floor { name = "ship", rooms = {
+    { name = "well", contents = "pump", doors = { east = "hold" } }, { name = "hold", doors = { north = "deck" } },
+    { name = "deck" } } })");
+  play.each({"go east", "enter", "go north", "enter"});
+  for (const char* line : {"examine pump", "open pump", "where pump"})
+    CHECK_HAS(play(line), "room 1");
+}
+
+TEST_CASE("what was peeked at is not another thing once it is known", "[commands]") {
+  Play play(
+      base_with_map(arena("..###..\n@.+.+!.\n..###..", "", "", "['!'] = 'potion of healing'")), 1,
+      {});
+  play.each({"open door", "go east", "peek", "enter", "take potion", "drink potion"});
+  CHECK_HAS(play("examine potion"), "healing");
+}
+
+TEST_CASE("to listen one way is to listen at the door on that side", "[commands]") {
+  Play play(
+      arena("####@..\n####...\n####...\n.m.'...", "sound = 'a hum', behavior = 'stationary'"));
+  CHECK_HAS(play("listen"), "door A");
+  CHECK(play("listen west") == play("listen"));
+}
+
 }  // namespace earshot::test

@@ -190,4 +190,35 @@ TEST_CASE("a way that a script opens is no fault", "[mods]") {
             .empty());
 }
 
+TEST_CASE("a script's words are made printable, and it is told what it could not do", "[mods]") {
+  Play play(R"(command { name = "meddle", run = function(self, game)
+      local here = game:hero().place
+      game:noise(game:offset(here, "east", 2), 10, "a \27[31m\7\255 bang")
+      game:noise({ x = 1000000, y = 1000000 }, 10)
+      game:harm(game:hero(), 1, "bad\27[2J roof")
+      game:say(game:set_terrain({ x = -5, y = -5 }, "ground") and "Done" or "Refused")
+    end })" +
+            arena("@..."));
+  const std::string reply = play("meddle");
+  CHECK_HAS(reply, "roof");
+  CHECK_HAS(reply, "Refused.");
+  CHECK(printable(reply) == reply);
+}
+
+TEST_CASE("a field that would be lost is named, and a sound one is not", "[mods]") {
+  for (const auto& [lua, fault] : std::vector<std::pair<std::string, std::string>>{
+           {"floor { name = 'pit', after = 'cellars', shapes = 'cave' }", "shapes must be a table"},
+           {"floor { name = 'pit', after = 'cellars', acoustics = 'loud' }",
+            "acoustics must be a table"},
+           {"floor { name = 'pit', after = 'cellars', room_count = { 12, 6 } }",
+            "the fewest first"},
+           {"item { name = 'orb', depth = 1, use = { { range = 1 }, { range = 2 } } }",
+            "only the first counts"}})
+    CHECK_HAS(faults_of({lua}), fault);
+  for (const char* lua : {"amend.floor { name = 'cellars', add = { acoustics = { toll = 10 } } }",
+                          "command { name = 'gift', help = 'Gives.', run = function(_, game) "
+                          "game:give([[ruby]]) end }"})
+    CHECK(faults_of({lua}) == "");
+}
+
 }  // namespace earshot::test

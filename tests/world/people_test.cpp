@@ -193,4 +193,11 @@ TEST_CASE("gentle mode takes the story and the companion back with the hero", "[
   CHECK(play.monsters() == 1);
 }
 
+TEST_CASE("one who has been wronged makes no small talk", "[people]") {
+  Play play(arena("@m", "behavior = { 'peaceful', 'stationary' }, says = 'Lovely weather.'"));
+  CHECK(play("talk to beast") == "Lovely weather.");
+  play.each({"attack beast", "yes"});
+  CHECK_FALSE(has(play("talk to beast"), "weather"));
+}
+
 }  // namespace earshot::test

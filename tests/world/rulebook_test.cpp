@@ -295,4 +295,25 @@ TEST_CASE("gentle mode neither copies nor loses a thing", "[rulebook]") {
   }
 }
 
+TEST_CASE("a blow that sweeps ends when the hero falls", "[rulebook]") {
+  Play play(
+      base_with_map(R"(item { name = "scythe", slot = "weapon", damage = 50, traits = "sweeping" }
+    monster { name = "pitling", behavior = "still", health = 1, death_effects = { { "fall" } } }
+    monster { name = "hoarder", behavior = "still", health = 1, drops = "ruby" }
+    floor { name = "top", hero = { carries = "scythe" }, map = "p@h>\n....",
+      legend = { p = "pitling", h = "hoarder" } }
+    floor { name = "low", map = "<@..\n...." }
+    game { name = "pits", floors = { "top", "low" } })"),
+      1, {});
+  const std::string reply = play("attack pitling");
+  CHECK_HAS(reply, "You fall.");
+  CHECK_FALSE(has(reply, "ruby"));
+}
+
+TEST_CASE("a thrown potion does nothing that is for the hero alone", "[rulebook]") {
+  Play play(base_with_map(arena("@..m", "behavior = 'still'", "'potion of memory'")), 1, {});
+  CHECK_HAS(play("throw potion at beast"), "shatters");
+  CHECK(play.world().level == 1);
+}
+
 }  // namespace earshot::test

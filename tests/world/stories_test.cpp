@@ -81,7 +81,8 @@ TEST_CASE("what is elsewhere cannot be acted on by its name, but can be spoken o
     say = { "Said.", noun = "fan" } } })");
   CHECK(play.each({"dust box with fan", "dust box on rug"}) == "Dusted. Dusted. ");
   play("north");
-  CHECK(play.each({"dust box with fan", "dust box on rug"}) == "You see no fan. You see no rug. ");
+  CHECK(play.each({"dust box with fan", "dust box on rug"}) ==
+        "You see no fan. A fan, last seen in the parlor. You see no rug. ");
   CHECK(play("say fan") == "Said.");
   for (const char* line : {"talk to aunt", "aunt, hello"})
     CHECK(play(line) == "The aunt is not here.");

@@ -185,4 +185,59 @@ TEST_CASE("in a crowd, the blows of a brawl give way to a death", "[prose]") {
   CHECK_HAS(reply, "kills the gnat");
 }
 
+TEST_CASE("a monster's wounds are told, whatever else is harming it", "[telling]") {
+  Play play(base_with_map(R"(item { name = "fang", class = "weapon", damage = "3d1",
+      hit_effects = { { "status", name = "poisoned", amount = 30 } } })" +
+                          arena("@m", "behavior = 'still'", "'fang'")),
+            1, {});
+  CHECK_HAS(play.times(5, "attack beast"), "It is badly hurt.");
+  Play company(R"(monster { name = "pup", health = 20, damage = 0, behavior = "companion" })" +
+               arena("@p...m", R"(behavior = { "stationary", "alert" }, powers = { shape = "burst",
+      name = "wail", range = 6, cooldown = 1, effects = { { "damage", amount = 3 } } })",
+                     "", "p = 'pup'"));
+  CHECK_HAS(company.times(6, "wait"), "The pup is badly hurt.");
+}
+
+TEST_CASE("brief leaves all of a blow to the health, or none of it", "[telling]") {
+  Play play(arena("@m", "behavior = 'alert', hit_effects = { { 'damage', amount = 1 } }"));
+  play.each({"brief", "wait"});
+  CHECK_FALSE(has(play.times(2, "attack beast"), "hurts"));
+}
+
+TEST_CASE("a second monster of one kind is called another", "[telling]") {
+  Play play(arena("m@m", "behavior = 'alert'"));
+  play.times(2, "wait");
+  play.monster().energy = -1000;
+  CHECK_HAS(play("attack west"), "Another beast hits you");
+}
+
+TEST_CASE("a step is told from the way that the hero faced", "[telling]") {
+  Play play(arena("...\n.@.\n..."));
+  play.each({"set bearings relative", "face north"});
+  CHECK_HAS(play("step east"), "You step right.");
+  CHECK_HAS(play("step north"), "You step left.");
+}
+
+TEST_CASE("a shot that strikes what cannot be seen is told", "[telling]") {
+  Play play(
+      base_with_map(arena("@...m", "behavior = 'still', traits = 'invisible'", "'sling', 'dart'")),
+      1, {});
+  for (const char* line : {"shoot east", "throw dart east"})
+    CHECK_HAS(play(line), "You hit something unseen.");
+}
+
+TEST_CASE("odds allow for a monster's statuses, and armor is credited with no damage",
+          "[telling]") {
+  Play play(base_with_map(R"(item { name = "vest", class = "armor", armor = 1 }
+    status { name = "bare", armor = -3, evasion = -25 }
+    item { name = "charm", use = { shape = "burst", range = 6,
+      effects = { { "status", name = "bare", amount = 50 } } } })" +
+                          arena("@..m", "armor = 3, behavior = { 'alert', 'stationary' }",
+                                "'charm', 'vest', 'dagger'")),
+            1, {});
+  CHECK_HAS(play("examine beast"), "7 times in 10");
+  CHECK_HAS(play.each({"use charm", "examine beast"}), "9 times in 10");
+  CHECK_FALSE(has(play("compare dagger with vest"), "against"));
+}
+
 }  // namespace earshot::test

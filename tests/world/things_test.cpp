@@ -158,4 +158,18 @@ TEST_CASE("no handling makes or loses a thing, with or without reconnecting", "[
   }
 }
 
+TEST_CASE("a box is no key to itself", "[things]") {
+  Play play("item { name = 'casket', key = 'casket' }" + arena("@.", "", "'casket'"));
+  play("open casket");
+  CHECK(play.hero().pack.at(0).lid == Lid::locked);
+}
+
+TEST_CASE("history keeps the name of a thing's state", "[things]") {
+  Play play(R"(item { name = "wood", state = "lit",
+    states = { lit = { name = "embers", plural = "embers", article = "some" } } })" +
+            arena("@.", "", "'wood'"));
+  play("drop embers");
+  CHECK_HAS(play.reloaded()("history"), "You drop some embers.");
+}
+
 }  // namespace earshot::test

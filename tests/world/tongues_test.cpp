@@ -191,4 +191,27 @@ TEST_CASE("a fault in a language's phrases is named", "[tongues]") {
     CHECK_HAS(faults_of({"phrases { " + phrases + " }"}), fault);
 }
 
+TEST_CASE("words agree with a player who chooses the feminine", "[tongues]") {
+  Play play = in_spanish(arena("@.", "", "{ 'flask', count = 3 }") +
+                         R"(item { name = "flask", consumed = true,
+    use = { effects = { { "status", name = "confused", amount = 5 } } } })");
+  CHECK_HAS(play.each({"usar flask", "sí"}), "Estás confundido.");
+  play.each({"esperar 9", "esperar 9", "soy mujer"});
+  CHECK_HAS(play.each({"usar flask", "sí"}), "Estás confundida.");
+  CHECK_HAS(play.reloaded()("estado"), "confundida");
+}
+
+TEST_CASE("a language can be set in the words of any other", "[tongues]") {
+  for (const char* line : {"ajustar idioma español", "idioma es", "set language es"}) {
+    Play play = at_the_market("ru");
+    play(line);
+    CHECK_HAS(play("turno"), "turno 1");
+  }
+}
+
+TEST_CASE("someone who is asked and is not here is not taken for a topic", "[tongues]") {
+  Play play = in_spanish(arena("@m", "behavior = 'peaceful', topics = { tea = 'No.' }"));
+  CHECK(play("pregunta a Odile por el té") == "No ves nada llamado odile.");
+}
+
 }  // namespace earshot::test

@@ -89,7 +89,7 @@ bool Wizardry::jump(const RoomKind& room) {
   World& world = scene_.world;
   const FloorMap& map = world.floor().map;
   for (const Point cell : map.terrain.bounds()) {
-    if (map.room_kind(map.rooms.at(cell)) != &room || !is_safe_for(world, world.hero, cell) ||
+    if (map.room_kind_at(cell) != &room || !is_safe_for(world, world.hero, cell) ||
         is_taken(world, world.hero, cell))
       continue;
     release_hero(scene_);

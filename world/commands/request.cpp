@@ -20,11 +20,11 @@ bool Recent::allows(const NounPhrase& phrase, const ItemKind* kind) const {
   return !phrase.pronoun || (phrase.pronoun == Term::them && contains(items, kind));
 }
 
-size_t Request::choose(const Messages& options) const {
+size_t Request::choose(const Messages& options, std::string_view question) const {
   if (options.size() == 1) return 0;
   const auto picked = std::ranges::find_first_of(options, answers.picked);
   if (picked != options.end()) return static_cast<size_t>(picked - options.begin());
-  throw Interruption{voice.say("ask.which", {{"options", tell_options(voice, options)}}), options};
+  throw Interruption{voice.say(question, {{"options", tell_options(voice, options)}}), options};
 }
 
 std::string Request::choose_id(const std::string& word, const std::string& prefix,
@@ -53,7 +53,7 @@ void Request::weigh(std::span<const Action> actions) const {
 }
 
 void Request::act(const Action& action) {
-  weigh({&action, 1});
+  weigh(action);
   controls.act(action);
 }
 

@@ -136,7 +136,7 @@ struct Request {
   bool is_wizard() const { return wizardry != nullptr; }
 
   /// The index of the option that the player picks. With one option, nothing is asked.
-  size_t choose(const Messages& options) const;
+  size_t choose(const Messages& options, std::string_view question = "ask.which") const;
   /// One of some ids that a word stands for or starts, under a prefix of the vocabulary. It is
   /// empty if there is none.
   std::string choose_id(const std::string& word, const std::string& prefix,
@@ -145,6 +145,7 @@ struct Request {
   void confirm(const Message& question) const;
   /// The same for each risk that the hero foresees in these.
   void weigh(std::span<const Action> actions) const;
+  void weigh(const Action& action) const { weigh({&action, 1}); }
   /// Weighs it, and does it.
   void act(const Action& action);
 

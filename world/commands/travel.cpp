@@ -70,16 +70,6 @@ const Sighting* sentry_over(const View& view, Point cell) {
   return nullptr;
 }
 
-bool is_thwarting(const Event& event) {
-  const auto* deed = std::get_if<Deed>(&event);
-  return deed != nullptr && deed->kind == DeedKind::thwarted;
-}
-
-bool hurts_hero(const Event& event) {
-  const Actor* victim = victim_of(event);
-  return victim != nullptr && victim->is_hero();
-}
-
 Wounds worst_among_companions(const View& view) {
   Wounds worst = Wounds::none;
   for (const Sighting& monster : view.floor().monsters) {
@@ -112,7 +102,7 @@ bool Traveler::is_worth_a_stop(const Appearance& seen) const {
   constexpr int hard_on_the_heels = 4;
   const bool is_gaining =
       wary_.of_pursuers && distance(monster.at, view_.here()) <= hard_on_the_heels;
-  return monster.menaced == monster.turn && !monster.ignored && !seen.undisturbed &&
+  return monster.is_menacing() && !monster.ignored && !seen.undisturbed &&
          (is_gaining || !seen.returning) && (!wary_.of_newcomer || wary_.of_newcomer(monster));
 }
 
@@ -126,7 +116,7 @@ bool Traveler::is_worth_a_stop(const Event& event) const {
   if (deed == nullptr || (deed->kind != DeedKind::woke && deed->kind != DeedKind::noticed))
     return is_drastic(event);
   const Sighting* monster = view_.monster(deed->who.id);
-  return wary_.of_being_noticed && monster != nullptr && monster->menaced == monster->turn &&
+  return wary_.of_being_noticed && monster != nullptr && monster->is_menacing() &&
          !monster->ignored;
 }
 
@@ -157,7 +147,7 @@ Stop Traveler::act(const Action& action) {
   const bool is_one_of_a_list = std::holds_alternative<action::Take>(action) ||
                                 std::holds_alternative<action::Drop>(action) ||
                                 std::holds_alternative<action::Put>(action);
-  if (any_event(is_thwarting) && (!is_one_of_a_list || request_.trip.exploring))
+  if (any_event(is_deed(DeedKind::thwarted)) && (!is_one_of_a_list || request_.trip.exploring))
     return Stop::changed;
   if (std::any_of(news.appearances.begin() + old_appearances, news.appearances.end(),
                   [&](const Appearance& seen) { return is_worth_a_stop(seen); }))
@@ -174,6 +164,7 @@ Stop Traveler::act(const Action& action) {
 
 Stop Traveler::step(Direction way) {
   const Place from = view_.place();
+  if (request_.trip.legs.empty()) request_.trip.faced = view_.facing();
   const size_t rooms_before = request_.controls.news().rooms.size();
   Stop stop = act(action::Step{way, request_.trip.sneaking});
   if (view_.floor_id() != from.floor || distance(view_.here(), from.at) != 1) return stop;

@@ -6,11 +6,6 @@
 namespace earshot {
 namespace {
 
-std::string_view first_word(std::string_view text) {
-  text = trim(text);
-  return text.substr(0, text.find(' '));
-}
-
 void keep_within(int count, int most, std::string_view key) {
   if (count > most) throw Interruption{phrase(key, {{"most", most}})};
 }

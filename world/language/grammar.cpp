@@ -166,6 +166,7 @@ Language::Worded Language::render(const form::Letter& letter, const Tags& /*aske
 
 Language::Worded Language::render(form::Hero /*hero*/, const Tags& asked) const {
   Worded said = render(form::Phrase{"actor.you"}, asked);
+  if (is_heroine_) said.tags.add(tongue_->heroine);
   said.tags.add(tongue_->hero).add(asked.shared_with(tongue_->cases));
   return said;
 }

@@ -10,8 +10,9 @@ namespace earshot {
 /// give back their own gender and number.
 class Language : public Lexicon {
  public:
-  explicit Language(const Content& content, std::string_view code = base_language)
-      : content_(&content), tongue_(&content.tongue(code)) {}
+  explicit Language(const Content& content, std::string_view code = base_language,
+                    bool is_heroine = false)
+      : content_(&content), tongue_(&content.tongue(code)), is_heroine_(is_heroine) {}
 
   const Tongue& tongue() const override { return *tongue_; }
   std::string word(const Message& message) const override { return whole(message).text; }
@@ -89,6 +90,7 @@ class Language : public Lexicon {
 
   const Content* content_;
   const Tongue* tongue_;
+  bool is_heroine_;
 };
 
 /// A name's words, as they would be typed.

@@ -60,6 +60,16 @@ bool Parser::is_of_base_language(const Token& word) const {
          });
 }
 
+const Tongue* Parser::tongue_asked_for_in(const std::vector<Token>& tokens) const {
+  const auto asks_in = [&](const Tongue& tongue) {
+    const bool sets = tokens.size() > 1 && tongue.vocabulary.gloss(tokens[0].text).command == "set";
+    return tongue.vocabulary.lists("option.language", tokens[sets ? 1 : 0].text);
+  };
+  if (!tokens[0].command.empty() || asks_in(language.tongue())) return nullptr;
+  const auto other = std::ranges::find_if(content.tongues, asks_in);
+  return other != content.tongues.end() ? &*other : nullptr;
+}
+
 void Parser::part_ending(std::vector<Token>& tokens) const {
   const std::string word = tokens[0].text;
   const auto is_a_verb = [&](const std::string& stem) {
@@ -72,7 +82,7 @@ void Parser::part_ending(std::vector<Token>& tokens) const {
     if (word.size() < ending.plain.size() + 2 || !word.ends_with(ending.plain)) continue;
     const std::string other =
         word.substr(0, word.size() - ending.plain.size()) + replace_all(ending.becomes, "+", " ");
-    if (!is_a_verb(split_words(other).front())) continue;
+    if (!is_a_verb(std::string(first_word(other)))) continue;
     const std::vector<Token> parts = tokens_of(vocabulary, other);
     if (!parts.empty()) tokens.insert(tokens.erase(tokens.begin()), parts.begin(), parts.end());
     return;
@@ -156,6 +166,8 @@ Intent Parser::read(std::string_view line, const Scope& scope, bool from_script)
   if (tokens.empty()) return intent;
   if (is_of_base_language(tokens[0]))
     return Parser(content, base_language, commands_).read(line, scope, from_script);
+  if (const Tongue* other = tongue_asked_for_in(tokens))
+    return Parser(content, other->code, commands_).read(line, scope, from_script);
   part_ending(tokens);
   if (scope && tokens.size() > 2 && std::any_of(tokens.begin() + 1, tokens.end(), is_special)) {
     std::vector nouns(tokens.begin() + 1, tokens.end());

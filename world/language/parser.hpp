@@ -32,6 +32,8 @@ class Parser {
  private:
   Verb verb_named(const Token& word, bool from_script) const;
   bool is_of_base_language(const Token& word) const;
+  /// Whoever strays into a strange language can set another in their own. Null for any other line.
+  const Tongue* tongue_asked_for_in(const std::vector<Token>& tokens) const;
   /// A verb with a pronoun on its end, as in "tomarlo", becomes two words.
   void part_ending(std::vector<Token>& tokens) const;
   Strings own_commands() const;

@@ -10,11 +10,13 @@ namespace {
 
 using BoardRows = std::vector<std::vector<std::uint8_t>>;
 
+void check_side(int side, int line) {
+  if (side > max_map_side) throw BoardError(line, "The board is larger than 1,024 by 1,024.");
+}
+
 void add_cell(BoardRows& rows, bool open, int line) {
   rows.back().push_back(open ? 1 : 0);
-  if (count_of(rows) > max_map_side || count_of(rows.back()) > max_map_side) {
-    throw BoardError(line, "The board is larger than 1,024 by 1,024.");
-  }
+  check_side(std::max(count_of(rows), count_of(rows.back())), line);
 }
 
 /// Read by hand, as the grammar is tiny: this names the line of a fault, and stops at the size
@@ -31,8 +33,7 @@ BoardRows json_rows(std::string_view text) {
     const bool after_value = last == ']' || is_digit(last);
     if (c == '[' && depth < 2 && !after_value) {
       if (++depth == 2) rows.emplace_back();
-      if (count_of(rows) > max_map_side)
-        throw BoardError(line, "The board is larger than 1,024 by 1,024.");
+      check_side(count_of(rows), line);
     } else if (c == ']' && depth > 0) {
       --depth;
     } else if ((c == '0' || c == '1') && depth == 2 && !after_value) {
@@ -65,7 +66,7 @@ BoardRows moving_ai_rows(std::string_view text) {
     if (in_header) {
       const Strings words = split_words(lowercase(row));
       const int size = parse_int(words.back()).value_or(0);
-      if (size > max_map_side) throw BoardError(line, "The board is larger than 1,024 by 1,024.");
+      check_side(size, line);
       if (words[0] == "height") height = size;
       in_header = words[0] != "map";
       continue;

@@ -37,15 +37,12 @@ class RoomFinder {
   /// The cells that `belongs` joins to `start`, each marked in `seen`.
   template <class Belongs>
   static std::vector<Point> patch_at(Point start, Mask& seen, Belongs belongs) {
-    std::vector<Point> cells;
-    if (seen.at(start) != 0 || !belongs(start)) return cells;
-    flood(start, [&](Point cell) {
+    if (seen.at(start) != 0 || !belongs(start)) return {};
+    return flood(start, [&](Point cell) {
       if (seen.at(cell) != 0 || !belongs(cell)) return false;
       seen[cell] = 1;
-      cells.push_back(cell);
       return true;
     });
-    return cells;
   }
 
   void find_open_ground() {

@@ -1,7 +1,5 @@
 #include "world/map/rooms.hpp"
 
-#include "world/text/strings.hpp"
-
 namespace earshot {
 namespace {
 

@@ -65,6 +65,17 @@ NounPhrase NounPhrase::after(size_t length) const {
   return NounPhrase({tokens.begin() + static_cast<int>(std::min(length, size())), tokens.end()});
 }
 
+std::vector<std::pair<NounPhrase, NounPhrase>> NounPhrase::partings() const {
+  // No name is so long, and each is tried against all that is at hand.
+  constexpr size_t longest_name = 12;
+  std::vector<std::pair<NounPhrase, NounPhrase>> found;
+  for (size_t length = std::min(size(), longest_name); length > 0; --length) {
+    found.emplace_back(first(length), after(length));
+    if (length < size()) found.emplace_back(after(size() - length), first(size() - length));
+  }
+  return found;
+}
+
 std::vector<NounPhrase> NounPhrase::entries() const {
   std::vector<NounPhrase> found;
   std::vector<Token> entry;
@@ -139,7 +150,7 @@ Message NounPhrase::echo() const {
 Message NounPhrase::echo_name() const {
   if (words.empty()) return phrase("none.such");
   const auto start = std::ranges::find_if(
-      tokens, [&](const Token& token) { return split_words(token.text).front() == words.front(); });
+      tokens, [&](const Token& token) { return first_word(token.text) == words.front(); });
   return NounPhrase({start, tokens.end()}).echo();
 }
 

@@ -63,6 +63,8 @@ struct NounPhrase {
   NounPhrase without(std::initializer_list<Term> terms) const;
   NounPhrase first(size_t length) const;
   NounPhrase after(size_t length) const;
+  /// Each way to take a name from its start or its end, with the rest, longest name first.
+  std::vector<std::pair<NounPhrase, NounPhrase>> partings() const;
   /// Those of a list. There is one at least, though it may be empty.
   std::vector<NounPhrase> entries() const;
 

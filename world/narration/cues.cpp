@@ -54,7 +54,7 @@ std::optional<Signal> signal_of(const Deed& deed) {
   if (is({leveled, learned})) return Signal::level;
   if (is({found})) return Signal::found;
   if (is({drank})) return Signal::drink;
-  if (is({read})) return Signal::scroll;
+  if (is({read})) return Signal::reading;
   return is({braced}) ? std::optional(Signal::brace) : std::nullopt;
 }
 

@@ -44,7 +44,7 @@ enum class Signal : std::uint8_t {
   take,
   gear,
   drink,
-  scroll,
+  reading,
   trade,
   heal,
   rest,

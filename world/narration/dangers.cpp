@@ -102,8 +102,7 @@ void gather_departures(const Turn& turn, Facts& facts) {
   fact::Departure gone;
   fact::Departure glimpsed{.glimpsed = true};
   for (const Sighting& monster : turn.view.floor().monsters) {
-    if (monster.in_view || monster.menaced != monster.turn || monster.turn < turn.heard.turn)
-      continue;
+    if (monster.in_view || !monster.is_menacing() || monster.turn < turn.heard.turn) continue;
     if (const auto was = turn.heard.monsters.find(monster.id); was != turn.heard.monsters.end()) {
       // A sleeper is still where it was.
       const bool slept_on = was->second.asleep && monster.mood == Mood::asleep;
@@ -197,10 +196,9 @@ void gather_warnings(const Turn& turn, bool curt, Facts& facts) {
   const TerrainKind* cloud = view.cloud(view.here());
   if (!warning.attacks.empty()) {
     facts.push_back({std::move(warning), {When::Part::warning}, Urgency::peril});
-  } else if (cloud != nullptr && view.would_harm(*cloud, view.hero()) &&
-             !safe_steps(view, {}).empty()) {
-    facts.push_back(
-        {fact::Engulfed{cloud, safe_steps(view, {})}, {When::Part::warning}, Urgency::peril});
+  } else if (cloud != nullptr && view.would_harm(*cloud, view.hero())) {
+    if (const auto steps = safe_steps(view, {}); !steps.empty())
+      facts.push_back({fact::Engulfed{cloud, steps}, {When::Part::warning}, Urgency::peril});
   }
 }
 
@@ -215,9 +213,7 @@ bool changes_health(const Event& event) {
 void gather_health(const Turn& turn, bool curt, Facts& facts) {
   const Creature& hero = turn.view.hero();
   const bool low = hero.health * 2 <= hero.max_health;
-  const bool hurt = std::ranges::any_of(turn.news.events, [](const Event& event) {
-    return victim_of(event) != nullptr && victim_of(event)->is_hero();
-  });
+  const bool hurt = std::ranges::any_of(turn.news.events, hurts_hero);
   const bool rested_whole = turn.rested_whole() && !turn.style.tells_all;
   const std::vector<Cue> cues =
       hurt && low ? std::vector{cue_for(Signal::heartbeat, "low_health")} : std::vector<Cue>{};

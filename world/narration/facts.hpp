@@ -75,9 +75,7 @@ struct Reason {};
 struct Remark {
   Speech speech;
 };
-struct NewFloor {
-  FloorId id = no_floor;
-};
+struct NewFloor {};
 struct Description {
   const Definition* of = nullptr;
 };

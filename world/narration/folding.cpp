@@ -26,6 +26,8 @@ class Folder {
 
   Facts run() && {
     for (const Event& event : events_) {
+      const auto* harm = std::get_if<Harm>(&event);
+      if (harm != nullptr && is_lingering(*harm)) continue;
       if (const Actor* victim = victim_of(event)) last_wound_[victim->id] = &event;
     }
     for (index_ = 0; index_ < events_.size(); ++index_) {
@@ -46,6 +48,12 @@ class Folder {
 
   When now() const { return {When::Part::story, index_}; }
   bool is_dead(const Actor& actor) const { return outcome_.dead.contains(actor.id); }
+
+  /// A monster's poison is news when it starts and when it kills, not at each turn between.
+  bool is_lingering(const Harm& harm) const {
+    return harm.cause.kind == Cause::Kind::status && !harm.target.is_hero() &&
+           !is_dead(harm.target);
+  }
 
   bool is_companion(const Actor& actor) const {
     const Sighting* monster = turn_.view.monster(actor.id);
@@ -155,13 +163,12 @@ class Folder {
   }
 
   void gather(const Harm& harm) {
-    // A monster's poison is news when it starts and when it kills, not at each turn between.
-    if (harm.cause.kind == Cause::Kind::status && !harm.target.is_hero() && !is_dead(harm.target))
-      return;
+    if (is_lingering(harm)) return;
     // What a monster's blow does besides is part of that blow.
     const auto* before = index_ > 0 ? std::get_if<Hit>(&events_[index_ - 1]) : nullptr;
     if (before != nullptr && harm.cause.kind == Cause::Kind::monster && !is_dead(harm.target) &&
         before->attacker.id == harm.source.id && before->target.id == harm.target.id) {
+      if (is_plain_from_health(harm.source, harm.target)) return;
       gather_wound("hit" + kind_key(harm.source), harm.source, harm.target, harm.damage);
       if (home_) --std::get<Happening>(facts_[*home_].topic).times;
       return;

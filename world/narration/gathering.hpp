@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-/// The walk, the floor, the room and what was found. In scene.cpp.
+/// The walk, the floor, the room and what was found. In surroundings.cpp.
 void gather_scene(const Turn& turn, Facts& facts);
 /// Whether this turn tells what the hero's room holds, so that it need not be told again.
 bool tells_room(const Turn& turn);

@@ -133,7 +133,7 @@ Signs signs_of(const Turn& turn, const Facts& facts) {
   signs.new_danger =
       signs.new_danger ||
       (!turn.view.ending() && std::ranges::any_of(turn.newcomers, [](const Sighting* monster) {
-        return monster->menaced == monster->turn && !monster->ignored;
+        return monster->is_menacing() && !monster->ignored;
       }));
   signs.sounds = choose_sounds(turn.view.content(), audible,
                                most_sounds - std::min(turn.sounds_before, most_sounds));

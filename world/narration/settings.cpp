@@ -27,6 +27,7 @@ const std::vector<SettingKind>& setting_kinds() {
       {"ambience", {}, 40, 100},
       {"msp", {"off", "on"}},
       {"charset", {"auto", "utf8", "latin1", "ascii"}},
+      {"gender", {"masculine", "feminine"}},
       // Content has the others.
       {"language", {base_language}},
   };

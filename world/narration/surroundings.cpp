@@ -49,10 +49,7 @@ void gather_walk(const Turn& turn, Facts& facts) {
 bool is_lead_news(const Turn& turn) {
   const bool is_new_floor =
       turn.arrived && std::get<Arrived>(turn.news.events[*turn.arrived]).first_visit;
-  const bool was_warned = std::ranges::any_of(turn.news.events, [](const Event& event) {
-    const auto* deed = std::get_if<Deed>(&event);
-    return deed != nullptr && deed->kind == DeedKind::clock_warned;
-  });
+  const bool was_warned = std::ranges::any_of(turn.news.events, is_deed(DeedKind::clock_warned));
   const Creature& hero = turn.view.hero();
   const bool is_won_dearly =
       hero.health < hero.max_health - (hero.max_health / 4) &&
@@ -217,7 +214,7 @@ void gather_scene(const Turn& turn, Facts& facts) {
   if (turn.arrived) {
     const auto& arrival = std::get<Arrived>(turn.news.events[*turn.arrived]);
     const When when{Part::story, *turn.arrived};
-    facts.push_back({fact::NewFloor{view.floor_id()}, when, Urgency::peril});
+    facts.push_back({fact::NewFloor{}, when, Urgency::peril});
     if (arrival.first_visit && view.enemies().empty())
       facts.push_back(
           {fact::Description{&view.floor_kind()}, when, Urgency::scenery, Subject::descriptions});

@@ -57,6 +57,8 @@ struct Trip {
   /// An incidental walk is not followed by a look around.
   enum class Manner : std::uint8_t { none, step, follow, walk, run, incidental };
   Manner manner = Manner::none;
+  /// Before the first leg.
+  Direction faced = Direction::north;
   std::vector<Leg> legs;
   Stop stop = Stop::none;
   /// The player has heard the same reason already, in this fight.

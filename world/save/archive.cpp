@@ -24,7 +24,7 @@ std::string sealed(std::string_view bytes) {
 }
 
 std::string_view unsealed(std::string_view part) {
-  return is_sealed(part) ? part.substr(0, part.size() - sizeof(std::uint32_t)) : "";
+  return is_sealed(part) ? part.substr(0, part.size() - checksum_size) : "";
 }
 
 bool is_sealed(std::string_view part) {
@@ -62,8 +62,8 @@ bool Writer::matches(std::string_view part) const {
 std::string Writer::finish() const { return sealed(bytes()); }
 
 Reader::Reader(const Content& game_content, std::string_view bytes) : content(game_content) {
-  if (!is_sealed(bytes)) throw SaveError(SaveError::Kind::damaged, "its checksum is wrong");
-  bytes_ = bytes.substr(0, bytes.size() - checksum_size);
+  bytes_ = unsealed(bytes);
+  if (bytes_.empty()) throw SaveError(SaveError::Kind::damaged, "its checksum is wrong");
   std::int64_t written = 0;
   number(written);
   if (written > save_version) throw SaveError(SaveError::Kind::newer, "it is of a newer format");

@@ -60,8 +60,8 @@ struct Score {
   int depth = 0;
   int turn = 0;
   std::uint64_t seed = 0;
-  int rung = 0;
   /// The rest is absent in a score of an older format.
+  int rung = 0;
   int level = 0;
   Messages abilities;
   Messages gear;

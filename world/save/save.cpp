@@ -191,14 +191,12 @@ void Save::forget_floor(std::string_view slot, FloorId id) {
 }
 
 void Save::move(std::string_view slot, std::string_view new_slot) {
-  const std::string prefix = std::string(slot) + "/";
-  SaveParts moved;
-  for (const auto& [key, bytes] : parts_) {
-    if (key.starts_with(prefix)) moved[std::string(new_slot) + key.substr(slot.size())] = bytes;
-  }
+  const SaveParts moved = copy_of(slot);
   erase(slot);
-  for (const auto& [key, bytes] : moved) changes_[key] = bytes;
-  parts_.merge(moved);
+  for (const auto& [key, bytes] : moved) {
+    const std::string new_key = std::string(new_slot) + key.substr(slot.size());
+    changes_[new_key] = parts_[new_key] = bytes;
+  }
 }
 
 std::set<int> Save::places_on(std::string_view shelf) const {

@@ -80,8 +80,7 @@ Sound Senses::sound_of(const Creature& monster, const Bestiary& bestiary) const 
   if (!contains(knowledge_.met, kind.name) && !bestiary.contains(kind.name)) return sound;
   sound.maker = &kind;
   if (monster.mood == Mood::idle && monster.duty > Duty::post) sound.duty = monster.duty;
-  sound.coming = monster.mood == Mood::searching ||
-                 (monster.mood == Mood::hunting && monster.target == hero_id);
+  sound.coming = monster.mood == Mood::searching || monster.hunts(hero_id);
   return sound;
 }
 
@@ -96,7 +95,7 @@ std::vector<Sound> Senses::listen(const Bestiary& bestiary) const {
     if (!steps || (is_muddled && is_down_an_open_way(world_.floor(), source))) return;
     const Sound place = locate(paths, source);
     sound.door = place.door;
-    sound.way = place.door ? arc(world_.hero.at, *place.door) : place.way;
+    sound.way = place.way;
     heard.emplace_back(*steps, std::move(sound));
   };
   for (const Creature& monster : world_.floor().monsters) {

@@ -99,6 +99,14 @@ struct Sighting {
   const Power* readied = nullptr;
   std::vector<Point> threatened;
 
+  /// As it was when last perceived.
+  bool is_menacing() const { return menaced == turn; }
+  /// With its statuses.
+  int stat(Stat which) const {
+    int sum = kind->qualities[which];
+    for (const StatusKind* status : statuses) sum += status->qualities[which];
+    return sum;
+  }
   /// A companion, or someone to deal with. Nobody need stop at the sight of one.
   bool is_familiar() const { return companion || (!hostile && kind->is_person()); }
   const StatusKind* status_with(Trait trait) const {

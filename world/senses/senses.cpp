@@ -157,7 +157,7 @@ Sighting& Senses::record(const Creature& monster) {
   const bool undisturbed =
       met_before && sighting.at == monster.at && (slept_on || monster.behaves(Behavior::still));
   const bool was_in_view = sighting.in_view;
-  const bool was_menacing = sighting.menaced == sighting.turn;
+  const bool was_menacing = sighting.is_menacing();
   const bool returning = met_before && world_.turn - sighting.turn <= danger_turns;
   if (sighting.at != monster.at)
     sighting.heading = was_in_view ? std::optional(arc(sighting.at, monster.at)) : std::nullopt;

@@ -41,8 +41,7 @@ int most_harm(const View& view, const Effects& effects) {
 int hardest_blow(const View& view, const Sighting& monster) {
   const MonsterKind& kind = *monster.kind;
   if (kind.damage.most() <= 0) return 0;
-  int most = kind.damage.most() + kind.qualities[Stat::might];
-  for (const StatusKind* status : monster.statuses) most += status->qualities[Stat::might];
+  const int most = kind.damage.most() + monster.stat(Stat::might);
   const auto company = std::ranges::count_if(view.floor().monsters, [&](const Sighting& other) {
     return other.in_view && other.kind == &kind && other.id != monster.id;
   });
@@ -89,9 +88,8 @@ int worst_from(const View& view, const Sighting& enemy, const Stance& stance) {
 }  // namespace
 
 Blocked known_walls(const View& view) {
-  return [&view](Point cell) {
-    return view.cell(cell).known() && view.terrain(cell).solid && view.terrain(cell).opaque;
-  };
+  return
+      [&view](Point cell) { return view.cell(cell).known() && view.terrain(cell).stops_shots(); };
 }
 
 Router monster_reach(const View& view, const Sighting& monster, std::optional<Point> barred) {
@@ -117,7 +115,7 @@ Router monster_reach(const View& view, const Sighting& monster, std::optional<Po
 bool has_shot_at(const View& view, const Sighting& monster, Point spot) {
   const auto reaches = [&](const Power& power) {
     if (!is_ranged(power) || distance(monster.at, spot) > power.range) return false;
-    const Aim aim{monster.at == spot ? Direction::north : arc(monster.at, spot), spot};
+    const Aim aim = Aim::at(monster.at, spot);
     const auto shielded = [&](Point cell) { return view.monster_at(cell) != nullptr; };
     return contains(trace_power(power, monster.at, aim, known_walls(view), shielded).cells, spot);
   };

@@ -189,8 +189,7 @@ std::vector<const Sighting*> View::monsters() const {
 
 std::vector<const Sighting*> View::enemies() const {
   std::vector<const Sighting*> found = monsters();
-  std::erase_if(found,
-                [](const Sighting* sighting) { return sighting->menaced != sighting->turn; });
+  std::erase_if(found, [](const Sighting* sighting) { return !sighting->is_menacing(); });
   return found;
 }
 

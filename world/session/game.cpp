@@ -108,7 +108,7 @@ Reply Game::open(const Wish& wish) {
   const bool is_back = !std::exchange(is_new_, false);
   if (!wish.language.empty() && wish.language != language().tongue().code) {
     session_.profile.settings.chosen["language"] = wish.language;
-    change_language(session_);
+    follow_language(session_);
     session_.store();
   }
   for (const std::string& part : std::exchange(lost_parts_, {}))

@@ -106,6 +106,8 @@ void finish_turn(Session& session, Request& request, const Heard& before, const 
   session.tell(report.speech);
   session.reply.add(report.signs);
   if (tells_room(turn)) session.note_room_told();
+  // What was peeked at may now be handled, and so change.
+  if (turn.entered && !request.intent.is("peek")) session.recent.glimpse = {};
   offer_brief(session);
   mention_bracing(session);
   if (const auto& question = view.question(); question && scene.has_asked && !view.ending())
@@ -196,9 +198,7 @@ Outcome attempt(Session& session, const Task& task, const MutedHooks& muted, Aft
     stage.senses.look_around();
     finish_turn(session, request, *before, scene, task.sequel.has_value());
   } else {
-    if (&session.content->tongue(session.profile.settings.get("language")) !=
-        &session.language.tongue())
-      change_language(session);
+    follow_language(session);
     session.tell(request.out);
   }
   keep_question();
@@ -247,8 +247,10 @@ Stage::Stage(Session& session, const Task& task, const MutedHooks& muted)
               },
               task.intent} {}
 
-void change_language(Session& session) {
+void follow_language(Session& session) {
+  const Tongue* before = &session.language.tongue();
   session.take_language();
+  if (before == &session.language.tongue()) return;
   Journal& journal = session.run->journal;
   journal.question.reset();
   if (journal.walk && !journal.walk->line.empty()) journal.walk.reset();

@@ -37,8 +37,8 @@ struct Stage {
 /// What a chain needs to know of one command.
 enum class Outcome : std::uint8_t { done, halted };
 
-/// Follows a new setting. Lines that were kept for later are of the old language, and are dropped.
-void change_language(Session& session);
+/// Once settings may have changed. Lines that were kept for later in another language are dropped.
+void follow_language(Session& session);
 
 Outcome perform(Session& session, const Task& task);
 

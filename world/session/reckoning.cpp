@@ -48,8 +48,7 @@ Messages unused_means(const Voice& voice) {
 
 void note_injuries(const Voice& voice, const News& news, std::vector<Injury>& injuries) {
   for (const Event& event : news.events) {
-    const Actor* victim = victim_of(event);
-    if (victim == nullptr || !victim->is_hero()) continue;
+    if (!hurts_hero(event)) continue;
     const auto* hit = std::get_if<Hit>(&event);
     const auto* harm = std::get_if<Harm>(&event);
     const Message cause = hit != nullptr ? blame_for(voice, hit->attacker, {})

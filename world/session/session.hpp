@@ -94,7 +94,10 @@ struct Session {
   }
 
   /// Follows the player's setting, once that may have changed.
-  void take_language() { language = Language(*content, profile.settings.get("language")); }
+  void take_language() {
+    language = Language(*content, profile.settings.get("language"),
+                        profile.settings.chose("gender", "feminine"));
+  }
   /// Turns to another game's content. What is in memory of the last game must not be used again.
   void take_up(const Content& other);
   /// Fills any run from a slot, with the content of the game that is there. Throws SaveError.

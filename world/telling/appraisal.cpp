@@ -18,7 +18,9 @@ Messages advantages(const Voice& voice, const Label& first, const Label& second)
   const auto twice_the_mean = [](const Label& label) {
     return damage_of(label).least() + damage_of(label).most();
   };
-  if (twice_the_mean(first) > twice_the_mean(second)) {
+  if (first.kind->damage.most() > 0 && second.kind->damage.most() <= 0) {
+    found.emplace_back(voice.say("examine.damage", {{"range", voice.range(damage_of(first))}}));
+  } else if (twice_the_mean(first) > twice_the_mean(second)) {
     found.emplace_back(voice.say("compare.damage", {{"better", voice.range(damage_of(first))},
                                                     {"worse", voice.range(damage_of(second))}}));
   }
@@ -60,7 +62,7 @@ int blows_to_kill(const View& view, const Sighting& monster, int multiple = 1) {
   const MonsterKind& kind = *monster.kind;
   const Dice blow = view.blow();
   const int twice_the_mean = std::max(
-      2, (multiple * (blow.least() + blow.most())) - std::max(0, kind.qualities[Stat::armor]));
+      2, (multiple * (blow.least() + blow.most())) - std::max(0, monster.stat(Stat::armor)));
   const int left = kind.health * (4 - static_cast<int>(monster.wounds)) / 4;
   return std::max(1, ((2 * left) + twice_the_mean - 1) / twice_the_mean);
 }
@@ -77,7 +79,7 @@ Message name_item(const Voice& voice, const Item& item, int count) {
 Speech tell_monster(const Voice& voice, const Sighting& monster) {
   const View& view = voice.view;
   const MonsterKind& kind = *monster.kind;
-  const Message who = Noun::of(kind).definite();
+  const Message who = the(monster);
   if (view.is_story() && !monster.hostile) {
     Speech told{{kind.description.empty() ? voice.say("examine.plain", {{"thing", who}})
                                           : kind.description}};
@@ -104,13 +106,13 @@ Speech tell_monster(const Voice& voice, const Sighting& monster) {
   if (monster.hostile) {
     const int chance = kind.behavior.has(Behavior::still)
                            ? 100
-                           : hit_chance(view.stat(Stat::accuracy), kind.qualities[Stat::evasion]);
+                           : hit_chance(view.stat(Stat::accuracy), monster.stat(Stat::evasion));
     speech.add(voice.say(
         "examine.your_odds",
         {{"who", who}, {"chance", (chance + 4) / 10}, {"hits", blows_to_kill(view, monster)}}));
     if (const auto blows = threat_of(view, monster).blows) {
       const int theirs =
-          (hit_chance(kind.qualities[Stat::accuracy], view.stat(Stat::evasion)) + 4) / 10;
+          (hit_chance(monster.stat(Stat::accuracy), view.stat(Stat::evasion)) + 4) / 10;
       speech.extend(voice.say("examine.its_odds", {{"who", who}, {"chance", theirs}}));
       speech.extend(voice.say(*blows == 0 ? "threats.fatal" : "threats.blows",
                               {{"who", who}, {"blows", *blows}}));
@@ -245,7 +247,9 @@ Message tell_status(const Voice& voice) {
   for (const Condition& condition : view.hero().conditions)
     states.emplace_back(voice.say(
         "state.lasting", {{"status", condition.kind->spoken()}, {"turns", condition.turns}}));
-  if (!states.empty()) line.extend(voice.say("status.you_are", {{"list", list_of(states)}}));
+  if (!states.empty())
+    line.extend(voice.say("status.you_are",
+                          {{"who", message_of(form::Hero{})}, {"list", list_of(states)}}));
   if (view.level() > 1) line.extend(voice.say("status.level", {{"level", view.level()}}));
   if (view.clock()) line.extend(tell_lead(voice));
   return line.line();

@@ -19,9 +19,9 @@ Speech tell_inventory(const Voice& voice);
 Messages name_items(const Voice& voice, const std::vector<const Item*>& items);
 
 Message tell_health(const Voice& voice);
-/// Health and all that affects the hero, in one line.
 /// The lead on the Hush, and what a rest would take of it.
 Message tell_lead(const Voice& voice);
+/// Health and all that affects the hero, in one line.
 Message tell_status(const Voice& voice);
 Speech tell_hero(const Voice& voice);
 /// Empty at the highest level.

@@ -37,13 +37,19 @@ class Phrasing {
     return follows_namesake(cast) ? Noun::of(*first.kind).further() : name(cast);
   }
 
-  /// After "You kill the rat", "the rat" would be the dead one.
+  /// After a sentence about one rat, or in one whose subject is a rat, "the rat" would be that one.
   bool follows_namesake(const Cast& cast) const {
     const Actor& actor = cast.begin()->second;
-    return before_ != nullptr && before_->fatal && cast.size() == 1 && actor.kind != nullptr &&
-           !voice_.style.clipped && std::ranges::any_of(before_->objects, [&](const auto& dead) {
-             return dead.second.kind == actor.kind && dead.first != actor.id;
-           });
+    if (cast.size() > 1 || actor.kind == nullptr || voice_.style.clipped) return false;
+    const auto has_namesake = [&](const Cast& others) {
+      return !others.contains(actor.id) && std::ranges::any_of(others, [&](const auto& other) {
+        return other.second.kind == actor.kind;
+      });
+    };
+    return has_namesake(fold_.subjects) ||
+           (before_ != nullptr && !before_->subjects.contains(actor.id) &&
+            !before_->objects.contains(actor.id) &&
+            (has_namesake(before_->subjects) || has_namesake(before_->objects)));
   }
 
   /// One creature struck one more than once, so the damage is a total. Of several, it is plainly
@@ -104,9 +110,9 @@ class Phrasing {
     const auto key = [&](std::string_view once, std::string_view repeated) {
       return is_repeated() ? repeated : once;
     };
-    if (by_power) return voice_.say(key("power.hit", "power.hits"), slots);
+    if (by_power) return with_wounds(voice_.say(key("power.hit", "power.hits"), slots));
     if (harm.cause.kind == Cause::Kind::unknown)
-      return voice_.say(key("fight.lose", "fight.lose_in_all"), slots);
+      return with_wounds(voice_.say(key("fight.lose", "fight.lose_in_all"), slots));
     const bool flies =
         harm.cause.kind == Cause::Kind::power || harm.cause.kind == Cause::Kind::item;
     return with_wounds(voice_.say(

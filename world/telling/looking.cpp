@@ -235,10 +235,8 @@ Message tell_features(const Voice& voice, const KnownRoom& room, bool hazards_on
         ++untold;
         continue;
       }
-      line.extend(voice.say(
-          "room.feature",
-          {{"what", voice.style.clipped ? Noun::of(*terrain).bare() : Noun::of(*terrain).counted()},
-           {"where", voice.where(cell)}}));
+      line.extend(voice.say("room.feature", {{"what", voice.some(Noun::of(*terrain))},
+                                             {"where", voice.where(cell)}}));
     }
   }
   if (untold > 0) line.extend(voice.say("look.more", {{"count", untold}}));

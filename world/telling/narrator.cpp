@@ -53,8 +53,8 @@ class Narrator {
     speech.add(voice_.say("why.", name_in(stop_names, turn_.trip.stop)));
   }
   void word(const fact::Remark& remark) { speech.add(remark.speech); }
-  void word(const fact::NewFloor& floor) {
-    speech.add(voice_.say("turn.arrived", {{"floor", voice_.floor(floor.id)}}));
+  void word(const fact::NewFloor& /*fact*/) {
+    speech.add(voice_.say("turn.arrived", {{"floor", voice_.floor(voice_.view.floor_id())}}));
   }
   void word(const fact::Description& description) { speech.add(description.of->description); }
   void word(const fact::Location& location) {
@@ -121,7 +121,7 @@ TurnReport tell_turn(const Voice& voice, const Turn& turn) {
     const bool walked = !turn.trip.legs.empty() && turn.trip.manner != Trip::Manner::incidental;
     const std::string_view idle =
         voice.view.turn() > turn.heard.turn ? "turn.passes" : "turn.nothing";
-    const bool stepped = walked && turn.trip.manner == Trip::Manner::step;
+    const bool stepped = turn.trip.manner == Trip::Manner::step;
     if (walked) {
       narrator.speech.add(stepped ? voice.say("turn.done") : tell_place(voice));
     } else {

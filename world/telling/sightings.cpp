@@ -16,12 +16,8 @@ std::string_view phrase_for_newcomer(const View& view, const Sighting& monster, 
   return monster.mood == Mood::hunting && !monster.busy ? "appear.hunting" : "appear.seen";
 }
 
-Message any_of(const Voice& voice, const Noun& noun, int count) {
-  return voice.style.clipped ? noun.bare(count) : noun.counted(count);
-}
-
 Message any_one(const Voice& voice, const Sighting& monster) {
-  return any_of(voice, Noun::of(*monster.kind), 1);
+  return voice.some(Noun::of(*monster.kind), 1);
 }
 
 /// Monsters that have been told of before. After "Rat dead", a bare "Rat" can only be another.
@@ -68,7 +64,7 @@ Message tell(const Voice& voice, const fact::Appearance& appearance) {
     return list_of({voice.say(key, slots), voice.say("appear.others", slots)}, Joint::spaces);
   }
   const Noun noun = appearance.familiar ? voice.familiar(*nearest.kind) : Noun::of(*nearest.kind);
-  const Message who = appearance.further ? noun.further(count) : any_of(voice, noun, count);
+  const Message who = appearance.further ? noun.further(count) : voice.some(noun, count);
   return voice.say(phrase_for_newcomer(voice.view, nearest, count),
                    {{"who", who}, {"where", bearing_of_all(voice, appearance.monsters)}});
 }
@@ -127,7 +123,7 @@ Message tell(const Voice& voice, const fact::Finds& finds) {
   const auto add = [&](const Noun& noun, int count, const Message& where) {
     if (entries.size() < most_told)
       entries.emplace_back(
-          voice.say("find.entry", {{"what", any_of(voice, noun, count)}, {"where", where}}));
+          voice.say("find.entry", {{"what", voice.some(noun, count)}, {"where", where}}));
   };
   for (const Point cell : finds.features) add(Noun::of(view.terrain(cell)), 1, voice.where(cell));
   for (const KnownThing* thing : finds.things)

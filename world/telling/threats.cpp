@@ -100,8 +100,9 @@ Speech tell_cover(const Voice& voice) {
       });
   std::vector<const Sighting*> shooters;
   std::vector<const MonsterKind*> brawlers;
+  constexpr int turns_remembered = 12;
   for (const Sighting& monster : view.floor().monsters) {
-    if (view.turn() - monster.menaced > sight_range) continue;
+    if (view.turn() - monster.menaced > turns_remembered) continue;
     const bool told = std::ranges::count(shooters, monster.kind, &Sighting::kind) > 0;
     if (!threat_of(view, monster).shoots) {
       add_once(brawlers, monster.kind);

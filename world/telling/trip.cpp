@@ -20,7 +20,7 @@ Message tell_walk(const Voice& voice, const Trip& trip, bool by_legs) {
   }
   if (by_legs) return line.line();
   if (trip.manner == Trip::Manner::step)
-    return voice.say("trip.step", {{"way", voice.way(trip.legs.front().way)}});
+    return voice.say("trip.step", {{"way", voice.way(trip.legs.front().way, trip.faced)}});
   if (trip.manner == Trip::Manner::incidental)
     return voice.say("trip.leg", {{"distance", voice.length(steps)}});
   return voice.say(trip.manner == Trip::Manner::run ? "trip.run" : "trip.follow",

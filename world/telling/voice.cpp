@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 #include "world/senses/ways.hpp"
-#include "world/text/unicode.hpp"
 
 namespace earshot {
 
@@ -36,6 +35,14 @@ Message Voice::setting(std::string_view id) const {
   const std::string value = settings.get(id);
   if (id == "language") return verbatim(view.content().tongue(value).name());
   return contains(kind_of_setting(id).values, value) ? say("value.", value) : settings.number(id);
+}
+
+Messages Voice::languages() const {
+  Messages names;
+  for (const Tongue& tongue : view.content().tongues) {
+    if (tongue.is_offered()) names.push_back(verbatim(tongue.name()));
+  }
+  return names;
 }
 
 int Voice::units(int steps) const {

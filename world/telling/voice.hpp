@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "world/meaning/lexicon.hpp"
 #include "world/narration/style.hpp"
 #include "world/senses/view.hpp"
@@ -34,6 +32,8 @@ class Voice {
   Message command(std::string_view id) const { return say("command.", id); }
   /// Its present value.
   Message setting(std::string_view id) const;
+  /// The names of those that can be chosen.
+  Messages languages() const;
   /// A sentence that ends in a list, which in the list layout is a heading and a line each.
   Speech say_list(std::string_view key, Slots slots, const Messages& entries) const;
 
@@ -94,6 +94,10 @@ class Voice {
   /// For a monster that the player has heard of: in brief its main word, unless another kind
   /// that has been met has that too.
   Noun familiar(const MonsterKind& kind) const;
+  /// "an orc", or in brief "orc".
+  Message some(const Noun& noun, int count = 1) const {
+    return style.clipped ? noun.bare(count) : noun.counted(count);
+  }
   /// "you", "the orc", "3 orcs" or "something".
   Message actor(const Actor& actor, int count = 1) const;
   Message cause(const Cause& cause) const;

@@ -11,7 +11,7 @@ Message name_sound(const Voice& voice, const Sound& sound) {
     return !sound.text.empty() ? sound.text
                                : voice.say(sound.asleep ? "sound.asleep" : "sound.unnamed");
   const Noun noun = Noun::of(*sound.maker);
-  Message who = voice.style.clipped ? noun.bare(sound.count) : noun.counted(sound.count);
+  Message who = voice.some(noun, sound.count);
   if (sound.count == 0) who = noun.plural();
   const std::string_view awake =
       sound.coming ? "sound.coming"
@@ -24,7 +24,7 @@ Message name_prize(const Voice& voice, const Label& prize) {
   const Noun noun =
       prize.known ? Noun::of(*prize.kind) : Noun::of(voice.view.content().class_of(*prize.kind));
   if (prize.count > 1) return noun.plural();
-  return voice.style.clipped ? noun.bare() : noun.counted();
+  return voice.some(noun);
 }
 
 /// Where the new danger comes first, it is not lost in "3 monsters".

@@ -76,7 +76,7 @@ Messages tell_links(const Voice& voice, const KnownFloor& floor) {
   return lines;
 }
 
-Message tell_lead(const Voice& voice, const Lead& lead) {
+Message name_lead(const Voice& voice, const Lead& lead) {
   const std::string_view no_further = lead.loops ? "lead.loops" : "lead.nowhere";
   if (lead.rooms.empty()) return voice.say(lead.open_ended ? "lead.unexplored" : no_further);
   return voice.say(lead.open_ended ? "lead.rooms_and_more" : "lead.rooms",
@@ -109,8 +109,7 @@ Message tell_door(const Voice& voice, const KnownRoom& room, size_t door) {
                             ? terrain.door
                             : voice.say(terrain.is_wall() ? "door.walled_up" : "door.bare_state");
   Lead lead = lead_of(voice.view, voice.view.floor(), &room, doorway.at);
-  // A door goes by the rooms that it is known to reach. `floor` tells whether more is left.
-  lead.open_ended = lead.open_ended && lead.rooms.empty();
+  lead.open_ended = lead.unexplored();
   const bool is_path = voice.is_path(room, door);
   const std::string_view path = terrain.is_door() || terrain.is_wall() ? "door.gate" : "door.path";
   const auto is_outdoors = [&](Point cell) {
@@ -121,7 +120,7 @@ Message tell_door(const Voice& voice, const KnownRoom& room, size_t door) {
                       {{"letter", voice.letter(door)},
                        {"wall", voice.way_out(room, door)},
                        {"state", state},
-                       {"lead", tell_lead(voice, lead)}});
+                       {"lead", name_lead(voice, lead)}});
 }
 
 Speech tell_doors(const Voice& voice, const KnownRoom& room, bool all) {
@@ -191,7 +190,7 @@ Speech tell_passages(const Voice& voice) {
   for (const Direction way : exits_from(view, view.here())) {
     const Lead lead = lead_of(view, view.floor(), nullptr, view.here() + way, view.here());
     speech.add(
-        voice.say("door.passage", {{"way", voice.way(way)}, {"lead", tell_lead(voice, lead)}}));
+        voice.say("door.passage", {{"way", voice.way(way)}, {"lead", name_lead(voice, lead)}}));
   }
   if (speech.lines.empty()) speech.add(voice.say("room.no_doors"));
   return speech;

@@ -108,7 +108,7 @@ int milliseconds_to_say(std::string_view text, const Pace& pace) {
 }
 
 std::string as_sentence(std::string_view text) {
-  std::string line = join(split_words(printable(text)), " ");
+  std::string line = on_one_line(text);
   if (!line.empty() && !closes_sentence(line)) line += '.';
   return line;
 }

@@ -1,6 +1,5 @@
 #include "world/text/strings.hpp"
 
-#include <charconv>
 #include <numeric>
 
 namespace earshot {
@@ -80,12 +79,12 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
   return text;
 }
 
-std::optional<int> parse_int(std::string_view text) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return value;
+std::string_view first_word(std::string_view text) {
+  text = trim(text);
+  return text.substr(0, text.find(' '));
 }
+
+std::string on_one_line(std::string_view text) { return join(split_words(printable(text)), " "); }
 
 std::optional<std::string> closest(std::string_view word, const Strings& candidates) {
   constexpr size_t longest_word = 80;

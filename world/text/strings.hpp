@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,7 +25,19 @@ Strings split(std::string_view text, char separator);
 Strings split_words(std::string_view text);
 std::string join(const Strings& pieces, std::string_view separator);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
-std::optional<int> parse_int(std::string_view text);
+/// It is empty if the text is blank.
+std::string_view first_word(std::string_view text);
+/// Printable, with one space between its words.
+std::string on_one_line(std::string_view text);
+
+/// Of a text that is nothing else.
+template <class Number = int>
+std::optional<Number> parse_int(std::string_view text) {
+  Number value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
 
 /// The candidate that `word` is most likely a slip for, if any is close.
 std::optional<std::string> closest(std::string_view word, const Strings& candidates);
@@ -38,9 +52,18 @@ void add_once(std::vector<Value>& values, const Value& value) {
   if (!contains(values, value)) values.push_back(value);
 }
 
-inline void append(Strings& strings, Strings more) {
-  if (strings.empty()) return strings.swap(more);
-  std::ranges::move(more, std::back_inserter(strings));
+template <class Value>
+void append(std::vector<Value>& values, std::type_identity_t<std::vector<Value>> more) {
+  if (values.empty()) return values.swap(more);
+  std::ranges::move(more, std::back_inserter(values));
+}
+
+/// Keeps only those that pass, if any does, and says whether any did.
+template <class Value, class Test>
+bool prefer(std::vector<Value>& values, Test passes) {
+  const bool any = std::ranges::any_of(values, passes);
+  if (any) std::erase_if(values, std::not_fn(passes));
+  return any;
 }
 
 /// A container's size as the `int` that the game counts in.

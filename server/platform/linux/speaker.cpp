@@ -2,7 +2,6 @@
 
 #include <libspeechd.h>
 
-#include <csignal>
 #include <cstdlib>
 
 namespace earshot {
@@ -28,8 +27,6 @@ class DispatcherSpeaker : public Speaker {
 const char* Speaker::why_missing() { return "speech.missing"; }
 
 std::unique_ptr<Speaker> Speaker::connect() {
-  // If the service dies, the game goes on in text.
-  std::signal(SIGPIPE, SIG_IGN);
   // An address that the user chose is not ours to start a service on.
   const int may_start = std::getenv("SPEECHD_ADDRESS") == nullptr ? 1 : 0;
   char* why_not = nullptr;

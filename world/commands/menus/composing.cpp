@@ -107,20 +107,12 @@ class Composer {
     Messages targets;
     for (const Sighting* monster : view_.monsters())
       targets.push_back(voice_.noun_for(*monster).bare());
-    for (const Message& door : doors()) targets.push_back(door);
+    append(targets, doors());
     for (const Direction way : compass) targets.push_back(voice_.say("direction.", name_of(way)));
     for (const Message& target : targets) {
       const std::string word = split(lowercase(voice_.lexicon.word(target)), ',').front();
       add(verbatim(word), verbatim(so_far_ + " " + word));
     }
-  }
-
-  Messages languages() const {
-    Messages names;
-    for (const Tongue& tongue : view_.content().tongues) {
-      if (tongue.is_offered()) names.push_back(verbatim(tongue.name()));
-    }
-    return names;
   }
 
   Messages words_for_set(const Intent& intent) const {
@@ -129,7 +121,7 @@ class Composer {
       const Message name = voice_.say("option.", kind.name);
       if (intent.whole.empty()) words.push_back(name);
       if (intent.whole.text() != spelled(name)) continue;
-      if (kind.name == "language") return languages();
+      if (kind.name == "language") return voice_.languages();
       for (const std::string_view value : kind.values) words.push_back(voice_.say("value.", value));
     }
     return words;
@@ -155,7 +147,7 @@ class Composer {
         if (view_.is_live(person->kind->role, topic)) words.emplace_back(topic.words.front());
       }
     }
-    for (const Message& door : doors()) words.push_back(door);
+    append(words, doors());
     return words;
   }
 

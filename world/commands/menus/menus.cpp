@@ -216,14 +216,11 @@ void offer_game(Offer& offer) {
 /// Of some candidates, those that have just the name that was typed, if any has.
 template <class Thing>
 bool keep_exact(const Request& request, std::vector<const Thing*>& candidates) {
-  const auto is_exact = [&](const Thing* one) {
+  return prefer(candidates, [&](const Thing* one) {
     const Match match =
         request.voice.lexicon.match(request.nouns().words, {request.voice.noun_for(*one)});
     return match.grade == Match::Grade::exact && !match.plural;
-  };
-  const bool any = std::ranges::any_of(candidates, is_exact);
-  if (any) std::erase_if(candidates, std::not_fn(is_exact));
-  return any;
+  });
 }
 
 void offer_for_named(Request& request, Offer& offer) {

@@ -6,6 +6,22 @@
 #include "world/telling/people.hpp"
 
 namespace earshot {
+namespace {
+
+void refuse_if_left_behind(const Request& request, const NounPhrase& phrase) {
+  const View& view = request.view;
+  if (phrase.words.empty() || !view.has_dungeon()) return;
+  const auto left = match_things(request, phrase, things_known(view));
+  if (left.empty() || view.sees(left.front()->at)) return;
+  const Voice& voice = request.voice;
+  throw Interruption{list_of(
+      {voice.say("none.seen", {{"what", phrase.echo_name()}}),
+       voice.say("find.monster", {{"list", voice.item(view.label(*left.front()))},
+                                  {"place", voice.place({view.floor_id(), left.front()->at})}})},
+      Joint::spaces)};
+}
+
+}  // namespace
 
 std::vector<Noun> names_of(const Strings& names) {
   std::vector<Noun> nouns;
@@ -139,6 +155,7 @@ void refuse_unknown(const Request& request, std::string_view key, const NounPhra
   // To say that there is no such thing would contradict what has been told of the place.
   if (key == "none.seen" || key == "none.carried") refuse_if_fixed(request, phrase);
   if (key == "none.seen") refuse_if_known(request, phrase);
+  if (key == "none.seen") refuse_if_left_behind(request, phrase);
   Strings known;
   Strings written;
   for (const Noun& name : names) {
@@ -161,6 +178,14 @@ void refuse_unknown(const Request& request, std::string_view key, const NounPhra
   throw Interruption{refusal.line()};
 }
 
+std::string pick_name(const Request& request, const NounPhrase& phrase, const Strings& names,
+                      std::string_view none_key) {
+  const Strings matches =
+      best_matches(request, phrase, names, [](const std::string& name) { return Noun::of(name); });
+  if (matches.empty()) refuse_unknown(request, none_key, phrase, names_of(names));
+  return matches[request.choose(messages_of(matches))];
+}
+
 Matches<const Sighting*> match_monsters(const Request& request, const NounPhrase& phrase,
                                         std::vector<const Sighting*> candidates) {
   const Recent& recent = request.recent;
@@ -170,7 +195,7 @@ Matches<const Sighting*> match_monsters(const Request& request, const NounPhrase
     const auto was_named = [&](const Sighting* one) {
       return one->id == recent.by_pronoun.at(static_cast<size_t>(pronoun));
     };
-    if (std::ranges::any_of(candidates, was_named)) keep(was_named);
+    prefer(candidates, was_named);
     // A beast is often called him.
     const auto goes_by_it = [&](const Sighting* one) { return one->kind->pronoun == pronoun; };
     const bool is_a_beast = std::ranges::none_of(candidates, goes_by_it);

@@ -79,6 +79,10 @@ std::vector<Noun> nouns_for(const Voice& voice, const std::vector<const Thing*>&
   return nouns;
 }
 
+/// One of some names that an author wrote. Refuses with `none_key` if the words fit none.
+std::string pick_name(const Request& request, const NounPhrase& phrase, const Strings& names,
+                      std::string_view none_key);
+
 /// The monsters among `candidates` that a phrase fits, nearest first.
 Matches<const Sighting*> match_monsters(const Request& request, const NounPhrase& phrase,
                                         std::vector<const Sighting*> candidates);

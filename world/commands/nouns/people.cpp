@@ -7,24 +7,20 @@ namespace earshot {
 
 Address find_address(const Request& request, const NounPhrase& phrase,
                      const std::vector<const Sighting*>& people) {
+  const auto names = [](const Sighting* person) { return names_of(*person->kind); };
   for (const Match::Grade least : {Match::Grade::whole_words, Match::Grade::partial}) {
-    for (size_t length = phrase.size(); length > 0; --length) {
-      for (const bool is_first : {true, false}) {
-        const size_t split = is_first ? length : phrase.size() - length;
-        const NounPhrase name = is_first ? phrase.first(split) : phrase.after(split);
-        const NounPhrase rest = is_first ? phrase.after(split) : phrase.first(split);
-        // What follows "about" is a subject, though it be someone's name.
-        if (name.has(Term::about) || (!is_first && rest.has(Term::about))) continue;
-        if (name.is(Term::him) || name.is(Term::her))
-          return {match_monsters(request, name, people), rest};
-        const auto names = [](const Sighting* person) { return names_of(*person->kind); };
-        const auto named = best_matches(request, name, people, names);
-        if (!name.words.empty() && !name.count && !named.all && !named.empty() &&
-            !name.has(Term::it) && !name.has(Term::him) && !name.has(Term::her) &&
-            fit(request, name, names(named.front())) >= least &&
-            (least != Match::Grade::partial || name.words.front().size() > 2))
-          return {named, rest};
-      }
+    for (const auto& [name, rest] : phrase.partings()) {
+      // What follows "about" is a subject, though it be someone's name.
+      const bool is_last = name.text() != phrase.first(name.size()).text();
+      if (name.has(Term::about) || (is_last && rest.has(Term::about))) continue;
+      if (name.is(Term::him) || name.is(Term::her))
+        return {match_monsters(request, name, people), rest};
+      const auto named = best_matches(request, name, people, names);
+      if (!name.words.empty() && !name.count && !named.all && !named.empty() &&
+          !name.has(Term::it) && !name.has(Term::him) && !name.has(Term::her) &&
+          fit(request, name, names(named.front())) >= least &&
+          (least != Match::Grade::partial || name.words.front().size() > 2))
+        return {named, rest};
     }
   }
   return {{}, phrase};
@@ -54,10 +50,7 @@ const Sighting& pick_person(Request& request, const Address& address,
   if (people.empty()) {
     people = view.monsters();
     std::erase_if(people, [&](const Sighting* person) { return !suits(*person->kind); });
-    const auto is_elsewhere = [&](const Sighting* person) {
-      return view.room_at(person->at) != view.room();
-    };
-    if (!std::ranges::all_of(people, is_elsewhere)) std::erase_if(people, is_elsewhere);
+    prefer(people, [&](const Sighting* person) { return view.room_at(person->at) == view.room(); });
   }
   if (people.empty()) request.refuse(nobody_key);
   const Sighting& person = narrow(request, {}, people);

@@ -125,13 +125,10 @@ std::vector<Point> pick_stairs(const Request& request, Stairs way) {
                    {{"way", request.voice.term(way == Stairs::up ? Term::up : Term::down)}});
   const View& view = request.view;
   // Those at hand are the ones meant. Of others that lead to different floors, the player picks.
-  const auto keep_only = [&](auto is_meant) {
-    if (std::ranges::any_of(stairs, is_meant)) std::erase_if(stairs, std::not_fn(is_meant));
-  };
   if (!view.has_branches()) return stairs;
-  keep_only([&](Point cell) { return cell == view.here(); });
-  keep_only(
-      [&](Point cell) { return view.room() != nullptr && view.room_at(cell) == view.room(); });
+  prefer(stairs, [&](Point cell) { return cell == view.here(); });
+  prefer(stairs,
+         [&](Point cell) { return view.room() != nullptr && view.room_at(cell) == view.room(); });
   const auto name = [&](Point cell) {
     const FloorId beyond = view.beyond({view.floor_id(), cell});
     return beyond == no_floor ? request.voice.say("stairs.out") : request.voice.floor_name(beyond);

@@ -40,6 +40,8 @@ Message name_struck(const std::vector<const Sighting*>& struck) {
 struct Shot {
   Direction way;
   Foresight seen;
+
+  int worth() const { return (2 * seen.enemies()) - (seen.strikes_hero ? 1 : 0); }
 };
 
 /// The directions that strike an enemy from a cell, best first. Coming back counts against one.
@@ -61,9 +63,9 @@ Message tell_better_step(const Request& request, const Power& power, int now,
   Speech advice;
   for (const Direction step : safe_steps(request.view, {})) {
     for (const Shot& shot : best_shots(request.view, power, request.view.here() + step)) {
-      const int worth = (2 * shot.seen.enemies()) - (shot.seen.strikes_hero ? 1 : 0);
-      if (worth <= now || (wanted != nullptr && !contains(shot.seen.struck, wanted))) continue;
-      now = worth;
+      if (shot.worth() <= now || (wanted != nullptr && !contains(shot.seen.struck, wanted)))
+        continue;
+      now = shot.worth();
       advice = {{request.voice.say("aim.step", {{"step", request.voice.way(step)},
                                                 {"way", request.voice.way(shot.way)},
                                                 {"list", name_struck(shot.seen.struck)}})}};
@@ -76,8 +78,8 @@ Message tell_better_step(const Request& request, const Power& power, int now,
 Aim aim_at_monster(Request& request, const Power& power, const Sighting& monster) {
   const View& view = request.view;
   const Slots slots{{"who", the(monster)}, {"range", request.voice.length(power.range)}};
-  if (monster.at == view.here()) return {Direction::north, monster.at};
-  const Aim aim{arc(view.here(), monster.at), monster.at};
+  const Aim aim = Aim::at(view.here(), monster.at);
+  if (monster.at == view.here()) return aim;
   if (distance(view.here(), monster.at) > power.range) request.refuse("aim.too_far", slots);
   if (!is_open_to_a_shot(view, monster.at)) request.refuse("aim.no_line", slots);
   if (!power.straight() || lined_up(view.here(), monster.at)) return aim;
@@ -155,7 +157,7 @@ void use_thing(Request& request) {
   if (needs_aim || !target.empty())
     aim = pick_aim(request, needs_aim ? known_power(view, item) : missile_flight, target);
   if (!needs_aim && target.empty() && !view.enemies().empty())
-    aim = {arc(view.here(), view.enemies().front()->at), view.enemies().front()->at};
+    aim = Aim::at(view.here(), view.enemies().front()->at);
   if (!on_compass(aim.heading)) aim.heading = Direction::north;
   request.act(action::Use{item.id, aim});
 }
@@ -200,7 +202,7 @@ void tell_line_of_fire(Request& request, Direction way) {
       if (monster->at == cell) add(Noun::of(*monster->kind).counted(), steps);
     }
     const TerrainKind& terrain = view.terrain(cell);
-    if (!view.cell(cell).known() || !terrain.solid || !terrain.opaque) continue;
+    if (!view.cell(cell).known() || !terrain.stops_shots()) continue;
     add(terrain.scenery ? Message(voice.say("aim.wall")) : Noun::of(terrain).counted(), steps);
     break;
   }
@@ -235,10 +237,8 @@ void tell_best_shots(Request& request, const Power& power) {
     request.say(shot.seen.strikes_hero ? "aim.best_returns" : "aim.best",
                 {{"way", request.voice.way(shot.way)}, {"list", name_struck(shot.seen.struck)}});
   }
-  const int now = shots.empty() ? 0
-                                : (2 * shots.front().seen.enemies()) -
-                                      (shots.front().seen.strikes_hero ? 1 : 0);
-  request.out.add(tell_better_step(request, power, now, nullptr));
+  request.out.add(
+      tell_better_step(request, power, shots.empty() ? 0 : shots.front().worth(), nullptr));
 }
 
 void aim_ahead(Request& request) {
@@ -275,10 +275,8 @@ Aim pick_aim(Request& request, const Power& power, const NounPhrase& target) {
 }
 
 Aim pick_landing(Request& request, const NounPhrase& target) {
-  const Point here = request.view.here();
   const auto place = place_named(request, target);
-  return place ? Aim{*place == here ? Direction::north : arc(here, *place), place}
-               : pick_aim(request, missile_flight, target);
+  return place ? Aim::at(request.view.here(), *place) : pick_aim(request, missile_flight, target);
 }
 
 CommandGroup aiming_commands() {

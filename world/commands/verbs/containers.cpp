@@ -174,21 +174,16 @@ bool take_out(Request& request) {
 
 bool open_container(Request& request, const NounPhrase& phrase) {
   // The name comes first or last, and the rest is a code or a key.
-  for (size_t length = phrase.size(); length > 0 || phrase.empty(); --length) {
-    for (const bool is_first : {true, false}) {
-      const size_t split = is_first ? length : phrase.size() - length;
-      const NounPhrase name = is_first ? phrase.first(split) : phrase.after(split);
-      std::vector<Handy> boxes = things_that(request, name, [&](const KnownThing& thing) {
-        return thing.kind->container && (!phrase.empty() || thing.lid != Lid::open);
-      });
-      if (boxes.empty() || name.count || (!phrase.empty() && !name.names_something())) continue;
-      std::ranges::stable_sort(boxes, {},
-                               [](const Handy& box) { return box.thing.lid == Lid::open; });
-      open_with(request, pick_handy(request, name, boxes),
-                without_joints(is_first ? phrase.after(split) : phrase.first(split)));
-      return true;
-    }
-    if (phrase.empty()) break;
+  for (const auto& [name, rest] :
+       phrase.empty() ? std::vector{std::pair(phrase, phrase)} : phrase.partings()) {
+    std::vector<Handy> boxes = things_that(request, name, [&](const KnownThing& thing) {
+      return thing.kind->container && (!phrase.empty() || thing.lid != Lid::open);
+    });
+    if (boxes.empty() || name.count || (!phrase.empty() && !name.names_something())) continue;
+    std::ranges::stable_sort(boxes, {},
+                             [](const Handy& box) { return box.thing.lid == Lid::open; });
+    open_with(request, pick_handy(request, name, boxes), without_joints(rest));
+    return true;
   }
   return false;
 }

@@ -121,7 +121,7 @@ void peek_through(Request& request) {
     things.add(glimpse.things.size() > 3 ? Noun::of(view.content().class_of(*thing.kind))
                                          : voice.noun(thing),
                thing.count);
-  for (const Message& thing : things.entries()) entries.push_back(thing);
+  append(entries, things.entries());
   request.say(entries.empty() ? "peek.nothing" : "peek.seen", {{"list", list_of(entries)}});
 }
 

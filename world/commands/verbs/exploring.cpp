@@ -168,7 +168,7 @@ void wait_turns(Request& request) {
   const View& view = request.view;
   const int turns = std::clamp(request.lone_number().value_or(1), 1, 100);
   // One who is held fast or hemmed in must still be able to let time pass.
-  request.weigh(std::array<Action, 1>{action::Wait{}});
+  request.weigh(action::Wait{});
   Traveler traveler(request, Trip::Manner::none);
   Stop stop = Stop::none;
   for (int turn = 0; turn < turns && stop == Stop::none; ++turn)
@@ -201,10 +201,7 @@ void search_around(Request& request) {
   if (const NounPhrase words = request.meaningful(); !words.empty())
     return search_thing(request, words);
   request.act(action::Search{});
-  const bool found = std::ranges::any_of(request.controls.news().events, [](const Event& event) {
-    const auto* deed = std::get_if<Deed>(&event);
-    return deed != nullptr && deed->kind == DeedKind::found;
-  });
+  const bool found = std::ranges::any_of(request.controls.news().events, is_deed(DeedKind::found));
   if (!found) request.lead.add(request.voice.say("search.nothing"));
 }
 

@@ -180,7 +180,7 @@ CommandGroup finding_commands() {
                          {"find", question, Takes::words, find_anywhere},
                          {"route", question, Takes::words, tell_way_there},
                      }};
-  for (const Command& command : marking_commands()) group.commands.push_back(command);
+  append(group.commands, marking_commands());
   return group;
 }
 

@@ -52,21 +52,17 @@ std::function<void(Request&)> find_verb(const Request& request, const std::strin
       handle(asked, word, pick_handy(asked, name, meant), without_joints(rest));
     };
   };
+  if (owners.empty()) return {};
   // The thing may be named first or last, and as much of the line as can be is its name.
-  for (size_t length = owners.empty() ? 0 : nouns.size(); length > 0; --length) {
-    for (const bool is_first : {true, false}) {
-      const size_t split = is_first ? length : nouns.size() - length;
-      const NounPhrase name = is_first ? nouns.first(split) : nouns.after(split);
-      std::vector<Handy> meant = match_handy(request, name, owners);
-      std::erase_if(meant, [&](const Handy& owner) {
-        return !name.pronoun &&
-               (name.words.empty() ||
-                (!may_guess && fit(request, name, owner.names) < Match::Grade::whole_words));
-      });
-      // A number is for the verb, since one thing is handled at a time.
-      if (!meant.empty() && !name.count)
-        return plan(name, meant, is_first ? nouns.after(split) : nouns.first(split));
-    }
+  for (const auto& [name, rest] : nouns.partings()) {
+    std::vector<Handy> meant = match_handy(request, name, owners);
+    std::erase_if(meant, [&](const Handy& owner) {
+      return !name.pronoun &&
+             (name.words.empty() ||
+              (!may_guess && fit(request, name, owner.names) < Match::Grade::whole_words));
+    });
+    // A number is for the verb, since one thing is handled at a time.
+    if (!meant.empty() && !name.count) return plan(name, meant, rest);
   }
   std::erase_if(owners, [&](const Handy& owner) {
     return !nouns.empty() && trigger_of(request, owner, word)->target == Target::none;

@@ -43,10 +43,7 @@ size_t find_lesson(const Request& request, const std::vector<const SoundKind*>& 
     add_once(names, sound->group);
     add_once(names, sound->name);
   }
-  const Strings matches =
-      best_matches(request, phrase, names, [](const std::string& name) { return Noun::of(name); });
-  if (matches.empty()) refuse_unknown(request, "none.sound", phrase, names_of(names));
-  const std::string name = matches[request.choose(messages_of(matches))];
+  const std::string name = pick_name(request, phrase, names, "none.sound");
   const auto found = std::ranges::find_if(
       lessons, [&](const SoundKind* sound) { return sound->name == name || sound->group == name; });
   return static_cast<size_t>(found - lessons.begin());

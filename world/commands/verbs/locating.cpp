@@ -110,7 +110,8 @@ void where_is(Request& request) {
   }
   if (!request.out.lines.empty()) return;
   for (const Note& note : std::views::reverse(request.journal.notes)) {
-    if (!phrase.words.empty() && fit(request, phrase, {Noun::of(note.text)}) == Match::Grade::exact)
+    if (!phrase.words.empty() &&
+        fit(request, phrase, {Noun::of(verbatim(note.text))}) == Match::Grade::exact)
       return request.say(
           note.place == view.place() ? "where.at_mark" : "where.mark",
           {{"name", phrase.echo_name()},
@@ -127,14 +128,6 @@ void where_is(Request& request) {
   if (!remembered.empty()) {
     request.say("none.seen", {{"what", Noun::of(*remembered.front()->kind).bare()}});
     return request.out.extend(tell_last_seen(voice, *remembered.front()));
-  }
-  const auto left = match_things(request, phrase, things_known(view));
-  if (!left.empty() && !phrase.words.empty()) {
-    const KnownThing& nearest = *left.front();
-    request.say("none.seen", {{"what", phrase.echo_name()}});
-    return request.out.extend(
-        voice.say("find.monster", {{"list", voice.item(view.label(nearest))},
-                                   {"place", voice.place({view.floor_id(), nearest.at})}}));
   }
   // A real name is no slip, so it gets no suggestion.
   if (const auto* kind = find_named(request, phrase, view.content().monsters))

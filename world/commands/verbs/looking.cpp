@@ -163,8 +163,15 @@ void listen_around(Request& request) {
   Fork fork = request.controls.listen_at_fork(request.profile.bestiary);
   const NounPhrase words = request.meaningful();
   if (const auto way = words.direction(view.facing())) {
-    std::erase_if(fork.ways, [&](const auto& one) { return arc(view.here(), one.door) != *way; });
-    std::erase_if(sounds, [&](const Sound& sound) { return sound.way != *way; });
+    // A door is told by its wall, wherever in the room the hero stands.
+    const auto is_that_way = [&](Point door) {
+      const auto index = view.room() != nullptr ? view.room()->door_at(door) : std::nullopt;
+      return arc(view.here(), door) == *way || (index && view.room()->way_of(*index) == *way);
+    };
+    std::erase_if(fork.ways, [&](const auto& one) { return !is_that_way(one.door); });
+    std::erase_if(sounds, [&](const Sound& sound) {
+      return sound.door ? !is_that_way(*sound.door) : sound.way != *way;
+    });
   } else if (const auto door = pick_door(request, words); door && door->room == view.room()) {
     std::erase_if(fork.ways, [&](const auto& one) { return one.door != door->doorway().at; });
     std::erase_if(sounds, [&](const Sound& sound) { return sound.door != door->doorway().at; });

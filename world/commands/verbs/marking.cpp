@@ -31,8 +31,14 @@ void name_this_room(Request& request) {
   request.say("name.done", {{"room", request.voice.room(*room)}});
 }
 
-void write_note(Request& request) {
+void keep_note(Request& request, std::string text) {
   std::vector<Note>& notes = request.journal.notes;
+  if (count_of(notes) >= limit::notes) request.refuse("limit.notes", {{"most", limit::notes}});
+  notes.push_back({request.view.place(), std::move(text)});
+}
+
+void write_note(Request& request) {
+  const std::vector<Note>& notes = request.journal.notes;
   if (request.intent.text.empty()) {
     if (notes.empty()) request.say("note.none");
     for (const Note& note : notes)
@@ -40,8 +46,7 @@ void write_note(Request& request) {
                   {{"place", request.voice.place(note.place)}, {"text", verbatim(note.text)}});
     return;
   }
-  if (count_of(notes) >= limit::notes) request.refuse("limit.notes", {{"most", limit::notes}});
-  notes.push_back({request.view.place(), as_sentence(request.intent.text)});
+  keep_note(request, as_sentence(request.intent.text));
   request.say("note.done");
 }
 
@@ -49,11 +54,9 @@ void write_note(Request& request) {
 void mark_spot(Request& request) {
   const std::string name = request.nouns().empty() ? request.voice.lexicon.word(request.verb())
                                                    : place_name(request, request.nouns());
-  std::vector<Note>& notes = request.journal.notes;
   const std::string text = as_sentence(name);
-  std::erase_if(notes, [&](const Note& note) { return note.text == text; });
-  if (count_of(notes) >= limit::notes) request.refuse("limit.notes", {{"most", limit::notes}});
-  notes.push_back({request.view.place(), text});
+  std::erase_if(request.journal.notes, [&](const Note& note) { return note.text == text; });
+  keep_note(request, text);
   request.say("mark.done", {{"name", verbatim(name)}});
 }
 

@@ -66,7 +66,7 @@ class Fight {
       if (pursuers(view_).empty()) return traveler_.finish(Stop::lost_enemy);
     }
     if (first == nullptr) request_.refuse("none.enemy");
-    if (!first->hostile) request_.weigh(std::array<Action, 1>{action::Strike{first->id}});
+    if (!first->hostile) request_.weigh(action::Strike{first->id});
     // One that bursts is asked about before the first blow, and not at the last.
     if (rounds_ == 0 && bursts(view_, *first) && route_to_strike(view_, *first)) {
       request_.confirm(tell_risks(request_.voice, {{.kind = Risk::Kind::bursts, .who = first}}));
@@ -272,7 +272,7 @@ void attack_once(Request& request) {
 void close_and_strike(Request& request, const Sighting& target) {
   const CreatureId id = target.id;
   const bool stab = request.trip.sneaking;
-  request.weigh(std::array<Action, 1>{action::Strike{id, stab}});
+  request.weigh(action::Strike{id, stab});
   // Another sleeper is no reason to give up a stab.
   Traveler traveler(request, Trip::Manner::incidental,
                     {.of_reach = false,

@@ -30,7 +30,7 @@ void check_step(Request& request, Direction way) {
 
 void step_once(Request& request, Direction way) {
   check_step(request, way);
-  request.weigh(std::array<Action, 1>{action::Step{way}});
+  request.weigh(action::Step{way});
   Traveler(request, Trip::Manner::step).step(way);
 }
 
@@ -63,6 +63,9 @@ void follow_way(Request& request, Place from, Direction way, bool through_doors)
 void go_through(Request& request, const DoorName& door, bool through_doors) {
   const View& view = request.view;
   const Doorway doorway = door.doorway();
+  if (const TerrainKind& terrain = view.terrain(doorway.at);
+      terrain.is_wall() && !terrain.is_door())
+    request.refuse("cannot.pass", {{"what", Noun::of(terrain).counted()}});
   const bool in_it = view.here() == doorway.at;
   if (in_it && !contains(exits_from(view, view.here()), doorway.wall))
     return Traveler(request, Trip::Manner::follow).finish(Stop::intersection);
@@ -259,17 +262,14 @@ void go_out(Request& request) {
   if (room->doors.empty()) request.refuse("room.no_known_doors");
   std::vector<size_t> doors(room->doors.size());
   std::iota(doors.begin(), doors.end(), 0);
-  const auto keep_only = [&](auto is_meant) {
-    if (std::ranges::any_of(doors, is_meant)) std::erase_if(doors, std::not_fn(is_meant));
-  };
   if (!view.is_outdoors()) {
-    keep_only(
-        [&](size_t door) { return view.is_outdoors({view.floor_id(), room->doors[door].at}); });
-    keep_only([&](size_t door) { return room->doors[door].at == room->came_by; });
+    prefer(doors,
+           [&](size_t door) { return view.is_outdoors({view.floor_id(), room->doors[door].at}); });
+    prefer(doors, [&](size_t door) { return room->doors[door].at == room->came_by; });
   }
   Messages options;
   for (const size_t door : doors) options.push_back(request.voice.door_name(*room, door));
-  go_through(request, {room, doors[request.choose(options)]}, true);
+  go_through(request, {room, doors[request.choose(options, "ask.which_way_out")]}, true);
 }
 
 CommandGroup moving_commands() {

@@ -17,11 +17,7 @@ void change_language(Request& request, const NounPhrase& said) {
       {"name", request.voice.say("option.language")},
       {"value", tongue != nullptr ? verbatim(tongue->name()) : request.voice.setting("language")}};
   if (tongue == nullptr) {
-    Messages names;
-    for (const Tongue& one : content.tongues) {
-      if (one.is_offered()) names.push_back(verbatim(one.name()));
-    }
-    slots.emplace_back("choices", list_of(names, Joint::any));
+    slots.emplace_back("choices", list_of(request.voice.languages(), Joint::any));
     request.refuse("set.choices", slots);
   }
   request.profile.settings.chosen["language"] = tongue->code;
@@ -166,8 +162,8 @@ CommandGroup game_commands() {
           {"yes", question, Takes::nothing, no_question},
           {"no", question, Takes::nothing, no_question},
       }};
-  for (const Command& command : run_commands()) group.commands.push_back(command);
-  for (const Command& command : hearing_commands()) group.commands.push_back(command);
+  append(group.commands, run_commands());
+  append(group.commands, hearing_commands());
   return group;
 }
 

@@ -1,7 +1,5 @@
 #include "world/commands/verbs/starting.hpp"
 
-#include <charconv>
-
 #include "world/commands/nouns/nouns.hpp"
 #include "world/telling/people.hpp"
 
@@ -128,17 +126,10 @@ void ask_new_game(Request& request) {
                   .text = campaign.game->name};
   handoff.rung = take_rung_from(request, campaign, words);
   for (const Token& word : words) {
-    std::uint64_t seed = 0;
-    const char* last = word.text.data() + word.text.size();
-    const auto [end, error] = std::from_chars(word.text.data(), last, seed);
-    if (error == std::errc{} && end == last) handoff.seed = seed;
-    if (handoff.seed == seed || word.is(Term::as) || word.joins()) continue;
-    const NounPhrase phrase({word});
-    const Strings matches = best_matches(request, phrase, campaign.callings,
-                                         [](const std::string& name) { return Noun::of(name); });
-    if (matches.empty())
-      refuse_unknown(request, "none.calling", phrase, names_of(campaign.callings));
-    handoff.calling = matches[request.choose(messages_of(matches))];
+    const auto seed = parse_int<std::uint64_t>(word.text);
+    if (seed) handoff.seed = seed;
+    if (seed || word.is(Term::as) || word.joins()) continue;
+    handoff.calling = pick_name(request, NounPhrase({word}), campaign.callings, "none.calling");
   }
   ask_to_start(request, handoff, named);
 }

@@ -53,6 +53,13 @@ void ask_about(Request& request) {
       split < address.rest.size() ? address.rest.after(split + 1) : address.rest;
   if (address.named.empty() && split > 0 && split < address.rest.size())
     refuse_unknown(request, "none.seen", address.rest.first(split));
+  // Some languages mark who is asked, as Spanish does with "a".
+  if (const auto& words = address.rest.tokens;
+      address.named.empty() && words[0].lead_terms.has(Term::to)) {
+    const auto end = std::find_if(words.begin() + 1, words.end(),
+                                  [](const Token& word) { return !word.lead.empty(); });
+    refuse_unknown(request, "none.seen", NounPhrase({words.begin(), end}));
+  }
   const auto knows = [&](const MonsterKind& kind) {
     return !topics_named(request, kind, subject).empty();
   };
@@ -172,8 +179,8 @@ CommandGroup people_commands() {
                          {"tell", turn, Takes::words, tell_someone},
                          {"journal", Command::Cost::question, Takes::words, read_journal},
                      }};
-  for (const auto& more : {trading_commands(), ordering_commands()})
-    group.commands.insert(group.commands.end(), more.begin(), more.end());
+  append(group.commands, trading_commands());
+  append(group.commands, ordering_commands());
   return group;
 }
 

@@ -73,7 +73,7 @@ void sell_thing(Request& request) {
   };
   auto items = match_carried(request, phrase, sells);
   // What is in use goes only if nothing else could be meant.
-  if (!std::ranges::all_of(items, &Item::in_use)) std::erase_if(items, std::mem_fn(&Item::in_use));
+  prefer(items, [](const Item* item) { return !item->in_use; });
   if (!items.all || items.empty()) items.assign(1, &pick_carried(request, phrase));
   if (!sells(*items.front()))
     request.refuse(

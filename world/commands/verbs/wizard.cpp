@@ -11,14 +11,11 @@ namespace {
 void spawn_by_name(Request& request) {
   const Content& content = request.view.content();
   Strings names = content.monsters.names();
-  for (const Strings& more : {content.items.names(), content.terrains.names()})
-    names.insert(names.end(), more.begin(), more.end());
+  append(names, content.items.names());
+  append(names, content.terrains.names());
   const NounPhrase& phrase = request.nouns();
   if (phrase.words.empty()) request.prompt_for_thing();
-  const Strings matches =
-      best_matches(request, phrase, names, [](const std::string& name) { return Noun::of(name); });
-  if (matches.empty()) refuse_unknown(request, "none.defined", phrase, names_of(names));
-  const std::string& name = matches[request.choose(messages_of(matches))];
+  const std::string name = pick_name(request, phrase, names, "none.defined");
   if (!request.wizardry->spawn(name, std::min(phrase.count.value_or(1), 200),
                                request.view.facing()))
     request.refuse("wizard.no_room");

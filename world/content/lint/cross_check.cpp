@@ -9,12 +9,9 @@ namespace {
 
 Strings names_for(const Content& content, Refers refers) {
   Strings names;
-  const auto add = [&](const Strings& more) {
-    names.insert(names.end(), more.begin(), more.end());
-  };
   const bool placed = refers == Refers::placement;
-  if (placed || refers == Refers::monster) add(content.monsters.names());
-  if (refers == Refers::item_or_class) add(content.classes.names());
+  if (placed || refers == Refers::monster) append(names, content.monsters.names());
+  if (refers == Refers::item_or_class) append(names, content.classes.names());
   // A fixture can be placed, but never held.
   const bool held =
       refers == Refers::item || refers == Refers::item_placement || refers == Refers::item_or_class;
@@ -25,17 +22,17 @@ Strings names_for(const Content& content, Refers refers) {
     }
   }
   if (refers == Refers::state) names.insert(names.end(), lid_names.begin(), lid_names.end());
-  if (refers == Refers::room) add(content.rooms.names());
+  if (refers == Refers::room) append(names, content.rooms.names());
   for (const FloorKind& floor : content.floors.all()) {
     for (const RoomKind& room : floor.rooms) {
       if (refers == Refers::room) names.push_back(room.name);
     }
   }
-  if (refers == Refers::status) add(content.statuses.names());
-  if (refers == Refers::floor) add(content.floors.names());
-  if (refers == Refers::calling) add(content.callings.names());
-  if (refers == Refers::ability) add(content.abilities.names());
-  if (refers == Refers::sound) add(content.sounds.names());
+  if (refers == Refers::status) append(names, content.statuses.names());
+  if (refers == Refers::floor) append(names, content.floors.names());
+  if (refers == Refers::calling) append(names, content.callings.names());
+  if (refers == Refers::ability) append(names, content.abilities.names());
+  if (refers == Refers::sound) append(names, content.sounds.names());
   for (const Encounter& encounter : content.encounters.all()) {
     if (refers == Refers::part) add_once(names, encounter.part);
   }
@@ -81,8 +78,8 @@ Strings check_mentions(const Content& content, const std::vector<Mention>& menti
 
 void add_fault(const Content& content, std::string_view kind, const Definition& place,
                const std::string& message, bool warning, Faults& faults) {
-  faults.push_back({content.source_of(place.origin).path, place.origin.line,
-                    fmt::format("{} {}: {}", kind, place.name, message), warning});
+  faults.push_back(
+      content.fault_at(place.origin, fmt::format("{} {}: {}", kind, place.name, message), warning));
 }
 
 void check_reach(const Content& content, const FloorKind& floor, const Drawing& drawing,

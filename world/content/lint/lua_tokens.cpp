@@ -55,9 +55,11 @@ std::vector<LuaToken> lua_tokens(std::string_view text) {
   for (int line = 1; !text.empty();) {
     const auto [kind, length] = next_token(text);
     const std::string_view whole = text.substr(0, length);
-    const bool quoted = length >= 2 && (whole[0] == '"' || whole[0] == '\'');
+    size_t mark = whole[0] == '"' || whole[0] == '\'' ? 1 : 0;
+    if (kind == TokenKind::literal && whole[0] == '[') mark = whole.find('[', 1) + 1;
     if (kind != TokenKind::end)
-      tokens.push_back({kind, quoted ? whole.substr(1, length - 2) : whole, line});
+      tokens.push_back(
+          {kind, length >= 2 * mark ? whole.substr(mark, length - (2 * mark)) : whole, line});
     line += static_cast<int>(std::ranges::count(whole, '\n'));
     text.remove_prefix(whole.size());
   }

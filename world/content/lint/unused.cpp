@@ -4,8 +4,6 @@
 
 #include <set>
 
-#include "world/text/unicode.hpp"
-
 namespace earshot {
 namespace {
 

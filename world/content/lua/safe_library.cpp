@@ -7,7 +7,6 @@
 #include "world/content/lua/api.hpp"
 #include "world/content/lua/pattern_work.hpp"
 #include "world/content/lua/sandbox.hpp"
-#include "world/content/model/enums.hpp"
 #include "world/text/strings.hpp"
 
 namespace earshot {

@@ -47,7 +47,8 @@ class Scripts {
   Scripts(const Scripts&) = delete;
   Scripts& operator=(const Scripts&) = delete;
 
-  /// Returns what the hook returned, and updates both memories. Throws HookFailure.
+  /// Returns what the hook returned if that is true or false, and updates both memories. Throws
+  /// HookFailure.
   Value run(const HookCall& call, Value& own_memory, Value& game_memory);
 
  private:

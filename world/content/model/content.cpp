@@ -110,8 +110,13 @@ const RoomKind* Content::room_named(std::string_view name, const FloorKind* floo
 const Named* Content::noun_named(std::string_view name) const {
   for (const Named* kind :
        std::array<const Named*, 4>{monsters.find_saved(name), items.find_saved(name),
-                                   terrains.find_saved(name), classes.find(name)}) {
+                                   terrains.find_saved(name), classes.find_saved(name)}) {
     if (kind != nullptr) return kind;
+  }
+  for (const ItemKind& item : items.all()) {
+    for (const ThingState& state : item.states) {
+      if (!name.empty() && state.naming.name == name) return &state.naming;
+    }
   }
   return nullptr;
 }

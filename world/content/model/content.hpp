@@ -130,6 +130,9 @@ struct Content {
     return static_cast<TerrainId>(terrains.index_of(name));
   }
   const ItemClass& class_of(const ItemKind& item) const { return classes.named(item.class_name); }
+  Fault fault_at(const Origin& origin, std::string message, bool is_warning = false) const {
+    return {source_of(origin).path, origin.line, std::move(message), is_warning};
+  }
   const Source& source_of(const Origin& origin) const {
     return sources.at(static_cast<size_t>(origin.source));
   }

@@ -9,8 +9,8 @@
 #include "world/text/strings.hpp"
 #include "world/text/unicode.hpp"
 
-// What content defines. These are read once and shared by every game. They refer to one another by
-// name, so that a later pack can replace any of them.
+// What content defines. They refer to one another by name, so that a later pack can replace any of
+// them.
 
 namespace earshot {
 

@@ -4,7 +4,7 @@
 
 #include "world/content/model/enums.hpp"
 
-// The kinds of effect, and how each is written. What each does is in rules/effects_on_*.cpp.
+// The kinds of effect, and how each is written. What each does is in rules/combat/effects_on_*.cpp.
 
 namespace earshot {
 

@@ -180,8 +180,7 @@ enum class Slot : std::uint8_t { none, weapon, launcher, armor, shield, head, fe
 inline constexpr auto slot_names =
     words_of("none", "weapon", "launcher", "armor", "shield", "head", "feet", "amulet", "ring");
 
-/// `you` is the hero's alone, so content has no name for it.
-enum class Pronoun : std::uint8_t { it, he, she, you };
+enum class Pronoun : std::uint8_t { it, he, she };
 inline constexpr auto pronoun_names = words_of("it", "he", "she");
 
 enum class Danger : std::uint8_t { none, harmful, deadly };

@@ -35,7 +35,7 @@ struct Source {
   bool has_game = false;
   /// Present if its pack is a zip.
   std::shared_ptr<const Archive> archive;
-  /// Compiled while loading, if it has hooks to run later.
+  /// Compiled while loading, for its hooks.
   std::string compiled;
   /// That of its pack. If it is empty, it is the base language.
   std::string language;

@@ -57,6 +57,8 @@ struct Tongue {
   std::map<size_t, std::vector<Tags>> form_orders;
   Tags cases;
   Tags hero;
+  /// Those that a player has besides, who has chosen the feminine.
+  Tags heroine;
   Pace pace;
 
   /// It has a name, and so can be chosen.

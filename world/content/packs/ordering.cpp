@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "world/content/readers/fields.hpp"
 #include "world/text/unicode.hpp"
 
 namespace earshot {
@@ -95,8 +96,7 @@ void refuse_unmet_needs(std::vector<Pack>& packs) {
       if (needed && *needed < index) continue;
       Strings names;
       for (const Pack& other : packs) names.push_back(folded(other.manifest.name));
-      const auto meant = closest(folded(name), names);
-      std::string why = "is not installed." + (meant ? " Did you mean " + *meant + "?" : "");
+      std::string why = "is not installed." + suggestion(folded(name), names);
       if (std::ranges::any_of(packs, [&](const Pack& other) { return other.is_called(name); }))
         why = needed ? "needs it in turn." : "is set aside.";
       pack.faults.push_back(

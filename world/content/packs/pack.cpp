@@ -33,9 +33,7 @@ bool is_pack_name(std::string_view name) {
 Manifest manifest_from(const Value& table, Report& report, std::string_view engine) {
   report.set_title("Pack");
   Fields fields(table, report);
-  const auto line = [&](std::string_view key) {
-    return join(split_words(printable(fields.text(key))), " ");
-  };
+  const auto line = [&](std::string_view key) { return on_one_line(fields.text(key)); };
   Manifest manifest{line("name"),
                     read_version(fields, "version"),
                     line("author"),
@@ -84,7 +82,8 @@ bool may_hold_manifest(const Source& source) {
 
 void read_manifest(Pack& pack, std::string_view engine) {
   for (const Source& source : pack.sources) {
-    const auto written = may_hold_manifest(source) ? find_manifest(source) : std::nullopt;
+    const auto written =
+        may_hold_manifest(source) ? find_manifest(pack.sources, source) : std::nullopt;
     if (!written) continue;
     const Strings lines = split(source.text, '\n');
     std::vector<Mention> none;
@@ -104,10 +103,7 @@ void survey(Pack& pack, const std::vector<Source>& sources) {
   Faults faults;
   for (Source source : pack.sources) {
     for (const auto& [kind, line, table] : run_declarations(sources, source, faults).list) {
-      const auto on_a_line = [](const Value& text) {
-        return join(split_words(printable(text.text)), " ");
-      };
-      const std::string name = on_a_line(table[table["id"].truthy() ? "id" : "name"]);
+      const std::string name = on_one_line(table[table["id"].truthy() ? "id" : "name"].text);
       if (kind != "phrases" && kind != "pack" && !kind.ends_with("sound"))
         pack.only_rewords = false;
       if (kind.find('.') == std::string::npos && kind != "pack") pack.defines.insert(name);
@@ -115,9 +111,7 @@ void survey(Pack& pack, const std::vector<Source>& sources) {
       if (kind != "game") continue;
       Strings was{table["was"].text};
       for (const Value* former : table["was"].sequence()) was.push_back(former->text);
-      const std::string description = on_a_line(table["description"]);
-      pack.games.push_back(
-          {name, was, description.empty() ? "" : as_sentence(description), pack.manifest});
+      pack.games.push_back({name, was, as_sentence(table["description"].text), pack.manifest});
     }
   }
 }

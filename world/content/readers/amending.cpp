@@ -20,10 +20,10 @@ Value as_list(const Value& value) {
   return list;
 }
 
-bool is_keyed_by_author(std::string_view field) {
+bool is_keyed(std::string_view field) {
   return contains(
       words_of("topics", "verbs", "wants", "timers", "sells", "buys", "scenery", "legend", "doors",
-               "shapes", "stock", "states", "before", "instead", "after"),
+               "shapes", "stock", "states", "before", "instead", "after", "acoustics", "points"),
       field);
 }
 
@@ -127,7 +127,7 @@ void Drafts::change(Value& table, const Key& key, const Value& amendment, Report
   }
   Fields(amendment, report).each_key("add", [&](Fields& additions, const std::string& field) {
     Value merged = table[field].is(Value::Kind::table) ? table[field] : Value::table();
-    if (is_keyed_by_author(field)) {
+    if (is_keyed(field)) {
       additions.each_key(field, [&](Fields& entries, const std::string& name) {
         note_claim(key, field + " " + name, merged[name] != entries.raw(name), report);
         merged.set(name, entries.raw(name));

@@ -36,8 +36,8 @@ void check_order(const Content& content, Faults& faults) {
   for (const FloorKind& floor : content.floors.all()) {
     if (!floor.after.empty() &&
         contains(content.floors_from(floor), &content.floors.named(floor.after)))
-      faults.push_back({content.source_of(floor.origin).path, floor.origin.line,
-                        "Floor " + floor.name + ": it would come after itself."});
+      faults.push_back(
+          content.fault_at(floor.origin, "Floor " + floor.name + ": it would come after itself."));
   }
 }
 
@@ -87,8 +87,7 @@ void plan_campaigns(Content& content, Faults& faults) {
   const GameKind* latest = nullptr;
   for (const GameKind& game : content.games.all()) {
     if (campaign_of(content, game).floors.empty()) {
-      faults.push_back({content.source_of(game.origin).path, game.origin.line,
-                        "Game " + game.name + ": it has no floors."});
+      faults.push_back(content.fault_at(game.origin, "Game " + game.name + ": it has no floors."));
       return;
     }
     const bool playable = game.name != "tutorial" || (has_map && game.origin.source == last_source);

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// Works out which floors a new game and the tutorial are played on.
+/// Works out which floors each game is played on.
 void plan_campaigns(Content& content, Faults& faults);
 
 /// The floors that one file defines, in its own order.

@@ -9,6 +9,7 @@
 #include "world/content/lua/modules.hpp"
 #include "world/content/lua/sandbox.hpp"
 #include "world/content/model/enums.hpp"
+#include "world/content/readers/fields.hpp"
 #include "world/text/speech.hpp"
 #include "world/text/unicode.hpp"
 
@@ -209,9 +210,9 @@ std::string word_lua_error(std::string_view message) {
     return "a closing brace comes too early. Is a value or an end missing?";
   if (const std::string name{text_between(message, "call a nil value (global '", "'")};
       !name.empty()) {
-    const auto meant = closest(name, Strings(constructor_names.begin(), constructor_names.end()));
-    return fmt::format("there is nothing called {}.{}", name,
-                       meant ? " Did you mean " + *meant + "?" : "");
+    return fmt::format(
+        "there is nothing called {}.{}", name,
+        suggestion(name, Strings(constructor_names.begin(), constructor_names.end())));
   }
   const size_t expected = message.find(" expected");
   if (expected == std::string_view::npos || !message.starts_with('\''))
@@ -226,12 +227,13 @@ std::string word_lua_error(std::string_view message) {
                      opened.empty() ? "" : fmt::format(", for what opens at line {}", opened));
 }
 
-std::optional<Declaration> find_manifest(const Source& source) {
+std::optional<Declaration> find_manifest(const std::vector<Source>& sources, const Source& source) {
   std::vector<Declaration> list;
   Random dice;
   try {
     Sandbox(dice).run(loading_budget, [&](lua_State* lua) {
       open_constructors(lua, collect_declaration, &list);
+      open_require(lua, sources, source);
       Sandbox::compile(lua, source.text);
       lua_call(lua, 0, 0);
     });

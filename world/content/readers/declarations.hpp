@@ -24,7 +24,7 @@ struct Declarations {
 Declarations run_declarations(const std::vector<Source>& sources, Source& source, Faults& faults);
 
 /// The file's call of `pack`, if it gets as far as one.
-std::optional<Declaration> find_manifest(const Source& source);
+std::optional<Declaration> find_manifest(const std::vector<Source>& sources, const Source& source);
 
 /// Lua's own message as a sentence that can be heard: symbols are spelled as words.
 std::string word_lua_error(std::string_view message);

@@ -22,9 +22,7 @@ Legend read_legend(Fields& fields) {
   // Word processors curl the open door.
   legend[U'’'] = legend[U'‘'] = legend[U'\''];
   const Value& table = fields.raw("legend");
-  if (table.truthy() && !table.is(Value::Kind::table))
-    fields.report().error("legend", "legend must be a table.");
-  Fields entries(table, fields.report());
+  Fields entries = fields.inner("legend");
   for (const Value& key : table.keys) {
     const std::u32string symbol = decode_utf8(key.text);
     if (symbol.size() == 1) {

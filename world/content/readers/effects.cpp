@@ -38,13 +38,6 @@ bool lacks_the_word_amount(const Value& entry) {
          });
 }
 
-bool harms_its_target(const Power& power) {
-  return std::ranges::any_of(power.effects, [](const Effect& effect) {
-    return !effect.on_source &&
-           (effect.kind == EffectKind::damage || effect.kind == EffectKind::drain);
-  });
-}
-
 Power read_power(Fields& fields) {
   Power power{.shape = fields.choice<Shape>("shape", shape_names).value_or(Shape::self)};
   power.name = fields.words("name", Use::noun);
@@ -100,13 +93,15 @@ std::vector<Power> read_powers(Fields& owner, std::string_view key) {
     const Power power = read_power(fields);
     // A draught may well harm whoever drinks it, but a monster's attack or a wand is meant for
     // others.
-    if (!fields.has("shape") && harms_its_target(power) &&
+    if (!fields.has("shape") && power.most_damage() > 0 &&
         (key == "powers" || owner.has("charges")))
       owner.report().warn(key,
                           "a power with no shape harms its own user. Give it one, such as bolt.");
     fields.finish();
     powers.push_back(power);
   }
+  if (key == "use" && powers.size() > 1)
+    owner.report().warn(key, "use takes one power, so only the first counts.");
   return powers;
 }
 

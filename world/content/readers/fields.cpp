@@ -16,7 +16,9 @@ constexpr size_t longest_definition = 1500;
 }  // namespace
 
 void Report::enter_part(std::string_view name) {
-  const auto tight = [](std::string_view text) { return join(split_words(text), ""); };
+  const auto tight = [](std::string_view text) {
+    return replace_all(join(split_words(text), ""), "'", "\"");
+  };
   const std::string wanted = "name=\"" + tight(name) + "\"";
   // A part may share its name with the definition, whose own comes first.
   const auto first = static_cast<size_t>(part_line_ > 0 ? part_line_ : line_of("rooms") - 1);
@@ -159,7 +161,7 @@ std::string Fields::text(std::string_view key, const std::string& fallback) {
 }
 
 std::string Fields::fragment(std::string_view key, const std::string& fallback) {
-  std::string words = join(split_words(printable(text(key, fallback))), " ");
+  std::string words = on_one_line(text(key, fallback));
   report_.check_by_ear(key, words, fragment_faults(words));
   return words;
 }
@@ -210,7 +212,7 @@ Strings Fields::references(std::string_view key, Refers refers) {
 
 Strings Fields::fragments(std::string_view key) {
   Strings found = texts(key);
-  for (std::string& words : found) words = join(split_words(printable(words)), " ");
+  for (std::string& words : found) words = on_one_line(words);
   std::erase(found, "");
   return found;
 }

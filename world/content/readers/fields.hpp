@@ -103,6 +103,11 @@ class Fields {
 
   Report& report() { return report_; }
   const Value& raw(std::string_view key);
+  /// The fields of a table within it, which may be absent.
+  Fields inner(std::string_view key) {
+    expect(key, raw(key), Value::Kind::table);
+    return {raw(key), report_};
+  }
   bool has(std::string_view key) { return !raw(key).is(Value::Kind::nil); }
   /// The text that opens a table such as `{ "orc", count = 2 }`, or that stands for it alone.
   std::string head();

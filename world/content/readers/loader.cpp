@@ -92,22 +92,19 @@ class Loader {
   }
 
   void share_out_words() {
-    const auto fault = [&](const Origin& origin, std::string message, bool is_warning) {
-      faults_.push_back(
-          {content_.source_of(origin).path, origin.line, std::move(message), is_warning});
-    };
     for (const ScriptedCommand& command : content_.commands.all()) {
       const Vocabulary& vocabulary =
           content_.tongue(content_.source_of(command.origin).language).vocabulary;
       const std::string& hidden = vocabulary.gloss(command.name).command;
       if (vocabulary.is_fixed(command.name)) {
-        fault(command.origin,
-              fmt::format("Command {}: that word belongs to a built-in command.", command.name),
-              false);
+        faults_.push_back(content_.fault_at(
+            command.origin,
+            fmt::format("Command {}: that word belongs to a built-in command.", command.name)));
       } else if (!hidden.empty()) {
-        fault(command.origin,
-              fmt::format("Command {}: it hides the built-in command {}.", command.name, hidden),
-              true);
+        faults_.push_back(content_.fault_at(
+            command.origin,
+            fmt::format("Command {}: it hides the built-in command {}.", command.name, hidden),
+            true));
       }
     }
   }
@@ -132,8 +129,7 @@ class Loader {
 
   void load_lua(Source& source, int index) {
     Declarations declarations = run_declarations(content_.sources, source, faults_);
-    lost_names_.insert(lost_names_.end(), declarations.lost_names.begin(),
-                       declarations.lost_names.end());
+    append(lost_names_, declarations.lost_names);
     if (declarations.lost_names.empty()) lint_lua(source, methods_, faults_, mentions_);
     const Strings lines = split(source.text, '\n');
     int ordinal = 0;
@@ -251,10 +247,11 @@ class Loader {
         if (const auto meant = closest(item.class_name, defined);
             meant && item.class_name.size() >= shortest_doubted_class &&
             meant->front() == item.class_name.front()) {
-          faults_.push_back({content_.source_of(item.origin).path, item.origin.line,
-                             fmt::format("Item {}: its class {} is a new one. Did you mean {}?",
-                                         item.name, item.class_name, *meant),
-                             true});
+          faults_.push_back(
+              content_.fault_at(item.origin,
+                                fmt::format("Item {}: its class {} is a new one. Did you mean {}?",
+                                            item.name, item.class_name, *meant),
+                                true));
         }
         ItemClass implied;
         implied.name = item.class_name;
@@ -276,10 +273,11 @@ class Loader {
       kind.feuds = !kind.hates.empty() || kind.is_one_of(hated);
       for (const std::string& group : kind.hates) {
         if (contains(groups, group)) continue;
-        faults_.push_back({content_.source_of(kind.origin).path, kind.origin.line,
-                           fmt::format("Monster {}: it hates {}, which is no faction or monster.{}",
-                                       kind.name, printable(group), suggestion(group, groups)),
-                           true});
+        faults_.push_back(content_.fault_at(
+            kind.origin,
+            fmt::format("Monster {}: it hates {}, which is no faction or monster.{}", kind.name,
+                        printable(group), suggestion(group, groups)),
+            true));
       }
     }
   }

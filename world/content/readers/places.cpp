@@ -48,10 +48,7 @@ void read_room_body(Fields& fields, RoomKind& room) {
 }
 
 void read_doors(Fields& room, size_t index, std::vector<DescribedDoor>& doors) {
-  const Value& table = room.raw("doors");
-  if (table.truthy() && !table.is(Value::Kind::table))
-    room.report().error("doors", "doors must be a table of walls and rooms.");
-  Fields walls(table, room.report());
+  Fields walls = room.inner("doors");
   const auto read = [&](std::string_view key, Direction way) {
     if (!walls.has(key)) return;
     Fields door(walls.raw(key), room.report());
@@ -214,8 +211,10 @@ Recipe read_recipe(Fields& fields) {
   Recipe recipe;
   std::tie(recipe.fewest_rooms, recipe.most_rooms) =
       fields.pair("room_count", 6, 12).value_or(std::pair(6, 12));
+  if (recipe.fewest_rooms > recipe.most_rooms)
+    fields.report().warn("room_count", "room_count should give the fewest first.");
   if (fields.has("shapes")) {
-    Fields shapes(fields.raw("shapes"), fields.report());
+    Fields shapes = fields.inner("shapes");
     for (size_t shape = 0; shape < recipe.shapes.size(); ++shape)
       recipe.shapes.at(shape) = shapes.number(room_shape_names.at(shape), 0, 0, 1000);
     shapes.finish();
@@ -235,7 +234,7 @@ Recipe read_recipe(Fields& fields) {
 }
 
 Acoustics read_acoustics(Fields& floor) {
-  Fields fields(floor.raw("acoustics"), floor.report());
+  Fields fields = floor.inner("acoustics");
   Acoustics acoustics;
   if (!floor.has("acoustics")) return acoustics;
   acoustics.carry = fields.number("carry", acoustics.carry, 0, 1000);
@@ -293,9 +292,7 @@ void read(Fields& fields, FloorKind& floor) {
   floor.recipe = read_recipe(fields);
   floor.contents = read_placements(fields, "contents");
   if (fields.has("hero")) {
-    if (!fields.raw("hero").is(Value::Kind::table))
-      fields.report().error("hero", "hero must be a table.");
-    Fields hero(fields.raw("hero"), fields.report());
+    Fields hero = fields.inner("hero");
     floor.hero = read_outfit(hero);
     hero.finish();
   }

@@ -136,7 +136,7 @@ class RoleReader {
       report_.error("", is_choice ? "a choice has its words, and then its reply as say."
                                   : "a passage has one text.");
     const std::string head = has_head && !has_two ? fields.head() : "";
-    if (is_choice) passage.label = join(split_words(printable(head)), " ");
+    if (is_choice) passage.label = on_one_line(head);
     report_.note(Use::text, "choice", passage.label);
     passage.text =
         is_choice || fields.has("say") ? fields.sentences("say") : fields.spoken("text", head);

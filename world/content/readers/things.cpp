@@ -1,7 +1,5 @@
 // Reads the definitions that are neither places nor items.
 
-#include <fmt/core.h>
-
 #include "world/content/readers/readers.hpp"
 #include "world/content/translation/wordings.hpp"
 #include "world/text/unicode.hpp"
@@ -14,7 +12,7 @@ constexpr int largest_number = 1'000'000;
 Rung read_rung(const Value& table, Report& report) {
   Fields fields(table, report);
   const auto qualities_of = [&](std::string_view key) {
-    Fields inner(fields.raw(key), report);
+    Fields inner = fields.inner(key);
     const Qualities qualities = read_qualities(inner);
     inner.finish();
     return qualities;

@@ -10,8 +10,6 @@
 namespace earshot {
 namespace {
 
-std::string tidy(std::string_view text) { return join(split_words(printable(text)), " "); }
-
 /// What is wrong with a text's slots, in this language. It is empty if nothing is.
 std::string fault_in(const Tongue& tongue, const Template& text, const Strings& slots) {
   for (const auto& [literal, slot, forms, ask] : text.pieces()) {
@@ -49,23 +47,41 @@ class Finisher {
     for (int index = 0; index < count_of(content_.sources); ++index) {
       const Source& source = content_.sources[static_cast<size_t>(index)];
       if (source.translations) {
-        Tongue& tongue = content_.open_tongue(source.translations->language);
+        Tongue& tongue = tongue_for(source.translations->language);
         for (const PoEntry& entry : source.translations->entries) take_in(entry, tongue, index);
       } else if (!source.language.empty() && source.language != base_language) {
-        for (const Wording& wording : wordings_in(content_, index))
-          content_.written_in[wording.text] = source.language;
+        note_language_of(index);
       }
     }
     for (Tongue& tongue : content_.tongues) index_words(tongue);
   }
 
  private:
+  /// What a file only amends or refers to stays in the language of whoever wrote it first.
+  void note_language_of(int source) {
+    const std::string& language = content_.sources[static_cast<size_t>(source)].language;
+    for (const Wording& wording : wordings_in(content_, source)) {
+      const auto first = std::ranges::find(content_.wordings, wording.text, &Wording::text);
+      if (first == content_.wordings.end() ||
+          content_.source_of(first->origin).language == language)
+        content_.written_in[wording.text] = language;
+    }
+  }
+
+  /// Editors add a country, as in es_ES. That is the language itself, unless a pack has just that
+  /// one.
+  Tongue& tongue_for(const std::string& code) {
+    const std::string plain = split(code, '-').front();
+    const bool is_plain =
+        content_.tongue(code).code != code && content_.tongue(plain).code == plain;
+    return content_.open_tongue(is_plain ? plain : code);
+  }
+
   void report(const Tongue& tongue, const std::string& key, const std::string& message) {
     const auto own = tongue.phrases.find(key);
     const Origin origin =
         (own != tongue.phrases.end() ? own->second : content_.base_tongue().phrases.at(key)).origin;
-    faults_.push_back(
-        {content_.source_of(origin).path, origin.line, fmt::format("Phrase {}: {}", key, message)});
+    faults_.push_back(content_.fault_at(origin, fmt::format("Phrase {}: {}", key, message)));
   }
 
   void read_grammar(Tongue& tongue) {
@@ -87,6 +103,7 @@ class Finisher {
     }
     for (const auto& name : rules.list("rule.cases")) tongue.cases.add(name.word);
     for (const auto& tag : rules.list("rule.hero")) tongue.hero.add(tag.word);
+    for (const auto& tag : rules.list("rule.heroine")) tongue.heroine.add(tag.word);
     tongue.pace = content_.base_tongue().pace;
     for (const auto& [name, field] : {std::pair("letter", &Pace::letter),
                                       {"digit", &Pace::digit},
@@ -137,7 +154,7 @@ class Finisher {
   }
 
   static void take_text(const PoEntry& entry, Tongue& tongue, Use use, Report& report) {
-    Translation translation = read_translation(tidy(entry.translation));
+    Translation translation = read_translation(on_one_line(entry.translation));
     const Strings slots = use == Use::page ? Template(entry.original).slots() : Strings{};
     if (!std::ranges::is_permutation(slots, translation.text.slots()))
       return report.error("", "it must have the same slots as its original.");

@@ -13,9 +13,7 @@ bool is_text(const LuaToken& token) {
 }
 
 std::string text_of(const LuaToken& token) {
-  std::string_view text = token.text;
-  if (text.starts_with("[[")) text = text.substr(2, text.size() - 4);
-  return replace_all(replace_all(std::string(text), "\\n", "\n"), "\\", "");
+  return replace_all(replace_all(std::string(token.text), "\\n", "\n"), "\\", "");
 }
 
 /// Where an operand that is no text ends, such as `self.memory.rings` or `game:turn()`.

@@ -1,7 +1,6 @@
 #include "world/rules/actions/abilities.hpp"
 
 #include "world/rules/actions/doer.hpp"
-#include "world/rules/combat/effects.hpp"
 
 namespace earshot {
 namespace {
@@ -28,7 +27,7 @@ Abilities offer_after(const World& world, std::span<const Talent> known, const A
       // What has been worked up to is seldom kept back.
       return is_open ? 1 + (one.rank * one.rank) : 0;
     });
-    if (drawn != nullptr && offer.size() < size_of_an_offer) offer.push_back(drawn);
+    if (drawn != nullptr) offer.push_back(drawn);
   };
   // Not one of each school, or a hero who keeps to one would have nothing to choose.
   for (size_t place = 0; place < size_of_an_offer; ++place) draw_from(world.calling->schools, last);
@@ -39,17 +38,18 @@ Abilities offer_after(const World& world, std::span<const Talent> known, const A
   return offer;
 }
 
+/// How many abilities the hero's levels have earned that are still to be chosen.
+int lessons_owed(const World& world) {
+  if (world.calling == nullptr || world.game->schools.empty()) return 0;
+  const int at_first = count_of(world.calling->outfit.knows);
+  return std::max(0, world.level - 1 + at_first - count_of(world.hero.talents));
+}
+
 }  // namespace
 
 int mastery_of(const Creature& creature, const std::string& school) {
   constexpr int for_each_other = 25;
   return 100 + (for_each_other * (known_of(creature.talents, school) - 1));
-}
-
-int lessons_owed(const World& world) {
-  if (world.calling == nullptr || world.game->schools.empty()) return 0;
-  const int at_first = count_of(world.calling->outfit.knows);
-  return std::max(0, world.level - 1 + at_first - count_of(world.hero.talents));
 }
 
 std::vector<const Ability*> abilities_on_offer(const World& world) {
@@ -66,8 +66,7 @@ int Doer::operator()(const action::Learn& lesson) {
   if (!me.is_hero() || !contains(abilities_on_offer(world), lesson.ability)) return refuse();
   me.talents.push_back({lesson.ability});
   scene.emit(Deed{.kind = DeedKind::learned, .who = Actor::of(me), .ability = lesson.ability});
-  if (!abilities_on_offer(world).empty())
-    scene.emit(Deed{.kind = DeedKind::offered, .who = Actor::of(me)});
+  if (!abilities_on_offer(world).empty()) scene.tell(DeedKind::offered, me);
   return 0;
 }
 

@@ -32,9 +32,8 @@ Direction stumbled_way(Scene& scene, const Creature& walker, Direction way) {
 }
 
 bool is_hunted(const World& world) {
-  return std::ranges::any_of(world.floor().monsters, [](const Creature& monster) {
-    return monster.mood == Mood::hunting && monster.target == hero_id;
-  });
+  return std::ranges::any_of(world.floor().monsters,
+                             [](const Creature& monster) { return monster.hunts(hero_id); });
 }
 
 Posture posture_for(const Action& action, Posture before) {

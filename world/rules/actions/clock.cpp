@@ -56,7 +56,7 @@ void advance_clock(Scene& scene, int turns) {
                                        world.floor().map.start)) {
     hunter->summoned = true;
     set_hunting(*hunter, world.hero);
-    scene.emit(Deed{.kind = DeedKind::clock_struck, .who = Actor::of(world.hero)});
+    scene.tell(DeedKind::clock_struck, world.hero);
   }
   tell_of_ways_lost(scene);
 }

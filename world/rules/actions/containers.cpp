@@ -22,16 +22,17 @@ bool unlock(Doer& doer, ItemId id, const std::string& code) {
   const ItemKind& kind = *doer.within_reach(id)->kind;
   if (!kind.code.empty() && (!code.empty() || kind.key.empty())) {
     const bool is_right = bare_code(code) == bare_code(kind.code);
-    doer.refuse(is_right ? DeedKind::dialed : DeedKind::misdialed);
+    doer.scene.tell(is_right ? DeedKind::dialed : DeedKind::misdialed, doer.me);
     return is_right;
   }
-  if (kind.key.empty()) return doer.refuse() > 0;
+  // To turn it would use up the box itself.
+  if (kind.key.empty() || kind.key == kind.name) return doer.refuse() > 0;
   const ItemKind& key = world.content->items.named(kind.key);
   const bool turned = turn_key(world, doer.me, key);
   item_with_id(world, id)->has_key_in_lock = turned && !world.is_story();
   doer.scene.emit(Deed{.kind = turned ? DeedKind::unlocked_up : DeedKind::locked,
                        .who = Actor::of(doer.me),
-                       .thing = {&key, 1, 0, is_known(world, key)}});
+                       .thing = label_of(world, {.kind = &key})});
   return turned;
 }
 
@@ -56,7 +57,7 @@ int Doer::operator()(const action::OpenThing& open) {
   if (box->is_unfilled) fill(world, world.random, *box);
   tell_of(*box, DeedKind::opened_up);
   for (const Item& item : box->contents) tell_of(item, DeedKind::held_inside, item.count);
-  if (box->contents.empty()) refuse(DeedKind::empty);
+  if (box->contents.empty()) scene.tell(DeedKind::empty, me);
   scene.emit(Moment{});
   return 1;
 }
@@ -76,7 +77,7 @@ int Doer::operator()(const action::CloseThing& close) {
     if (carried == nullptr || find_item(box->contents, carried->id) != nullptr) {
       scene.emit(Deed{.kind = DeedKind::keyless,
                       .who = Actor::of(me),
-                      .thing = {&kind, 1, 0, is_known(world, kind)}});
+                      .thing = label_of(world, {.kind = &kind})});
       return 0;
     }
   }

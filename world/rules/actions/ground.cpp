@@ -97,7 +97,7 @@ bool open_door(Scene& scene, Creature& opener, Point door) {
   Deed deed{.kind = DeedKind::opened, .who = Actor::of(opener), .terrain = &terrain, .place = door};
   if (!terrain.key.empty()) {
     const ItemKind& key = world.content->items.named(terrain.key);
-    deed.thing = {&key, 1, 0, is_known(world, key)};
+    deed.thing = label_of(world, {.kind = &key});
     deed.kind = turn_key(world, opener, key) ? DeedKind::unlocked : DeedKind::locked;
     if (deed.kind == DeedKind::locked) {
       scene.emit(deed);

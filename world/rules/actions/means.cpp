@@ -53,7 +53,7 @@ void tell_why_nothing_happened(const Doer& doer, const Item& item, const Aim& ai
   for (const Point cell : trace_power(doer.world, *power, doer.me.at, aim).cells) {
     if (const Creature* struck = doer.other_at(cell);
         struck != nullptr && perceives(doer.world, doer.me, *struck))
-      return doer.scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(*struck)});
+      return doer.scene.tell(DeedKind::resisted, *struck);
   }
   doer.tell_of(item, DeedKind::struck_no_one);
 }

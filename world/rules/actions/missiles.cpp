@@ -33,12 +33,13 @@ void break_open(const Doer& doer, const ItemKind& kind, const Power& burst, Poin
   const bool shatters = doer.world.content->class_of(kind).shatters;
   scene.emit(Deed{.kind = shatters ? DeedKind::shattered : DeedKind::burst,
                   .who = Actor::of(doer.me),
-                  .thing = {&kind, 1, 0, is_known(doer.world, kind)}});
+                  .thing = label_of(doer.world, {.kind = &kind})});
   const int before = scene.events();
   if (burst.shape == Shape::self) {
     Creature* target = doer.other_at(at);
     for (const Effect& effect : burst.effects) {
-      if (!effect.on_source)
+      // What is for the hero alone, such as experience, is spilled.
+      if (!effect.on_source && form_of(effect.kind).on != On::hero)
         apply_effect(scene, effect,
                      {.source = target != nullptr ? &doer.me : nullptr,
                       .target = target,
@@ -69,6 +70,8 @@ void strike_with(Scene& scene, Creature& shooter, Missile missile, Creature& tar
       stat_of(world, shooter, Stat::might) - (weapon != nullptr ? weapon->enchantment : 0);
   const bool is_open = is_unaware(target) || has_trait(world, target, Trait::unguarded);
   const int force = std::max(1, missile.damage.roll(world.random)) * (is_open ? 2 : 1);
+  if (shooter.is_hero() && !perceives(world, shooter, target))
+    scene.tell(DeedKind::struck_unseen, shooter);
   harm(scene, target, after_armor(world, target, percent_of(force, missile.percent)), missile.cause,
        &shooter);
   react(scene, shooter, Occasion::shot, &target, missile.parts);

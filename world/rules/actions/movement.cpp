@@ -64,14 +64,13 @@ void enter_room(Scene& scene, RoomId room) {
   const bool first = !contains(world.floor().entered, room);
   add_once(world.floor().entered, room);
   if (first) note_way_entered(scene, room);
-  if (first && has_hidden_door(world, room))
-    scene.emit(Deed{.kind = DeedKind::draft, .who = Actor::of(world.hero)});
+  if (first && has_hidden_door(world, room)) scene.tell(DeedKind::draft, world.hero);
   const auto is_heard_here = [&](const Creature& other) {
     return other.alive() && world.floor().map.rooms.at(other.at) == room && !other.is_companion() &&
            !has_trait(world, other, Trait::silent);
   };
   if (is_in_pitch_dark(world) && std::ranges::any_of(world.floor().monsters, is_heard_here))
-    scene.emit(Deed{.kind = DeedKind::lurking, .who = Actor::of(world.hero)});
+    scene.tell(DeedKind::lurking, world.hero);
   const RoomKind* kind = world.floor().map.room_kind(room);
   if (kind == nullptr) return;
   for (const Award& award : kind->awards) earn(scene, award);
@@ -110,7 +109,7 @@ void suffer_ground(Scene& scene, Creature& creature) {
 }
 
 void carry_off(Scene& scene, Creature& creature, Point cell, DeedKind how) {
-  scene.emit(Deed{.kind = how, .who = Actor::of(creature)});
+  scene.tell(how, creature);
   break_hold(scene, creature);
   if (!is_taken(scene.world, creature, cell)) move_to(scene, creature, cell);
 }
@@ -184,8 +183,7 @@ void release_hero(Scene& scene) {
   const Creature* swallower = find_creature(world, world.swallowed->by);
   world.swallowed.reset();
   world.hero.at = free_cell_near(world, world.hero, world.hero.at).value_or(world.hero.at);
-  if (swallower != nullptr)
-    scene.emit(Deed{.kind = DeedKind::released, .who = Actor::of(world.hero)});
+  if (swallower != nullptr) scene.tell(DeedKind::released, world.hero);
   scene.emit(Moment{});
 }
 

@@ -1,7 +1,6 @@
 // The hero's use of a pack's own commands, verbs and reactions.
 
 #include "world/rules/actions/doer.hpp"
-#include "world/rules/generation/stocking.hpp"
 #include "world/rules/scripting/passages.hpp"
 #include "world/rules/scripting/reactions.hpp"
 #include "world/rules/scripting/script_api.hpp"

@@ -10,13 +10,6 @@
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
-namespace {
-
-void tell_deed_of(Scene& scene, const Creature& creature, DeedKind kind) {
-  scene.emit(Deed{.kind = kind, .who = Actor::of(creature)});
-}
-
-}  // namespace
 
 Creature* Doer::perceived(CreatureId id) const {
   Creature* other = world.floor().monsters.find(id);
@@ -41,17 +34,17 @@ int Doer::operator()(const action::Talk& talk) {
   if (other == nullptr) return refuse();
   const MonsterKind& kind = *other->kind;
   // Whoever has been wronged has no more to do with the hero.
-  const auto passage =
-      other->provoked && kind.behavior.has(Behavior::peaceful) && !other->is_companion()
-          ? std::nullopt
-          : pick_passage(world, kind.role, kind.role.dialogue);
-  if (passage) {
+  if (other->provoked && kind.behavior.has(Behavior::peaceful) && !other->is_companion()) {
+    scene.tell(DeedKind::nothing_to_say, *other);
+    return 0;
+  }
+  if (const auto passage = pick_passage(world, kind.role, kind.role.dialogue)) {
     play_passage(scene, {&kind, other->id}, *passage, Hook::on_talk, to_value(me));
   } else if (!kind.says.empty()) {
     other->lines_said %= count_of(kind.says);
     scene.emit(Said{kind.says[static_cast<size_t>(other->lines_said++)], me.at});
   } else if (!kind.hooks.has(Hook::on_talk)) {
-    tell_deed_of(scene, *other, DeedKind::nothing_to_say);
+    scene.tell(DeedKind::nothing_to_say, *other);
     return 0;
   }
   scene.run_hook({&kind, other->id}, Hook::on_talk, to_value(me));

@@ -79,8 +79,8 @@ bool open_floor(World& world, FloorId id) {
 
 bool would_follow(const World& world, const Creature& monster) {
   const Flags<Trait> traits = traits_of(world, monster);
-  return monster.mood == Mood::hunting && monster.target == hero_id && !monster.is_companion() &&
-         !is_anchored(monster) && !is_homebound(monster) && !monster.fleeing &&
+  return monster.hunts(hero_id) && !monster.is_companion() && !is_anchored(monster) &&
+         !is_homebound(monster) && !monster.fleeing &&
          std::ranges::none_of(
              std::array{Trait::helpless, Trait::rooted, Trait::afraid, Trait::calm},
              [&](Trait trait) { return traits.has(trait); });
@@ -198,7 +198,7 @@ void fall(Scene& scene, Creature& creature) {
       carry_off(scene, creature, *cell, DeedKind::pushed);
     return;
   }
-  scene.emit(Deed{.kind = DeedKind::fell, .who = Actor::of(creature)});
+  scene.tell(DeedKind::fell, creature);
   if (!creature.is_hero()) return remove_monster(scene, creature);
   const FloorId from = world.floor_id;
   const bool first_visit = open_floor(world, below);

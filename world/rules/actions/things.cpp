@@ -45,7 +45,7 @@ void Doer::learn(const ItemKind& kind) const {
 }
 
 Creature* Doer::other_at(Point cell) const {
-  if (swallowed()) return find_creature(world, world.swallowed.value_or(Swallowed{}).by);
+  if (swallowed()) return find_creature(world, world.swallowed->by);
   for (Creature* creature : creatures_at(world, cell)) {
     if (creature != &me) return creature;
   }

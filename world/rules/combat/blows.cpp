@@ -1,6 +1,5 @@
 #include "world/rules/combat/blows.hpp"
 
-#include "world/rules/combat/effects.hpp"
 #include "world/rules/combat/reflexes.hpp"
 #include "world/rules/combat/statuses.hpp"
 #include "world/rules/combat/wounds.hpp"
@@ -8,7 +7,6 @@
 #include "world/rules/minds/behaviors.hpp"
 #include "world/rules/minds/noise.hpp"
 #include "world/rules/minds/stealth.hpp"
-#include "world/rules/scripting/script_api.hpp"
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {
@@ -85,7 +83,12 @@ void strike(Scene& scene, Creature& attacker, Creature& target, bool stab) {
   const bool stealthy = is_unaware(target) || (stab && is_off_guard(world, target));
   // A stab is for one, whatever the weapon.
   if (stab) targets.resize(1);
-  for (Creature* struck : targets) deal_blow(scene, attacker, *struck, {.stab = stab});
+  const FloorId floor = world.floor_id;
+  for (Creature* struck : targets) {
+    deal_blow(scene, attacker, *struck, {.stab = stab});
+    // The hero's fall leaves everyone else on the floor above.
+    if (world.floor_id != floor) return;
+  }
   // Killing a sleeper outright is quiet.
   if (!stealthy || target.alive()) make_clash(scene, attacker);
 }

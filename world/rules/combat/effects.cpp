@@ -1,6 +1,5 @@
 #include "world/rules/combat/effects.hpp"
 
-#include "world/rules/actions/ground.hpp"
 #include "world/rules/combat/landing.hpp"
 
 namespace earshot {

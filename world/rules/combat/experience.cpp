@@ -22,10 +22,9 @@ void gain_experience(Scene& scene, int amount) {
       monster.max_health += world.game->level_health;
       monster.health += world.game->level_health;
       ++monster.might;
-      scene.emit(Deed{.kind = DeedKind::strengthened, .who = Actor::of(monster)});
+      scene.tell(DeedKind::strengthened, monster);
     }
-    if (!abilities_on_offer(world).empty())
-      scene.emit(Deed{.kind = DeedKind::offered, .who = Actor::of(world.hero)});
+    if (!abilities_on_offer(world).empty()) scene.tell(DeedKind::offered, world.hero);
   }
 }
 

@@ -84,9 +84,7 @@ Flight trace_power(const Power& power, Point from, const Aim& aim, const Blocked
 }
 
 Flight trace_power(const World& world, const Power& power, Point from, const Aim& aim) {
-  const auto blocked = [&](Point cell) {
-    return terrain_at(world, cell).solid && terrain_at(world, cell).opaque;
-  };
+  const auto blocked = [&](Point cell) { return terrain_at(world, cell).stops_shots(); };
   const auto occupied = [&](Point cell) {
     return world.hero.at == cell || world.floor().monsters.any_at(cell, [&](const Creature& other) {
       return from != world.hero.at || !ducks(other, world.hero, aim);
@@ -131,7 +129,7 @@ void use_power(Scene& scene, Creature& user, const Power& power, const Aim& aim,
   for (Creature* victim : victims_of(world, user, power, flight, aim)) {
     if (!victim->alive() || world.floor_id != floor) continue;
     if (power.straight() && has_trait(world, *victim, Trait::reflecting)) {
-      scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(*victim)});
+      scene.tell(DeedKind::resisted, *victim);
     } else if (impact.shot && !power.windup && power.most_damage() > 0 &&
                !lands(world, user, *victim)) {
       scene.emit(Miss{Actor::of(user), Actor::of(*victim), cause});

@@ -44,9 +44,7 @@ void let_reflexes_fly(Scene& scene, Creature& creature, Occasion occasion, Creat
     if (power->shape == Shape::self) {
       apply_effects(scene, power->effects, &creature, target, cause);
     } else {
-      const Direction way =
-          target.at == creature.at ? Direction::north : arc(creature.at, target.at);
-      use_power(scene, creature, *power, {way, target.at}, cause);
+      use_power(scene, creature, *power, Aim::at(creature.at, target.at), cause);
     }
   }
   scene.reacting = false;

@@ -7,8 +7,7 @@ namespace earshot {
 
 void give_status(Scene& scene, Creature& target, const StatusKind& status, int turns) {
   if (!target.alive() || turns <= 0) return;
-  if (resists(scene.world, target, status.name))
-    return scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(target)});
+  if (resists(scene.world, target, status.name)) return scene.tell(DeedKind::resisted, target);
   const auto held = std::ranges::find(target.conditions, &status, &Condition::kind);
   if (held == target.conditions.end()) {
     // Told first, since the status may be one that hides its bearer.

@@ -28,16 +28,14 @@ std::optional<Aim> final_aim(const World& world, const Creature& user, const Pow
 
 std::vector<Point> threatened_cells(const World& world, const Creature& monster) {
   const Power* power = monster.readied();
-  if (power == nullptr || !monster.windup) return {};
+  if (power == nullptr) return {};
   const Aim announced = monster.windup->aim;
   if (power->aiming == Aiming::fixed || monster.target != hero_id)
     return trace_power(world, *power, monster.at, announced).cells;
   std::vector<Point> cells;
   for (const Point cell : Rect::around(world.hero.at, 1)) {
     const auto aim = final_aim(world, monster, *power, announced, cell);
-    const auto walls = [&](Point at) {
-      return terrain_at(world, at).solid && terrain_at(world, at).opaque;
-    };
+    const auto walls = [&](Point at) { return terrain_at(world, at).stops_shots(); };
     const auto stops = [&](Point at) {
       return at == cell || world.floor().monsters.any_at(at, [](const Creature&) { return true; });
     };
@@ -61,7 +59,7 @@ bool break_windup(Scene& scene, Creature& monster) {
   const Power* power = monster.readied();
   if (power == nullptr || power->stopped_by == Stopper::nothing || !monster.alive()) return false;
   monster.windup.reset();
-  scene.emit(Deed{.kind = DeedKind::broke_off, .who = Actor::of(monster)});
+  scene.tell(DeedKind::broke_off, monster);
   return true;
 }
 
@@ -99,7 +97,7 @@ int Doer::operator()(const action::Release& /*release*/) {
 }
 
 int Doer::operator()(const action::Brace& /*brace*/) const {
-  scene.emit(Deed{.kind = DeedKind::braced, .who = Actor::of(me)});
+  scene.tell(DeedKind::braced, me);
   return 1;
 }
 
@@ -114,7 +112,7 @@ int Doer::operator()(const action::Jab& jab) {
     leave_reeling(scene, *target);
     react(scene, me, Occasion::interrupt, target);
   } else {
-    scene.emit(Deed{.kind = DeedKind::unbroken, .who = Actor::of(*target)});
+    scene.tell(DeedKind::unbroken, *target);
   }
   return 1;
 }

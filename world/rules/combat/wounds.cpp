@@ -63,7 +63,7 @@ int harm(Scene& scene, Creature& target, int amount, const Cause& cause, Creatur
   if (!target.alive() || amount <= 0 || scene.world.ending) return 0;
   if (!element.empty() && resists(scene.world, target, element)) {
     // Standing unharmed in a fire is not news each turn.
-    if (source != nullptr) scene.emit(Deed{.kind = DeedKind::resisted, .who = Actor::of(target)});
+    if (source != nullptr) scene.tell(DeedKind::resisted, target);
     return 0;
   }
   const int damage =

@@ -1,7 +1,5 @@
 #include "world/rules/generation/encounters.hpp"
 
-#include "world/rules/state/queries.hpp"
-
 namespace earshot {
 
 const Encounter* Composer::draw(const std::string& part) {

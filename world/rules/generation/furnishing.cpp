@@ -111,13 +111,6 @@ void Furnisher::place(const Placement& placement, Point cell) {
   place_monsters(*kind, placement, cell, placement.count.value_or(usual).roll(random_));
 }
 
-bool Furnisher::is_before_a_way_out(Point cell) const {
-  const FloorMap& map = world_.floor().map;
-  return std::ranges::any_of(cardinals, [&](Direction side) {
-    return map.rooms.at(cell + side) == no_room && map.terrain.at(cell + side) != terrain_id::rock;
-  });
-}
-
 std::vector<Point> Furnisher::free_cells(Rect area) {
   const Floor& floor = world_.floor();
   const FloorMap& map = floor.map;
@@ -129,7 +122,7 @@ std::vector<Point> Furnisher::free_cells(Rect area) {
     if (map.terrain.at(cell) != terrain_id::ground || map.rooms.at(cell) == no_room ||
         cell == map.start)
       continue;
-    if (!used.contains(cell) && !is_before_a_way_out(cell)) cells.push_back(cell);
+    if (!used.contains(cell) && !map.is_before_a_door(cell)) cells.push_back(cell);
   }
   random_.shuffle(cells);
   return cells;
@@ -175,7 +168,7 @@ void Furnisher::place_by_direction(const Placement& placement, Rect room) {
     if (map.terrain.at(cell) != terrain_id::ground) return false;
     // Only an author who gives the very distance means to block a door.
     return !content.terrains.named(placement.name).solid ||
-           (cell != map.start && (placement.distance || !is_before_a_way_out(cell)));
+           (cell != map.start && (placement.distance || !map.is_before_a_door(cell)));
   };
   std::vector<Point> cells;
   for (const Point cell : room) {

@@ -33,7 +33,6 @@ class Furnisher {
   Point far_side_from(Point start) const;
   Point pointed_at(const Placement& placement, Rect room) const;
   void place_by_direction(const Placement& placement, Rect room);
-  bool is_before_a_way_out(Point cell) const;
 
   World& world_;
   Random& random_;

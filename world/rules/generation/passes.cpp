@@ -6,7 +6,6 @@
 #include "world/rules/generation/encounters.hpp"
 #include "world/rules/generation/floor_maker.hpp"
 #include "world/rules/generation/furnishing.hpp"
-#include "world/rules/generation/stocking.hpp"
 #include "world/rules/state/queries.hpp"
 
 namespace earshot {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "world/rules/state/scene.hpp"
 
 // Making monsters and items, and moving items between packs and the ground.

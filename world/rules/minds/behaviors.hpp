@@ -18,7 +18,7 @@ struct BehaviorRule {
   std::optional<Trait> gives;
   /// A generated floor never puts it to sleep.
   bool wakeful = false;
-  /// Nothing moves it.
+  /// It cannot be pushed or pulled, and never takes the stairs.
   bool anchored = false;
   /// It never takes the stairs.
   bool homebound = false;

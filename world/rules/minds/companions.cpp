@@ -30,7 +30,7 @@ void set_companion(Scene& scene, Creature& creature, bool joins) {
   creature.home = creature.at;
   creature.provoked = creature.lurking = creature.fleeing = false;
   creature.windup.reset();
-  scene.emit(Deed{.kind = joins ? DeedKind::joined : DeedKind::parted, .who = Actor::of(creature)});
+  scene.tell(joins ? DeedKind::joined : DeedKind::parted, creature);
 }
 
 bool is_down(const Creature& creature) {

@@ -21,7 +21,7 @@ bool Mind::cry_out() {
     if (turns) other.beat = me.at;
     if (other.mood == Mood::asleep) other.mood = Mood::idle;
   }
-  if (has_spread) scene.emit(Deed{.kind = DeedKind::alarm_spread, .who = Actor::of(world.hero)});
+  if (has_spread) scene.tell(DeedKind::alarm_spread, world.hero);
   return true;
 }
 

@@ -22,7 +22,7 @@ class Mind {
   bool senses_foe() const;
   /// Raises the alarm, if it can.
   bool cry_out();
-  void tell(DeedKind kind) { scene.emit(Deed{.kind = kind, .who = Actor::of(me)}); }
+  void tell(DeedKind kind) { scene.tell(kind, me); }
 
   Scene& scene;
   World& world;
@@ -49,7 +49,7 @@ class Mind {
   bool find_body();
   void do_duty();
 
-  // In rounds.cpp. Each is false if it has nowhere to go.
+  // In rounds.cpp. The first two are false if it has nowhere to go.
   bool make_rounds();
   bool walk_to(RoomId room);
   std::optional<std::vector<Point>> path_to(RoomId room) const;

@@ -72,7 +72,7 @@ Router spread_sound(const World& world, Point from, int loudness, int muffling) 
   Router sound(Rect::around(from, loudness), world.work);
   sound.spread(from, loudness, [&](Point cell) {
     const TerrainKind& terrain = terrain_at(world, cell);
-    const bool clear = !terrain.solid || !terrain.opaque;
+    const bool clear = !terrain.stops_shots();
     const bool door = terrain.is_door() && !world.floor().map.marked(cell, FloorMap::hidden);
     return Footing{clear || door, clear, clear ? 0 : muffling};
   });

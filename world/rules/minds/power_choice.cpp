@@ -10,7 +10,7 @@ namespace earshot {
 namespace {
 
 Aim aim_at(const World& world, const Creature& user, const Power& power, Point target) {
-  const Aim aim{user.at == target ? Direction::north : arc(user.at, target), target};
+  const Aim aim = Aim::at(user.at, target);
   if (power.shape != Shape::blast || !power.windup || power.radius == 0 ||
       power.aiming != Aiming::fixed)
     return aim;

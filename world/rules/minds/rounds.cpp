@@ -19,12 +19,6 @@ RoomId room_called(const FloorMap& map, std::string_view name) {
   return no_room;
 }
 
-bool is_before_a_door(const FloorMap& map, Point cell) {
-  return std::ranges::any_of(cardinals, [&](Direction side) {
-    return map.rooms.at(cell + side) == no_room && map.terrain.at(cell + side) != terrain_id::rock;
-  });
-}
-
 /// Tells of a walker who comes into the hero's room, or leaves it, by one of these steps.
 void tell_of_crossing(Scene& scene, const Creature& walker, std::span<const Point> steps,
                       DeedKind how) {
@@ -91,7 +85,7 @@ bool Mind::make_rounds() {
   };
   if (map.rooms.at(me.at) == goal()) {
     if (++agenda.lingered <= me.kind->linger) {
-      if (is_before_a_door(map, me.at)) walk_to(goal());
+      if (map.is_before_a_door(me.at)) walk_to(goal());
       if (agenda.lingered == me.kind->linger && !route.empty())
         be_heard_coming(room_called(
             map, route[static_cast<size_t>(agenda.leg + (agenda.errand.empty() ? 1 : 0)) %
@@ -138,7 +132,7 @@ std::optional<Path> Mind::path_to(RoomId room) const {
     path = Router(Rect::around(me.at, farthest).within(map.terrain.bounds()), world.work)
                .nearest(me.at, survey, [&](Point cell) {
                  return map.rooms.at(cell) == room && !is_taken(world, me, cell) &&
-                        (may_block_a_door || !is_before_a_door(map, cell));
+                        (may_block_a_door || !map.is_before_a_door(cell));
                });
   }
   return path;

@@ -9,10 +9,6 @@
 namespace earshot {
 namespace {
 
-bool hunts(const Creature& monster, const Creature& quarry) {
-  return monster.alive() && monster.mood == Mood::hunting && monster.target == quarry.id;
-}
-
 int chance_when_hidden(const Vigil& vigil) {
   if (vigil.mood == Mood::asleep) return 0;
   const int chance = (vigil.steps <= 1 ? 35 : 5 - vigil.steps) - (2 * vigil.stealth);
@@ -51,12 +47,12 @@ bool is_entranced(const Creature& creature) {
 
 bool is_off_guard(const World& world, const Creature& monster) {
   return !monster.is_of_the_party() && !monster.behaves(Behavior::still) &&
-         (is_entranced(monster) || !hunts(monster, world.hero)) && !world.swallowed;
+         (is_entranced(monster) || !monster.hunts(world.hero.id)) && !world.swallowed;
 }
 
 bool is_watched(const World& world, const Creature& creature) {
   return std::ranges::any_of(world.floor().monsters, [&](const Creature& monster) {
-    return hunts(monster, creature) && perceives(world, monster, creature);
+    return monster.hunts(creature.id) && perceives(world, monster, creature);
   });
 }
 
@@ -64,10 +60,10 @@ void go_to_ground(Scene& scene, Creature& creature) {
   World& world = scene.world;
   creature.posture = Posture::hidden;
   for (Creature& monster : world.floor().monsters) {
-    if (hunts(monster, creature) && !perceives(world, monster, creature))
+    if (monster.hunts(creature.id) && !perceives(world, monster, creature))
       set_searching(monster, creature.at);
   }
-  scene.emit(Deed{.kind = DeedKind::hid, .who = Actor::of(creature)});
+  scene.tell(DeedKind::hid, creature);
 }
 
 int Doer::operator()(const action::Hide& /*hide*/) {

@@ -18,11 +18,6 @@ constexpr size_t most_quests = 200;
 /// A ring of passages that asks nothing must still end.
 constexpr int longest_run_of_passages = 20;
 
-const Quest* quest_named(const World& world, const std::string& name) {
-  const auto found = std::ranges::find(world.story.quests, name, &Quest::name);
-  return found == world.story.quests.end() ? nullptr : &*found;
-}
-
 bool is_so(const World& world, const Test& test, ItemId owner) {
   const std::string& name = test.name;
   const auto thing = [&] {
@@ -43,13 +38,12 @@ bool is_so(const World& world, const Test& test, ItemId owner) {
              find_within(world.floor().things, has_it) != nullptr;
     }
     case Test::Kind::room: {
-      const FloorMap& map = world.floor().map;
-      const RoomKind* room = map.room_kind(map.rooms.at(world.hero.at));
+      const RoomKind* room = world.floor().map.room_kind_at(world.hero.at);
       return room != nullptr && room->name == name;
     }
     default: break;
   }
-  const Quest* quest = quest_named(world, name);
+  const Quest* quest = world.story.quest_named(name);
   const ItemKind* item = world.content->items.find(name);
   return world.story.memory[name].truthy() || (quest != nullptr && quest->done) ||
          (item != nullptr && number_carried(world.hero, *item) > 0);
@@ -139,7 +133,7 @@ void use_up(Scene& scene, const HookOwner& owner) {
   World& world = scene.world;
   if (Creature* monster = world.floor().monsters.find(owner.creature);
       monster != nullptr && monster->alive()) {
-    scene.emit(Deed{.kind = DeedKind::vanished, .who = Actor::of(*monster)});
+    scene.tell(DeedKind::vanished, *monster);
     remove_monster(scene, *monster);
   }
   if (const Item* lying = outermost(world.floor().things, owner.item)) {
@@ -211,7 +205,7 @@ void earn_for_things(Scene& scene) {
 bool applies(const World& world, const Passage& passage, ItemId item) {
   const auto holds = [&](const Test& test) { return is_so(world, test, item); };
   const auto is_open = [&](const std::string& name) {
-    return quest_named(world, name) != nullptr && !quest_named(world, name)->done;
+    return world.story.quest_named(name) != nullptr && !world.story.quest_named(name)->done;
   };
   const auto can_pay = [&](const Placement& price) {
     return number_carried(world.hero, world.content->items.named(price.name)) >=
@@ -255,7 +249,7 @@ void ask_question(Scene& scene, const HookOwner& owner, OpenQuestion question) {
   question.owner = teller_for(scene.world, owner);
   scene.world.story.question = std::move(question);
   scene.has_asked = true;
-  scene.emit(Deed{.kind = DeedKind::asked, .who = Actor::of(scene.world.hero)});
+  scene.tell(DeedKind::asked, scene.world.hero);
 }
 
 void answer_question(Scene& scene, size_t option) {
@@ -310,7 +304,7 @@ void fire_timers(Scene& scene) {
 bool note_quest(Scene& scene, const std::string& name, const std::string& text) {
   std::vector<Quest>& quests = scene.world.story.quests;
   // To hear of a quest again neither opens it afresh nor is news.
-  if (const Quest* old = quest_named(scene.world, name);
+  if (const Quest* old = scene.world.story.quest_named(name);
       old != nullptr && (old->done || old->text == text))
     return true;
   std::erase_if(quests, [&](const Quest& quest) { return quest.name == name; });
@@ -322,7 +316,7 @@ bool note_quest(Scene& scene, const std::string& name, const std::string& text) 
 
 void finish_quest(Scene& scene, const std::string& name) {
   std::vector<Quest>& quests = scene.world.story.quests;
-  const Quest* old = quest_named(scene.world, name);
+  const Quest* old = scene.world.story.quest_named(name);
   if (old != nullptr ? old->done : quests.size() >= most_quests) return;
   const Quest finished{name, old != nullptr ? old->text : "", true};
   std::erase_if(quests, [&](const Quest& quest) { return quest.name == name; });

@@ -198,7 +198,7 @@ class Namer {
   Attempt operator()(const auto& /*unnamed*/) const { return {}; }
 
  private:
-  const RoomKind* room() const { return map_.room_kind(map_.rooms.at(world_.hero.at)); }
+  const RoomKind* room() const { return map_.room_kind_at(world_.hero.at); }
   Attempt of(const char* verb, Operand first, Operand second = {}) const {
     return {{verb}, {std::move(first), std::move(second)}, room()};
   }
@@ -308,7 +308,7 @@ int perform_amid_reactions(Scene& scene, const Action& action) {
       react_to(scene, attempt, Phase::before);
     if (react_to(scene, attempt, Phase::instead) || world.ending || hero.at != from ||
         world.floor_id != floor) {
-      scene.emit(Deed{.kind = DeedKind::thwarted, .who = Actor::of(hero)});
+      scene.tell(DeedKind::thwarted, hero);
       hero.energy -= turn_cost;
       return 1;
     }

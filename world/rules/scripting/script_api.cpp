@@ -62,7 +62,8 @@ Value find_terrain(const Call& call) {
 Value change_terrain(const Call& call) {
   const TerrainKind& kind = call.named(1, call.world.content->terrains);
   const Point cell = call.place(0);
-  const bool possible = !kind.solid || creatures_at(call.world, cell).empty();
+  const bool possible = call.world.floor().map.terrain.bounds().grown(-1).holds(cell) &&
+                        (!kind.solid || creatures_at(call.world, cell).empty());
   if (kind.cloud) {
     release_cloud(call.scene, cell, kind, 0);
   } else if (possible) {
@@ -162,9 +163,8 @@ MethodTable dungeon_methods() {
        }},
       {"room",
        [](const Call& call) {
-         const FloorMap& map = call.world.floor().map;
          const RoomKind* room =
-             map.room_kind(map.rooms.at(call.has(0) ? call.place(0) : call.world.hero.at));
+             call.world.floor().map.room_kind_at(call.has(0) ? call.place(0) : call.world.hero.at);
          return room != nullptr ? Value::of(room->name) : Value{};
        }},
       {"terrain",
@@ -188,15 +188,14 @@ MethodTable dungeon_methods() {
       {"noise",
        [](const Call& call) {
          make_noise(call.scene, call.place(0), call.number(1),
-                    call.has(2) ? join(split_words(call.text(2)), " ") : "");
+                    call.has(2) ? on_one_line(call.text(2)) : "");
          return Value{};
        }},
       {"harm",
        [](const Call& call) {
          if (Creature* creature = call.creature(0))
            harm(call.scene, *creature, call.rolled(1),
-                call.has(2) ? Cause{Cause::Kind::power, join(split_words(call.text(2)), " ")}
-                            : Cause{},
+                call.has(2) ? Cause{Cause::Kind::power, on_one_line(call.text(2))} : Cause{},
                 nullptr);
          return Value{};
        }},

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "world/rules/state/scene.hpp"
 
 // The calls that a hook makes on `game`.

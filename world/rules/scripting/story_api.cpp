@@ -12,11 +12,7 @@ constexpr size_t most_options = 20;
 constexpr size_t longest_option = 200;
 constexpr size_t most_commands_run = 10;
 
-std::string on_one_line(const std::string& text) { return join(split_words(printable(text)), " "); }
-
-std::string sentence_at(const Call& call, size_t index) {
-  return as_sentence(on_one_line(call.text(index)));
-}
+std::string sentence_at(const Call& call, size_t index) { return as_sentence(call.text(index)); }
 
 Value ask_player(const Call& call) {
   OpenQuestion question{.text = sentence_at(call, 0)};
@@ -51,9 +47,8 @@ Value begin_quest(const Call& call) {
 }
 
 Value state_of_quest(const Call& call) {
-  const std::vector<Quest>& quests = call.world.story.quests;
-  const auto quest = std::ranges::find(quests, call.text(0), &Quest::name);
-  if (quest == quests.end()) return {};
+  const Quest* quest = call.world.story.quest_named(call.text(0));
+  if (quest == nullptr) return {};
   return Value::of(std::string_view(quest->done ? "done" : "open"));
 }
 

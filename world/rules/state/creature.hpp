@@ -95,6 +95,10 @@ struct Aim {
   Direction heading = Direction::north;
   /// Absent when only a direction was given.
   std::optional<Point> target;
+
+  static Aim at(Point from, Point to) {
+    return {from == to ? Direction::north : arc(from, to), to};
+  }
 };
 
 /// A big attack that has been announced, and lands on a later turn.
@@ -157,6 +161,9 @@ struct Creature {
   /// It has lost its nerve, or is making off with something.
   bool is_on_the_run() const { return fleeing || std::ranges::any_of(pack, &Item::stolen); }
   bool alive() const { return health > 0; }
+  bool hunts(CreatureId quarry) const {
+    return alive() && mood == Mood::hunting && target == quarry;
+  }
   bool behaves(Behavior behavior) const { return kind != nullptr && kind->behavior.has(behavior); }
   /// The power that it has announced.
   const Power* readied() const {

@@ -74,7 +74,7 @@ struct PowerReadied {
   const Power* power = nullptr;
   std::vector<Point> cells;
 };
-/// `text` is content's own, and may be empty. The senses set `at` to where it seems to come from.
+/// `text` is content's own, and may be empty. The senses make a `Sound` of it.
 struct Noise {
   Point at;
   int loudness = 0;
@@ -122,6 +122,7 @@ enum class DeedKind : std::uint8_t {
   used,
   threw,
   shot,
+  struck_unseen,
   shattered,
   lost,
   identified,
@@ -232,20 +233,20 @@ enum class DeedKind : std::uint8_t {
 };
 inline constexpr auto deed_names = words_of(
     "took", "dropped", "put_on", "wielded", "took_off", "drank", "read", "zapped", "used", "threw",
-    "shot", "shattered", "lost", "identified", "received", "no_effect", "no_charges", "recharged",
-    "enchanted", "corroded", "stole", "opened", "closed", "smashed", "unlocked", "locked",
-    "blocked", "held", "stumbled", "swung", "woke", "noticed", "shouted", "sprang", "fled",
-    "swallowed", "released", "teleported", "blinked", "pushed", "pulled", "swapped", "summoned",
-    "split", "transformed", "vanished", "resisted", "fell", "triggered", "found", "draft",
-    "clouded", "altered", "dug", "lit", "darkened", "invigorated", "strengthened", "leveled",
-    "clock_warned", "clock_struck", "clock_delayed", "left_loot", "struck_no_one", "nothing_to_say",
-    "burst", "followed", "unable", "opened_up", "unlocked_up", "held_inside", "empty", "gave",
-    "declined", "bought", "sold", "joined", "parted", "stays", "comes", "obeys", "asked", "learned",
-    "offered", "braced", "broke_off", "unbroken", "quarreled", "lulled", "forgot", "hid", "watched",
-    "barred", "charged", "withered", "clock_hurried", "way_lost", "way_held", "found_body",
-    "alarm_spread", "blocked_attack", "put_in", "put_onto", "closed_up", "locked_up", "keyless",
-    "dialed", "misdialed", "kindled", "doused", "lurking", "nearing", "came", "left", "scored",
-    "penalized", "thwarted", "accosted");
+    "shot", "struck_unseen", "shattered", "lost", "identified", "received", "no_effect",
+    "no_charges", "recharged", "enchanted", "corroded", "stole", "opened", "closed", "smashed",
+    "unlocked", "locked", "blocked", "held", "stumbled", "swung", "woke", "noticed", "shouted",
+    "sprang", "fled", "swallowed", "released", "teleported", "blinked", "pushed", "pulled",
+    "swapped", "summoned", "split", "transformed", "vanished", "resisted", "fell", "triggered",
+    "found", "draft", "clouded", "altered", "dug", "lit", "darkened", "invigorated", "strengthened",
+    "leveled", "clock_warned", "clock_struck", "clock_delayed", "left_loot", "struck_no_one",
+    "nothing_to_say", "burst", "followed", "unable", "opened_up", "unlocked_up", "held_inside",
+    "empty", "gave", "declined", "bought", "sold", "joined", "parted", "stays", "comes", "obeys",
+    "asked", "learned", "offered", "braced", "broke_off", "unbroken", "quarreled", "lulled",
+    "forgot", "hid", "watched", "barred", "charged", "withered", "clock_hurried", "way_lost",
+    "way_held", "found_body", "alarm_spread", "blocked_attack", "put_in", "put_onto", "closed_up",
+    "locked_up", "keyless", "dialed", "misdialed", "kindled", "doused", "lurking", "nearing",
+    "came", "left", "scored", "penalized", "thwarted", "accosted");
 
 /// What made a noise. Each has the phrase "din.NAME".
 enum class Din : std::uint8_t { none, steps, door, fight, clatter, alarm };
@@ -282,6 +283,18 @@ inline const Actor* victim_of(const Event& event) {
   if (const auto* hit = std::get_if<Hit>(&event)) return &hit->target;
   const auto* harm = std::get_if<Harm>(&event);
   return harm != nullptr ? &harm->target : nullptr;
+}
+
+inline bool hurts_hero(const Event& event) {
+  return victim_of(event) != nullptr && victim_of(event)->is_hero();
+}
+
+/// A test of an event.
+inline auto is_deed(DeedKind kind) {
+  return [kind](const Event& event) {
+    const auto* deed = std::get_if<Deed>(&event);
+    return deed != nullptr && deed->kind == kind;
+  };
 }
 
 /// Hears of each event as it happens, while the world still stands as it did.

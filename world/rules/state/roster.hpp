@@ -45,10 +45,10 @@ class Roster {
 
  private:
   void index_cells();
-  static int key(Point cell) { return (cell.y * 4 * max_map_side) + cell.x; }
+  static std::int64_t key(Point cell) { return (cell.y * (std::int64_t{1} << 22)) + cell.x; }
 
   std::deque<Creature> monsters_;
-  std::unordered_multimap<int, size_t> by_cell_;
+  std::unordered_multimap<std::int64_t, size_t> by_cell_;
 };
 
 }  // namespace earshot

@@ -38,8 +38,6 @@ Scene::Scene(World& game_world, Witness& witness, MutedHooks muted)
       muted_(std::move(muted)),
       scripts_(*world.content, *this, world.random, world.work) {}
 
-Scene::~Scene() = default;
-
 Strings Scene::methods() const { return script_methods(); }
 
 Value Scene::call(std::string_view method, const std::vector<Value>& arguments) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <list>
-#include <memory>
 #include <set>
 
 #include "world/content/lua/scripts.hpp"
@@ -17,7 +16,7 @@ struct HookOwner {
   const Definition* definition = nullptr;
   /// The monster itself, or the bearer of a status.
   CreatureId creature = nobody;
-  /// An item that the hero carries, or a fixture.
+  /// The item itself, wherever it is.
   ItemId item = 0;
   /// For a definition with no body: the kind of thing that it is, to name its memory by.
   std::string_view family;
@@ -28,7 +27,6 @@ struct HookOwner {
 class Scene : private GameMethods {
  public:
   Scene(World& game_world, Witness& witness, MutedHooks muted = {});
-  ~Scene() override;
   Scene(const Scene&) = delete;
   Scene& operator=(const Scene&) = delete;
 
@@ -37,6 +35,7 @@ class Scene : private GameMethods {
     world.work.spend(1, Work::event);
     witness_.notice(std::move(event));
   }
+  void tell(DeedKind kind, const Creature& who) { emit(Deed{.kind = kind, .who = Actor::of(who)}); }
   /// The first ending stands.
   void end_game(Ending ending) {
     if (!world.ending) world.ending = std::move(ending);

@@ -76,6 +76,11 @@ struct Story {
   std::map<CreatureId, Agenda> agendas;
   /// Points, by the name of their award.
   std::map<std::string, int> earned;
+
+  const Quest* quest_named(std::string_view name) const {
+    const auto found = std::ranges::find(quests, name, &Quest::name);
+    return found == quests.end() ? nullptr : &*found;
+  }
 };
 
 }  // namespace earshot

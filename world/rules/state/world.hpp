@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <map>
 #include <span>
 
@@ -84,6 +83,12 @@ struct FloorMap {
         static_cast<std::uint8_t>(on ? marks.at(cell) | mark : marks.at(cell) & ~unsigned{mark});
     ++revision;
   }
+  bool is_before_a_door(Point cell) const {
+    return std::ranges::any_of(cardinals, [&](Direction side) {
+      return rooms.at(cell + side) == no_room && terrain.at(cell + side) != terrain_id::rock;
+    });
+  }
+  const RoomKind* room_kind_at(Point cell) const { return room_kind(rooms.at(cell)); }
   const RoomKind* room_kind(RoomId id) const {
     const auto found = std::ranges::find(named_rooms, id, &NamedRoom::id);
     return found == named_rooms.end() ? nullptr : found->kind;

@@ -67,6 +67,7 @@ phrases {
   ["fault.internal"] = "Something went wrong in the game, so that did not happen.",
 
   ["ask.which"] = "Which? {options}",
+  ["ask.which_way_out"] = "Which way out? {options}",
   ["ask.option"] = "{number}, {option}.",
   ["ask.meant"] = "Did you mean {word}?",
   ["ask.dropped"] = "Never mind.",
@@ -241,6 +242,7 @@ phrases {
   ["setting.ambience"] = "How loud the background of each place is, up to 100.",
   ["setting.msp"] = "On sends sounds as MSP lines, for MUD clients that play those.",
   ["setting.color"] = "On shows a reply in red when it tells of a wound, a new enemy or peril.",
+  ["setting.gender"] = "Masculine or feminine, for languages whose words must agree with you.",
   ["setting.charset"] =
     "How accents are sent by telnet. Change it if they sound wrong. Ascii leaves them out.",
   ["setting.language"] = "The language that the game speaks and reads. Change it at any time.",

@@ -12,6 +12,7 @@ phrases {
   ["deed.used"] = "You use {thing}.",
   ["deed.threw"] = "You throw {things}.",
   ["deed.shot"] = "Your shot misses everything.",
+  ["deed.struck_unseen"] = "You hit something unseen.",
   ["deed.shattered"] = "It shatters.",
   ["deed.burst"] = "It bursts.",
   ["deed.lost"] = "{thing} {thing:is|are} lost in {terrain}.",

@@ -23,6 +23,7 @@ phrases {
   -- What each of so many forms is for, as in {who:hits|hit}.
   ["rule.forms"] = "/ plural",
   ["rule.hero"] = "you, plural",
+  ["rule.heroine"] = "",
   ["rule.cases"] = "",
   ["rule.contractions"] = "",
   ["form.they"] = "{:you=you|plural=they|he=he|she=she|it}",

@@ -85,7 +85,7 @@ phrases {
   ["state.slower"] = "slower than you",
   ["state.swallowed"] = "swallowed",
   ["state.lasting"] = "{status} for {turns} {turns:turn|turns}",
-  ["status.you_are"] = "You are {list}.",
+  ["status.you_are"] = "You {who:is|are} {list}.",
   ["status.level"] = "Level {level}.",
   ["status.hunted"] = "The Hush is here.",
 

@@ -99,7 +99,7 @@ phrases {
   ["option.caution"] = "caution", ["option.mode"] = "mode", ["option.wrap"] = "wrap",
   ["option.color"] = "color, colour", ["option.sounds"] = "sounds", ["option.volume"] = "volume",
   ["option.ambience"] = "ambience", ["option.msp"] = "msp", ["option.charset"] = "charset",
-  ["option.language"] = "language, idioma",
+  ["option.gender"] = "gender", ["option.language"] = "language",
 
   ["value.sentences"] = "sentences", ["value.list"] = "list", ["value.normal"] = "normal",
   ["value.brief"] = "brief", ["value.full"] = "full", ["value.feet"] = "feet",
@@ -109,6 +109,7 @@ phrases {
   ["value.keep"] = "keep", ["value.final"] = "final", ["value.gentle"] = "gentle",
   ["value.replace"] = "replace", ["value.auto"] = "auto", ["value.utf8"] = "utf8, utf",
   ["value.latin1"] = "latin1", ["value.ascii"] = "ascii",
+  ["value.masculine"] = "masculine, male", ["value.feminine"] = "feminine, female",
 
   -- Other ways to say a command, once the filler is gone. The first that fits is used. A star is
   -- one word or more, a number sign is a number, and an at sign is a direction.

@@ -11,6 +11,7 @@ phrases {
   -- Two forms go by number, three are a verb's, and four go by gender and number.
   ["rule.forms"] = "/ plural, / plural / you, / f / plural / f plural",
   ["rule.hero"] = "you",
+  ["rule.heroine"] = "f",
   -- An object is "a" or "obj", which takes "a" only before a name. "Prep" follows any other
   -- preposition, and "sin" drops the article.
   ["rule.cases"] = "a, obj, con, prep, sin",
@@ -21,8 +22,8 @@ phrases {
   ["form.s"] = "{:|s}",
   ["form.n"] = "{:|n|s}",
   ["form.el"] = "{:proper=|f plural=las|plural=los|stressed=el|f=la|el}",
-  ["form.un"] = "{:unique f plural=las|unique plural=los|unique f=la|unique=el|f plural=unas|"
-    .. "plural=unos|stressed=un|f=una|un}",
+  ["form.un"] = "{:sin=|unique f plural=las|unique plural=los|unique f=la|unique=el|"
+    .. "f plural=unas|plural=unos|stressed=un|f=una|un}",
   ["form.ningun"] = "{:f plural=ningunas|plural=ningunos|f=ninguna|ningún}",
   ["form.le"] = "{:you=te|plural=les|le}",
   ["form.lo"] = "{:you=te|f plural=las|plural=los|f=la|lo}",

@@ -104,7 +104,8 @@ phrases {
   ["option.prompt"] = "indicador", ["option.caution"] = "cautela", ["option.mode"] = "modo",
   ["option.wrap"] = "ancho", ["option.color"] = "color", ["option.sounds"] = "sonidos",
   ["option.volume"] = "volumen", ["option.ambience"] = "ambiente", ["option.msp"] = "msp",
-  ["option.charset"] = "acentos", ["option.language"] = "idioma, lengua, language",
+  ["option.charset"] = "acentos", ["option.gender"] = "género, sexo",
+  ["option.language"] = "idioma, lengua, language",
 
   ["value.sentences"] = "frases", ["value.list"] = "lista", ["value.normal"] = "normal",
   ["value.brief"] = "breve", ["value.full"] = "completo", ["value.feet"] = "pies",
@@ -114,6 +115,7 @@ phrases {
   ["value.keep"] = "conservar", ["value.final"] = "definitivo", ["value.gentle"] = "suave",
   ["value.replace"] = "sustituir", ["value.auto"] = "auto", ["value.utf8"] = "utf8, utf",
   ["value.latin1"] = "latin1", ["value.ascii"] = "ascii",
+  ["value.masculine"] = "masculino, hombre", ["value.feminine"] = "femenino, mujer",
 
   ["subject.misses"] = "fallos", ["subject.blows"] = "golpes", ["subject.sounds"] = "sonidos",
   ["subject.steps"] = "pasos", ["subject.finds"] = "hallazgos",
@@ -157,7 +159,8 @@ phrases {
     lanzar rayo * > agitar rayo *, lanza rayo * > agitar rayo *, disparar varita > agitar,
     dispara varita > agitar, disparar varita * > agitar varita *,
     dispara varita * > agitar varita *, hacer * > usar *, acércate sigilosamente > acechar,
-    rodear * > acechar rodeando, rodea * > acechar rodeando
+    rodear * > acechar rodeando, rodea * > acechar rodeando,
+    soy mujer > ajustar género femenino, soy hombre > ajustar género masculino
   ]],
   ["rule.verb_endings"] = [[
     los > +ellos, las > +ellos, lo > +eso, la > +eso, selo > +eso, sela > +eso, melo > +eso,

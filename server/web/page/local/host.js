@@ -1,5 +1,6 @@
 /** The compiled game. server/browser/host.cpp is the other side. */
 
+import { ENGLISH } from "../public/words.js";
 import start from "./engine.js";
 
 const HANDED_FILE = "/tmp/handed";
@@ -7,7 +8,7 @@ const HANDED_FILE = "/tmp/handed";
 export async function loadHost() {
   // It is compressed here, and under a name that no host will unpack, since a host may compress nothing.
   const response = await fetch(new URL("engine.data", import.meta.url));
-  if (!response.ok) throw new Error("The game could not be fetched.");
+  if (!response.ok) throw new Error(ENGLISH.unfetched);
   const wasmBinary = await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   const engine = await start({ wasmBinary });
   const files = engine.FS;

@@ -1,6 +1,7 @@
 /** Runs the game off the page's thread. Nothing is told until it is stored. */
 
 /** @import { Order, Report } from "./socket.js" */
+import { ENGLISH } from "../public/words.js";
 import { loadHost } from "./host.js";
 import { Mirror, TakenOver } from "./mirror.js";
 
@@ -35,13 +36,13 @@ async function obey({ id, verb, text, upload }) {
 }
 
 addEventListener("message", ({ data }) => {
-  queue = queue.then(async (isSound) => {
+  queue = queue.then(async (isWorking) => {
     try {
-      if (isSound) await obey(data);
-      return isSound;
+      if (isWorking) await obey(data);
+      return isWorking;
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      const cause = isFull ? "This browser has no room left to store the game." : String(Object(error).message);
+      const cause = isFull ? ENGLISH.full : String(Object(error).message);
       report(error instanceof TakenOver ? { takenOver: true } : { failure: cause });
       return false;
     }

@@ -60,7 +60,10 @@ function show([title, lines, drawing, alarm, language]) {
   const entry = Object.assign(document.createElement("div"), { lang: language });
   entry.append(textElement("h2", title), textElement("p", lines.join("\n")));
   if (drawing.length > 0) entry.append(picture(drawing));
-  if (alarm) entry.dataset.alarm = alarm;
+  if (alarm) {
+    entry.dataset.alarm = alarm;
+    entry.firstElementChild?.setAttribute("data-word", words(alarm));
+  }
   log.append(entry);
   if (log.childElementCount > MOST_ENTRIES) log.firstElementChild?.remove();
 }

@@ -6,6 +6,8 @@ export const ENGLISH = {
   unanswered: "No answer came to {titles}. It may not have run, and will not be sent again.",
   transcript: "The transcript is downloaded as {file}.",
   closed: "To play here again, use the Reconnect button.",
+  danger: "danger",
+  peril: "peril",
   message: "Message",
   notice: "Notice",
   mute: "This browser could not speak, so speech is off.",

@@ -58,7 +58,8 @@ class Generator {
 
   /// The ways run side by side, in lanes, toward any side of the floor.
   bool plan_fork() {
-    constexpr int length = 4;
+    const bool goes_on = count_of(request_.stamps) > request_.ways + 2;
+    const int length = goes_on ? 4 : 3;
     constexpr int middle = 1;
     const Direction onward = random_.pick(cardinals);
     const bool is_wide = offset(onward).x != 0;
@@ -85,7 +86,7 @@ class Generator {
       for (size_t next = 1; next < plots.size(); ++next) join(plots.at(next - 1), plots.at(next));
     }
     place_room(plot_at(2, middle));
-    if (layout_.sites.size() < request_.stamps.size()) {
+    if (goes_on) {
       place_room(plot_at(3, middle));
       join(plot_at(2, middle), plot_at(3, middle));
     }

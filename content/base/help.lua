@@ -2,7 +2,7 @@
 
 help {
   name = "space", aliases = { "rooms", "room", "directions", "distance", "corridors" },
-  text = [[A step is 10 feet, and 10 feet is within reach. Rooms have numbers, and their doors
+  text = [[One step is ten feet, or three meters, and is within reach. Rooms have numbers, and their doors
     have letters, clockwise from the northwest corner. A quiet room is told as a list of what it
     holds. With a monster in view, you hear each direction in turn, nearest danger first.]],
 }
@@ -148,7 +148,7 @@ help {
   name = "darkness", listed = false,
   aliases = { "dark", "smoke", "sight" },
   text = [[
-You see 120 feet in the light, and 20 in the dark. Smoke blocks sight both ways, so it is good
+You see 120 feet in the light, and 20 feet in the dark. Smoke blocks sight both ways, so it is good
 cover from archers.]],
 }
 help {

@@ -185,7 +185,7 @@ floor {
     },
     {
       name = "black skerry", size = { 3, 3 }, contents = "salt seep",
-      description = "A wet rock, the last landmark. The south path is shut until the dial is set.",
+      description = "A wet rock, the last landmark. The south path opens by the fog dial.",
       scenery = { rock = "The limpets have climbed down to look for the water." },
       doors = { south = { "whale ribs", door = "fog bank" } },
     },

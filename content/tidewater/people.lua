@@ -67,6 +67,7 @@ monster {
     ["shells, shell, conch"] = "Any shell has the sea in it. Ours was made for the sea to hear, "
       .. "so it has the village in it. Listen to each.",
     ["tide, sea"] = "Her name is Mother Brine. I think she just sat down.",
+    ["quill, purser"] = "He stayed at the pump. I put up the stone, and did not know the date.",
     ["knocking, knock, pipe"] = knock_hint,
     ["dial, fog"] = dial_hint,
   },
@@ -131,6 +132,7 @@ monster {
   },
   topics = {
     ["ezekiel, caller"] = "He asked me to a dance once. I am still thinking it over.",
+    ["tide, sea"] = "She brought the herring, and I smoked them. We never needed to talk.",
     ["chair, inn"] = "That chair is kept for the tide. She has never had time to sit in it.",
   },
   wants = {

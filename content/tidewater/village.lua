@@ -51,12 +51,13 @@ floor {
         shop = "Barnaby keeps it, to the west.", inn = "It is to the east, and always open.",
       },
       doors = {
-        north = "thrift garden", west = { "chandlery", door = "open door" },
+        north = "thrift garden", west = { "chandler's shop", door = "open door" },
         east = { "Curlew Inn", door = "open door" },
       },
     },
     {
-      name = "chandlery", outdoors = false, size = { 3, 3 }, contents = "Barnaby",
+      name = "chandler's shop", was = "chandlery", outdoors = false, size = { 3, 3 },
+      contents = "Barnaby",
       description = "It smells of tar and toffee. A pair of scales hangs crooked.",
       scenery = {
         scales = "One pan holds a potato, marked one pound.", tar = "It is sold out.",

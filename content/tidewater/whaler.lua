@@ -51,6 +51,7 @@ monster {
   topics = {
     ["knocking, knock, pipe"] = "That is the ship asking who goes there. Say her knock back to "
       .. "her, but backward.",
+    weight = "One pound, on loan, and an ounce short. It went below, to the cable tier.",
     ["pump, water, bilge"] = "A good pull keeps the shell cabinet dry for a little while. You "
       .. "can always pump again. I did.",
   },

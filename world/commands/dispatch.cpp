@@ -63,13 +63,13 @@ std::string line_for_speech(const Request& request) {
   if (speech.is("talk")) return word(request.voice.command("talk")) + name.text();
   const bool is_an_errand = speech.verb.kind == Verb::Kind::direction ||
                             (speech.verb.kind == Verb::Kind::built_in && !speech.whole.empty() &&
-                             !speech.whole.has(Term::me));
+                             !speech.whole.has(Term::me) && !speech.is("ask"));
   if (is_an_errand)
     request.refuse("order.ignored", {{"who", the(*match_monsters(request, name).front())}});
-  const NounPhrase subject =
-      speech.verb.kind == Verb::Kind::built_in && !speech.whole.empty()
-          ? (speech.target().empty() ? speech.whole : speech.target()).without({Term::me})
-          : speech.sentence;
+  const NounPhrase subject = speech.verb.kind == Verb::Kind::built_in && !speech.whole.empty()
+                                 ? (speech.target().empty() ? speech.whole : speech.target())
+                                       .without({Term::me, Term::about})
+                                 : speech.sentence;
   return word(request.voice.command("ask")) + name.text() + " " +
          word(request.voice.term(speech.is("give") ? Term::for_ : Term::about)) + subject.text();
 }

@@ -64,6 +64,8 @@ class NounFinder {
   std::optional<Operand> operand(const NounPhrase& phrase, bool may_be_shortened) {
     if (const auto way = phrase.direction(request_.view.facing()); way && !phrase.tokens[0].number)
       return Operand{.names = {std::string(name_of(*way))}};
+    // A door's letter starts many names.
+    if (const auto door = phrase.door(); door && door->certain) return std::nullopt;
     if (!phrase.names_something() || phrase.all || phrase.count || phrase.has(Term::and_))
       return std::nullopt;
     const std::vector<Handy> matches = match_handy(request_, phrase, all_);

@@ -23,7 +23,8 @@ Strings Language::faults_in(std::string_view line) const {
 
 Language::Worded Language::whole(const Message& message, const Tags& asked) const {
   Worded said = render(message, asked);
-  if (said.foreign != nullptr) said = Language(*content_, said.foreign->code).render(message, {});
+  if (said.foreign != nullptr)
+    said = Language(*content_, said.foreign->code, listener_).render(message, {});
   said.foreign = nullptr;
   return said;
 }
@@ -56,6 +57,24 @@ Language::Worded Language::translate(const std::string& text, std::initializer_l
   }
   const Tongue& own = content_->tongue_of(content_->written_in.contains(pattern) ? pattern : text);
   return {.text = text, .foreign = &own == tongue_ ? nullptr : &own};
+}
+
+void Language::convert_distances(std::string& text) const {
+  constexpr std::string_view digits = "0123456789";
+  // The last of "10 to 20 feet" must stay as the first does.
+  constexpr size_t near = 6;
+  size_t last_end = 0;
+  for (size_t at = 0; (at = text.find_first_of(digits, last_end)) != std::string::npos;) {
+    const bool is_alone = last_end == 0 || at > last_end + near;
+    last_end = std::min(text.find_first_not_of(digits, at), text.size());
+    const int feet = parse_int(text.substr(at, last_end - at)).value_or(1);
+    const std::string written = say("length.feet", {{"number", feet}});
+    if (!is_alone || feet % feet_per_step != 0 || !text.substr(at).starts_with(written)) continue;
+    const std::string told =
+        say("length." + listener_.units, {{"number", feet / feet_per_step * listener_.per_step}});
+    text.replace(at, written.size(), told);
+    last_end = at + told.size();
+  }
 }
 
 Language::Worded Language::render(const form::Words& words, const Tags& asked) const {
@@ -94,13 +113,14 @@ Language::Worded Language::render(const form::Phrase& phrase, const Tags& asked,
   const Template* own =
       tongue_ == &base || original->pieces().empty() ? original : text_in(*tongue_);
   const Filling filling{phrase.slots, blank, phrase.as_heading};
-  Worded said = own != nullptr ? fill(*own, asked, filling)
-                               : Language(*content_).fill(*original, {}, filling);
+  Worded said = own != nullptr
+                    ? fill(*own, asked, filling)
+                    : Language(*content_, base_language, listener_).fill(*original, {}, filling);
   if (own == nullptr) said.foreign = &base;
   if (said.foreign == nullptr || !is_sentence(*original)) return said;
   // No sentence is told half in one language and half in another.
   if (const Template* other = text_in(*said.foreign))
-    said = Language(*content_, said.foreign->code).fill(*other, {}, filling);
+    said = Language(*content_, said.foreign->code, listener_).fill(*other, {}, filling);
   said.foreign = nullptr;
   return said;
 }
@@ -166,7 +186,7 @@ Language::Worded Language::render(const form::Letter& letter, const Tags& /*aske
 
 Language::Worded Language::render(form::Hero /*hero*/, const Tags& asked) const {
   Worded said = render(form::Phrase{"actor.you"}, asked);
-  if (is_heroine_) said.tags.add(tongue_->heroine);
+  if (listener_.is_heroine) said.tags.add(tongue_->heroine);
   said.tags.add(tongue_->hero).add(asked.shared_with(tongue_->cases));
   return said;
 }

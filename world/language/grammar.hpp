@@ -5,14 +5,22 @@
 
 namespace earshot {
 
+/// What the words depend on of the one who hears them.
+struct Listener {
+  bool is_heroine = false;
+  /// As the setting has it, and how many of them make a step.
+  std::string units = "feet";
+  int per_step = feet_per_step;
+};
+
 /// Gives messages their words, by the phrases, the rules and the translations of one language.
 /// Tags go two ways: a slot's words are asked for a case, or to agree with another slot, and they
 /// give back their own gender and number.
 class Language : public Lexicon {
  public:
   explicit Language(const Content& content, std::string_view code = base_language,
-                    bool is_heroine = false)
-      : content_(&content), tongue_(&content.tongue(code)), is_heroine_(is_heroine) {}
+                    Listener listener = {})
+      : content_(&content), tongue_(&content.tongue(code)), listener_(std::move(listener)) {}
 
   const Tongue& tongue() const override { return *tongue_; }
   std::string word(const Message& message) const override { return whole(message).text; }
@@ -55,7 +63,9 @@ class Language : public Lexicon {
   Worded whole(const Message& message, const Tags& asked = {}) const;
   Worded render(const Message& message, const Tags& asked) const;
   Worded render(const std::string& text, const Tags& asked) const {
-    return translate(text, {Use::text, Use::noun, Use::command}, asked);
+    Worded said = translate(text, {Use::text, Use::noun, Use::command}, asked);
+    if (listener_.per_step != feet_per_step) convert_distances(said.text);
+    return said;
   }
   Worded render(const form::Words& words, const Tags& asked) const;
   Worded render(const form::Number& number, const Tags& asked) const;
@@ -68,6 +78,8 @@ class Language : public Lexicon {
   /// By the first of these uses that it has a translation for.
   Worded translate(const std::string& text, std::initializer_list<Use> uses,
                    const Tags& asked) const;
+  /// Content gives its distances in feet.
+  void convert_distances(std::string& text) const;
 
   // In templates.cpp.
   Worded fill(const Template& text, const Tags& asked, const Filling& filling) const;
@@ -90,7 +102,7 @@ class Language : public Lexicon {
 
   const Content* content_;
   const Tongue* tongue_;
-  bool is_heroine_;
+  Listener listener_;
 };
 
 /// A name's words, as they would be typed.

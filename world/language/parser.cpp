@@ -78,6 +78,7 @@ void Parser::part_ending(std::vector<Token>& tokens) const {
            vocabulary.lists("rule.idle_verbs", stem);
   };
   if (is_a_verb(word) || vocabulary.gloss(word).way) return;
+  if (std::vector said = tokens; apply_sayings(vocabulary, said)) return;
   for (const Vocabulary::Entry& ending : vocabulary.list("rule.verb_endings")) {
     if (word.size() < ending.plain.size() + 2 || !word.ends_with(ending.plain)) continue;
     const std::string other =
@@ -164,6 +165,9 @@ Intent Parser::read(std::string_view line, const Scope& scope, bool from_script)
   const bool dictated = vocabulary.gloss(folded(line.substr(0, space))).command != "name";
   std::vector<Token> tokens = tokens_of(vocabulary, line, dictated);
   if (tokens.empty()) return intent;
+  // In "my notes", the verb is no part of its own text.
+  for (size_t filler = split_words(tokens[0].lead).size(); filler > 0; --filler)
+    intent.text = trim(intent.text.substr(first_word(intent.text).size()));
   if (is_of_base_language(tokens[0]))
     return Parser(content, base_language, commands_).read(line, scope, from_script);
   if (const Tongue* other = tongue_asked_for_in(tokens))

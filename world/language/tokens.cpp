@@ -127,10 +127,12 @@ bool merge(const Vocabulary& vocabulary, Token& first, const Token& second) {
 /// for.
 std::optional<std::vector<Token>> fit(const Vocabulary& vocabulary, Strings pattern,
                                       const std::vector<Token>& tokens) {
-  // Filler after the verb must have been typed there, as "de" is in "tirar de".
-  if (pattern.size() > 2 && vocabulary.gloss(pattern[1]).terms.has(Term::filler)) {
-    if (tokens.size() < 2 || !tokens[1].lead.starts_with(pattern[1] + " ")) return std::nullopt;
-    pattern.erase(pattern.begin() + 1);
+  // Filler must have been typed in its place, as "de" is in "tirar de".
+  for (size_t at = 0; at + 1 < pattern.size() && at < tokens.size(); ++at) {
+    if (pattern[at] == tokens[at].text || !vocabulary.gloss(pattern[at]).terms.has(Term::filler))
+      continue;
+    if (!contains(split_words(tokens[at].lead), pattern[at])) return std::nullopt;
+    pattern.erase(pattern.begin() + static_cast<int>(at));
   }
   if (tokens.size() < pattern.size()) return std::nullopt;
   std::vector<Token> taken;
@@ -188,10 +190,11 @@ std::vector<Token> tokens_of(const Vocabulary& vocabulary, std::string_view text
   return tokens;
 }
 
-void apply_sayings(const Vocabulary& vocabulary, std::vector<Token>& tokens) {
+bool apply_sayings(const Vocabulary& vocabulary, std::vector<Token>& tokens) {
+  const Token& first = tokens.front();
   for (const auto& [written, meaning, saying] : vocabulary.list("rule.sayings")) {
     const auto taken =
-        saying[0] == tokens.front().text[0] && saying.starts_with(tokens.front().text)
+        !first.lead.empty() || (saying[0] == first.text[0] && saying.starts_with(first.text))
             ? fit(vocabulary, split_words(saying), tokens)
             : std::nullopt;
     if (!taken || meaning.empty()) continue;
@@ -201,8 +204,9 @@ void apply_sayings(const Vocabulary& vocabulary, std::vector<Token>& tokens) {
       if (is_mark) tokens.insert(tokens.end(), taken->begin(), taken->end());
       if (!is_mark || tokens.empty()) tokens.push_back(token_for(vocabulary, word));
     }
-    return;
+    return true;
   }
+  return false;
 }
 
 bool is_special(const Token& token) {

@@ -12,8 +12,8 @@ std::vector<Token> tokens_of(const Vocabulary& vocabulary, std::string_view text
                              bool dictated = true);
 
 /// Puts the first of the language's sayings that fits, such as "take off", in a command's own
-/// words.
-void apply_sayings(const Vocabulary& vocabulary, std::vector<Token>& tokens);
+/// words. False if none does.
+bool apply_sayings(const Vocabulary& vocabulary, std::vector<Token>& tokens);
 
 /// Where some of the tokens spell out part of a name, they are only words of it, though they be
 /// numbers, "and" or the like.

@@ -10,6 +10,9 @@
 
 namespace earshot {
 
+inline constexpr int feet_per_step = 10;
+inline constexpr int meters_per_step = 3;
+
 /// A cell. East is +x and south is +y.
 struct Point {
   int x = 0;

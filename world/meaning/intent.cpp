@@ -41,8 +41,8 @@ NounPhrase::NounPhrase(std::vector<Token> its_tokens) : tokens(std::move(its_tok
       append(words, split_words(token.text));
     }
   }
-  // "Her shawl" is a shawl.
-  if (!words.empty()) pronoun.reset();
+  // "Her shawl" is a shawl, and "it all" is all.
+  if (!words.empty() || (all && pronoun == Term::it)) pronoun.reset();
   all = all || pronoun == Term::them;
 }
 
@@ -108,9 +108,9 @@ std::optional<int> NounPhrase::distance(int per_step) const {
     length = std::min(farthest,
                       length + std::min(farthest, token.number.value_or(token.figure.value_or(0))));
     if (token.is(Term::feet)) {
-      per_step = 10;
+      per_step = feet_per_step;
     } else if (token.is(Term::meters)) {
-      per_step = 3;
+      per_step = meters_per_step;
     } else if (token.is(Term::steps)) {
       per_step = 1;
     } else if (!token.number && !token.joins() && !token.is(Term::away)) {

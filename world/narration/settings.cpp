@@ -56,6 +56,11 @@ Verbosity Settings::verbosity() const {
   return found->second == "brief" ? Verbosity::brief : Verbosity::full;
 }
 
+int Settings::units_per_step() const {
+  if (chose("units", "steps")) return 1;
+  return chose("units", "meters") ? meters_per_step : feet_per_step;
+}
+
 bool can_sound_arrive(const Settings& settings, const Client& client) {
   return client.plays_sound || (client.takes_msp && settings.chose("msp", "on"));
 }

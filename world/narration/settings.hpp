@@ -35,6 +35,7 @@ struct Settings {
   bool chose(std::string_view name, std::string_view value) const;
   int number(std::string_view name) const;
   Verbosity verbosity() const;
+  int units_per_step() const;
 };
 
 /// What the player's client can do.

@@ -126,7 +126,8 @@ void finish_turn(Session& session, Request& request, const Heard& before, const 
   }
   for (const Event& event : news.events) {
     const auto* deed = std::get_if<Deed>(&event);
-    if (deed != nullptr && (deed->kind == DeedKind::received || deed->kind == DeedKind::bought))
+    if (deed != nullptr &&
+        contains(std::array{DeedKind::received, DeedKind::bought, DeedKind::left_loot}, deed->kind))
       session.recent.note({deed->thing.kind});
   }
   if (!news.appearances.empty() && view.monster(news.appearances.back().monster.id) != nullptr)

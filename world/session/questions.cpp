@@ -24,13 +24,15 @@ std::optional<size_t> pick_answer(const Session& session, const Intent& intent,
                                   const NounPhrase& said, const Messages& options,
                                   Match::Grade least) {
   const Strings typed = words_in(intent.line);
-  const auto is_it = [&](const Message& option) {
-    const Strings words = words_in(session.language.word(option));
-    const auto is_in_it = [&](const std::string& word) { return contains(words, word); };
-    return words == typed || (typed.size() > 2 && std::ranges::all_of(typed, is_in_it));
-  };
-  if (std::ranges::count_if(options, is_it) == 1 && !is_a_number(said))
-    return std::ranges::find_if(options, is_it) - options.begin();
+  for (const bool is_exact : {true, false}) {
+    const auto is_it = [&](const Message& option) {
+      const Strings words = words_in(session.language.word(option));
+      const auto is_in_it = [&](const std::string& word) { return contains(words, word); };
+      return is_exact ? words == typed : typed.size() > 2 && std::ranges::all_of(typed, is_in_it);
+    };
+    if (std::ranges::count_if(options, is_it) == 1 && !is_a_number(said))
+      return std::ranges::find_if(options, is_it) - options.begin();
+  }
   return pick_option(session.language, said, options, least);
 }
 

@@ -95,8 +95,10 @@ struct Session {
 
   /// Follows the player's setting, once that may have changed.
   void take_language() {
-    language = Language(*content, profile.settings.get("language"),
-                        profile.settings.chose("gender", "feminine"));
+    const Settings& settings = profile.settings;
+    language = Language(
+        *content, settings.get("language"),
+        {settings.chose("gender", "feminine"), settings.get("units"), settings.units_per_step()});
   }
   /// Turns to another game's content. What is in memory of the last game must not be used again.
   void take_up(const Content& other);

@@ -45,10 +45,7 @@ Messages Voice::languages() const {
   return names;
 }
 
-int Voice::units(int steps) const {
-  if (settings.chose("units", "steps")) return steps;
-  return steps * (settings.chose("units", "meters") ? 3 : 10);
-}
+int Voice::units(int steps) const { return steps * settings.units_per_step(); }
 
 Message Voice::length(int steps) const {
   return say("length.", settings.get("units"), {{"number", units(steps)}});

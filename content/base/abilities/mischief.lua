@@ -32,7 +32,7 @@ ability {
 }
 ability {
   name = "pepper", school = "mischief", rank = 3,
-  description = "Sting, blind and weaken everyone in a 30 foot cone.",
+  description = "Sting, blind and weaken everyone in a cone of 30 feet.",
   use = {
     shape = "cone", range = 3, cooldown = 44,
     effects = {

@@ -33,7 +33,7 @@ ability {
 }
 ability {
   name = "drone", school = "resonance", rank = 2,
-  description = "Harm everyone in a 40 foot cone, and strike them mute.",
+  description = "Harm everyone in a cone of 40 feet, and strike them mute.",
   use = {
     shape = "cone", range = 4, cooldown = 34,
     effects = {

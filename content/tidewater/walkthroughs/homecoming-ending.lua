@@ -160,7 +160,7 @@
 > give book to quill
 ...well done, lads...
 > up
-> go chandlery
+> go to the shop
 > give weight to barnaby
 ...Fifteen ounces...
 > buy blade

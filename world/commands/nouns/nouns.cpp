@@ -153,8 +153,8 @@ void refuse_unknown(const Request& request, std::string_view key, const NounPhra
                     const std::vector<Noun>& names) {
   if (phrase.has(Term::and_)) request.refuse("none.several");
   // To say that there is no such thing would contradict what has been told of the place.
-  if (key == "none.seen" || key == "none.carried") refuse_if_fixed(request, phrase);
   if (key == "none.seen") refuse_if_known(request, phrase);
+  if (key == "none.seen" || key == "none.carried") refuse_if_fixed(request, phrase);
   if (key == "none.seen") refuse_if_left_behind(request, phrase);
   Strings known;
   Strings written;
@@ -202,7 +202,7 @@ Matches<const Sighting*> match_monsters(const Request& request, const NounPhrase
     keep([&](const Sighting* one) {
       return is_a_beast ? one->id == recent.by_pronoun[0] : goes_by_it(one);
     });
-  } else if (phrase.pronoun == Term::it && recent.monster != nobody) {
+  } else if (phrase.pronoun == Term::it && request.view.monster(recent.monster) != nullptr) {
     keep([&](const Sighting* one) { return one->id == recent.monster; });
   } else if (phrase.pronoun) {
     keep([](const Sighting* one) { return one->hostile; });

@@ -22,6 +22,15 @@ Destination spot(Place place, int within, Message name) {
           std::move(name)};
 }
 
+/// A friend is visited in the room, and not from just outside it.
+Destination beside(const KnownFloor& floor, FloorId on, const Sighting& monster, Message name) {
+  const RoomId room = monster.is_familiar() ? floor.cells.at(monster.at).room : no_room;
+  const auto is_there = [&floor, room, at = monster.at](Point cell) {
+    return distance(cell, at) <= 1 && (room == no_room || floor.cells.at(cell).room == room);
+  };
+  return {on, is_there, std::move(name)};
+}
+
 /// All that has a name on one floor.
 std::vector<Landmark> landmarks_on(const Request& request, FloorId on) {
   const View& view = request.view;
@@ -41,7 +50,7 @@ std::vector<Landmark> landmarks_on(const Request& request, FloorId on) {
   }
   for (const Sighting* monster :
        on == view.floor_id() ? view.monsters() : std::vector<const Sighting*>{}) {
-    marks.push_back({names_of(*monster->kind), spot({on, monster->at}, 1, the(*monster)),
+    marks.push_back({names_of(*monster->kind), beside(floor, on, *monster, the(*monster)),
                      Noun::of(*monster->kind).bare()});
   }
   std::vector<const Sighting*> remembered;
@@ -53,7 +62,7 @@ std::vector<Landmark> landmarks_on(const Request& request, FloorId on) {
     // People stay where they live.
     const Message name =
         monster->is_familiar() ? who : request.voice.say("go.last_seen", {{"who", who}});
-    marks.push_back({names_of(*monster->kind), spot({on, monster->at}, 1, name),
+    marks.push_back({names_of(*monster->kind), beside(floor, on, *monster, name),
                      Noun::of(*monster->kind).bare()});
   }
   std::vector<TerrainId> kinds;

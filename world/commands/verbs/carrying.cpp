@@ -5,6 +5,7 @@
 #include "world/commands/travel.hpp"
 #include "world/commands/verbs/containers.hpp"
 #include "world/commands/verbs/exploring.hpp"
+#include "world/commands/verbs/moving.hpp"
 #include "world/rules/state/holdings.hpp"
 #include "world/rules/state/queries.hpp"
 #include "world/senses/stalking.hpp"
@@ -70,7 +71,7 @@ void choose_things(Request& request, const NounPhrase& phrase,
 void take_things(Request& request) {
   if (request.view.swallowed()) request.refuse("cannot.swallowed");
   const Intent& intent = request.intent;
-  if (take_out(request)) return;
+  if (take_a_way(request) || take_out(request)) return;
   // What lies by a fixture may be said to be taken from it.
   const NounPhrase source =
       intent.target().without({Term::here, Term::this_, Term::room, Term::floor});

@@ -98,6 +98,15 @@ std::function<void(Request&)> find_verb(const Request& request) {
   return is_built_in ? find_verb(request, intent.verb.id, intent.whole) : nullptr;
 }
 
+bool do_own_verb(Request& request, const std::string& word) {
+  for (const Handy& owner : known_at_hand(request)) {
+    if (trigger_of(request, owner, word) == nullptr) continue;
+    handle(request, word, owner, {});
+    return true;
+  }
+  return false;
+}
+
 bool read_text(Request& request) {
   const View& view = request.view;
   const NounPhrase& phrase = request.nouns();

@@ -15,6 +15,9 @@ action::Object pick_target(Request& request, Target target, const NounPhrase& ph
 /// verb is no command, the thing may go unnamed.
 std::function<void(Request&)> find_verb(const Request& request);
 
+/// False, having done nothing, if nothing at hand has that verb.
+bool do_own_verb(Request& request, const std::string& word);
+
 /// False, having done nothing, if the words name nothing that has a text.
 bool read_text(Request& request);
 

@@ -31,7 +31,10 @@ Stop close_in(Request& request, Traveler& traveler, CreatureId id, int most_step
 /// "Hit orc with sword" names what is in hand already.
 const NounPhrase& foe_named(const Request& request) {
   const auto& other = request.intent.other;
-  if (!other || other->first != Term::with || request.intent.object.empty()) return request.nouns();
+  if (!other || other->first != Term::with) return request.nouns();
+  // "Fight with the orc".
+  if (request.intent.object.empty() && match_carried(request, other->second).empty())
+    return request.nouns();
   if (match_carried(request, other->second, std::mem_fn(&Item::in_use)).empty())
     request.refuse_unused(request.nouns().after(request.intent.object.size()));
   return request.intent.object;

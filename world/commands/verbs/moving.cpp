@@ -186,12 +186,30 @@ void continue_walk(Request& request) {
   follow_way(request, walk->place, *walk->way, walk->through_doors);
 }
 
+/// A room's description may name the next, before the hero has been there.
+std::optional<DoorName> door_to_room_named(const Request& request, const NounPhrase& name) {
+  const View& view = request.view;
+  const KnownRoom* room = view.room();
+  if (room == nullptr || room->kind == nullptr || name.words.empty()) return std::nullopt;
+  for (const auto& [wall, neighbor] : room->kind->neighbors) {
+    const auto door = std::ranges::find(room->doors, wall, &Doorway::wall);
+    const bool is_known = std::ranges::any_of(view.floor().rooms, [&](const auto& known) {
+      return fit(request, name, names_of(known.second)) >= Match::Grade::whole_words;
+    });
+    if (door != room->doors.end() && !is_known &&
+        fit(request, name, {Noun::of(neighbor)}) >= Match::Grade::whole_words)
+      return DoorName{room, static_cast<size_t>(door - room->doors.begin())};
+  }
+  return std::nullopt;
+}
+
 void go_anywhere(Request& request) {
   const NounPhrase& words = request.nouns();
   if (words.is(Term::up) || words.is(Term::down))
     return climb_stairs(request, words.is(Term::up) ? Stairs::up : Stairs::down);
   if (words.is(Term::back)) return go_back(request);
-  if (const auto way = request.direction(); way && on_compass(*way))
+  if (const auto way = words.without({Term::door, Term::path}).direction(request.view.facing());
+      way && on_compass(*way) && !(words.has(Term::door) && words.door()))
     return go_direction(request, *way);
   if (const auto door = pick_door(request, words)) return go_through(request, *door, true);
   if (const KnownRoom* room = request.view.room();
@@ -200,6 +218,7 @@ void go_anywhere(Request& request) {
     for (const Doorway& doorway : room->doors) options.push_back(request.voice.door(doorway.at));
     return go_through(request, {room, request.choose(options)}, true);
   }
+  if (const auto door = door_to_room_named(request, words)) return go_through(request, *door, true);
   go_destination(request, pick_destination(request, words),
                  {request.intent.line, request.view.place()});
 }
@@ -255,8 +274,21 @@ void sneak_anywhere(Request& request) {
   go_anywhere(request);
 }
 
+bool take_a_way(Request& request) {
+  const NounPhrase& words = request.nouns();
+  const bool is_a_way = words.has(Term::door) || words.has(Term::path) || words.has(Term::stairs) ||
+                        (!words.words.empty() && !portals_meant(request, false).empty());
+  if (!is_a_way || request.intent.other ||
+      !match_things(request, words, things_known(request.view)).empty() ||
+      match_scenery(request, words) != nullptr)
+    return false;
+  enter_ahead(request);
+  return true;
+}
+
 void go_out(Request& request) {
   const View& view = request.view;
+  if (view.swallowed()) request.refuse("cannot.swallowed");
   const KnownRoom* room = view.room();
   if (room == nullptr) return go_back(request);
   if (room->doors.empty()) request.refuse("room.no_known_doors");

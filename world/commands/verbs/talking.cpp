@@ -102,10 +102,10 @@ void talk_with(Request& request) {
     return std::pair(one->companion, !speaks(*one->kind) && !one->kind->is_person());
   });
   const auto friendly = std::ranges::find(monsters, false, &Sighting::hostile);
-  if (request.nouns().empty() && friendly == monsters.end()) request.refuse("talk.nobody");
+  const bool is_named = request.nouns().names_something();
+  if (!is_named && friendly == monsters.end()) request.refuse("talk.nobody");
   if (request.nouns().has(Term::about)) return ask_about(request);
-  const Sighting& other =
-      request.nouns().empty() ? **friendly : pick_monster(request, request.nouns());
+  const Sighting& other = is_named ? pick_monster(request, request.nouns()) : **friendly;
   request.recent.note(other);
   refuse_if_helpless(request, other);
   if (const Message offer = other.hostile ? Message{} : tell_dealings(request.voice, *other.kind);

@@ -2,6 +2,7 @@
 
 #include "world/commands/nouns/people.hpp"
 #include "world/commands/travel.hpp"
+#include "world/commands/verbs/fixtures.hpp"
 #include "world/telling/people.hpp"
 
 namespace earshot {
@@ -21,6 +22,8 @@ void buy_thing(Request& request) {
   const Address address = find_counterpart(request);
   const bool someone_sells = std::ranges::any_of(
       view.monsters(), [](const Sighting* one) { return !one->kind->sells.empty(); });
+  // Someone may deal in another thing than money.
+  if (!someone_sells && do_own_verb(request, "buy")) return;
   const Sighting& seller = pick_person(
       request, address,
       [&](const MonsterKind& kind) { return !(someone_sells ? kind.sells : kind.buys).empty(); },

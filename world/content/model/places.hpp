@@ -45,6 +45,8 @@ struct RoomKind : Definition {
   std::vector<Award> awards;
   /// The walls whose doors are said to lead above or below.
   std::map<Direction, Direction> climbs;
+  /// The name of the described room that each wall's door leads to.
+  std::map<Direction, std::string> neighbors;
 
   Direction way_by(Direction wall) const { return climbs.contains(wall) ? climbs.at(wall) : wall; }
   /// As `doors` has it.

@@ -15,7 +15,7 @@ enum class Term : std::uint8_t {
   filler, joining, idle, at, on, in, to, from, with, about, and_, except, not_, then, all, it, him,
   her, them, me, here, this_, room, floor, door, stairs, up, down, back, around, locked, nothing, off,
   percent, game, as, yes, short_yes, no, short_no, stay, come, attack, pack, abilities, nearby,
-  places, rooms, commands, subjects, feet, meters, steps, away, hundred, past, rung, for_, the
+  places, rooms, commands, subjects, feet, meters, steps, away, hundred, past, rung, for_, the, path
 };
 // clang-format on
 inline constexpr auto term_names =
@@ -24,10 +24,10 @@ inline constexpr auto term_names =
              "room", "floor", "door", "stairs", "up", "down", "back", "around", "locked", "nothing",
              "off", "percent", "game", "as", "yes", "short_yes", "no", "short_no", "stay", "come",
              "attack", "pack", "abilities", "nearby", "places", "rooms", "commands", "subjects",
-             "feet", "meters", "steps", "away", "hundred", "past", "rung", "for", "the");
+             "feet", "meters", "steps", "away", "hundred", "past", "rung", "for", "the", "path");
 template <>
 inline constexpr size_t values_in<Term> = term_names.size();
-static_assert(name_in(term_names, Term::the) == "the");
+static_assert(name_in(term_names, Term::path) == "path");
 
 /// The relative directions, clockwise from straight ahead, as their phrases name them.
 inline constexpr auto relative_names = words_of("ahead", "ahead_right", "right", "behind_right",

@@ -141,6 +141,10 @@ std::vector<SketchLink> link_rooms(const FloorKind& floor, std::vector<Described
 void lay_out(FloorKind& floor, std::vector<DescribedDoor> doors, Report& report) {
   give_walls_to_climbs(floor, doors, report);
   const std::vector<SketchLink> links = link_rooms(floor, doors, report);
+  for (const SketchLink& link : links) {
+    floor.rooms[link.from].neighbors[link.wall] = floor.rooms[link.to].name;
+    floor.rooms[link.to].neighbors[opposite(link.wall)] = floor.rooms[link.from].name;
+  }
   std::vector<Mask> shapes;
   shapes.reserve(floor.rooms.size());
   Random fixed_dice;

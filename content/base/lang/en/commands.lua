@@ -260,13 +260,13 @@ phrases {
   ["command.throw"] = "throw",
   ["usage.throw"] = "throw thing at target",
   ["about.throw"] =
-    "Throws a thing up to 100 feet, in a direction or at a monster. Monsters go to look "
+    "Throws a thing up to 10 steps, in a direction or at a monster. Monsters go to look "
     .. "where it lands. A potion breaks on what it hits.",
   ["command.shoot"] = "shoot",
   ["usage.shoot"] = "shoot target",
   ["also.shoot"] = "fire",
   ["about.shoot"] =
-    "Shoots the launcher that you wield, up to 100 feet. With no target, at the nearest "
+    "Shoots the launcher that you wield, up to 10 steps. With no target, at the nearest "
     .. "enemy.",
   ["command.aim"] = "aim",
   ["usage.aim"] = "aim direction, or aim wand",

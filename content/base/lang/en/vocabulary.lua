@@ -28,6 +28,7 @@ phrases {
   ["word.room"] = "room",
   ["word.floor"] = "floor, level",
   ["word.door"] = "door, doorway",
+  ["word.path"] = "path",
   ["word.stairs"] = "stairs, stair, stai, staircase, upstairs, downstairs",
   ["word.up"] = "up, upstairs",
   ["word.down"] = "down, downstairs",
@@ -42,7 +43,7 @@ phrases {
   ["word.as"] = "as, seed",
   ["word.yes"] = "yes",
   ["word.short_yes"] = "y",
-  ["word.no"] = "no, cancel, never mind",
+  ["word.no"] = "no, cancel, never mind, no thanks",
   ["word.short_no"] = "n",
   ["word.stay"] = "stay, wait, sit",
   ["word.come"] = "come, follow, heel",
@@ -137,6 +138,7 @@ phrases {
     put out * > douse *, put * out > douse *, blow out * > douse *, go out > out, get out > out,
     go outside > out, hi > talk, hi * > talk *, say hello > talk, say hello * > talk *,
     in > enter, go in > enter, go inside > enter, turn * over > search *,
+    take a step * > step *, what do you know about * > ask about *,
     enter # > dial #, type # > dial #, turn dial * > dial *, set dial * > dial *
   ]],
 

@@ -3,9 +3,10 @@
 phrases {
   language = "es",
   ["word.filler"] = "el, la, los, las, un, una, unos, unas, a, al, de, del, hacia, mi, mis, por, "
-    .. "para, favor, porfa, me, quiero, haz, hazle, otro",
+    .. "para, favor, porfa, me, quiero, haz, hazle, otro, ahora, ser, dame, quedo, "
+    .. "elijo, escojo, prefiero",
   ["word.joining"] = "cercano, cercana, próximo, próxima, que, se",
-  ["word.idle"] = "ahora, aquí, acá, ya",
+  ["word.idle"] = "aquí, acá, ya",
   ["word.the"] = "el, la, los, las",
   ["word.at"] = "contra",
   ["word.on"] = "sobre, encima",
@@ -30,6 +31,7 @@ phrases {
   ["word.room"] = "sala, habitación",
   ["word.floor"] = "piso, planta, nivel",
   ["word.door"] = "puerta, umbral",
+  ["word.path"] = "senda, sendero, camino",
   ["word.stairs"] = "escalera, escaleras",
   ["word.up"] = "arriba, subida",
   ["word.down"] = "abajo, bajada",
@@ -43,8 +45,8 @@ phrases {
   ["word.game"] = "partida, juego",
   ["word.as"] = "como, semilla",
   ["word.yes"] = "sí",
-  ["word.short_yes"] = "s",
-  ["word.no"] = "no, cancelar, mejor no, ninguno, ninguna",
+  ["word.short_yes"] = "s, claro, vale",
+  ["word.no"] = "no, cancelar, mejor no, no gracias, ninguno, ninguna",
   ["word.short_no"] = "n",
   ["word.stay"] = "quédate, quedarse, quede, espera, espere, quieto, quieta",
   ["word.come"] = "ven, venir, venga, sígueme, siga",
@@ -125,7 +127,17 @@ phrases {
     qué > motivo, qué hay > mirar, qué hay aquí > mirar, qué veo > mirar, qué es * > examinar *,
     dónde estoy > dónde, dónde está * > dónde *, dónde están * > dónde *, dónde hay * > dónde *,
     qué tengo > inventario, qué llevo > inventario, qué puedo hacer > acciones,
-    qué hago > pista, quién soy > estado, quién es * > examinar *,
+    qué hago > pista, quién soy > estado, quién es * > examinar *, qué traigo > inventario,
+    qué sirve * > examinar *, qué hace * > examinar *, qué nivel * > nivel, subir nivel > aprender,
+    quién anda * > monstruos, cuánto falta * > estado, cómo está * > examinar *,
+    qué sabes * > preguntar sobre *, háblame * > preguntar sobre *, cuéntame * > preguntar sobre *,
+    la a > ir puerta a, la b > ir puerta b, la c > ir puerta c, la d > ir puerta d,
+    dar paso * > paso *, da paso * > paso *, ir ver * > ir *, ve ver * > ir *, ir casa * > ir *,
+    ve casa * > ir *, me tomo * > beber *, me cubro > cubrirse, pasa largo > acechar rodeando,
+    sigue peleando > luchar, sigue luchando > luchar, pégale otra vez > atacar,
+    dale porrazo > porrazo, dale empellón > empellón, quédate quieto > esperar,
+    quédate quieta > esperar, espéralo > esperar, camina sin hacer ruido > acechar,
+    metros > ajustar unidades metros, habla menos > breve,
     normal > ajustar detalle normal, breve no > ajustar detalle normal, breve sí > breve,
     rendirse > reiniciar, rindo > reiniciar, empezar nuevo > reiniciar,
     partida nueva > nueva partida, juego nuevo > nueva partida,
@@ -159,7 +171,7 @@ phrases {
     lanzar rayo * > agitar rayo *, lanza rayo * > agitar rayo *, disparar varita > agitar,
     dispara varita > agitar, disparar varita * > agitar varita *,
     dispara varita * > agitar varita *, hacer * > usar *, acércate sigilosamente > acechar,
-    rodear * > acechar rodeando, rodea * > acechar rodeando,
+    rodéalos > acechar rodeando, rodear * > acechar rodeando, rodea * > acechar rodeando,
     soy mujer > ajustar género femenino, soy hombre > ajustar género masculino
   ]],
   ["rule.verb_endings"] = [[
@@ -169,10 +181,11 @@ phrases {
   ]],
   ["rule.speech_verbs"] = "preguntar, pregunta, decir, di, contar, hablar, habla, responder, "
     .. "gritar, susurrar, cantar, escribir, pensar, recordar, teclear",
-  ["rule.idle_verbs"] = "sentarse, sentar, siéntate, acuéstate, acostarse, arrodillarse, comer, "
-    .. "come, despertar, besar, abrazar, agradecer, gracias, cantar, bailar, rezar, "
-    .. "pensar, nadar, saltar, romper, cortar, quemar, atar, cavar, llenar, verter, vaciar, "
-    .. "sacudir, apretar, limpiar, lavar, perdón, adiós, gritar, patear, arrancar, acariciar",
+  ["rule.idle_verbs"] = "sentarse, sentar, siéntate, túmbate, acuéstate, acostarse, "
+    .. "arrodillarse, comer, come, despertar, besar, abrazar, agradecer, gracias, cantar, "
+    .. "bailar, rezar, pensar, nadar, saltar, romper, cortar, quemar, atar, cavar, llenar, "
+    .. "verter, vaciar, sacudir, apretar, limpiar, lavar, perdón, adiós, gritar, patear, "
+    .. "arrancar, acariciar",
 
   ["rule.tapping"] = [[
     escribe un número para > elige una opción para, escribe la palabra sí completa > elige sí,

@@ -2,9 +2,9 @@
 
 help {
   name = "space", aliases = { "rooms", "room", "directions", "distance", "corridors" },
-  text = [[One step is ten feet, or three meters, and is within reach. Rooms have numbers, and their doors
-    have letters, clockwise from the northwest corner. A quiet room is told as a list of what it
-    holds. With a monster in view, you hear each direction in turn, nearest danger first.]],
+  text = [[One step is ten feet, or three meters, and is within reach. Rooms have numbers, and
+    their doors have letters, clockwise from the northwest corner. A quiet room is told as a list of
+    what it holds. With a monster in view, you hear each direction in turn, nearest danger first.]],
 }
 
 help {

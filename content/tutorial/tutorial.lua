@@ -246,8 +246,8 @@ floor {
   contents = "school gate", clock = 300, rest_cost = 2, hunter = "caretaker", on_turn = matron,
   on_enter = function(self, game, first)
     if not first then return end
-    instruct(game, "A real floor forks three ways, and you may take two. This one lets you take one. "
-      .. "Listen tells a threat and a prize each way. "
+    instruct(game, "A real floor forks three ways, and you may take two. "
+      .. "This one lets you take one. Listen tells a threat and a prize each way. "
       .. "Type go and a letter. At the door, sneak in, and then stab, lure, fight or sneak past. "
       .. "The Hush follows you all game, so spend time with care. Find the gate, and open it.")
   end,

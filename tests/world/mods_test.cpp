@@ -218,7 +218,7 @@ TEST_CASE("a field that would be lost is named, and a sound one is not", "[mods]
   for (const char* lua : {"amend.floor { name = 'cellars', add = { acoustics = { toll = 10 } } }",
                           "command { name = 'gift', help = 'Gives.', run = function(_, game) "
                           "game:give([[ruby]]) end }"})
-    CHECK(faults_of({lua}) == "");
+    CHECK(faults_of({lua}).empty());
 }
 
 }  // namespace earshot::test

@@ -1,5 +1,7 @@
 // Hearing and being heard: what the player is told is what then happens.
 
+#include <cmath>
+
 #include "tests/support/yard.hpp"
 
 namespace earshot::test {

@@ -170,8 +170,8 @@ Outcome attempt(Session& session, const Task& task, const MutedHooks& muted, Aft
   std::optional<Interruption> cut_short;
   const auto keep_question = [&] {
     if (cut_short && cut_short->is_question())
-      (cut_short->lines.empty() ? run.journal.question : run.journal.offer) = {
-          task.intent.line, task.answers, *cut_short};
+      (cut_short->lines.empty() ? run.journal.question : run.journal.offer) =
+          Question{task.intent.line, task.answers, *cut_short};
   };
   const int revision = grid_revision(run);
   try {

@@ -57,6 +57,25 @@ Strings packs_lost(const std::vector<Pack>& before, const std::vector<Pack>& aft
   return lines;
 }
 
+/// Saves go by a game's name, so one game would open the other's.
+void refuse_namesakes(const Pack& added, const std::vector<Pack>& packs) {
+  const auto needs = [](const Pack& one, const Pack& other) {
+    return std::ranges::any_of(one.manifest.needs,
+                               [&](const std::string& name) { return other.is_called(name); });
+  };
+  for (const Pack& other : packs) {
+    if (&other == &added || !other.is_used() || needs(added, other) || needs(other, added))
+      continue;
+    for (const Listing& game : added.games) {
+      if (game.name != tutorial_name &&
+          std::ranges::count(other.games, game.name, &Listing::name) > 0)
+        throw std::runtime_error(
+            fmt::format("It is not added. The pack {} already has a game called {}.", other.title(),
+                        game.name));
+    }
+  }
+}
+
 void mention_restart(const Path& folder, Strings& lines) {
   if (Presence(folder).is_on(role::host))
     lines.emplace_back("Earshot is running, and will see this when it next starts.");
@@ -104,6 +123,7 @@ Strings add_pack(const Path& folder, const Path& file) {
       throw std::runtime_error(fmt::format(
           "{} is installed, which is later. To go back, remove it first.", old.title()));
   }
+  refuse_namesakes(added, after);
   const std::string ending = fs::is_directory(file) ? "" : lowercase(file.extension().string());
   if (!fs::is_directory(file) && !contains(words_of(".lua", ".po", ".zip"), ending))
     throw std::runtime_error(

@@ -255,3 +255,13 @@ def test_a_manifest_may_follow_a_require(write, operate):
     write("soup/util.lua", 'return { engine = "9.0" }')
     manifest = write("soup/pack.lua", 'pack { name = "soup", engine = require("util").engine }')
     assert "Earshot 9.0" in refusal(operate("packs", "add", manifest.parent))
+
+
+def test_an_added_game_never_hides_another_of_its_name(write, operate):
+    assert operate("packs", "add", write("soup.lua", manifest("soup") + LUNCH)).returncode == 0
+    assert refusal(operate("packs", "add", write("stew.lua", manifest("stew") + LUNCH))) == (
+        "It is not added. The pack soup 1.0 already has a game called lunch."
+    )
+    sequel = manifest("stew", more='requires = "soup"') + 'game { name = "lunch", floors = "cafe" }'
+    assert operate("packs", "add", write("stew.lua", sequel)).returncode == 0
+    assert operate("packs", "add", write("soup.lua", manifest("soup", "2") + LUNCH)).returncode == 0

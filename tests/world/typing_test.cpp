@@ -57,6 +57,7 @@ TEST_CASE("a village is played in everyday Spanish", "[spanish]") {
                        {"que hago ahora", "marea"},
                        {"como estoy", "Salud 60"},
                        {"mis notas", "No tienes notas"},
+                       {"bajale al volumen", "Volumen, 70"},
                        {"ve al mercado", "mercado de pescado"},
                        {"entra en la tienda", "tienda naval"},
                        {"hablar con el", "favor"},

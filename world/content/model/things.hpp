@@ -204,8 +204,8 @@ struct TerrainKind : Named {
            });
   }
   bool destroys_things() const { return danger != Danger::none && !trap; }
-  /// Rock and the like: nothing gets through, even by opening it.
   bool stops_shots() const { return solid && opaque; }
+  /// Rock and the like: nothing gets through, even by opening it.
   bool is_wall() const { return solid && !opens(); }
   /// What rooms are made of. A solid that can be seen past, such as an altar, stands on ground.
   bool is_ground() const { return !is_door() && !(solid && opaque); }

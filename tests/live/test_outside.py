@@ -31,7 +31,7 @@ def dial(data, cleanup):
 def test_passwords_are_on_by_default(dial):
     line, heard = dial()
     line.sendall(b"Ann\r\n")
-    assert b"password" in b"".join(heard.readline() for _ in range(4))
+    assert any(b"Choose a password" in said for said in heard)
 
 
 def test_one_address_gets_only_so_many_connections(dial):

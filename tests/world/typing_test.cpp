@@ -126,4 +126,26 @@ TEST_CASE("a text's distances are told in the player's units", "[commands]") {
                        {"set language es; ayuda empellón", "9 metros"}});
 }
 
+TEST_CASE("each command answers each of a language's small words", "[commands]") {
+  for (const std::string language : {"en", "es"}) {
+    const Tongue& tongue = base_content()->tongue(language);
+    for (const char* company : {"", R"("orc", "pedlar", "ruby")"}) {
+      Play start = cell_with(company);
+      start("set language " + language);
+      for (const CommandForm& command : command_forms(false)) {
+        Play play = start.reloaded();
+        const std::string verb = play.game.language().say("command." + std::string(command.id));
+        for (const std::string_view term : term_names) {
+          for (const auto& word : tongue.vocabulary.list("word." + std::string(term))) {
+            const Reply reply = play.game.respond(verb + " " + word.word);
+            INFO(verb << " " << word.word);
+            CHECK((!reply.lines.empty() || reply.handoff.kind != Handoff::Kind::none));
+          }
+        }
+      }
+    }
+  }
+  CHECK(cell_with("")("ask her") == "There is no one here to ask.");
+}
+
 }  // namespace earshot::test

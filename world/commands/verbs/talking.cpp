@@ -55,7 +55,7 @@ void ask_about(Request& request) {
     refuse_unknown(request, "none.seen", address.rest.first(split));
   // Some languages mark who is asked, as Spanish does with "a".
   if (const auto& words = address.rest.tokens;
-      address.named.empty() && words[0].lead_terms.has(Term::to)) {
+      address.named.empty() && !words.empty() && words[0].lead_terms.has(Term::to)) {
     const auto end = std::find_if(words.begin() + 1, words.end(),
                                   [](const Token& word) { return !word.lead.empty(); });
     refuse_unknown(request, "none.seen", NounPhrase({words.begin(), end}));

@@ -57,25 +57,6 @@ Strings packs_lost(const std::vector<Pack>& before, const std::vector<Pack>& aft
   return lines;
 }
 
-/// Saves go by a game's name, so one game would open the other's.
-void refuse_namesakes(const Pack& added, const std::vector<Pack>& packs) {
-  const auto needs = [](const Pack& one, const Pack& other) {
-    return std::ranges::any_of(one.manifest.needs,
-                               [&](const std::string& name) { return other.is_called(name); });
-  };
-  for (const Pack& other : packs) {
-    if (&other == &added || !other.is_used() || needs(added, other) || needs(other, added))
-      continue;
-    for (const Listing& game : added.games) {
-      if (game.name != tutorial_name &&
-          std::ranges::count(other.games, game.name, &Listing::name) > 0)
-        throw std::runtime_error(
-            fmt::format("It is not added. The pack {} already has a game called {}.", other.title(),
-                        game.name));
-    }
-  }
-}
-
 void mention_restart(const Path& folder, Strings& lines) {
   if (Presence(folder).is_on(role::host))
     lines.emplace_back("Earshot is running, and will see this when it next starts.");
@@ -103,7 +84,7 @@ Strings list_packs(const Path& folder) {
 
 Strings add_pack(const Path& folder, const Path& file) {
   const Path shelf = folder / "packs";
-  const Pack fresh = read_pack(file, Pack::Standing::named);
+  const Pack fresh = read_pack(file, Pack::Standing::installed);
   const std::string& name = fresh.manifest.name;
   std::vector<Pack> packs = read_packs({.installed = shelf});
   const std::vector<Pack> before = assemble(packs).packs();
@@ -111,7 +92,9 @@ Strings add_pack(const Path& folder, const Path& file) {
   packs.push_back(fresh);
   Assembly trial = assemble(packs);
   const std::vector<Pack>& after = trial.packs();
-  const Pack& added = *std::ranges::find(after, Pack::Standing::named, &Pack::standing);
+  const Pack& added = *std::ranges::find_if(after, [&](const Pack& pack) {
+    return pack.standing == fresh.standing && pack.path == fresh.path;
+  });
   if (!added.passed_over.empty()) throw std::runtime_error("It is not added. " + added.passed_over);
   if (!added.is_used() || added.sources.empty())
     throw std::runtime_error(fmt::format(
@@ -123,7 +106,6 @@ Strings add_pack(const Path& folder, const Path& file) {
       throw std::runtime_error(fmt::format(
           "{} is installed, which is later. To go back, remove it first.", old.title()));
   }
-  refuse_namesakes(added, after);
   const std::string ending = fs::is_directory(file) ? "" : lowercase(file.extension().string());
   if (!fs::is_directory(file) && !contains(words_of(".lua", ".po", ".zip"), ending))
     throw std::runtime_error(

@@ -259,9 +259,39 @@ def test_a_manifest_may_follow_a_require(write, operate):
 
 def test_an_added_game_never_hides_another_of_its_name(write, operate):
     assert operate("packs", "add", write("soup.lua", manifest("soup") + LUNCH)).returncode == 0
-    assert refusal(operate("packs", "add", write("stew.lua", manifest("stew") + LUNCH))) == (
-        "It is not added. The pack soup 1.0 already has a game called lunch."
+    assert refusal(operate("packs", "add", write("stew.lua", manifest("stew") + LUNCH))).endswith(
+        "The pack soup 1.0 also has a game called lunch. Only one may.\nThe pack is not added."
     )
     sequel = manifest("stew", more='requires = "soup"') + 'game { name = "lunch", floors = "cafe" }'
     assert operate("packs", "add", write("stew.lua", sequel)).returncode == 0
     assert operate("packs", "add", write("soup.lua", manifest("soup", "2") + LUNCH)).returncode == 0
+
+
+@pytest.mark.parametrize("name", ["broth", "stew"])
+@pytest.mark.parametrize("has_manifest", [True, False])
+def test_a_game_copied_in_never_opens_the_saves_of_its_namesake(
+    name, has_manifest, write, play, operate
+):
+    write("data/packs/soup.lua", manifest("soup") + LUNCH)
+    play(["wait 3"])
+    rival = write(f"data/packs/{name}.lua", manifest(name) * has_manifest + GAME % "Find a spoon.")
+    assert ["also has a game called lunch" in line for line in installed(operate)] == [True, True]
+    assert "needs the missing pack soup" in play(["wait"]).stdout
+    rival.unlink()
+    assert play(["turn"]).stdout.endswith("It is turn 4.\n")
+
+
+def test_a_namesake_that_is_broken_or_named_sets_nothing_aside(write, play, operate):
+    write("data/packs/soup.lua", manifest("soup") + LUNCH)
+    write("data/packs/stew.lua", manifest("stew") + 'game { name = "lunch", floors = "nowhere" }')
+    assert installed(operate)[0] == "soup 1.0, by Ann."
+    draft = write("draft.lua", GAME % "Find a spoon.")
+    assert "Find a spoon." in play([], "--pack", draft).stdout
+
+
+def test_only_a_pack_with_no_manifest_replaces_a_bundled_game_unasked(write, play, operate):
+    game = (GAME % "Find a boat.").replace('"lunch"', '"tidewater"')
+    write("data/packs/boats.lua", manifest("boats") + game)
+    assert "also has a game called tidewater" in installed(operate)[0]
+    write("data/packs/boats.lua", game)
+    assert "Find a boat." in play([]).stdout

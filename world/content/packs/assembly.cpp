@@ -36,7 +36,8 @@ Assembly::Assembly(std::vector<Pack> packs, Load load)
     const Pack& pack = packs_[index];
     if (pack.is_used() && !pack.manifest.is_written) infer_needs(index);
   }
-  while (packs_.front().is_used() && set_aside_one()) refuse_unmet_needs(packs_);
+  while (packs_.front().is_used() && (set_aside_one() || set_aside_namesakes()))
+    refuse_unmet_needs(packs_);
   if (packs_.front().is_used()) keep_warnings();
 }
 
@@ -205,6 +206,37 @@ bool Assembly::set_aside_one() {
     return true;
   }
   return false;
+}
+
+const Listing* Assembly::namesake(size_t pack, size_t other) const {
+  const Pack& own = packs_[pack];
+  const Pack& rival = packs_[other];
+  // With no manifest, a pack cannot say that it stands on one of the program's own.
+  const bool competes = rival.standing == Standing::installed ||
+                        (rival.standing == Standing::bundled && own.manifest.is_written);
+  if (own.standing != Standing::installed || !competes || !own.is_used() || !rival.is_used() ||
+      with_needs(pack).contains(other) || with_needs(other).contains(pack))
+    return nullptr;
+  const auto found = std::ranges::find_if(own.games, [&](const Listing& game) {
+    return game.name != tutorial_name &&
+           std::ranges::count(rival.games, game.name, &Listing::name) > 0;
+  });
+  return found != own.games.end() ? &*found : nullptr;
+}
+
+/// Saves go by a game's name. Both packs wait, since either might open the other's.
+bool Assembly::set_aside_namesakes() {
+  std::map<size_t, std::string> reasons;
+  for (size_t pack = 0; pack < packs_.size(); ++pack) {
+    for (size_t other = 0; other < packs_.size(); ++other) {
+      if (const Listing* game = namesake(pack, other))
+        reasons[pack] = fmt::format("The pack {} also has a game called {}. Only one may.",
+                                    packs_[other].title(), game->name);
+    }
+  }
+  for (const auto& [pack, reason] : reasons)
+    packs_[pack].faults.push_back({packs_[pack].path, 1, reason});
+  return !reasons.empty();
 }
 
 /// What one game leaves unused, another may use. So a warning must hold wherever its pack is.

@@ -39,6 +39,10 @@ class Assembly {
   void infer_needs(size_t pack);
   /// False if every edition loads.
   bool set_aside_one();
+  /// A game of `pack` whose name `other` has too, though neither means to replace the other's.
+  const Listing* namesake(size_t pack, size_t other) const;
+  /// False if there are none.
+  bool set_aside_namesakes();
   void keep_warnings();
   std::shared_ptr<const Edition> edition_of(const Members& members);
 

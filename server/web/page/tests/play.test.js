@@ -149,8 +149,10 @@ test("a long game keeps only its newest replies, and shows the last", async (t) 
 
 test("a reply that moves the focus is announced a moment after that", async (t) => {
   const ann = await Player.join(t);
-  await ann.page.locator("#live").getByText("room 1").waitFor();
+  // A timer that was set by the real clock would still go off, so the page starts anew under this one.
   await ann.page.clock.install();
+  await ann.page.reload();
+  await ann.page.locator("#live").getByText("Welcome back").waitFor();
   await ann.page.clock.pauseAt(Date.now() + 3_600_000);
   await ann.tabTo("Take");
   await ann.press("Enter");
